@@ -1,0 +1,1 @@
+"""Tablée: a self-hosted home for Huns and Top That!"""

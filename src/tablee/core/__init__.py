@@ -1,0 +1,1 @@
+"""What the games and the tables share. Internal: its names may change."""

@@ -1,0 +1,166 @@
+"""The one protocol through which a table knows a game.
+
+A match does no I/O and reads no clock: the table hands it requests and the time, and stores the steps it returns.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol, Self
+
+Json = Mapping[str, Any]
+
+RECORD_FORMAT = 1
+
+
+class Refused(Exception):
+    """A request that changed nothing. Pages translate `code`; `message` is English and holds no secret."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@dataclass(frozen=True, slots=True)
+class Sitter:
+    """Who plays a seat at this moment."""
+
+    bot: str | None = None  # the level of the bot that plays it, also as a stand-in
+    present: bool = True  # a person's device is connected for this seat
+    allowance_ms: int = 0  # how late a call from that device may arrive; 0 for bots and the absent
+    device: int | None = None  # equal for seats that share a screen
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    now_ms: int
+    sitters: Sequence[Sitter]
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """The first request of every match."""
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """`elapsed_ms` is the device's claim and may be any float; `observed_ms` ran from sending it the card."""
+
+    seat: int
+    round: int
+    stack: str
+    elapsed_ms: float
+    observed_ms: int
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    """The time in `wakes_at` has come."""
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    """The table was read back from the database, perhaps long after its last step."""
+
+
+@dataclass(frozen=True, slots=True)
+class Resign:
+    """The seat can no longer win. If the game goes on and asks it for a move, a bot answers."""
+
+    seat: int
+    ends_game: bool
+
+
+Request = Start | Move | Call | Tick | Resume | Resign
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One entry of a record. `action` is JSON and holds all that `replay` needs; players never receive it.
+
+    Each event is an object with a `type`. One with an `only` key goes to that seat alone while the game runs.
+    """
+
+    action: Any
+    events: Sequence[Json]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    scores: Sequence[int]
+    winners: Sequence[int]
+    carry: Json = field(default_factory=dict)  # handed to the rematch's set-up
+
+
+class Match(Protocol):
+    @property
+    def to_move(self) -> int | None:
+        """The one seat that the game waits for; None in a race, and once it is over."""
+
+    @property
+    def wakes_at(self) -> int | None:
+        """When the match wants a `Tick`."""
+
+    @property
+    def prompt(self) -> int | None:
+        """The round in which calls are being timed, else None."""
+
+    @property
+    def result(self) -> Result | None:
+        """None until the game is over."""
+
+    def copy(self) -> Self:
+        """Cheap and independent: a table acts on a copy, and keeps it once the step is saved."""
+
+    def act(self, request: Request, moment: Moment) -> Step | None:
+        """Raises `Refused`. None means that a `Tick` or a `Resume` found nothing to do."""
+
+    def replay(self, action: Any) -> Sequence[Json]:
+        """Repeats a stored step and returns the same events."""
+
+    def view(self, seats: Sequence[int], now_ms: int) -> Json:
+        """What a device that holds these seats may see; a spectator holds none."""
+
+    def legal(self, seats: Sequence[int]) -> list[str]:
+        """The action names open to that device."""
+
+    def is_prompted(self, seats: Sequence[int]) -> bool:
+        """Whether that device's view shows what `prompt` times, so that its clock starts."""
+
+    def thinker(self, level: str, seed: int) -> Callable[[], str]:
+        """A picklable job that names a bot's move for `to_move`."""
+
+
+class Rules(Protocol):
+    """A game's registration."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def players(self) -> range: ...
+
+    @property
+    def bots(self) -> Sequence[str]:
+        """Levels from weakest to strongest; `normal` is always one."""
+
+    def options(self, given: Json) -> Json:
+        """Checks options and fills in defaults. Raises `Refused("bad_options", …)`."""
+
+    def setup(self, players: int, options: Json, seed: int, carry: Json) -> Json:
+        """The head of the record: `format`, `game`, `rules`, `players`, `options`, `seed` and the game's own keys."""
+
+    def open(self, setup: Json) -> Match:
+        """A match that waits for `Start`, or for the replay of its steps."""
+
+    def material(self, setup: Json) -> Json:
+        """What pages need once and anyone may see, such as the cards' faces."""

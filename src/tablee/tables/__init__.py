@@ -1,0 +1,1 @@
+"""A table: seats, host, versions and timers."""

@@ -1,0 +1,80 @@
+"""What a table tells its devices. The pages' types are generated from these."""
+
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+Status = Literal["lobby", "playing", "over"]
+
+
+class SeatInfo(TypedDict):
+    kind: Literal["open", "person", "bot"]
+    name: str | None
+    twin: int  # 2 for the second person of one name, and so on; else 1
+    bot: str | None  # the level of the bot in this seat, or standing in for its person
+    resigned: bool
+    host: bool
+
+
+class ResultInfo(TypedDict):
+    scores: list[int]
+    winners: list[int]
+
+
+class TableInfo(TypedDict):
+    id: str
+    game: str
+    status: Status
+    code: str | None  # the short code, in the lobby
+    options: dict[str, Any]
+    seats: list[SeatInfo]
+    result: ResultInfo | None
+    turn_left_ms: int | None  # on the turn timer, when this message was sent
+    rematch: str | None  # the next table, where the same tokens hold
+
+
+class You(TypedDict):
+    seats: list[int]
+    host: bool
+
+
+class Notice(TypedDict):
+    """Something that happened to a seat, rather than in the game."""
+
+    kind: Literal["stand_in", "timed_out", "back", "resigned", "new_link", "moved", "host"]
+    seat: int | None
+
+
+class LogEntry(TypedDict):
+    version: int
+    events: list[dict[str, Any]]
+    notice: Notice | None
+
+
+class State(TypedDict):
+    type: Literal["state"]
+    version: int
+    view: dict[str, Any] | None
+    legal: list[str]
+    table: TableInfo
+    you: You
+    log: list[LogEntry]  # all of it when `fresh`, else what is new
+    fresh: bool
+    material: dict[str, Any] | None  # once the game has started: when `fresh`, and with its first state
+
+
+class Presence(TypedDict):
+    type: Literal["presence"]
+    seats: list[bool]
+    spectators: int
+
+
+class Ping(TypedDict):
+    type: Literal["ping"]
+    id: int
+
+
+class Error(TypedDict):
+    type: Literal["error"]
+    code: str
+    message: str
