@@ -1,0 +1,1 @@
+"""Top That!: stack five pieces as a card asks, faster than the others."""
