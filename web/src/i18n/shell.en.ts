@@ -1,0 +1,1 @@
+export const en = { close: "Close", ruling: "Our ruling" };

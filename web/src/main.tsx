@@ -1,0 +1,2 @@
+import "./shell/tokens.css";
+import "./shell/base.css";

@@ -1,0 +1,53 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { ClientMessage } from "../generated/server";
+import type { LogEntry, State, TableInfo, You } from "../generated/tables";
+
+export type GameLogEntry<Event> = Omit<LogEntry, "events"> & { events: Event[] };
+
+export type GameState<View, Event> = Omit<State, "view" | "log"> & { view: View | null; log: GameLogEntry<Event>[] };
+
+/** What the shell hands a game once it has started. */
+export interface TableProps<View, Material, Event> {
+  view: View;
+  legal: string[];
+  material: Material;
+  /** The whole log, oldest first. */
+  log: GameLogEntry<Event>[];
+  version: number;
+  table: TableInfo;
+  you: You;
+  /** By seat. Users' text: show it with `Name`, or `isolate` inside a sentence. */
+  names: string[];
+  present: boolean[];
+  online: boolean;
+  /** The last refusal, a new object each time, until the next message is sent. The shell shows it. */
+  error: { code: string } | null;
+  /** Dropped while offline. */
+  send(message: ClientMessage): void;
+  /** Hears every state as it arrives, before it is drawn. Returns the way to stop. */
+  subscribe(listener: (state: GameState<View, Event>) => void): () => void;
+  /** The shell's end-of-game buttons, to place in the result screen. */
+  after: ComponentChildren;
+}
+
+export type GameOptions = Record<string, unknown>;
+
+export interface OptionsProps {
+  /** The server's defaults, with the host's changes. */
+  options: GameOptions;
+  /** Each `open` or `bot:LEVEL`. */
+  seats: string[];
+  onChange(options: GameOptions): void;
+}
+
+/** The default export of a game's folder. */
+export interface GameModule<View = never, Material = never, Event = never> {
+  // The bare `GameModule` is any game's: the shell never looks inside a view.
+  // biome-ignore lint/suspicious/noExplicitAny: see above
+  Table: ComponentType<[View] extends [never] ? any : TableProps<View, Material, Event>>;
+  /** Sections from `h2` down: the shell gives the title, on a page or in a dialog. */
+  Rules: ComponentType;
+  Options?: ComponentType<OptionsProps>;
+  /** Served at `/<game>/<key>` under the top bar. Each has its own `h1`; the shell gives `main`. */
+  pages?: Record<string, ComponentType>;
+}

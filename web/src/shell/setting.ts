@@ -1,0 +1,42 @@
+import { useCallback, useLayoutEffect, useReducer } from "preact/hooks";
+
+// Storage can be blocked or full. What it refuses is kept here, for as long as the page lives.
+const unsaved = new Map<string, unknown>();
+const listeners = new Set<(key: string) => void>();
+
+function sameKind(stored: unknown, fallback: unknown): boolean {
+  if (fallback === null) return true;
+  return stored !== null && typeof stored === typeof fallback && Array.isArray(stored) === Array.isArray(fallback);
+}
+
+/** A JSON value kept on this device; `fallback` if it is missing, damaged or of another kind. */
+export function readSetting<T>(key: string, fallback: T): T {
+  if (unsaved.has(key)) return unsaved.get(key) as T;
+  try {
+    const stored: unknown = JSON.parse(localStorage.getItem(`tablee.${key}`) ?? "");
+    return sameKind(stored, fallback) ? (stored as T) : fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+export function writeSetting(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(`tablee.${key}`, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+  for (const listener of listeners) listener(key);
+}
+
+/** Like `useState`, but remembered on this device and shared by every component that names `key`. */
+export function useSetting<T>(key: string, fallback: T): [T, (value: T) => void] {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useLayoutEffect(() => {
+    const listener = (changed: string) => changed === key && redraw();
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  }, [key]);
+  return [readSetting(key, fallback), useCallback((value: T) => writeSetting(key, value), [key])];
+}

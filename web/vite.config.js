@@ -1,0 +1,13 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  base: "./",
+  esbuild: { jsx: "automatic", jsxImportSource: "preact" },
+  build: {
+    outDir: "../src/tablee/server/static",
+    emptyOutDir: true,
+    // The content security policy allows `data:` for images only.
+    assetsInlineLimit: 0,
+  },
+  test: { include: ["src/**/*.test.{ts,tsx}"] },
+});
