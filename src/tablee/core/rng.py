@@ -1,0 +1,57 @@
+"""The games' source of chance."""
+
+from hashlib import blake2b
+from typing import Final, TypeVar
+
+T = TypeVar("T")
+
+_BLOCK: Final = 64
+
+
+class Rng:
+    """BLAKE2b in counter mode: the same on every Python, and the dice seen tell nothing of the cards to come.
+
+    Its state is immutable bytes and two small integers, so a copy costs almost nothing.
+    """
+
+    __slots__ = ("_block", "_blocks", "_seed", "_used")
+
+    def __init__(self, seed: int = 0) -> None:
+        self._seed = b"%x/" % seed
+        self._block = b""
+        self._blocks = 0
+        self._used = _BLOCK
+
+    def copy(self) -> "Rng":
+        twin = Rng()
+        twin._seed = self._seed
+        twin._block = self._block
+        twin._blocks = self._blocks
+        twin._used = self._used
+        return twin
+
+    def below(self, n: int) -> int:
+        """One of 0 to n - 1, each equally likely."""
+        if n < 1:
+            raise ValueError(f"there is no whole number from 0 to below {n}")
+        while True:
+            value = self._byte()
+            span = 256
+            while span < n:
+                value = value << 8 | self._byte()
+                span <<= 8
+            if value < span - span % n:
+                return value % n
+
+    def shuffle(self, items: list[T]) -> None:
+        for last in range(len(items) - 1, 0, -1):
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]
+
+    def _byte(self) -> int:
+        if self._used == _BLOCK:
+            self._block = blake2b(self._seed + b"%x" % self._blocks).digest()
+            self._blocks += 1
+            self._used = 0
+        self._used += 1
+        return self._block[self._used - 1]

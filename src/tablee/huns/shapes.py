@@ -1,0 +1,545 @@
+"""What a page receives about a Huns game. The page holds no rules: all that it shows or explains is here.
+
+Seats count from 0. Cards are named by id, and their faces are in `Material`.
+"""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+# A deck goes by its colour: equipment, raid, mercenary, curse, treasure, in this order.
+Colour = Literal["blue", "red", "green", "black", "yellow"]
+Symbol = Literal["horse", "bow", "yurt", "sun"]
+Language = Literal["en", "fr"]
+
+
+class Counts(TypedDict, total=False):
+    """A number by colour. A colour that is left out counts 0."""
+
+    blue: int
+    red: int
+    green: int
+    black: int
+    yellow: int
+
+
+class Options(TypedDict):
+    """Huns has no table options."""
+
+
+# Cards: the meaning of each word is in `_vocabulary.py`.
+
+Trigger = Literal[
+    "always",
+    "activate",
+    "game-end",
+    "when-die",
+    "when-plunder",
+    "when-draw",
+    "turn-start",
+    "after-action",
+    "after-plunder",
+    "after-draw",
+    "after-dispatch",
+    "after-raid",
+    "after-fill",
+    "after-accept",
+    "after-flee",
+]
+Who = Literal["you", "opponent", "anyone"]
+ConditionWord = Literal["die", "colour", "last-die", "first-turn", "most", "at-least", "at-most"]
+EffectWord = Literal[
+    "more",
+    "fewer",
+    "minimum",
+    "maximum",
+    "gain",
+    "gain-die",
+    "curser-gains",
+    "steal",
+    "steal-each",
+    "lose",
+    "wild",
+    "extra-wagons",
+    "no-theft",
+    "switch-off",
+    "no-raids",
+    "one-wagon",
+    "blind-wagons",
+    "no-load",
+]
+Measure = Literal[
+    "blue",
+    "red",
+    "green",
+    "black",
+    "yellow",
+    "each-colour",
+    "zones",
+    "one-zone",
+    "wagons",
+    "equipment",
+    "raids",
+    "mercenaries",
+    "curses",
+    "fled",
+    "treasures",
+]
+Pick = Literal["any", "that", "plentiful"]
+
+
+class ConditionFace(TypedDict):
+    word: ConditionWord
+    amount: int  # 0 where the word takes no number
+    colours: list[Colour]
+    measure: Measure | None
+
+
+class EffectFace(TypedDict):
+    word: EffectWord
+    amount: int  # 0 where the word takes no number
+    colours: list[Colour]  # the cubes' colours; for `switch-off`, the decks
+    pick: Pick | None  # how the colour is found when the card names none
+    per: Measure | None  # the amount is for each of these,
+    cap: int | None  # up to this many cubes
+
+
+class Words(TypedDict):
+    en: str
+    fr: str
+
+
+class CardFace(TypedDict):
+    """Numbers are those of this game's player count."""
+
+    id: str
+    deck: Colour
+    names: Words
+    text: Words
+    min_players: int
+    slots: int  # 0 except on mercenaries and curses
+    slot_colour: Colour | None  # None: the slots take any colour
+    trigger: Trigger
+    who: Who  # whose deed sets it off
+    conditions: list[ConditionFace]  # all must hold
+    effects: list[EffectFace]  # in order
+
+
+class Material(TypedDict):
+    players: int
+    cards: list[CardFace]  # the cards of this game, by deck, in the pack's order
+
+
+# The board: all that everyone sees.
+
+
+class WagonFace(TypedDict):
+    symbol: Symbol
+    slots: Counts
+
+
+class Slot(TypedDict):
+    colour: Colour
+    cube: Colour | None  # may differ from the slot's colour, thanks to a card
+
+
+class Wagon(WagonFace):
+    cubes: Counts
+    layout: list[Slot]  # each slot, ready to draw
+
+
+class Progress(TypedDict):
+    """One condition of a treasure. For `most`, `need` is the best opponent's count, and 1 at least."""
+
+    word: ConditionWord
+    measure: Measure
+    have: int
+    need: int
+    met: bool
+
+
+# Equipment: active. Raid: ready, used. Mercenary: waiting, active. Curse: active, lifted, fled. Treasure: met, unmet.
+Status = Literal["active", "ready", "used", "waiting", "lifted", "fled", "met", "unmet"]
+
+
+class CampCard(TypedDict):
+    id: str
+    deck: Colour
+    cubes: Counts
+    status: Status
+    off: str | None  # the curse that switches it off or bars this raid; a treasure is then `unmet`
+    cursed_by: int | None  # on a curse, the seat that gave it
+    progress: list[Progress]  # on a treasure
+
+
+class ScoreLine(TypedDict):
+    """`symbols` counts the larger of `Score.same_symbol` and `Score.different_symbols`."""
+
+    kind: Literal["raids", "mercenaries", "unfilled", "treasures", "wagons", "fled", "symbols"]
+    count: int
+    each: int
+    points: int
+
+
+class Score(TypedDict):
+    """The points if the game ended now."""
+
+    total: int
+    lines: list[ScoreLine]  # always all seven, in order
+    same_symbol: int
+    different_symbols: int
+
+
+class Stash(TypedDict):
+    horse: Counts
+    bow: Counts
+    yurt: Counts
+    sun: Counts
+
+
+class Camp(TypedDict):
+    wagons: list[Wagon]  # `load 0` names the first
+    dispatched: list[Symbol]
+    stash: Stash
+    cards: list[CampCard]  # in the order played
+    score: Score
+    resigned: bool
+
+
+class Board(TypedDict):
+    """The events, applied in order to the board of the `start` event, give exactly these keys of the view."""
+
+    round: int  # from 1; 0 during set-up
+    turn: int  # 0 to 4
+    first: int  # the seat that leads the round
+    active: int  # the seat whose turn it is
+    over: bool
+    dice: Counts  # the dice still on the table
+    reserve: Counts
+    decks: Counts  # not counting cards being looked at
+    display: list[WagonFace]
+    pile: int
+    holding: Counts  # the handful being placed
+    looking: int  # how many cards `active` is looking at
+    curse: str | None  # a curse that is kept and has no victim yet
+    seats: list[Camp]
+
+
+# The decision.
+
+QuestionKind = Literal[
+    "die",  # draw COLOUR, plunder COLOUR, raid CARD
+    "keep",  # keep CARD, from the deck `colour`; `count` cards are looked at
+    "victim",  # curse SEAT, with `card`
+    "answer",  # accept, flee: the curse is `card`
+    "place",  # load WAGON, fill CARD, return: `count` cubes of `colour` are in hand
+    "wagon",  # wagon 0 to 3, wagon pile; it will stand at `index` among the seat's wagons
+    "end",  # end, raid CARD
+    "setup",  # colour COLOUR: a starting cube
+    "gain",  # colour COLOUR: `count` cubes to gain
+    "gain_die",  # colour COLOUR: the die whose value to gain
+    "steal_colour",  # colour COLOUR: `count` cubes to steal
+    "steal_seat",  # seat SEAT: from whom to steal `count` cubes of `colour`
+    "lose_colour",  # colour COLOUR: the cube to lose
+    "lose_wagon",  # unload WAGON: the wagon that loses a cube of `colour`
+]
+
+
+class Question(TypedDict):
+    kind: QuestionKind
+    seat: int
+    card: str | None  # the card behind it
+    colour: Colour | None
+    count: int
+    index: int | None
+
+
+class Change(TypedDict):
+    """What one card adds to a number, or takes from it."""
+
+    card: str
+    by: int
+
+
+class Preview(TypedDict):
+    """What a legal action would do, with every effect counted."""
+
+    action: str
+    # draw: cards seen. plunder, colour, seat: cubes taken or lost. load, fill, return, unload: cubes moved.
+    # raid: the most cubes that it can bring, so 0 if it would be wasted.
+    count: NotRequired[int]
+    colour: NotRequired[Colour]
+    face: NotRequired[int]  # draw, plunder: the die; with `changes`, less `short`, it adds up to `count`
+    changes: NotRequired[list[Change]]
+    short: NotRequired[int]  # draw, plunder: how many the deck or the reserve lacks
+    fits: NotRequired[int]  # plunder, colour, seat: cubes with room on the wagons. load: on that wagon
+    fillable: NotRequired[list[str]]  # plunder, colour, seat: cards that could take the cubes instead
+    completes: NotRequired[bool]  # load: the wagon is dispatched. fill: the card is filled
+    surplus: NotRequired[int]  # fill: cubes that go back to the reserve
+    points: NotRequired[int]  # keep, flee, load, fill: the change in the seat's score
+    sets_off: NotRequired[list[str]]  # cards, in any camp, that would act afterwards
+
+
+Reason = Literal[
+    "deck_empty",  # draw
+    "one_raid_a_turn",  # raid
+    "raids_barred",  # raid, because of `card`
+    "no_slot",  # load: no free slot takes this colour
+    "colour_barred",  # load, because of `card`
+    "one_wagon_only",  # load, because of `card`
+    "already_loading",  # fill: part of the handful is on wagons
+    "wrong_colour",  # fill
+    "must_place",  # return: a cube fits on a wagon
+    "pile_only",  # wagon 0 to 3, because of `card`
+    "pile_empty",  # wagon pile
+    "reserve_empty",  # colour
+    "already_taken",  # colour: the two starting cubes must differ
+    "not_plentiful",  # colour: the reserve has more of another
+    "die_gone",  # colour
+    "no_cubes",  # colour, seat, unload: there is no such cube to take
+    "protected",  # seat, because of `card`
+]
+
+
+class Unavailable(TypedDict):
+    action: str
+    reason: Reason
+    card: str | None
+
+
+class Ending(TypedDict):
+    """Why the game ends: a colour missing from the reserve, an empty deck, round 50, or a resignation."""
+
+    reason: Literal["reserve", "deck", "rounds", "resigned"]
+    colour: Colour | None
+    certain: bool  # False while cubes could still come back to the reserve
+
+
+class Outcome(TypedDict):
+    ending: Ending
+    scores: list[Score]
+    winners: list[int]
+
+
+class View(Board):
+    to_move: int | None
+    question: Question | None
+    drawn: list[str]  # for the drawer; else empty
+    previews: list[Preview]  # for the seat that decides, one for each legal action, in order; else empty
+    unavailable: list[Unavailable]  # likewise: what it might expect to do and cannot
+    can_undo: bool  # the move `undo` is open to this device; it is never listed in `legal`
+    last_round: Ending | None  # as things stand, this round is the last
+    outcome: Outcome | None
+
+
+# Events. Each comment says how the event changes the `Board`.
+
+
+class StartEvent(TypedDict):
+    """The board becomes `board`: no wagon is dealt yet."""
+
+    type: Literal["start"]
+    board: Board
+
+
+class RoundEvent(TypedDict):
+    """The dice are rolled. Sets `round`, `first` and `dice`."""
+
+    type: Literal["round"]
+    round: int
+    first: int
+    dice: Counts
+
+
+class TurnEvent(TypedDict):
+    """Sets `turn`, and `active` to `seat`."""
+
+    type: Literal["turn"]
+    seat: int
+    turn: int
+
+
+class DieEvent(TypedDict):
+    """The die leaves `dice` for the seat, which gets `count` cards or cubes: the next event moves them."""
+
+    type: Literal["die"]
+    seat: int
+    colour: Colour
+    face: int
+    use: Literal["draw", "plunder"]
+    count: int
+    changes: list[Change]
+
+
+class Spot(TypedDict):
+    """Where cubes are: `reserve`, `holding`, a seat's wagon at `index`, or a `card` in a seat's camp."""
+
+    at: Literal["reserve", "hand", "wagon", "card"]
+    seat: NotRequired[int]
+    index: NotRequired[int]
+    card: NotRequired[str]
+
+
+class CubesEvent(TypedDict):
+    """`seat` moves cubes from `source` to `target`. If either is a wagon, it becomes `wagon`."""
+
+    type: Literal["cubes"]
+    why: Literal["setup", "plunder", "gain", "steal", "lose", "load", "fill", "return"]
+    seat: int
+    colour: Colour
+    count: int
+    source: Spot
+    target: Spot
+    card: str | None  # the card behind it
+    wagon: NotRequired[Wagon]
+
+
+class DispatchEvent(TypedDict):
+    """The wagon at `index` leaves the seat's `wagons`. Its symbol joins `dispatched`, its cubes that zone."""
+
+    type: Literal["dispatch"]
+    seat: int
+    index: int
+    wagon: Wagon
+
+
+class WagonTakenEvent(TypedDict):
+    """`wagon` is inserted at `index` in the seat's `wagons`. It leaves `display` at that position, or else `pile`."""
+
+    type: Literal["wagon_taken"]
+    seat: int
+    index: int
+    display: int | None
+    wagon: Wagon
+    card: str | None  # the card that gives the wagon, or that forces the pile
+
+
+class WagonShownEvent(TypedDict):
+    """`wagon` leaves `pile` and is inserted at `index` in `display`."""
+
+    type: Literal["wagon_shown"]
+    index: int
+    wagon: WagonFace
+
+
+class DrawEvent(TypedDict):
+    """`count` cards leave the deck; `looking` becomes `count`."""
+
+    type: Literal["draw"]
+    seat: int
+    deck: Colour
+    count: int
+
+
+class DrawnEvent(TypedDict):
+    """The cards of the last `draw`, for the drawer only."""
+
+    type: Literal["drawn"]
+    only: int
+    seat: int
+    cards: list[str]
+
+
+class KeepEvent(TypedDict):
+    """`returned` cards go under the deck and `looking` becomes 0.
+
+    `placed` joins the seat's `cards`. It is None for a curse: the board's `curse` becomes `card`.
+    """
+
+    type: Literal["keep"]
+    seat: int
+    card: str
+    deck: Colour
+    returned: int
+    placed: CampCard | None
+
+
+class CurseEvent(TypedDict):
+    """`placed` joins the victim's `cards`; `curse` becomes None."""
+
+    type: Literal["curse"]
+    seat: int
+    victim: int
+    card: str
+    placed: CampCard
+
+
+class CardEvent(TypedDict):
+    """News of a card in the seat's camp; the board does not change.
+
+    `accept`, `flee`: the answer to a curse. `raid`: it is activated. `filled`: its last slot is filled.
+    `effect`: it is set off and acts now. `skipped`: one of its effects found nothing to act on.
+    """
+
+    type: Literal["accept", "flee", "raid", "filled", "effect", "skipped"]
+    seat: int
+    card: str
+
+
+class StatusEvent(TypedDict):
+    """`placed` replaces the seat's card of the same id: its status, `off` or progress changed."""
+
+    type: Literal["status"]
+    seat: int
+    placed: CampCard
+
+
+class ScoreEvent(TypedDict):
+    """Sets the seat's `score`."""
+
+    type: Literal["score"]
+    seat: int
+    score: Score
+
+
+class RoundEndEvent(TypedDict):
+    """Each seat's total; the board does not change."""
+
+    type: Literal["round_end"]
+    round: int
+    scores: list[int]
+
+
+class ResignEvent(TypedDict):
+    """Sets the seat's `resigned`."""
+
+    type: Literal["resign"]
+    seat: int
+
+
+class UndoEvent(TypedDict):
+    """The seat takes back its last move; the board becomes `board`."""
+
+    type: Literal["undo"]
+    seat: int
+    board: Board
+
+
+class OverEvent(TypedDict):
+    """Sets `over`."""
+
+    type: Literal["over"]
+    outcome: Outcome
+
+
+Event = (
+    StartEvent
+    | RoundEvent
+    | TurnEvent
+    | DieEvent
+    | CubesEvent
+    | DispatchEvent
+    | WagonTakenEvent
+    | WagonShownEvent
+    | DrawEvent
+    | DrawnEvent
+    | KeepEvent
+    | CurseEvent
+    | CardEvent
+    | StatusEvent
+    | ScoreEvent
+    | RoundEndEvent
+    | ResignEvent
+    | UndoEvent
+    | OverEvent
+)
