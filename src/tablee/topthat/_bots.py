@@ -1,0 +1,60 @@
+"""A bot knows every answer, so its level is how slow and how careless it agrees to be."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from tablee.core.rng import Rng
+
+from ._judge import judge
+from ._notation import Card, Drop, Stack
+from ._solver import solve
+from ._stacking import lay_out
+
+
+class _Level(NamedTuple):
+    base_ms: int
+    ms_per_difficulty: int
+    slip_percent_per_difficulty: int
+
+
+LEVELS = {
+    "easy": _Level(6000, 4000, 6),
+    "normal": _Level(3500, 2300, 4),
+    "hard": _Level(2200, 1200, 2),
+}
+_SPREAD_PERCENT = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    stack: Stack
+    takes_ms: int
+
+
+def attempt(level: str, card: Card, difficulty: int, rng: Rng) -> Attempt:
+    base_ms, ms_per_difficulty, slip_percent = LEVELS[level]
+    usual_ms = base_ms + ms_per_difficulty * difficulty
+    spread_ms = usual_ms * _SPREAD_PERCENT // 100
+    # The difference of two draws makes times near the usual one the most likely.
+    takes_ms = usual_ms + rng.below(spread_ms + 1) - rng.below(spread_ms + 1)
+    slips = rng.below(100) < slip_percent * difficulty
+    stacks = (slips and near_misses(card)) or solve(card)
+    return Attempt(stacks[rng.below(len(stacks))], takes_ms)
+
+
+@cache
+def near_misses(card: Card) -> tuple[Stack, ...]:
+    """Wrong stacks that stand, one slip of the hand away from a right one."""
+    slips = dict.fromkeys(slip for stack in solve(card) for slip in _slips(stack.drops))
+    return tuple(stack for stack in slips if lay_out(stack).stands and not judge(card, stack).ok)
+
+
+def _slips(drops: tuple[Drop, ...]) -> list[Stack]:
+    swapped = [(*drops[:i], drops[i + 1], drops[i], *drops[i + 2 :]) for i in range(len(drops) - 1)]
+    flipped = [
+        (*drops[:i], Drop(drop.piece, "up" if drop.mouth == "down" else "down"), *drops[i + 1 :])
+        for i, drop in enumerate(drops)
+        if drop.mouth
+    ]
+    return [Stack(slip) for slip in swapped + flipped]

@@ -1,0 +1,60 @@
+"""Whether a stack is right for a card and, if not, why."""
+
+from dataclasses import dataclass
+
+from ._notation import Card, Stack, as_card, as_stack
+from ._pieces import PIECES
+from ._stacking import lay_out
+from .shapes import FaultKind, PieceName
+
+_SENTENCES: dict[FaultKind, str] = {
+    "topples": "the {} lands on the rabbit and topples the stack",
+    "missing": "the {} is missing",
+    "should_be_left_out": "the {} should be left out",
+    "should_be_hidden": "the {} should be hidden",
+    "should_be_visible": "the {} should be visible",
+    "should_be_full": "the {} should be full",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """One thing wrong with one piece. `str()` gives it in English."""
+
+    kind: FaultKind
+    piece: PieceName
+
+    def __str__(self) -> str:
+        return _SENTENCES[self.kind].format(self.piece)
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Every fault of a stack. True when there is none."""
+
+    faults: list[Fault]
+
+    @property
+    def ok(self) -> bool:
+        return not self.faults
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+
+def judge(card: Card | str, stack: Stack | str) -> Verdict:
+    """Checks a stack against a card. Malformed text raises ValueError."""
+    card, stack = as_card(card), as_stack(stack)
+    layout = lay_out(stack)
+    faults = [Fault("topples", layout.toppled_by)] if layout.toppled_by else []
+    at_fault: dict[FaultKind, frozenset[PieceName]] = {
+        "missing": card.pieces - stack.pieces,
+        "should_be_left_out": stack.pieces - card.pieces,
+    }
+    # Nothing is hidden or full in a heap, so those faults would only mislead.
+    if layout.stands:
+        at_fault["should_be_hidden"] = (card.grey & stack.pieces) - layout.hidden
+        at_fault["should_be_visible"] = (card.pieces - card.grey) & layout.hidden
+        at_fault["should_be_full"] = (card.starred & stack.pieces) - layout.full
+    faults += [Fault(kind, name) for kind, names in at_fault.items() for name in PIECES if name in names]
+    return Verdict(faults)

@@ -1,0 +1,50 @@
+"""What a device may see of a race, built from a list of it."""
+
+from collections.abc import Sequence
+
+from ._state import State
+from ._timing import countdown_ms, result_ms
+from .shapes import SeatView, View
+
+
+def build_view(state: State, seats: Sequence[int], now_ms: int) -> View:
+    phase_ms, left_ms = _clock(state, now_ms)
+    return View(
+        round=state.round,
+        phase=state.phase,
+        card=state.in_play.card if state.in_play else None,
+        difficulty=state.in_play.difficulty if state.in_play else None,
+        seats=[_seat(state, seat) for seat in state.seats],
+        phase_ms=phase_ms,
+        left_ms=left_ms,
+        waiting=state.is_waiting,
+        calls=[call for call in state.calls if state.outcome or call["seat"] in seats],
+        outcome=state.outcome,
+        deck_left=len(state.deck),
+        target=state.options["target"],
+        winners=list(state.winners),
+        ending=state.ending,
+    )
+
+
+def _seat(state: State, seat: int) -> SeatView:
+    call = next((call for call in state.calls if call["seat"] == seat), None)
+    return SeatView(
+        cards=state.won[seat],
+        out=bool(call and call["faults"]),
+        called=call is not None,
+        resigned=seat in state.resigned,
+    )
+
+
+def _clock(state: State, now_ms: int) -> tuple[int | None, int | None]:
+    """The phase's length and what is left of it. A round shows its time limit: its closing time would tell the best."""
+    if state.phase == "building":
+        phase_ms = state.options["time_limit_ms"]
+        ends_at = None if phase_ms is None else state.began_at + phase_ms
+    else:
+        length = countdown_ms if state.phase == "countdown" else result_ms
+        phase_ms, ends_at = length(state.options["pause_ms"]), state.ends_at
+    if phase_ms is None or ends_at is None:
+        return None, None
+    return phase_ms, min(phase_ms, max(0, ends_at - now_ms))
