@@ -1,6 +1,5 @@
 """The rules of the race: what follows from one request, as changes to the state."""
 
-import hashlib
 from typing import Any, assert_never
 
 from tablee.core.match import Call, Json, Moment, Move, Refused, Request, Resign, Resume, Start, Tick
@@ -88,10 +87,7 @@ class Referee:
             self._time_countdown()
 
     def _is_everyone_away(self) -> bool:
-        """A bot that stands in has its person's device. A table of bots alone has nobody to wait for."""
-        sitters = [self._sitters[seat] for seat in self._state.contenders]
-        people = [sitter for sitter in sitters if sitter.bot is None or sitter.device is not None]
-        return bool(people) and not any(person.present for person in people)
+        return not any(sitter.present for sitter in self._sitters)
 
     def _count_down(self) -> None:
         self._record("count_down")
@@ -161,9 +157,9 @@ class Referee:
     def _plan(self, seat: int, level: str) -> None:
         """A bot that takes over in mid-round starts from nothing, as a person would."""
         state = self._state
-        # Hashed, so that a bot's times say nothing about the generator that shuffled the deck.
-        digest = hashlib.blake2b(f"{self._seed} {state.round} {seat}".encode(), digest_size=7).digest()
-        planned = attempt(level, Card.parse(state.card.card), state.card.difficulty, Rng(int.from_bytes(digest)))
+        # One generator for each round and seat, so that a race has no generator to copy or to replay.
+        rng = Rng((self._seed << 32) + state.round * len(state.seats) + seat)
+        planned = attempt(level, Card.parse(state.card.card), state.card.difficulty, rng)
         self._record("plan", seat=seat, stack=str(planned.stack), elapsed_ms=self._since_start + planned.takes_ms)
 
     def _closes_at(self, deserted_at: int | None) -> int | None:

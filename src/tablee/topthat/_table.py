@@ -88,8 +88,8 @@ class TopThat:
     def setup(self, players: int, options: Json, seed: int, carry: Json) -> Json:
         if players not in self.players:
             raise Refused("bad_seats", f"Top That! is for {self.players[0]} to {self.players[-1]} players.")
-        rng, cards = Rng(seed), standard_deck()
-        shuffled = [cards.pop(rng.below(left)) for left in range(len(cards), 0, -1)]
+        deck = standard_deck()
+        Rng(seed).shuffle(deck)
         return {
             "format": RECORD_FORMAT,
             "game": self.name,
@@ -97,7 +97,7 @@ class TopThat:
             "players": players,
             "options": read_options(options),
             "seed": seed,
-            "deck": [{"card": str(card), "difficulty": difficulty(card)} for card in shuffled],
+            "deck": [{"card": str(card), "difficulty": difficulty(card)} for card in deck],
         }
 
     def open(self, setup: Json) -> Race:

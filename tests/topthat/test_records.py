@@ -1,0 +1,25 @@
+"""A recorded game for each ending. These files stand for games in people's databases: never write them again."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tablee.core.match import Result
+from tablee.topthat._table import RULES
+
+RECORDS = Path(__file__).parent / "records"
+
+
+@pytest.mark.parametrize(
+    ("name", "ending"),
+    [("five-cards", "target"), ("two-cards", "target"), ("whole-deck", "deck"), ("resignation", "resignation")],
+)
+def test_a_recorded_game_replays_as_it_was_played(name, ending):
+    setup, *steps = map(json.loads, (RECORDS / f"{name}.jsonl").read_text(encoding="utf-8").splitlines())
+    match = RULES.open(setup)
+    for step in steps:
+        assert match.result is None
+        assert match.replay(step["action"]) == step["events"]
+    last = steps[-1]["events"][-1]
+    assert (match.result, match.view([], 0)["ending"]) == (Result(last["scores"], last["winners"]), ending)
