@@ -1,1 +1,6 @@
-"""HTTP and WebSocket."""
+"""HTTP and WebSocket: routes, limits and the pages' files."""
+
+from tablee.server._run import CannotServe, serve
+from tablee.server._settings import Settings
+
+__all__ = ["CannotServe", "Settings", "serve"]

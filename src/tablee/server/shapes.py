@@ -30,6 +30,28 @@ class Joined(_Strict):
     token: str
 
 
+class SeatLinkRequest(_Strict):
+    token: str
+    seat: int
+
+
+class SeatLink(_Strict):
+    key: str
+
+
+class Claim(_Strict):
+    key: str
+    token: str | None = None
+
+
+class CodeGuess(_Strict):
+    code: str
+
+
+class TableIds(_Strict):
+    ids: list[str] = Field(max_length=200)
+
+
 class Problem(_Strict):
     code: str
     message: str
@@ -45,8 +67,8 @@ class GameInfo(_Strict):
 class ServerInfo(_Strict):
     version: str
     games: list[GameInfo]
-    lan: bool
-    lan_url: str | None
+    lan: bool  # whether other devices can reach the server
+    lan_url: str | None  # their address for it, for a page that was opened at localhost
 
 
 class Hello(_Strict):
@@ -78,4 +100,37 @@ class Pong(_Strict):
     id: int
 
 
-ClientMessage = Annotated[Hello | StartGame | MakeMove | MakeCall | Pong, Field(discriminator="type")]
+class Configure(_Strict):
+    """From the host, in the lobby. A seat is `open`, `bot:LEVEL`, or the number of a current seat to keep."""
+
+    type: Literal["configure"]
+    version: int
+    seats: list[str | int]
+    options: dict[str, Any]
+
+
+class Leave(_Strict):
+    type: Literal["leave"]
+    seat: int | None = None
+
+
+class ResignSeat(_Strict):
+    type: Literal["resign"]
+    seat: int | None = None
+
+
+class StandIn(_Strict):
+    type: Literal["stand_in"]
+    seat: int
+
+
+class TakeBack(_Strict):
+    type: Literal["take_back"]
+
+
+class Rematch(_Strict):
+    type: Literal["rematch"]
+
+
+TableMessage = StartGame | MakeMove | MakeCall | Configure | Leave | ResignSeat | StandIn | TakeBack | Rematch
+ClientMessage = Annotated[Hello | Pong | TableMessage, Field(discriminator="type")]

@@ -33,6 +33,18 @@ class TableInfo(TypedDict):
     rematch: str | None  # the next table, where the same tokens hold
 
 
+class TableSummary(TypedDict):
+    """A line in a device's list of games."""
+
+    id: str
+    game: str
+    status: Status
+    seats: list[SeatInfo]
+    result: ResultInfo | None
+    to_move: int | None
+    played_ms: int  # when it last changed, since 1970
+
+
 class You(TypedDict):
     seats: list[int]
     host: bool

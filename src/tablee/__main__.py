@@ -1,0 +1,6 @@
+"""`python -m tablee`."""
+
+from tablee.cli import main
+
+if __name__ == "__main__":
+    main(prog_name="tablee")

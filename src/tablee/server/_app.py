@@ -1,0 +1,49 @@
+"""The application, put together."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp
+
+from tablee.core.match import Refused
+from tablee.server._gate import Gate, problem
+from tablee.server._limits import Limits, malformed
+from tablee.server._pages import Pages
+from tablee.server._routes import api
+from tablee.server._settings import Settings
+from tablee.storage import Store
+from tablee.tables import Hall
+
+
+def create_app(settings: Settings) -> ASGIApp:
+    hall, limits, pages = Hall(Store(settings.database)), Limits(settings), Pages(settings.root_path)
+    app = FastAPI(
+        title="Tablée",
+        version=version("tablee"),
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # these pages load scripts from another host
+        redoc_url=None,
+        redirect_slashes=False,
+        lifespan=lambda _: hall.running(),
+    )
+    app.include_router(api(hall, limits, settings))
+
+    @app.exception_handler(Refused)
+    async def refused(_: Request, why: Refused) -> Response:
+        return problem(why)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(_: Request, error: RequestValidationError) -> Response:
+        return problem(malformed(error.errors()), 422)
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(request: Request, error: HTTPException) -> Response:
+        if error.status_code == 404 and request.method in ("GET", "HEAD"):
+            return await pages.serve(request)
+        response = problem(Refused("bad_request", f"{error.detail}."), error.status_code)
+        response.headers.update(error.headers or {})
+        return response
+
+    return Gate(app, settings, limits)

@@ -1,0 +1,127 @@
+"""Limits on what one client may ask. Each is well above what a classroom of 40 behind one address needs."""
+
+import ipaddress
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import orjson
+from starlette.requests import HTTPConnection
+
+from tablee.core.match import Refused
+from tablee.server._settings import Settings
+
+MAX_MESSAGE_BYTES = 16 * 1024
+MAX_NESTING = 8
+MESSAGE_BURST, MESSAGES_PER_SECOND = 600, 50
+REQUEST_BURST, REQUESTS_PER_SECOND = 10_000, 500
+GUESS_BURST, GUESSES_PER_SECOND = 100, 1 / 6
+MAX_ADDRESSES = 50_000
+
+
+class Bucket:
+    """Allows a burst, then a steady rate."""
+
+    def __init__(self, burst: int, per_second: float) -> None:
+        self._burst, self._per_second = burst, per_second
+        self._left, self._at = float(burst), time.monotonic()
+
+    def take(self) -> bool:
+        now = time.monotonic()
+        self._left = min(self._burst, self._left + (now - self._at) * self._per_second)
+        self._at = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+    def give_back(self) -> None:
+        self._left += 1
+
+
+class Quota:
+    """A bucket for each address. The addresses seen longest ago are forgotten first."""
+
+    def __init__(self, burst: int, per_second: float, code: str, message: str) -> None:
+        self._rate = (burst, per_second)
+        self._refusal = (code, message)
+        self._buckets: OrderedDict[str, Bucket] = OrderedDict()
+
+    def take(self, address: str) -> Bucket:
+        bucket = self._buckets[address] = self._buckets.pop(address, None) or Bucket(*self._rate)
+        if len(self._buckets) > MAX_ADDRESSES:
+            self._buckets.popitem(last=False)
+        if not bucket.take():
+            raise Refused(*self._refusal)
+        return bucket
+
+
+class Limits:
+    def __init__(self, settings: Settings) -> None:
+        hourly = settings.tables_per_hour
+        self.tables = Quota(hourly, hourly / 3600, "too_many_tables", f"An address may open {hourly} tables an hour.")
+        self.guesses = Quota(
+            GUESS_BURST, GUESSES_PER_SECOND, "too_many_guesses", "Too many wrong codes. Wait a minute."
+        )
+        self.requests = Quota(REQUEST_BURST, REQUESTS_PER_SECOND, "too_fast", "Too many requests. Wait a moment.")
+        self._most_sockets = settings.sockets_per_address
+        self._sockets: Counter[str] = Counter()
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        self.requests.take(address)
+        if self._sockets[address] >= self._most_sockets:
+            raise Refused("too_many_sockets", f"An address may hold {self._most_sockets} sockets.")
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """An IPv6 client counts as its /64, within which it can pick any address."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+def too_large() -> Refused:
+    return Refused("too_large", f"A message has {MAX_MESSAGE_BYTES} bytes at most.")
+
+
+def parse_json(raw: bytes) -> Any:
+    if len(raw) > MAX_MESSAGE_BYTES:
+        raise too_large()
+    try:
+        value = orjson.loads(raw)
+    except orjson.JSONDecodeError as error:
+        if "depth" not in error.msg:
+            raise Refused("bad_message", f"That is not JSON: {error.msg} at character {error.pos}.") from None
+    else:
+        if _is_shallow(value):
+            return value
+    raise Refused("too_deep", f"A message is nested {MAX_NESTING} levels deep at most.")
+
+
+def _is_shallow(value: Any) -> bool:
+    level = [value]
+    for _ in range(MAX_NESTING):
+        inside = (each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list))
+        level = [child for children in inside for child in children if isinstance(child, dict | list)]
+        if not level:
+            return True
+    return False
+
+
+def malformed(errors: Sequence[Any]) -> Refused:
+    """Pydantic's findings in a sentence. Values are left out, since one may be a token."""
+    found = [f"{'.'.join(map(str, error['loc'])) or 'message'}: {error['msg']}"[:300] for error in errors[:3]]
+    return Refused("bad_message", "; ".join(found))

@@ -1,0 +1,98 @@
+"""The routes under /api."""
+
+from importlib.metadata import version
+from typing import Annotated, Any
+
+import orjson
+from fastapi import APIRouter, Path, Request, Response, WebSocket
+
+from tablee.core.match import Refused
+from tablee.server import shapes
+from tablee.server._limits import Limits, address_of
+from tablee.server._network import is_loopback, shared_url
+from tablee.server._settings import Settings
+from tablee.server._socket import serve_socket
+from tablee.tables import GAMES, Hall, checked_options, seating
+from tablee.tables.shapes import TableInfo, TableSummary
+
+TableId = Annotated[str, Path(alias="id")]
+
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"model": shapes.Problem, "description": "Refused; nothing was changed."} for status in ("4XX", 503)
+}
+
+
+def api(hall: Hall, limits: Limits, settings: Settings) -> APIRouter:
+    router = APIRouter(prefix="/api", responses=_REFUSALS)
+    release = version("tablee")
+    games = [
+        shapes.GameInfo(
+            name=name, players=list(rules.players), bots=list(rules.bots), options=checked_options(rules, {})
+        )
+        for name, rules in GAMES.items()
+    ]
+
+    @router.get("/health")
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    @router.get("/server")
+    async def server() -> shapes.ServerInfo:
+        is_open = settings.public_url is not None or not is_loopback(settings.host)
+        return shapes.ServerInfo(version=release, games=games, lan=is_open, lan_url=shared_url(settings))
+
+    @router.post("/tables", status_code=201)
+    async def create_table(body: shapes.NewTable, request: Request) -> shapes.Created:
+        limits.tables.take(address_of(request))
+        return shapes.Created(id=await hall.create(body.game, body.seats, body.options))
+
+    @router.post("/codes")
+    async def find_by_code(body: shapes.CodeGuess, request: Request) -> shapes.Created:
+        bucket = limits.guesses.take(address_of(request))
+        found = await hall.find(body.code)
+        bucket.give_back()  # only wrong guesses count
+        return shapes.Created(id=found)
+
+    @router.post("/summaries")
+    async def summarise_tables(body: shapes.TableIds) -> list[TableSummary]:
+        return await hall.summaries(body.ids)
+
+    @router.get("/tables/{id}")
+    async def describe_table(table_id: TableId) -> TableInfo:
+        return (await hall.table(table_id)).info()
+
+    @router.post("/tables/{id}/join")
+    async def join_table(table_id: TableId, body: shapes.Join) -> shapes.Joined:
+        table = await hall.table(table_id)
+        async with table.lock:
+            seat, token = await seating.join(table, body.name, body.token, body.watch)
+        return shapes.Joined(seat=seat, token=token)
+
+    @router.post("/tables/{id}/seat-link")
+    async def issue_seat_link(table_id: TableId, body: shapes.SeatLinkRequest) -> shapes.SeatLink:
+        table = await hall.table(table_id)
+        async with table.lock:
+            return shapes.SeatLink(key=await seating.issue_link(table, body.token, body.seat))
+
+    @router.post("/tables/{id}/claim")
+    async def claim_seat(table_id: TableId, body: shapes.Claim) -> shapes.Joined:
+        table = await hall.table(table_id)
+        async with table.lock:
+            seat, token = await seating.claim(table, body.key, body.token)
+        return shapes.Joined(seat=seat, token=token)
+
+    @router.get("/tables/{id}/record", response_model=dict[str, Any])
+    async def download_record(table_id: TableId) -> Response:
+        return Response(orjson.dumps(await hall.record(table_id)), media_type="application/json")
+
+    @router.get("/tables/{id}/ws", include_in_schema=False)
+    async def socket_without_upgrade() -> None:
+        raise Refused(
+            "upgrade_blocked", "This is a WebSocket. A proxy must pass the Upgrade and Connection headers on."
+        )
+
+    @router.websocket("/tables/{id}/ws")
+    async def table_socket(socket: WebSocket, table_id: TableId) -> None:
+        await serve_socket(socket, hall, limits, table_id)
+
+    return router

@@ -1,0 +1,92 @@
+"""Starting the server, and telling the person who started it where it is."""
+
+import errno
+import gc
+import io
+import logging
+import socket
+import sys
+from contextlib import suppress
+from dataclasses import replace
+
+import segno
+import uvicorn
+
+from tablee.server._app import create_app
+from tablee.server._limits import MAX_MESSAGE_BYTES
+from tablee.server._network import EVERYWHERE, is_loopback, shared_url, url_at
+from tablee.server._settings import Settings
+
+
+class CannotServe(Exception):
+    """A reason not to start that the user can act on."""
+
+
+def serve(settings: Settings) -> None:
+    """Runs until interrupted. Raises `CannotServe` or `StorageError`."""
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    with _listen(settings) as listener:
+        settings = replace(settings, port=listener.getsockname()[1])
+        config = uvicorn.Config(
+            create_app(settings),
+            log_config=None,
+            access_log=False,  # an address holds a table's id, which is its invitation
+            server_header=False,
+            forwarded_allow_ips=settings.trusted_proxies,
+            ws="websockets-sansio",
+            ws_max_size=16 * MAX_MESSAGE_BYTES,  # up to here a message is read, so that it can be refused in words
+            ws_ping_interval=None,  # tables send their own pings
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=3,
+        )
+        config.load()
+        _allow_many_sockets()
+        gc.freeze()  # libraries' objects never die, and scanning them would stall every table
+        print(welcome(settings), flush=True)
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def welcome(settings: Settings) -> str:
+    here = "127.0.0.1" if settings.host in EVERYWHERE else settings.host
+    lines = [f"Tablée is ready at {url_at(here, settings)}"]
+    if url := shared_url(settings):
+        lines += ["", f"Other devices: {url}", _qr_code(url)]
+    if not is_loopback(settings.host):
+        lines.append("Anyone on a network that this computer is on can open the pages and start tables.")
+        lines.append("Joining a table takes its link or code. Traffic is not encrypted.")
+        if url is None:
+            lines.append("This computer is on no network now: connect it to your Wi-Fi.")
+    elif url is None:
+        lines.append("Only this computer can reach it. To let phones on your Wi-Fi join, start it with --lan.")
+    return "\n".join([*lines, "Stop it with Ctrl+C. Games are saved as they are played."])
+
+
+def _qr_code(url: str) -> str:
+    drawing = io.StringIO()
+    is_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make_qr(url).terminal(drawing, border=2, compact=is_unicode)
+    return drawing.getvalue()
+
+
+def _listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        listener = socket.create_server(
+            (settings.host, settings.port), family=family, backlog=2048, dualstack_ipv6=settings.host == "::"
+        )
+    except (OSError, ValueError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise CannotServe(f"Port {settings.port} is in use. Choose another with --port.") from None
+        raise CannotServe(f"Cannot listen on {settings.host}, port {settings.port}: {error}") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536) if hard > 0 else 10_240), hard))

@@ -1,0 +1,15 @@
+"""What `tablee serve` is told."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    database: str
+    host: str
+    port: int
+    root_path: str  # empty, or such as `/games`
+    public_url: str | None  # ends with a slash
+    trusted_proxies: str
+    tables_per_hour: int
+    sockets_per_address: int

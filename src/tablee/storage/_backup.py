@@ -1,0 +1,32 @@
+"""A consistent copy of a database that may be in use."""
+
+import os
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from tablee.storage._engine import BUSY_SECONDS, StorageError, parse_url, sqlite_path, translated_errors
+
+
+def back_up(url: str, target: Path) -> int:
+    """Writes the copy whole or not at all, and returns how many tables it holds."""
+    source = sqlite_path(parse_url(url))
+    if source is None:
+        raise StorageError("Only an SQLite database can be copied this way. Use your database's own tool.")
+    if not source.is_file():
+        raise StorageError(f"There is no database at {source}.")
+    if target.exists():
+        raise StorageError(f"{target} already exists. Choose another name.")
+    with (
+        translated_errors(f"Cannot copy {source} to {target}"),
+        tempfile.TemporaryDirectory(dir=target.parent) as scratch,
+    ):
+        draft = Path(scratch, "copy.db")
+        draft.touch(mode=0o600)
+        with closing(sqlite3.connect(source, timeout=BUSY_SECONDS)) as live, closing(sqlite3.connect(draft)) as copy:
+            live.backup(copy)  # one step reads one snapshot, and in WAL mode it blocks no writer
+            copy.execute("PRAGMA journal_mode=DELETE")
+            count: int = copy.execute("SELECT count(*) FROM tables").fetchone()[0]
+        os.replace(draft, target)
+    return count

@@ -1,0 +1,142 @@
+"""Reading and appending to tables' logs, off the event loop."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple, TypeVar
+
+import sqlalchemy as sa
+
+from tablee.storage._engine import StorageError, open_engine, translated_errors
+from tablee.storage._schema import entries, tables
+
+T = TypeVar("T")
+
+
+class Conflict(StorageError):
+    """That version of the table, or that short code, is already stored."""
+
+
+class Header(NamedTuple):
+    """A table as it stands, apart from its game."""
+
+    id: str
+    game: str
+    status: str
+    code: str | None
+    room: str
+
+
+class Entry(NamedTuple):
+    table_id: str
+    version: int
+    at_ms: int
+    to_move: int | None
+    body: str
+
+
+class Summary(NamedTuple):
+    header: Header
+    at_ms: int
+    to_move: int | None
+
+
+class _Write(NamedTuple):
+    entry: Entry
+    header: Header | None
+    done: asyncio.Future[None]
+
+
+class Store:
+    """One thread writes, so writers never fight over a lock. Writes that wait together share one commit."""
+
+    def __init__(self, url: str) -> None:
+        self._engine = open_engine(url)
+        self._writer = ThreadPoolExecutor(1, "store-write")
+        self._readers = ThreadPoolExecutor(2, "store-read")
+        self._waiting: list[_Write] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    async def append(self, entry: Entry, header: Header | None = None) -> None:
+        """Returns once the entry, and the header if it changed, are durable. Version 0 creates the table."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Write(entry, header, done))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        await done
+
+    async def read(self, table_id: str) -> tuple[Header, list[Entry]] | None:
+        def query(connection: sa.Connection) -> tuple[Header, list[Entry]] | None:
+            header = connection.execute(tables.select().where(tables.c.id == table_id)).first()
+            if header is None:
+                return None
+            rows = connection.execute(entries.select().where(entries.c.table_id == table_id).order_by("version"))
+            return Header(*header), [Entry(*row) for row in rows]
+
+        return await self._query(query)
+
+    async def find_code(self, code: str) -> str | None:
+        return await self._query(lambda connection: connection.scalar(sa.select(tables.c.id).filter_by(code=code)))
+
+    async def summaries(self, ids: Sequence[str]) -> list[Summary]:
+        """Those of these tables that exist, the latest played first."""
+        own = entries.alias()
+        last = sa.select(sa.func.max(own.c.version)).where(own.c.table_id == tables.c.id).scalar_subquery()
+        select = (
+            sa.select(tables, entries.c.at_ms, entries.c.to_move)
+            .join_from(tables, entries)
+            .where(tables.c.id.in_(ids), entries.c.version == last)
+            .order_by(entries.c.at_ms.desc())
+        )
+        rows = await self._query(lambda connection: connection.execute(select).all())
+        return [Summary(Header(*row[:-2]), row.at_ms, row.to_move) for row in rows]
+
+    async def close(self) -> None:
+        if self._flushing is not None:
+            await self._flushing
+        self._writer.shutdown()
+        self._readers.shutdown()
+        self._engine.dispose()
+
+    async def _query(self, query: Callable[[sa.Connection], T]) -> T:
+        def run() -> T:
+            with translated_errors("Cannot read the database"), self._engine.connect() as connection:
+                return query(connection)
+
+        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+
+    async def _flush(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            errors = await loop.run_in_executor(self._writer, self._write, batch)
+            for write, error in zip(batch, errors, strict=True):
+                if write.done.cancelled():
+                    continue
+                if error is None:
+                    write.done.set_result(None)
+                else:
+                    write.done.set_exception(error)
+        self._flushing = None
+
+    def _write(self, batch: list[_Write]) -> list[Exception | None]:
+        try:
+            self._commit(batch)
+        except Conflict as conflict:
+            if len(batch) == 1:
+                return [conflict]
+            return [self._write([write])[0] for write in batch]  # only the one at fault should fail
+        except Exception as error:
+            return [StorageError(str(error)) for _ in batch]
+        return [None] * len(batch)
+
+    def _commit(self, batch: list[_Write]) -> None:
+        with translated_errors("Cannot write to the database"), self._engine.begin() as connection:
+            try:
+                for entry, header, _ in batch:
+                    if header is not None:
+                        change = tables.update().filter_by(id=header.id) if entry.version else tables.insert()
+                        connection.execute(change, header._asdict())
+                connection.execute(entries.insert(), [write.entry._asdict() for write in batch])
+            except sa.exc.IntegrityError:
+                raise Conflict("That entry is already stored.") from None

@@ -1,0 +1,27 @@
+"""Tables and their entries."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "tables",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("game", sa.String(32), nullable=False),
+        sa.Column("status", sa.String(16), nullable=False),
+        sa.Column("code", sa.String(16)),
+        sa.Column("room", sa.Text, nullable=False),
+        sa.UniqueConstraint("code", name="uq_tables_code"),
+    )
+    op.create_table(
+        "entries",
+        sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id", name="fk_entries_table"), primary_key=True),
+        sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("at_ms", sa.BigInteger, nullable=False),
+        sa.Column("to_move", sa.SmallInteger),
+        sa.Column("body", sa.Text, nullable=False),
+    )

@@ -1,0 +1,30 @@
+"""The games that a table can hold, and the options that belong to the table rather than to its game."""
+
+from typing import Any
+
+from tablee.core.match import Json, Refused, Rules
+from tablee.huns._table import RULES as HUNS
+from tablee.topthat._table import RULES as TOP_THAT
+
+_REGISTERED: list[Rules] = [HUNS, TOP_THAT]
+GAMES = {rules.name: rules for rules in _REGISTERED}
+
+TURN_SECONDS = range(1, 7 * 24 * 3600 + 1)
+
+
+def rules_of(game: str) -> Rules:
+    if game not in GAMES:
+        raise Refused("unknown_game", f"The game must be one of: {', '.join(GAMES)}.")
+    return GAMES[game]
+
+
+def checked_options(rules: Rules, given: Json) -> dict[str, Any]:
+    """All of a table's options, with defaults filled in."""
+    seconds = given.get("turn_seconds")
+    if seconds is not None and (type(seconds) is not int or seconds not in TURN_SECONDS):
+        raise Refused("bad_options", f"turn_seconds must be null or a whole number from 1 to {TURN_SECONDS[-1]}.")
+    return {**rules.options(game_options(given)), "turn_seconds": seconds}
+
+
+def game_options(options: Json) -> Json:
+    return {key: value for key, value in options.items() if key != "turn_seconds"}

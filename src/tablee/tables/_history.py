@@ -1,0 +1,95 @@
+"""A table's stored entries: what each holds, and rebuilding a game from them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import orjson
+from typing_extensions import TypedDict
+
+from tablee.core.match import Json, Match, Rules
+from tablee.storage import Entry
+from tablee.tables._room import Room
+from tablee.tables.shapes import Notice
+
+
+class StoredStep(TypedDict):
+    action: Any
+    events: Sequence[Json]
+
+
+class Body(TypedDict, total=False):
+    """An entry with none of these marks a change of the room alone."""
+
+    setup: Json
+    step: StoredStep
+    notice: Notice
+    final_view: Json  # so that a finished game opens with no rule applied
+
+
+class History:
+    """What a table keeps of its past while it is in memory. The log is held as JSON, ready to send."""
+
+    def __init__(self) -> None:
+        self.version = -1
+        self.game_version = 0  # of the last step: a move that answers an older version is stale
+        self.final_view: Json | None = None
+        self._lines: list[tuple[bytes, dict[int, bytes]]] = []
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def add(self, body: Body) -> None:
+        self.version += 1
+        self.final_view = body.get("final_view", self.final_view)
+        events = body["step"]["events"] if "step" in body else ()
+        if "step" in body:
+            self.game_version = self.version
+        if events or "notice" in body:
+            seats = {event["only"] for event in events if "only" in event}
+            self._lines.append((self._line(body, events, None), {s: self._line(body, events, s) for s in seats}))
+
+    def log(self, seats: Sequence[int], start: int) -> orjson.Fragment:
+        """The lines from `start` on, as a device with these seats may read them."""
+        lines = (
+            next((private[seat] for seat in seats if seat in private), public)
+            for public, private in self._lines[start:]
+        )
+        return orjson.Fragment(b"[" + b",".join(lines) + b"]")
+
+    def _line(self, body: Body, events: Sequence[Json], seat: int | None) -> bytes:
+        seen = [event for event in events if event.get("only", seat) == seat]
+        line = orjson.dumps({"version": self.version, "events": seen, "notice": body.get("notice")})
+        return bytes(memoryview(line))  # orjson's own result keeps kilobytes of spare room
+
+
+def bodies_of(entries: Sequence[Entry]) -> list[Body]:
+    if not entries or [entry.version for entry in entries] != list(range(len(entries))):
+        raise ValueError("an entry is missing")
+    return [orjson.loads(entry.body) for entry in entries]
+
+
+def setup_of(bodies: Sequence[Body]) -> Json:
+    for body in bodies:
+        if "setup" in body:
+            return body["setup"]
+    raise ValueError("the set-up is missing")
+
+
+def replayed(rules: Rules, bodies: Sequence[Body]) -> Match:
+    match = rules.open(setup_of(bodies))
+    for version, body in enumerate(bodies):
+        if "step" in body:
+            events = match.replay(body["step"]["action"])
+            if orjson.loads(orjson.dumps(events)) != body["step"]["events"]:
+                raise ValueError(f"entry {version} does not replay as it was played")
+    return match
+
+
+def record_of(room: Room, bodies: Sequence[Body]) -> Json:
+    return {
+        **setup_of(bodies),
+        "names": [seat.name for seat in room.seats],
+        "bots": [seat.bot if seat.device is None else None for seat in room.seats],
+        "steps": [body["step"] for body in bodies if "step" in body],
+        "result": room.result,
+    }

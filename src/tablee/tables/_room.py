@@ -1,0 +1,155 @@
+"""Who sits where at a table: everything but the game itself. No I/O."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+import orjson
+
+from tablee.core.match import Refused, Rules
+from tablee.tables._names import likeness
+from tablee.tables.shapes import ResultInfo, SeatInfo, Status
+
+MAX_DEVICES = 200
+STAND_IN = "normal"
+
+
+@dataclass(slots=True)
+class Seat:
+    """A person's seat has a `device`; its `bot`, if any, is standing in."""
+
+    name: str | None = None
+    device: int | None = None
+    bot: str | None = None
+    resigned: bool = False
+    link: str | None = None  # the digest of the key that moves this seat
+
+    @property
+    def is_open(self) -> bool:
+        return self.device is None and self.bot is None
+
+    @property
+    def is_played_by_person(self) -> bool:
+        return self.device is not None and self.bot is None
+
+
+@dataclass(slots=True)
+class Room:
+    """A device is an index into `devices`, which holds the digests of their tokens."""
+
+    seats: list[Seat]
+    options: dict[str, Any]
+    status: Status = "lobby"
+    devices: list[str] = field(default_factory=list)
+    host: int | None = None
+    founder: int | None = None  # takes the host's place back on returning
+    result: ResultInfo | None = None
+    carry: dict[str, Any] = field(default_factory=dict)
+    rematch: str | None = None
+    starts_itself: bool = False  # a rematch starts once everyone is there
+
+    @classmethod
+    def loads(cls, text: str) -> Self:
+        data = orjson.loads(text)
+        return cls(**{**data, "seats": [Seat(**seat) for seat in data["seats"]]})
+
+    def dumps(self) -> str:
+        return orjson.dumps(self).decode()
+
+    def copy(self) -> Self:
+        return self.loads(self.dumps())
+
+    def device_of(self, token_digest: str) -> int:
+        if token_digest not in self.devices:
+            raise Refused("bad_token", "This table does not know that token.")
+        return self.devices.index(token_digest)
+
+    def add_device(self, token_digest: str, *, watching: bool) -> int:
+        # Watchers fill half of the list at most, so they cannot keep a player out.
+        if len(self.devices) >= (MAX_DEVICES // 2 if watching else MAX_DEVICES):
+            raise Refused("too_many_devices", "Too many devices have joined this table.")
+        self.devices.append(token_digest)
+        return len(self.devices) - 1
+
+    def seats_of(self, device: int | None) -> list[int]:
+        return [] if device is None else [number for number, seat in enumerate(self.seats) if seat.device == device]
+
+    def own_seat(self, device: int | None, named: int | None) -> int:
+        held = self.seats_of(device)
+        if not held:
+            raise Refused("spectator", "A spectator cannot act.")
+        if named is None and len(held) > 1:
+            raise Refused("seat_needed", "This device holds several seats: name one.")
+        if named is not None and named not in held:
+            raise Refused("not_your_seat", "This device does not hold that seat.")
+        return held[0] if named is None else named
+
+    def person(self, number: int) -> Seat:
+        if not 0 <= number < len(self.seats) or self.seats[number].device is None:
+            raise Refused("bad_seat", "No person holds that seat.")
+        return self.seats[number]
+
+    def require_host(self, device: int | None) -> None:
+        if device is None or device != self.host:
+            raise Refused("not_host", "Only the host can do that.")
+
+    def require(self, status: Status) -> None:
+        if self.status == status:
+            return
+        if self.status == "lobby":
+            raise Refused("not_started", "The game has not started.")
+        if self.status == "over":
+            raise Refused("game_over", "The game is over.")
+        raise Refused("started", "The game is under way.")
+
+    def sit(self, device: int, name: str) -> int:
+        self.require("lobby")
+        number = next((number for number, seat in enumerate(self.seats) if seat.is_open), None)
+        if number is None:
+            raise Refused("table_full", "Every seat is taken.")
+        self.seats[number] = Seat(name, device)
+        return number
+
+    def pass_host(self, old: int | None, new: int | None) -> None:
+        """For a device that has given up its last seat."""
+        if self.founder == old:
+            self.founder = new
+        if self.host == old:
+            self.host = new
+
+    def seat_infos(self) -> list[SeatInfo]:
+        seen: Counter[str] = Counter()
+        infos: list[SeatInfo] = []
+        for seat in self.seats:
+            key = likeness(seat.name or "")
+            seen[key] += 1
+            infos.append(
+                {
+                    "kind": "open" if seat.is_open else "bot" if seat.device is None else "person",
+                    "name": seat.name,
+                    "twin": seen[key] if key else 1,
+                    "bot": seat.bot,
+                    "resigned": seat.resigned,
+                    "host": seat.device is not None and seat.device == self.host,
+                }
+            )
+        return infos
+
+
+def laid_seats(rules: Rules, wanted: Sequence[str | int], current: Sequence[Seat] = ()) -> list[Seat]:
+    """Seats from `open`, `bot:LEVEL`, or the number of a current seat that is kept."""
+    if len(wanted) not in rules.players:
+        raise Refused("bad_seats", f"This game takes {rules.players[0]} to {rules.players[-1]} seats.")
+    bots = {f"bot:{level}": level for level in rules.bots}
+    seats = []
+    for each in wanted:
+        if isinstance(each, int):
+            if not 0 <= each < len(current) or wanted.count(each) > 1:
+                raise Refused("bad_seats", "A kept seat must be one of the table's, and named once.")
+            seats.append(current[each])
+        elif each == "open" or each in bots:
+            seats.append(Seat(bot=bots.get(each)))
+        else:
+            raise Refused("bad_seats", f"A seat must be one of: open, {', '.join(bots)}.")
+    return seats

@@ -1,0 +1,59 @@
+"""What people may do in a game. Each function needs the table's lock and raises `Refused`."""
+
+import secrets
+
+from tablee.core.match import Call, Move, Refused, Resign, Start
+from tablee.tables._games import game_options
+from tablee.tables._room import STAND_IN
+from tablee.tables._table import Table
+
+SEED_BITS = 64
+
+
+async def start(table: Table, device: int | None) -> None:
+    room = table.room.copy()
+    room.require_host(device)
+    room.require("lobby")
+    if any(seat.is_open for seat in room.seats):
+        raise Refused("seats_open", "A seat is still open. Wait for a player, give it to a bot or remove it.")
+    room.status = "playing"
+    setup = table.rules.setup(len(room.seats), game_options(room.options), secrets.randbits(SEED_BITS), room.carry)
+    await table.act(Start(), room, {"setup": setup})
+
+
+async def move(table: Table, device: int | None, seat: int | None, version: int, name: str) -> None:
+    seat = _acting_seat(table, device, seat)
+    # Entries that leave the game as it was, such as a change of host, make no move stale.
+    if not table.history.game_version <= version <= table.history.version:
+        raise Refused("stale", f"That move answers another version of the table, now at {table.history.version}.")
+    await table.act(Move(seat, name))
+
+
+async def call(
+    table: Table, device: int | None, seat: int | None, round: int, stack: str, elapsed_ms: float, received_ms: int
+) -> None:
+    seat = _acting_seat(table, device, seat)
+    await table.act(Call(seat, round, stack, elapsed_ms, table.observed_ms(seat, round, received_ms)))
+
+
+async def resign(table: Table, device: int | None, seat: int | None) -> None:
+    """The game ends when one seat is left, or no person; else it goes on without the one who resigned."""
+    room = table.room.copy()
+    seat = room.own_seat(device, seat)
+    room.require("playing")
+    if room.seats[seat].resigned:
+        raise Refused("resigned", "This seat has resigned.")
+    room.seats[seat].resigned, room.seats[seat].bot = True, STAND_IN
+    left = [each for each in room.seats if not each.resigned]
+    ends_game = len(left) < 2 or all(each.device is None for each in left)
+    await table.act(Resign(seat, ends_game), room, {"notice": {"kind": "resigned", "seat": seat}})
+
+
+def _acting_seat(table: Table, device: int | None, named: int | None) -> int:
+    seat = table.room.own_seat(device, named)
+    table.room.require("playing")
+    if table.room.seats[seat].resigned:
+        raise Refused("resigned", "This seat has resigned.")
+    if table.room.seats[seat].bot is not None:
+        raise Refused("seat_with_bot", "A bot is minding this seat. Take it back first.")
+    return seat

@@ -1,0 +1,88 @@
+"""A real `tablee serve` process, on a database of its own."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+
+def wait_until(condition, seconds=60, what="a condition"):
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return value
+
+
+class Server:
+    """A restart keeps the port and the database."""
+
+    def __init__(self, directory, *args, prefix=()):
+        self.directory = Path(directory)
+        self.database = self.directory / "games.db"
+        self.log = self.directory / "server.log"
+        self.args = args
+        self.prefix = prefix
+        self.port = 0
+        self.process = None
+        self.http = httpx.Client(timeout=60, trust_env=False, verify=False)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+        self.http.close()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        self.directory.mkdir(parents=True, exist_ok=True)
+        command = [*self.prefix, sys.executable, "-m", "tablee", "serve", "--port", str(self.port)]
+        with self.log.open("ab") as log:
+            seen = log.tell()
+            self.process = subprocess.Popen(
+                [*command, "--database", f"sqlite:///{self.database}", *self.args],
+                stdout=log,
+                stderr=log,
+                env={**os.environ, "PYTHONUTF8": "1"},
+            )
+
+        def ready():
+            said = self.log.read_bytes()[seen:].decode(errors="replace")
+            assert self.process.poll() is None, said
+            return re.search(r"ready at http://[\d.]+:(\d+)/", said)
+
+        self.port = int(wait_until(ready, what="the server")[1])
+        self.http.get(f"{self.url}/api/health").raise_for_status()
+        return self
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(30)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait(30)
+
+    def get(self, path, **keywords):
+        return self.http.get(self.url + path, **keywords)
+
+    def post(self, path, body=None, **keywords):
+        return self.http.post(self.url + path, json=body, **keywords)
+
+    def create(self, game, seats, options=None):
+        answer = self.post("/api/tables", {"game": game, "seats": seats, "options": options or {}})
+        assert answer.status_code == 201, answer.text
+        return answer.json()["id"]
+
+    def join(self, table, name, token=None):
+        answer = self.post(f"/api/tables/{table}/join", {"name": name, "token": token})
+        assert answer.status_code == 200, answer.text
+        return answer.json()
