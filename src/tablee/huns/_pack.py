@@ -26,7 +26,20 @@ MAX_CELL: Final = 400
 MAX_NAME: Final = 60
 MIN_WAGONS: Final = 12  # the display, and two for each of four players
 
-CARD_COLUMNS: Final = ("id", "deck", "en", "fr", "copies", "players", "slots", "trigger", "who", "condition", "effects")
+CARD_COLUMNS: Final = (
+    "id",
+    "deck",
+    "en",
+    "fr",
+    "copies",
+    "players",
+    "slots",
+    "trigger",
+    "who",
+    "condition",
+    "effects",
+    "picture",
+)
 WAGON_COLUMNS: Final = ("symbol", "slots")
 _DEFAULT_TRIGGERS: Final = {"raid": "activate", "treasure": "game-end"}
 
@@ -223,6 +236,7 @@ def _card(row: Row, players: int, place: str, check: _Check) -> Card | None:
         who=who,
         conditions=tuple(conditions),
         effects=tuple(effects),
+        picture=row.get("picture", ""),
     )
 
 

@@ -131,6 +131,7 @@ class Card:
     who: Who
     conditions: tuple[Condition, ...]
     effects: tuple[Effect, ...]
+    picture: str = ""  # a drawing of the page's library; the page makes one up for any other name
 
     def name(self, language: Language) -> str:
         """Falls back on the other language."""

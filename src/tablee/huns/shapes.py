@@ -123,6 +123,7 @@ class CardFace(TypedDict):
     who: Who  # whose deed sets it off
     conditions: list[ConditionFace]  # all must hold
     effects: list[EffectFace]  # in order
+    picture: NotRequired[str]  # `Card.picture`
 
 
 class Material(TypedDict):
