@@ -50,7 +50,8 @@ class Quota:
         self._buckets: OrderedDict[str, Bucket] = OrderedDict()
 
     def take(self, address: str) -> Bucket:
-        bucket = self._buckets[address] = self._buckets.pop(address, None) or Bucket(*self._rate)
+        bucket = self._buckets.setdefault(address, Bucket(*self._rate))
+        self._buckets.move_to_end(address)
         if len(self._buckets) > MAX_ADDRESSES:
             self._buckets.popitem(last=False)
         if not bucket.take():

@@ -76,7 +76,9 @@ class Store:
         return await self._query(query)
 
     async def find_code(self, code: str) -> str | None:
-        return await self._query(lambda connection: connection.scalar(sa.select(tables.c.id).filter_by(code=code)))
+        select = sa.select(tables.c.id).filter_by(code=code)
+        found: str | None = await self._query(lambda connection: connection.scalar(select))
+        return found
 
     async def summaries(self, ids: Sequence[str]) -> list[Summary]:
         """Those of these tables that exist, the latest played first."""

@@ -82,6 +82,7 @@ class Steward:
         """A host who only stepped out to send the link gets the place back on returning."""
         room, here = self._table.room, self._table.audience.allowances()
         heirs = [seat.device for seat in room.seats if seat.device in here]
+        heir: int | None
         if room.founder in here:
             heir = room.founder
         elif room.host in here or not heirs:
