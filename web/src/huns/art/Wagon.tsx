@@ -1,0 +1,50 @@
+import type { Colour, WagonSymbol } from "../model";
+import { CubeShape } from "./Cube";
+import { EmblemShape } from "./Emblem";
+
+export interface Slot {
+  colour: Colour | "any";
+  cube: Colour | null;
+}
+
+function Wheel({ x }: { x: number }) {
+  return (
+    <g class="h-wheel" transform={`translate(${x} 68)`}>
+      <path d="M-10 0h20M0-10v20M-7-7 7 7M7-7-7 7" />
+      <circle r="10.5" />
+      <circle class="h-hub" r="2.6" />
+    </g>
+  );
+}
+
+/** A covered wagon: its symbol on the felt, its slots along the bed. With no symbol it is the pile's unseen one. */
+export function Wagon({ symbol, slots }: { symbol: WagonSymbol | null; slots: Slot[] }) {
+  const step = Math.min(22, 110 / Math.max(slots.length, 1));
+  const size = step / 22;
+  return (
+    <svg class={`h-wagon h-${symbol ?? "unseen"}`} viewBox="0 0 124 81" aria-hidden="true">
+      <Wheel x={30} />
+      <Wheel x={94} />
+      <path class="h-felt" d="M11 35C9 20 11 8 16 2q46 5 92 0c5 6 7 18 5 33z" />
+      <path class="h-felt-trim" d="M31 5q-4 14-2 29M93 5q4 14 2 29" />
+      <path class="h-felt-horns" d="M43 27V17c0-6-8-6-8-1 0 3 4 3 4 1M81 27V17c0-6 8-6 8-1 0 3-4 3-4 1" />
+      {symbol ? (
+        <g transform="translate(49.5 7) scale(1.04)">
+          <EmblemShape symbol={symbol} />
+        </g>
+      ) : (
+        <path class="h-felt-horns" stroke-width="3" d="M56 15c0-7 12-7 12 0 0 4-6 4-6 9M62 29v.1" />
+      )}
+      <rect class="h-bed" x="1.5" y="34" width="121" height="29" rx="5" />
+      {symbol && <rect class="h-bed-floor" x="5" y="36.5" width="114" height="24" rx="4" />}
+      {slots.map((slot, index) => (
+        <g
+          key={`${index}${slot.cube}`}
+          transform={`translate(${62 + (index - slots.length / 2) * step + size} ${48.5 - 10 * size}) scale(${size})`}
+        >
+          <CubeShape colour={slot.cube ?? slot.colour} empty={!slot.cube} />
+        </g>
+      ))}
+    </svg>
+  );
+}
