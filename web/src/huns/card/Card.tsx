@@ -1,0 +1,109 @@
+import type { CampCard, CardFace } from "../../generated/huns";
+import { useLanguage } from "../../i18n";
+import { Cube } from "../art/Cube";
+import { Icon, type IconName } from "../art/Icon";
+import "../art/art.css";
+import "./card.css";
+import { cardLabel, cubesOn, type State, stateOf, WORDS } from "./label";
+import { Picture } from "./Picture";
+import { SignLine } from "./SignLine";
+import { conditionSigns, DECK_ICONS, effectSigns, signsOf } from "./signs";
+
+/** A card that simply works, or has yet to score, bears no stamp. */
+const STAMPS: Partial<Record<State, IconName>> = {
+  used: "close",
+  waiting: "last",
+  lifted: "check",
+  fled: "flee",
+  met: "check",
+  off: "ban",
+};
+
+interface CardProps {
+  face: CardFace;
+  size: "full" | "mini";
+  /** Its state in a camp. */
+  placed?: CampCard;
+  /** It is acting now. */
+  lit?: boolean;
+}
+
+function Slots({ face, placed }: Pick<CardProps, "face" | "placed">) {
+  const cubes = cubesOn(placed);
+  const lines = Math.ceil(face.slots / 6);
+  return (
+    <span class="hc-slots" style={{ "--lines": lines, "--along": Math.ceil(face.slots / lines) }}>
+      {Array.from({ length: face.slots }, (_, index) => (
+        <Cube key={index} colour={cubes[index] ?? face.slot_colour ?? "any"} empty={!cubes[index]} />
+      ))}
+    </span>
+  );
+}
+
+function Progress({ lines }: { lines: CampCard["progress"] }) {
+  return (
+    <span class="hc-progress" style={{ "--lines": lines.length }}>
+      {lines.map(({ word, have, need, met }, index) => (
+        <span
+          key={index}
+          class={met ? "hc-gauge hc-reached" : "hc-gauge"}
+          style={{ "--part": met ? 1 : word === "at-most" ? 0 : have / need }}
+        >
+          {word === "at-most" ? `${have}${met ? "≤" : ">"}${need}` : `${have}/${need}`}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** A drawing that fills its container's width. It is made of spans, so it may stand inside a button. */
+export function Card({ face, size, placed, lit }: CardProps) {
+  const language = useLanguage();
+  const name = face.names[language];
+  const text = face.text[language];
+  const state = placed && stateOf(placed);
+  const stamp = state && STAMPS[state];
+  const slots = face.slots > 0 && state !== "fled" && <Slots face={face} placed={placed} />;
+  const progress = placed && placed.progress.length > 0 && <Progress lines={placed.progress} />;
+  const lengths = {
+    "--name": name.length,
+    "--word": Math.max(...name.split(/[ -]/).map((word) => word.length)),
+    "--text-root": Math.sqrt(text.length + 1),
+  };
+  return (
+    <span
+      class={`hc-card hc-${size} h-${face.deck}${lit ? " hc-lit" : ""}`}
+      data-state={state}
+      role="img"
+      aria-label={cardLabel(face, placed, language)}
+      style={lengths}
+    >
+      <span class="hc-face">
+        <span class="hc-name">{name}</span>
+        <span class="hc-scene">
+          <Picture face={face} />
+          <span class="hc-deck">
+            <Icon name={DECK_ICONS[face.deck]} />
+          </span>
+          {size === "full" && (slots || progress)}
+          {stamp && (
+            <span class="hc-stamp">
+              <Icon name={stamp} />
+              {size === "full" && WORDS[language].states[state]}
+            </span>
+          )}
+        </span>
+        <span class="hc-panel">
+          {size === "full" ? (
+            <>
+              <SignLine signs={signsOf(face)} />
+              <span class="hc-text">{text}</span>
+            </>
+          ) : (
+            slots || progress || <SignLine signs={face.effects.length ? effectSigns(face) : conditionSigns(face)} />
+          )}
+        </span>
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,25 @@
+import { Cube } from "../art/Cube";
+import { Die } from "../art/Die";
+import { Icon } from "../art/Icon";
+import type { Sign } from "./signs";
+
+function drawn(sign: Sign) {
+  if ("icon" in sign) return <Icon name={sign.icon} />;
+  if ("cube" in sign) return <Cube colour={sign.cube} empty={sign.empty} />;
+  if ("die" in sign) return <Die colour="any" value={sign.die} />;
+  return sign.text;
+}
+
+/** A row of signs. It tells the style sheet its width in ems, so that it can shrink to fit. */
+export function SignLine({ signs }: { signs: Sign[] }) {
+  const ems = signs.reduce((sum, sign) => sum + 0.14 + ("text" in sign ? 0.72 * sign.text.length : 1.25), 0);
+  return (
+    <span class="hc-signs" style={{ "--ems": ems }}>
+      {signs.map((sign, index) => (
+        <span key={index} class={sign.barred ? "hc-sign hc-barred" : "hc-sign"}>
+          {drawn(sign)}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,19 @@
+export const en = {
+  decks: { blue: "equipment", red: "raid", green: "mercenary", black: "curse", yellow: "treasure" },
+  slotColours: { blue: "blue", red: "red", green: "green", black: "black", yellow: "yellow" },
+  states: {
+    active: "Active",
+    ready: "Ready",
+    used: "Used",
+    waiting: "Waiting",
+    lifted: "Lifted",
+    fled: "Fled",
+    met: "Met",
+    unmet: "Not met",
+    off: "Switched off",
+  },
+  slots: (count: number, colour: string) => `${count} ${colour && `${colour} `}slot${count === 1 ? "" : "s"}`,
+  filled: (cubes: number, slots: string) => `${cubes} of ${slots} filled`,
+  atLeast: (have: number, need: number) => `${have} of the ${need} needed`,
+  atMost: (have: number, limit: number) => `${have}, for a limit of ${limit}`,
+};

@@ -1,0 +1,22 @@
+import type { en } from "./huns-card.en";
+
+export const fr: typeof en = {
+  decks: { blue: "équipement", red: "razzia", green: "mercenaire", black: "fléau", yellow: "trésor" },
+  slotColours: { blue: "bleu", red: "rouge", green: "vert", black: "noir", yellow: "jaune" },
+  states: {
+    active: "Actif",
+    ready: "Prête",
+    used: "Utilisée",
+    waiting: "En attente",
+    lifted: "Levé",
+    fled: "Fui",
+    met: "Atteint",
+    unmet: "Non atteint",
+    off: "Sans effet",
+  },
+  slots: (count, colour) =>
+    ["emplacement", colour].reduce((all, word) => (word ? `${all} ${word}${count > 1 ? "s" : ""}` : all), `${count}`),
+  filled: (cubes, slots) => `${cubes} richesse${cubes > 1 ? "s" : ""} sur ${slots}`,
+  atLeast: (have, need) => `${have} sur ${need}`,
+  atMost: (have, limit) => `${have}, pour ${limit} au plus`,
+};
