@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "./Icon";
 import { useShellWords } from "./words";
 
 interface Props {
@@ -35,9 +36,7 @@ export function Dialog({ title, onClose, class: extra = "", children }: Props) {
         <h2 id={titleId}>{title}</h2>
         {onClose && (
           <button type="button" class="button quiet icon" aria-label={words.close} onClick={onClose}>
-            <svg viewBox="0 0 24 24" class="glyph" aria-hidden="true">
-              <path d="M6 6l12 12M18 6L6 18" />
-            </svg>
+            <Icon name="close" />
           </button>
         )}
       </div>

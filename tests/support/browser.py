@@ -1,0 +1,116 @@
+"""Chromium, and the devices that people open in it."""
+
+import json
+import os
+import re
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+from websockets.sync.client import connect
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+PATIENCE_MS = 30_000
+# Chromium maps this name to 127.0.0.1 but does not trust it as it trusts localhost.
+HOME_HOST = "tablee.test"
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+# What Chromium itself logs when a request is refused or the server is down.
+REFUSED = r"Failed to load resource: the server responded with a status of 4"
+NETWORK_DOWN = r"net::ERR_|WebSocket connection to .* failed"
+
+_REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
+    console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
+
+
+def launch(playwright):
+    """TABLEE_CHROMIUM, else a Chromium on PATH, else Playwright's own."""
+    on_path = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    return playwright.chromium.launch(
+        executable_path=os.environ.get("TABLEE_CHROMIUM") or next(filter(None, on_path), None),
+        args=[f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1", "--no-proxy-server"],
+    )
+
+
+class Devices:
+    """Opens pages that share no storage, and collects the errors that they log."""
+
+    def __init__(self, browser, base_url):
+        self._browser = browser
+        self._defaults = {"base_url": base_url, "locale": "en-GB"}
+        self._contexts = []
+        self._errors = []
+        self._allowed = []
+
+    def phone(self, **options):
+        return self.open(**PHONE | options)
+
+    def desktop(self, **options):
+        return self.open(**DESKTOP | options)
+
+    def open(self, **options):
+        """Takes the options of Playwright's `new_context`, such as `locale` and `color_scheme`."""
+        context = self._browser.new_context(**self._defaults | options)
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(_REPORT_VIOLATIONS)
+        context.on("console", lambda message: message.type == "error" and self._errors.append(message.text))
+        context.on("weberror", lambda error: self._errors.append(f"{error.error}\n{error.error.stack}"))
+        return context.new_page()
+
+    def allow(self, *patterns):
+        """For a test that causes console errors on purpose."""
+        self._allowed += patterns
+
+    def close(self):
+        """Returns the errors that were not allowed."""
+        for context in self._contexts:
+            context.close()
+        return [error for error in self._errors if not any(re.search(each, error) for each in self._allowed)]
+
+
+def visit(page, table, token=None):
+    """Opens a table as the device that holds `token`, or as a spectator."""
+    if token is not None:
+        page.goto(".")
+        page.evaluate(
+            "([key, value]) => localStorage.setItem(key, value)", [f"tablee.token.{table}", json.dumps(token)]
+        )
+    page.goto(f"t/{table}")
+    expect(page.locator(".shell-bar h1")).to_be_visible()
+
+
+def open_table(server, game, players, options=None, *, start=True):
+    """Lays a table, opens it on each page and starts it. Returns its id.
+
+    Each of `players` is `"bot:LEVEL"`, `"open"` or `(page, name)`. A page named twice holds two seats; the first hosts.
+    """
+    table = server.create(game, [each if isinstance(each, str) else "open" for each in players], options)
+    tokens = {}
+    for page, name in (each for each in players if not isinstance(each, str)):
+        tokens[page] = server.join(table, name, tokens.get(page))["token"]
+    for page, token in tokens.items():
+        visit(page, table, token)
+    if start:
+        _start(server, table, next(iter(tokens.values())))
+        for page in tokens:
+            expect(page.locator("main.shell-stage")).to_be_visible()
+            expect(page.locator(".shell-waiting")).to_have_count(0)
+    return table
+
+
+def _start(server, table, token):
+    with connect(f"ws://127.0.0.1:{server.port}/api/tables/{table}/ws", proxy=None, max_size=None) as socket:
+        socket.send(json.dumps({"type": "hello", "token": token}))
+        socket.send(json.dumps({"type": "start"}))
+        while not (message := json.loads(socket.recv(PATIENCE_MS / 1000))).get("view"):
+            assert message["type"] != "error", message
+
+
+def accessibility_faults(page):
+    """What axe-core finds on the page as it stands."""
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run({ preload: false })")["violations"]
+    return [f"{fault['id']}: {node['html']}" for fault in found for node in fault["nodes"]]

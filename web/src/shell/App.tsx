@@ -1,0 +1,33 @@
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { useLanguage } from "../i18n";
+import { GamePage } from "./GamePage";
+import { isGame } from "./games";
+import { Home } from "./home/Home";
+import { Failure, NotFound } from "./Notices";
+import { usePath } from "./router";
+import { NewTable } from "./setup/NewTable";
+import { TablePage } from "./table/TablePage";
+import { useDark } from "./theme";
+
+function Page({ path }: { path: string }) {
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  const [first, second, ...rest] = path.split("/");
+  if (crash) return <Failure problem={{ code: "crashed", message: "" }} />;
+  if (path === "") return <Home />;
+  if (!second || rest.length > 0) return <NotFound />;
+  if (first === "t") return <TablePage id={second} />;
+  if (first === "new" && isGame(second)) return <NewTable game={second} />;
+  if (isGame(first)) return <GamePage game={first} page={second} />;
+  return <NotFound />;
+}
+
+export function App() {
+  const path = usePath();
+  const language = useLanguage();
+  const [dark] = useDark();
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+    document.documentElement.dataset.theme = dark ? "dark" : "light";
+  }, [language, dark]);
+  return <Page key={path} path={path} />;
+}

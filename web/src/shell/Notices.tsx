@@ -1,0 +1,75 @@
+import type { Problem } from "../generated/server";
+import { useWords } from "../i18n";
+import { en } from "../i18n/errors.en";
+import { fr } from "../i18n/errors.fr";
+import { Frame } from "./Frame";
+import { lookUp, useShellWords } from "./words";
+
+/** A refusal in the reader's language, else in the server's own words. */
+export function ProblemText({ problem }: { problem: Problem }) {
+  const known = lookUp(useWords({ en, fr }), problem.code);
+  return known ? known : <span lang="en">{problem.message || problem.code}</span>;
+}
+
+export function FormProblem({ problem }: { problem: Problem | undefined }) {
+  return problem ? (
+    <p class="shell-problem" role="alert">
+      <ProblemText problem={problem} />
+    </p>
+  ) : null;
+}
+
+export function Waiting() {
+  return (
+    <p class="shell-waiting" role="status">
+      {useShellWords().loading}
+    </p>
+  );
+}
+
+function BlankDie() {
+  return (
+    <svg viewBox="0 0 120 100" width="150" aria-hidden="true">
+      <ellipse cx="60" cy="90" rx="42" ry="6" fill="var(--line)" />
+      <g transform="rotate(-12 60 50)">
+        <rect x="26" y="14" width="68" height="68" rx="15" fill="var(--gold)" />
+        <path
+          d="M49 39a11 11 0 1 1 16 10q-5 3-5 8m0 11v.1"
+          class="glyph"
+          style={{ stroke: "var(--on-gold)", strokeWidth: 7 }}
+        />
+      </g>
+    </svg>
+  );
+}
+
+export function NotFound({ what = "page" }: { what?: "page" | "table" }) {
+  const words = useShellWords();
+  const { title, hint } = words.notFound[what];
+  return (
+    <Frame title={title} layout="notice">
+      <BlankDie />
+      <h1>{title}</h1>
+      <p>{hint}</p>
+      <a class="button primary" href=".">
+        {words.home}
+      </a>
+    </Frame>
+  );
+}
+
+export function Failure({ problem }: { problem: Problem }) {
+  const words = useShellWords();
+  return (
+    <Frame title={words.failed} layout="notice">
+      <BlankDie />
+      <h1>{words.failed}</h1>
+      <p role="alert">
+        <ProblemText problem={problem} />
+      </p>
+      <button type="button" class="button primary" onClick={() => location.reload()}>
+        {words.retry}
+      </button>
+    </Frame>
+  );
+}

@@ -1,0 +1,25 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "./Dialog";
+import { GAMES, type GameName, useGameModule } from "./games";
+import { Icon } from "./Icon";
+import { useShellWords } from "./words";
+
+/** Opens the rules over the page, which keeps its place and its connection. */
+export function RulesButton({ game }: { game: GameName }) {
+  const words = useShellWords();
+  const [open, setOpen] = useState(false);
+  const Rules = useGameModule(game).value?.Rules;
+  return (
+    <>
+      <button type="button" class="button quiet" onClick={() => setOpen(true)}>
+        <Icon name="book" />
+        {words.rules}
+      </button>
+      {open && Rules && (
+        <Dialog title={words.rulesOf(GAMES[game].title)} onClose={() => setOpen(false)}>
+          <Rules />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Created, Join, Joined, NewTable, Problem, ServerInfo } from "../generated/server";
+import type { TableInfo } from "../generated/tables";
+import { urlOf } from "./router";
+
+const PATIENCE_MS = 15_000;
+
+export class Refusal extends Error implements Problem {
+  constructor(
+    readonly code: string,
+    message = "",
+    readonly status = 0,
+  ) {
+    super(message);
+  }
+}
+
+/** Anything thrown, as a problem that a page can show. */
+export function problemOf(thrown: unknown): Refusal {
+  return thrown instanceof Refusal ? thrown : new Refusal("unreachable");
+}
+
+async function request<Answer>(path: string, body?: object): Promise<Answer> {
+  const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const response = await fetch(urlOf(`api/${path}`), { ...post, signal: AbortSignal.timeout?.(PATIENCE_MS) });
+  const answer = await response.json();
+  if (!response.ok) throw new Refusal(answer.code ?? "unreachable", answer.message, response.status);
+  return answer;
+}
+
+export const api = {
+  server: () => request<ServerInfo>("server"),
+  table: (id: string) => request<TableInfo>(`tables/${id}`),
+  create: (table: NewTable) => request<Created>("tables", table),
+  join: (id: string, join: Join) => request<Joined>(`tables/${id}/join`, join),
+};

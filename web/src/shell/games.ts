@@ -1,0 +1,22 @@
+import type { GameModule } from "./game";
+import { HunsCover } from "./home/HunsCover";
+import { TopThatCover } from "./home/TopThatCover";
+import { type Loaded, useLoaded } from "./loading";
+
+/** What the shell shows of each game before loading it. The key is the game's folder, here and on the server. */
+export const GAMES = {
+  huns: { title: "Huns", Cover: HunsCover },
+  topthat: { title: "Top That!", Cover: TopThatCover },
+};
+
+export type GameName = keyof typeof GAMES;
+
+export function isGame(name: string | undefined): name is GameName {
+  return name !== undefined && Object.hasOwn(GAMES, name);
+}
+
+const modules = import.meta.glob<GameModule>(["../*/index.ts", "!../i18n/*"], { import: "default" });
+
+export function useGameModule(game: GameName): Loaded<GameModule> {
+  return useLoaded(game, () => modules[`../${game}/index.ts`]?.() ?? Promise.reject());
+}

@@ -1,0 +1,54 @@
+import "./home.css";
+import { Frame } from "../Frame";
+import { GAMES, type GameName, isGame } from "../games";
+import { useShellWords } from "../words";
+import { Garland } from "./Garland";
+import { Visits } from "./Visits";
+
+function GameBox({ game }: { game: GameName }) {
+  const words = useShellWords();
+  const { title, Cover } = GAMES[game];
+  const { pitch, facts, author } = words.games[game];
+  return (
+    <article class="home-box">
+      <div class="home-lid">
+        <Cover />
+        <h2>{title}</h2>
+      </div>
+      <p class="home-facts">{facts}</p>
+      <p class="home-pitch">{pitch}</p>
+      <div class="home-actions">
+        <a class="button primary big" href={`new/${game}`} aria-label={words.playGame(title)}>
+          {words.play}
+        </a>
+        <a class="button big" href={`${game}/rules`} aria-label={words.rulesOf(title)}>
+          {words.rules}
+        </a>
+      </div>
+      <p class="home-author shell-hint">{author}</p>
+    </article>
+  );
+}
+
+export function Home() {
+  const words = useShellWords();
+  return (
+    <Frame layout="home">
+      <Garland />
+      <div class="home-welcome">
+        <h1>{words.welcome}</h1>
+        <p>{words.tagline}</p>
+      </div>
+      <Visits />
+      <div class="home-table">
+        <div class="home-boxes">
+          {Object.keys(GAMES)
+            .filter(isGame)
+            .map((game) => (
+              <GameBox key={game} game={game} />
+            ))}
+        </div>
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,54 @@
+import { Icon } from "../Icon";
+import { SeatBadge } from "../SeatBadge";
+import { lookUp, useShellWords } from "../words";
+import { type Guest, isBot } from "./plan";
+
+interface Props {
+  /** From 1, as people count. */
+  number: number;
+  guest: Guest;
+  levels: string[];
+  onChange(guest: Guest): void;
+  onRemove?: () => void;
+}
+
+export function GuestRow({ number, guest, levels, onChange, onRemove }: Props) {
+  const words = useShellWords();
+  return (
+    <li class="setup-seat">
+      <SeatBadge kind={isBot(guest) ? "bot" : guest.who === "here" ? "person" : "open"} />
+      <div class="setup-choice">
+        <select
+          class="input"
+          aria-label={words.seat(number)}
+          value={guest.who}
+          onChange={(event) => onChange({ ...guest, who: event.currentTarget.value })}
+        >
+          {levels.map((level) => (
+            <option key={level} value={`bot:${level}`}>
+              {lookUp(words.bots, level) ?? level}
+            </option>
+          ))}
+          <option value="here">{words.here}</option>
+          <option value="friend">{words.friend}</option>
+        </select>
+        {onRemove && (
+          <button type="button" class="button quiet icon" aria-label={words.removeSeat(number)} onClick={onRemove}>
+            <Icon name="close" />
+          </button>
+        )}
+      </div>
+      {guest.who === "here" && (
+        <input
+          class="input"
+          dir="auto"
+          autocomplete="off"
+          aria-label={words.nameAt(number)}
+          placeholder={words.player(number)}
+          value={guest.name}
+          onInput={(event) => onChange({ ...guest, name: event.currentTarget.value })}
+        />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,140 @@
+import type { ClientMessage } from "../../generated/server";
+import type { Ping, Presence, Error as Refused, State } from "../../generated/tables";
+import { api, problemOf } from "../api";
+import { tokenFor } from "../device";
+import { urlOf } from "../router";
+import { accumulate, type Snapshot } from "./snapshot";
+
+type ServerMessage = State | Presence | Ping | Refused;
+
+/** The server pings more often than this, so a longer silence is a dead network that sent no close frame. */
+const SILENCE_MS = 8000;
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 3000;
+const BLOCKED_AFTER = 3;
+
+/** One table's socket, opened again for as long as the page wants it. */
+export class Connection {
+  snapshot: Snapshot = { link: "connecting", state: null, present: [], error: null };
+  private socket: WebSocket | null = null;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private attempt = 0;
+  private failures = 0;
+  private unopened = 0;
+  private tokenRefused = false;
+  private readonly listeners = new Set<(state: State) => void>();
+
+  constructor(
+    private readonly id: string,
+    private readonly onChange: (snapshot: Snapshot) => void,
+  ) {}
+
+  /** Returns the way to stop. */
+  start(): () => void {
+    const wake = () => !document.hidden && !this.socket && this.snapshot.link !== "gone" && this.connect();
+    addEventListener("online", wake);
+    document.addEventListener("visibilitychange", wake);
+    this.connect();
+    return () => {
+      removeEventListener("online", wake);
+      document.removeEventListener("visibilitychange", wake);
+      this.drop();
+    };
+  }
+
+  /** Says hello again, once this device has a new token. */
+  readonly reconnect = (): void => {
+    this.tokenRefused = false;
+    this.connect();
+  };
+
+  readonly send = (message: ClientMessage): void => {
+    if (this.snapshot.link !== "online" || this.socket?.readyState !== WebSocket.OPEN) return;
+    this.socket.send(JSON.stringify(message));
+    if (this.snapshot.error) this.update({ error: null });
+  };
+
+  readonly subscribe = (listener: (state: State) => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Asks over HTTP first: a socket that fails cannot say whether the server is down or the table is gone. */
+  private async connect(): Promise<void> {
+    this.drop();
+    const attempt = this.attempt;
+    const problem = await api.table(this.id).then(() => null, problemOf);
+    if (attempt !== this.attempt) return;
+    if (!problem) return this.open();
+    this.unopened = 0;
+    if (problem.status === 404) return this.update({ link: "gone" });
+    if (problem.code !== "unreachable") this.update({ error: problem });
+    this.retry();
+  }
+
+  private open(): void {
+    const socket = new WebSocket(urlOf(`api/tables/${this.id}/ws`).href.replace(/^http/, "ws"));
+    this.socket = socket;
+    this.unopened += 1;
+    this.expectNews();
+    socket.onopen = () => {
+      this.unopened = 0;
+      socket.send(JSON.stringify({ type: "hello", token: this.tokenRefused ? null : tokenFor(this.id) }));
+    };
+    socket.onmessage = (event) => {
+      this.expectNews();
+      this.receive(JSON.parse(event.data));
+    };
+    socket.onclose = () => this.retry();
+  }
+
+  private receive(message: ServerMessage): void {
+    switch (message.type) {
+      case "ping":
+        this.socket?.send(JSON.stringify({ type: "pong", id: message.id }));
+        break;
+      case "state":
+        this.failures = 0;
+        for (const listener of this.listeners) listener(message);
+        this.update({ link: "online", state: accumulate(this.snapshot.state, message) });
+        break;
+      case "presence":
+        this.update({ present: message.seats });
+        break;
+      case "error":
+        this.update({ error: message });
+        if (message.code === "bad_token") {
+          // The seat went to another device: go on as a spectator.
+          this.tokenRefused = true;
+          this.connect();
+        }
+    }
+  }
+
+  private expectNews(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.retry(), SILENCE_MS);
+  }
+
+  private retry(): void {
+    this.drop();
+    this.update({ link: this.unopened >= BLOCKED_AFTER ? "blocked" : "offline" });
+    // Spread out, so that a restarted server does not meet every device at once.
+    const delay = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LAST_RETRY_MS) * (0.5 + Math.random() / 2);
+    this.timer = setTimeout(() => this.connect(), delay);
+  }
+
+  private drop(): void {
+    this.attempt += 1;
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  private update(change: Partial<Snapshot>): void {
+    this.snapshot = { ...this.snapshot, ...change };
+    this.onChange(this.snapshot);
+  }
+}

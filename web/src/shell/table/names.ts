@@ -1,0 +1,12 @@
+import type { SeatInfo } from "../../generated/tables";
+import type { ShellWords } from "../words";
+
+const BOT_NAMES = ["Ada", "Max", "Lou", "Zig"];
+
+/** What to call each seat. Two people of one name are told apart by a number. */
+export function seatNames(seats: SeatInfo[], words: ShellWords): string[] {
+  return seats.map(({ kind, name, twin }, seat) => {
+    if (name) return twin > 1 ? `${name} (${twin})` : name;
+    return kind === "bot" ? words.botName(BOT_NAMES[seat] ?? String(seat + 1)) : words.openSeat;
+  });
+}

@@ -1,0 +1,23 @@
+import type { Problem } from "../../generated/server";
+import type { State } from "../../generated/tables";
+
+/** `blocked`: the server answers requests but no socket opens, as behind a proxy that drops the upgrade. */
+export type Link = "connecting" | "online" | "offline" | "blocked" | "gone";
+
+export interface Snapshot {
+  link: Link;
+  /** The last state, with the whole log and the material. */
+  state: State | null;
+  present: boolean[];
+  error: Problem | null;
+}
+
+/** States after the first carry only the log's new entries, and the material only once. */
+export function accumulate(before: State | null, state: State): State {
+  if (state.fresh || !before) return state;
+  return {
+    ...state,
+    log: state.log.length > 0 ? [...before.log, ...state.log] : before.log,
+    material: state.material ?? before.material,
+  };
+}
