@@ -1,1 +1,6 @@
 """Huns, a dice-drafting game for 2 to 4 players."""
+
+from tablee.huns._game import Game, IllegalAction
+from tablee.huns._pack import Pack, PackError, load_pack, standard_pack
+
+__all__ = ["Game", "IllegalAction", "Pack", "PackError", "load_pack", "standard_pack"]

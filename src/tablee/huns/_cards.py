@@ -1,0 +1,183 @@
+"""The cards in the camps: which ones work, whether their conditions hold, and what sets them off."""
+
+from typing import Final
+
+from tablee.huns import _codes as c
+from tablee.huns._kit import ConditionRule
+from tablee.huns._state import Camp, State
+
+_PLACES: Final = 512  # more than a camp can hold
+
+
+def works(state: State, camp: Camp, card: int) -> bool:
+    return state.status[card] == c.ACTIVE and not camp.off >> state.kit.cards[card].deck & 1
+
+
+def refresh(state: State, camp: Camp) -> None:
+    """Sums up the camp's working cards, after one is added or changes status."""
+    rules = state.kit.cards
+    camp.off = camp.wild = camp.barred = camp.standing = camp.listens = camp.watches = 0
+    camp.keeps = c.WAGONS_KEPT
+    for card in camp.cards:
+        if rules[card].deck == c.CURSES and state.status[card] == c.ACTIVE:
+            for effect in rules[card].effects:
+                if effect.word == c.SWITCH_OFF:
+                    camp.off |= effect.colours
+    for card in camp.cards:
+        if not works(state, camp, card):
+            continue
+        rule = rules[card]
+        camp.listens |= rule.listens
+        camp.watches |= rule.watches
+        if rule.trigger == c.ALWAYS:
+            for effect in rule.effects:
+                camp.standing |= 1 << effect.word
+                if effect.word == c.WILD:
+                    camp.wild |= effect.colours
+                elif effect.word == c.NO_LOAD:
+                    camp.barred |= effect.colours
+                elif effect.word == c.EXTRA_WAGONS:
+                    camp.keeps += effect.amount
+
+
+def cause(state: State, camp: Camp, word: int, colour: int = c.NONE) -> int:
+    """The first working card with this effect, on this colour or deck if one is given; else NONE."""
+    if camp.is_under(word):
+        for card in camp.cards:
+            if works(state, camp, card):
+                for effect in state.kit.cards[card].effects:
+                    if effect.word == word and (colour == c.NONE or effect.colours >> colour & 1):
+                        return card
+    return c.NONE
+
+
+def count_cards(state: State, camp: Camp, deck: int, status: int = c.NONE) -> int:
+    count = 0
+    for card in camp.cards:
+        if state.kit.cards[card].deck == deck and (status == c.NONE or state.status[card] == status):
+            count += 1
+    return count
+
+
+def measure(state: State, camp: Camp, what: int) -> int:
+    stash = camp.stash
+    if what < c.COUNT_EACH_COLOUR:
+        return stash[what] + stash[what + 5] + stash[what + 10] + stash[what + 15]
+    if what == c.COUNT_EACH_COLOUR:
+        least = measure(state, camp, 0)
+        for colour in range(1, 5):
+            least = min(least, measure(state, camp, colour))
+        return least
+    if what <= c.COUNT_ONE_ZONE:
+        zones = fullest = 0
+        for at in range(0, 20, 5):
+            cubes = stash[at] + stash[at + 1] + stash[at + 2] + stash[at + 3] + stash[at + 4]
+            zones += 1 if cubes else 0
+            fullest = max(fullest, cubes)
+        return zones if what == c.COUNT_ZONES else fullest
+    if what == c.COUNT_WAGONS:
+        return len(camp.dispatched)
+    if what == c.COUNT_EQUIPMENT:
+        return count_cards(state, camp, c.EQUIPMENT)
+    if what == c.COUNT_RAIDS:
+        return count_cards(state, camp, c.RAIDS)
+    if what == c.COUNT_MERCENARIES:
+        return count_cards(state, camp, c.MERCENARIES, c.ACTIVE)
+    if what == c.COUNT_CURSES:
+        return count_cards(state, camp, c.CURSES, c.ACTIVE)
+    if what == c.COUNT_FLED:
+        return count_cards(state, camp, c.CURSES, c.FLED)
+    return count_cards(state, camp, c.TREASURES)
+
+
+def need(state: State, camp: Camp, condition: ConditionRule) -> int:
+    """The number that a condition compares its measure with."""
+    if condition.word != c.IF_MOST:
+        return condition.amount
+    best = 1
+    for other in state.camps:
+        if other is not camp:
+            best = max(best, measure(state, other, condition.measure))
+    return best
+
+
+def holds(state: State, camp: Camp, condition: ConditionRule, colour: int, value: int) -> bool:
+    """`colour` and `value` are the die's."""
+    word = condition.word
+    if word == c.IF_DIE:
+        return value == condition.amount
+    if word == c.IF_COLOUR:
+        return condition.colours >> colour & 1 != 0
+    if word == c.IF_LAST_DIE:
+        return state.turn == c.TURNS - 1
+    if word == c.IF_FIRST_TURN:
+        return state.turn < state.kit.players
+    have = measure(state, camp, condition.measure)
+    return have <= condition.amount if word == c.IF_AT_MOST else have >= need(state, camp, condition)
+
+
+def applies(state: State, camp: Camp, card: int, colour: int, value: int) -> bool:
+    """Whether the card works and all its conditions hold."""
+    if not works(state, camp, card):
+        return False
+    for condition in state.kit.cards[card].conditions:  # noqa: SIM110 - a plain loop compiles to faster code
+        if not holds(state, camp, condition, colour, value):
+            return False
+    return True
+
+
+def adjusted(state: State, trigger: int, colour: int, value: int, changes: list[tuple[int, int]] | None) -> int:
+    """`value` after the active seat's "when" cards: bonuses, then penalties, then limits.
+
+    Each card that changes it is added to `changes`, with the difference that it makes.
+    """
+    camp = state.camps[state.active]
+    if not camp.listens >> trigger & 1:
+        return value
+    rules = state.kit.cards
+    cards = [card for card in camp.cards if rules[card].trigger == trigger]
+    cards = [card for card in cards if applies(state, camp, card, colour, value)]
+    for word in range(c.MORE, c.MAXIMUM + 1):
+        for card in cards:
+            for effect in rules[card].effects:
+                if effect.word == word:
+                    before = value
+                    value = _changed(value, word, effect.amount, 1 if trigger == c.WHEN_DRAW else 0)
+                    if changes is not None:
+                        changes.append((card, value - before))
+    return value
+
+
+def _changed(value: int, word: int, amount: int, floor: int) -> int:
+    if word == c.MORE:
+        return value + amount
+    if word == c.FEWER:
+        return max(value - amount, min(value, floor))
+    return max(value, amount) if word == c.MINIMUM else min(value, amount)
+
+
+def set_off(state: State, doer: int, triggers: int) -> None:
+    """Queues the working cards that answer this deed. Their conditions are read when their time comes.
+
+    An entry of `pending` is a seat, counted from the active one, and a place in its camp: the least goes first.
+    """
+    players = state.kit.players
+    for seat in range(players):
+        camp = state.camps[seat]
+        if not triggers & (camp.listens if seat == doer else camp.watches):
+            continue
+        for place in range(len(camp.cards)):
+            card = camp.cards[place]
+            rule = state.kit.cards[card]
+            if triggers & (rule.listens if seat == doer else rule.watches) and works(state, camp, card):
+                entry = (seat - state.active + players) % players * _PLACES + place
+                if card not in state.spent and card not in state.fresh and entry not in state.pending:
+                    state.pending.append(entry)
+
+
+def pending_seat(state: State, entry: int) -> int:
+    return (state.active + entry // _PLACES) % state.kit.players
+
+
+def pending_card(state: State, entry: int) -> int:
+    return state.camps[pending_seat(state, entry)].cards[entry % _PLACES]

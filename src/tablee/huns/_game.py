@@ -1,0 +1,135 @@
+"""A game of Huns, as programs play it."""
+
+import operator
+import secrets
+from typing import SupportsIndex
+
+from tablee.core.rng import Generator, QuickRng, Rng
+from tablee.huns import _chance as chance
+from tablee.huns import _codes as c
+from tablee.huns import _score as score
+from tablee.huns._flow import advance, answer
+from tablee.huns._kit import kit_of
+from tablee.huns._pack import Pack, standard_pack
+from tablee.huns._state import State, new_state
+from tablee.huns._vocabulary import PLAYERS
+
+
+class IllegalAction(ValueError):
+    """The game is unchanged."""
+
+
+class Game:
+    """The same players, seed, pack and actions always give the same game. Without a seed, one is drawn at random."""
+
+    def __init__(self, players: SupportsIndex = 2, seed: SupportsIndex | None = None, pack: Pack | None = None) -> None:
+        count = operator.index(players)
+        if count not in PLAYERS:
+            raise ValueError(f"Huns is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {count}")
+        if pack is not None and not isinstance(pack, Pack):
+            raise TypeError("pack must be a Pack, such as load_pack(path) returns")
+        self._seed = secrets.randbits(64) if seed is None else operator.index(seed)
+        self._rng: Generator = Rng(self._seed)
+        self._state = new_state(kit_of(pack or standard_pack(), count))
+        self._history: list[int] | None = []
+        advance(self._state)
+        self._settle()
+
+    @property
+    def players(self) -> int:
+        return self._state.kit.players
+
+    @property
+    def pack(self) -> Pack:
+        return self._state.kit.pack
+
+    @property
+    def action_count(self) -> int:
+        """Every action is below this number, which depends on the pack alone."""
+        return len(self._state.kit.action_names)
+
+    @property
+    def is_over(self) -> bool:
+        return self._state.ask == c.OVER
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that decides now, which is not always the one whose turn it is. None once the game is over."""
+        return None if self._state.ask == c.OVER else self._state.seat
+
+    def legal_actions(self) -> list[int]:
+        """In rising order; empty only once the game is over."""
+        return self._state.legal[:]
+
+    def apply(self, action: SupportsIndex) -> None:
+        """Plays a legal action and all that follows from it, up to the next decision."""
+        state = self._state
+        number = action if type(action) is int else self._number(action)
+        if number not in state.legal:
+            raise IllegalAction(self._refusal(number))
+        if self._history is not None:
+            self._history.append(number)
+        answer(state, number)
+        advance(state)
+        self._settle()
+
+    def action_name(self, action: SupportsIndex) -> str:
+        return self._state.kit.action_names[self._number(action)]
+
+    def parse_action(self, name: str) -> int:
+        """The action of that name, whether or not it is legal now."""
+        action = self._state.kit.actions.get(name) if isinstance(name, str) else None
+        if action is None:
+            raise IllegalAction(f"no action is named {name!r:.60}")
+        return action
+
+    def scores(self) -> list[int]:
+        """Each seat's points if the game ended now."""
+        return score.scores(self._state)
+
+    def winners(self) -> list[int]:
+        """Empty until the game is over."""
+        return score.winners(self._state) if self.is_over else []
+
+    def clone(self) -> "Game":
+        """An independent game with the same future."""
+        return self._with(self._state.copy(), self._rng.copy(), self._seed, self._history)
+
+    def redeal(self, seat: int, rng: Generator) -> "Game":
+        """A copy for search that keeps only what `seat` has seen: `rng` deals the rest, and the dice to come."""
+        state = self._state.copy()
+        chance.redeal(state, seat, rng)
+        return self._with(state, QuickRng(rng.below(1 << 30)), 0, None)
+
+    @staticmethod
+    def _with(state: State, rng: Generator, seed: int, history: list[int] | None) -> "Game":
+        game = Game.__new__(Game)
+        game._state = state
+        game._rng = rng
+        game._seed = seed
+        game._history = None if history is None else history[:]
+        return game
+
+    def _settle(self) -> None:
+        state = self._state
+        while chance.is_chance(state):
+            outcome = chance.sample(state, self._rng)
+            if self._history is not None:
+                self._history.append(~outcome)
+            chance.resolve(state, outcome)
+
+    def _number(self, action: SupportsIndex) -> int:
+        try:
+            number = operator.index(action)
+        except TypeError:
+            raise IllegalAction(f"an action is an integer, not {action!r:.60}; parse_action reads a name") from None
+        if not 0 <= number < self.action_count:
+            raise IllegalAction(f"actions go from 0 to {self.action_count - 1}")
+        return number
+
+    def _refusal(self, action: int) -> str:
+        name = self.action_name(action)
+        if self.is_over:
+            return f"'{name}' is not legal: the game is over"
+        legal = ", ".join([self.action_name(each) for each in self._state.legal])
+        return f"'{name}' is not legal now; seat {self._state.seat} can play: {legal}"

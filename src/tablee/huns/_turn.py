@@ -1,0 +1,100 @@
+"""A player's own deeds: taking a die, keeping a card, cursing, answering a curse and activating a raid."""
+
+from tablee.huns import _codes as c
+from tablee.huns._cards import adjusted, refresh, set_off
+from tablee.huns._cubes import take
+from tablee.huns._effects import begin_card
+from tablee.huns._state import State
+
+
+def take_die(state: State, colour: int, draws: bool) -> None:
+    supply = state.supply
+    face = supply.dice[colour]
+    changes: list[tuple[int, int]] | None = None if state.reporter is None else []
+    value = adjusted(state, c.WHEN_DIE, colour, face, changes)
+    count = wanted(state, colour, value, draws, changes)
+    count = min(count, len(supply.decks[colour]) if draws else supply.reserve[colour])
+    supply.dice[colour] = 0
+    state.die_colour = colour
+    state.die_value = value
+    state.phase = c.AFTER_DIE
+    set_off(state, state.active, 1 << c.AFTER_ACTION | 1 << (c.AFTER_DRAW if draws else c.AFTER_PLUNDER))
+    if state.reporter is not None:
+        state.reporter.took_die(face, draws, count, changes)
+    if draws:
+        state.to_draw = count
+    else:
+        take(state, colour, count, "plunder")
+
+
+def wanted(state: State, colour: int, value: int, draws: bool, changes: list[tuple[int, int]] | None) -> int:
+    """The cards or cubes that a die of this value is worth, if there are enough. A draw shows one card at least."""
+    if draws:
+        return adjusted(state, c.WHEN_DRAW, colour, max(1, value), changes)
+    return adjusted(state, c.WHEN_PLUNDER, colour, value, changes)
+
+
+def look_at(state: State, card: int) -> None:
+    state.supply.decks[state.die_colour].remove(card)
+    state.seen[card] |= 1 << state.active
+    state.drawn.append(card)
+    state.to_draw -= 1
+    if not state.to_draw:
+        state.ask = c.ASK_KEEP
+        if state.reporter is not None:
+            state.reporter.drew()
+
+
+def keep(state: State, card: int) -> None:
+    deck = state.die_colour
+    returned = len(state.drawn) - 1
+    state.drawn.remove(card)
+    state.supply.decks[deck].extend(state.drawn)
+    state.drawn.clear()
+    if deck == c.CURSES:
+        state.curse = card
+        state.ask = c.ASK_VICTIM
+    else:
+        _play(state, card, c.READY if deck == c.RAIDS else c.WAITING if deck == c.MERCENARIES else c.ACTIVE)
+        state.vacancy = len(state.camps[state.seat].wagons)
+    if state.reporter is not None:
+        state.reporter.kept(card, returned)
+
+
+def give_curse(state: State, victim: int) -> None:
+    state.giver[state.curse] = state.active
+    state.seat = victim
+    _play(state, state.curse, c.ACTIVE)
+    state.ask = c.ASK_ANSWER
+    if state.reporter is not None:
+        state.reporter.cursed()
+
+
+def answer_curse(state: State, flees: bool) -> None:
+    card = state.curse
+    camp = state.camps[state.seat]
+    state.curse = c.NONE
+    if flees:
+        state.status[card] = c.FLED
+        refresh(state, camp)
+    state.vacancy = len(camp.wagons)
+    set_off(state, state.seat, 1 << (c.AFTER_FLEE if flees else c.AFTER_ACCEPT))
+    if state.reporter is not None:
+        state.reporter.changed("flee" if flees else "accept", state.seat, card)
+
+
+def activate(state: State, raid: int) -> None:
+    state.status[raid] = c.USED
+    state.raided = True
+    set_off(state, state.active, 1 << c.AFTER_RAID)
+    begin_card(state, state.active, raid)
+    if state.reporter is not None:
+        state.reporter.changed("raid", state.active, raid)
+
+
+def _play(state: State, card: int, status: int) -> None:
+    camp = state.camps[state.seat]
+    camp.cards.append(card)
+    state.status[card] = status
+    state.fresh.append(card)
+    refresh(state, camp)
