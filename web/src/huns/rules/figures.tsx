@@ -1,0 +1,87 @@
+import { Cube } from "../art/Cube";
+import { Die } from "../art/Die";
+import { Icon, type IconName } from "../art/Icon";
+import { type Slot, Wagon } from "../art/Wagon";
+import { COLOURS, type Colour } from "../model";
+import { useRulesWords } from "./words";
+
+const ROLL: Record<Colour, number> = { blue: 1, red: 3, green: 2, black: 1, yellow: 2 };
+
+const NEARLY_FULL: Slot[] = [
+  { colour: "blue", cube: "blue" },
+  { colour: "blue", cube: "blue" },
+  { colour: "red", cube: "red" },
+  { colour: "red", cube: null },
+  { colour: "green", cube: "green" },
+];
+
+const DECK_ICONS: Record<Colour, IconName> = {
+  blue: "equipment",
+  red: "raid",
+  green: "mercenary",
+  black: "curse",
+  yellow: "treasure",
+};
+
+function DeckCard({ colour }: { colour: Colour }) {
+  return (
+    <span class={`h-rules-card h-${colour}`}>
+      <Icon name={DECK_ICONS[colour]} />
+    </span>
+  );
+}
+
+export function RollFigure() {
+  return (
+    <figure>
+      <div class="h-rules-dice">
+        {COLOURS.map((colour) => (
+          <span key={colour} class={colour === "red" ? "h-rules-taken" : undefined}>
+            <Die colour={colour} value={ROLL[colour]} />
+          </span>
+        ))}
+      </div>
+      <div class="h-rules-choice" aria-hidden="true">
+        <span>
+          <Cube colour="red" />
+          <Cube colour="red" />
+          <Cube colour="red" />
+        </span>
+        /
+        <span>
+          <DeckCard colour="red" />
+          <DeckCard colour="red" />
+          <DeckCard colour="red" />
+        </span>
+      </div>
+      <figcaption>{useRulesWords().round.figure}</figcaption>
+    </figure>
+  );
+}
+
+export function WagonFigure() {
+  return (
+    <figure>
+      <div class="h-rules-wagon">
+        <Wagon symbol="horse" slots={NEARLY_FULL} />
+      </div>
+      <figcaption>{useRulesWords().wagons.figure}</figcaption>
+    </figure>
+  );
+}
+
+export function Decks() {
+  const { decks } = useRulesWords().draw;
+  return (
+    <ul class="h-rules-decks">
+      {COLOURS.map((colour) => (
+        <li key={colour}>
+          <DeckCard colour={colour} />
+          <p>
+            <strong>{decks[colour].name}</strong> ({decks[colour].colour}). {decks[colour].text}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
