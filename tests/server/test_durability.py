@@ -1,0 +1,239 @@
+"""Nothing that a player has seen is lost."""
+
+import random
+import resource
+import shutil
+import sqlite3
+import subprocess
+import sys
+import threading
+import time
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+import psutil
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+import tablee
+from tablee import topthat
+from tests.support.client import Client, play_huns, seated
+from tests.support.server import Server, wait_until
+
+GONE = (ConnectionError, ConnectionClosed)
+
+
+def reconnect(server, clients):
+    return [Client(server, client.table, client.token) for client in clients]
+
+
+def race(clients):
+    player = clients[0]
+    while not player.is_over:
+        player.until(lambda: player.is_over or (player.view["phase"] == "building" and not player.view["calls"]))
+        view = player.view
+        if view["phase"] == "building":
+            player.send("call", round=view["round"], stack=str(topthat.solve(view["card"])[0]), elapsed_ms=1)
+            player.until(lambda view=view: player.is_over or player.view["round"] > view["round"])
+
+
+@contextmanager
+def playing(tables, rng):
+    """Plays at every table at once, until its game ends or the server goes."""
+    failures = []
+
+    def play(clients, rng):
+        try:
+            with suppress(*GONE):
+                race(clients) if clients[0].info["game"] == "topthat" else play_huns(clients, rng)
+        except Exception as error:
+            failures.append(error)
+
+    threads = [threading.Thread(target=play, args=(clients, random.Random(rng.random()))) for clients in tables]
+    for thread in threads:
+        thread.start()
+    yield
+    for thread in threads:
+        thread.join()
+    assert failures == []
+
+
+def assert_holds_all_that_was_seen(now, before):
+    assert now.version >= before.version
+    assert now.log[: len(before.log)] == before.log
+    if now.version == before.version and now.info["game"] == "huns":
+        assert now.view == before.view
+
+
+def test_every_move_seen_survives_fifty_kills(own_server):
+    rng = random.Random(7)
+    kinds = [
+        ("huns", ("open", "open"), None),
+        ("huns", ("open",) * 4, None),
+        ("huns", ("open", "bot:normal"), None),
+        ("topthat", ("open", "bot:easy"), {"target": None, "pause_ms": 10}),
+    ]
+    tables, finished, moves = [seated(own_server, *kind) for kind in kinds], [], 0
+    for _ in range(50):
+        start = sum(clients[0].version for clients in tables)
+        with playing(tables, rng):
+            time.sleep(rng.uniform(0.02, 0.4))
+            own_server.kill()
+        moves += sum(clients[0].version for clients in tables) - start
+        own_server.start()
+        for number, before in enumerate(tables):
+            tables[number] = reconnect(own_server, before)
+            for now, then in zip(tables[number], before, strict=True):
+                then.until(lambda then=then: then.is_closed)
+                assert_holds_all_that_was_seen(now, then)
+            if tables[number][0].is_over:
+                finished.append(tables[number][0])
+                tables[number] = seated(own_server, *kinds[number])
+    assert moves > 200
+    for now, then in zip(reconnect(own_server, finished), finished, strict=True):
+        assert (now.log, now.info["result"]) == (then.log, then.info["result"])
+
+
+def test_a_round_that_was_cut_off_starts_again_with_another_card(own_server):
+    players = seated(own_server, "topthat", options={"pause_ms": 0})
+    players[0].until(lambda: players[0].view["phase"] == "building")
+    own_server.kill()
+    own_server.start()
+    back, _ = reconnect(own_server, players)
+    back.until(lambda: back.view["phase"] == "building")
+    assert back.view["card"] != players[0].view["card"]
+    assert [seat["cards"] for seat in back.view["seats"]] == [0, 0]
+
+
+@contextmanager
+def full_disk(server):
+    """No file of the server's can grow, as on a full disk."""
+    process = psutil.Process(server.process.pid)
+    before = process.rlimit(resource.RLIMIT_FSIZE)
+    process.rlimit(resource.RLIMIT_FSIZE, (4096, before[1]))
+    yield
+    process.rlimit(resource.RLIMIT_FSIZE, before)
+
+
+@contextmanager
+def database_held_by_another_program(server):
+    with closing(sqlite3.connect(server.database, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield
+
+
+@pytest.mark.parametrize(
+    "failure",
+    [
+        pytest.param(full_disk, marks=pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")),
+        database_held_by_another_program,
+    ],
+)
+def test_a_move_that_cannot_be_saved_is_refused_and_play_goes_on_later(own_server, failure):
+    first, second = players = seated(own_server)
+    version = first.version
+    with failure(own_server):
+        assert first.refused("move", version=version, move="draw blue") == "storage_failed"
+        assert own_server.post("/api/tables", {"game": "huns", "seats": ["open", "open"]}).status_code == 503
+    assert "disk" in first.errors[0]["message"]
+    assert (first.version, second.version) == (version, version)
+    play_huns(players, random.Random(8), moves=10)
+    own_server.kill()
+    own_server.start()
+    assert reconnect(own_server, [first])[0].view == first.view
+
+
+def test_a_race_goes_on_by_itself_once_the_database_is_back(own_server):
+    player, _ = seated(own_server, "topthat", options={"pause_ms": 100, "time_limit_ms": 100})
+    with database_held_by_another_program(own_server):
+        wait_until(lambda: "Cannot write" in own_server.log.read_text(), what="a failed write")
+        stuck = player.view["round"]
+    player.until(lambda: player.view["round"] > stuck + 1)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE entries SET body = '{oops' WHERE table_id = ? AND version = 5",
+        "DELETE FROM entries WHERE table_id = ? AND version = 5",
+        "UPDATE entries SET body = replace(body, '\"face\":', '\"face\":1') WHERE table_id = ?",
+        "UPDATE tables SET room = '[]' WHERE id = ?",
+    ],
+)
+def test_a_damaged_record_breaks_only_its_own_table(own_server, damage):
+    broken, whole = seated(own_server), seated(own_server)
+    play_huns(broken, random.Random(9), moves=8)
+    own_server.stop()
+    with closing(sqlite3.connect(own_server.database)) as database, database:
+        assert database.execute(damage, [broken[0].table]).rowcount
+    own_server.start()
+    assert reconnect(own_server, broken)[0].errors[0]["code"] == "damaged"
+    assert own_server.post("/api/summaries", {"ids": [broken[0].table, whole[0].table]}).status_code == 200
+    reconnect(own_server, whole)[0].move()
+
+
+def test_a_backup_taken_during_play_opens_with_every_move_seen_before_it(own_server, tmp_path):
+    tables = [seated(own_server, "topthat", ("open", "bot:easy"), {"pause_ms": 10, "target": None})]
+    tables += [seated(own_server) for _ in range(3)]
+    copy = Server(tmp_path / "copy")
+    copy.directory.mkdir()
+    with playing(tables, random.Random(10)):
+        tables[1][0].until(lambda: tables[1][0].version > 10)
+        seen = [clients[0].log for clients in tables]
+        command = ["backup", copy.database, "--database", f"sqlite:///{own_server.database}"]
+        said = subprocess.run([sys.executable, "-m", "tablee", *command], capture_output=True, text=True, check=True)
+    assert "4 tables" in said.stdout
+    with copy:
+        for log, clients in zip(seen, tables, strict=True):
+            assert reconnect(copy, clients)[0].log[: len(log)] == log
+
+
+def restart_with(server, python_path):
+    server.stop()
+    server.prefix = ("env", f"PYTHONPATH={python_path}")
+    server.start()
+
+
+def test_a_game_of_huns_is_picked_up_a_week_later(own_server, tmp_path):
+    players = seated(own_server, options={"turn_seconds": 600})
+    play_huns(players, random.Random(11), moves=12)
+    (tmp_path / "sitecustomize.py").write_text("import time\nnow = time.time\ntime.time = lambda: now() + 7 * 86400\n")
+    restart_with(own_server, tmp_path)
+    again = reconnect(own_server, players)
+    assert (again[0].view, again[0].notices) == (players[0].view, [])
+    play_huns(again, random.Random(11))
+    (summary,) = own_server.post("/api/summaries", {"ids": [players[0].table]}).json()
+    assert summary["status"] == "over"
+    assert summary["played_ms"] / 1000 > time.time() + 6 * 86400
+
+
+@pytest.fixture
+def later_version(tmp_path):
+    """A copy of the package's sources, to edit."""
+    return shutil.copytree(
+        Path(tablee.__file__).parent, tmp_path / "later" / "tablee", ignore=shutil.ignore_patterns("*.so", "*.pyd")
+    )
+
+
+def test_a_running_game_keeps_its_cards_when_the_pack_is_tuned(own_server, later_version):
+    players = seated(own_server)
+    play_huns(players, random.Random(12), moves=40)
+    pack = later_version / "huns" / "standard.toml"
+    pack.write_text(pack.read_text().replace("gain 1", "gain 2").replace("gain 3", "gain 1"))
+    restart_with(own_server, later_version.parent)
+    again = reconnect(own_server, players)
+    material = next(state["material"] for state in players[0].states if state["material"])
+    assert (again[0].view, again[0].log, again[0].state["material"]) == (players[0].view, players[0].log, material)
+    assert seated(own_server)[0].state["material"] != material
+
+
+def test_a_finished_game_opens_as_it_was_played_whatever_the_rules_become(own_server, later_version):
+    players = seated(own_server)
+    play_huns(players, random.Random(13))
+    record = own_server.get(f"/api/tables/{players[0].table}/record").json()
+    with (later_version / "huns" / "_table.py").open("a") as rules:
+        rules.write("\ntype(RULES).open = None\n")  # no rule can be applied at all
+    restart_with(own_server, later_version.parent)
+    again = reconnect(own_server, players)[0]
+    assert (again.view, again.log) == (players[0].view, players[0].log)
+    assert own_server.get(f"/api/tables/{again.table}/record").json() == record

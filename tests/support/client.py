@@ -1,0 +1,135 @@
+"""A device on a real WebSocket, which answers pings and keeps every message."""
+
+import json
+import threading
+from contextlib import suppress
+
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+PATIENCE = 60
+
+
+class Client:
+    def __init__(self, server, table, token=None, *, hello=True, pongs=True, **keywords):
+        self.table, self.token, self.pongs = table, token, pongs
+        self.raw, self.messages, self.errors = [], [], []
+        self.state = self.presence = None
+        self.is_closed = False
+        self._news = threading.Condition()
+        url = f"{server.url.replace('http', 'ws')}/api/tables/{table}/ws"
+        self.socket = connect(url, proxy=None, ping_interval=None, max_size=None, open_timeout=PATIENCE, **keywords)
+        threading.Thread(target=self._listen, daemon=True).start()
+        if hello:
+            self.send("hello", token=token)
+            self.until(lambda: self.presence or self.errors)
+
+    def _listen(self):
+        with suppress(ConnectionClosed):
+            for text in self.socket:
+                message = json.loads(text)
+                with self._news:
+                    self.raw.append(text)
+                    self.messages.append(message)
+                    if message["type"] == "error":
+                        self.errors.append(message)
+                    elif message["type"] != "ping":
+                        setattr(self, message["type"], message)
+                    self._news.notify_all()
+                if message["type"] == "ping" and self.pongs:
+                    with suppress(ConnectionClosed):
+                        self.send("pong", id=message["id"])
+        with self._news:
+            self.is_closed = True
+            self._news.notify_all()
+
+    @property
+    def version(self):
+        return self.state["version"]
+
+    @property
+    def view(self):
+        return self.state["view"]
+
+    @property
+    def info(self):
+        return self.state["table"]
+
+    @property
+    def is_over(self):
+        return self.info["status"] == "over"
+
+    @property
+    def states(self):
+        return [message for message in self.messages if message["type"] == "state"]
+
+    @property
+    def log(self):
+        return [entry for state in self.states for entry in state["log"]]
+
+    @property
+    def notices(self):
+        return [(entry["notice"]["kind"], entry["notice"]["seat"]) for entry in self.log if entry["notice"]]
+
+    def until(self, condition):
+        with self._news:
+            assert self._news.wait_for(lambda: condition() or self.is_closed, PATIENCE), self.messages[-3:]
+            if not condition():
+                raise ConnectionError(f"closed after {self.errors[-1:]}")
+
+    def send(self, kind, **fields):
+        self.socket.send(json.dumps({"type": kind, **fields}))
+
+    def do(self, kind, **fields):
+        """Sends a message that must change the table."""
+        version, errors = self.version, len(self.errors)
+        self.send(kind, **fields)
+        self.until(lambda: self.version > version or len(self.errors) > errors)
+        assert self.errors[errors:] == []
+
+    def refused(self, kind, **fields):
+        """Sends a message that must be refused, and returns the code."""
+        return self.refused_raw(json.dumps({"type": kind, **fields}))["code"]
+
+    def refused_raw(self, data):
+        errors = len(self.errors)
+        self.socket.send(data)
+        self.until(lambda: len(self.errors) > errors)
+        return self.errors[errors]
+
+    def move(self, name=None):
+        seat = self.view["to_move"] if len(self.state["you"]["seats"]) > 1 else None
+        self.do("move", version=self.version, move=name or self.state["legal"][0], seat=seat)
+
+    def close(self):
+        self.socket.close()
+
+
+def seated(server, game="huns", seats=("open", "open"), options=None, *, start=True):
+    """A new table, and a connected device for each open seat. The first is the host."""
+    table = server.create(game, list(seats), options)
+    tokens = [server.join(table, f"Player {number}")["token"] for number in range(seats.count("open"))]
+    clients = [Client(server, table, token) for token in tokens]
+    if start:
+        clients[0].do("start")
+        catch_up(clients)
+    return clients
+
+
+def catch_up(clients):
+    version = max(client.version for client in clients)
+    for client in clients:
+        client.until(lambda client=client: client.version >= version)
+
+
+def play_huns(clients, rng, moves=100_000):
+    """Plays at random until the game ends, or for this many moves. Bots need a table with one person."""
+    for _ in range(moves):
+        catch_up(clients)
+        if len(clients) == 1:
+            clients[0].until(lambda: clients[0].state["legal"] or clients[0].is_over)
+        if clients[0].is_over:
+            return
+        mover = next(client for client in clients if client.state["legal"])
+        mover.move(rng.choice(mover.state["legal"]))
+    catch_up(clients)
