@@ -2,5 +2,6 @@
 
 from tablee.huns._game import Game, IllegalAction
 from tablee.huns._pack import Pack, PackError, load_pack, standard_pack
+from tablee.huns.bots import make_bot
 
-__all__ = ["Game", "IllegalAction", "Pack", "PackError", "load_pack", "standard_pack"]
+__all__ = ["Game", "IllegalAction", "Pack", "PackError", "load_pack", "make_bot", "standard_pack"]
