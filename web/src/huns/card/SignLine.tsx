@@ -5,7 +5,7 @@ import type { Sign } from "./signs";
 
 function drawn(sign: Sign) {
   if ("icon" in sign) return <Icon name={sign.icon} />;
-  if ("cube" in sign) return <Cube colour={sign.cube} empty={sign.empty} />;
+  if ("cube" in sign) return <Cube colour={sign.cube} />;
   if ("die" in sign) return <Die colour="any" value={sign.die} />;
   return sign.text;
 }

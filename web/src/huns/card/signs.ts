@@ -1,13 +1,13 @@
 import type { CardFace, ConditionFace, EffectFace } from "../../generated/huns";
 import type { IconName } from "../art/Icon";
+import { COLOURS, type Colour } from "../model";
 
-export type Colour = CardFace["deck"];
 type Measure = NonNullable<ConditionFace["measure"]>;
 
 /** One word of a card's picture language. A barred sign is struck through. */
 export type Sign = (
   | { icon: IconName }
-  | { cube: Colour | "any"; empty?: boolean }
+  | { cube: Colour | "any" }
   | { die: number }
   | { text: string }
 ) & { barred?: boolean };
@@ -19,7 +19,6 @@ export const DECK_ICONS: Record<Colour, IconName> = {
   black: "curse",
   yellow: "treasure",
 };
-export const COLOURS = Object.keys(DECK_ICONS) as Colour[];
 
 const icons = (...names: IconName[]): Sign[] => names.map((icon) => ({ icon }));
 const cubes = (colours: Colour[]): Sign[] => colours.map((cube) => ({ cube }));
