@@ -38,7 +38,7 @@ function madeUp(face: CardFace) {
   return (
     <>
       {rosette(face).map(sewn)}
-      <svg class="hc-heart" x="26" y="18" width="12" height="12" color={DYES.ink} aria-hidden="true">
+      <svg class="hc-heart" x="26" y="18" width="12" height="12" style={{ color: DYES.ink }} aria-hidden="true">
         <Icon name={heart} />
       </svg>
     </>
