@@ -129,6 +129,7 @@ def applies(state: State, camp: Camp, card: int, colour: int, value: int) -> boo
 def adjusted(state: State, trigger: int, colour: int, value: int, changes: list[tuple[int, int]] | None) -> int:
     """`value` after the active seat's "when" cards: bonuses, then penalties, then limits.
 
+    A penalty leaves a die or a draw at 1 or more.
     Each card that changes it is added to `changes`, with the difference that it makes.
     """
     camp = state.camps[state.active]
@@ -142,7 +143,7 @@ def adjusted(state: State, trigger: int, colour: int, value: int, changes: list[
             for effect in rules[card].effects:
                 if effect.word == word:
                     before = value
-                    value = _changed(value, word, effect.amount, 1 if trigger == c.WHEN_DRAW else 0)
+                    value = _changed(value, word, effect.amount, 0 if trigger == c.WHEN_PLUNDER else 1)
                     if changes is not None:
                         changes.append((card, value - before))
     return value

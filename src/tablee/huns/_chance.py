@@ -22,6 +22,12 @@ def outcomes(state: State) -> list[int]:
     return supply.pile[:]
 
 
+def outcome_name(state: State, outcome: int) -> str:
+    if state.ask == c.CHANCE_CARD:
+        return f"card {state.kit.cards[outcome].id}"
+    return f"roll {outcome}" if state.ask == c.CHANCE_ROLL else f"wagon {outcome}"
+
+
 def sample(state: State, rng: Generator) -> int:
     supply = state.supply
     if state.ask == c.CHANCE_ROLL:

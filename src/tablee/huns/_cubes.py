@@ -1,5 +1,7 @@
 """Cubes and wagons: taking a handful, placing it, dispatching, and taking cubes off wagons."""
 
+from typing import Literal
+
 from tablee.huns import _codes as c
 from tablee.huns._cards import refresh, set_off
 from tablee.huns._state import Camp, State
@@ -45,7 +47,7 @@ def begin_handful(state: State, colour: int) -> None:
     state.has_dispatched = False
 
 
-def take(state: State, colour: int, count: int, why: str) -> None:
+def take(state: State, colour: int, count: int, why: Literal["setup", "plunder", "gain"]) -> None:
     """A short reserve gives what it has."""
     reserve = state.supply.reserve
     begin_handful(state, colour)
@@ -85,7 +87,7 @@ def lose(state: State, index: int) -> None:
 
 def give_back(state: State) -> None:
     if state.reporter is not None:
-        state.reporter.returned()
+        state.reporter.returning()
     state.supply.reserve[state.colour] += state.hand
     state.hand = 0
 

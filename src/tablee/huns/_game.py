@@ -2,8 +2,9 @@
 
 import operator
 import secrets
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
+from tablee.core.match import Json
 from tablee.core.rng import Generator, QuickRng, Rng
 from tablee.huns import _chance as chance
 from tablee.huns import _codes as c
@@ -11,8 +12,11 @@ from tablee.huns import _score as score
 from tablee.huns._flow import advance, answer
 from tablee.huns._kit import kit_of
 from tablee.huns._pack import Pack, standard_pack
+from tablee.huns._record import read_record, write_record
 from tablee.huns._state import State, new_state
+from tablee.huns._view import Views, material
 from tablee.huns._vocabulary import PLAYERS
+from tablee.huns.shapes import Material, View
 
 
 class IllegalAction(ValueError):
@@ -31,7 +35,7 @@ class Game:
         self._seed = secrets.randbits(64) if seed is None else operator.index(seed)
         self._rng: Generator = Rng(self._seed)
         self._state = new_state(kit_of(pack or standard_pack(), count))
-        self._history: list[int] | None = []
+        self._history: list[int] | None = []  # as `_steps.Scribe.history`
         advance(self._state)
         self._settle()
 
@@ -91,6 +95,23 @@ class Game:
         """Empty until the game is over."""
         return score.winners(self._state) if self.is_over else []
 
+    def view(self, seat: SupportsIndex | None = None) -> View:
+        """All that this seat may see, ready for JSON. None is a spectator."""
+        seats = [] if seat is None else [operator.index(seat)]
+        if seats and not 0 <= seats[0] < self.players:
+            raise ValueError(f"seats go from 0 to {self.players - 1}; there is no seat {seats[0]}")
+        return Views(self._state).of(seats)
+
+    def material(self) -> Material:
+        """The faces of this game's cards, with their text in each language."""
+        return material(self._state.kit)
+
+    def record(self) -> dict[str, Any]:
+        """The game so far, ready for JSON. It holds the seed and every drawn card, so it is not for the players."""
+        if self._history is None:
+            raise ValueError("a copy that was dealt again has no record")
+        return write_record(self._state.kit, self._seed, self._history)
+
     def clone(self) -> "Game":
         """An independent game with the same future."""
         return self._with(self._state.copy(), self._rng.copy(), self._seed, self._history)
@@ -133,3 +154,8 @@ class Game:
             return f"'{name}' is not legal: the game is over"
         legal = ", ".join([self.action_name(each) for each in self._state.legal])
         return f"'{name}' is not legal now; seat {self._state.seat} can play: {legal}"
+
+
+def replay(record: Json, steps: int | None = None) -> Game:
+    """The game that a record describes, or the game after its first `steps` steps. Raises `RecordError`."""
+    return Game._with(*read_record(record, steps))

@@ -1,9 +1,12 @@
 """All that changes in a game, as small integers and flat lists. It can be copied at any decision or chance step."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 from tablee.huns import _codes as c
 from tablee.huns._kit import Kit
+
+if TYPE_CHECKING:
+    from tablee.huns._events import Reporter
 
 
 class Camp:
@@ -127,7 +130,7 @@ class State:
         self.spent: list[int] = []  # cards that have acted this turn
         self.fresh: list[int] = []  # cards that the deed under way played or filled
 
-        self.reporter: Any = None  # never copied
+        self.reporter: Reporter | None = None  # never copied
 
     def copy(self) -> "State":
         camps = [camp.copy() for camp in self.camps]

@@ -20,7 +20,7 @@ def take_die(state: State, colour: int, draws: bool) -> None:
     state.phase = c.AFTER_DIE
     set_off(state, state.active, 1 << c.AFTER_ACTION | 1 << (c.AFTER_DRAW if draws else c.AFTER_PLUNDER))
     if state.reporter is not None:
-        state.reporter.took_die(face, draws, count, changes)
+        state.reporter.took_die(face, draws, count, changes or [])
     if draws:
         state.to_draw = count
     else:
@@ -28,10 +28,8 @@ def take_die(state: State, colour: int, draws: bool) -> None:
 
 
 def wanted(state: State, colour: int, value: int, draws: bool, changes: list[tuple[int, int]] | None) -> int:
-    """The cards or cubes that a die of this value is worth, if there are enough. A draw shows one card at least."""
-    if draws:
-        return adjusted(state, c.WHEN_DRAW, colour, max(1, value), changes)
-    return adjusted(state, c.WHEN_PLUNDER, colour, value, changes)
+    """The cards or cubes that a die of this value is worth, if there are enough."""
+    return adjusted(state, c.WHEN_DRAW if draws else c.WHEN_PLUNDER, colour, value, changes)
 
 
 def look_at(state: State, card: int) -> None:

@@ -298,7 +298,7 @@ Reason = Literal[
     "not_plentiful",  # colour: the reserve has more of another
     "die_gone",  # colour
     "no_cubes",  # colour, seat, unload: there is no such cube to take
-    "protected",  # seat, because of `card`
+    "protected",  # colour, seat, because of `card`
 ]
 
 

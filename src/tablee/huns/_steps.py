@@ -1,0 +1,116 @@
+"""One step of a record: playing it while noting its moves, chance outcomes and events, and playing it again."""
+
+from collections.abc import Sequence
+from typing import Any, Final
+
+from tablee.core.match import Step
+from tablee.core.rng import Generator
+from tablee.huns import _chance as chance
+from tablee.huns import _codes as c
+from tablee.huns import _flow as flow
+from tablee.huns._board import Standing
+from tablee.huns._events import Reporter
+from tablee.huns._state import State
+
+RESIGNATION: Final = 1 << 20
+
+
+class BadStep(ValueError):
+    """A stored step that cannot have been played here."""
+
+
+class Scribe:
+    """Plays one step on `state`. Chance comes from `supplied` if that is given, and else from `rng`.
+
+    `history` is the step in integers: an action as it is, a chance outcome as its complement, and a resignation as
+    RESIGNATION + 2 * seat, plus 1 if it ends the game.
+    """
+
+    def __init__(
+        self, state: State, rng: Generator, standings: list[Standing], supplied: Sequence[int] | None = None
+    ) -> None:
+        self.history: list[int] = []
+        self.reporter = state.reporter = Reporter(state, standings)
+        self._state = state
+        self._rng = rng
+        self._supplied = None if supplied is None else iter(supplied)
+        self._action: dict[str, Any] = {"moves": [], "chance": []}
+
+    def start(self) -> None:
+        self.reporter.started()
+        flow.advance(self._state)
+        self._settle()
+
+    def move(self, action: int) -> None:
+        """The action must be legal."""
+        self.history.append(action)
+        self._action["moves"].append(self._state.kit.action_names[action])
+        flow.answer(self._state, action)
+        flow.advance(self._state)
+        self._settle()
+
+    def resign(self, seat: int, ends_game: bool) -> None:
+        self.history.append(RESIGNATION + 2 * seat + ends_game)
+        self._action = {"resign": seat, "ends_game": ends_game}
+        flow.resign(self._state, seat, ends_game)
+
+    def finish(self) -> Step:
+        self._state.reporter = None
+        return Step(self._action, self.reporter.events)
+
+    def _settle(self) -> None:
+        state = self._state
+        while chance.is_chance(state):
+            # A replay draws too: the generator must end where it was, or the dice to come would repeat past ones.
+            outcome = chance.sample(state, self._rng)
+            if self._supplied is not None:
+                outcome = next(self._supplied, c.NONE)
+                if outcome not in chance.outcomes(state):
+                    raise BadStep("a chance outcome is missing or impossible")
+            self.history.append(~outcome)
+            self._action["chance"].append(chance.outcome_name(state, outcome))
+            chance.resolve(state, outcome)
+
+
+def is_unstarted(state: State) -> bool:
+    return state.ask == c.NONE
+
+
+def can_resign(state: State, seat: int) -> bool:
+    return state.ask != c.OVER and 0 <= seat < state.kit.players and not state.resigned >> seat & 1
+
+
+def replay_step(state: State, rng: Generator, standings: list[Standing], action: Any) -> tuple[Scribe, Step]:
+    """Raises `BadStep`, and `state` is then of no further use."""
+    if not isinstance(action, dict):
+        raise BadStep("its action is not an object")
+    scribe = Scribe(state, rng, standings, [_outcome(state, name) for name in _names(action, "chance")])
+    if is_unstarted(state):
+        scribe.start()
+    elif "resign" in action:
+        if type(action["resign"]) is not int or not can_resign(state, action["resign"]):
+            raise BadStep("that seat cannot resign")
+        scribe.resign(action["resign"], action.get("ends_game") is True)
+    for name in _names(action, "moves"):
+        number = state.kit.actions.get(name, c.NONE)
+        if number not in state.legal:
+            raise BadStep(f"{name[:60]!r} is not a legal move")
+        scribe.move(number)
+    step = scribe.finish()
+    if step.action != action or not scribe.history:
+        raise BadStep("its moves and chance outcomes do not match")
+    return scribe, step
+
+
+def _names(action: dict[str, Any], key: str) -> list[str]:
+    names = action.get(key, [])
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        raise BadStep(f"'{key}' is not a list of names")
+    return names
+
+
+def _outcome(state: State, name: str) -> int:
+    kind, _, which = name.partition(" ")
+    if kind == "card":
+        return state.kit.card_numbers.get(which, c.NONE)
+    return int(which) if which.isdecimal() and len(which) < 4 else c.NONE

@@ -1,0 +1,141 @@
+"""Huns as a table knows it."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from typing import Any
+
+from tablee.core.match import Call, Json, Moment, Move, Refused, Request, Resign, Result, Rules, Start, Step
+from tablee.core.rng import Generator, Rng
+from tablee.huns import _codes as c
+from tablee.huns import bots
+from tablee.huns._board import Standing, standings_of
+from tablee.huns._game import Game
+from tablee.huns._kit import kit_of
+from tablee.huns._pack import standard_pack
+from tablee.huns._record import GAME, head_of, kit_of_head
+from tablee.huns._score import scores, winners
+from tablee.huns._state import State, new_state
+from tablee.huns._steps import Scribe, can_resign, is_unstarted, replay_step
+from tablee.huns._view import Views, material
+from tablee.huns._vocabulary import PLAYERS
+from tablee.huns.shapes import Material, View
+
+_material = lru_cache(maxsize=32)(material)  # tables with one pack share one copy
+
+
+class HunsMatch:
+    def __init__(self, state: State, rng: Generator, standings: list[Standing]) -> None:
+        self._state = state
+        self._rng = rng
+        self._standings = standings
+        self._views: Views | None = None
+
+    @property
+    def to_move(self) -> int | None:
+        return self._state.seat if self._state.legal else None
+
+    @property
+    def wakes_at(self) -> None:
+        return None
+
+    @property
+    def prompt(self) -> None:
+        return None
+
+    @property
+    def result(self) -> Result | None:
+        return Result(scores(self._state), winners(self._state)) if self._state.ask == c.OVER else None
+
+    def copy(self) -> "HunsMatch":
+        return HunsMatch(self._state.copy(), self._rng.copy(), self._standings)
+
+    def act(self, request: Request, moment: Moment) -> Step | None:
+        state = self._state
+        if isinstance(request, Start) and is_unstarted(state):
+            scribe = self._scribe()
+            scribe.start()
+        elif isinstance(request, Move):
+            action = self._checked(request)
+            scribe = self._scribe()
+            scribe.move(action)
+            if state.legal == [c.END] and moment.sitters[state.seat].bot is not None:
+                scribe.move(c.END)
+        elif isinstance(request, Resign) and not is_unstarted(state) and can_resign(state, request.seat):
+            scribe = self._scribe()
+            scribe.resign(request.seat, request.ends_game)
+        elif isinstance(request, Start | Resign | Call):
+            raise Refused("illegal_move", "That cannot be done in this game of Huns.")
+        else:
+            return None
+        self._note(scribe)
+        return scribe.finish()
+
+    def replay(self, action: Any) -> Sequence[Json]:
+        scribe, step = replay_step(self._state, self._rng, self._standings, action)
+        self._note(scribe)
+        return step.events
+
+    def view(self, seats: Sequence[int], now_ms: int) -> View:
+        if self._views is None:
+            self._views = Views(self._state, self._standings)
+        return self._views.of(seats)
+
+    def legal(self, seats: Sequence[int]) -> list[str]:
+        names = self._state.kit.action_names
+        return [names[action] for action in self._state.legal] if self.to_move in seats else []
+
+    def is_prompted(self, seats: Sequence[int]) -> bool:
+        return False
+
+    def thinker(self, level: str, seed: int) -> Callable[[], str]:
+        """The bot gets a copy that is dealt again, so neither the seed nor the decks' order reaches it."""
+        game = Game._with(self._state, self._rng, 0, None).redeal(self._state.seat, Rng(seed))
+        return partial(_think, game, level, seed)
+
+    def _scribe(self) -> Scribe:
+        return Scribe(self._state, self._rng, self._standings)
+
+    def _note(self, scribe: Scribe) -> None:
+        self._standings = scribe.reporter.standings
+        self._views = None
+
+    def _checked(self, move: Move) -> int:
+        if move.name == "undo":
+            raise Refused("illegal_move", "This move cannot be taken back.")
+        if move.seat != self.to_move:
+            raise Refused("not_your_turn", "It is not this seat's turn to decide.")
+        action = self._state.kit.actions.get(move.name, c.NONE)
+        if action not in self._state.legal:
+            legal = ", ".join(self.legal([move.seat]))
+            raise Refused("illegal_move", f"That move is not legal now. This seat can play: {legal}.")
+        return action
+
+
+def _think(game: Game, level: str, seed: int) -> str:
+    return game.action_name(bots.make_bot(level, seed=seed).choose(game))
+
+
+class Huns:
+    name = GAME
+    players = PLAYERS
+    bots = tuple(bots.LEVELS)
+
+    def options(self, given: Json) -> Json:
+        for key in given:
+            raise Refused("bad_options", f"Huns has no option {key[:40]!r}.")
+        return {}
+
+    def setup(self, players: int, options: Json, seed: int, carry: Json) -> Json:
+        if players not in PLAYERS:
+            raise Refused("bad_seats", f"Huns is for {PLAYERS[0]} to {PLAYERS[-1]} players.")
+        return head_of(kit_of(standard_pack(), players), seed)
+
+    def open(self, setup: Json) -> HunsMatch:
+        state = new_state(kit_of_head(setup))
+        return HunsMatch(state, Rng(setup["seed"]), standings_of(state))
+
+    def material(self, setup: Json) -> Material:
+        return _material(kit_of_head(setup))
+
+
+RULES: Rules = Huns()
