@@ -1,0 +1,47 @@
+export const en = {
+  goal: {
+    title: "The goal",
+    text: "Everyone has the same five pieces. A card is turned over, and you all race to stack your pieces as it asks. The first right stack wins the card, and the first player with 5 cards wins the game.",
+    pieces: { hat: "hat", cup: "cup", tube: "tube", coin: "coin", rabbit: "rabbit" },
+  },
+  card: {
+    title: "Reading a card",
+    visible: "In colour: visible. From the side, you must see all of it.",
+    hidden: "In grey: hidden. It is in the stack, but another piece covers some or all of it.",
+    full: "With stars: full. There must be at least one piece inside it.",
+    absent: "Not on the card: leave it out.",
+    order: "A card shows no order and no way up, so it often has several right stacks. Here is one:",
+    ruling: "The 55 cards are our own. A piece with no stars may be full or empty.",
+  },
+  stacking: {
+    title: "How pieces stack",
+    ruling: "The box leaves this to real pieces. Here, each one falls straight down until it touches something.",
+    into: "A narrow piece falls into an open mouth.",
+    over: "A wide piece, mouth down, slides over what is below.",
+    onTop: "The coin is too wide for the tube, so it stays on top.",
+    topples: "Nothing stands on the rabbit alone. A fallen stack is wrong.",
+  },
+  call: {
+    title: "Calling",
+    text: "When your stack is ready, call “Top That!”. If it is right, you win the card. If it is wrong, you sit out the rest of the round while the others go on.",
+    timing:
+      "Each device times its own player, from showing the card to the call. The quickest player wins, even on a slower connection.",
+    unwon:
+      "If everyone is out or time runs out, a right stack is shown and the card goes under the deck. The second time, it leaves the game.",
+  },
+  end: {
+    title: "The end",
+    text: "The first player with 5 cards wins. Before you start, you can agree on another number, or play the whole deck for the most cards.",
+    ruling: "If the deck runs out first, most cards wins. Equal counts share the win.",
+  },
+  controls: {
+    title: "Controls",
+    text: "Tap a piece, or drag it to the stage. The round arrows flip the hat and the cup, before or after you place them.",
+    action: "Action",
+    alone: "Keys",
+    left: "Two players: left",
+    right: "Two players: right",
+    place: "Place a piece",
+    flip: "Flip the hat, the cup",
+  },
+};

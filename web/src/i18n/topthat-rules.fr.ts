@@ -1,0 +1,50 @@
+import type { en } from "./topthat-rules.en";
+
+export const fr: typeof en = {
+  goal: {
+    title: "Le but du jeu",
+    text: "Tout le monde a les cinq mêmes objets. On retourne une carte, et chacun se dépêche de les empiler comme elle le demande. La première pile juste remporte la carte ; à 5 cartes, on gagne la partie.",
+    pieces: { hat: "chapeau", cup: "gobelet", tube: "cylindre", coin: "pièce", rabbit: "lapin" },
+  },
+  card: {
+    title: "Lire une carte",
+    visible: "En couleur : visible. De côté, on doit voir l’objet en entier.",
+    hidden: "En gris : caché. L’objet est dans la pile, mais un autre le recouvre, en tout ou en partie.",
+    full: "Avec des étoiles : plein. Il doit contenir au moins un objet.",
+    absent: "Absent de la carte : on le laisse de côté.",
+    order: "La carte n’impose ni ordre ni sens : elle a donc souvent plusieurs solutions. En voici une :",
+    ruling: "Les 55 cartes sont de notre cru. Un objet sans étoiles peut être plein ou vide.",
+  },
+  stacking: {
+    title: "Comment les objets s’empilent",
+    ruling:
+      "Dans la boîte, ce sont les vrais objets qui en décident. Ici, chacun tombe tout droit jusqu’à toucher quelque chose.",
+    into: "Un objet étroit tombe dans une ouverture.",
+    over: "Un objet large, ouverture en bas, coiffe ce qui est dessous.",
+    onTop: "Trop large pour le cylindre, la pièce reste dessus.",
+    topples: "Rien ne tient sur le lapin seul. Une pile écroulée est fausse.",
+  },
+  call: {
+    title: "Annoncer",
+    text: "Dès que votre pile est prête, annoncez « Top That ! ». Si elle est juste, vous gagnez la carte. Sinon, la manche continue sans vous.",
+    timing:
+      "Chaque appareil chronomètre son joueur, de l’affichage de la carte à l’annonce. Le plus rapide gagne, même si sa connexion est plus lente.",
+    unwon:
+      "Si tout le monde s’est trompé ou si le temps est écoulé, une solution s’affiche et la carte retourne sous la pioche. La deuxième fois, elle quitte le jeu.",
+  },
+  end: {
+    title: "Fin de la partie",
+    text: "Le premier à gagner 5 cartes l’emporte. Avant de commencer, vous pouvez convenir d’un autre nombre, ou jouer toute la pioche : qui a le plus de cartes gagne.",
+    ruling: "Si la pioche s’épuise avant, qui a le plus de cartes gagne. Les ex æquo se partagent la victoire.",
+  },
+  controls: {
+    title: "Commandes",
+    text: "Touchez un objet, ou glissez-le sur la scène. Les flèches en rond retournent le chapeau et le gobelet, avant ou après la pose.",
+    action: "Action",
+    alone: "Touches",
+    left: "À deux : gauche",
+    right: "À deux : droite",
+    place: "Poser un objet",
+    flip: "Retourner le chapeau, le gobelet",
+  },
+};

@@ -1,0 +1,82 @@
+import type { Demand, Drop, Piece } from "../topthat/pieces";
+
+const the = (piece: Piece) => `the ${piece}`;
+const cards = (count: number) => (count === 1 ? "1 card" : `${count} cards`);
+
+export const en = {
+  drop: ({ piece, mouth }: Drop): string => (mouth ? `${piece}, mouth ${mouth}` : piece),
+  demand: ({ piece, grey, starred }: Demand) => `${piece} ${grey ? "hidden" : "visible"}${starred ? " and full" : ""}`,
+  demandTag: ({ grey, starred }: Demand) => `${grey ? "hidden" : "visible"}${starred ? ", full" : ""}`,
+  card: (demands: string) => `Card: ${demands}.`,
+  difficulty: (level: number, most: number) => `Difficulty ${level} of ${most}`,
+  stack: (drops: string) => `Stack, in order: ${drops}.`,
+  inside: (inner: Piece, outer: Piece) => `The ${inner} is inside ${the(outer)}.`,
+  emptyStack: "The stack is empty.",
+  toppled: "It fell over!",
+
+  yourPieces: "Your pieces",
+  place: (drop: string) => `Place the ${drop}`,
+  flip: (piece: Piece) => `Flip ${the(piece)}`,
+  takeBack: "Take back",
+  clear: "Clear",
+  cutAway: "See inside",
+  call: "Top That!",
+  hint: "Tap or drag a piece",
+  keyNames: { Enter: "Enter", Space: "Space", Backspace: "⌫" },
+
+  round: (round: number) => `Round ${round}`,
+  getReady: "Get ready…",
+  waiting: "Waiting for a player",
+  secondsLeft: (seconds: number) => `${seconds} s left`,
+  seconds: (ms: number) => `${(ms / 1000).toFixed(2)} s`,
+  scores: "Scores",
+  cards,
+  deckLeft: (count: number) => `${cards(count)} left`,
+  seat: { right: "done", out: "out", resigned: "resigned", away: "away" },
+  watching: "You are watching",
+
+  right: "That’s right!",
+  rightDetail: "Was anyone quicker?",
+  wrong: "Not quite!",
+  wrongDetail: "You are back in for the next card.",
+  faults: {
+    topples: (piece: Piece) => `The ${piece} cannot stand on the rabbit.`,
+    missing: (piece: Piece) => `The ${piece} is missing.`,
+    should_be_left_out: (piece: Piece) => `The ${piece} is not on the card.`,
+    should_be_hidden: (piece: Piece) => `The ${piece} must be hidden.`,
+    should_be_visible: (piece: Piece) => `The ${piece} must be fully visible.`,
+    should_be_full: (piece: Piece) => `The ${piece} needs a piece inside.`,
+  },
+  youWinCard: "You win the card!",
+  winsCard: (name: string) => `${name} wins the card`,
+  nobody: { all_out: "Nobody found it", time_up: "Time’s up!" },
+  fate: { under_deck: "The card goes under the deck.", leaves_game: "The card leaves the game." },
+  winningStack: "The winning stack",
+  rightStack: "A right stack",
+  yourStack: "Your stack",
+  stackOf: (name: string) => `${name}’s stack`,
+  alsoRight: (name: string, time: string) => `${name} was right too, in ${time}.`,
+
+  youWin: "You win!",
+  wins: (name: string) => `${name} wins!`,
+  shareWin: (names: string[]) => `${new Intl.ListFormat("en-GB").format(names)} share the win!`,
+  ending: {
+    target: (target: number) => `First to ${cards(target)}.`,
+    deck: "The deck ran out: most cards wins.",
+    resignation: "The game ended with a resignation.",
+  },
+  bestTime: (time: string) => `best ${time}`,
+  lastCard: "The last card",
+
+  options: {
+    ending: "The game ends",
+    standard: (target: number) => `At ${cards(target)}, as in the box`,
+    custom: "At another number of cards",
+    deck: "When the deck runs out",
+    target: "Cards to win",
+    timeLimit: "Time for each card",
+    noLimit: "No limit",
+    pause: "Pause between cards",
+    duration: (ms: number) => (ms >= 60_000 && ms % 60_000 === 0 ? `${ms / 60_000} min` : `${ms / 1000} s`),
+  },
+};

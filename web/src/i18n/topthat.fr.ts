@@ -1,0 +1,90 @@
+import type { Piece } from "../topthat/pieces";
+import type { en } from "./topthat.en";
+
+const NAMES = { hat: "chapeau", cup: "gobelet", tube: "cylindre", coin: "pièce", rabbit: "lapin" };
+const MOUTHS = { up: "ouverture en haut", down: "ouverture en bas" };
+
+const le = (piece: Piece) => `${piece === "coin" ? "la" : "le"} ${NAMES[piece]}`;
+const Le = (piece: Piece) => `L${le(piece).slice(1)}`;
+const hidden = (piece: Piece) => (piece === "coin" ? "cachée" : "caché");
+const cards = (count: number) => `${count} carte${count > 1 ? "s" : ""}`;
+const decimal = (text: string | number) => String(text).replace(".", ",");
+
+export const fr: typeof en = {
+  drop: ({ piece, mouth }) => (mouth ? `${le(piece)}, ${MOUTHS[mouth]}` : le(piece)),
+  demand: ({ piece, grey, starred }) =>
+    `${NAMES[piece]} ${grey ? hidden(piece) : "visible"}${starred ? " et plein" : ""}`,
+  demandTag: ({ piece, grey, starred }) => `${grey ? hidden(piece) : "visible"}${starred ? ", plein" : ""}`,
+  card: (demands) => `Carte : ${demands}.`,
+  difficulty: (level, most) => `Difficulté ${level} sur ${most}`,
+  stack: (drops) => `Pile, dans l’ordre : ${drops}.`,
+  inside: (inner, outer) => `${Le(inner)} est dans ${le(outer)}.`,
+  emptyStack: "La pile est vide.",
+  toppled: "Patatras !",
+
+  yourPieces: "Vos objets",
+  place: (drop) => `Poser ${drop}`,
+  flip: (piece) => `Retourner ${le(piece)}`,
+  takeBack: "Reprendre",
+  clear: "Tout retirer",
+  cutAway: "Voir dedans",
+  call: "Top That !",
+  hint: "Touchez ou glissez un objet",
+  keyNames: { Enter: "Entrée", Space: "Espace", Backspace: "⌫" },
+
+  round: (round) => `Manche ${round}`,
+  getReady: "À vos marques…",
+  waiting: "En attente d’un joueur",
+  secondsLeft: (seconds) => `Encore ${seconds} s`,
+  seconds: (ms) => `${decimal((ms / 1000).toFixed(2))} s`,
+  scores: "Scores",
+  cards,
+  deckLeft: (count) => `Pioche : ${cards(count)}`,
+  seat: { right: "a fini", out: "hors jeu", resigned: "abandon", away: "hors ligne" },
+  watching: "Vous regardez la partie",
+
+  right: "C’est juste !",
+  rightDetail: "Quelqu’un a-t-il été plus rapide ?",
+  wrong: "Pas tout à fait !",
+  wrongDetail: "Vous rejouez à la prochaine carte.",
+  faults: {
+    topples: (piece) => `${Le(piece)} ne tient pas sur le lapin.`,
+    missing: (piece) => `Il manque ${le(piece)}.`,
+    should_be_left_out: (piece) => `${Le(piece)} n’est pas sur la carte.`,
+    should_be_hidden: (piece) => `${Le(piece)} doit être ${hidden(piece)}.`,
+    should_be_visible: (piece) => `${Le(piece)} doit se voir en entier.`,
+    should_be_full: (piece) => `${Le(piece)} doit contenir un objet.`,
+  },
+  youWinCard: "Vous gagnez la carte !",
+  winsCard: (name) => `${name} gagne la carte`,
+  nobody: { all_out: "Personne n’a trouvé", time_up: "Temps écoulé !" },
+  fate: { under_deck: "La carte retourne sous la pioche.", leaves_game: "La carte quitte le jeu." },
+  winningStack: "La pile gagnante",
+  rightStack: "Une solution",
+  yourStack: "Votre pile",
+  stackOf: (name) => `${name} : sa pile`,
+  alsoRight: (name, time) => `${name} a trouvé aussi, en ${time}.`,
+
+  youWin: "Vous avez gagné !",
+  wins: (name) => `${name} a gagné !`,
+  shareWin: (names) => `${new Intl.ListFormat("fr").format(names)} se partagent la victoire !`,
+  ending: {
+    target: (target) => `La partie se jouait en ${cards(target)}.`,
+    deck: "La pioche est vide : qui a le plus de cartes l’emporte.",
+    resignation: "La partie s’achève sur un abandon.",
+  },
+  bestTime: (time) => `record ${time}`,
+  lastCard: "La dernière carte",
+
+  options: {
+    ending: "La partie se termine",
+    standard: (target) => `À ${cards(target)}, comme dans la boîte`,
+    custom: "À un autre nombre de cartes",
+    deck: "Quand la pioche est vide",
+    target: "Cartes pour gagner",
+    timeLimit: "Temps par carte",
+    noLimit: "Sans limite",
+    pause: "Pause entre deux cartes",
+    duration: (ms) => (ms >= 60_000 && ms % 60_000 === 0 ? `${ms / 60_000} min` : `${decimal(ms / 1000)} s`),
+  },
+};

@@ -1,0 +1,25 @@
+import "./card.css";
+import type { ComponentChildren } from "preact";
+import { DemandArt } from "./art/DemandArt";
+import { describeCard } from "./describe";
+import { readCard } from "./pieces";
+import { useTopThatWords } from "./words";
+
+/** `card` is in notation. It appears at once, with no turn-over, since the clock is running. */
+export function Card({ card }: { card: string }) {
+  const words = useTopThatWords();
+  return (
+    <div class="tt-card" role="img" aria-label={describeCard(card, words)} data-card={card}>
+      {readCard(card).map((demand) => (
+        <div key={demand.piece} class="tt-demand">
+          <DemandArt {...demand} />
+          {words.demandTag(demand)}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function CardBack({ children }: { children: ComponentChildren }) {
+  return <div class="tt-card tt-card-back">{children}</div>;
+}

@@ -1,0 +1,86 @@
+import "./options.css";
+import type { Options as Chosen } from "../generated/topthat";
+import type { OptionsProps } from "../shell/game";
+import { useTopThatWords } from "./words";
+
+const STANDARD_TARGET = 5;
+const DECK_SIZE = 55;
+const ENDINGS = { standard: STANDARD_TARGET, custom: 3, deck: null };
+const TARGETS = Array.from({ length: DECK_SIZE }, (_, index) => index + 1);
+const TIME_LIMITS = [15_000, 30_000, 60_000, 120_000, 300_000, null];
+const PAUSES = [3000, 5000, 7000, 10_000, 15_000, 30_000];
+
+interface ChoiceProps<Value> {
+  name: string;
+  label: string;
+  value: Value;
+  values: Value[];
+  text(value: Value): string;
+  onChange(value: Value): void;
+}
+
+function Choice<Value>({ name, label, value, values, text, onChange }: ChoiceProps<Value>) {
+  const offered = values.includes(value) ? values : [value, ...values];
+  return (
+    <label class="field">
+      {label}
+      <select
+        class="input"
+        name={name}
+        value={String(value)}
+        onChange={(event) => onChange(offered[event.currentTarget.selectedIndex] as Value)}
+      >
+        {offered.map((each) => (
+          <option key={String(each)} value={String(each)}>
+            {text(each)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Options({ options, onChange }: OptionsProps) {
+  const { options: words, cards } = useTopThatWords();
+  const { target, time_limit_ms, pause_ms } = options as unknown as Chosen;
+  const change = (changed: Partial<Chosen>) => onChange({ ...options, ...changed });
+  const ending = target === null ? "deck" : target === STANDARD_TARGET ? "standard" : "custom";
+  return (
+    <div class="tt-options">
+      <Choice<keyof typeof ENDINGS>
+        name="ending"
+        label={words.ending}
+        value={ending}
+        values={["standard", "custom", "deck"]}
+        text={(each) => (each === "standard" ? words.standard(STANDARD_TARGET) : words[each])}
+        onChange={(each) => change({ target: ENDINGS[each] })}
+      />
+      {target !== null && ending === "custom" && (
+        <Choice
+          name="target"
+          label={words.target}
+          value={target}
+          values={TARGETS.filter((count) => count !== STANDARD_TARGET)}
+          text={cards}
+          onChange={(count) => change({ target: count })}
+        />
+      )}
+      <Choice
+        name="time_limit_ms"
+        label={words.timeLimit}
+        value={time_limit_ms}
+        values={TIME_LIMITS}
+        text={(ms) => (ms === null ? words.noLimit : words.duration(ms))}
+        onChange={(ms) => change({ time_limit_ms: ms })}
+      />
+      <Choice
+        name="pause_ms"
+        label={words.pause}
+        value={pause_ms}
+        values={PAUSES}
+        text={words.duration}
+        onChange={(ms) => change({ pause_ms: ms })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import "./builder.css";
+import { useRef, useState } from "preact/hooks";
+import { useSetting } from "../../shell/setting";
+import { Glyph } from "../art/Glyph";
+import { StackPicture } from "../art/StackPicture";
+import { describeStack } from "../describe";
+import { settle } from "../geometry";
+import { stackNotation } from "../pieces";
+import { useTopThatWords } from "../words";
+import { afterInput, EMPTY_BENCH, type Input } from "./bench";
+import { Control } from "./Control";
+import { type Keys, useKeys } from "./keys";
+import { isOver } from "./press";
+import { Tray } from "./Tray";
+
+interface Props {
+  label: string;
+  /** Without them, it takes only pointers and its focused buttons. */
+  keys?: Keys;
+  locked?: boolean;
+  /** Gets the stack's notation, never empty. */
+  onCall(stack: string): void;
+}
+
+/** One player's stage and pieces. It fills its parent and knows no card, clock or network. A new `key` empties it. */
+export function Builder({ label, keys, locked = false, onCall }: Props) {
+  const words = useTopThatWords();
+  const [startsOpened, setStartsOpened] = useSetting("topthat.cutAway", true);
+  const [bench, setBench] = useState({ ...EMPTY_BENCH, opened: startsOpened });
+  // Inputs build on each other at once, whether or not the last one has been drawn.
+  const latest = useRef(bench);
+  const stage = useRef<HTMLDivElement>(null);
+
+  function onInput(input: Input) {
+    if (locked) return;
+    if (input !== "call") {
+      latest.current = afterInput(latest.current, input);
+      setBench(latest.current);
+      if (input === "cutAway") setStartsOpened(latest.current.opened);
+    } else if (latest.current.stack.length > 0) {
+      onCall(stackNotation(latest.current.stack));
+    }
+  }
+  useKeys(keys, (input) => {
+    // Takes the focus off any button, which would keep the call's key for itself.
+    stage.current?.focus({ preventScroll: true });
+    onInput(input);
+  });
+
+  const wiring = { keys, locked, onInput };
+  const isEmpty = bench.stack.length === 0;
+  return (
+    <section class="tt-builder" aria-label={label} data-locked={locked} data-stack={stackNotation(bench.stack)}>
+      <div class="tt-scene" ref={stage} tabIndex={-1}>
+        <StackPicture stack={bench.stack} opened={bench.opened} motion="live" />
+        {isEmpty && !locked && <p class="tt-caption">{words.hint}</p>}
+        {settle(bench.stack).fallen.length > 0 && <p class="tt-caption">{words.toppled}</p>}
+        <div class="tt-tools">
+          <Control {...wiring} class="button icon" input="cutAway" label={words.cutAway} pressed={bench.opened}>
+            <Glyph name="cutAway" />
+          </Control>
+          {(["clear", "takeBack"] as const).map((input) => (
+            <Control key={input} {...wiring} class="button icon" input={input} label={words[input]} idle={isEmpty}>
+              <Glyph name={input} />
+            </Control>
+          ))}
+        </div>
+      </div>
+      <Tray {...wiring} bench={bench} isOverStage={(event) => isOver(event, stage.current)} />
+      <Control {...wiring} class="button primary big tt-call" input="call" label={words.call} idle={isEmpty}>
+        <Glyph name="tick" />
+        {words.call}
+      </Control>
+      <p class="visually-hidden" aria-live="polite">
+        {isEmpty ? "" : describeStack(bench.stack, words)}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { useTopThatWords } from "../words";
+import type { Input } from "./bench";
+import { type Keys, keyLabel } from "./keys";
+import { usePress } from "./press";
+
+/** What all of a builder's buttons share. */
+export interface Wiring {
+  keys: Keys | undefined;
+  locked: boolean;
+  onInput(input: Input): void;
+}
+
+interface Props extends Wiring {
+  input: Input;
+  label: string;
+  class: string;
+  idle?: boolean;
+  pressed?: boolean;
+  /** Makes the button's content draggable, to wherever this accepts. */
+  isTarget?(event: PointerEvent): boolean;
+  children: ComponentChildren;
+}
+
+export function Control({ input, label, keys, locked, idle, pressed, isTarget, onInput, ...props }: Props) {
+  const words = useTopThatWords();
+  const disabled = locked || idle;
+  const { handlers, dragged } = usePress(() => onInput(input), isTarget);
+  const carried = dragged && !disabled ? dragged : undefined;
+  return (
+    <button
+      type="button"
+      class={props.class}
+      title={label}
+      aria-label={label}
+      aria-disabled={disabled}
+      aria-pressed={pressed}
+      aria-keyshortcuts={keys && keyLabel(keys[input], {})}
+      data-input={input}
+      data-dragged={carried && true}
+      {...handlers}
+    >
+      <span class="tt-face" style={{ translate: carried ? `${carried.x}px ${carried.y}px` : "none" }}>
+        {props.children}
+      </span>
+      {keys && <span class="tt-key" aria-hidden="true" data-key={keyLabel(keys[input], words.keyNames)} />}
+    </button>
+  );
+}

@@ -1,0 +1,63 @@
+import { useRef, useState } from "preact/hooks";
+
+/** How far a pointer may stray, in pixels, before a tap becomes a drag. */
+const SLOP = 8;
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+export function isOver({ clientX, clientY }: PointerEvent, element: Element | null | undefined): boolean {
+  const box = element?.getBoundingClientRect();
+  return !!box && clientX >= box.left && clientX <= box.right && clientY >= box.top && clientY <= box.bottom;
+}
+
+/**
+ * A button that follows its own pointer: browsers send no click while another finger is down.
+ * It acts when released over itself, or where `isTarget` says. `dragged` is the way from the pointer's start.
+ */
+export function usePress(act: () => void, isTarget?: (event: PointerEvent) => boolean) {
+  const held = useRef<(Point & { id: number }) | null>(null);
+  const clickIsEcho = useRef(false);
+  const [dragged, setDragged] = useState<Point | null>(null);
+
+  const wayOf = (event: PointerEvent): Point | null =>
+    held.current?.id === event.pointerId
+      ? { x: event.clientX - held.current.x, y: event.clientY - held.current.y }
+      : null;
+  const isFar = ({ x, y }: Point) => Math.hypot(x, y) > SLOP;
+  const letGo = (event: PointerEvent) => {
+    if (!wayOf(event)) return;
+    held.current = null;
+    setDragged(null);
+  };
+
+  const handlers = {
+    onPointerDown(event: PointerEvent) {
+      if (held.current || event.button !== 0) return;
+      held.current = { id: event.pointerId, x: event.clientX, y: event.clientY };
+      clickIsEcho.current = true;
+      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    },
+    onPointerMove(event: PointerEvent) {
+      const way = wayOf(event);
+      if (way && isTarget && (dragged || isFar(way))) setDragged(way);
+    },
+    onPointerUp(event: PointerEvent) {
+      const way = wayOf(event);
+      letGo(event);
+      if (way && (!isFar(way) || isOver(event, event.currentTarget as Element) || isTarget?.(event))) act();
+    },
+    onPointerCancel: letGo,
+    // Keys and screen readers click with no pointer.
+    onClick(event: MouseEvent) {
+      if (event.detail === 0 || !clickIsEcho.current) act();
+      clickIsEcho.current = false;
+    },
+    // Focus stays put, so that Enter still calls after a click.
+    onMouseDown: (event: MouseEvent) => event.preventDefault(),
+    onContextMenu: (event: MouseEvent) => event.preventDefault(),
+  };
+  return { handlers, dragged };
+}

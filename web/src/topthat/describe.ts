@@ -1,0 +1,18 @@
+/** Pictures in words, for screen readers. */
+
+import { isInside, settle } from "./geometry";
+import { type Drop, readCard } from "./pieces";
+import type { Words } from "./words";
+
+export function describeCard(card: string, words: Words): string {
+  return words.card(readCard(card).map(words.demand).join(", "));
+}
+
+export function describeStack(stack: readonly Drop[], words: Words): string {
+  if (stack.length === 0) return words.emptyStack;
+  const { standing, fallen } = settle(stack);
+  const nesting = standing.flatMap((inner) =>
+    standing.filter((outer) => isInside(inner, outer)).map((outer) => words.inside(inner.piece, outer.piece)),
+  );
+  return [words.stack(stack.map(words.drop).join("; ")), ...(fallen.length > 0 ? [words.toppled] : nesting)].join(" ");
+}

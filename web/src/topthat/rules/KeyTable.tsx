@@ -1,0 +1,41 @@
+import type { Input } from "../builder/bench";
+import { keyLabel, LEFT_KEYS, RIGHT_KEYS, SOLO_KEYS } from "../builder/keys";
+import { PIECES } from "../pieces";
+import { useTopThatWords } from "../words";
+import { useRulesWords } from "./words";
+
+export function KeyTable() {
+  const words = useTopThatWords();
+  const { controls } = useRulesWords();
+  const rows: [string, readonly Input[]][] = [
+    [controls.place, PIECES],
+    [controls.flip, ["flip hat", "flip cup"]],
+    [words.takeBack, ["takeBack"]],
+    [words.clear, ["clear"]],
+    [words.cutAway, ["cutAway"]],
+    [words.call, ["call"]],
+  ];
+  return (
+    <table class="tt-key-table">
+      <thead>
+        <tr>
+          {[controls.action, controls.alone, controls.left, controls.right].map((title) => (
+            <th key={title} scope="col">
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([title, inputs]) => (
+          <tr key={title}>
+            <th scope="row">{title}</th>
+            {[SOLO_KEYS, LEFT_KEYS, RIGHT_KEYS].map((keys, column) => (
+              <td key={column}>{inputs.map((input) => keyLabel(keys[input], words.keyNames)).join(" ")}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,91 @@
+import "./rules.css";
+import { Ruling } from "../../shell/Ruling";
+import { DemandArt } from "../art/DemandArt";
+import { PieceIcon } from "../art/PieceArt";
+import { StackPicture } from "../art/StackPicture";
+import { Card } from "../Card";
+import { dropOf, PIECES, readStack } from "../pieces";
+import { KeyTable } from "./KeyTable";
+import { useRulesWords } from "./words";
+
+const SIGNS = [
+  ["visible", { piece: "cup", grey: false, starred: false }],
+  ["hidden", { piece: "rabbit", grey: true, starred: false }],
+  ["full", { piece: "hat", grey: false, starred: true }],
+  ["absent", { piece: "coin", grey: false, starred: false, badge: "cross" }],
+] as const;
+
+const EXAMPLES = [
+  ["into", "hat:up rabbit"],
+  ["over", "tube cup:down"],
+  ["onTop", "tube coin rabbit"],
+  ["topples", "rabbit coin"],
+] as const;
+
+function Scene({ stack }: { stack: string }) {
+  return (
+    <span class="tt-scene">
+      <StackPicture stack={readStack(stack)} opened />
+    </span>
+  );
+}
+
+export function Rules() {
+  const { goal, card, stacking, call, end, controls } = useRulesWords();
+  return (
+    <div class="tt-rules">
+      <h2>{goal.title}</h2>
+      <p>{goal.text}</p>
+      <ul class="tt-cast">
+        {PIECES.map((piece) => (
+          <li key={piece}>
+            <PieceIcon {...dropOf(piece)} />
+            {goal.pieces[piece]}
+          </li>
+        ))}
+      </ul>
+
+      <h2>{card.title}</h2>
+      <ul class="tt-signs">
+        {SIGNS.map(([sign, demand]) => (
+          <li key={sign}>
+            <DemandArt {...demand} />
+            {card[sign]}
+          </li>
+        ))}
+      </ul>
+      <p>{card.order}</p>
+      <div class="tt-examples tt-worked">
+        <Card card="hat cup* ~tube rabbit" />
+        <Scene stack="hat:down tube cup:down rabbit" />
+      </div>
+      <Ruling>{card.ruling}</Ruling>
+
+      <h2>{stacking.title}</h2>
+      <Ruling>
+        {stacking.ruling}
+        <span class="tt-examples">
+          {EXAMPLES.map(([example, stack]) => (
+            <span key={example}>
+              <Scene stack={stack} />
+              {stacking[example]}
+            </span>
+          ))}
+        </span>
+      </Ruling>
+
+      <h2>{call.title}</h2>
+      <p>{call.text}</p>
+      <Ruling>{call.timing}</Ruling>
+      <Ruling>{call.unwon}</Ruling>
+
+      <h2>{end.title}</h2>
+      <p>{end.text}</p>
+      <Ruling>{end.ruling}</Ruling>
+
+      <h2>{controls.title}</h2>
+      <p>{controls.text}</p>
+      <KeyTable />
+    </div>
+  );
+}

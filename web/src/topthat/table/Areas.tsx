@@ -1,0 +1,59 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { isolate, Name } from "../../shell/Name";
+import { Builder } from "../builder/Builder";
+import { type Keys, LEFT_KEYS, RIGHT_KEYS, SOLO_KEYS } from "../builder/keys";
+import { useTopThatWords } from "../words";
+import type { Props } from "./props";
+import { Verdict } from "./Verdict";
+
+interface Timed extends Props {
+  stopwatch(): number;
+}
+
+function Area({ seat, keys, isShared, ...props }: Timed & { seat: number; keys?: Keys; isShared: boolean }) {
+  const { view, names, online, error, send, stopwatch } = props;
+  const words = useTopThatWords();
+  const [made, setMade] = useState<{ stack: string; elapsed_ms: number } | null>(null);
+  const judged = view.calls.find((call) => call.seat === seat);
+
+  // A call that was made offline, or lost with the connection, goes out once it is back.
+  useLayoutEffect(() => {
+    if (made && online && !judged) send({ type: "call", round: view.round, seat, ...made });
+  }, [made, online]);
+  useLayoutEffect(() => {
+    if (error && online) setMade(null);
+  }, [error]);
+
+  return (
+    <div class="tt-area" data-seat={seat}>
+      {judged ? (
+        <Verdict call={judged} title={judged.faults.length > 0 ? words.wrong : words.right}>
+          {judged.faults.length > 0 ? words.wrongDetail : words.rightDetail}
+        </Verdict>
+      ) : (
+        <Builder
+          label={isShared ? words.stackOf(isolate(names[seat])) : words.yourPieces}
+          keys={keys}
+          locked={view.phase !== "building" || made !== null}
+          onCall={(stack) => setMade({ stack, elapsed_ms: stopwatch() })}
+        />
+      )}
+      {isShared && !judged && <Name>{names[seat]}</Name>}
+    </div>
+  );
+}
+
+/** One round's building areas, one for each seat that plays on this device. */
+export function Areas({ seats, ...props }: Timed & { seats: number[] }) {
+  const words = useTopThatWords();
+  if (seats.length === 0) return <p class="tt-watching">{words.watching}</p>;
+  const isShared = seats.length > 1;
+  const keys = isShared ? [LEFT_KEYS, RIGHT_KEYS] : [SOLO_KEYS];
+  return (
+    <div class="tt-areas">
+      {seats.map((seat, index) => (
+        <Area key={seat} {...props} seat={seat} keys={keys[index]} isShared={isShared} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Outcome } from "../../generated/topthat";
+import { isolate } from "../../shell/Name";
+import { Glyph } from "../art/Glyph";
+import { useTopThatWords } from "../words";
+import { roundHeadline } from "./headlines";
+import { isOnly, type Props } from "./props";
+import { Verdict } from "./Verdict";
+
+/** The right stack, beside the wrong calls made on this device: a round can end on one. */
+export function Stacks({ outcome, view, you, names }: Props & { outcome: Outcome }) {
+  const words = useTopThatWords();
+  const wrong = view.calls.filter(({ seat, faults }) => faults.length > 0 && you.seats.includes(seat));
+  return (
+    <div class="tt-stacks">
+      <Verdict
+        call={{ stack: outcome.stack, faults: [] }}
+        title={outcome.winner === null ? words.rightStack : words.winningStack}
+        replays
+      />
+      {wrong.map((call) => (
+        <Verdict
+          key={call.seat}
+          call={call}
+          title={isOnly(you, call.seat) ? words.yourStack : words.stackOf(isolate(names[call.seat]))}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function RoundResult(props: Props & { outcome: Outcome }) {
+  const { outcome, view, names } = props;
+  const words = useTopThatWords();
+  const runnerUp = view.calls.find(({ seat, faults }) => faults.length === 0 && seat !== outcome.winner);
+  return (
+    <section class="tt-result">
+      <header>
+        <h2>{roundHeadline(outcome, props, words)}</h2>
+        <p class="tt-note">
+          {outcome.elapsed_ms !== null && (
+            <strong>
+              <Glyph name="clock" />
+              {words.seconds(outcome.elapsed_ms)}
+            </strong>
+          )}
+          {runnerUp && words.alsoRight(isolate(names[runnerUp.seat]), words.seconds(runnerUp.elapsed_ms))}
+          {outcome.fate !== "won" && words.fate[outcome.fate]}
+        </p>
+      </header>
+      <Stacks {...props} />
+    </section>
+  );
+}
