@@ -1,7 +1,29 @@
-import type { Camp, Counts } from "../generated/huns";
+import type { Colour, Counts, Slot, WagonFace, Symbol as WagonSymbol } from "../generated/huns";
 
-export type Colour = keyof Counts;
-export type WagonSymbol = keyof Camp["stash"];
+export type { Colour, WagonSymbol };
 
 export const COLOURS: Colour[] = ["blue", "red", "green", "black", "yellow"];
 export const SYMBOLS: WagonSymbol[] = ["horse", "bow", "yurt", "sun"];
+
+/** The colours that count something, in the decks' order. */
+export function tally(counts: Counts): [Colour, number][] {
+  return COLOURS.flatMap((colour): [Colour, number][] => (counts[colour] ? [[colour, counts[colour]]] : []));
+}
+
+/** One entry for each cube. */
+export function spread(counts: Counts): Colour[] {
+  return tally(counts).flatMap(([colour, count]) => Array<Colour>(count).fill(colour));
+}
+
+export function emptySlots(wagon: WagonFace): Slot[] {
+  return spread(wagon.slots).map((colour) => ({ colour, cube: null }));
+}
+
+export function signed(number: number): string {
+  return number > 0 ? `+${number}` : String(number).replace("-", "−");
+}
+
+/** What an action names after its verb: `blue` in `draw blue`. */
+export function objectOf(action: string): string {
+  return action.split(" ")[1] ?? "";
+}

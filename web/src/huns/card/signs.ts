@@ -5,12 +5,9 @@ import { COLOURS, type Colour } from "../model";
 type Measure = NonNullable<ConditionFace["measure"]>;
 
 /** One word of a card's picture language. A barred sign is struck through. */
-export type Sign = (
-  | { icon: IconName }
-  | { cube: Colour | "any" }
-  | { die: number }
-  | { text: string }
-) & { barred?: boolean };
+export type Sign = ({ icon: IconName } | { cube: Colour | "any" } | { die: number } | { text: string }) & {
+  barred?: boolean;
+};
 
 export const DECK_ICONS: Record<Colour, IconName> = {
   blue: "equipment",

@@ -44,7 +44,11 @@ export const CURSES: Pictures = {
     felt("orange", "M45 31l3 2-3 2zM49 37l3 1-2 3zM44 41l3 1-3 2z"),
   ],
   "torn-banner": [
-    ...mirrored(cord("wood", 2, "M13 45l4-7"), felt("steel", "M15 38C25 28 36 20 50 14 44 25 31 34 18 41z"), cord("gold", 1.8, "M12 36l8 7")),
+    ...mirrored(
+      cord("wood", 2, "M13 45l4-7"),
+      felt("steel", "M15 38C25 28 36 20 50 14 44 25 31 34 18 41z"),
+      cord("gold", 1.8, "M12 36l8 7"),
+    ),
     cord("wood", 1.8, "M26 45l3-24-3-18"),
     felt("red", "M26 3q10 3 22-1l-6 5 5 2-8 3 5 4q-8 3-15.5 1z"),
     at(33.5, 10, 0.6, horns("gold")),

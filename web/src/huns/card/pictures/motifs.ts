@@ -38,12 +38,16 @@ export const yurt = [
   felt("orange", "M-3 0v-7h6v7z"),
 ];
 
-export const cloud = (dye: Dye): Layer => felt(dye, "M-10 5a4.5 4.5 0 0 1 0-9 7 7 0 0 1 13-2 5 5 0 0 1 7 3 4 4 0 0 1 0 8z");
+export const cloud = (dye: Dye): Layer =>
+  felt(dye, "M-10 5a4.5 4.5 0 0 1 0-9 7 7 0 0 1 13-2 5 5 0 0 1 7 3 4 4 0 0 1 0 8z");
 
 /** In place, facing right, without legs or tail. */
 export const horseBody = (dye: Dye): Layer[] => [
   felt("bark", "M33 19c1-7 6-13 13-12l-4 10z"),
-  felt(dye, "M16 20c5-3 12 0 19-2 4-2 6-8 11-10l1-3 2 3c3 2 6 7 8 10-1 3-3 3-5 1l-4-2c-2 4-2 9-5 13-6 3-14 2-20 1-8 1-11-7-7-11z"),
+  felt(
+    dye,
+    "M16 20c5-3 12 0 19-2 4-2 6-8 11-10l1-3 2 3c3 2 6 7 8 10-1 3-3 3-5 1l-4-2c-2 4-2 9-5 13-6 3-14 2-20 1-8 1-11-7-7-11z",
+  ),
   patch("ink", dots(0.8, 50, 12)),
 ];
 

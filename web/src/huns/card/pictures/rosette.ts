@@ -17,7 +17,8 @@ const PETALS: ((dye: Dye) => Layer[])[] = [
 
 /** A felt medallion for a card with no picture. Its name picks the cut; its deck and its cubes pick the dyes. */
 export function rosette(face: CardFace): Layer[] {
-  let seed = [...face.names.en].reduce((hash, letter) => Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 16777619), 1) >>> 0;
+  let seed =
+    [...face.names.en].reduce((hash, letter) => Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 16777619), 1) >>> 0;
   const pick = <T>(choices: T[]): T => {
     const choice = choices[seed % choices.length] as T;
     seed = Math.floor(seed / choices.length);

@@ -1,4 +1,18 @@
-import { around, at, cord, type Dye, dots, felt, mirrored, oval, type Pictures, patch, stitch, thread, turned } from "./felt";
+import {
+  around,
+  at,
+  cord,
+  type Dye,
+  dots,
+  felt,
+  mirrored,
+  oval,
+  type Pictures,
+  patch,
+  stitch,
+  thread,
+  turned,
+} from "./felt";
 import { cloud, coin, horns, sparkle } from "./motifs";
 
 const TILES: Dye[] = ["blue", "red", "green", "gold", "night"];
@@ -30,7 +44,10 @@ export const TREASURES: Pictures = {
   ],
   beads: [
     cord("gold", 1.1, "M17 3C8 32 56 32 47 3"),
-    ...mirrored(felt("night", dots(3, 16, 8, 18.5, 16, 24.5, 22)), patch("steel", dots(0.8, 15, 7, 17.5, 15, 23.5, 21))),
+    ...mirrored(
+      felt("night", dots(3, 16, 8, 18.5, 16, 24.5, 22)),
+      patch("steel", dots(0.8, 15, 7, 17.5, 15, 23.5, 21)),
+    ),
     felt("gold", "M32 20c17 15 10 26 0 26S15 35 32 20z"),
     felt("night", "M32 24.5c12 11 7 18.5 0 18.5s-12-7.5 0-18.5z"),
     thread("cream", 1.2, "M30 31q-3 4-2 7"),

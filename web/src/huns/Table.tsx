@@ -1,0 +1,122 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Colour, Event, Material, View } from "../generated/huns";
+import type { TableProps } from "../shell/game";
+import { AutoEnd, useAutoEnd } from "./ask/AutoEnd";
+import { type Asking, AskingContext } from "./ask/asking";
+import { Decision } from "./ask/Decision";
+import { useDeliberateInput } from "./ask/input";
+import { Board } from "./board/Board";
+import { Result } from "./score/Result";
+import { Flights } from "./story/Flights";
+import { fold } from "./story/fold";
+import { Log } from "./story/Log";
+import { linesOf, since } from "./story/lines";
+import { Narration } from "./story/Narration";
+import { usePlayback } from "./story/playback";
+import { cardsOf, seatOf, storyOf } from "./story/story";
+import { TellingContext, useNewTelling } from "./telling";
+
+type Props = TableProps<View, Material, Event>;
+
+/** Sends one move for each version, until the server refuses it or the connection drops. */
+function useMove({ version, view, you, error, online, send }: Props): (move: string) => void {
+  const sent = useRef<number>(undefined);
+  useEffect(() => {
+    if (error || !online) sent.current = undefined;
+  }, [error, online]);
+  return (move) => {
+    if (!online || sent.current === version) return;
+    sent.current = version;
+    send({ type: "move", version, move, seat: you.seats.find((seat) => seat === view.to_move) ?? you.seats[0] });
+  };
+}
+
+/** A live game: the board follows the story at its own pace, and asks once it has caught up. */
+export function Table(props: Props) {
+  const { view, legal, log, version, you, present, online } = props;
+  const telling = useNewTelling(props.material, props.names);
+  const story = useMemo(() => storyOf(log), [log]);
+  const { shown, from, playing, skip } = usePlayback(story, you.seats);
+  const lines = useMemo(() => linesOf(story.slice(0, shown), telling), [story, shown, telling]);
+  const board = (playing && fold(story.slice(0, shown))) || view;
+  const happening = playing ? story[shown - 1] : undefined;
+
+  const play = useMove(props);
+  const [lifted, setLifted] = useState<{ version: number; die: Colour }>();
+  const [uncovered, setUncovered] = useState<number>();
+  const question = playing ? null : view.question;
+  const mine = question !== null && legal.length > 0;
+  const covered = mine && question.kind === "keep" && you.seats.length > 1 && uncovered !== version;
+  const asking: Asking | null =
+    mine && !covered
+      ? {
+          question,
+          previews: view.previews,
+          unavailable: view.unavailable,
+          die: lifted?.version === version ? lifted.die : undefined,
+          pickDie: (die) => setLifted({ version, die }),
+          play,
+        }
+      : null;
+
+  const [autoEnd] = useAutoEnd();
+  useEffect(() => {
+    if (autoEnd && mine && legal.join() === "end") play("end");
+  }, [autoEnd, mine, version, online]);
+
+  const root = useRef<HTMLDivElement>(null);
+  useDeliberateInput(root, [version, playing, covered, asking?.die].join());
+
+  const actor = (happening && seatOf(happening)) ?? question?.seat ?? (board.over ? (you.seats[0] ?? 0) : board.active);
+  const home = useRef(you.seats[0] ?? 0);
+  if (you.seats.includes(actor) || you.seats.length === 0) home.current = actor;
+  const missed = you.seats.length ? since(lines, [home.current]) : [];
+  const notes = present.map((here, seat) => {
+    if (you.seats.length === 1 && you.seats[0] === seat) return telling.words.you;
+    return here || props.table.seats[seat]?.bot ? undefined : telling.words.away;
+  });
+
+  return (
+    <TellingContext.Provider value={telling}>
+      <AskingContext.Provider value={asking}>
+        {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: Skip is also a button */}
+        <div
+          ref={root}
+          class="h-table"
+          data-version={version}
+          data-playing={playing}
+          onClick={({ target }) => playing && target instanceof Element && !target.closest("button") && skip()}
+        >
+          <Board
+            {...{ board, actor, notes }}
+            home={home.current}
+            lit={question?.card ? [question.card] : cardsOf(happening)}
+            lastRound={playing && board.round !== view.round ? null : view.last_round}
+            log={
+              <>
+                <Log lines={lines} firstNew={missed[0]} />
+                {you.seats.length > 0 && !view.over && <AutoEnd />}
+              </>
+            }
+          >
+            {playing && <Narration happening={happening} line={lines.at(-1)} skip={skip} />}
+            {question && (
+              <Decision
+                {...{ view, question, missed }}
+                uncover={covered ? () => setUncovered(version) : undefined}
+                undo={view.can_undo ? () => play("undo") : undefined}
+              />
+            )}
+            {!playing && view.outcome && <Result outcome={view.outcome} after={props.after} />}
+          </Board>
+          <Flights story={story} from={from} to={shown} />
+          <div class="visually-hidden" role="log">
+            {lines.slice(-12).map((line) => (
+              <p key={line.at}>{line.text}</p>
+            ))}
+          </div>
+        </div>
+      </AskingContext.Provider>
+    </TellingContext.Provider>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ComponentChildren } from "preact";
+import type { Preview } from "../../generated/huns";
+import { signed } from "../model";
+import { type Telling, useTelling } from "../telling";
+import { useAsking } from "./asking";
+
+interface Props {
+  action: string;
+  /** `row` has its picture on the left; the others have it on top. */
+  look?: "row" | "tile" | "wagon" | "card" | "primary";
+  picture?: ComponentChildren;
+  title?: ComponentChildren;
+  /** Shown while the action is legal, before what its preview says. */
+  hint?: string;
+}
+
+function foresee(preview: Preview, telling: Telling): string[] {
+  const { words } = telling;
+  const { action, face, changes = [], short = 0, fits, fillable = [], surplus, sets_off = [] } = preview;
+  return [
+    face === undefined ? "" : telling.sum(face, changes, short),
+    fits === undefined || action.startsWith("load") ? "" : words.fits(fits),
+    fillable.length ? words.fillable(telling.cards(fillable)) : "",
+    preview.completes && action.startsWith("fill") ? words.completes : "",
+    surplus ? words.surplus(surplus) : "",
+    preview.count === 0 && action.startsWith("raid") ? words.wasted : "",
+    sets_off.length ? words.setsOff(telling.cards(sets_off)) : "",
+  ];
+}
+
+/** The button for one action, with what it would do; or, if it is not legal, why not. */
+export function Choice({ action, look = "row", picture, title, hint = "" }: Props) {
+  const telling = useTelling();
+  const asking = useAsking();
+  const preview = asking?.previews.find((offer) => offer.action === action);
+  const refusal = asking?.unavailable.find((offer) => offer.action === action);
+  const notes = preview
+    ? [hint, ...foresee(preview, telling)]
+    : [refusal ? telling.words.reasons[refusal.reason](telling.card(refusal.card)) : ""];
+  return (
+    <button
+      type="button"
+      class="h-choice"
+      data-look={look}
+      data-action={preview && action}
+      aria-disabled={!preview}
+      onClick={() => preview && asking?.play(action)}
+    >
+      {picture && <span class="h-choice-picture">{picture}</span>}
+      <span class="h-choice-words">
+        {title && <b>{title}</b>}
+        {notes.filter(Boolean).map((note) => (
+          <small key={note}>{note}</small>
+        ))}
+      </span>
+      {preview?.points ? (
+        <span class="h-points" data-loss={preview.points < 0}>
+          {telling.words.gained(signed(preview.points))}
+        </span>
+      ) : null}
+    </button>
+  );
+}

@@ -1,0 +1,161 @@
+import type { View } from "../../generated/huns";
+import { Name } from "../../shell/Name";
+import { Cube } from "../art/Cube";
+import { Die } from "../art/Die";
+import { Icon } from "../art/Icon";
+import { Wagon } from "../art/Wagon";
+import { Card } from "../card/Card";
+import { COLOURS, emptySlots, objectOf } from "../model";
+import { useTelling } from "../telling";
+import { type Asking, offered } from "./asking";
+import { Choice } from "./Choice";
+import { KeepChoices } from "./KeepChoices";
+import { DieChoices, RaidChoices } from "./TurnChoices";
+
+interface Props {
+  view: View;
+  asking: Asking;
+}
+
+function previewOf(asking: Asking, action: string) {
+  return asking.previews.find((preview) => preview.action === action);
+}
+
+/** Wagons are loaded where they stand; the other places for a handful are here. */
+function PlaceChoices({ view, asking }: Props) {
+  const telling = useTelling();
+  const { words } = telling;
+  const cards = view.seats[asking.question.seat]?.cards;
+  return (
+    <>
+      {asking.previews.some(({ action }) => action.startsWith("load")) && <p class="h-hint">{words.tapWagon}</p>}
+      <div class="h-choices">
+        {offered(asking, "fill").map((action) => {
+          const id = objectOf(action);
+          const count = previewOf(asking, action)?.count;
+          return (
+            <Choice
+              key={action}
+              action={action}
+              picture={<Card face={telling.face(id)} size="mini" placed={cards?.find((card) => card.id === id)} />}
+              title={count ? words.fill(count, telling.card(id)) : telling.card(id)}
+            />
+          );
+        })}
+        {offered(asking, "return").map((action) => (
+          <Choice key={action} action={action} picture={<Icon name="reserve" />} title={words.giveBack} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function WagonChoices({ view }: Props) {
+  const telling = useTelling();
+  return (
+    <div class="h-choices h-tiles">
+      {view.display.map((wagon, index) => (
+        <Choice
+          key={index}
+          action={`wagon ${index}`}
+          look="tile"
+          picture={
+            <span role="img" aria-label={telling.wagon(wagon)}>
+              <Wagon symbol={wagon.symbol} slots={emptySlots(wagon)} />
+            </span>
+          }
+        />
+      ))}
+      <Choice
+        action="wagon pile"
+        look="tile"
+        picture={<Wagon symbol={null} slots={[]} />}
+        hint={telling.words.fromPile}
+      />
+    </div>
+  );
+}
+
+function ColourChoices({ view, asking }: Props) {
+  const { words } = useTelling();
+  const actions = offered(asking, "colour");
+  return (
+    <div class="h-choices h-tiles">
+      {COLOURS.filter((colour) => actions.includes(`colour ${colour}`)).map((colour) => {
+        const action = `colour ${colour}`;
+        const die = asking.question.kind === "gain_die" && view.dice[colour];
+        return (
+          <Choice
+            key={action}
+            action={action}
+            look="tile"
+            picture={die ? <Die colour={colour} value={die} /> : <Cube colour={colour} />}
+            title={words.cubes(previewOf(asking, action)?.count ?? asking.question.count, colour)}
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+function SeatChoices({ view, asking, verb }: Props & { verb: "curse" | "seat" }) {
+  const { words, names } = useTelling();
+  return (
+    <div class="h-choices h-tiles">
+      {offered(asking, verb).map((action) => {
+        const seat = Number(objectOf(action));
+        const hint =
+          verb === "curse"
+            ? words.points(view.seats[seat]?.score.total ?? 0)
+            : words.cubes(previewOf(asking, action)?.count ?? 0, asking.question.colour);
+        return <Choice key={action} action={action} look="tile" title={<Name>{names[seat]}</Name>} hint={hint} />;
+      })}
+    </div>
+  );
+}
+
+/** The answers to a question, except the dice and the player's own wagons, which are tapped on the board. */
+export function Choices(props: Props) {
+  const telling = useTelling();
+  const { words } = telling;
+  const { view, asking } = props;
+  const { kind, card } = asking.question;
+  switch (kind) {
+    case "die":
+    case "end":
+      return (
+        <>
+          {asking.die && <DieChoices asking={asking} die={asking.die} />}
+          {kind === "end" && <Choice action="end" look="primary" title={words.end} />}
+          <div class="h-choices h-raids">
+            <RaidChoices asking={asking} />
+          </div>
+        </>
+      );
+    case "keep":
+      return <KeepChoices drawn={view.drawn} />;
+    case "victim":
+      return <SeatChoices {...props} verb="curse" />;
+    case "steal_seat":
+      return <SeatChoices {...props} verb="seat" />;
+    case "answer":
+      return (
+        <div class="h-choices h-pair">
+          <Choice action="accept" title={words.accept} hint={card ? words.acceptHint(telling.face(card).slots) : ""} />
+          <Choice action="flee" title={words.flee} hint={words.fleeHint} />
+        </div>
+      );
+    case "place":
+      return <PlaceChoices {...props} />;
+    case "wagon":
+      return <WagonChoices {...props} />;
+    case "lose_wagon":
+      return null;
+    case "setup":
+    case "gain":
+    case "gain_die":
+    case "steal_colour":
+    case "lose_colour":
+      return <ColourChoices {...props} />;
+  }
+}

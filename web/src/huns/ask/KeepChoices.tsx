@@ -1,0 +1,29 @@
+import { Card } from "../card/Card";
+import { useWide } from "../media";
+import { useTelling } from "../telling";
+import { Choice } from "./Choice";
+
+/** The drawn cards: in full where their text can be read, else in small with the text beside them. */
+export function KeepChoices({ drawn }: { drawn: string[] }) {
+  const telling = useTelling();
+  const { language } = telling;
+  const inFull = drawn.length <= (useWide() ? 4 : 2);
+  return (
+    <div class={inFull ? "h-choices h-hand-of-cards" : "h-choices"}>
+      {drawn.map((id) => {
+        const face = telling.face(id);
+        return inFull ? (
+          <Choice key={id} action={`keep ${id}`} look="card" picture={<Card face={face} size="full" />} />
+        ) : (
+          <Choice
+            key={id}
+            action={`keep ${id}`}
+            picture={<Card face={face} size="mini" />}
+            title={face.names[language]}
+            hint={face.text[language]}
+          />
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Colour, Preview, Question, Unavailable } from "../../generated/huns";
+
+/** A question that this device may answer now. */
+export interface Asking {
+  question: Question;
+  previews: Preview[];
+  unavailable: Unavailable[];
+  /** The die that is lifted, before the choice between draw and plunder. */
+  die: Colour | undefined;
+  pickDie(colour: Colour): void;
+  play(action: string): void;
+}
+
+export const AskingContext = createContext<Asking | null>(null);
+
+export const useAsking = () => useContext(AskingContext);
+
+/** The actions with this verb: those that are legal, then those that come with a reason. */
+export function offered({ previews, unavailable }: Asking, verb: string): string[] {
+  return [...previews, ...unavailable].map(({ action }) => action).filter((action) => action.split(" ")[0] === verb);
+}

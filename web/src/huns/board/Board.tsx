@@ -1,0 +1,105 @@
+import "../art/art.css";
+import "./board.css";
+import "./camp.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Board as BoardState, Ending } from "../../generated/huns";
+import { Dialog } from "../../shell/Dialog";
+import { Icon } from "../art/Icon";
+import { useAsking } from "../ask/asking";
+import { useWide } from "../media";
+import { useTelling } from "../telling";
+import { Banner } from "./Banner";
+import { Camp } from "./Camp";
+import { Display } from "./Display";
+import { Supply } from "./Supply";
+
+interface Props {
+  board: BoardState;
+  /** The camp in the middle of a wide screen. */
+  home: number;
+  /** The seat that acts: it has the handful, and a narrow screen turns to its camp. */
+  actor: number;
+  /** Cards to light up. */
+  lit?: string[];
+  /** By seat, a word beside the name. */
+  notes?: (string | undefined)[];
+  lastRound?: Ending | null;
+  log: ComponentChildren;
+  /** The panel under the board. */
+  children: ComponentChildren;
+}
+
+/** Any position, under a `TellingContext`. It offers moves only under an `AskingContext` as well. */
+export function Board({ board, home, actor, lit = [], notes = [], lastRound, log, children }: Props) {
+  const { words } = useTelling();
+  const wide = useWide();
+  const question = useAsking()?.question;
+  const [visited, setVisited] = useState<number>();
+  const [reading, setReading] = useState(false);
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    setVisited(undefined);
+    scroller.current?.scrollTo(0, 0);
+  }, [actor, question?.kind]);
+
+  const seats = board.seats.map((_, seat) => seat);
+  const shown = wide ? home : (visited ?? actor);
+  const camp = (seat: number, small?: boolean) => (
+    <Camp key={seat} {...{ board, seat, small, lit }} holder={seat === actor} note={notes[seat]} />
+  );
+  return (
+    <div class="h-board" data-wide={wide}>
+      {!wide && (
+        <nav class="h-seats" aria-label={words.players}>
+          {board.seats.map(({ score }, seat) => (
+            <button
+              key={seat}
+              type="button"
+              data-spot={seat === shown ? undefined : `seat ${seat}`}
+              data-active={board.active === seat && !board.over}
+              aria-pressed={seat === shown}
+              onClick={() => setVisited(seat)}
+            >
+              <Banner board={board} seat={seat} />
+              <b>{words.points(score.total)}</b>
+            </button>
+          ))}
+          <button type="button" class="h-open-log" aria-label={words.log} onClick={() => setReading(true)}>
+            <Icon name="log" />
+          </button>
+        </nav>
+      )}
+      <div class="h-middle" ref={scroller}>
+        <Supply board={board} lastRound={lastRound} />
+        {wide && <Display board={board} />}
+        {camp(shown)}
+        {!wide && <Display board={board} />}
+      </div>
+      <div class="h-dock">
+        {children}
+        {question && shown !== actor && (
+          <button type="button" class="button" onClick={() => setVisited(undefined)}>
+            {words.backToCamp}
+          </button>
+        )}
+      </div>
+      {wide && (
+        <div class="h-others">
+          {[...seats.slice(home + 1), ...seats.slice(0, home)].map((seat) => camp(seat, true))}
+        </div>
+      )}
+      {wide && (
+        <div class="h-side">
+          <h2>{words.log}</h2>
+          {log}
+        </div>
+      )}
+      {!wide && reading && (
+        <Dialog class="h-log-dialog" title={words.log} onClose={() => setReading(false)}>
+          {log}
+        </Dialog>
+      )}
+    </div>
+  );
+}

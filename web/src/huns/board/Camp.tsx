@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import type { Board } from "../../generated/huns";
+import { Dialog } from "../../shell/Dialog";
+import { Cube } from "../art/Cube";
+import { spread } from "../model";
+import { Breakdown } from "../score/Breakdown";
+import { useTelling } from "../telling";
+import { Banner } from "./Banner";
+import { CampCards } from "./CampCards";
+import { CampWagon } from "./CampWagon";
+import { Stash } from "./Stash";
+
+interface Props {
+  board: Board;
+  seat: number;
+  small?: boolean;
+  /** The seat holds the board's handful. */
+  holder: boolean;
+  lit: string[];
+  note: string | undefined;
+}
+
+export function Camp({ board, seat, small, holder, lit, note }: Props) {
+  const telling = useTelling();
+  const { words } = telling;
+  const [explaining, setExplaining] = useState(false);
+  const camp = board.seats[seat];
+  if (!camp) return null;
+  const hand = holder ? spread(board.holding) : [];
+  const title = words.scoreOf(telling.player(seat));
+  const remark = camp.resigned ? words.resigned : note;
+  return (
+    <section class="h-camp" data-seat={seat} data-small={small} data-active={board.active === seat && !board.over}>
+      <header>
+        <h2 data-spot={`seat ${seat}`}>
+          <Banner board={board} seat={seat} />
+          {remark && <small>{remark}</small>}
+        </h2>
+        <div class="h-hand" data-spot={`hand ${seat}`}>
+          {hand.length > 0 && (
+            <span role="img" aria-label={words.labelled(words.hand, telling.counts(board.holding))}>
+              {hand.map((colour, index) => (
+                <Cube key={index} colour={colour} />
+              ))}
+            </span>
+          )}
+        </div>
+        <button type="button" class="h-score" title={title} aria-haspopup="dialog" onClick={() => setExplaining(true)}>
+          <span key={camp.score.total}>{words.points(camp.score.total)}</span>
+        </button>
+      </header>
+      <div class="h-camp-wagons" data-spot={`wagons ${seat}`}>
+        {camp.wagons.map((wagon, index) => (
+          <CampWagon key={index} {...{ wagon, seat, index }} />
+        ))}
+      </div>
+      <Stash camp={camp} seat={seat} />
+      <CampCards cards={camp.cards} lit={lit} />
+      {explaining && (
+        <Dialog class="h-small-dialog" title={title} onClose={() => setExplaining(false)}>
+          {!board.over && <p class="h-lead-in">{words.ifEndedNow}</p>}
+          <Breakdown columns={[{ seat, score: camp.score }]} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

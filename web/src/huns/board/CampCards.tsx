@@ -1,0 +1,65 @@
+import { useState } from "preact/hooks";
+import type { CampCard } from "../../generated/huns";
+import { Dialog } from "../../shell/Dialog";
+import { Card } from "../card/Card";
+import { spread } from "../model";
+import { type Telling, useTelling } from "../telling";
+
+/** Where a card stands, in words. */
+function facts(placed: CampCard, telling: Telling): string[] {
+  const { words } = telling;
+  const { slots } = telling.face(placed.id);
+  return [
+    placed.off ? words.offBy(telling.card(placed.off)) : words.status[placed.status],
+    slots > 0 && placed.status !== "fled" ? words.slotsFilled(spread(placed.cubes).length, slots) : "",
+    placed.cursed_by === null ? "" : words.cursedBy(telling.player(placed.cursed_by)),
+    ...placed.progress.map(({ word, measure, have, need }) =>
+      words.labelled(words.measures[measure], words.progress(have, need, word === "at-most")),
+    ),
+  ].filter(Boolean);
+}
+
+/** A camp's cards in small; a tap shows one in full. */
+export function CampCards({ cards, lit }: { cards: CampCard[]; lit: string[] }) {
+  const telling = useTelling();
+  const { language, words } = telling;
+  const [openId, setOpenId] = useState<string>();
+  const open = cards.find(({ id }) => id === openId);
+  if (cards.length === 0) return <p class="h-no-cards">{words.noCards}</p>;
+  return (
+    <div class="h-camp-cards">
+      {cards.map((placed) => {
+        const face = telling.face(placed.id);
+        return (
+          <button
+            key={placed.id}
+            type="button"
+            data-spot={`card ${placed.id}`}
+            aria-label={[face.names[language], ...facts(placed, telling)].join(". ")}
+            aria-haspopup="dialog"
+            title={words.labelled(face.names[language], face.text[language])}
+            onClick={() => setOpenId(placed.id)}
+          >
+            <Card face={face} size="mini" placed={placed} lit={lit.includes(placed.id)} />
+          </button>
+        );
+      })}
+      {open && (
+        <Dialog
+          class="h-small-dialog"
+          title={telling.face(open.id).names[language]}
+          onClose={() => setOpenId(undefined)}
+        >
+          <div class="h-close-up">
+            <Card face={telling.face(open.id)} size="full" placed={open} />
+          </div>
+          <ul class="h-facts">
+            {facts(open, telling).map((fact) => (
+              <li key={fact}>{fact}</li>
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </div>
+  );
+}

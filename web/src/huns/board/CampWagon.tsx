@@ -1,0 +1,35 @@
+import type { Wagon as WagonState } from "../../generated/huns";
+import { Wagon } from "../art/Wagon";
+import { useAsking } from "../ask/asking";
+import { Choice } from "../ask/Choice";
+import { useTelling } from "../telling";
+
+/** A player's wagon. It becomes a button while its owner must load or unload one. */
+export function CampWagon({ wagon, seat, index }: { wagon: WagonState; seat: number; index: number }) {
+  const telling = useTelling();
+  const { words } = telling;
+  const asking = useAsking();
+  const kind = asking?.question.seat === seat && asking.question.kind;
+  const action = kind === "place" ? `load ${index}` : kind === "lose_wagon" ? `unload ${index}` : undefined;
+  const preview = asking?.previews.find((offer) => offer.action === action);
+  const drawing = (
+    <span role="img" aria-label={telling.wagon(wagon)}>
+      <Wagon symbol={wagon.symbol} slots={wagon.layout} />
+    </span>
+  );
+  const load = preview?.completes ? words.dispatch : `${words.load} · ${words.room(preview?.fits ?? 0)}`;
+  return (
+    <div class="h-camp-wagon" data-spot={`wagon ${seat} ${index}`}>
+      {action ? (
+        <Choice
+          action={action}
+          look="wagon"
+          picture={drawing}
+          title={preview && (kind === "place" ? load : words.unload)}
+        />
+      ) : (
+        drawing
+      )}
+    </div>
+  );
+}

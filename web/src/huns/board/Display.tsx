@@ -1,0 +1,24 @@
+import type { Board } from "../../generated/huns";
+import { Wagon } from "../art/Wagon";
+import { emptySlots } from "../model";
+import { useTelling } from "../telling";
+
+/** The face-up wagons and their pile. */
+export function Display({ board }: { board: Board }) {
+  const telling = useTelling();
+  const { words } = telling;
+  return (
+    <section class="h-display">
+      <h2>{words.display}</h2>
+      {board.display.map((wagon, index) => (
+        <div key={index} data-spot={`display ${index}`} role="img" aria-label={telling.wagon(wagon)}>
+          <Wagon symbol={wagon.symbol} slots={emptySlots(wagon)} />
+        </div>
+      ))}
+      <div class="h-pile" data-spot="display pile" role="img" aria-label={words.pile(board.pile)}>
+        <Wagon symbol={null} slots={[]} />
+        <b>{board.pile}</b>
+      </div>
+    </section>
+  );
+}

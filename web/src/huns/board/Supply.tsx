@@ -1,0 +1,84 @@
+import type { Board, Ending } from "../../generated/huns";
+import { Cube } from "../art/Cube";
+import { Die } from "../art/Die";
+import { Icon } from "../art/Icon";
+import { Steppe } from "../art/Steppe";
+import { useAsking } from "../ask/asking";
+import { COLOURS, type Colour } from "../model";
+import { useTelling } from "../telling";
+import { CardBack } from "./CardBack";
+
+function DiePlace({ colour, value }: { colour: Colour; value: number | undefined }) {
+  const { words } = useTelling();
+  const asking = useAsking();
+  const spot = `die ${colour}`;
+  if (!value) return <div class="h-die-place h-gone" data-spot={spot} role="img" aria-label={words.dieGone(colour)} />;
+  const label = words.die(colour, value);
+  const die = <Die colour={colour} value={value} />;
+  return (
+    <div class="h-die-place" data-spot={spot}>
+      {asking?.question.kind === "die" ? (
+        <button
+          type="button"
+          data-die={colour}
+          aria-label={label}
+          aria-pressed={asking.die === colour}
+          onClick={() => asking.pickDie(colour)}
+        >
+          {die}
+        </button>
+      ) : (
+        <div role="img" aria-label={label}>
+          {die}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Stock({ colour, cards, cubes }: { colour: Colour; cards: number; cubes: number }) {
+  const { words } = useTelling();
+  const [inDeck, inReserve] = [words.inDeck(colour, cards), words.inReserve(colour, cubes)];
+  return (
+    <div class="h-stock">
+      <span data-spot={`deck ${colour}`} data-low={cards <= 1} role="img" aria-label={inDeck} title={inDeck}>
+        <CardBack deck={colour} />
+        {cards}
+      </span>
+      <span data-spot={`reserve ${colour}`} data-low={cubes <= 3} role="img" aria-label={inReserve} title={inReserve}>
+        <Cube colour={colour} />
+        {cubes}
+      </span>
+      <small aria-hidden="true">{words.decks[colour]}</small>
+    </div>
+  );
+}
+
+/** The middle of the table: for each colour, its die, its deck and its reserve. */
+export function Supply({ board, lastRound }: { board: Board; lastRound?: Ending | null }) {
+  const telling = useTelling();
+  const { words } = telling;
+  return (
+    <section class="h-supply" aria-label={words.dice} data-spot="dice">
+      <Steppe progress={board.turn / 4} />
+      <p class="h-round">
+        <b>{words.round(board.round)}</b>
+        {board.round > 0 && !board.over && ` · ${words.turn(board.turn + 1)}`}
+      </p>
+      <div class="h-colours" key={board.round}>
+        {COLOURS.map((colour) => (
+          <div key={colour}>
+            <DiePlace colour={colour} value={board.dice[colour]} />
+            <Stock colour={colour} cards={board.decks[colour] ?? 0} cubes={board.reserve[colour] ?? 0} />
+          </div>
+        ))}
+      </div>
+      {lastRound && !board.over && (
+        <p class="h-last-round" role="status">
+          <Icon name="last" />
+          {words.labelled(lastRound.certain ? words.lastRound : words.maybeLastRound, telling.ending(lastRound))}
+        </p>
+      )}
+    </section>
+  );
+}

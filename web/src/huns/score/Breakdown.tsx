@@ -1,0 +1,77 @@
+import "./score.css";
+import type { Score, ScoreLine } from "../../generated/huns";
+import { Name } from "../../shell/Name";
+import { Icon, type IconName } from "../art/Icon";
+import { signed } from "../model";
+import { useTelling } from "../telling";
+
+const ICONS: Record<ScoreLine["kind"], IconName> = {
+  raids: "raid",
+  mercenaries: "mercenary",
+  unfilled: "fill",
+  treasures: "treasure",
+  wagons: "wagon",
+  fled: "flee",
+  symbols: "zones",
+};
+
+export interface Column {
+  seat: number;
+  score: Score;
+  winner?: boolean;
+}
+
+function Cell({ score, line, winner }: Column & { line: ScoreLine | undefined }) {
+  const { words } = useTelling();
+  if (!line?.count) return <td data-winner={winner}>–</td>;
+  const symbols = score.same_symbol >= score.different_symbols ? words.alike : words.different;
+  return (
+    <td data-winner={winner}>
+      <b>{signed(line.points)}</b>
+      <small>{line.kind === "symbols" ? symbols(line.count) : `${line.count} × ${Math.abs(line.each)}`}</small>
+    </td>
+  );
+}
+
+/** Scores line by line, one column a player. */
+export function Breakdown({ columns }: { columns: Column[] }) {
+  const { words, names } = useTelling();
+  return (
+    <table class="h-breakdown">
+      <thead>
+        <tr>
+          <td />
+          {columns.map(({ seat, winner }) => (
+            <th key={seat} scope="col" data-winner={winner}>
+              {winner && <Icon name="most" />}
+              <Name>{names[seat]}</Name>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {columns[0]?.score.lines.map(({ kind }, row) => (
+          <tr key={kind}>
+            <th scope="row">
+              <Icon name={ICONS[kind]} />
+              {words.lines[kind]}
+            </th>
+            {columns.map((column) => (
+              <Cell key={column.seat} {...column} line={column.score.lines[row]} />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{words.total}</th>
+          {columns.map(({ seat, score, winner }) => (
+            <td key={seat} data-total={seat} data-winner={winner}>
+              {score.total}
+            </td>
+          ))}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}

@@ -1,0 +1,88 @@
+import { createContext } from "preact";
+import { useContext, useMemo } from "preact/hooks";
+import type { CardFace, Change, Counts, Ending, Material, Slot, WagonFace } from "../generated/huns";
+import { type Language, useLanguage } from "../i18n";
+import { en } from "../i18n/huns.en";
+import { fr } from "../i18n/huns.fr";
+import { isolate } from "../shell/Name";
+import { emptySlots, signed, tally } from "./model";
+
+/** Puts one game's cards, players and pieces into the reader's words. */
+export class Telling {
+  readonly words: typeof en;
+  private readonly faces: Map<string, CardFace>;
+  private readonly lists: Intl.ListFormat;
+
+  constructor(
+    material: Material,
+    readonly names: string[],
+    readonly language: Language,
+  ) {
+    this.words = { en, fr }[language];
+    this.faces = new Map(material.cards.map((face) => [face.id, face]));
+    this.lists = new Intl.ListFormat(language === "en" ? "en-GB" : language);
+  }
+
+  face(id: string): CardFace {
+    const face = this.faces.get(id);
+    if (!face) throw new Error(`This game has no card "${id}".`);
+    return face;
+  }
+
+  /** A card's name, for use inside a sentence. */
+  card(id: string | null | undefined): string {
+    return id ? this.words.quoted(this.face(id).names[this.language]) : "";
+  }
+
+  cards(ids: string[]): string {
+    return this.lists.format(ids.map((id) => this.card(id)));
+  }
+
+  /** A player's name, for use inside a sentence. */
+  player(seat: number): string {
+    return isolate(this.names[seat]);
+  }
+
+  players(seats: number[]): string {
+    return this.lists.format(seats.map((seat) => this.player(seat)));
+  }
+
+  counts(counts: Counts): string {
+    return this.lists.format(tally(counts).map(([colour, count]) => this.words.cubes(count, colour)));
+  }
+
+  wagon(wagon: WagonFace & { layout?: Slot[] }): string {
+    const load: Counts = {};
+    const free: Counts = {};
+    for (const { colour, cube } of wagon.layout ?? emptySlots(wagon)) {
+      if (cube) load[cube] = (load[cube] ?? 0) + 1;
+      else free[colour] = (free[colour] ?? 0) + 1;
+    }
+    return this.words.wagon(this.words.symbols[wagon.symbol], this.counts(load), this.counts(free));
+  }
+
+  /** How a die's face became another number; empty if it did not. */
+  sum(face: number, changes: Change[], short: number): string {
+    const parts = changes.map(({ by, card }) => this.words.from(signed(by), this.card(card)));
+    if (short > 0) parts.push(this.words.short(short));
+    return parts.length ? [this.words.onDie(face), ...parts].join(", ") : "";
+  }
+
+  ending({ reason, colour }: Ending): string {
+    return this.words.endings[reason](colour ?? "blue");
+  }
+}
+
+export const TellingContext = createContext<Telling | null>(null);
+
+/** The value for `TellingContext`, which every part of the board needs above it. */
+export function useNewTelling(material: Material, names: string[]): Telling {
+  const language = useLanguage();
+  return useMemo(() => new Telling(material, names, language), [material, JSON.stringify(names), language]);
+}
+
+export function useTelling(): Telling {
+  const telling = useContext(TellingContext);
+  if (!telling) throw new Error("A Huns board needs a TellingContext.");
+  return telling;
+}
