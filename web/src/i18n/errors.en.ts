@@ -53,5 +53,6 @@ export const en = {
   too_slow: "The connection is too slow.",
   unknown_game: "This server does not have that game.",
   unreachable: "The server cannot be reached. Check the network, and that the server is running.",
-  upgrade_blocked: "The live connection is blocked by a proxy.",
+  upgrade_blocked:
+    "The live connection is blocked. The server answers, but a proxy or a firewall stops WebSockets: it must pass on the Upgrade, Connection and Host headers.",
 };

@@ -3,6 +3,7 @@ import { useLanguage } from "../i18n";
 import { GamePage } from "./GamePage";
 import { isGame } from "./games";
 import { Home } from "./home/Home";
+import { YourGames } from "./home/YourGames";
 import { Failure, NotFound } from "./Notices";
 import { usePath } from "./router";
 import { NewTable } from "./setup/NewTable";
@@ -14,6 +15,7 @@ function Page({ path }: { path: string }) {
   const [first, second, ...rest] = path.split("/");
   if (crash) return <Failure problem={{ code: "crashed", message: "" }} />;
   if (path === "") return <Home />;
+  if (path === "games") return <YourGames />;
   if (!second || rest.length > 0) return <NotFound />;
   if (first === "t") return <TablePage id={second} />;
   if (first === "new" && isGame(second)) return <NewTable game={second} />;

@@ -11,9 +11,9 @@ export function RulesButton({ game }: { game: GameName }) {
   const Rules = useGameModule(game).value?.Rules;
   return (
     <>
-      <button type="button" class="button quiet" onClick={() => setOpen(true)}>
+      <button type="button" class="button quiet" aria-label={words.rules} onClick={() => setOpen(true)}>
         <Icon name="book" />
-        {words.rules}
+        <span class="shell-optional">{words.rules}</span>
       </button>
       {open && Rules && (
         <Dialog title={words.rulesOf(GAMES[game].title)} onClose={() => setOpen(false)}>

@@ -1,8 +1,18 @@
-import type { Created, Join, Joined, NewTable, Problem, ServerInfo } from "../generated/server";
-import type { TableInfo } from "../generated/tables";
+import type {
+  Claim,
+  Created,
+  Join,
+  Joined,
+  NewTable,
+  Problem,
+  SeatLink,
+  SeatLinkRequest,
+  ServerInfo,
+} from "../generated/server";
+import type { TableInfo, TableSummary } from "../generated/tables";
 import { urlOf } from "./router";
 
-const PATIENCE_MS = 15_000;
+const PATIENCE_MS = 10_000;
 
 export class Refusal extends Error implements Problem {
   constructor(
@@ -32,4 +42,8 @@ export const api = {
   table: (id: string) => request<TableInfo>(`tables/${id}`),
   create: (table: NewTable) => request<Created>("tables", table),
   join: (id: string, join: Join) => request<Joined>(`tables/${id}/join`, join),
+  findCode: (code: string) => request<Created>("codes", { code }),
+  summaries: (ids: string[]) => request<TableSummary[]>("summaries", { ids }),
+  seatLink: (id: string, ask: SeatLinkRequest) => request<SeatLink>(`tables/${id}/seat-link`, ask),
+  claim: (id: string, claim: Claim) => request<Joined>(`tables/${id}/claim`, claim),
 };

@@ -5,8 +5,8 @@ import { type Loaded, useLoaded } from "./loading";
 
 /** What the shell shows of each game before loading it. The key is the game's folder, here and on the server. */
 export const GAMES = {
-  huns: { title: "Huns", Cover: HunsCover },
-  topthat: { title: "Top That!", Cover: TopThatCover },
+  huns: { title: "Huns", Cover: HunsCover, hasTurns: true },
+  topthat: { title: "Top That!", Cover: TopThatCover, hasTurns: false },
 };
 
 export type GameName = keyof typeof GAMES;

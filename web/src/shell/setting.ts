@@ -4,6 +4,11 @@ import { useCallback, useLayoutEffect, useReducer } from "preact/hooks";
 const unsaved = new Map<string, unknown>();
 const listeners = new Set<(key: string) => void>();
 
+// Other tabs share the storage, and with it this device's seats.
+globalThis.addEventListener?.("storage", ({ key }) => {
+  for (const listener of listeners) listener(key?.replace(/^tablee\./, "") ?? "");
+});
+
 function sameKind(stored: unknown, fallback: unknown): boolean {
   if (fallback === null) return true;
   return stored !== null && typeof stored === typeof fallback && Array.isArray(stored) === Array.isArray(fallback);

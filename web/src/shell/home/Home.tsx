@@ -2,8 +2,9 @@ import "./home.css";
 import { Frame } from "../Frame";
 import { GAMES, type GameName, isGame } from "../games";
 import { useShellWords } from "../words";
+import { CodeForm } from "./CodeForm";
 import { Garland } from "./Garland";
-import { Visits } from "./Visits";
+import { RunningGames } from "./YourGames";
 
 function GameBox({ game }: { game: GameName }) {
   const words = useShellWords();
@@ -39,7 +40,8 @@ export function Home() {
         <h1>{words.welcome}</h1>
         <p>{words.tagline}</p>
       </div>
-      <Visits />
+      <CodeForm />
+      <RunningGames />
       <div class="home-table">
         <div class="home-boxes">
           {Object.keys(GAMES)

@@ -1,6 +1,6 @@
-import { Icon } from "../Icon";
 import { SeatBadge } from "../SeatBadge";
-import { lookUp, useShellWords } from "../words";
+import { useShellWords } from "../words";
+import { BotOptions, RemoveButton } from "./controls";
 import { type Guest, isBot } from "./plan";
 
 interface Props {
@@ -24,19 +24,11 @@ export function GuestRow({ number, guest, levels, onChange, onRemove }: Props) {
           value={guest.who}
           onChange={(event) => onChange({ ...guest, who: event.currentTarget.value })}
         >
-          {levels.map((level) => (
-            <option key={level} value={`bot:${level}`}>
-              {lookUp(words.bots, level) ?? level}
-            </option>
-          ))}
+          <BotOptions levels={levels} />
           <option value="here">{words.here}</option>
           <option value="friend">{words.friend}</option>
         </select>
-        {onRemove && (
-          <button type="button" class="button quiet icon" aria-label={words.removeSeat(number)} onClick={onRemove}>
-            <Icon name="close" />
-          </button>
-        )}
+        {onRemove && <RemoveButton label={words.removeSeat(number)} onClick={onRemove} />}
       </div>
       {guest.who === "here" && (
         <input

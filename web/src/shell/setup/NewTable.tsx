@@ -2,7 +2,7 @@ import "./setup.css";
 import type { GameInfo } from "../../generated/server";
 import { api } from "../api";
 import { Frame } from "../Frame";
-import type { GameModule, GameOptions } from "../game";
+import type { GameOptions } from "../game";
 import { GAMES, type GameName, useGameModule } from "../games";
 import { Icon } from "../Icon";
 import { useLoaded } from "../loading";
@@ -14,24 +14,38 @@ import { useSetting } from "../setting";
 import { useSubmit } from "../submit";
 import { useShellWords } from "../words";
 import { GuestRow } from "./GuestRow";
-import { BOT, type Guest, openTable, seatsOf } from "./plan";
+import { OptionsPanel } from "./OptionsPanel";
+import { BOT, type Guest, openTable, seatsOf, usableGuests, usableOptions } from "./plan";
 
 /** Every choice is remembered, so the next game like this one takes one tap. */
-function Form({ info, Options }: { info: GameInfo; Options: GameModule["Options"] }) {
+function Form({ game, info }: { game: GameName; info: GameInfo }) {
   const words = useShellWords();
   const [name, setName] = useSetting("name", "");
-  const [guests, setGuests] = useSetting<Guest[]>(`guests.${info.name}`, [BOT]);
-  const [chosen, setChosen] = useSetting<GameOptions>(`options.${info.name}`, {});
-  const options = { ...info.options, ...chosen };
+  const [lastGuests, setGuests] = useSetting<Guest[]>(`guests.${game}`, [BOT]);
+  const [chosen, setChosen] = useSetting<GameOptions>(`options.${game}`, {});
+  const guests = usableGuests(lastGuests, info);
+  const options = usableOptions(chosen, info);
+  const seats = seatsOf(guests);
+  const invites = guests.some((guest) => guest.who === "friend");
   const { submit, busy, problem } = useSubmit(async () => {
     const names = [{ who: "here", name }, ...guests].flatMap((guest, seat) =>
       guest.who === "here" ? [guest.name.trim() || words.player(seat + 1)] : [],
     );
-    navigate(`t/${await openTable(info.name, guests, names, options)}`);
+    navigate(`t/${await openTable(game, seats, names, invites ? options : { ...options, turn_seconds: null })}`);
+  });
+  const asScreen = useSubmit(async () => {
+    navigate(
+      `t/${await openTable(
+        game,
+        seats.map(() => "open"),
+        [],
+        options,
+      )}`,
+    );
   });
   const allows = (players: number) => info.players.includes(players);
   return (
-    <form class="setup" onSubmit={submit}>
+    <form class="shell-stack" onSubmit={submit}>
       <section class="panel">
         <h2>{words.whoPlays}</h2>
         <ol class="shell-seats">
@@ -59,22 +73,21 @@ function Form({ info, Options }: { info: GameInfo; Options: GameModule["Options"
           ))}
         </ol>
         {allows(guests.length + 2) && (
-          <button type="button" class="button setup-add" onClick={() => setGuests([...guests, BOT])}>
+          <button type="button" class="button shell-add" onClick={() => setGuests([...guests, BOT])}>
             <Icon name="plus" />
             {words.addSeat}
           </button>
         )}
       </section>
-      {Options && (
-        <section class="panel">
-          <h2>{words.options}</h2>
-          <Options options={options} seats={seatsOf(guests)} onChange={setChosen} />
-        </section>
-      )}
+      <OptionsPanel game={game} options={options} seats={seats} onChange={setChosen} timed={invites} />
+      <button type="button" class="button quiet" aria-disabled={asScreen.busy} onClick={asScreen.submit}>
+        <Icon name="screen" />
+        {words.hostAsScreen}
+      </button>
       <div class="shell-submit">
-        <FormProblem problem={problem} />
+        <FormProblem problem={problem ?? asScreen.problem} />
         <button type="submit" class="button primary big" aria-disabled={busy}>
-          {guests.some((guest) => guest.who === "friend") ? words.invite : words.start}
+          {invites ? words.invite : words.start}
         </button>
       </div>
     </form>
@@ -95,7 +108,7 @@ export function NewTable({ game }: { game: GameName }) {
       <div class="shell-banner">
         <Cover />
       </div>
-      {info && module.value ? <Form info={info} Options={module.value.Options} /> : <Waiting />}
+      {info && module.value ? <Form game={game} info={info} /> : <Waiting />}
     </Frame>
   );
 }

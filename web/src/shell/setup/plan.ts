@@ -1,5 +1,6 @@
+import type { GameInfo } from "../../generated/server";
 import { api } from "../api";
-import { takeSeat } from "../device";
+import { joinAsScreen, takeSeat } from "../device";
 import type { GameOptions } from "../game";
 
 /** One of the seats after mine. `who` is `here` (on this screen), `friend` (by link) or `bot:LEVEL`. */
@@ -18,13 +19,26 @@ export function seatsOf(guests: Guest[]): string[] {
   return ["open", ...guests.map((guest) => (isBot(guest) ? guest.who : "open"))];
 }
 
-/** New tables that wait for nobody: their page starts the game without showing a lobby. */
-export const startsAtOnce = new Set<string>();
+/** Last time's guests, unless the server no longer takes them. */
+export function usableGuests(guests: Guest[], info: GameInfo): Guest[] {
+  const known = ["here", "friend", ...info.bots.map((level) => `bot:${level}`)];
+  const usable = guests.every((guest) => known.includes(guest?.who) && typeof guest.name === "string");
+  return usable && info.players.includes(guests.length + 1) ? guests : [BOT];
+}
 
-/** Creates the table and seats `names`, the people at this screen. Returns its id. */
-export async function openTable(game: string, guests: Guest[], names: string[], options: GameOptions): Promise<string> {
-  const { id } = await api.create({ game, seats: seatsOf(guests), options });
+/** The server's defaults, with last time's choices among them. */
+export function usableOptions(chosen: GameOptions, info: GameInfo): GameOptions {
+  return { ...info.options, ...Object.fromEntries(Object.entries(chosen).filter(([key]) => key in info.options)) };
+}
+
+/** Tables that wait for nobody, whose page shows no lobby; by who starts the game. */
+export const withoutLobby = new Map<string, "page" | "server">();
+
+/** Creates the table and seats `names`, the people at this screen; with none, the screen hosts. Returns its id. */
+export async function openTable(game: string, seats: string[], names: string[], options: GameOptions): Promise<string> {
+  const { id } = await api.create({ game, seats, options });
+  if (names.length === 0) await joinAsScreen(id);
   for (const name of names) await takeSeat(id, name);
-  if (guests.every((guest) => guest.who !== "friend")) startsAtOnce.add(id);
+  if (names.length === seats.filter((seat) => seat === "open").length) withoutLobby.set(id, "page");
   return id;
 }

@@ -1,26 +1,65 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ProblemText } from "../Notices";
 import { useShellWords } from "../words";
+import { noticesOf } from "./notices";
+import type { SessionProps } from "./session";
 import type { Snapshot } from "./snapshot";
 
 const SHOWN_MS = 5000;
+const SHOWN_NOTICES = 2;
+
+/** `value` as it was a moment ago, once it has stopped changing. */
+function useExpired<T>(value: T, first: T): T {
+  const [expired, setExpired] = useState(first);
+  useEffect(() => {
+    const timer = setTimeout(() => setExpired(value), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return expired;
+}
+
+/** What just happened to the seats, and the way back to a seat that a bot is minding. */
+export function SeatAlerts({ session }: SessionProps) {
+  const words = useShellWords();
+  const { table, you, online, send } = session;
+  const notices = noticesOf(session, words);
+  const latest = notices.at(-1)?.version ?? 0;
+  const expired = useExpired(latest, latest);
+  const minded = table.seats.some(({ bot, resigned }, seat) => bot && !resigned && you.seats.includes(seat));
+  if (minded && online && table.status === "playing") {
+    return (
+      <p class="shell-minded">
+        {words.minded}
+        <button type="button" class="button" onClick={() => send({ type: "take_back" })}>
+          {words.takeBack}
+        </button>
+      </p>
+    );
+  }
+  return notices
+    .filter(({ version }) => version > expired)
+    .slice(-SHOWN_NOTICES)
+    .map(({ version, text }) => (
+      <p key={version} class="shell-told">
+        {text}
+      </p>
+    ));
+}
 
 /** Says that the connection is down for as long as it is, and a refusal for a moment. Neither takes a tap. */
-export function Alerts({ link, error }: Pick<Snapshot, "link" | "error">) {
+export function Alerts({ link, error, children }: Pick<Snapshot, "link" | "error"> & { children?: ComponentChildren }) {
   const words = useShellWords();
-  const [expired, setExpired] = useState<Snapshot["error"]>(null);
-  useEffect(() => {
-    const timer = setTimeout(() => setExpired(error), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [error]);
+  const expired = useExpired(error, null);
   return (
-    <div class="shell-alerts" aria-live="assertive">
+    <div class="shell-alerts" aria-live="polite">
       {(link === "offline" || link === "blocked") && <p data-link={link}>{words.link[link]}</p>}
       {error && error !== expired && (
-        <p data-code={error.code}>
+        <p data-code={error.code} role="alert">
           <ProblemText problem={error} />
         </p>
       )}
+      {children}
     </div>
   );
 }

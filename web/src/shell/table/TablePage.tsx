@@ -1,18 +1,24 @@
 import "./table.css";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { State } from "../../generated/tables";
-import { forgetVisit, rememberVisit } from "../device";
+import { forgetVisit, useToken } from "../device";
 import { Frame } from "../Frame";
 import { GAMES, type GameName, isGame, useGameModule } from "../games";
+import { Lobby } from "../lobby/Lobby";
 import { Failure, NotFound, Waiting } from "../Notices";
+import { seatNames } from "../names";
 import { RulesButton } from "../RulesButton";
-import { startsAtOnce } from "../setup/plan";
+import { withoutLobby } from "../setup/plan";
 import { useShellWords } from "../words";
-import { Alerts } from "./Alerts";
+import { AfterGame } from "./AfterGame";
+import { Alerts, SeatAlerts } from "./Alerts";
+import { Countdown } from "./Countdown";
 import { Connection } from "./connection";
-import { Lobby } from "./Lobby";
-import { seatNames } from "./names";
+import { ClaimDialog } from "./SeatLink";
+import type { Session } from "./session";
+import { useSignals } from "./signals";
 import type { Snapshot } from "./snapshot";
+import { TableMenu } from "./TableMenu";
 
 interface Props {
   game: GameName;
@@ -21,74 +27,75 @@ interface Props {
   connection: Connection;
 }
 
-function AfterGame({ game }: { game: GameName }) {
-  const words = useShellWords();
-  return (
-    <div class="shell-after">
-      <a class="button primary" href={`new/${game}`}>
-        {words.playAgain}
-      </a>
-      <a class="button" href=".">
-        {words.home}
-      </a>
-    </div>
-  );
-}
-
 function Table({ game, state, snapshot, connection }: Props) {
   const words = useShellWords();
   const { value: module, problem } = useGameModule(game);
   const { table, you, view, legal, material, log, version } = state;
-  const { id, status } = table;
+  const { link, error, spectators } = snapshot;
+  const { send, subscribe } = connection;
   const { title } = GAMES[game];
   const names = seatNames(table.seats, words);
   const present = table.seats.map((seat, index) => snapshot.present[index] ?? seat.kind !== "open");
-  const online = snapshot.link === "online";
-  const starting = status === "lobby" && startsAtOnce.has(id) && !snapshot.error;
+  const online = link === "online";
+  const session: Session = { ...state, game, names, present, spectators, online, error, send };
+  const ready = table.status === "lobby" && !error && table.seats.every(({ kind }) => kind !== "open");
+  const starter = ready ? withoutLobby.get(table.id) : undefined;
 
-  useEffect(() => {
-    if (you.seats.length > 0) rememberVisit({ id, game, status, names, at: Date.now() });
-  }, [status, you.seats.length, names.join()]);
+  useSignals(session);
   // The game's code comes first: a race must not start while it is still loading.
   useEffect(() => {
-    if (starting && online && module) connection.send({ type: "start" });
-  }, [starting, online, module]);
+    if (starter === "page" && online && module) send({ type: "start" });
+  }, [starter, online, module]);
 
   if (problem) return <Failure problem={problem} />;
-  const inLobby = status === "lobby" && !starting;
+  const inLobby = table.status === "lobby" && !starter;
+  const tools = (
+    <>
+      {table.turn_left_ms !== null && online && <Countdown session={session} />}
+      <RulesButton game={game} />
+    </>
+  );
   return (
-    <Frame title={title} heading={title} tools={<RulesButton game={game} />} layout={inLobby ? "form" : "stage"}>
+    <Frame
+      title={legal.length > 0 ? `● ${words.yourTurn} · ${title}` : title}
+      heading={title}
+      tools={tools}
+      menu={<TableMenu session={session} />}
+      layout={inLobby ? "form" : "stage"}
+    >
       {inLobby ? (
-        <Lobby {...{ game, table, you, names, present, connection }} />
+        <Lobby session={session} />
       ) : module && view ? (
         <module.Table
-          {...{ view, legal, material, log, version, table, you, names, present, online }}
-          error={snapshot.error}
-          send={connection.send}
-          subscribe={connection.subscribe}
-          after={<AfterGame game={game} />}
+          {...{ view, legal, material, log, version, table, you, names, present, online, error, send, subscribe }}
+          after={<AfterGame session={session} />}
         />
       ) : (
         <Waiting />
       )}
-      <Alerts link={snapshot.link} error={snapshot.error} />
+      <Alerts link={link} error={error}>
+        <SeatAlerts session={session} />
+      </Alerts>
+      <ClaimDialog id={table.id} />
     </Frame>
   );
 }
 
 export function TablePage({ id }: { id: string }) {
   const [latest, setLatest] = useState<Snapshot>();
+  const token = useToken(id);
   const connection = useMemo(() => new Connection(id, setLatest), [id]);
   const snapshot = latest ?? connection.snapshot;
   const { link, state, error } = snapshot;
-  useLayoutEffect(() => connection.start(), [connection]);
+  useLayoutEffect(() => connection.start(token), [connection, token]);
   useEffect(() => {
     if (link === "gone") forgetVisit(id);
   }, [link]);
 
   if (link === "gone") return <NotFound what="table" />;
+  if (error && (link === "replaced" || (!state && link === "offline"))) return <Failure problem={error} />;
+  if (!state && link === "blocked") return <Failure problem={{ code: "upgrade_blocked", message: "" }} />;
   if (!state) {
-    if (error && link === "offline") return <Failure problem={error} />;
     return (
       <Frame layout="stage">
         <Waiting />

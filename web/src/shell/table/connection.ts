@@ -1,7 +1,7 @@
 import type { ClientMessage } from "../../generated/server";
 import type { Ping, Presence, Error as Refused, State } from "../../generated/tables";
 import { api, problemOf } from "../api";
-import { tokenFor } from "../device";
+import { forgetToken } from "../device";
 import { urlOf } from "../router";
 import { accumulate, type Snapshot } from "./snapshot";
 
@@ -15,13 +15,14 @@ const BLOCKED_AFTER = 3;
 
 /** One table's socket, opened again for as long as the page wants it. */
 export class Connection {
-  snapshot: Snapshot = { link: "connecting", state: null, present: [], error: null };
+  snapshot: Snapshot = { link: "connecting", state: null, present: [], spectators: 0, error: null };
   private socket: WebSocket | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private attempt = 0;
   private failures = 0;
   private unopened = 0;
-  private tokenRefused = false;
+  private token: string | null = null;
+  private heardAt = 0;
   private readonly listeners = new Set<(state: State) => void>();
 
   constructor(
@@ -29,9 +30,15 @@ export class Connection {
     private readonly onChange: (snapshot: Snapshot) => void,
   ) {}
 
-  /** Returns the way to stop. */
-  start(): () => void {
-    const wake = () => !document.hidden && !this.socket && this.snapshot.link !== "gone" && this.connect();
+  /** Connects as the device that holds `token`, or as a spectator. Returns the way to stop. */
+  start(token: string | null): () => void {
+    this.token = token;
+    const wake = () => {
+      if (document.hidden || this.snapshot.link === "gone" || this.snapshot.link === "replaced") return;
+      if (!this.socket) this.connect();
+      // Timers stand still while a phone sleeps, but the date moves on.
+      else if (Date.now() - this.heardAt > SILENCE_MS) this.retry();
+    };
     addEventListener("online", wake);
     document.addEventListener("visibilitychange", wake);
     this.connect();
@@ -41,12 +48,6 @@ export class Connection {
       this.drop();
     };
   }
-
-  /** Says hello again, once this device has a new token. */
-  readonly reconnect = (): void => {
-    this.tokenRefused = false;
-    this.connect();
-  };
 
   readonly send = (message: ClientMessage): void => {
     if (this.snapshot.link !== "online" || this.socket?.readyState !== WebSocket.OPEN) return;
@@ -79,7 +80,7 @@ export class Connection {
     this.expectNews();
     socket.onopen = () => {
       this.unopened = 0;
-      socket.send(JSON.stringify({ type: "hello", token: this.tokenRefused ? null : tokenFor(this.id) }));
+      socket.send(JSON.stringify({ type: "hello", token: this.token }));
     };
     socket.onmessage = (event) => {
       this.expectNews();
@@ -99,19 +100,20 @@ export class Connection {
         this.update({ link: "online", state: accumulate(this.snapshot.state, message) });
         break;
       case "presence":
-        this.update({ present: message.seats });
+        this.update({ present: message.seats, spectators: message.spectators });
         break;
       case "error":
         this.update({ error: message });
-        if (message.code === "bad_token") {
-          // The seat went to another device: go on as a spectator.
-          this.tokenRefused = true;
-          this.connect();
+        if (message.code === "bad_token") forgetToken(this.id);
+        if (message.code === "too_many_tabs") {
+          this.drop();
+          this.update({ link: "replaced" });
         }
     }
   }
 
   private expectNews(): void {
+    this.heardAt = Date.now();
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.retry(), SILENCE_MS);
   }

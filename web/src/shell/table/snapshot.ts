@@ -1,14 +1,18 @@
 import type { Problem } from "../../generated/server";
 import type { State } from "../../generated/tables";
 
-/** `blocked`: the server answers requests but no socket opens, as behind a proxy that drops the upgrade. */
-export type Link = "connecting" | "online" | "offline" | "blocked" | "gone";
+/**
+ * `blocked`: the server answers requests but no socket opens, as behind a proxy that drops the upgrade.
+ * `replaced`: a newer tab took this one's place, and coming back unasked would only push out another.
+ */
+export type Link = "connecting" | "online" | "offline" | "blocked" | "replaced" | "gone";
 
 export interface Snapshot {
   link: Link;
   /** The last state, with the whole log and the material. */
   state: State | null;
   present: boolean[];
+  spectators: number;
   error: Problem | null;
 }
 

@@ -1,5 +1,5 @@
-import type { SeatInfo } from "../../generated/tables";
-import type { ShellWords } from "../words";
+import type { SeatInfo } from "../generated/tables";
+import type { ShellWords } from "./words";
 
 const BOT_NAMES = ["Ada", "Max", "Lou", "Zig"];
 

@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import { api } from "../api";
+import { FormProblem } from "../Notices";
+import { navigate } from "../router";
+import { useSubmit } from "../submit";
+import { useShellWords } from "../words";
+
+export function CodeForm() {
+  const words = useShellWords();
+  const [code, setCode] = useState("");
+  const { submit, busy, problem } = useSubmit(async () => navigate(`t/${(await api.findCode(code)).id}`));
+  return (
+    <form class="home-code" onSubmit={submit}>
+      <div class="shell-row">
+        <input
+          class="input"
+          inputMode="numeric"
+          autocomplete="off"
+          required
+          maxLength={20}
+          aria-label={words.code}
+          placeholder={words.code}
+          value={code}
+          onInput={(event) => setCode(event.currentTarget.value)}
+        />
+        <button type="submit" class="button" aria-disabled={busy}>
+          {words.joinByCode}
+        </button>
+      </div>
+      <FormProblem problem={problem} />
+    </form>
+  );
+}

@@ -1,0 +1,101 @@
+import { useLanguage } from "../../i18n";
+import { forgetVisit } from "../device";
+import { ago } from "../duration";
+import { Frame } from "../Frame";
+import { GAMES, isGame } from "../games";
+import { isolate } from "../Name";
+import { FormProblem, Waiting } from "../Notices";
+import { seatNames } from "../names";
+import { RemoveButton } from "../setup/controls";
+import { type ShellWords, useShellWords } from "../words";
+import { type Played, usePlayed } from "./played";
+
+const ON_HOME_PAGE = 2;
+
+function standing({ status, result, to_move, mine, myTurn }: Played, names: string[], words: ShellWords): string {
+  if (status === "lobby") return words.standing.lobby;
+  if (myTurn) return words.yourTurn;
+  if (!result) return to_move === null ? words.standing.playing : words.standing.turnOf(names[to_move] ?? "");
+  const { winners } = result;
+  if (winners.length === 0) return words.standing.over;
+  if (mine.length === 1 && winners.join() === mine.join()) return words.standing.youWon;
+  return words.standing.won(winners.map((seat) => names[seat]).join(", "), winners.length);
+}
+
+function GameLink({ played }: { played: Played }) {
+  const words = useShellWords();
+  const language = useLanguage();
+  const { id, game, seats, myTurn, played_ms } = played;
+  if (!isGame(game)) return null;
+  const { title, Cover } = GAMES[game];
+  const names = seatNames(seats, words).map(isolate);
+  const sitting = names.filter((_, seat) => seats[seat]?.kind !== "open");
+  return (
+    <a class="home-game" href={`t/${id}`} data-turn={myTurn}>
+      <Cover />
+      <div>
+        <strong>
+          {title} · {standing(played, names, words)}
+        </strong>
+        <p class="shell-hint">
+          {[ago((Date.now() - played_ms) / 1000, language), sitting.join(", ")].filter(Boolean).join(" · ")}
+        </p>
+      </div>
+    </a>
+  );
+}
+
+/** The way back to the games that most need it. */
+export function RunningGames() {
+  const words = useShellWords();
+  const all = usePlayed().value ?? [];
+  if (all.length === 0) return null;
+  const running = all.filter(({ status }) => status !== "over").slice(0, ON_HOME_PAGE);
+  return (
+    <nav class="home-running" aria-label={words.yourGames}>
+      {running.map((played) => (
+        <GameLink key={played.id} played={played} />
+      ))}
+      <a class="home-all" href="games">
+        {words.allGames(all.length)}
+      </a>
+    </nav>
+  );
+}
+
+function Shelf({ title, games }: { title: string; games: Played[] }) {
+  const words = useShellWords();
+  if (games.length === 0) return null;
+  return (
+    <section>
+      <h2>{title}</h2>
+      <ul class="shell-seats">
+        {games.map((played) => (
+          <li key={played.id} class="shell-row">
+            <GameLink played={played} />
+            <RemoveButton label={words.forget} onClick={() => forgetVisit(played.id)} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function YourGames() {
+  const words = useShellWords();
+  const { value: all, problem } = usePlayed();
+  return (
+    <Frame title={words.yourGames} heading={words.yourGames} layout="form">
+      <FormProblem problem={problem} />
+      {!all && !problem && <Waiting />}
+      <Shelf title={words.running} games={all?.filter(({ status }) => status !== "over") ?? []} />
+      <Shelf title={words.finished} games={all?.filter(({ status }) => status === "over") ?? []} />
+      <div class="shell-submit">
+        {all?.length === 0 && <p>{words.noGames}</p>}
+        <a class="button primary big" href=".">
+          {words.anotherTable}
+        </a>
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,45 @@
+import { useEffect, useState } from "preact/hooks";
+import type { TableSummary } from "../../generated/tables";
+import { api, problemOf } from "../api";
+import { useVisits } from "../device";
+import type { Loaded } from "../loading";
+
+const REFRESH_MS = 5000;
+
+export interface Played extends TableSummary {
+  /** The seats that this device holds. */
+  mine: number[];
+  myTurn: boolean;
+}
+
+/** This device's games, kept fresh: those that wait for it first, then the latest. */
+export function usePlayed(): Loaded<Played[]> {
+  const visits = useVisits();
+  const ids = visits.map(({ id }) => id);
+  const [{ value, problem }, setLoaded] = useState<Loaded<TableSummary[]>>({});
+  useEffect(() => {
+    if (ids.length === 0) return setLoaded({ value: [] });
+    const load = () =>
+      api.summaries(ids).then(
+        (summaries) => setLoaded({ value: summaries }),
+        (thrown) => setLoaded((old) => ({ ...old, problem: problemOf(thrown) })),
+      );
+    const refresh = () => document.hidden || load();
+    load();
+    const timer = setInterval(refresh, REFRESH_MS);
+    document.addEventListener("visibilitychange", refresh);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", refresh);
+    };
+  }, [ids.join()]);
+
+  const played = value?.flatMap((table) => {
+    const mine = visits.find(({ id }) => id === table.id)?.seats;
+    if (!mine) return [];
+    const myTurn =
+      table.status === "playing" && mine.some((seat) => seat === table.to_move && !table.seats[seat]?.resigned);
+    return { ...table, mine, myTurn };
+  });
+  return { problem, value: played?.sort((a, b) => Number(b.myTurn) - Number(a.myTurn) || b.played_ms - a.played_ms) };
+}

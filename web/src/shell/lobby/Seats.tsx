@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import type { GameInfo } from "../../generated/server";
+import type { SeatInfo } from "../../generated/tables";
+import { Dialog } from "../Dialog";
+import { Icon } from "../Icon";
+import { isolate } from "../Name";
+import { SeatBadge } from "../SeatBadge";
+import { BotOptions, RemoveButton } from "../setup/controls";
+import { Sitter } from "../table/Sitter";
+import type { SessionProps } from "../table/session";
+import { useShellWords } from "../words";
+import type { Layout } from "./configure";
+import { JoinForm } from "./JoinForm";
+
+/** A seat as `POST /api/tables` names it. */
+export function seatKind({ kind, bot }: SeatInfo): string {
+  return kind === "bot" ? `bot:${bot}` : "open";
+}
+
+interface Props extends SessionProps {
+  layout: Layout;
+  info: GameInfo | undefined;
+  /** Whether this device has come in, with a seat or as a screen. */
+  inside: boolean;
+}
+
+export function Seats({ session, layout: { kept, setSeats }, info, inside }: Props) {
+  const words = useShellWords();
+  const [seating, setSeating] = useState(false);
+  const { table, you, names, spectators, send } = session;
+  const lays = you.host ? info : undefined;
+  const allows = (change: number) => lays?.players.includes(kept.length + change);
+  const replace = (seat: number, by: string) => setSeats(kept.map((old) => (old === seat ? by : old)));
+  const sitDown = you.seats.length > 0 ? words.seatAnother : words.join;
+  return (
+    <section class="panel">
+      <h2>{words.atTheTable}</h2>
+      <ol class="shell-seats">
+        {table.seats.map((each, seat) =>
+          lays && each.kind !== "person" ? (
+            <li key={seat} class="shell-row">
+              <SeatBadge kind={each.kind} />
+              <select
+                class="input"
+                aria-label={words.seat(seat + 1)}
+                value={seatKind(each)}
+                onChange={(event) => replace(seat, event.currentTarget.value)}
+              >
+                <option value="open">{words.openSeat}</option>
+                <BotOptions levels={lays.bots} />
+              </select>
+              {allows(-1) && (
+                <RemoveButton
+                  label={words.removeSeat(seat + 1)}
+                  onClick={() => setSeats(kept.filter((old) => old !== seat))}
+                />
+              )}
+            </li>
+          ) : (
+            <li key={seat} class="shell-row">
+              <Sitter session={session} seat={seat} />
+              {you.seats.includes(seat) ? (
+                <button type="button" class="button quiet" onClick={() => send({ type: "leave", seat })}>
+                  {words.leave}
+                </button>
+              ) : (
+                lays && (
+                  <RemoveButton label={words.freeSeat(isolate(names[seat]))} onClick={() => replace(seat, "open")} />
+                )
+              )}
+            </li>
+          ),
+        )}
+      </ol>
+      {allows(1) && (
+        <button type="button" class="button shell-add" onClick={() => setSeats([...kept, "open"])}>
+          <Icon name="plus" />
+          {words.addOpenSeat}
+        </button>
+      )}
+      {inside && table.seats.some(({ kind }) => kind === "open") && (
+        <button type="button" class="button shell-add" onClick={() => setSeating(true)}>
+          <Icon name="person" />
+          {sitDown}
+        </button>
+      )}
+      {inside && spectators > 0 && <p class="shell-hint lobby-watching">{words.watching(spectators)}</p>}
+      {seating && (
+        <Dialog title={sitDown} class="shell-narrow" onClose={() => setSeating(false)}>
+          <JoinForm id={table.id} another={you.seats.length > 0} onJoined={() => setSeating(false)} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import "./share.css";
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Icon } from "../Icon";
+import { useShellWords } from "../words";
+import { useSharedAddress } from "./address";
+import { QrCode } from "./QrCode";
+
+function LinkField({ link, label }: { link: string; label: string }) {
+  const words = useShellWords();
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  const select = () => field.current?.select();
+
+  async function copy() {
+    select();
+    try {
+      await navigator.clipboard.writeText(link);
+      setCopied(true);
+    } catch {
+      // Over plain HTTP there is no `navigator.clipboard`.
+      setCopied(document.execCommand("copy"));
+    }
+  }
+
+  return (
+    <div class="shell-row">
+      <input ref={field} class="input" readOnly aria-label={label} value={link} onFocus={select} />
+      <button type="button" class="button" aria-live="polite" onClick={copy}>
+        {copied ? words.copied : words.copy}
+      </button>
+      {"share" in navigator && (
+        // Closing the system's sheet counts as a failure.
+        <button
+          type="button"
+          class="button icon"
+          aria-label={words.share}
+          onClick={() => navigator.share({ url: link }).catch(() => {})}
+        >
+          <Icon name="share" />
+        </button>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  path: string;
+  label: string;
+  /** What stands beside the QR code, given the server's address as people would type it. */
+  beside(typed: string): ComponentChildren;
+}
+
+/** One of our pages as a QR code and a link, at an address that other devices can reach where there is one. */
+export function Share({ path, label, beside }: Props) {
+  const words = useShellWords();
+  const address = useSharedAddress();
+  if (!address) return null;
+  const { root, obstacle } = address;
+  return (
+    <div class="share">
+      {obstacle && (
+        <p class="shell-note">
+          {words[obstacle]} {obstacle === "localOnly" && <code>tablee serve --lan</code>}
+        </p>
+      )}
+      <div class="share-ways">
+        {!obstacle && <QrCode text={root + path} />}
+        <div>{beside(root.replace(/^http:\/\/|\/$/g, ""))}</div>
+      </div>
+      <LinkField key={root + path} link={root + path} label={label} />
+    </div>
+  );
+}

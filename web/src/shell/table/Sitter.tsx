@@ -1,0 +1,29 @@
+import { Name } from "../Name";
+import { SeatBadge } from "../SeatBadge";
+import { lookUp, useShellWords } from "../words";
+import { isAway, type SessionProps } from "./session";
+
+/** Who is in a seat, and how things stand with them. */
+export function Sitter({ session, seat }: SessionProps & { seat: number }) {
+  const words = useShellWords();
+  const info = session.table.seats[seat];
+  if (!info) return null;
+  const { kind, bot, host, resigned } = info;
+  const mine = session.you.seats.includes(seat);
+  const away = isAway(session, seat);
+  const tags = [
+    mine && words.tags.you,
+    host && words.tags.host,
+    kind === "person" && !mine && !resigned && (away ? words.tags.away : words.tags.here),
+    bot && (kind === "bot" ? (lookUp(words.bots, bot) ?? bot) : resigned ? words.tags.resigned : words.tags.minded),
+  ];
+  return (
+    <div class="shell-sitter" data-away={away || resigned}>
+      <SeatBadge kind={kind} />
+      <div>
+        <Name>{session.names[seat]}</Name>
+        <p class="shell-hint">{tags.filter(Boolean).join(" · ")}</p>
+      </div>
+    </div>
+  );
+}
