@@ -2,7 +2,7 @@ import type { en } from "./huns-card.en";
 
 export const fr: typeof en = {
   decks: { blue: "équipement", red: "razzia", green: "mercenaire", black: "fléau", yellow: "trésor" },
-  slotColours: { blue: "bleu", red: "rouge", green: "vert", black: "noir", yellow: "jaune" },
+  slotColours: { blue: "bleue", red: "rouge", green: "verte", black: "noire", yellow: "jaune" },
   states: {
     active: "Actif",
     ready: "Prête",
@@ -14,8 +14,7 @@ export const fr: typeof en = {
     unmet: "Non atteint",
     off: "Sans effet",
   },
-  slots: (count, colour) =>
-    ["emplacement", colour].reduce((all, word) => (word ? `${all} ${word}${count > 1 ? "s" : ""}` : all), `${count}`),
+  slots: (count, colour) => `${count} ${count > 1 ? "cases" : "case"}${colour && ` de couleur ${colour}`}`,
   filled: (cubes, slots) => `${cubes} richesse${cubes > 1 ? "s" : ""} sur ${slots}`,
   atLeast: (have, need) => `${have} sur ${need}`,
   atMost: (have, limit) => `${have}, pour ${limit} au plus`,

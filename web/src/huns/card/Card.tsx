@@ -7,7 +7,7 @@ import "./card.css";
 import { cardLabel, cubesOn, type State, stateOf, WORDS } from "./label";
 import { Picture } from "./Picture";
 import { SignLine } from "./SignLine";
-import { conditionSigns, DECK_ICONS, effectSigns, signsOf } from "./signs";
+import { DECK_ICONS, gistOf, signsOf } from "./signs";
 
 /** A card that simply works, or has yet to score, bears no stamp. */
 const STAMPS: Partial<Record<State, IconName>> = {
@@ -100,7 +100,7 @@ export function Card({ face, size, placed, lit }: CardProps) {
               <span class="hc-text">{text}</span>
             </>
           ) : (
-            slots || progress || <SignLine signs={face.effects.length ? effectSigns(face) : conditionSigns(face)} />
+            slots || progress || <SignLine signs={gistOf(face)} />
           )}
         </span>
       </span>

@@ -94,8 +94,8 @@ function handful(prefix: string, { amount, colours, pick, per, cap }: EffectFace
 const EFFECTS: Record<EffectFace["word"], (effect: EffectFace) => Sign[]> = {
   more: ({ amount }) => [text(`+${amount}`)],
   fewer: ({ amount }) => [text(`−${amount}`)],
-  minimum: ({ amount }) => [text(`≥${amount}`)],
-  maximum: ({ amount }) => [text(`≤${amount}`)],
+  minimum: ({ amount }) => [text(`min ${amount}`)],
+  maximum: ({ amount }) => [text(`max ${amount}`)],
   gain: (effect) => handful("+", effect),
   "gain-die": () => [text("+"), { icon: "die" }],
   "curser-gains": (effect) => [{ icon: "opponent" }, ...handful("+", effect)],
@@ -112,11 +112,18 @@ const EFFECTS: Record<EffectFace["word"], (effect: EffectFace) => Sign[]> = {
   "no-load": ({ colours }) => [...barred(cubes(colours)), { icon: "wagon" }],
 };
 
-export const conditionSigns = (face: CardFace): Sign[] => face.conditions.flatMap((it) => CONDITIONS[it.word](it));
-export const effectSigns = (face: CardFace): Sign[] => face.effects.flatMap((it) => EFFECTS[it.word](it));
+const conditionSigns = (face: CardFace): Sign[] => face.conditions.flatMap((it) => CONDITIONS[it.word](it));
+const effectSigns = (face: CardFace): Sign[] => face.effects.flatMap((it) => EFFECTS[it.word](it));
 
 /** Trigger, conditions, then effects. */
 export function signsOf(face: CardFace): Sign[] {
   const cause = [...WHO[face.who], ...TRIGGERS[face.trigger], ...conditionSigns(face)];
   return face.effects.length ? [...cause, { icon: "arrow" }, ...effectSigns(face)] : cause;
+}
+
+/** The few signs that fit a small card. A bare number says nothing without the deed that it changes. */
+export function gistOf(face: CardFace): Sign[] {
+  if (!face.effects.length) return conditionSigns(face);
+  const cause = face.trigger.startsWith("when-") ? [...TRIGGERS[face.trigger], ...conditionSigns(face)] : [];
+  return [...cause, ...effectSigns(face)];
 }

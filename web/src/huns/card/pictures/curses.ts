@@ -1,5 +1,5 @@
 import { around, at, cord, dots, felt, mirrored, oval, type Pictures, patch, stitch, thread, turned } from "./felt";
-import { coin, horns, horseBody } from "./motifs";
+import { cloud, coin, horns, horseBody } from "./motifs";
 
 const rat = [
   cord("pink", 1.3, "M-12 5c-11 2-12-8-6-11M-6 7l2 2h3M7 7l2 2h2"),
@@ -11,12 +11,11 @@ const rat = [
 
 export const CURSES: Pictures = {
   drought: [
-    felt("orange", oval(32, 15, 12)),
-    felt("tan", "M5 46l6-14h42l6 14z"),
-    thread("bark", 1, "M9 38l7 1 3-6M16 39l2 7M54 37l-7 2-3-6M47 39l-1 7M18 43l8-1M46 43l-8-1"),
-    ...mirrored(felt("sand", "M26 23C16 25 10 19 13 10q2 9 13 8z")),
-    felt("cream", "M24 18q8-3 16 0l1 10-4 4-1 10h-8l-1-10-4-4z"),
-    patch("ink", `${oval(27.5, 26, 2, 2.6)}${oval(36.5, 26, 2, 2.6)}M31 35h2l1 5h-4z`),
+    at(21.5, -1, 0.62, ...around(10, felt("orange", "M32 3l4 10h-8z")), felt("gold", oval(32, 24, 11))),
+    felt("sand", "M5 46l6-13h42l6 13z"),
+    thread("bark", 1, "M9 39l8 1 4-7M17 40l3 6M19 43l12-3 3-7M31 40l7 3-1 3M38 43l8-5 9 2M46 38l-2-5"),
+    cord("bark", 1.6, "M21 24l-8-6-1-7M13 18l-5 1M22 20l6-5M19 14l-1-7"),
+    cord("bark", 3, "M20 36q3-10 0-20"),
   ],
   "empty-bowl": [
     felt("tan", "M11 28c1 9 7 13 14 14l-1 3h16l-1-3c7-1 13-5 14-14z"),
@@ -28,12 +27,13 @@ export const CURSES: Pictures = {
     thread("ink", 1, "M42 11l3 3M45 11l-3 3"),
   ],
   fog: [
-    felt("iron", "M8 40 24 8l9 15 7-10 16 27z"),
-    patch("cream", "M24 8l4.5 7.5L25 14l-2 3-2.5-2z"),
-    cord("steel", 4.4, "M8 23h26M42 23h12M14 39h28M50 39h6"),
-    cord("cream", 4.4, "M5 31h10M23 31h35M34 15h13"),
+    at(32, 17, 1.9, cloud("steel")),
+    thread("iron", 1, "M20 19a3 3 0 1 1 4-3M36 20a3 3 0 1 1 4-3"),
+    ...["M9 32q6-3 12 0t12 0 12 0 9 0", "M14 38q6-3 12 0t12 0 12 0", "M9 44q6-3 12 0t12 0 9 0"].map((wisp) =>
+      cord("cream", 2.4, wisp),
+    ),
   ],
-  "rusty-blade": [
+  "rusty-axe": [
     turned(
       -20,
       cord("bark", 3.2, "M27 5v40"),
@@ -59,8 +59,8 @@ export const CURSES: Pictures = {
     cord("tan", 3, "M18 29l-2 8v7M41 28l8 4-2 9"),
     ...horseBody("tan"),
     cord("cream", 4.6, "M48.7 33l-1 5"),
-    thread("red", 1.2, "M48.2 33.8v3.4M46.5 35.5h3.4"),
-    felt("cream", "M23 22l10 2-1 4-10-2z"),
+    thread("iron", 0.6, "M46.5 33.5l4 1.5M46 36l4 1.5"),
+    felt("plum", "M22 18.5h11v8H22z"),
     thread("red", 1.4, "M53 29l3-3M54 34h4M53 39l3 2"),
   ],
   "broken-wheel": [
@@ -80,12 +80,15 @@ export const CURSES: Pictures = {
   ],
   rats: [at(33, 14, -0.8, ...rat), at(31, 34, 1.2, ...rat), felt("gold", dots(1, 55, 44, 50, 45.5, 58, 42))],
   gate: [
-    felt("wood", "M11 44V17h7v27zM48 44V28h5v16z"),
-    felt("cream", "M7 25h49v6H7z"),
-    patch("red", "M20 25h6l-4 6h-6zM32 25h6l-4 6h-6zM44 25h6l-4 6h-6zM7 25h7l-4 6H7z"),
-    felt("bark", "M8 18l6.5-7 6.5 7z"),
-    at(36, 13, 2, ...coin),
-    felt("tan", "M30 35h6l-1 2c7 8-11 10-4 0z"),
+    ...mirrored(
+      felt("steel", "M9 44V15h10v29z"),
+      thread("iron", 0.8, "M9 22h6M13 36h6"),
+      felt("red", "M7 16l7-10 7 10z"),
+    ),
+    felt("cream", "M12 29h40v5H12z"),
+    patch("red", "M17 29h5l-3 5h-5zM27 29h5l-3 5h-5zM37 29h5l-3 5h-5zM47 29h5l-3 5h-5z"),
+    thread("ink", 0.9, "M20 11q12-8 24 0M32 7v4"),
+    at(32, 17.5, 1.8, ...coin),
   ],
   locust: [
     cord("lime", 1.2, "M38 31l-2 10h-3M44 30l5 6-1 6h3M48 17q0-10-9-13M50 17q2-8 8-10"),
@@ -100,7 +103,7 @@ export const CURSES: Pictures = {
     felt("red", oval(36, 20, 16)),
     cord("bark", 2.4, "M8 43q22-5 46 0M46 41l7-6"),
     thread("ink", 1.4, "M29 32v9M34 31l1 10"),
-    felt("gold", "M43 10q8 0 11 5H43z"),
+    felt("iron", "M43 10q8 0 11 5H43z"),
     felt("night", "M7 37c8-7 14-17 25-21 0-10 13-11 13-1 0 5-2 5-3 9-2 8-11 11-19 9l-12 6z"),
     thread("iron", 1, "M35 20q1 8-15 10M30 22l-8 5"),
     patch("cream", oval(40, 12.5, 1.3)),

@@ -1,6 +1,8 @@
 import { at, cord, dots, felt, mirrored, oval, type Pictures, patch, stitch, thread, turned } from "./felt";
 import { coin, flame, horns, wheel } from "./motifs";
 
+const rope = (path: string) => [cord("sand", 2.2, path), stitch("wood", path)];
+
 export const EQUIPMENT: Pictures = {
   saddlebags: [
     cord("bark", 5, "M18 20C20 4 44 4 46 20"),
@@ -14,10 +16,10 @@ export const EQUIPMENT: Pictures = {
     ),
   ],
   lasso: [
-    cord("sand", 2.6, `${oval(34, 14, 20, 9)}M22 22c-12 8 22 8 20 15s-24 7-24 1 18-4 33 5`),
-    stitch("wood", `${oval(34, 14, 20, 9)}M22 22c-12 8 22 8 20 15s-24 7-24 1 18-4 33 5`),
-    cord("red", 4.5, "M20 23l4-2"),
-    felt("red", "M50 41l7 1-3 5-5-3z"),
+    ...rope("M25 21C8 19 11 4 32 4s27 15 4 17q-6 1-11 0C14 25 15 33 24 36"),
+    ...[40, 37, 34].flatMap((y) => rope(oval(35, y, 13, 4.5))),
+    cord("red", 4.2, "M23 21.5l4-.5"),
+    cord("red", 2.6, "M36 37.5v8"),
   ],
   sickle: [
     cord("gold", 1, "M43 44q3-9 2-16M45 44q4-6 8-10"),
@@ -77,16 +79,18 @@ export const EQUIPMENT: Pictures = {
     ...mirrored(cord("wood", 1.8, "M14 4l12 11"), felt("gold", oval(27, 16, 2.8))),
   ],
   amulet: [
-    cord("bark", 1.2, "M17 1q3 13 15 14Q44 14 47 1"),
-    ...mirrored(felt("red", dots(2, 20, 8, 25, 13)), felt("red", "M20 35l3 10h-6z")),
-    felt("red", "M32 36l3 11h-6z"),
-    felt("gold", "M32 12 49 37H15z"),
-    felt("cream", "M23 29q9-10 18 0-9 9-18 0z"),
-    felt("teal", oval(32, 28.7, 3.6)),
-    patch("ink", oval(32, 28.7, 1.6)),
+    cord("bark", 1.2, "M17 1q3 11 15 12Q44 12 47 1"),
+    ...mirrored(felt("red", dots(2, 19.5, 6.5, 24.5, 11)), felt("cream", "M22 31q-6 6-3 13 2-6 7-9z")),
+    felt("red", "M32 36l3.5 11h-7z"),
+    felt("gold", oval(32, 25, 12.5)),
+    stitch("wood", oval(32, 25, 11)),
+    patch("blue", oval(32, 25, 9.2)),
+    patch("cream", oval(32, 25, 6.2)),
+    patch("ice", oval(32, 25, 4.2)),
+    patch("ink", oval(32, 25, 2.4)),
   ],
   cauldron: [
-    thread("cream", 2, "M24 13c-4-4 4-6 0-10M32 12c-4-4 4-6 0-10M40 13c-4-4 4-6 0-10"),
+    thread("iron", 1.5, "M24 13c-4-4 4-6 0-10M32 12c-4-4 4-6 0-10M40 13c-4-4 4-6 0-10"),
     ...mirrored(cord("night", 2, `M22 36l-4 9${oval(13, 23, 3)}`)),
     felt("night", "M17 19C8 45 56 45 47 19z"),
     thread("gold", 1.1, "M17 28l4-3 4 3 3.5-3 3.5 3 3.5-3 3.5 3 4-3 4 3"),

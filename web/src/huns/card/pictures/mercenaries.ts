@@ -3,15 +3,18 @@ import { beard, braids, bust, coin, hand, horns, moustache, wheel } from "./moti
 
 export const MERCENARIES: Pictures = {
   falconer: [
-    cord("teal", 6, "M37 41l8-3"),
+    cord("teal", 6, "M37 45l8-3"),
     ...bust("teal", "gold"),
     felt("orange", "M18 15q2-9 14-11-2 5 1 11z"),
     cord("cream", 4, "M16 24v-7q9-4 18 0v7"),
-    felt("wood", "M45 27Q35 16 38 5l8 13L56 5q3 12-6 22l2 7h-8z"),
-    felt("cream", "M44 17c0-5 7-5 7 0q1 9-3.5 12Q43 26 44 17z"),
-    felt("gold", "M50 15.5q4 0 3 3.5l-3-1z"),
-    thread("ink", 1.1, "M48 16v.1M46.5 22v1M48.5 24v1"),
-    felt("tan", oval(47, 36, 3.8)),
+    felt("tan", oval(47, 40, 4)),
+    thread("gold", 1.6, "M46 32v5M49 32v5"),
+    felt("gold", "M51 14q6 0 4.5 5.5L51 18z"),
+    felt("cream", "M43 17c0-8 10-7 9.5 0l-1 3c3 6 1 12-4 14l-5-2z"),
+    felt("wood", "M43 18c7 1 6 10 1 14l-6 7q-1-13 5-21z"),
+    patch("wood", "M43 18c-1-8 9-8 9.3-3.5L47 14z"),
+    thread("ink", 1.4, "M49.5 15.8v.1"),
+    thread("wood", 0.8, "M50 23v1M51 26v1M49 28v1"),
   ],
   smith: [
     ...bust("skin", "skin"),
@@ -23,7 +26,7 @@ export const MERCENARIES: Pictures = {
     patch("steel", "M38.3 10.3h16.4v2.5H38.3z"),
     hand(46, 37),
   ],
-  keys: [
+  steward: [
     ...braids("ink"),
     ...bust("blue", "cream"),
     felt("red", "M16 19l1-11h16l1 11z"),
@@ -45,8 +48,9 @@ export const MERCENARIES: Pictures = {
   clerk: [
     ...bust("plum", "gold"),
     moustache,
-    felt("night", "M17 19l2-15h12l2 15z"),
-    cord("gold", 1.8, "M15 18h20"),
+    felt("plum", "M17 17q1-8 8-9 7 1 8 9z"),
+    felt("gold", oval(25, 6.5, 2.2)),
+    felt("night", "M16 20l-3-8q12 5 24 0l-3 8q-9-2-18 0z"),
     felt("cream", "M39 16h15v26H39z"),
     cord("sand", 3, "M38 16h17M38 42h17"),
     thread("ink", 1, "M42 22v5M45 22v5M48 22v5M41 26l10-3M42 31h9M42 35h4"),

@@ -39,8 +39,7 @@ export const TREASURES: Pictures = {
     thread("lime", 0.9, oval(32, 24, 17)),
     ...around(5, at(32, 12, 0.72, horns("cream"))),
     felt("sand", oval(32, 24, 5)),
-    cord("red", 1.6, "M32 27v15"),
-    felt("red", "M32 40l4 7h-8z"),
+    at(51, 9, 1, sparkle),
   ],
   beads: [
     cord("gold", 1.1, "M17 3C8 32 56 32 47 3"),
