@@ -82,6 +82,7 @@ def card_face(card: Card) -> CardFace:
         "deck": card.deck,
         "names": {"en": card.name("en"), "fr": card.name("fr")},
         "text": {"en": card_text(card, "en"), "fr": card_text(card, "fr")},
+        "picture": card.picture,
         "min_players": card.min_players,
         "slots": card.slots,
         "slot_colour": card.slot_colour,

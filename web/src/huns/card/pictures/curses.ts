@@ -27,8 +27,7 @@ export const CURSES: Pictures = {
     thread("ink", 1, "M42 11l3 3M45 11l-3 3"),
   ],
   fog: [
-    at(32, 17, 1.9, cloud("steel")),
-    thread("iron", 1, "M20 19a3 3 0 1 1 4-3M36 20a3 3 0 1 1 4-3"),
+    at(32, 19, 1.5, cloud("steel")),
     ...["M9 32q6-3 12 0t12 0 12 0 9 0", "M14 38q6-3 12 0t12 0 12 0", "M9 44q6-3 12 0t12 0 9 0"].map((wisp) =>
       cord("cream", 2.4, wisp),
     ),
