@@ -46,6 +46,8 @@ def look_at(state: State, card: int) -> None:
 def keep(state: State, card: int) -> None:
     deck = state.die_colour
     returned = len(state.drawn) - 1
+    if returned > 1:
+        _lose_track(state, card)
     state.drawn.remove(card)
     state.supply.decks[deck].extend(state.drawn)
     state.drawn.clear()
@@ -57,6 +59,16 @@ def keep(state: State, card: int) -> None:
         state.vacancy = len(state.camps[state.seat].wagons)
     if state.reporter is not None:
         state.reporter.kept(card, returned)
+
+
+def _lose_track(state: State, kept: int) -> None:
+    """A seat that knew a drawn card between unknown ones cannot tell which was kept, so it loses its place."""
+    drawn = state.drawn
+    for seat in range(state.kit.players):
+        if not state.seen[kept] >> seat & 1:
+            unknown = [place for place in range(len(drawn)) if not state.seen[drawn[place]] >> seat & 1]
+            for place in range(unknown[0], unknown[-1]):
+                state.seen[drawn[place]] &= ~(1 << seat)
 
 
 def give_curse(state: State, victim: int) -> None:

@@ -6,7 +6,7 @@ from tablee.huns import _codes as c
 from tablee.huns import _effects as effects
 from tablee.huns._board import card_id
 from tablee.huns._cards import cause
-from tablee.huns._cubes import is_unfilled, may_load, on_wagons
+from tablee.huns._cubes import is_unfilled, on_wagons
 from tablee.huns._state import Camp, State
 from tablee.huns.shapes import Reason, Unavailable
 
@@ -34,8 +34,6 @@ def _excuses(state: State, camp: Camp) -> Iterator[Excuse]:
     elif ask == c.ASK_PLACE:
         yield from _placing(state, camp)
     elif ask == c.ASK_WAGON:
-        curse = cause(state, camp, c.BLIND_WAGONS)
-        yield from ((c.WAGON + index, "pile_only", curse) for index in range(len(state.supply.display)))
         yield c.WAGON_PILE, "pile_empty", c.NONE
     elif ask == c.ASK_STEAL_SEAT:
         for seat, victim in enumerate(state.camps):
@@ -52,12 +50,7 @@ def _placing(state: State, camp: Camp) -> Iterator[Excuse]:
     yield c.RETURN, "must_place", c.NONE
     barred_by = cause(state, camp, c.NO_LOAD, state.colour)
     for index in range(len(camp.wagons)):
-        if barred_by != c.NONE:
-            yield c.LOAD + index, "colour_barred", barred_by
-        elif may_load(state, camp, index):
-            yield c.LOAD + index, "no_slot", c.NONE
-        else:
-            yield c.LOAD + index, "one_wagon_only", cause(state, camp, c.ONE_WAGON)
+        yield c.LOAD + index, "no_slot" if barred_by == c.NONE else "colour_barred", barred_by
     for card in camp.cards:
         if is_unfilled(state, card):
             yield state.kit.fill + card, "wrong_colour" if state.loading == c.NONE else "already_loading", c.NONE

@@ -1,0 +1,99 @@
+"""Huns as a table drives it."""
+
+import json
+
+import pytest
+
+from tablee import huns
+from tablee.core.match import Call, Moment, Move, Refused, Resign, Resume, Sitter, Start, Tick
+from tablee.huns._table import RULES
+from tests.huns.playing import people, random_steps, started
+from tests.huns.positions import FROZEN
+
+
+def test_a_match_and_a_game_with_one_seed_play_alike():
+    _, match, _ = started(3, 9)
+    game = huns.Game(3, 9, FROZEN)
+    for view, name, _ in random_steps(match, 3, 9):
+        assert game.view(game.to_move) == view
+        game.apply(game.parse_action(name))
+    assert (game.scores(), game.winners()) == (match.result.scores, match.result.winners)
+
+
+def test_a_replayed_match_has_the_same_future():
+    head, match, start = started(4, 2)
+    steps = [start, *(step for _, _, step in random_steps(match, 4, 2))]
+    again = RULES.open(json.loads(json.dumps(head)))
+    for step in steps[:60]:
+        assert again.replay(json.loads(json.dumps(step.action))) == step.events
+    for step in steps[60:]:
+        assert again.act(Move(again.to_move, step.action["moves"][0]), people(4)) == step
+
+
+def test_a_copy_is_independent():
+    _, match, _ = started(2, 1)
+    before = json.dumps(match.view([0], 0))
+    list(random_steps(match.copy(), 2, 1))
+    assert json.dumps(match.copy().view([0], 0)) == before
+
+
+def test_a_lone_end_is_taken_for_a_bot_and_left_to_a_person():
+    _, match, _ = started(2, 1)
+    moment, lone = Moment(0, [Sitter(), Sitter(bot="normal")]), set()
+    while match.result is None:
+        legal = match.legal([match.to_move])
+        if legal == ["end"]:
+            lone.add(match.to_move)
+        match.act(Move(match.to_move, legal[0]), moment)
+    assert lone == {0}
+
+
+@pytest.mark.parametrize(
+    ("request_", "code"),
+    [
+        (Move(1, "plunder red"), "not_your_turn"),
+        (Move(0, "end"), "illegal_move"),
+        (Move(0, "x" * 5000), "illegal_move"),
+        (Move(0, "undo"), "illegal_move"),
+        (Call(0, 1, "hat", 1.0, 1), "illegal_move"),
+        (Start(), "illegal_move"),
+    ],
+)
+def test_a_refused_request_changes_nothing(request_, code):
+    _, match, _ = started(2, 1)
+    before = match.copy().view([0], 0)
+    with pytest.raises(Refused) as refusal:
+        match.act(request_, people(2))
+    assert refusal.value.code == code
+    assert match.copy().view([0], 0) == before
+
+
+def test_time_means_nothing_to_huns():
+    _, match, _ = started(2, 1)
+    assert [match.act(request, people(2)) for request in (Tick(), Resume())] == [None, None]
+
+
+def test_a_seat_that_resigned_plays_on_but_cannot_win():
+    _, match, _ = started(3, 4)
+    plain = match.copy()
+    list(random_steps(plain, 3, 4))
+    leader = plain.result.winners[0]
+    match.act(Resign(leader, False), people(3))
+    list(random_steps(match, 3, 4))
+    assert match.result.scores == plain.result.scores
+    assert match.result.winners
+    assert leader not in match.result.winners
+
+
+def test_a_resignation_can_end_the_game():
+    _, match, _ = started(2, 1)
+    match.act(Resign(0, True), people(2))
+    assert (match.to_move, match.legal([0, 1]), match.result.winners) == (None, [], [1])
+    assert match.view((), 0)["outcome"]["ending"]["reason"] == "resigned"
+
+
+def test_options_and_seats_are_checked():
+    with pytest.raises(Refused, match="no option 'target'"):
+        RULES.options({"target": 3})
+    with pytest.raises(Refused, match="2 to 4"):
+        RULES.setup(5, {}, 0, {})
