@@ -28,8 +28,8 @@ export function Dialog({ title, onClose, class: extra = "", children }: Props) {
       class={`dialog ${extra}`}
       aria-labelledby={titleId}
       onCancel={(event) => event.target === ref.current && !onClose && event.preventDefault()}
-      // Browsers let a second Escape through whatever the page says.
-      onClose={() => (onClose ? onClose() : ref.current?.showModal())}
+      // Browsers let a second Escape through whatever the page says. The event also follows our own unmounting.
+      onClose={() => ref.current?.isConnected && (onClose ? onClose() : ref.current.showModal())}
       onClick={(event) => event.target === ref.current && onClose?.()}
     >
       <div class="dialog-head">
