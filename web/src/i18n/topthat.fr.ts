@@ -84,7 +84,7 @@ export const fr: typeof en = {
     target: "Cartes pour gagner",
     timeLimit: "Temps par carte",
     noLimit: "Sans limite",
-    pause: "Pause entre deux cartes",
+    pause: "Durée des pauses",
     duration: (ms) => (ms >= 60_000 && ms % 60_000 === 0 ? `${ms / 60_000} min` : `${decimal(ms / 1000)} s`),
   },
 };

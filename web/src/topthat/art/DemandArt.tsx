@@ -14,7 +14,7 @@ export function DemandArt({ piece, grey, starred, badge }: Demand & { badge?: Gl
     <svg class="tt-demand-art" viewBox="-34 -46 68 84" aria-hidden="true" style={{ "--hatch": `url(#${hatch})` }}>
       <pattern id={hatch} width="4" height="4" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
         <path d="M0 0h4v4H0Z" fill="#d4d4d8" />
-        <path d="M0 0h1.2v4H0Z" fill="#a3a3aa" />
+        <path d="M0 0h1.2v4H0Z" fill="#b0b0b7" />
       </pattern>
       <Portrait {...dropOf(piece, { hat: "up", cup: "up" })} grey={grey} />
       {starred && <path class="tt-stars" d={STARS} />}

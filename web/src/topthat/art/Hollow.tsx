@@ -1,9 +1,24 @@
 import { type Drop, FLOOR, SIZES } from "../pieces";
-import { disc, edge, nearRim, silhouette, star, TILT, wall } from "./paths";
+import { disc, edge, nearRim, type Radius, silhouette, wall } from "./paths";
 
-export const BRIM = 36;
+const BRIM = 36;
+/** How much the cup's radius shrinks towards its floor. Like the brim it is only drawn: it tells cup from tube. */
+const TAPER = 5;
 
-export function Shading({ radius, low, high }: { radius: number; low: number; high: number }) {
+/** A hollow piece's radii by height, and the height at a depth from its mouth. */
+function profile({ piece, mouth }: Drop) {
+  const { width, bore, height } = SIZES[piece];
+  const level = (depth: number) => (mouth === "down" ? depth : height - depth);
+  const narrowing = (at: number) => (piece === "cup" ? (TAPER * level(at)) / height : 0);
+  return {
+    height,
+    level,
+    outer: (at: number) => width / 2 - narrowing(at),
+    inner: (at: number) => bore / 2 - narrowing(at) * 0.7,
+  };
+}
+
+export function Shading({ radius, low, high }: { radius: Radius; low: number; high: number }) {
   return (
     <>
       <path class="tt-shade" d={wall(radius, low, high, 0.35, 1)} />
@@ -15,27 +30,24 @@ export function Shading({ radius, low, high }: { radius: number; low: number; hi
   );
 }
 
-/** Bands and stars, placed from the mouth so that they turn over with the piece. */
-function Trim({ piece, mouth }: Drop) {
-  const { width, height } = SIZES[piece];
-  const level = (depth: number) => (mouth === "down" ? depth : height - depth);
-  const band = (from: number, to: number) => <path class="tt-trim" d={wall(width / 2, level(from), level(to))} />;
-  const badge = (depth: number, size: number) => star(0, (width / 2) * TILT - level(depth), size);
-  if (piece === "hat") {
-    const start = mouth === "down" ? 0 : 3;
+/** Placed from the mouth, so that it turns over with the piece. No stars: on a card they mean "full". */
+function Trim(drop: Drop) {
+  const { height, level, outer } = profile(drop);
+  const band = (from: number, to: number) => <path class="tt-trim" d={wall(outer, level(from), level(to))} />;
+  if (drop.piece === "hat") {
+    const start = drop.mouth === "down" ? 0 : 3;
     return (
       <>
         {band(start, start + 12)}
-        <path class="tt-gold" d={badge(start + 6, 4.6)} />
+        <path class="tt-buckle" d={wall(outer, level(start + 2.5), level(start + 9.5), -0.17, 0.17)} />
       </>
     );
   }
-  if (piece === "cup") {
+  if (drop.piece === "cup") {
     return (
       <>
         {band(0, 5)}
         {band(8, 9.5)}
-        <path class="tt-trim" d={wall(width / 2, level(height - 5), level(height - 4))} />
       </>
     );
   }
@@ -49,16 +61,17 @@ function Trim({ piece, mouth }: Drop) {
 }
 
 /** The far half of the hat, cup or tube: its rim and its lining. */
-export function HollowBack({ piece, mouth }: Drop) {
-  const { width, bore, height } = SIZES[piece];
+export function HollowBack(drop: Drop) {
+  const { piece, mouth } = drop;
+  const { height, outer, inner } = profile(drop);
   const floor = mouth === "up" ? FLOOR : 0;
   return (
     <>
       {piece === "hat" && mouth === "down" && <path class="tt-top tt-inked" d={disc(BRIM, 0)} />}
-      <path class="tt-body tt-inked" d={silhouette(width / 2, 0, height)} />
-      <path class="tt-top tt-inked" d={disc(piece === "hat" && mouth === "up" ? BRIM : width / 2, height)} />
-      <path class="tt-lining" d={silhouette(bore / 2, floor, mouth === "down" ? height - FLOOR : height)} />
-      <path class="tt-shade" d={disc(bore / 2, floor)} />
+      <path class="tt-body tt-inked" d={silhouette(outer, 0, height)} />
+      <path class="tt-top tt-inked" d={disc(piece === "hat" && mouth === "up" ? BRIM : outer(height), height)} />
+      <path class="tt-lining" d={silhouette(inner, floor, mouth === "down" ? height - FLOOR : height)} />
+      <path class="tt-shade" d={disc(inner(floor), floor)} />
     </>
   );
 }
@@ -66,11 +79,10 @@ export function HollowBack({ piece, mouth }: Drop) {
 /** The near half. In a cut-away its wall turns to glass and shows its thickness. */
 export function HollowFront(drop: Drop) {
   const { piece, mouth } = drop;
-  const { width, bore, height } = SIZES[piece];
-  const [outer, inner] = [width / 2, bore / 2];
-  const rim = piece === "hat" ? BRIM : outer;
-  const brim = mouth === "up" ? height : 0;
-  const sides = `M${-outer} 0V${-height}H${-inner}V0ZM${outer} 0V${-height}H${inner}V0Z`;
+  const { height, level, outer, inner } = profile(drop);
+  const rim = piece === "hat" ? BRIM : outer(height);
+  const side = (way: number) =>
+    `M${way * outer(0)} 0L${way * outer(height)} ${-height}H${way * inner(height)}L${way * inner(0)} 0Z`;
   return (
     <>
       <g class="tt-wall">
@@ -79,22 +91,19 @@ export function HollowFront(drop: Drop) {
         <Shading radius={outer} low={0} high={height} />
       </g>
       <g class="tt-section">
-        <path class="tt-body" d={sides} />
-        {mouth && <path class="tt-body" d={mouth === "up" ? wall(outer, 0, 2) : wall(outer, height - 2, height)} />}
+        <path class="tt-body" d={side(-1) + side(1)} />
+        {mouth && <path class="tt-body" d={wall(outer, level(height), level(height - 2))} />}
       </g>
       <path class="tt-line" d={wall(outer, 0, height)} />
       {mouth === "down" ? (
-        <g class="tt-lid">
-          <path class="tt-top tt-inked" d={disc(outer, height)} />
-          <path class="tt-gleam" d={disc(outer - 5, height)} />
-        </g>
+        <path class="tt-top tt-inked" d={disc(outer(height), height)} />
       ) : (
         <>
-          <path class="tt-top" d={nearRim(inner, rim, height)} />
-          <path class="tt-line" d={edge(rim, height) + edge(inner, height)} />
+          <path class="tt-top" d={nearRim(inner(height), rim, height)} />
+          <path class="tt-line" d={edge(rim, height) + edge(inner(height), height)} />
         </>
       )}
-      {piece === "hat" && <path class="tt-body tt-inked" d={wall(BRIM, brim - 1.8, brim)} />}
+      {piece === "hat" && <path class="tt-body tt-inked" d={wall(BRIM, level(0) - 1.8, level(0))} />}
     </>
   );
 }

@@ -63,7 +63,7 @@ export function PieceSide({ side, ...drop }: Drop & { side: "back" | "front" }) 
   return piece === "coin" ? <Coin /> : <Rabbit />;
 }
 
-const PORTRAIT_SCALE = { hat: 0.8, cup: 0.98, tube: 1.14, coin: 1.5, rabbit: 1.7 };
+const PORTRAIT_SCALE = { hat: 0.8, cup: 1.05, tube: 1.1, coin: 1.5, rabbit: 1.7 };
 
 /** A whole piece centred on the origin, in about 60 units: small pieces are enlarged to stay legible. */
 export function Portrait({ piece, mouth, grey = false }: Drop & { grey?: boolean }) {

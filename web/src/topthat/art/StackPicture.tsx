@@ -11,8 +11,8 @@ const FRAMED = 104;
 const PLINTH = 50;
 /** Where fallen pieces end up, from the back of the stage to its front. */
 const HEAP = [
-  { x: 50, y: 0 },
-  { x: -50, y: 0 },
+  { x: 56, y: 0 },
+  { x: -56, y: 0 },
   { x: 34, y: 12 },
   { x: -34, y: 12 },
 ];
@@ -48,12 +48,11 @@ interface Props {
 
 export function StackPicture({ stack, opened = false, motion }: Props) {
   const { standing, fallen } = settle(stack);
-  const height = Math.max(fallen.length > 0 ? 1.2 * FRAMED : FRAMED, ...standing.map(top));
+  const height = Math.max(fallen.length > 0 ? 1.25 * FRAMED : FRAMED, ...standing.map(top));
   return (
     <svg
       class="tt-stack"
       viewBox={`-60 ${-FRAMED - 14} 120 ${FRAMED + 34}`}
-      preserveAspectRatio="xMidYMax meet"
       role="img"
       aria-label={describeStack(stack, useTopThatWords())}
       data-motion={motion}

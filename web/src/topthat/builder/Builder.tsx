@@ -22,7 +22,10 @@ interface Props {
   onCall(stack: string): void;
 }
 
-/** One player's stage and pieces. It fills its parent and knows no card, clock or network. A new `key` empties it. */
+/**
+ * One player's stage and pieces. It knows no card, clock or network, and a new `key` empties it.
+ * It fills its parent, which should be a CSS size container.
+ */
 export function Builder({ label, keys, locked = false, onCall }: Props) {
   const words = useTopThatWords();
   const [startsOpened, setStartsOpened] = useSetting("topthat.cutAway", true);
@@ -41,30 +44,37 @@ export function Builder({ label, keys, locked = false, onCall }: Props) {
       onCall(stackNotation(latest.current.stack));
     }
   }
+  // A focused button would keep the call's key for itself.
+  const takeFocus = () => stage.current?.focus({ preventScroll: true });
   useKeys(keys, (input) => {
-    // Takes the focus off any button, which would keep the call's key for itself.
-    stage.current?.focus({ preventScroll: true });
+    takeFocus();
     onInput(input);
   });
 
   const wiring = { keys, locked, onInput };
   const isEmpty = bench.stack.length === 0;
   return (
-    <section class="tt-builder" aria-label={label} data-locked={locked} data-stack={stackNotation(bench.stack)}>
+    <section
+      onPointerDown={(event) => event.pointerType === "mouse" && takeFocus()}
+      class="tt-builder"
+      aria-label={label}
+      data-locked={locked}
+      data-stack={stackNotation(bench.stack)}
+    >
       <div class="tt-scene" ref={stage} tabIndex={-1}>
         <StackPicture stack={bench.stack} opened={bench.opened} motion="live" />
         {isEmpty && !locked && <p class="tt-caption">{words.hint}</p>}
         {settle(bench.stack).fallen.length > 0 && <p class="tt-caption">{words.toppled}</p>}
-        <div class="tt-tools">
-          <Control {...wiring} class="button icon" input="cutAway" label={words.cutAway} pressed={bench.opened}>
-            <Glyph name="cutAway" />
+      </div>
+      <div class="tt-tools">
+        <Control {...wiring} class="button icon" input="cutAway" label={words.cutAway} pressed={bench.opened}>
+          <Glyph name="cutAway" />
+        </Control>
+        {(["clear", "takeBack"] as const).map((input) => (
+          <Control key={input} {...wiring} class="button icon" input={input} label={words[input]} idle={isEmpty}>
+            <Glyph name={input} />
           </Control>
-          {(["clear", "takeBack"] as const).map((input) => (
-            <Control key={input} {...wiring} class="button icon" input={input} label={words[input]} idle={isEmpty}>
-              <Glyph name={input} />
-            </Control>
-          ))}
-        </div>
+        ))}
       </div>
       <Tray {...wiring} bench={bench} isOverStage={(event) => isOver(event, stage.current)} />
       <Control {...wiring} class="button primary big tt-call" input="call" label={words.call} idle={isEmpty}>

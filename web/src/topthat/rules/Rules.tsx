@@ -24,7 +24,7 @@ const EXAMPLES = [
 
 function Scene({ stack }: { stack: string }) {
   return (
-    <span class="tt-scene">
+    <span class="tt-scene" data-stack={stack}>
       <StackPicture stack={readStack(stack)} opened />
     </span>
   );

@@ -33,7 +33,7 @@ function TimeBar({ view }: { view: View }) {
       </span>
       {isRace && (
         <span class="tt-time-left" role="timer" aria-label={words.secondsLeft(seconds)}>
-          {words.options.duration(seconds * 1000)}
+          {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
         </span>
       )}
     </span>
