@@ -6,7 +6,7 @@ import { Choice } from "./Choice";
 /** The drawn cards: in full where their text can be read, else in small with the text beside them. */
 export function KeepChoices({ drawn }: { drawn: string[] }) {
   const telling = useTelling();
-  const { language } = telling;
+  const { language, words } = telling;
   const inFull = drawn.length <= (useWide() ? 4 : 2);
   return (
     <div class={inFull ? "h-choices h-hand-of-cards" : "h-choices"}>
@@ -19,7 +19,7 @@ export function KeepChoices({ drawn }: { drawn: string[] }) {
             key={id}
             action={`keep ${id}`}
             picture={<Card face={face} size="mini" />}
-            title={face.names[language]}
+            title={face.names[language] + (face.slots ? ` · ${words.toFill(face.slots)}` : "")}
             hint={face.text[language]}
           />
         );

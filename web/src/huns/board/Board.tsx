@@ -49,7 +49,7 @@ export function Board({ board, home, actor, lit = [], notes = [], lastRound, log
     <Camp key={seat} {...{ board, seat, small, lit }} holder={seat === actor} note={notes[seat]} />
   );
   return (
-    <div class="h-board" data-wide={wide}>
+    <div class="h-board" data-wide={wide} data-crowded={wide && seats.length > 2}>
       {!wide && (
         <nav class="h-seats" aria-label={words.players}>
           {board.seats.map(({ score }, seat) => (

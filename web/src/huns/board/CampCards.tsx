@@ -35,7 +35,6 @@ export function CampCards({ cards, lit }: { cards: CampCard[]; lit: string[] }) 
             key={placed.id}
             type="button"
             data-spot={`card ${placed.id}`}
-            aria-label={[face.names[language], ...facts(placed, telling)].join(". ")}
             aria-haspopup="dialog"
             title={words.labelled(face.names[language], face.text[language])}
             onClick={() => setOpenId(placed.id)}

@@ -1,5 +1,4 @@
 import { Fragment } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Cube } from "../art/Cube";
 import { useTelling } from "../telling";
 import type { Line } from "./lines";
@@ -10,36 +9,25 @@ interface Props {
   firstNew?: Line;
 }
 
-/** Sentences, oldest first. It stays at the newest unless the reader has scrolled back. */
+/** Sentences, oldest first. */
 export function Log({ lines, firstNew }: Props) {
   const { words } = useTelling();
-  const ref = useRef<HTMLElement>(null);
-  const following = useRef(true);
-  useLayoutEffect(() => {
-    // A dialog has no height until it has opened, a frame later.
-    const frame = requestAnimationFrame(() => following.current && ref.current?.scrollTo(0, ref.current.scrollHeight));
-    return () => cancelAnimationFrame(frame);
-  }, [lines.length, lines.at(-1)?.text]);
   return (
-    <section
-      ref={ref}
-      class="h-log"
-      aria-label={words.log}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
-      tabIndex={0}
-      onScroll={({ currentTarget: log }) => {
-        following.current = log.scrollHeight - log.scrollTop - log.clientHeight < 120;
-      }}
-    >
-      {lines.map((line) => (
-        <Fragment key={line.at}>
-          {line === firstNew && <p class="h-log-mark">{words.sinceYourTurn}</p>}
-          <p class={`h-log-${line.kind}`}>
-            {line.colour && <Cube colour={line.colour} />}
-            {line.text}
-          </p>
-        </Fragment>
-      ))}
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
+    <section class="h-log" aria-label={words.log} tabIndex={0}>
+      <div>
+        {lines
+          .filter((line) => line.kind !== "cue")
+          .map((line) => (
+            <Fragment key={line.at}>
+              {line === firstNew && <p class="h-log-mark">{words.sinceYourTurn}</p>}
+              <p class={`h-log-${line.kind}`}>
+                {line.colour && <Cube colour={line.colour} />}
+                {line.text}
+              </p>
+            </Fragment>
+          ))}
+      </div>
     </section>
   );
 }

@@ -6,12 +6,15 @@ export interface Line {
   /** The place in the story of the first happening that it tells. */
   at: number;
   text: string;
-  kind: "round" | "turn" | "detail";
+  /** A `cue` announces a card that the next line names again. */
+  kind: "round" | "turn" | "detail" | "cue";
   /** It belongs in a short account of the turn. */
   notable: boolean;
   seat: number | undefined;
   colour: Colour | undefined;
 }
+
+const KINDS: Partial<Record<Happening["type"], Line["kind"]>> = { round: "round", die: "turn", effect: "cue" };
 
 function cubesSentence(event: CubesEvent, telling: Telling): string | undefined {
   const { told, cubes, symbols } = telling.words;
@@ -45,7 +48,7 @@ function sentence(event: Happening, telling: Telling): string | undefined {
       return because(deed, telling.sum(face, changes, due - count));
     }
     case "cubes":
-      return because(cubesSentence(event, telling), event.target.at === "card" ? "" : telling.card(event.card));
+      return because(cubesSentence(event, telling), event.source.at === "hand" ? "" : telling.card(event.card));
     case "dispatch":
       return told.dispatch(name, words.symbols[event.wagon.symbol]);
     case "wagon_taken":
@@ -105,7 +108,7 @@ export function linesOf(story: Happening[], telling: Telling): Line[] {
     const told = sentence(event, telling);
     const text = event.type === "round" ? telling.words.round(event.round) : told && `${told}.`;
     if (!text) continue;
-    const kind = event.type === "round" ? "round" : event.type === "die" ? "turn" : "detail";
+    const kind = KINDS[event.type] ?? "detail";
     const colour = event.type === "die" ? event.colour : undefined;
     lines.push({ at, text, kind, notable: isNotable(event), seat: seatOf(event), colour });
     last = event;
