@@ -35,7 +35,7 @@ def test_a_socket_that_never_reads_holds_nobody_up(server):
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     narrow.connect(("127.0.0.1", server.port))
     url = f"ws://127.0.0.1:{server.port}/api/tables/{players[0].table}/ws"
-    deaf = connect(url, sock=narrow, max_queue=1, ping_interval=None, close_timeout=0)
+    deaf = connect(url, sock=narrow, max_queue=1, ping_interval=None, close_timeout=0).__enter__()
     deaf.send(json.dumps({"type": "hello"}))
     players[0].until(lambda: players[0].presence["spectators"] == 1)
     play_huns(players, random.Random(14))

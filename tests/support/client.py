@@ -18,7 +18,9 @@ class Client:
         self.is_closed = False
         self._news = threading.Condition()
         url = f"{server.url.replace('http', 'ws')}/api/tables/{table}/ws"
-        self.socket = connect(url, proxy=None, ping_interval=None, max_size=None, open_timeout=PATIENCE, **keywords)
+        self.socket = connect(
+            url, proxy=None, ping_interval=None, max_size=None, open_timeout=PATIENCE, **keywords
+        ).__enter__()
         threading.Thread(target=self._listen, daemon=True).start()
         if hello:
             self.send("hello", token=token)
