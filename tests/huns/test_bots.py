@@ -79,6 +79,14 @@ def test_an_unknown_level_is_refused_with_the_known_ones():
         huns.make_bot("expert")
 
 
+@pytest.mark.parametrize("budget", ["seconds", "iterations"])
+def test_a_budget_must_be_positive(budget):
+    game = huns.Game(2, 1, FROZEN)
+    assert huns.make_bot("normal", **{budget: 1}).choose(game) in game.legal_actions()
+    with pytest.raises(ValueError, match=f"{budget} must be above 0"):
+        huns.make_bot("normal", **{budget: 0})
+
+
 def test_normal_finishes_a_wagon_on_the_last_turn():
     p = Position(dice="1 blue", turn=4, reserve="0 red", wagons={0: ["5 blue: 1 blue", "5 blue: 4 blue"]})
     assert choice(p) == "plunder blue"

@@ -36,8 +36,16 @@ class Bot:
         return self._policy(game._state, self._rng)
 
 
-def make_bot(level: str, seed: SupportsIndex | None = None) -> Bot:
-    """The same level and seed always make the same choices. Without a seed, one is drawn at random."""
+def make_bot(
+    level: str, seed: SupportsIndex | None = None, *, seconds: float | None = None, iterations: int | None = None
+) -> Bot:
+    """The same level and seed always make the same choices. Without a seed, one is drawn at random.
+
+    `seconds` and `iterations` cap the search for one decision. A level that does not search is within any budget.
+    """
+    for name, budget in (("seconds", seconds), ("iterations", iterations)):
+        if budget is not None and not budget > 0:
+            raise ValueError(f"{name} must be above 0, not {budget}")
     if level not in LEVELS:
         raise ValueError(f"no bot level is named {level!r:.60}; the levels are: {', '.join(LEVELS)}")
     return Bot(_POLICIES[level], Rng(secrets.randbits(64) if seed is None else operator.index(seed)))

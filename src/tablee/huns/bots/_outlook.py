@@ -27,16 +27,16 @@ class Outlook:
         self.patience: float = min(1.0, 0.1 + self.turns / 4)  # the odds that something begun is finished
 
     def kept(self, camp: Camp, card: int) -> float:
-        """What playing this card is worth to the seat that drew it."""
+        """What playing this card is worth to the seat that drew it. The weights were set by self-play."""
         rule = self.state.kit.cards[card]
         if rule.deck == c.RAIDS:
-            return 1 + 0.85 * self.rates.cubes[card] * self.cube * max(self.patience, 0.4)
+            return 1 + 1.4 * self.rates.cubes[card] * self.cube * max(self.patience, 0.4)
         if rule.deck == c.CURSES:
             return max([self.cursed(other, card) for other in self.state.camps if other is not camp])
         if rule.deck == c.MERCENARIES:
-            hired = 2 + 0.8 * self.power(camp, card) - rule.slots * _SLOT_COST * self.cube
+            hired = 2 + 0.7 * self.power(camp, card) - rule.slots * 0.8 * self.cube
             return -1 + max(0.0, hired) * min(1.0, self.turns / (2 * rule.slots + 1))
-        return self.power(camp, card) * (0.6 if camp.off >> rule.deck & 1 else 1.0)
+        return self.power(camp, card) * (0.5 if camp.off >> rule.deck & 1 else 0.85)
 
     def cursed(self, victim: Camp, curse: int) -> float:
         """What giving this curse is worth: the victim takes the cheaper way out, and other rivals profit too."""
