@@ -42,6 +42,7 @@ def serve(settings: Settings) -> None:
         config.load()
         _allow_many_sockets()
         gc.freeze()  # libraries' objects never die, and scanning them would stall every table
+        gc.set_threshold(10_000, 5, 10)  # a move makes hundreds of objects, which need no collector to free them
         print(welcome(settings), flush=True)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
