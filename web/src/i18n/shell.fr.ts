@@ -46,7 +46,7 @@ export const fr: typeof en = {
   standing: {
     lobby: "En attente",
     playing: "En cours",
-    turnOf: (name) => `À ${name}`,
+    turnOf: (name) => `${name} doit jouer`,
     over: "Terminée",
     youWon: "Gagnée",
     won: (names, count) => `${names} ${count > 1 ? "à égalité" : "a gagné"}`,
@@ -97,7 +97,7 @@ export const fr: typeof en = {
   leave: "Se lever",
   freeSeat: (name) => `Libérer la place de ${name}`,
   addOpenSeat: "Ajouter une place",
-  seatAnother: "Jouer à plusieurs sur cet écran",
+  seatAnother: "Un autre joueur ici",
   watching: (count) => (count === 1 ? "1 spectateur" : `${count} spectateurs`),
   waitingForNames: (names) => `On attend ${names}`,
   fullWatching: "Toutes les places sont prises. Vous pouvez rester regarder.",

@@ -29,21 +29,21 @@ export function Lobby({ session }: SessionProps) {
   }
 
   return (
-    <>
-      <div class="shell-banner">
-        <Cover />
-      </div>
-      <div class="lobby-columns">
-        <div class="shell-stack">
-          {!inside && open > 0 && (
-            <section class="panel shell-stack">
-              <JoinForm id={table.id} />
-              <WatchButton id={table.id} />
-            </section>
-          )}
-          {inside && open > 0 && <Invite table={table} />}
-          <Seats {...{ session, layout, info, inside }} />
+    <div class="lobby">
+      <div class="shell-stack">
+        <div class="shell-banner">
+          <Cover />
         </div>
+        {!inside && open > 0 && (
+          <section class="panel shell-stack">
+            <JoinForm id={table.id} />
+            <WatchButton id={table.id} />
+          </section>
+        )}
+        {inside && open > 0 && <Invite table={table} />}
+      </div>
+      <div class="shell-stack">
+        <Seats {...{ session, layout, info, inside }} />
         <OptionsPanel
           game={game}
           options={layout.options}
@@ -68,6 +68,6 @@ export function Lobby({ session }: SessionProps) {
           </button>
         )}
       </div>
-    </>
+    </div>
   );
 }

@@ -9,7 +9,7 @@ import type { Snapshot } from "./snapshot";
 const SHOWN_MS = 5000;
 const SHOWN_NOTICES = 2;
 
-/** `value` as it was a moment ago, once it has stopped changing. */
+/** The last `value` that has been shown for long enough. */
 function useExpired<T>(value: T, first: T): T {
   const [expired, setExpired] = useState(first);
   useEffect(() => {

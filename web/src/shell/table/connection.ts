@@ -1,9 +1,9 @@
 import type { ClientMessage } from "../../generated/server";
 import type { Ping, Presence, Error as Refused, State } from "../../generated/tables";
-import { api, problemOf } from "../api";
+import { api } from "../api";
 import { forgetToken } from "../device";
 import { urlOf } from "../router";
-import { accumulate, type Snapshot } from "./snapshot";
+import { accumulate, type Link, type Snapshot } from "./snapshot";
 
 type ServerMessage = State | Presence | Ping | Refused;
 
@@ -18,9 +18,10 @@ export class Connection {
   snapshot: Snapshot = { link: "connecting", state: null, present: [], spectators: 0, error: null };
   private socket: WebSocket | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private attempt = 0;
+  private hasOpened = false;
   private failures = 0;
-  private unopened = 0;
+  /** Sockets in a row that did not open although the server answered a request. */
+  private blocks = 0;
   private token: string | null = null;
   private heardAt = 0;
   private readonly listeners = new Set<(state: State) => void>();
@@ -60,26 +61,15 @@ export class Connection {
     return () => this.listeners.delete(listener);
   };
 
-  /** Asks over HTTP first: a socket that fails cannot say whether the server is down or the table is gone. */
-  private async connect(): Promise<void> {
+  private connect(): void {
     this.drop();
-    const attempt = this.attempt;
-    const problem = await api.table(this.id).then(() => null, problemOf);
-    if (attempt !== this.attempt) return;
-    if (!problem) return this.open();
-    this.unopened = 0;
-    if (problem.status === 404) return this.update({ link: "gone" });
-    if (problem.code !== "unreachable") this.update({ error: problem });
-    this.retry();
-  }
-
-  private open(): void {
     const socket = new WebSocket(urlOf(`api/tables/${this.id}/ws`).href.replace(/^http/, "ws"));
     this.socket = socket;
-    this.unopened += 1;
+    this.hasOpened = false;
     this.expectNews();
     socket.onopen = () => {
-      this.unopened = 0;
+      this.hasOpened = true;
+      this.blocks = 0;
       socket.send(JSON.stringify({ type: "hello", token: this.token }));
     };
     socket.onmessage = (event) => {
@@ -105,10 +95,8 @@ export class Connection {
       case "error":
         this.update({ error: message });
         if (message.code === "bad_token") forgetToken(this.id);
-        if (message.code === "too_many_tabs") {
-          this.drop();
-          this.update({ link: "replaced" });
-        }
+        if (message.code === "too_many_tabs") this.giveUp("replaced");
+        if (message.code === "no_table") this.giveUp("gone");
     }
   }
 
@@ -118,16 +106,30 @@ export class Connection {
     this.timer = setTimeout(() => this.retry(), SILENCE_MS);
   }
 
+  /**
+   * A socket that fails cannot say whether the server is down or a proxy is in the way. Nothing waits for the answer:
+   * after a change of network, a request can hang on a dead connection that the browser kept.
+   */
+  private async diagnose(): Promise<void> {
+    const answers = await api.table(this.id).catch(() => null);
+    this.blocks = answers && !this.hasOpened ? this.blocks + 1 : 0;
+  }
+
   private retry(): void {
     this.drop();
-    this.update({ link: this.unopened >= BLOCKED_AFTER ? "blocked" : "offline" });
+    if (!this.hasOpened) this.diagnose();
+    this.update({ link: this.blocks >= BLOCKED_AFTER ? "blocked" : "offline" });
     // Spread out, so that a restarted server does not meet every device at once.
     const delay = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LAST_RETRY_MS) * (0.5 + Math.random() / 2);
     this.timer = setTimeout(() => this.connect(), delay);
   }
 
+  private giveUp(link: Link): void {
+    this.drop();
+    this.update({ link });
+  }
+
   private drop(): void {
-    this.attempt += 1;
     clearTimeout(this.timer);
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;

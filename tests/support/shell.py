@@ -1,0 +1,84 @@
+"""What a person does with the shell's pages, in English."""
+
+import io
+import re
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.server import wait_until
+
+YOUR_TURN = re.compile("Your turn")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def open_menu(page):
+    page.get_by_role("button", name="Players and settings").click()
+    return page.get_by_role("dialog")
+
+
+def sitter(page, name):
+    return page.locator(".shell-sitter", has_text=name)
+
+
+def alerts(page):
+    return page.locator(".shell-alerts")
+
+
+def said(name, rest):
+    """A sentence that starts with a name, which the page isolates."""
+    return f"\u2068{name}\u2069 {rest}"
+
+
+def sit_down(page, name):
+    page.get_by_label("Your name").fill(name)
+    button(page, "Take a seat").click()
+    expect(page.locator(".shell-sitter .shell-hint", has_text="you")).to_be_visible()
+
+
+def resign(page):
+    open_menu(page).get_by_role("button", name="Resign").first.click()
+    button(page.get_by_role("dialog", name="Resign from this game?"), "Resign").click()
+
+
+def scan(page):
+    """What a camera reads in the page's QR code."""
+    picture = page.get_by_role("img", name="QR code").screenshot()
+    return zxingcpp.read_barcode(Image.open(io.BytesIO(picture))).text
+
+
+def table_of(page):
+    page.wait_for_url(re.compile("/t/"))
+    return page.url.rpartition("/")[2]
+
+
+def to_move(*pages):
+    """The pages of a game of Huns, starting with the one whose turn it is."""
+    mover = wait_until(lambda: next((page for page in pages if YOUR_TURN.search(page.title())), None), what="a turn")
+    return [mover, *(page for page in pages if page is not mover)]
+
+
+def version_on(page):
+    return int(page.locator(".h-table").get_attribute("data-version"))
+
+
+def make_a_move(page):
+    """Makes any move in Huns, and returns the version that the page then shows."""
+    expect(page).to_have_title(YOUR_TURN)
+    before = version_on(page)
+
+    def moved():
+        # The table ignores taps that come too soon after a question appears.
+        for choice in ("[data-action]", "[data-die]"):
+            if page.locator(choice).count():
+                page.locator(choice).first.click(delay=50)
+                break
+        page.wait_for_timeout(150)
+        return version_on(page) > before
+
+    wait_until(moved, what="a move")
+    return version_on(page)
