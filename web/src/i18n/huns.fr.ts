@@ -8,6 +8,7 @@ const feminine = { blue: "bleue", red: "rouge", green: "verte", black: "noire", 
 const cubes = (count: number, colour?: Colour | null) =>
   many(count, "richesse") + (colour ? ` ${feminine[colour]}${s(count)}` : "");
 const cards = (count: number) => many(count, "carte");
+const points = (count: number) => `${count} PV`.replace("-", "−");
 const decks = { blue: "Équipements", red: "Razzias", green: "Mercenaires", black: "Fléaux", yellow: "Trésors" };
 const kinds = { blue: "équipement", red: "razzia", green: "mercenaire", black: "fléau", yellow: "trésor" };
 // A name may start with a mark that isolates its direction.
@@ -17,8 +18,8 @@ export const fr: typeof en = {
   cubes,
   cards,
   decks,
-  points: (count) => `${count} PV`,
-  gained: (signed) => `${signed} PV`,
+  points,
+  pts: points,
   quoted: (card) => `«\u00a0${card}\u00a0»`,
   labelled: (label, text) => `${label}\u00a0: ${text}`,
   symbols: { horse: "cheval", bow: "arc", yurt: "yourte", sun: "soleil" },
@@ -97,9 +98,10 @@ export const fr: typeof en = {
     lose_colour: () => "choisir la richesse à perdre",
     lose_wagon: () => "choisir le chariot qui perd une richesse",
   },
-  useDie: "piocher ou de piller avec ce dé",
+  useDie: "piocher ou de piller",
   dieOrRaid: "prendre un dé ou d’activer une razzia",
   endOrRaid: "activer une razzia ou de finir le tour",
+  tapDie: "Touchez un dé pour piocher des cartes ou piller des richesses de sa couleur.",
   tapWagon: "Touchez un chariot pour y charger une richesse.",
   backToCamp: "Revenir à mes chariots",
   handOver: (name) => `Passez l’écran à ${name}. Les autres, ne regardez pas.`,
@@ -119,6 +121,7 @@ export const fr: typeof en = {
   fits: (count) => (count ? `${many(count, "place")} sur vos chariots` : "Aucune place sur vos chariots"),
   fillable: (names) => `Peut aller sur ${names}`,
   setsOff: (names) => `Déclenche ${names}`,
+  toFill: (slots) => `${many(slots, "case")} à remplir`,
   activate: (card) => `Activer ${card}`,
   wasted: "Ne rapporterait rien maintenant",
   end: "Finir le tour",

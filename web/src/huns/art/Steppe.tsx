@@ -42,10 +42,10 @@ export function Steppe({ progress }: { progress: number }) {
         d="M0 84 70 52l40 20 80-38 70 44 50-18 70 26 75-40 45 26 40-12 70 24 70-36 50 22 60-34 90 48 70-26 60 18 80-40 60 34 50-14v146H0z"
       />
       <path class="h-steppe-mid" d="M0 104q150-36 320-6t330-4 300 0 250-10v116H0z" />
-      <Yurt x={110} y={98} scale={1.2} />
-      <Yurt x={152} y={96} scale={0.8} />
-      <Yurt x={1075} y={108} scale={1.3} />
-      <Yurt x={1030} y={106} scale={0.85} />
+      <Yurt x={225} y={98} scale={1.2} />
+      <Yurt x={258} y={96} scale={0.8} />
+      <Yurt x={975} y={108} scale={1.3} />
+      <Yurt x={942} y={106} scale={0.85} />
       <path class="h-steppe-near" d="M0 126q220-24 440-4t420-2 340 2v78H0z" />
     </svg>
   );

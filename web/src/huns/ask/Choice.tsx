@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import type { Preview } from "../../generated/huns";
-import { signed } from "../model";
 import { type Telling, useTelling } from "../telling";
 import { useAsking } from "./asking";
 
@@ -19,8 +18,8 @@ function foresee(preview: Preview, telling: Telling): string[] {
   const { action, face, changes = [], short = 0, fits, fillable = [], surplus, sets_off = [] } = preview;
   return [
     face === undefined ? "" : telling.sum(face, changes, short),
-    fits === undefined || action.startsWith("load") ? "" : words.fits(fits),
-    fillable.length ? words.fillable(telling.cards(fillable)) : "",
+    fits === undefined || !preview.count || action.startsWith("load") ? "" : words.fits(fits),
+    fillable.length && preview.count ? words.fillable(telling.cards(fillable)) : "",
     preview.completes && action.startsWith("fill") ? words.completes : "",
     surplus ? words.surplus(surplus) : "",
     preview.count === 0 && action.startsWith("raid") ? words.wasted : "",
@@ -55,7 +54,8 @@ export function Choice({ action, look = "row", picture, title, hint = "" }: Prop
       </span>
       {preview?.points ? (
         <span class="h-points" data-loss={preview.points < 0}>
-          {telling.words.gained(signed(preview.points))}
+          {preview.points > 0 && "+"}
+          {telling.words.pts(preview.points)}
         </span>
       ) : null}
     </button>

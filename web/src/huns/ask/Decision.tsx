@@ -57,6 +57,7 @@ export function Decision({ view, question, missed, uncover, undo }: Props) {
     <Prompt sentence={questionSentence(question, asking, telling)} mine={!!asking} tool={undoButton}>
       {question.card && question.kind !== "place" && <Spotlight id={question.card} />}
       {asking ? <Choices view={view} asking={asking} /> : backs}
+      {idle && (wide || recap.length === 0) && <p class="h-hint">{words.tapDie}</p>}
       {idle && !wide && recap.length > 0 && (
         <ul class="h-recap" aria-label={words.sinceYourTurn}>
           {recap.map((line) => (

@@ -62,7 +62,7 @@ export function Board({ board, home, actor, lit = [], notes = [], lastRound, log
               onClick={() => setVisited(seat)}
             >
               <Banner board={board} seat={seat} />
-              <b>{words.points(score.total)}</b>
+              <b>{words.pts(score.total)}</b>
             </button>
           ))}
           <button type="button" class="h-open-log" aria-label={words.log} onClick={() => setReading(true)}>
@@ -79,7 +79,7 @@ export function Board({ board, home, actor, lit = [], notes = [], lastRound, log
       <div class="h-dock">
         {children}
         {question && shown !== actor && (
-          <button type="button" class="button" onClick={() => setVisited(undefined)}>
+          <button type="button" class="button h-go-back" onClick={() => setVisited(undefined)}>
             {words.backToCamp}
           </button>
         )}
