@@ -90,7 +90,7 @@ def test_seats_are_left_freed_and_shared(desktop, phone, open_table):
 
 def test_a_television_hosts_and_follows_the_rematch(devices, desktop):
     desktop.goto("new/topthat")
-    button(desktop, "Host on this screen, play on phones").click()
+    button(desktop, "Host as a shared screen").click()
     table, phones = table_of(desktop), [devices.phone(), devices.phone()]
     for phone, name in zip(phones, ("Zoé", "Léo"), strict=True):
         visit(phone, table)

@@ -78,7 +78,7 @@ export const en = {
   waitingFor: (count: number) => (count === 1 ? "Waiting for one more player" : `Waiting for ${count} more players`),
   everyoneIsHere: "Every seat is taken",
   waitingForHost: "Waiting for the host to start",
-  hostAsScreen: "Host on this screen, play on phones",
+  hostAsScreen: "Host as a shared screen",
   turnTimer: "Turn timer",
   noTimer: "No limit",
   timerHint: "For each decision. When time runs out, a bot minds the seat until its player takes it back.",

@@ -88,7 +88,7 @@ export const fr: typeof en = {
   waitingFor: (count) => (count === 1 ? "On attend encore un joueur" : `On attend encore ${count} joueurs`),
   everyoneIsHere: "Toutes les places sont prises",
   waitingForHost: "L’hôte va lancer la partie",
-  hostAsScreen: "Afficher ici, jouer sur les téléphones",
+  hostAsScreen: "Servir d’écran commun",
   turnTimer: "Temps par décision",
   noTimer: "Sans limite",
   timerHint: "Une fois le temps écoulé, un robot garde la place jusqu’à ce que son joueur la reprenne.",

@@ -78,12 +78,12 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
             {words.addSeat}
           </button>
         )}
+        <button type="button" class="button shell-add" aria-disabled={asScreen.busy} onClick={asScreen.submit}>
+          <Icon name="screen" />
+          {words.hostAsScreen}
+        </button>
       </section>
       <OptionsPanel game={game} options={options} seats={seats} onChange={setChosen} timed={invites} />
-      <button type="button" class="button quiet" aria-disabled={asScreen.busy} onClick={asScreen.submit}>
-        <Icon name="screen" />
-        {words.hostAsScreen}
-      </button>
       <div class="shell-submit">
         <FormProblem problem={problem ?? asScreen.problem} />
         <button type="submit" class="button primary big" aria-disabled={busy}>
