@@ -106,7 +106,7 @@ def test_a_game_is_won_by_clicking(page, start):
         click_and_call(page, stack)
     expect_heading(page, "You win!")
     expect(page.locator(".tt-ranking li").first.get_by_role("img")).to_have_accessible_name("2 cards")
-    expect(page.locator(".tt-after").get_by_text("Play again")).to_be_visible()
+    expect(page.locator(".tt-after").get_by_role("button", name="Rematch")).to_be_visible()
     assert fits(page)
 
 
@@ -286,5 +286,7 @@ def test_every_button_is_in_reach_on_cramped_screens(devices, start, width, heig
         return Math.min(width, height) < 44 || document.elementFromPoint(x + width / 2, y + height / 2) !== button;
     }).map((button) => button.ariaLabel)""")
     assert out_of_reach == []
+    stage = page.locator(".tt-scene").first.bounding_box()
+    assert min(stage["width"], stage["height"]) >= 80
     expect(page.locator("[data-input]")).to_have_count(11 * people)
     assert fits(page)
