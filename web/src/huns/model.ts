@@ -1,4 +1,4 @@
-import type { Colour, Counts, Slot, WagonFace, Symbol as WagonSymbol } from "../generated/huns";
+import type { Board, Colour, Counts, Slot, WagonFace, Symbol as WagonSymbol } from "../generated/huns";
 
 export type { Colour, WagonSymbol };
 
@@ -26,4 +26,9 @@ export function signed(number: number): string {
 /** What an action names after its verb: `blue` in `draw blue`. */
 export function objectOf(action: string): string {
   return action.split(" ")[1] ?? "";
+}
+
+/** Nobody has the turn during set-up or after the end. */
+export function hasTurn(board: Board, seat: number): boolean {
+  return board.active === seat && board.round > 0 && !board.over;
 }

@@ -1,6 +1,7 @@
 import type { Board } from "../../generated/huns";
 import { Name } from "../../shell/Name";
 import { Icon } from "../art/Icon";
+import { hasTurn } from "../model";
 import { useTelling } from "../telling";
 
 /** A seat's name, with a flag if it leads the round. */
@@ -14,7 +15,7 @@ export function Banner({ board, seat }: { board: Board; seat: number }) {
         </span>
       )}
       <Name>{names[seat]}</Name>
-      {board.active === seat && !board.over && <span class="visually-hidden">, {words.playing}</span>}
+      {hasTurn(board, seat) && <span class="visually-hidden">, {words.playing}</span>}
     </span>
   );
 }

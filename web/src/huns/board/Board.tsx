@@ -8,6 +8,7 @@ import { Dialog } from "../../shell/Dialog";
 import { Icon } from "../art/Icon";
 import { useAsking } from "../ask/asking";
 import { useWide } from "../media";
+import { hasTurn } from "../model";
 import { useTelling } from "../telling";
 import { Banner } from "./Banner";
 import { Camp } from "./Camp";
@@ -57,7 +58,7 @@ export function Board({ board, home, actor, lit = [], notes = [], lastRound, log
               key={seat}
               type="button"
               data-spot={seat === shown ? undefined : `seat ${seat}`}
-              data-active={board.active === seat && !board.over}
+              data-active={hasTurn(board, seat)}
               aria-pressed={seat === shown}
               onClick={() => setVisited(seat)}
             >

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Board } from "../../generated/huns";
 import { Dialog } from "../../shell/Dialog";
 import { Cube } from "../art/Cube";
-import { spread } from "../model";
+import { hasTurn, spread } from "../model";
 import { Breakdown } from "../score/Breakdown";
 import { useTelling } from "../telling";
 import { Banner } from "./Banner";
@@ -30,7 +30,7 @@ export function Camp({ board, seat, small, holder, lit, note }: Props) {
   const title = words.scoreOf(telling.player(seat));
   const remark = camp.resigned ? words.resigned : note;
   return (
-    <section class="h-camp" data-seat={seat} data-small={small} data-active={board.active === seat && !board.over}>
+    <section class="h-camp" data-seat={seat} data-small={small} data-active={hasTurn(board, seat)}>
       <header>
         <h2 data-spot={`seat ${seat}`}>
           <Banner board={board} seat={seat} />
