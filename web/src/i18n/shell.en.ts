@@ -116,6 +116,8 @@ export const en = {
   keepPlaying: "Keep playing",
   inviteToWatch: "Show on another screen",
   watchHint: "Anyone with this link can watch, on a phone or a television. They see no player’s secrets.",
+  goBack: "Back",
+  moreOf: (game: string) => `More for ${game}`,
   downloadRecord: "Download the game’s record",
   rematch: "Rematch",
   joinRematch: "Join the rematch",

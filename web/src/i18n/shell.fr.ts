@@ -129,6 +129,8 @@ export const fr: typeof en = {
   inviteToWatch: "Afficher sur un autre écran",
   watchHint:
     "Avec ce lien, on regarde la partie sur un téléphone ou une télévision, sans voir les secrets des joueurs.",
+  goBack: "Retour",
+  moreOf: (game) => `Autour de ${game}`,
   downloadRecord: "Télécharger la partie",
   rematch: "Revanche",
   joinRematch: "Rejoindre la revanche",

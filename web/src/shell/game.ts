@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { ClientMessage } from "../generated/server";
 import type { LogEntry, State, TableInfo, You } from "../generated/tables";
+import type { Language } from "../i18n";
 
 export type GameLogEntry<Event> = Omit<LogEntry, "events"> & { events: Event[] };
 
@@ -48,6 +49,16 @@ export interface GameModule<View = never, Material = never, Event = never> {
   /** Sections from `h2` down: the shell gives the title, on a page or in a dialog. */
   Rules: ComponentType;
   Options?: ComponentType<OptionsProps>;
-  /** Served at `/<game>/<key>` under the top bar. Each has its own `h1`; the shell gives `main`. */
-  pages?: Record<string, ComponentType>;
+}
+
+/** One of a game's other pages. Its folder's `pages.ts` default-exports them, in the order to show them. */
+export interface ExtraPage {
+  /** Served at `/<game>/<path>`. */
+  path: string;
+  /** A word or two, for its links and its tab. */
+  label: Record<Language, string>;
+  /** The path of a line drawing in a 24 × 24 box. */
+  icon: string;
+  /** A dynamic import, since the list is part of every first load. The page has its own `h1`, and fills `main`. */
+  load(): Promise<ComponentType>;
 }

@@ -1,4 +1,4 @@
-import type { GameModule } from "./game";
+import type { ExtraPage, GameModule } from "./game";
 import { HunsCover } from "./home/HunsCover";
 import { TopThatCover } from "./home/TopThatCover";
 import { type Loaded, useLoaded } from "./loading";
@@ -19,4 +19,10 @@ const modules = import.meta.glob<GameModule>(["../*/index.ts", "!../i18n/*"], { 
 
 export function useGameModule(game: GameName): Loaded<GameModule> {
   return useLoaded(game, () => modules[`../${game}/index.ts`]?.() ?? Promise.reject());
+}
+
+const pages = import.meta.glob<ExtraPage[]>("../*/pages.ts", { import: "default", eager: true });
+
+export function pagesOf(game: GameName): ExtraPage[] {
+  return pages[`../${game}/pages.ts`] ?? [];
 }

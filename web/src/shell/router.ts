@@ -5,12 +5,19 @@ export function urlOf(path: string): URL {
   return new URL(path, document.baseURI);
 }
 
+/** To the page of ours that led here, or else home. */
+export function goBack(): void {
+  if (history.state?.followsOurs) history.back();
+  else navigate(".");
+}
+
 function currentPath(): string {
   return location.pathname.slice(urlOf(".").pathname.length).replace(/\/$/, "");
 }
 
 export function navigate(path: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", urlOf(path));
+  if (replace) history.replaceState(history.state, "", urlOf(path));
+  else history.pushState({ followsOurs: true }, "", urlOf(path));
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }

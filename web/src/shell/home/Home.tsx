@@ -1,6 +1,7 @@
 import "./home.css";
 import { Frame } from "../Frame";
 import { GAMES, type GameName, isGame } from "../games";
+import { PageLinks } from "../PageLinks";
 import { useShellWords } from "../words";
 import { CodeForm } from "./CodeForm";
 import { Garland } from "./Garland";
@@ -26,6 +27,7 @@ function GameBox({ game }: { game: GameName }) {
           {words.rules}
         </a>
       </div>
+      <PageLinks game={game} />
       <p class="home-author shell-hint">{author}</p>
     </article>
   );

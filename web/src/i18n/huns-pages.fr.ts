@@ -1,0 +1,8 @@
+import type { en } from "./huns-pages.en";
+
+export const fr: typeof en = {
+  tutorial: "Tutoriel",
+  cards: "Cartes",
+  pad: "Feuille de score",
+  replay: "Revoir une partie",
+};

@@ -1,0 +1,22 @@
+import { useLanguage } from "../i18n";
+import { GAMES, type GameName, pagesOf } from "./games";
+import { useShellWords } from "./words";
+
+export function PageLinks({ game }: { game: GameName }) {
+  const words = useShellWords();
+  const language = useLanguage();
+  const pages = pagesOf(game);
+  if (pages.length === 0) return null;
+  return (
+    <nav class="shell-links" aria-label={words.moreOf(GAMES[game].title)}>
+      {pages.map(({ path, label, icon }) => (
+        <a key={path} class="button quiet" href={`${game}/${path}`}>
+          <svg viewBox="0 0 24 24" class="glyph" aria-hidden="true">
+            <path d={icon} />
+          </svg>
+          {label[language]}
+        </a>
+      ))}
+    </nav>
+  );
+}
