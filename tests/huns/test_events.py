@@ -125,4 +125,4 @@ def test_a_tables_views_do_not_go_stale():
     for game in GAMES[::5]:
         for match, _ in steps_of(*game):
             assert [camp["score"]["total"] for camp in match.view((), 0)["seats"]] == scores(match._state)
-            assert match.view([0], 0) == Views(match._state).of([0])
+            assert {**match.view([0], 0), "can_undo": False} == Views(match._state).of([0])

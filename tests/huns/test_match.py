@@ -15,7 +15,7 @@ def test_a_match_and_a_game_with_one_seed_play_alike():
     _, match, _ = started(3, 9)
     game = huns.Game(3, 9, FROZEN)
     for view, name, _ in random_steps(match, 3, 9):
-        assert game.view(game.to_move) == view
+        assert game.view(game.to_move) == {**view, "can_undo": False}
         game.apply(game.parse_action(name))
     assert (game.scores(), game.winners()) == (match.result.scores, match.result.winners)
 

@@ -37,6 +37,10 @@ class Reporter:
     def resigned(self, seat: int) -> None:
         self.events.append({"type": "resign", "seat": seat})
 
+    def undid(self, events: int) -> None:
+        now = board.board_of(self._state, self.standings)
+        self.events.append({"type": "undo", "seat": self._state.seat, "events": events, "board": now})
+
     def finished(self) -> None:
         self.events.append({"type": "over", "outcome": board.outcome_of(self._state, self.standings)})
 

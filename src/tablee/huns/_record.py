@@ -6,12 +6,12 @@ from typing import Any, Final
 from tablee.core.match import RECORD_FORMAT, Json
 from tablee.core.rng import Generator, Rng
 from tablee.huns import _codes as c
-from tablee.huns._board import standings_of
+from tablee.huns._course import Course
 from tablee.huns._kit import Kit, kit_from_json
 from tablee.huns._pack import PackError
 from tablee.huns._score import scores, winners
 from tablee.huns._state import State, new_state
-from tablee.huns._steps import RESIGNATION, BadStep, Scribe, replay_step
+from tablee.huns._steps import RESIGNATION, UNDO, BadStep, Scribe, replay_step
 from tablee.huns._vocabulary import PLAYERS
 
 GAME: Final = "huns"
@@ -63,21 +63,22 @@ def write_record(kit: Kit, seed: int, history: list[int]) -> dict[str, Any]:
             plays[-1][1].append(~entry)
         else:
             plays.append((entry, []))
-    state, rng = new_state(kit), Rng(seed)
-    standings = standings_of(state)
+    course = Course(new_state(kit), Rng(seed))
     steps = []
     for entry, outcomes in plays:
-        scribe = Scribe(state, rng, standings, outcomes)
+        scribe = Scribe(course, outcomes)
         if entry == c.NONE:
             scribe.start()
+        elif entry == UNDO:
+            scribe.undo()
         elif entry >= RESIGNATION:
             scribe.resign((entry - RESIGNATION) // 2, entry % 2 == 1)
         else:
             scribe.move(entry)
-        step, standings = scribe.finish(), scribe.reporter.standings
+        step = scribe.finish()
         steps.append({"action": step.action, "events": step.events})
     nobody = [None] * kit.players
-    record = {**head_of(kit, seed), "names": nobody, "bots": nobody, "steps": steps, "result": _result(state)}
+    record = {**head_of(kit, seed), "names": nobody, "bots": nobody, "steps": steps, "result": _result(course.state)}
     unshared: dict[str, Any] = json.loads(json.dumps(record))
     return unshared
 
@@ -86,25 +87,23 @@ def read_record(record: Json, count: int | None) -> tuple[State, Generator, int,
     """The state, generator, seed and history after `count` steps. Each step must give the events that it holds."""
     if not isinstance(record, dict):
         raise RecordError("a record is a JSON object, as json.load returns it")
-    state, rng = new_state(kit_of_head(record)), Rng(record["seed"])
+    course = Course(new_state(kit_of_head(record)), Rng(record["seed"]))
     steps = record.get("steps")
     if not isinstance(steps, list) or not steps:
         raise RecordError("the record has no 'steps'")
     if count is not None and not 1 <= count <= len(steps):
         raise RecordError(f"the record has steps 1 to {len(steps)}; there is no step {count}")
-    standings = standings_of(state)
     history: list[int] = []
     for number, stored in enumerate(steps[:count], 1):
         try:
             if not isinstance(stored, dict):
                 raise BadStep("it is not an object")
-            scribe, step = replay_step(state, rng, standings, stored.get("action"))
+            scribe, step = replay_step(course, stored.get("action"))
             if step.events != stored.get("events"):
                 raise BadStep("its events are not those that the rules give")
         except BadStep as error:
             raise RecordError(f"step {number} of the record is damaged: {error}") from None
-        standings = scribe.reporter.standings
         history += scribe.history
-    if count is None and record.get("result") != _result(state):
+    if count is None and record.get("result") != _result(course.state):
         raise RecordError("the record's 'result' is not what its steps lead to: some may be missing")
-    return state, rng, record["seed"], history
+    return course.state, course.rng, record["seed"], history

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from tablee.core.match import Step
-from tablee.core.rng import Generator
 from tablee.huns import _chance as chance
 from tablee.huns import _codes as c
 from tablee.huns import _flow as flow
-from tablee.huns._board import Standing
+from tablee.huns._course import Course
 from tablee.huns._events import Reporter
 from tablee.huns._state import State
 
 RESIGNATION: Final = 1 << 20
+UNDO: Final = RESIGNATION - 1
 
 
 class BadStep(ValueError):
@@ -20,49 +20,60 @@ class BadStep(ValueError):
 
 
 class Scribe:
-    """Plays one step on `state`. Chance comes from `supplied` if that is given, and else from `rng`.
+    """Plays one step of a course. Chance comes from `supplied` if that is given, and else from its generator.
 
-    `history` is the step in integers: an action as it is, a chance outcome as its complement, and a resignation as
-    RESIGNATION + 2 * seat, plus 1 if it ends the game.
+    `history` is the step in integers: an action as it is, a chance outcome as its complement, UNDO, and a
+    resignation as RESIGNATION + 2 * seat, plus 1 if it ends the game.
     """
 
-    def __init__(
-        self, state: State, rng: Generator, standings: list[Standing], supplied: Sequence[int] | None = None
-    ) -> None:
+    def __init__(self, course: Course, supplied: Sequence[int] | None = None) -> None:
         self.history: list[int] = []
-        self.reporter = state.reporter = Reporter(state, standings)
-        self._state = state
-        self._rng = rng
+        self._course = course
+        self._state = course.state
+        self._reporter = course.state.reporter = Reporter(course.state, course.standings)
         self._supplied = None if supplied is None else iter(supplied)
         self._action: dict[str, Any] = {"moves": [], "chance": []}
 
     def start(self) -> None:
-        self.reporter.started()
+        self._reporter.started()
         flow.advance(self._state)
         self._settle()
 
     def move(self, action: int) -> None:
         """The action must be legal."""
+        before, told = self._state.copy(), len(self._reporter.events)
         self.history.append(action)
         self._action["moves"].append(self._state.kit.action_names[action])
         flow.answer(self._state, action)
         flow.advance(self._state)
         self._settle()
+        self._course.remember(before, self._reporter.events[told:], bool(self._action["chance"]))
+
+    def undo(self) -> None:
+        """The course must have an earlier state. An undo is a whole step."""
+        self.history.append(UNDO)
+        self._action = {"undo": self._state.seat}
+        taken_back = self._course.go_back()
+        self._state = self._course.state
+        self._reporter = Reporter(self._state, self._course.standings)
+        self._reporter.undid(taken_back)
 
     def resign(self, seat: int, ends_game: bool) -> None:
         self.history.append(RESIGNATION + 2 * seat + ends_game)
         self._action = {"resign": seat, "ends_game": ends_game}
+        self._course.earlier = ()
         flow.resign(self._state, seat, ends_game)
 
     def finish(self) -> Step:
         self._state.reporter = None
-        return Step(self._action, self.reporter.events)
+        self._course.standings = self._reporter.standings
+        return Step(self._action, self._reporter.events)
 
     def _settle(self) -> None:
         state = self._state
         while chance.is_chance(state):
             # A replay draws too: the generator must end where it was, or the dice to come would repeat past ones.
-            outcome = chance.sample(state, self._rng)
+            outcome = chance.sample(state, self._course.rng)
             if self._supplied is not None:
                 outcome = next(self._supplied, c.NONE)
                 if outcome not in chance.outcomes(state):
@@ -80,22 +91,28 @@ def can_resign(state: State, seat: int) -> bool:
     return state.ask != c.OVER and 0 <= seat < state.kit.players and not state.resigned >> seat & 1
 
 
-def replay_step(state: State, rng: Generator, standings: list[Standing], action: Any) -> tuple[Scribe, Step]:
-    """Raises `BadStep`, and `state` is then of no further use."""
+def replay_step(course: Course, action: Any) -> tuple[Scribe, Step]:
+    """Raises `BadStep`, and `course` is then of no further use."""
     if not isinstance(action, dict):
         raise BadStep("its action is not an object")
-    scribe = Scribe(state, rng, standings, [_outcome(state, name) for name in _names(action, "chance")])
+    state = course.state
+    scribe = Scribe(course, [_outcome(state, name) for name in _names(action, "chance")])
     if is_unstarted(state):
         scribe.start()
     elif "resign" in action:
         if type(action["resign"]) is not int or not can_resign(state, action["resign"]):
             raise BadStep("that seat cannot resign")
         scribe.resign(action["resign"], action.get("ends_game") is True)
-    for name in _names(action, "moves"):
-        number = state.kit.actions.get(name, c.NONE)
-        if number not in state.legal:
-            raise BadStep(f"{name[:60]!r} is not a legal move")
-        scribe.move(number)
+    elif "undo" in action:
+        if not course.earlier:
+            raise BadStep("no move can be taken back here")
+        scribe.undo()
+    else:
+        for name in _names(action, "moves"):
+            number = state.kit.actions.get(name, c.NONE)
+            if number not in state.legal:
+                raise BadStep(f"{name[:60]!r} is not a legal move")
+            scribe.move(number)
     step = scribe.finish()
     if step.action != action or not scribe.history:
         raise BadStep("its moves and chance outcomes do not match")

@@ -5,10 +5,10 @@ from functools import lru_cache, partial
 from typing import Any
 
 from tablee.core.match import Call, Json, Moment, Move, Refused, Request, Resign, Result, Rules, Start, Step
-from tablee.core.rng import Generator, Rng
+from tablee.core.rng import Rng
 from tablee.huns import _codes as c
 from tablee.huns import bots
-from tablee.huns._board import Standing, standings_of
+from tablee.huns._course import Course
 from tablee.huns._game import Game
 from tablee.huns._kit import kit_of
 from tablee.huns._pack import standard_pack
@@ -24,11 +24,13 @@ _material = lru_cache(maxsize=32)(material)  # tables with one pack share one co
 
 
 class HunsMatch:
-    def __init__(self, state: State, rng: Generator, standings: list[Standing]) -> None:
-        self._state = state
-        self._rng = rng
-        self._standings = standings
+    def __init__(self, course: Course) -> None:
+        self._course = course
         self._views: Views | None = None
+
+    @property
+    def _state(self) -> State:
+        return self._course.state
 
     @property
     def to_move(self) -> int | None:
@@ -47,37 +49,46 @@ class HunsMatch:
         return Result(scores(self._state), winners(self._state)) if self._state.ask == c.OVER else None
 
     def copy(self) -> "HunsMatch":
-        return HunsMatch(self._state.copy(), self._rng.copy(), self._standings)
+        return HunsMatch(self._course.copy())
 
     def act(self, request: Request, moment: Moment) -> Step | None:
         state = self._state
         if isinstance(request, Start) and is_unstarted(state):
-            scribe = self._scribe()
+            scribe = Scribe(self._course)
             scribe.start()
+        elif isinstance(request, Move) and request.name == "undo":
+            if request.seat != self.to_move or not self._course.earlier:
+                raise Refused(
+                    "illegal_move",
+                    "Nothing can be taken back: undo stays within your own turn, and never crosses a reveal, a roll"
+                    " or another seat's decision.",
+                )
+            scribe = Scribe(self._course)
+            scribe.undo()
         elif isinstance(request, Move):
             action = self._checked(request)
-            scribe = self._scribe()
+            scribe = Scribe(self._course)
             scribe.move(action)
             if state.legal == [c.END] and moment.sitters[state.seat].bot is not None:
                 scribe.move(c.END)
         elif isinstance(request, Resign) and not is_unstarted(state) and can_resign(state, request.seat):
-            scribe = self._scribe()
+            scribe = Scribe(self._course)
             scribe.resign(request.seat, request.ends_game)
         elif isinstance(request, Start | Resign | Call):
             raise Refused("illegal_move", "That cannot be done in this game of Huns.")
         else:
             return None
-        self._note(scribe)
+        self._views = None
         return scribe.finish()
 
     def replay(self, action: Any) -> Sequence[Json]:
-        scribe, step = replay_step(self._state, self._rng, self._standings, action)
-        self._note(scribe)
+        _, step = replay_step(self._course, action)
+        self._views = None
         return step.events
 
     def view(self, seats: Sequence[int], now_ms: int) -> View:
         if self._views is None:
-            self._views = Views(self._state, self._standings)
+            self._views = Views(self._state, self._course.standings, can_undo=bool(self._course.earlier))
         return self._views.of(seats)
 
     def legal(self, seats: Sequence[int]) -> list[str]:
@@ -89,19 +100,10 @@ class HunsMatch:
 
     def thinker(self, level: str, seed: int) -> Callable[[], str]:
         """The bot gets a copy that is dealt again, so neither the seed nor the decks' order reaches it."""
-        game = Game._with(self._state, self._rng, 0, None).redeal(self._state.seat, Rng(seed))
+        game = Game._with(self._state, self._course.rng, 0, None).redeal(self._state.seat, Rng(seed))
         return partial(_think, game, level, seed)
 
-    def _scribe(self) -> Scribe:
-        return Scribe(self._state, self._rng, self._standings)
-
-    def _note(self, scribe: Scribe) -> None:
-        self._standings = scribe.reporter.standings
-        self._views = None
-
     def _checked(self, move: Move) -> int:
-        if move.name == "undo":
-            raise Refused("illegal_move", "This move cannot be taken back.")
         if move.seat != self.to_move:
             raise Refused("not_your_turn", "It is not this seat's turn to decide.")
         action = self._state.kit.actions.get(move.name, c.NONE)
@@ -131,8 +133,7 @@ class Huns:
         return head_of(kit_of(standard_pack(), players), seed)
 
     def open(self, setup: Json) -> HunsMatch:
-        state = new_state(kit_of_head(setup))
-        return HunsMatch(state, Rng(setup["seed"]), standings_of(state))
+        return HunsMatch(Course(new_state(kit_of_head(setup)), Rng(setup["seed"])))
 
     def material(self, setup: Json) -> Material:
         return _material(kit_of_head(setup))

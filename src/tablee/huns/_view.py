@@ -19,10 +19,11 @@ _KINDS: Final[tuple[QuestionKind, ...]] = get_args(QuestionKind)
 class Views:
     """The views of one state, which must not change meanwhile. They share their public part."""
 
-    def __init__(self, state: State, standings: list[board.Standing] | None = None) -> None:
+    def __init__(self, state: State, standings: list[board.Standing] | None = None, can_undo: bool = False) -> None:
         standings = standings or board.standings_of(state)
         over = state.ask == c.OVER
         self._state = state
+        self._can_undo = can_undo
         self._public: View = {
             **board.board_of(state, standings),
             "to_move": None if over else state.seat,
@@ -44,6 +45,7 @@ class Views:
             "drawn": [state.kit.cards[card].id for card in state.drawn],
             "previews": [preview_of(state, action) for action in state.legal],
             "unavailable": unavailable(state),
+            "can_undo": self._can_undo,
         }
 
 

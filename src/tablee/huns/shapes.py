@@ -287,11 +287,9 @@ Reason = Literal[
     "raids_barred",  # raid, because of `card`
     "no_slot",  # load: no free slot takes this colour
     "colour_barred",  # load, because of `card`
-    "one_wagon_only",  # load, because of `card`
     "already_loading",  # fill: part of the handful is on wagons
     "wrong_colour",  # fill
     "must_place",  # return: a cube fits on a wagon
-    "pile_only",  # wagon 0 to 3, because of `card`
     "pile_empty",  # wagon pile
     "reserve_empty",  # colour
     "already_taken",  # colour: the two starting cubes must differ
@@ -513,6 +511,7 @@ class UndoEvent(TypedDict):
 
     type: Literal["undo"]
     seat: int
+    events: int  # how many that move gave: the latest ones, leaving out undos and what they took back
     board: Board
 
 

@@ -145,7 +145,11 @@ export const en = {
     ],
     rulings: [
       "No card is set off twice in one turn, nor by the very action that played or filled it.",
-      "If an effect has nothing to work on, the game moves on without asking you.",
+      "If an effect has nothing to work on, the game moves on without asking you. A colour with nothing to take is not offered.",
+      "A penalty never takes a die, or the number of cards you look at, below 1. A plunder can fall to 0.",
+      "An “After…” card must be working both when it is set off and when it acts. Its conditions are checked when it acts.",
+      "A cube that a card lets into a slot of another colour moves over when a cube of the slot’s own colour arrives.",
+      "If the card that gave you an extra wagon is switched off, you keep that wagon, but you replace none while you have two others.",
     ],
   },
   credit:

@@ -151,7 +151,11 @@ export const fr: typeof en = {
     ],
     rulings: [
       "Aucune carte ne se déclenche deux fois dans le même tour, ni par l’action qui vient de la mettre en jeu ou de la remplir.",
-      "Si un effet n’a rien sur quoi agir, la partie continue sans vous poser de question.",
+      "Si un effet n’a rien sur quoi agir, la partie continue sans vous poser de question. Une couleur dont il n’y a rien à prendre n’est pas proposée.",
+      "Un malus ne fait jamais descendre un dé, ni le nombre de cartes regardées, sous 1. Un pillage, lui, peut tomber à 0.",
+      "Une carte « Après… » doit être active quand elle se déclenche et quand elle agit. Ses conditions sont vérifiées au moment où elle agit.",
+      "Une richesse qu’une carte autorise sur une case d’une autre couleur se décale quand arrive une richesse de la couleur de cette case.",
+      "Si la carte qui vous donnait un chariot de plus perd son effet, vous gardez ce chariot, mais vous n’en remplacez aucun tant qu’il vous en reste deux autres.",
     ],
   },
   credit:

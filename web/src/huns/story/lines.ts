@@ -1,6 +1,6 @@
 import type { Colour, CubesEvent } from "../../generated/huns";
 import type { Telling } from "../telling";
-import { type Happening, seatOf } from "./story";
+import { type Happening, seatOf, undone } from "./story";
 
 export interface Line {
   /** The place in the story of the first happening that it tells. */
@@ -96,7 +96,9 @@ export function linesOf(story: Happening[], telling: Telling): Line[] {
   const lines: Line[] = [];
   let last: Happening | undefined;
   let dealing = true;
+  const gone = undone(story);
   for (const [index, happening] of story.entries()) {
+    if (gone.has(index)) continue;
     if (happening.type === "round" || happening.type === "cubes") dealing = false;
     if (dealing && happening.type === "wagon_taken") continue;
     let event = happening;

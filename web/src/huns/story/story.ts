@@ -6,6 +6,10 @@ interface SeatNews {
   seat: number;
 }
 
+function isSeatNews(type: string): type is SeatNews["type"] {
+  return type === "stand_in" || type === "timed_out" || type === "back";
+}
+
 /** One thing that everyone at the table saw happen. */
 export type Happening = Exclude<Event, { type: "drawn" }> | SeatNews;
 
@@ -15,8 +19,21 @@ export function storyOf(log: GameLogEntry<Event>[]): Happening[] {
     const seen: Happening[] = events.filter((event) => event.type !== "drawn");
     if (!notice || notice.seat === null) return seen;
     const { kind, seat } = notice;
-    return kind === "stand_in" || kind === "timed_out" || kind === "back" ? [{ type: kind, seat }, ...seen] : seen;
+    return isSeatNews(kind) ? [{ type: kind, seat }, ...seen] : seen;
   });
+}
+
+/** The places in the story of what was taken back, and of each undo that play has since moved on from. */
+export function undone(story: Happening[]): Set<number> {
+  const gone = new Set<number>();
+  const standing: number[] = [];
+  for (const [index, happening] of story.entries()) {
+    if (happening.type === "undo") {
+      for (const place of standing.splice(standing.length - happening.events)) gone.add(place);
+      if (index < story.length - 1) gone.add(index);
+    } else if (!isSeatNews(happening.type)) standing.push(index);
+  }
+  return gone;
 }
 
 export function seatOf(happening: Happening): number | undefined {
