@@ -5,6 +5,7 @@ import gc
 import json
 import random
 import socket
+import sys
 import tracemalloc
 import weakref
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +15,7 @@ from websockets.sync.client import connect
 
 from tablee import topthat
 from tablee.server._connection import Connection
+from tablee.server._garbage import collecting_on_growth
 from tablee.storage import Store
 from tablee.tables import Hall, playing, seating
 from tests.support.client import Client, catch_up, play_huns, seated
@@ -133,3 +135,19 @@ def test_thousands_of_tables_leave_memory_and_open_again(tmp_path):
 
     abandoned, ended = asyncio.run(scenario())
     assert (abandoned["status"], ended["status"], ended["seats"][0]["name"]) == ("playing", "over", "Player 1")
+
+
+def test_reference_cycles_are_freed_once_the_heap_has_grown():
+    class Cycle:
+        def __init__(self, blocks):
+            self.itself, self.weight = self, [[] for _ in range(blocks)]
+
+    async def scenario():
+        async with collecting_on_growth(), asyncio.timeout(60):
+            await asyncio.sleep(0)
+            garbage = weakref.ref(Cycle(sys.getallocatedblocks()))
+            assert garbage() is not None
+            while garbage() is not None:
+                await asyncio.sleep(0.05)
+
+    asyncio.run(scenario())

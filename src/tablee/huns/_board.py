@@ -1,6 +1,10 @@
-"""The public part of a state, in names: what lies on the table for everyone to see."""
+"""The public part of a state, in names: what lies on the table for everyone to see.
+
+Pieces that look alike are one cached object, so nobody may change what this module returns.
+"""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final, NamedTuple, cast, get_args, get_type_hints
 
 from tablee.huns import _codes as c
@@ -34,6 +38,7 @@ def counts(numbers: Iterable[int]) -> shapes.Counts:
     return cast(shapes.Counts, {colour: count for colour, count in zip(COLOURS, numbers, strict=True) if count})
 
 
+@lru_cache(maxsize=4096)
 def _heap_counts(cubes: int) -> shapes.Counts:
     return counts([c.of_colour(cubes, colour) for colour in range(5)]) if cubes else {}
 
@@ -49,10 +54,12 @@ def changes_by_card(state: State, changes: list[tuple[int, int]]) -> list[shapes
     return [{"card": state.kit.cards[card].id, "by": by} for card, by in totals.items() if by]
 
 
+@lru_cache(maxsize=1024)
 def wagon_face(kit: Kit, wagon: int) -> shapes.WagonFace:
     return {"symbol": SYMBOLS[kit.symbols[wagon]], "slots": _heap_counts(kit.slots[wagon])}
 
 
+@lru_cache(maxsize=4096)
 def loaded_wagon(kit: Kit, wagon: int, cubes: int) -> shapes.Wagon:
     """Cubes lie in slots of their own colour; any others take the last free slots."""
     layout: list[shapes.Slot] = []
@@ -119,13 +126,17 @@ def standings_of(state: State) -> list[Standing]:
     ]
 
 
+@lru_cache(maxsize=2048)
+def _stash(cubes: tuple[int, ...]) -> shapes.Stash:
+    return cast(shapes.Stash, {symbol: counts(cubes[5 * zone : 5 * zone + 5]) for zone, symbol in enumerate(SYMBOLS)})
+
+
 def _camp(state: State, seat: int, standing: Standing) -> shapes.Camp:
     camp = state.camps[seat]
-    zones = {symbol: counts(camp.stash[5 * zone : 5 * zone + 5]) for zone, symbol in enumerate(SYMBOLS)}
     return {
         "wagons": [loaded_wagon(state.kit, wagon, load) for wagon, load in zip(camp.wagons, camp.loads, strict=True)],
         "dispatched": [SYMBOLS[symbol] for symbol in camp.dispatched],
-        "stash": cast(shapes.Stash, zones),
+        "stash": _stash(tuple(camp.stash)),
         "cards": standing.cards,
         "score": standing.score,
         "resigned": bool(state.resigned >> seat & 1),

@@ -1,8 +1,9 @@
 """A game of Huns, as programs play it."""
 
+import json
 import operator
 import secrets
-from typing import Any, SupportsIndex
+from typing import Any, SupportsIndex, TypeVar
 
 from tablee.core.match import Json
 from tablee.core.rng import Generator, QuickRng, Rng
@@ -18,9 +19,17 @@ from tablee.huns._view import Views, material
 from tablee.huns._vocabulary import PLAYERS
 from tablee.huns.shapes import Material, View
 
+T = TypeVar("T")
+
 
 class IllegalAction(ValueError):
     """The game is unchanged."""
+
+
+def _detached(shared: T) -> T:
+    """A copy that its caller may change."""
+    copy: T = json.loads(json.dumps(shared))
+    return copy
 
 
 class Game:
@@ -100,7 +109,7 @@ class Game:
         seats = [] if seat is None else [operator.index(seat)]
         if seats and not 0 <= seats[0] < self.players:
             raise ValueError(f"seats go from 0 to {self.players - 1}; there is no seat {seats[0]}")
-        return Views(self._state).of(seats)
+        return _detached(Views(self._state).of(seats))
 
     def material(self) -> Material:
         """The faces of this game's cards, with their text in each language."""
@@ -110,7 +119,7 @@ class Game:
         """The game so far, ready for JSON. It holds the seed and every drawn card, so it is not for the players."""
         if self._history is None:
             raise ValueError("a copy that was dealt again has no record")
-        return write_record(self._state.kit, self._seed, self._history)
+        return _detached(write_record(self._state.kit, self._seed, self._history))
 
     def clone(self) -> "Game":
         """An independent game with the same future."""

@@ -1,5 +1,7 @@
 """The application, put together."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
@@ -8,6 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from tablee.core.match import Refused
+from tablee.server._garbage import collecting_on_growth
 from tablee.server._gate import Gate, problem
 from tablee.server._limits import Limits, malformed
 from tablee.server._pages import Pages
@@ -19,6 +22,12 @@ from tablee.tables import Hall
 
 def create_app(settings: Settings) -> ASGIApp:
     hall, limits, pages = Hall(Store(settings.database)), Limits(settings), Pages(settings.root_path)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with collecting_on_growth(), hall.running():
+            yield
+
     app = FastAPI(
         title="Tablée",
         version=version("tablee"),
@@ -26,7 +35,7 @@ def create_app(settings: Settings) -> ASGIApp:
         docs_url=None,  # these pages load scripts from another host
         redoc_url=None,
         redirect_slashes=False,
-        lifespan=lambda _: hall.running(),
+        lifespan=lifespan,
     )
     app.include_router(api(hall, limits, settings))
 

@@ -1,7 +1,6 @@
 """Starting the server, and telling the person who started it where it is."""
 
 import errno
-import gc
 import io
 import logging
 import socket
@@ -41,8 +40,6 @@ def serve(settings: Settings) -> None:
         )
         config.load()
         _allow_many_sockets()
-        gc.freeze()  # libraries' objects never die, and scanning them would stall every table
-        gc.set_threshold(10_000, 5, 10)  # a move makes hundreds of objects, which need no collector to free them
         print(welcome(settings), flush=True)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])

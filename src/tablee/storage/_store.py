@@ -12,6 +12,8 @@ from tablee.storage._schema import entries, tables
 
 T = TypeVar("T")
 
+GATHER_SECONDS = 0.006
+
 
 class Conflict(StorageError):
     """That version of the table, or that short code, is already stored."""
@@ -119,6 +121,8 @@ class Store:
                     write.done.set_result(None)
                 else:
                     write.done.set_exception(error)
+            if self._waiting or len(batch) > 1:
+                await asyncio.sleep(GATHER_SECONDS)  # a busy server does better with fewer, larger commits
         self._flushing = None
 
     def _write(self, batch: list[_Write]) -> list[Exception | None]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from typing import Any
 
 import orjson
@@ -113,8 +114,7 @@ class Table:
             self.turn_began_ms = self.used_ms
         if "setup" in body:
             self.material = self.rules.material(body["setup"])
-        info, material = self.info(), self.material if "setup" in body else None
-        self.audience.publish(lambda device: self._state(device, info, told, material))
+        self.audience.publish(self._states(told, self.material if "setup" in body else None))
         if room is not None:
             self.note_presence()
         self.changed.set()
@@ -122,7 +122,7 @@ class Table:
     def enter(self, viewer: Viewer) -> None:
         self.audience.add(viewer)
         self._restart_timer_if_anyone_returned()
-        viewer.send(self._state(viewer.device, self.info(), None, self.material))
+        viewer.send(self._states(None, self.material)(viewer.device))
         if not self.note_presence():
             viewer.send(orjson.dumps(self._presence))
 
@@ -203,22 +203,35 @@ class Table:
             if is_new and match.is_prompted(self.room.seats_of(seat.device)):
                 self._shown_ms[number] = (prompt, self.used_ms)
 
-    def _state(self, device: int | None, info: TableInfo, told: int | None, material: Json | None) -> bytes:
-        """A `State`, with its log already in JSON."""
-        seats = self.room.seats_of(device)
-        view, legal = self.history.final_view, []
-        if view is None and self.match is not None:
-            view = self.match.view(seats, now_ms())
-            legal = self.match.legal([seat for seat in seats if self.room.seats[seat].bot is None])
-        state: dict[str, Any] = {
-            "type": "state",
-            "version": self.history.version,
-            "view": view,
-            "legal": legal,
-            "table": info,
-            "you": {"seats": seats, "host": device is not None and device == self.room.host},
-            "log": self.history.log(seats, told or 0),
-            "fresh": told is None,
-            "material": material,
-        }
-        return orjson.dumps(state)
+    def _states(self, told: int | None, material: Json | None) -> Callable[[int | None], bytes]:
+        """Each device's `State`. What they have in common is turned into JSON once."""
+        now, info = now_ms(), orjson.Fragment(orjson.dumps(self.info()))
+        encoded: list[tuple[Json | None, orjson.Fragment]] = []
+
+        def encode(view: Json | None) -> orjson.Fragment:
+            for known, text in encoded:
+                if known is view:
+                    return text
+            encoded.append((view, orjson.Fragment(orjson.dumps(view))))
+            return encoded[-1][1]
+
+        def state_of(device: int | None) -> bytes:
+            seats = self.room.seats_of(device)
+            view, legal = self.history.final_view, []
+            if view is None and self.match is not None:
+                view = self.match.view(seats, now)
+                legal = self.match.legal([seat for seat in seats if self.room.seats[seat].bot is None])
+            state: dict[str, Any] = {
+                "type": "state",
+                "version": self.history.version,
+                "view": encode(view),
+                "legal": legal,
+                "table": info,
+                "you": {"seats": seats, "host": device is not None and device == self.room.host},
+                "log": self.history.log(seats, told or 0),
+                "fresh": told is None,
+                "material": material,
+            }
+            return orjson.dumps(state)
+
+        return state_of
