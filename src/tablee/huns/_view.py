@@ -75,7 +75,11 @@ def _question(state: State) -> Question:
 
 
 def material(kit: Kit) -> Material:
-    return {"players": kit.players, "cards": [card_face(card) for card in kit.pack.cards(kit.players)]}
+    return {
+        "players": kit.players,
+        "cards": [card_face(card) for card in kit.pack.cards(kit.players)],
+        "wagons": [board.wagon_face(kit, wagon) for wagon in range(len(kit.pack.wagons))],
+    }
 
 
 def card_face(card: Card) -> CardFace:

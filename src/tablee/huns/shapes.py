@@ -126,17 +126,18 @@ class CardFace(TypedDict):
     picture: NotRequired[str]  # `Card.picture`
 
 
-class Material(TypedDict):
-    players: int
-    cards: list[CardFace]  # the cards of this game, by deck, in the pack's order
-
-
-# The board: all that everyone sees.
-
-
 class WagonFace(TypedDict):
     symbol: Symbol
     slots: Counts
+
+
+class Material(TypedDict):
+    players: int
+    cards: list[CardFace]  # the cards of this game, by deck, in the pack's order
+    wagons: list[WagonFace]
+
+
+# The board: all that everyone sees.
 
 
 class Slot(TypedDict):
@@ -543,3 +544,12 @@ Event = (
     | UndoEvent
     | OverEvent
 )
+
+
+class Recording(TypedDict):
+    """A record, checked and ready to show."""
+
+    material: Material
+    names: list[str | None]  # by seat; users' text
+    bots: list[str | None]
+    steps: list[list[Event]]  # the stored events of each step, drawn cards included

@@ -12,6 +12,7 @@ from starlette.types import ASGIApp
 from tablee.core.match import Refused
 from tablee.server._garbage import collecting_on_growth
 from tablee.server._gate import Gate, problem
+from tablee.server._huns_pages import huns_pages
 from tablee.server._limits import Limits, malformed
 from tablee.server._pages import Pages
 from tablee.server._routes import api
@@ -38,6 +39,7 @@ def create_app(settings: Settings) -> ASGIApp:
         lifespan=lifespan,
     )
     app.include_router(api(hall, limits, settings))
+    app.include_router(huns_pages(hall, limits))
 
     @app.exception_handler(Refused)
     async def refused(_: Request, why: Refused) -> Response:

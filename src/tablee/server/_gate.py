@@ -9,10 +9,11 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tablee.core.match import Refused
-from tablee.server._limits import MAX_MESSAGE_BYTES, Limits, address_of, parse_json, too_large
+from tablee.server._limits import MAX_MESSAGE_BYTES, MAX_RECORD_BYTES, Limits, address_of, parse_json, too_large
 from tablee.server._settings import Settings
 
 BODY_SECONDS = 20
+RECORD_PATH = "/api/huns/recordings"  # its body is a file, which the route checks itself
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
@@ -81,8 +82,12 @@ class Gate:
                 "bad_origin",
                 "This request comes from another site. Behind a proxy, pass the Host header on or set --public-url.",
             )
-        body = await _read_body(request.headers, receive)
-        parse_json(body)
+        if request.scope["path"] == RECORD_PATH:
+            self._limits.records.take(address_of(request))
+            body = await _read_body(request.headers, receive, MAX_RECORD_BYTES)
+        else:
+            body = await _read_body(request.headers, receive, MAX_MESSAGE_BYTES)
+            parse_json(body)
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:
@@ -102,15 +107,17 @@ class Gate:
         return scheme in ("http", "https") and (claimed in own or portless in own - {self._public_host})
 
 
-async def _read_body(headers: Headers, receive: Receive) -> bytes:
-    if int(headers.get("content-length", 0)) > MAX_MESSAGE_BYTES:
-        raise too_large()
+async def _read_body(headers: Headers, receive: Receive, limit: int) -> bytes:
+    if int(headers.get("content-length", 0)) > limit:
+        raise too_large(limit)
     body, more = b"", True
     try:
         async with asyncio.timeout(BODY_SECONDS):
-            while more and len(body) <= MAX_MESSAGE_BYTES:
+            while more and len(body) <= limit:
                 message = await receive()
                 body, more = body + message.get("body", b""), message.get("more_body", False)
     except TimeoutError:
         raise Refused("too_slow", f"A request must arrive within {BODY_SECONDS} seconds.") from None
+    if len(body) > limit:
+        raise too_large(limit)
     return body

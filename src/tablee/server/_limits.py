@@ -14,10 +14,12 @@ from tablee.core.match import Refused
 from tablee.server._settings import Settings
 
 MAX_MESSAGE_BYTES = 16 * 1024
+MAX_RECORD_BYTES = 4_000_000
 MAX_NESTING = 8
 MESSAGE_BURST, MESSAGES_PER_SECOND = 600, 50
 REQUEST_BURST, REQUESTS_PER_SECOND = 10_000, 500
 GUESS_BURST, GUESSES_PER_SECOND = 100, 1 / 6
+RECORD_BURST, RECORDS_PER_SECOND = 120, 1 / 2
 MAX_ADDRESSES = 50_000
 
 
@@ -67,6 +69,7 @@ class Limits:
             GUESS_BURST, GUESSES_PER_SECOND, "too_many_guesses", "Too many wrong codes. Wait a minute."
         )
         self.requests = Quota(REQUEST_BURST, REQUESTS_PER_SECOND, "too_fast", "Too many requests. Wait a moment.")
+        self.records = Quota(RECORD_BURST, RECORDS_PER_SECOND, "too_fast", "Too many records. Wait a moment.")
         self._most_sockets = settings.sockets_per_address
         self._sockets: Counter[str] = Counter()
 
@@ -94,8 +97,8 @@ def address_of(connection: HTTPConnection) -> str:
     return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
 
 
-def too_large() -> Refused:
-    return Refused("too_large", f"A message has {MAX_MESSAGE_BYTES} bytes at most.")
+def too_large(limit: int = MAX_MESSAGE_BYTES) -> Refused:
+    return Refused("too_large", f"A message has {limit} bytes at most.")
 
 
 def parse_json(raw: bytes) -> Any:

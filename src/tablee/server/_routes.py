@@ -17,13 +17,13 @@ from tablee.tables.shapes import TableInfo, TableSummary
 
 TableId = Annotated[str, Path(alias="id")]
 
-_REFUSALS: dict[int | str, dict[str, Any]] = {
+REFUSALS: dict[int | str, dict[str, Any]] = {
     status: {"model": shapes.Problem, "description": "Refused; nothing was changed."} for status in ("4XX", 503)
 }
 
 
 def api(hall: Hall, limits: Limits, settings: Settings) -> APIRouter:
-    router = APIRouter(prefix="/api", responses=_REFUSALS)
+    router = APIRouter(prefix="/api", responses=REFUSALS)
     release = version("tablee")
     games = [
         shapes.GameInfo(

@@ -107,7 +107,9 @@ export function Table(props: Props) {
                 undo={view.can_undo ? () => play("undo") : undefined}
               />
             )}
-            {!playing && view.outcome && <Result outcome={view.outcome} after={props.after} />}
+            {!playing && view.outcome && (
+              <Result outcome={view.outcome} story={story} table={props.table.id} after={props.after} />
+            )}
           </Board>
           <Flights story={story} from={from} to={shown} />
           <div class="visually-hidden" role="log">

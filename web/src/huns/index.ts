@@ -1,6 +1,7 @@
 import type { Event, Material, View } from "../generated/huns";
 import type { GameModule } from "../shell/game";
+import { CardsButton } from "./cards/CardsButton";
 import { Rules } from "./rules/Rules";
 import { Table } from "./Table";
 
-export default { Table, Rules } satisfies GameModule<View, Material, Event>;
+export default { Table, Rules, Tool: CardsButton } satisfies GameModule<View, Material, Event>;

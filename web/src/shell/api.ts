@@ -29,9 +29,15 @@ export function problemOf(thrown: unknown): Refusal {
   return thrown instanceof Refusal ? thrown : new Refusal("unreachable");
 }
 
-async function request<Answer>(path: string, body?: object): Promise<Answer> {
-  const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(urlOf(`api/${path}`), { ...post, signal: AbortSignal.timeout?.(PATIENCE_MS) });
+/** A file is sent as it is, and given more time. */
+export async function request<Answer>(path: string, body?: object): Promise<Answer> {
+  const isFile = body instanceof Blob;
+  const headers = { "Content-Type": "application/json" };
+  const post = body && { method: "POST", headers, body: isFile ? body : JSON.stringify(body) };
+  const signal = AbortSignal.timeout?.(isFile ? 3 * PATIENCE_MS : PATIENCE_MS);
+  const response = await fetch(urlOf(`api/${path}`), { ...post, signal });
+  // A proxy may refuse a body first, with a page of its own.
+  if (response.status === 413) throw new Refusal("too_large", "", 413);
   const answer = await response.json();
   if (!response.ok) throw new Refusal(answer.code ?? "unreachable", answer.message, response.status);
   return answer;

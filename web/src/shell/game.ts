@@ -48,6 +48,9 @@ export interface GameModule<View = never, Material = never, Event = never> {
   Table: ComponentType<[View] extends [never] ? any : TableProps<View, Material, Event>>;
   /** Sections from `h2` down: the shell gives the title, on a page or in a dialog. */
   Rules: ComponentType;
+  /** A button for the top bar, once the game has started. */
+  // biome-ignore lint/suspicious/noExplicitAny: as for `Table`
+  Tool?: ComponentType<[Material] extends [never] ? any : { material: Material }>;
   Options?: ComponentType<OptionsProps>;
 }
 

@@ -4,7 +4,7 @@ import type { ShellWords } from "./words";
 const BOT_NAMES = ["Ada", "Max", "Lou", "Zig"];
 
 /** What to call each seat. Two people of one name are told apart by a number. */
-export function seatNames(seats: SeatInfo[], words: ShellWords): string[] {
+export function seatNames(seats: Pick<SeatInfo, "kind" | "name" | "twin">[], words: ShellWords): string[] {
   return seats.map(({ kind, name, twin }, seat) => {
     if (name) return twin > 1 ? `${name} (${twin})` : name;
     return kind === "bot" ? words.botName(BOT_NAMES[seat] ?? String(seat + 1)) : words.openSeat;

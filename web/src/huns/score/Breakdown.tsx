@@ -5,7 +5,7 @@ import { Icon, type IconName } from "../art/Icon";
 import { signed } from "../model";
 import { useTelling } from "../telling";
 
-const ICONS: Record<ScoreLine["kind"], IconName> = {
+export const LINE_ICONS: Record<ScoreLine["kind"], IconName> = {
   raids: "raid",
   mercenaries: "mercenary",
   unfilled: "fill",
@@ -53,7 +53,7 @@ export function Breakdown({ columns }: { columns: Column[] }) {
         {columns[0]?.score.lines.map(({ kind }, row) => (
           <tr key={kind}>
             <th scope="row">
-              <Icon name={ICONS[kind]} />
+              <Icon name={LINE_ICONS[kind]} />
               {words.lines[kind]}
             </th>
             {columns.map((column) => (

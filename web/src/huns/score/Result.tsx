@@ -3,28 +3,39 @@ import { useState } from "preact/hooks";
 import type { Outcome } from "../../generated/huns";
 import { Dialog } from "../../shell/Dialog";
 import { Prompt } from "../ask/Prompt";
+import { replayAddress } from "../replay/address";
+import type { Happening } from "../story/story";
 import { useTelling } from "../telling";
-import { Breakdown } from "./Breakdown";
+import { Summary, verdict } from "./Summary";
+import { useScoreWords } from "./words";
+
+interface Props {
+  outcome: Outcome;
+  story: Happening[];
+  /** The id of the table that keeps the record. */
+  table?: string;
+  after: ComponentChildren;
+}
 
 /** The final scores, over a board that can still be looked at. */
-export function Result({ outcome, after }: { outcome: Outcome; after: ComponentChildren }) {
+export function Result({ outcome, story, table, after }: Props) {
   const telling = useTelling();
-  const { words } = telling;
+  const { replay } = useScoreWords();
   const [open, setOpen] = useState(true);
-  const { scores, winners, ending } = outcome;
-  const title = winners.length ? words.wins(telling.players(winners), winners.length) : words.gameOver;
-  const columns = scores
-    .map((score, seat) => ({ seat, score, winner: winners.includes(seat) }))
-    .sort((one, other) => Number(other.winner) - Number(one.winner) || other.score.total - one.score.total);
+  const title = verdict(telling, outcome);
+  const toReplay = table && (
+    <a class="button" href={replayAddress(table)}>
+      {replay}
+    </a>
+  );
   return (
     <Prompt sentence={title}>
       <button type="button" class="button" onClick={() => setOpen(true)}>
-        {words.showResult}
+        {telling.words.showResult}
       </button>
       {open ? (
         <Dialog class="h-result" title={title} onClose={() => setOpen(false)}>
-          <p class="h-lead-in">{words.labelled(words.gameOver, telling.ending(ending))}.</p>
-          <Breakdown columns={columns} />
+          <Summary scores={outcome.scores} outcome={outcome} story={story} tool={toReplay} />
           {after}
         </Dialog>
       ) : (

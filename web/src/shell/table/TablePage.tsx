@@ -52,6 +52,7 @@ function Table({ game, state, snapshot, connection }: Props) {
   const tools = (
     <>
       {table.turn_left_ms !== null && online && <Countdown session={session} />}
+      {module?.Tool && view && <module.Tool material={material} />}
       <RulesButton game={game} />
     </>
   );

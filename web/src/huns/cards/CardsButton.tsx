@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import type { Material } from "../../generated/huns";
+import { useWords } from "../../i18n";
+import { en } from "../../i18n/huns-pages.en";
+import { fr } from "../../i18n/huns-pages.fr";
+import { Dialog } from "../../shell/Dialog";
+import { useLoaded } from "../../shell/loading";
+import { FormProblem, Waiting } from "../../shell/Notices";
+import { Icon } from "../art/Icon";
+
+function Loader({ material }: { material: Material }) {
+  const { value, problem } = useLoaded("catalogue", () => import("./Catalogue"));
+  if (problem) return <FormProblem problem={problem} />;
+  return value ? <value.Catalogue material={material} level="h3" /> : <Waiting />;
+}
+
+/** Opens this game's cards over the table. */
+export function CardsButton({ material }: { material: Material }) {
+  const { cards } = useWords({ en, fr });
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="button quiet icon" title={cards} aria-label={cards} onClick={() => setOpen(true)}>
+        <Icon name="draw" />
+      </button>
+      {open && (
+        <Dialog class="h-catalogue-dialog" title={cards} onClose={() => setOpen(false)}>
+          <Loader material={material} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { useState } from "preact/hooks";
+import type { Material } from "../../generated/huns";
+import { request } from "../../shell/api";
+import { useLoaded } from "../../shell/loading";
+import { FormProblem, Waiting } from "../../shell/Notices";
+import { Catalogue } from "./Catalogue";
+import { useCatalogueWords } from "./words";
+
+const COUNTS = [2, 3, 4];
+
+/** The server's pack. A card's numbers depend on the player count, so each count has its own list. */
+export function CardsPage() {
+  const words = useCatalogueWords();
+  const [players, setPlayers] = useState(4);
+  const { value, problem } = useLoaded("cards", () =>
+    Promise.all(COUNTS.map((count) => request<Material>(`huns/cards?players=${count}`))),
+  );
+  const material = value?.find((each) => each.players === players);
+  return (
+    <div class="shell-page h-cards-page">
+      <h1>{words.title}</h1>
+      <FormProblem problem={problem} />
+      {!material && !problem && <Waiting />}
+      {material && (
+        <Catalogue material={material} level="h2">
+          <select
+            class="input"
+            aria-label={words.playerCount}
+            value={players}
+            onChange={({ currentTarget }) => setPlayers(Number(currentTarget.value))}
+          >
+            {COUNTS.map((count) => (
+              <option key={count} value={count}>
+                {words.players(count)}
+              </option>
+            ))}
+          </select>
+        </Catalogue>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import "./cards.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Colour, Material } from "../../generated/huns";
+import { Icon } from "../art/Icon";
+import { Wagon } from "../art/Wagon";
+import { Card } from "../card/Card";
+import { DECK_ICONS } from "../card/signs";
+import { COLOURS, emptySlots } from "../model";
+import { Switch } from "../score/Switch";
+import { useNewTelling } from "../telling";
+import { Legend } from "./Legend";
+import { matches } from "./search";
+import { useCatalogueWords } from "./words";
+
+type Shelf = Colour | "wagons";
+
+const SHELVES: Shelf[] = [...COLOURS, "wagons"];
+const ICONS = { ...DECK_ICONS, wagons: "wagon" } as const;
+
+interface Props {
+  material: Material;
+  /** Of each deck's heading. */
+  level: "h2" | "h3";
+  /** One more filter. */
+  children?: ComponentChildren;
+}
+
+/** Every card and wagon of one game, by deck. */
+export function Catalogue({ material, level: Heading, children }: Props) {
+  const telling = useNewTelling(material, []);
+  const words = useCatalogueWords();
+  const [query, setQuery] = useState("");
+  const [only, setOnly] = useState<Shelf | "all">("all");
+  const { language } = telling;
+  const titles = { ...telling.words.decks, wagons: words.wagons };
+  const shelves = SHELVES.filter((shelf) => only === "all" || only === shelf);
+  const cards = material.cards.filter(
+    ({ deck, names, text }) => shelves.includes(deck) && matches(query, names[language], text[language], titles[deck]),
+  );
+  const wagons = material.wagons.filter((wagon) => shelves.includes("wagons") && matches(query, telling.wagon(wagon)));
+
+  function itemsOn(shelf: Shelf) {
+    if (shelf === "wagons") {
+      return wagons.map((wagon, index) => (
+        <li key={index}>
+          <span role="img" aria-label={telling.wagon(wagon)}>
+            <Wagon symbol={wagon.symbol} slots={emptySlots(wagon)} />
+          </span>
+        </li>
+      ));
+    }
+    return cards
+      .filter(({ deck }) => deck === shelf)
+      .map((face) => (
+        <li key={face.id}>
+          <Card face={face} size="full" />
+          {face.min_players > 2 && <small>{words.fromPlayers(face.min_players)}</small>}
+        </li>
+      ));
+  }
+
+  const options = SHELVES.map((shelf): [Shelf, ComponentChildren] => [
+    shelf,
+    <>
+      <Icon name={ICONS[shelf]} />
+      <span class="h-shelf-name">{titles[shelf]}</span>
+    </>,
+  ]);
+  return (
+    <div class="h-catalogue">
+      <div class="h-filters">
+        <input
+          type="search"
+          class="input"
+          placeholder={words.search}
+          aria-label={words.search}
+          value={query}
+          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+        />
+        {children}
+      </div>
+      <Switch<Shelf | "all">
+        label={words.deck}
+        options={[["all", words.all], ...options]}
+        value={only}
+        onChange={setOnly}
+      />
+      <Legend />
+      <p class="shell-hint" role="status">
+        {words.found(cards.length, wagons.length)}
+      </p>
+      {shelves.map((shelf) => {
+        const items = itemsOn(shelf);
+        return (
+          items.length > 0 && (
+            <section key={shelf} data-shelf={shelf}>
+              <Heading>
+                <Icon name={ICONS[shelf]} /> {titles[shelf]}
+              </Heading>
+              <p class="shell-hint">{words.about[shelf]}</p>
+              <ul>{items}</ul>
+            </section>
+          )
+        );
+      })}
+    </div>
+  );
+}

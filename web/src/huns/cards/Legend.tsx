@@ -1,0 +1,31 @@
+import { Cube } from "../art/Cube";
+import { Icon, type IconName } from "../art/Icon";
+import { useCatalogueWords } from "./words";
+
+/** What each sign on a card means. */
+export function Legend() {
+  const { legend, icons, anyCube, marks } = useCatalogueWords();
+  return (
+    <details class="h-legend">
+      <summary>{legend}</summary>
+      <ul>
+        {(Object.entries(icons) as [IconName, string][]).map(([name, meaning]) => (
+          <li key={name}>
+            <Icon name={name} />
+            {meaning}
+          </li>
+        ))}
+        <li>
+          <Cube colour="any" />
+          {anyCube}
+        </li>
+        {Object.entries(marks).map(([mark, meaning]) => (
+          <li key={mark}>
+            <b>{mark}</b>
+            {meaning}
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

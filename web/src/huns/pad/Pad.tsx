@@ -1,0 +1,92 @@
+import "../art/art.css";
+import "./pad.css";
+import { useState } from "preact/hooks";
+import type { Material } from "../../generated/huns";
+import { Name } from "../../shell/Name";
+import { useSetting } from "../../shell/setting";
+import { Icon } from "../art/Icon";
+import { Switch } from "../score/Switch";
+import { useScoreWords } from "../score/words";
+import { TellingContext, useNewTelling } from "../telling";
+import { PlayerSheet } from "./PlayerSheet";
+import { countsOf, type PadState, padOf, type Sheet, totalOf } from "./sheet";
+
+const NO_CARDS: Material = { players: 0, cards: [], wagons: [] };
+
+/** Adds up a game played with the box. */
+export function Pad() {
+  const words = useScoreWords();
+  const [stored, store] = useSetting<Partial<PadState>>("huns.pad", {});
+  const [picked, setPicked] = useState(0);
+  const [cleared, setCleared] = useState<PadState>();
+  const pad = padOf(stored);
+  const { players } = pad;
+  const sheets = pad.sheets.slice(0, players);
+  const chosen = Math.min(picked, players - 1);
+  const names = sheets.map(({ name }, seat) => name.trim() || words.player(seat + 1));
+  const telling = useNewTelling(NO_CARDS, names);
+  const totals = sheets.map(({ counts }) => totalOf(counts, players));
+  const blank = sheets.every(({ counts }) => !Object.values(counts).some(Boolean));
+  const winners = blank ? [] : [...totals.keys()].filter((seat) => totals[seat] === Math.max(...totals));
+
+  function change(next: PadState) {
+    setCleared(undefined);
+    store(next);
+  }
+
+  function clear() {
+    if (blank) return;
+    store({ players, sheets: pad.sheets.map(({ name }) => ({ name, counts: countsOf() })) });
+    setCleared(pad);
+    setPicked(0);
+  }
+
+  const write = (seat: number) => (sheet: Sheet) =>
+    change({ players, sheets: pad.sheets.map((old, at) => (at === seat ? sheet : old)) });
+  return (
+    <TellingContext.Provider value={telling}>
+      <div class="shell-page h-pad" style={{ "--players": players }}>
+        <h1>{words.pad}</h1>
+        <div class="h-pad-tools">
+          <Switch
+            label={words.playerCount}
+            options={[2, 3, 4].map((count) => [count, words.players(count)])}
+            value={players}
+            onChange={(count) => change({ ...pad, players: count })}
+          />
+        </div>
+        <div class="h-pad-totals">
+          <Switch
+            label={telling.words.players}
+            options={totals.map((total, seat) => [
+              seat,
+              <>
+                <Name>{names[seat]}</Name>
+                <b data-total={seat}>
+                  {winners.includes(seat) && <Icon name="most" />}
+                  {String(total).replace("-", "−")}
+                </b>
+              </>,
+            ])}
+            value={chosen}
+            onChange={setPicked}
+          />
+          <p role="status">{blank ? words.blank : telling.words.wins(telling.players(winners), winners.length)}</p>
+        </div>
+        <div class="h-sheets">
+          {sheets.map((sheet, seat) => (
+            <PlayerSheet key={seat} {...{ seat, players, sheet }} chosen={seat === chosen} onChange={write(seat)} />
+          ))}
+        </div>
+        <button
+          type="button"
+          class="button"
+          aria-disabled={blank && !cleared}
+          onClick={cleared ? () => change(cleared) : clear}
+        >
+          {cleared ? words.restore : words.clear}
+        </button>
+      </div>
+    </TellingContext.Provider>
+  );
+}

@@ -1,0 +1,113 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Reel, Stride } from "./reel";
+import { useReplayWords } from "./words";
+
+const STEP_MS = 1400;
+const ARROWS = { move: "M9 6l6 6-6 6", turn: "M6 6l6 6-6 6M13 6l6 6-6 6", round: "M3 6l6 6-6 6M10 6l6 6-6 6M20 6v12" };
+const STRIDES: Stride[] = ["move", "turn", "round"];
+
+interface Props {
+  reel: Reel;
+  step: number;
+  /** Where the step stands in the game, in words. */
+  place: string;
+  onStep(step: number): void;
+}
+
+function stepFor({ key, shiftKey }: KeyboardEvent, reel: Reel, step: number): number | undefined {
+  if (key === "Home") return 1;
+  if (key === "End") return reel.length;
+  if (key === "PageUp" || key === "PageDown") return reel.seek(step, "round", key === "PageUp" ? -1 : 1);
+  if (key !== "ArrowLeft" && key !== "ArrowRight") return undefined;
+  return reel.seek(step, shiftKey ? "turn" : "move", key === "ArrowLeft" ? -1 : 1);
+}
+
+/** The slider, the buttons and the keys that move through a replay. */
+export function Controls({ reel, step, place, onStep }: Props) {
+  const words = useReplayWords();
+  const [playing, setPlaying] = useState(false);
+  const atEnd = step === reel.length;
+
+  function go(to: number) {
+    setPlaying(false);
+    onStep(to);
+  }
+
+  function toggle() {
+    if (atEnd && !playing) onStep(1);
+    setPlaying(!playing);
+  }
+
+  useEffect(() => {
+    if (!playing) return;
+    if (atEnd) return setPlaying(false);
+    const timer = setTimeout(() => onStep(step + 1), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [playing, step]);
+
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
+      const to = stepFor(event, reel, step);
+      const onButton = event.target instanceof Element && event.target.closest("button");
+      if (to !== undefined) go(to);
+      else if (event.key === " " && !onButton) toggle();
+      else return;
+      event.preventDefault();
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  const jump = (stride: Stride, way: 1 | -1) => {
+    const label = (way > 0 ? words.next : words.previous)[stride];
+    return (
+      <button
+        key={stride}
+        type="button"
+        class="button quiet icon"
+        title={label}
+        aria-label={label}
+        aria-disabled={way > 0 ? atEnd : step === 1}
+        onClick={() => go(reel.seek(step, stride, way))}
+      >
+        <svg viewBox="0 0 24 24" class="glyph" data-way={way} aria-hidden="true">
+          <path d={ARROWS[stride]} />
+        </svg>
+        <small>{words.strides[stride]}</small>
+      </button>
+    );
+  };
+  return (
+    <div class="h-controls">
+      <div class="h-scrub">
+        <input
+          type="range"
+          min={1}
+          max={reel.length}
+          value={step}
+          aria-label={words.position}
+          aria-valuetext={`${words.stepOf(step, reel.length)}, ${place}`}
+          onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
+        />
+        <span aria-hidden="true">
+          {step} / {reel.length}
+        </span>
+      </div>
+      <div class="h-jumps">
+        {[...STRIDES].reverse().map((stride) => jump(stride, -1))}
+        <button
+          type="button"
+          class="button primary icon"
+          aria-label={playing ? words.pause : words.play}
+          onClick={toggle}
+        >
+          <svg viewBox="0 0 24 24" class="glyph" aria-hidden="true">
+            <path d={playing ? "M7 5h2v14H7zM15 5h2v14h-2z" : "M8 5l11 7-11 7z"} fill="currentColor" />
+          </svg>
+        </button>
+        {STRIDES.map((stride) => jump(stride, 1))}
+      </div>
+    </div>
+  );
+}

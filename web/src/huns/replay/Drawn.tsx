@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../../shell/Dialog";
+import { Card } from "../card/Card";
+import { useTelling } from "../telling";
+import type { Frame } from "./reel";
+import { useReplayWords } from "./words";
+
+/** The cards that a player looked at, which a tap enlarges. */
+export function Drawn({ drawn, kept }: Pick<Frame, "drawn" | "kept">) {
+  const telling = useTelling();
+  const words = useReplayWords();
+  const [open, setOpen] = useState(false);
+  const cards = (size: "mini" | "full") =>
+    drawn.map((id) => (
+      <span key={id} data-passed={kept !== undefined && id !== kept}>
+        <Card face={telling.face(id)} size={size} />
+      </span>
+    ));
+  return (
+    <>
+      <button
+        type="button"
+        class="h-seen"
+        aria-label={telling.words.labelled(words.drawn, telling.cards(drawn))}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        {cards("mini")}
+      </button>
+      {open && (
+        <Dialog title={words.drawn} onClose={() => setOpen(false)}>
+          <div class="h-seen-large">{cards("full")}</div>
+        </Dialog>
+      )}
+    </>
+  );
+}

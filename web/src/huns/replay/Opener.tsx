@@ -1,0 +1,62 @@
+import type { Problem } from "../../generated/server";
+import { ProblemText } from "../../shell/Notices";
+import { lookUp } from "../../shell/words";
+import { useReplayWords } from "./words";
+
+interface Props {
+  busy: boolean;
+  problem: Problem | undefined;
+  fileName: string | undefined;
+  onFile(file: File): void;
+}
+
+/** Where the server's words add a line or a step to ours. */
+const DETAILED = ["record_damaged", "record_truncated", "record_too_new"];
+
+/** Asks for a record's file, and says why the last one could not be opened. */
+export function Opener({ busy, problem, fileName, onFile }: Props) {
+  const words = useReplayWords();
+  const take = (files: FileList | null | undefined) => files?.[0] && onFile(files[0]);
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the file can also be chosen with the button
+    <div
+      class="shell-page shell-stack h-opener"
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={(event) => {
+        event.preventDefault();
+        take(event.dataTransfer?.files);
+      }}
+    >
+      <h1>{words.title}</h1>
+      <p>{words.intro}</p>
+      <div class="h-drop">
+        <label class="button primary big">
+          {words.choose}
+          <input
+            type="file"
+            class="visually-hidden"
+            onChange={({ currentTarget }) => {
+              take(currentTarget.files);
+              currentTarget.value = "";
+            }}
+          />
+        </label>
+        <p class="shell-hint" role="status">
+          {busy ? words.opening : words.drop}
+        </p>
+      </div>
+      {problem && (
+        <div class="panel shell-stack" role="alert">
+          {fileName && <bdi class="name">{fileName}</bdi>}
+          <p class="shell-problem">{lookUp(words.problems, problem.code) ?? <ProblemText problem={problem} />}</p>
+          {DETAILED.includes(problem.code) && (
+            <p class="shell-hint name" lang="en">
+              {problem.message}
+            </p>
+          )}
+        </div>
+      )}
+      <p class="shell-hint">{words.where}</p>
+    </div>
+  );
+}

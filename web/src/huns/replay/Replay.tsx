@@ -1,0 +1,93 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Recording } from "../../generated/huns";
+import { Dialog } from "../../shell/Dialog";
+import { seatNames } from "../../shell/names";
+import { useShellWords } from "../../shell/words";
+import { Icon } from "../art/Icon";
+import { Board } from "../board/Board";
+import { Summary, verdict } from "../score/Summary";
+import { useScoreWords } from "../score/words";
+import { Log } from "../story/Log";
+import { type Line, linesOf } from "../story/lines";
+import { type Telling, TellingContext, useNewTelling } from "../telling";
+import "../story/story.css";
+import { Controls } from "./Controls";
+import { Drawn } from "./Drawn";
+import { type Frame, Reel } from "./reel";
+import { useReplayWords } from "./words";
+
+interface Props {
+  recording: Recording;
+  /** From 1, as in the record. One that does not exist shows the nearest. */
+  step: number;
+  onStep(step: number): void;
+  /** Buttons for the record as a whole, shown with its scores. */
+  actions: ComponentChildren;
+}
+
+function useNames({ names, bots }: Recording): string[] {
+  const { player } = useScoreWords();
+  const seats = names.map((given, seat) => ({
+    kind: bots[seat] ? ("bot" as const) : ("person" as const),
+    name: given?.trim() || (bots[seat] ? null : player(seat + 1)),
+    twin: given ? names.slice(0, seat + 1).filter((name) => name === given).length : 1,
+  }));
+  return seatNames(seats, useShellWords());
+}
+
+/** What the step adds to the log. A step that only ends a turn says who is next. */
+function sentenceOf({ before, board }: Frame, lines: Line[], telling: Telling): string {
+  const earlier = linesOf(before, telling);
+  const told = lines.filter(({ text, kind }, at) => text !== earlier[at]?.text && kind !== "round" && kind !== "cue");
+  return told.map(({ text }) => text).join(" ") || telling.words.turnOf(telling.player(board.active));
+}
+
+/** A game shown from its stored events, one step at a time. */
+export function Replay({ recording, step: wanted, onStep, actions }: Props) {
+  const telling = useNewTelling(recording.material, useNames(recording));
+  const words = useReplayWords();
+  const reel = useMemo(() => new Reel(recording.steps), [recording]);
+  const last = useMemo(() => reel.frame(reel.length), [reel]);
+  const [scoring, setScoring] = useState(false);
+  const step = reel.clamp(wanted);
+  const frame = reel.frame(step);
+  const { board, actor, lit, drawn, kept } = frame;
+  const lines = linesOf(frame.story, telling);
+  const { outcome } = reel;
+  const title = outcome ? verdict(telling, outcome) : words.unfinished;
+  const log = (
+    <>
+      <Log lines={lines} />
+      <p class="h-replay-keys">{words.keys}</p>
+    </>
+  );
+  return (
+    <TellingContext.Provider value={telling}>
+      <div class="h-table h-replay" data-step={step}>
+        <h1 class="visually-hidden">{words.replayOf(telling.players(board.seats.map((_, seat) => seat)))}</h1>
+        <Board {...{ board, actor, lit, log }} home={actor}>
+          <div class="h-replay-told">
+            <div>
+              <p role="status">
+                {sentenceOf(frame, lines, telling)} {step === reel.length && <b>{title}</b>}
+              </p>
+              {drawn.length > 0 && <Drawn drawn={drawn} kept={kept} />}
+            </div>
+            <button type="button" class="button quiet icon" aria-haspopup="dialog" onClick={() => setScoring(true)}>
+              <Icon name="most" />
+              <small>{words.scores}</small>
+            </button>
+          </div>
+          <Controls {...{ reel, step, onStep }} place={telling.words.round(board.round)} />
+        </Board>
+        {scoring && (
+          <Dialog class="h-result" title={title} onClose={() => setScoring(false)}>
+            <Summary scores={last.board.seats.map(({ score }) => score)} outcome={outcome} story={last.story} />
+            <div class="h-replay-actions">{actions}</div>
+          </Dialog>
+        )}
+      </div>
+    </TellingContext.Provider>
+  );
+}

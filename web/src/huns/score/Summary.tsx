@@ -1,0 +1,57 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Outcome, Score } from "../../generated/huns";
+import type { Happening } from "../story/story";
+import { type Telling, useTelling } from "../telling";
+import { Breakdown } from "./Breakdown";
+import { Chart } from "./Chart";
+import { scoresByRound } from "./rounds";
+import { Switch } from "./Switch";
+import { useScoreWords } from "./words";
+
+export function verdict(telling: Telling, { winners }: Outcome): string {
+  return winners.length ? telling.words.wins(telling.players(winners), winners.length) : telling.words.gameOver;
+}
+
+interface Props {
+  scores: Score[];
+  /** Undefined for a record that stops before the end. */
+  outcome: Outcome | undefined;
+  story: Happening[];
+  /** Stands beside the switch. */
+  tool?: ComponentChildren;
+}
+
+/** A game's scores, line by line or round by round. */
+export function Summary({ scores, outcome, story, tool }: Props) {
+  const telling = useTelling();
+  const { words } = telling;
+  const { show, breakdown, chart } = useScoreWords();
+  const [charted, setCharted] = useState(false);
+  const rounds = scoresByRound(story);
+  const columns = scores
+    .map((score, seat) => ({ seat, score, winner: outcome?.winners.includes(seat) ?? false }))
+    .sort((one, other) => Number(other.winner) - Number(one.winner) || other.score.total - one.score.total);
+  return (
+    <>
+      <p class="h-lead-in">
+        {outcome ? `${words.labelled(words.gameOver, telling.ending(outcome.ending))}.` : words.ifEndedNow}
+      </p>
+      <div class="h-summary-tools">
+        {rounds.length > 0 && (
+          <Switch
+            label={show}
+            options={[
+              [false, breakdown],
+              [true, chart],
+            ]}
+            value={charted}
+            onChange={setCharted}
+          />
+        )}
+        {tool}
+      </div>
+      {charted ? <Chart rounds={rounds} /> : <Breakdown columns={columns} />}
+    </>
+  );
+}
