@@ -553,3 +553,48 @@ class Recording(TypedDict):
     names: list[str | None]  # by seat; users' text
     bots: list[str | None]
     steps: list[list[Event]]  # the stored events of each step, drawn cards included
+
+
+# The tutorial.
+
+Lesson = Literal[
+    "plunder",
+    "loaded",
+    "equipment",
+    "keep",
+    "equipped",
+    "flee",
+    "bonus",
+    "load",
+    "dispatch",
+    "wagon",
+    "round",
+    "mercenary",
+    "unpaid",
+    "pay",
+    "fill",
+    "paid",
+    "treasure",
+    "goal",
+    "raid",
+    "activate",
+    "symbols",
+    "met",
+    "curse",
+    "ending",
+]
+
+
+class Scene(TypedDict):
+    """One of the learner's decisions. The last scene is the finished game, and has no lesson or move."""
+
+    events: list[Event]  # since the scene before
+    view: View
+    legal: list[str]
+    lesson: Lesson | None
+    move: str | None  # the one that leads to the next scene
+
+
+class Tutorial(TypedDict):
+    material: Material
+    scenes: list[Scene]

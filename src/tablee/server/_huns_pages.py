@@ -1,12 +1,14 @@
 """The routes behind the Huns pages that need no seat: the list of cards and the replay."""
 
+from functools import cache
 from typing import Annotated
 
 import orjson
 from fastapi import APIRouter, Query, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from tablee.huns.shapes import Material, Recording
+from tablee.huns import tutorial
+from tablee.huns.shapes import Material, Recording, Tutorial
 from tablee.server._gate import RECORD_PATH
 from tablee.server._limits import Limits, address_of
 from tablee.server._record_file import parse_record
@@ -21,8 +23,17 @@ def _answer(value: object) -> Response:
     return Response(orjson.dumps(value), media_type="application/json")
 
 
+@cache
+def _tutorial() -> bytes:
+    return orjson.dumps(tutorial.play())
+
+
 def huns_pages(hall: Hall, limits: Limits) -> APIRouter:
     router = APIRouter(responses=REFUSALS)
+
+    @router.get("/api/huns/tutorial", response_model=Tutorial)
+    async def show_huns_tutorial() -> Response:
+        return Response(_tutorial(), media_type="application/json")
 
     @router.get("/api/huns/cards", response_model=Material)
     async def list_huns_cards(players: Annotated[int, Query(ge=2, le=4)] = 4) -> Response:

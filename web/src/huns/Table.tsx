@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Colour, Event, Material, View } from "../generated/huns";
 import type { TableProps } from "../shell/game";
@@ -16,7 +17,13 @@ import { usePlayback } from "./story/playback";
 import { cardsOf, seatOf, storyOf } from "./story/story";
 import { TellingContext, useNewTelling } from "./telling";
 
-type Props = TableProps<View, Material, Event>;
+interface Props extends TableProps<View, Material, Event> {
+  /** The tutorial's instruction, above each question. With it, no move is made unasked. */
+  guide?: ComponentChildren;
+}
+
+/** How far back screen readers' log goes. Counted in the story, so that an undo brings no old line back. */
+const ANNOUNCED = 80;
 
 /** Sends one move for each version, until the server refuses it or the connection drops. */
 function useMove({ version, view, you, error, online, send }: Props): (move: string) => void {
@@ -61,7 +68,7 @@ export function Table(props: Props) {
 
   const [autoEnd] = useAutoEnd();
   useEffect(() => {
-    if (autoEnd && mine && legal.join() === "end") play("end");
+    if (autoEnd && !props.guide && mine && legal.join() === "end") play("end");
   }, [autoEnd, mine, version, online]);
 
   const root = useRef<HTMLDivElement>(null);
@@ -100,6 +107,7 @@ export function Table(props: Props) {
             }
           >
             {playing && <Narration happening={happening} line={lines.at(-1)} skip={skip} />}
+            {question && props.guide}
             {question && (
               <Decision
                 {...{ view, question, missed }}
@@ -113,9 +121,11 @@ export function Table(props: Props) {
           </Board>
           <Flights story={story} from={from} to={shown} />
           <div class="visually-hidden" role="log">
-            {lines.slice(-12).map((line) => (
-              <p key={line.at}>{line.text}</p>
-            ))}
+            {lines
+              .filter((line) => line.at >= shown - ANNOUNCED)
+              .map((line) => (
+                <p key={line.at}>{line.text}</p>
+              ))}
           </div>
         </div>
       </AskingContext.Provider>

@@ -11,7 +11,7 @@ const ICONS = {
 
 /** In the order of `ICONS`. A page is listed by giving its loader here. */
 const LOADERS: Partial<Record<keyof typeof ICONS, ExtraPage["load"]>> = {
-  // tutorial: async () => (await import("./tutorial/Tutorial")).Tutorial,
+  tutorial: async () => (await import("./tutorial/Tutorial")).Tutorial,
   cards: async () => (await import("./cards/CardsPage")).CardsPage,
   pad: async () => (await import("./pad/Pad")).Pad,
   replay: async () => (await import("./replay/ReplayPage")).ReplayPage,

@@ -1,0 +1,103 @@
+"""The tutorial: a scripted game of three rounds, played by the engine. Seat 0 learns and seat 1 is the rival."""
+
+import tomllib
+from importlib.resources import files
+from typing import Final, NamedTuple, cast
+
+from tablee.core.rng import Rng
+from tablee.huns._course import Course
+from tablee.huns._kit import kit_of
+from tablee.huns._pack import Pack
+from tablee.huns._state import new_state
+from tablee.huns._steps import replay_step
+from tablee.huns._view import Views, material
+from tablee.huns.shapes import Event, Lesson, Scene, Tutorial
+
+__all__ = ["play"]
+
+_LEARNER: Final = 0
+
+
+class _Line(NamedTuple):
+    lesson: Lesson | None  # None on the rival's moves
+    move: str
+    chance: tuple[str, ...] = ()
+
+
+def _roll(*faces: int) -> tuple[str, ...]:
+    """Blue, red, green, black, yellow."""
+    return tuple(f"roll {face}" for face in faces)
+
+
+# The display, then each seat's two wagons, then the first dice.
+_DEAL: Final = (*(f"wagon {number}" for number in (4, 5, 6, 7, 0, 1, 2, 3)), *_roll(2, 2, 1, 1, 3))
+
+_SCRIPT: Final = (
+    _Line("plunder", "plunder yellow"),
+    _Line("loaded", "end"),
+    _Line(None, "plunder red"),
+    _Line(None, "end"),
+    _Line("equipment", "draw blue", ("card sickle", "card torch")),
+    _Line("keep", "keep sickle"),
+    _Line("equipped", "end"),
+    _Line(None, "draw black", ("card famine",)),
+    _Line("flee", "flee"),
+    _Line(None, "end"),
+    _Line("bonus", "plunder green"),
+    _Line("load", "load 0"),
+    _Line("dispatch", "load 0"),
+    _Line("wagon", "wagon 0", ("wagon 8",)),
+    _Line("round", "end", _roll(2, 1, 1, 2, 1)),
+    _Line(None, "plunder blue"),
+    _Line(None, "end"),
+    _Line("mercenary", "draw green", ("card smith",)),
+    _Line("unpaid", "end"),
+    _Line(None, "plunder red"),
+    _Line(None, "wagon 1", ("wagon 9",)),
+    _Line(None, "end"),
+    _Line("pay", "plunder black"),
+    _Line("fill", "fill smith"),
+    _Line("paid", "end"),
+    _Line(None, "draw yellow", ("card sapphire",)),
+    _Line(None, "end", _roll(1, 1, 1, 1, 1)),
+    _Line("treasure", "draw yellow", ("card golden-cup",)),
+    _Line("goal", "end"),
+    _Line(None, "draw blue", ("card lasso",)),
+    _Line(None, "end"),
+    _Line("raid", "draw red", ("card mint",)),
+    _Line("activate", "raid mint"),
+    _Line("symbols", "wagon 1", ("wagon 10",)),
+    _Line("met", "end"),
+    _Line(None, "plunder green"),
+    _Line(None, "load 1"),
+    _Line(None, "end"),
+    _Line("curse", "draw black", ("card fog",)),
+    _Line(None, "accept"),
+    _Line("ending", "end"),
+)
+
+
+def play() -> Tutorial:
+    """Each of the learner's decisions, then the end of the game, as a table would show them to that seat."""
+    pack = Pack(tomllib.loads(files("tablee.huns").joinpath("tutorial.toml").read_text(encoding="utf-8")))
+    course = Course(new_state(kit_of(pack, 2)), Rng(0))
+    scenes: list[Scene] = []
+    events = _step(course, [], _DEAL)
+    for lesson, move, chance in _SCRIPT:
+        if lesson is not None:
+            scenes.append(_scene(course, events, lesson, move))
+            events = []
+        events += _step(course, [move], chance)
+    scenes.append(_scene(course, events, None, None))
+    return {"material": material(course.state.kit), "scenes": scenes}
+
+
+def _step(course: Course, moves: list[str], chance: tuple[str, ...]) -> list[Event]:
+    _, step = replay_step(course, {"moves": moves, "chance": list(chance)})
+    return [cast(Event, event) for event in step.events if event.get("only", _LEARNER) == _LEARNER]
+
+
+def _scene(course: Course, events: list[Event], lesson: Lesson | None, move: str | None) -> Scene:
+    view = Views(course.state, course.standings).of([_LEARNER])
+    legal = [preview["action"] for preview in view["previews"]]
+    return {"events": events, "view": view, "legal": legal, "lesson": lesson, "move": move}

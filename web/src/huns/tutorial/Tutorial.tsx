@@ -1,0 +1,104 @@
+import "./tutorial.css";
+import { useMemo, useState } from "preact/hooks";
+import type { Tutorial as Script } from "../../generated/huns";
+import type { TableInfo } from "../../generated/tables";
+import { request } from "../../shell/api";
+import { Dialog } from "../../shell/Dialog";
+import { useLoaded } from "../../shell/loading";
+import { FormProblem, Waiting } from "../../shell/Notices";
+import { readSetting, writeSetting } from "../../shell/setting";
+import { Table } from "../Table";
+import { Farewell } from "./Farewell";
+import { Guide } from "./Guide";
+import { useTutorialWords } from "./words";
+
+const PLACE = "huns.tutorial";
+const YOU = { seats: [0], host: true };
+const NO_TABLE: TableInfo = {
+  id: "",
+  game: "huns",
+  status: "playing",
+  code: null,
+  options: {},
+  seats: [],
+  result: null,
+  turn_left_ms: null,
+  rematch: null,
+};
+
+function Lessons({ material, scenes }: Script) {
+  const words = useTutorialWords();
+  const [step, setStep] = useState(() => {
+    const left = readSetting(PLACE, 0);
+    return scenes[left]?.lesson ? left : 0;
+  });
+  const [welcomed, setWelcomed] = useState(false);
+  // A table's story only grows, so going back lays a new table.
+  const [take, setTake] = useState(0);
+  const goTo = (next: number) => {
+    if (next <= step) setTake(take + 1);
+    setStep(next);
+    writeSetting(PLACE, next);
+  };
+  const begin = (at: number) => {
+    setWelcomed(true);
+    goTo(at);
+  };
+
+  const name = readSetting("name", "").trim() || words.learner;
+  const names = useMemo(() => [name, words.rival], [name, words]);
+  const log = useMemo(
+    () => scenes.slice(0, step + 1).map(({ events }, version) => ({ version, events, notice: null })),
+    [scenes, step],
+  );
+  const scene = scenes[step];
+  if (!scene) return null;
+  const { view, legal, lesson, move } = scene;
+  return (
+    <>
+      <Table
+        key={take}
+        {...{ view, legal, material, log, names }}
+        version={step}
+        table={NO_TABLE}
+        you={YOU}
+        present={[true, true]}
+        online
+        error={null}
+        send={(message) => message.type === "move" && message.move === move && goTo(step + 1)}
+        subscribe={() => () => {}}
+        guide={
+          lesson &&
+          move && <Guide key={step} {...{ lesson, move, step }} steps={scenes.length} back={() => goTo(step - 1)} />
+        }
+        after={<Farewell name={name} restart={() => goTo(0)} />}
+      />
+      {!welcomed && (
+        <Dialog class="h-welcome" title={words.title} onClose={() => begin(step)}>
+          <p>{words.welcome}</p>
+          <p>{words.promise}</p>
+          <button type="button" class="button primary big" autofocus onClick={() => begin(step)}>
+            {step > 0 ? words.resume : words.start}
+          </button>
+          {step > 0 && (
+            <button type="button" class="button quiet" onClick={() => begin(0)}>
+              {words.restart}
+            </button>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** A scripted game on the real table: the server's engine has played it, and the page lets it out scene by scene. */
+export function Tutorial() {
+  const words = useTutorialWords();
+  const { value: script, problem } = useLoaded("tutorial", () => request<Script>("huns/tutorial"));
+  return (
+    <div class="h-tutorial">
+      <h1 class="visually-hidden">{words.title}</h1>
+      {script ? <Lessons {...script} /> : problem ? <FormProblem problem={problem} /> : <Waiting />}
+    </div>
+  );
+}
