@@ -1,3 +1,4 @@
+import { api } from "../../shell/api";
 import { FormProblem } from "../../shell/Notices";
 import { navigate } from "../../shell/router";
 import { openTable } from "../../shell/setup/plan";
@@ -8,7 +9,9 @@ import { useTutorialWords } from "./words";
 export function Farewell({ name, restart }: { name: string; restart(): void }) {
   const words = useTutorialWords();
   const { submit, busy, problem } = useSubmit(async () => {
-    navigate(`t/${await openTable("huns", ["open", "bot:easy"], [name], {})}`);
+    const levels = (await api.server()).games.find((game) => game.name === "huns")?.bots;
+    const gentlest = levels?.find((level) => level !== "random") ?? "normal";
+    navigate(`t/${await openTable("huns", ["open", `bot:${gentlest}`], [name], {})}`);
   });
   return (
     <form class="h-farewell" onSubmit={submit}>
