@@ -8,7 +8,7 @@ import orjson
 
 from tablee.core.match import Refused
 
-_RECORD_KEY = re.compile(r'\s*\{.*"(format|game|steps|action|bots)"', re.DOTALL)
+_RECORD_KEY = re.compile(r'"(format|game|steps|action|bots)"\s*:')
 
 
 def foreign() -> Refused:
@@ -20,7 +20,7 @@ def parse_record(content: bytes) -> Any:
     text = content.decode(encoding, "replace")
     if not text.strip():
         raise Refused("record_empty", "This file is empty.")
-    if not _RECORD_KEY.match(text[:100_000]):
+    if not _RECORD_KEY.search(text):
         raise foreign()
     truncated = Refused("record_truncated", f"The file stops after {len(content):,} bytes, before its end.")
     try:

@@ -21,10 +21,10 @@ export function Drawn({ drawn, kept }: Pick<Frame, "drawn" | "kept">) {
       <button
         type="button"
         class="h-seen"
-        aria-label={telling.words.labelled(words.drawn, telling.cards(drawn))}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
+        <b class="visually-hidden">{words.drawn}</b>
         {cards("mini")}
       </button>
       {open && (

@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** Where the server's words add a line or a step to ours. */
-const DETAILED = ["record_damaged", "record_truncated", "record_too_new"];
+const DETAILED = ["record_damaged", "record_too_new"];
 
 /** Asks for a record's file, and says why the last one could not be opened. */
 export function Opener({ busy, problem, fileName, onFile }: Props) {

@@ -66,7 +66,7 @@ export function Replay({ recording, step: wanted, onStep, actions }: Props) {
     <TellingContext.Provider value={telling}>
       <div class="h-table h-replay" data-step={step}>
         <h1 class="visually-hidden">{words.replayOf(telling.players(board.seats.map((_, seat) => seat)))}</h1>
-        <Board {...{ board, actor, lit, log }} home={actor}>
+        <Board {...{ board, actor, lit, log }} home={Math.max(0, recording.bots.indexOf(null))}>
           <div class="h-replay-told">
             <div>
               <p role="status">

@@ -1,0 +1,106 @@
+"""The card list, and records opened from a table or a file."""
+
+import json
+
+import pytest
+
+from tablee import huns
+from tests.support.client import seated
+from tests.support.records import finished_table, played_game
+
+RECORD = played_game(3, seed=1).record()
+TEXT = json.dumps(RECORD, ensure_ascii=False, indent=1)
+
+
+def upload(server, content):
+    return server.http.post(f"{server.url}/api/huns/recordings", content=content)
+
+
+def changed(**keys):
+    return json.dumps(RECORD | keys).encode()
+
+
+def with_event(kind, **keys):
+    steps = json.loads(TEXT)["steps"]
+    next(event for step in steps for event in step["events"] if event["type"] == kind).update(keys)
+    return changed(steps=steps)
+
+
+def without_step(kind):
+    lost = next(step for step in RECORD["steps"] if any(event["type"] == kind for event in step["events"]))
+    return changed(steps=[step for step in RECORD["steps"] if step is not lost])
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_cards_are_those_of_a_game(server, players):
+    material = server.get(f"/api/huns/cards?players={players}").json()
+    assert material == huns.Game(players=players).material()
+    assert (len(material["cards"]), len(material["wagons"])) == (40 + 5 * players, 32)
+    assert server.get(f"/api/huns/cards?players={players + 3}").status_code == 422
+
+
+def test_every_real_game_opens_with_its_events_unchanged(server):
+    for seed in range(30):
+        record = played_game(2 + seed % 3, seed).record()
+        answer = upload(server, json.dumps(record))
+        assert answer.status_code == 200, answer.text
+        assert answer.json()["steps"] == [step["events"] for step in record["steps"]]
+
+
+def test_a_table_opens_once_it_is_over_and_so_does_its_download(server):
+    (running,) = seated(server, seats=("open", "bot:random"))
+    assert server.get(f"/api/huns/recordings/{running.table}").json()["code"] == "not_over"
+    running.do("resign")
+    for table in (running.table, finished_table(server).table):
+        shown = server.get(f"/api/huns/recordings/{table}").json()
+        assert shown["names"] == ["Player 0", None]
+        assert upload(server, server.get(f"/api/tables/{table}/record").content).json() == shown
+
+
+def test_a_record_that_the_rules_would_not_give_is_shown_as_stored(server):
+    content = with_event("die", count=9)
+    with pytest.raises(huns.RecordError):
+        huns.replay(json.loads(content))
+    assert upload(server, content).json()["steps"] == [step["events"] for step in json.loads(content)["steps"]]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_file_saved_on_windows_opens(server, encoding):
+    answer = upload(server, TEXT.replace("\n", "\r\n").encode(encoding))
+    assert (answer.status_code, answer.json()) == (200, upload(server, TEXT).json())
+
+
+BAD = {
+    "empty": (b" \n", "record_empty", "empty"),
+    "picture": (b"\x89PNG\r\n\x1a\n\x00\xff", "record_foreign", "not the record"),
+    "other json": (b'{"name": "web"}', "record_foreign", "not the record"),
+    "nested": (b'{"game":' + b"[" * 5000 + b"]" * 5000 + b"}", "record_damaged", "depth"),
+    "other game": (changed(game="topthat"), "record_other_game", "topthat"),
+    "new format": (changed(format=99), "record_too_new", "'format' is 99"),
+    "new rules": (changed(rules=99), "record_too_new", "'rules' is 99"),
+    "latin-1": (TEXT.encode("latin-1", "replace"), "record_encoding", "UTF-8"),
+    "cut": (TEXT.encode()[:40_000], "record_truncated", "40,000 bytes"),
+    "cut utf-16": (TEXT.encode("utf-16")[:40_001], "record_truncated", "40,001 bytes"),
+    "last steps lost": (changed(steps=RECORD["steps"][:20]), "record_truncated", "step 20"),
+    "syntax": (TEXT.replace('"seed":', '"seed"').encode(), "record_damaged", "Line 7"),
+    "comment": (f"// ours\n{TEXT}".encode(), "record_damaged", "Line 1"),
+    "no deal": (changed(steps=RECORD["steps"][1:]), "record_damaged", "deal"),
+    "step lost": (without_step("die"), "record_damaged", "do not add up"),
+    "names": (changed(names=["Zoé"]), "record_damaged", "3 players"),
+    "pack": (changed(pack={"cards": 3}), "record_damaged", "pack"),
+    "result": (changed(result={"scores": [1, 2, 3], "winners": [2]}), "record_damaged", "'result'"),
+    "event": (with_event("die", type="dance"), "record_damaged", "'type'"),
+    "shape": (with_event("die", colour="pink"), "record_damaged", "'colour'"),
+    "seat": (with_event("die", seat=3), "record_damaged", "no seat 3"),
+    "card": (with_event("keep", card="joker"), "record_damaged", "joker"),
+    "count": (with_event("cubes", count=10**9), "record_damaged", "'count'"),
+    "large": (b" " * 4_000_001, "too_large", "4000000 bytes"),
+}
+
+
+@pytest.mark.parametrize("name", BAD)
+def test_a_bad_file_is_refused_with_its_cause(server, name):
+    content, code, cause = BAD[name]
+    answer = upload(server, content)
+    assert (answer.is_client_error, answer.json()["code"]) == (True, code), answer.text
+    assert cause in answer.json()["message"]
