@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Colour, Event, Material, View } from "../generated/huns";
 import type { TableProps } from "../shell/game";
 import { AutoEnd, useAutoEnd } from "./ask/AutoEnd";
-import { type Asking, AskingContext } from "./ask/asking";
+import { type Asking, AskingContext, cardsOnDie } from "./ask/asking";
 import { Decision } from "./ask/Decision";
 import { useDeliberateInput } from "./ask/input";
 import { Board } from "./board/Board";
@@ -49,19 +49,20 @@ export function Table(props: Props) {
   const happening = playing ? story[shown - 1] : undefined;
 
   const play = useMove(props);
-  const [lifted, setLifted] = useState<{ version: number; die: Colour }>();
+  const [lifted, setLifted] = useState<{ version: number; die: Colour | undefined }>();
   const [uncovered, setUncovered] = useState<number>();
   const question = playing ? null : view.question;
   const mine = question !== null && legal.length > 0;
   const covered = mine && question.kind === "keep" && you.seats.length > 1 && uncovered !== version;
+  const die = lifted?.version === version ? lifted.die : undefined;
   const asking: Asking | null =
     mine && !covered
       ? {
           question,
           previews: view.previews,
           unavailable: view.unavailable,
-          die: lifted?.version === version ? lifted.die : undefined,
-          pickDie: (die) => setLifted({ version, die }),
+          die,
+          pickDie: (picked) => setLifted({ version, die: picked === die ? undefined : picked }),
           play,
         }
       : null;
@@ -97,7 +98,7 @@ export function Table(props: Props) {
           <Board
             {...{ board, actor, notes }}
             home={home.current}
-            lit={question?.card ? [question.card] : cardsOf(happening)}
+            lit={question?.card ? [question.card] : asking ? cardsOnDie(asking) : cardsOf(happening)}
             lastRound={playing && board.round !== view.round ? null : view.last_round}
             log={
               <>

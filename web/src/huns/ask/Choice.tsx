@@ -11,15 +11,21 @@ interface Props {
   title?: ComponentChildren;
   /** Shown while the action is legal, before what its preview says. */
   hint?: string;
+  /** Shown last while the action is legal: a reminder for those who are new to the game. */
+  aside?: string;
+  /** The button is narrow, so its preview takes few words. */
+  terse?: boolean;
 }
 
-function foresee(preview: Preview, telling: Telling): string[] {
+function foresee(preview: Preview, telling: Telling, terse: boolean): string[] {
   const { words } = telling;
   const { action, face, changes = [], short = 0, fits, fillable = [], surplus, sets_off = [] } = preview;
   return [
     face === undefined ? "" : telling.sum(face, changes, short),
-    fits === undefined || !preview.count || action.startsWith("load") ? "" : words.fits(fits),
-    fillable.length && preview.count ? words.fillable(telling.cards(fillable)) : "",
+    fits === undefined || !preview.count || action.startsWith("load")
+      ? ""
+      : (terse ? words.fitsTersely : words.fits)(fits),
+    fillable.length && preview.count ? (terse ? words.fillableTersely : words.fillable(telling.cards(fillable))) : "",
     preview.completes && action.startsWith("fill") ? words.completes : "",
     surplus ? words.surplus(surplus) : "",
     preview.count === 0 && action.startsWith("raid") ? words.wasted : "",
@@ -28,13 +34,13 @@ function foresee(preview: Preview, telling: Telling): string[] {
 }
 
 /** The button for one action, with what it would do; or, if it is not legal, why not. */
-export function Choice({ action, look = "row", picture, title, hint = "" }: Props) {
+export function Choice({ action, look = "row", picture, title, hint = "", aside, terse = false }: Props) {
   const telling = useTelling();
   const asking = useAsking();
   const preview = asking?.previews.find((offer) => offer.action === action);
   const refusal = asking?.unavailable.find((offer) => offer.action === action);
   const notes = preview
-    ? [hint, ...foresee(preview, telling)]
+    ? [hint, ...foresee(preview, telling, terse)]
     : [refusal ? telling.words.reasons[refusal.reason](telling.card(refusal.card)) : ""];
   return (
     <button
@@ -51,6 +57,7 @@ export function Choice({ action, look = "row", picture, title, hint = "" }: Prop
         {notes.filter(Boolean).map((note) => (
           <small key={note}>{note}</small>
         ))}
+        {preview && aside && <small class="h-aside">{aside}</small>}
       </span>
       {preview?.points ? (
         <span class="h-points" data-loss={preview.points < 0}>

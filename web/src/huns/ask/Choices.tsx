@@ -5,6 +5,7 @@ import { Die } from "../art/Die";
 import { Icon } from "../art/Icon";
 import { Wagon } from "../art/Wagon";
 import { Card } from "../card/Card";
+import { useWide } from "../media";
 import { COLOURS, emptySlots, objectOf } from "../model";
 import { useTelling } from "../telling";
 import { type Asking, offered } from "./asking";
@@ -79,8 +80,9 @@ function WagonChoices({ view }: Props) {
 function ColourChoices({ view, asking }: Props) {
   const { words } = useTelling();
   const actions = offered(asking, "colour");
+  const terse = !useWide() && actions.length > 3;
   return (
-    <div class="h-choices h-tiles">
+    <div class="h-choices h-abreast">
       {COLOURS.filter((colour) => actions.includes(`colour ${colour}`)).map((colour) => {
         const action = `colour ${colour}`;
         const die = asking.question.kind === "gain_die" && view.dice[colour];
@@ -90,7 +92,11 @@ function ColourChoices({ view, asking }: Props) {
             action={action}
             look="tile"
             picture={die ? <Die colour={colour} value={die} /> : <Cube colour={colour} />}
-            title={words.cubes(previewOf(asking, action)?.count ?? asking.question.count, colour)}
+            terse={terse}
+            title={(terse ? words.ofColour : words.cubes)(
+              previewOf(asking, action)?.count ?? asking.question.count,
+              colour,
+            )}
           />
         );
       })}
@@ -106,7 +112,7 @@ function SeatChoices({ view, asking, verb }: Props & { verb: "curse" | "seat" })
         const seat = Number(objectOf(action));
         const hint =
           verb === "curse"
-            ? words.points(view.seats[seat]?.score.total ?? 0)
+            ? words.hasPoints(view.seats[seat]?.score.total ?? 0)
             : words.cubes(previewOf(asking, action)?.count ?? 0, asking.question.colour);
         return <Choice key={action} action={action} look="tile" title={<Name>{names[seat]}</Name>} hint={hint} />;
       })}
@@ -127,13 +133,20 @@ export function Choices(props: Props) {
         <>
           {asking.die && <DieChoices asking={asking} die={asking.die} />}
           {kind === "end" && <Choice action="end" look="primary" title={words.end} />}
-          <div class="h-choices h-raids">
-            <RaidChoices asking={asking} />
-          </div>
+          {!asking.die && (
+            <div class="h-choices h-raids">
+              <RaidChoices asking={asking} />
+            </div>
+          )}
         </>
       );
     case "keep":
-      return <KeepChoices drawn={view.drawn} />;
+      return (
+        <>
+          <KeepChoices drawn={view.drawn} />
+          {asking.question.colour && <p class="h-hint h-purpose">{words.purposes[asking.question.colour]}</p>}
+        </>
+      );
     case "victim":
       return <SeatChoices {...props} verb="curse" />;
     case "steal_seat":
@@ -150,7 +163,7 @@ export function Choices(props: Props) {
     case "wagon":
       return <WagonChoices {...props} />;
     case "lose_wagon":
-      return null;
+      return <p class="h-hint">{words.tapLoser}</p>;
     case "setup":
     case "gain":
     case "gain_die":

@@ -57,13 +57,16 @@ export function Decision({ view, question, missed, uncover, undo }: Props) {
     <Prompt sentence={questionSentence(question, asking, telling)} mine={!!asking} tool={undoButton}>
       {question.card && question.kind !== "place" && <Spotlight id={question.card} />}
       {asking ? <Choices view={view} asking={asking} /> : backs}
-      {idle && (wide || recap.length === 0) && <p class="h-hint">{words.tapDie}</p>}
+      {idle && (wide || recap.length === 0) && (
+        <p class="h-hint">
+          {words.tapDie} {view.round <= 2 && words.goal}
+        </p>
+      )}
       {idle && !wide && recap.length > 0 && (
-        <ul class="h-recap" aria-label={words.sinceYourTurn}>
-          {recap.map((line) => (
-            <li key={line.at}>{line.text}</li>
-          ))}
-        </ul>
+        <p class="h-recap">
+          <b>{words.labelled(words.sinceYourTurn, "")}</b>
+          {recap.map((line) => line.text).join(" ")}
+        </p>
       )}
       {asking?.previews.length === 1 && question.kind === "end" && !wide && <AutoEnd />}
     </Prompt>

@@ -38,7 +38,12 @@ export function DieChoices({ asking, die }: { asking: Asking; die: Colour }) {
   );
   return (
     <div class="h-choices h-pair">
-      <Choice action={`draw ${die}`} title={heading("draw")} hint={words.drawn(count("draw"), die)} />
+      <Choice
+        action={`draw ${die}`}
+        title={heading("draw")}
+        hint={words.drawn(count("draw"), die)}
+        aside={words.gists[die]}
+      />
       <Choice action={`plunder ${die}`} title={heading("plunder")} hint={words.cubes(count("plunder"), die)} />
     </div>
   );

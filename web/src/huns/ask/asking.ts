@@ -21,3 +21,8 @@ export const useAsking = () => useContext(AskingContext);
 export function offered({ previews, unavailable }: Asking, verb: string): string[] {
   return [...previews, ...unavailable].map(({ action }) => action).filter((action) => action.split(" ")[0] === verb);
 }
+
+/** The cards that would change what the lifted die brings. */
+export function cardsOnDie({ previews, die }: Asking): string[] {
+  return previews.flatMap(({ colour, changes = [] }) => (die && colour === die ? changes.map(({ card }) => card) : []));
+}

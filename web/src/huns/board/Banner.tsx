@@ -4,16 +4,21 @@ import { Icon } from "../art/Icon";
 import { hasTurn } from "../model";
 import { useTelling } from "../telling";
 
+export function LeadFlag() {
+  const { words } = useTelling();
+  return (
+    <span class="h-lead" role="img" aria-label={words.leads} title={words.leads}>
+      <Icon name="lead" />
+    </span>
+  );
+}
+
 /** A seat's name, with a flag if it leads the round. */
-export function Banner({ board, seat }: { board: Board; seat: number }) {
+export function Banner({ board, seat, flagless }: { board: Board; seat: number; flagless?: boolean }) {
   const { words, names } = useTelling();
   return (
     <span class="h-banner">
-      {board.first === seat && (
-        <span role="img" aria-label={words.leads} title={words.leads}>
-          <Icon name="lead" />
-        </span>
-      )}
+      {board.first === seat && !flagless && <LeadFlag />}
       <Name>{names[seat]}</Name>
       {hasTurn(board, seat) && <span class="visually-hidden">, {words.playing}</span>}
     </span>

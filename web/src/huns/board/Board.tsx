@@ -10,10 +10,11 @@ import { useAsking } from "../ask/asking";
 import { useWide } from "../media";
 import { hasTurn } from "../model";
 import { useTelling } from "../telling";
-import { Banner } from "./Banner";
+import { Banner, LeadFlag } from "./Banner";
 import { Camp } from "./Camp";
 import { Display } from "./Display";
 import { Supply } from "./Supply";
+import { useSight } from "./sight";
 
 interface Props {
   board: BoardState;
@@ -46,11 +47,12 @@ export function Board({ board, home, actor, lit = [], notes = [], lastRound, log
 
   const seats = board.seats.map((_, seat) => seat);
   const shown = wide ? home : (visited ?? actor);
+  useSight(scroller, shown);
   const camp = (seat: number, small?: boolean) => (
     <Camp key={seat} {...{ board, seat, small, lit }} holder={seat === actor} note={notes[seat]} />
   );
   return (
-    <div class="h-board" data-wide={wide} data-crowded={wide && seats.length > 2}>
+    <div class="h-board" data-wide={wide} data-asked={question?.kind} data-crowded={wide && seats.length > 2}>
       {!wide && (
         <nav class="h-seats" aria-label={words.players}>
           {board.seats.map(({ score }, seat) => (
@@ -62,8 +64,11 @@ export function Board({ board, home, actor, lit = [], notes = [], lastRound, log
               aria-pressed={seat === shown}
               onClick={() => setVisited(seat)}
             >
-              <Banner board={board} seat={seat} />
-              <b>{words.pts(score.total)}</b>
+              <Banner board={board} seat={seat} flagless />
+              <b>
+                {board.first === seat && <LeadFlag />}
+                {words.pts(score.total)}
+              </b>
             </button>
           ))}
           <button type="button" class="h-open-log" aria-label={words.log} onClick={() => setReading(true)}>
@@ -73,7 +78,6 @@ export function Board({ board, home, actor, lit = [], notes = [], lastRound, log
       )}
       <div class="h-middle" ref={scroller}>
         <Supply board={board} lastRound={lastRound} />
-        {wide && <Display board={board} />}
         {camp(shown)}
         {!wide && <Display board={board} />}
       </div>
@@ -87,6 +91,7 @@ export function Board({ board, home, actor, lit = [], notes = [], lastRound, log
       </div>
       {wide && (
         <div class="h-others">
+          <Display board={board} />
           {[...seats.slice(home + 1), ...seats.slice(0, home)].map((seat) => camp(seat, true))}
         </div>
       )}

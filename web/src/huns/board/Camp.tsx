@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Board } from "../../generated/huns";
 import { Dialog } from "../../shell/Dialog";
 import { Cube } from "../art/Cube";
+import { useWide } from "../media";
 import { hasTurn, spread } from "../model";
 import { Breakdown } from "../score/Breakdown";
 import { useTelling } from "../telling";
@@ -23,6 +24,7 @@ interface Props {
 export function Camp({ board, seat, small, holder, lit, note }: Props) {
   const telling = useTelling();
   const { words } = telling;
+  const wide = useWide();
   const [explaining, setExplaining] = useState(false);
   const camp = board.seats[seat];
   if (!camp) return null;
@@ -33,7 +35,7 @@ export function Camp({ board, seat, small, holder, lit, note }: Props) {
     <section class="h-camp" data-seat={seat} data-small={small} data-active={hasTurn(board, seat)}>
       <header>
         <h2 data-spot={`seat ${seat}`}>
-          <Banner board={board} seat={seat} />
+          <Banner board={board} seat={seat} flagless={!wide} />
           {remark && <small>{remark}</small>}
         </h2>
         <div class="h-hand" data-spot={`hand ${seat}`}>
@@ -46,7 +48,7 @@ export function Camp({ board, seat, small, holder, lit, note }: Props) {
           )}
         </div>
         <button type="button" class="h-score" title={title} aria-haspopup="dialog" onClick={() => setExplaining(true)}>
-          <span key={camp.score.total}>{words.points(camp.score.total)}</span>
+          <span key={camp.score.total}>{(wide ? words.points : words.pts)(camp.score.total)}</span>
         </button>
       </header>
       <div class="h-camp-wagons" data-spot={`wagons ${seat}`}>

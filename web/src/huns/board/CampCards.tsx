@@ -27,7 +27,7 @@ export function CampCards({ cards, lit }: { cards: CampCard[]; lit: string[] }) 
   const open = cards.find(({ id }) => id === openId);
   if (cards.length === 0) return <p class="h-no-cards">{words.noCards}</p>;
   return (
-    <div class="h-camp-cards">
+    <div class="h-camp-cards" style={{ "--count": cards.length }}>
       {cards.map((placed) => {
         const face = telling.face(placed.id);
         return (

@@ -65,6 +65,12 @@ export function Supply({ board, lastRound }: { board: Board; lastRound?: Ending 
         <b>{words.round(board.round)}</b>
         {board.round > 0 && !board.over && ` · ${words.turn(board.turn + 1)}`}
       </p>
+      <p class="h-legend" aria-hidden="true">
+        <span class="h-back h-any" />
+        {words.cardsLeft}
+        <Cube colour="any" />
+        {words.cubesLeft}
+      </p>
       <div class="h-colours" key={board.round}>
         {COLOURS.map((colour) => (
           <div key={colour}>
