@@ -14,8 +14,12 @@ def played_game(players, seed):
 
 
 def finished_table(server, bots=1):
-    """The client who played it."""
+    """The client who played it, and took some moves back."""
     (client,) = seated(server, seats=("open", *["bot:random"] * bots))
-    play_huns([client], random.Random(1))
+    rng = random.Random(1)
+    while not client.is_over:
+        play_huns([client], rng, moves=5)
+        if client.view["can_undo"]:
+            client.move("undo")
     client.close()
     return client

@@ -2,22 +2,21 @@ import { en } from "../i18n/huns-pages.en";
 import { fr } from "../i18n/huns-pages.fr";
 import type { ExtraPage } from "../shell/game";
 
-const ICONS = {
-  tutorial: "M12 4 2 9l10 5 10-5zM6 11.5V17c3 3 9 3 12 0v-5.5M22 9v6",
-  cards: "M10 3h11v15H10zM10 6.5 3 8.5 6.5 22l9-2.4",
-  pad: "M5 3h14v18H5zM9 8h6M9 12h.1M15 12h.1M9 16h.1M15 16h.1",
-  replay: "M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 3.5v5h5M10.5 9v6l4.5-3z",
-};
+function page(path: keyof typeof en, icon: string, load: ExtraPage["load"]): ExtraPage {
+  return { path, label: { en: en[path], fr: fr[path] }, icon, load };
+}
 
-/** In the order of `ICONS`. A page is listed by giving its loader here. */
-const LOADERS: Partial<Record<keyof typeof ICONS, ExtraPage["load"]>> = {
-  tutorial: async () => (await import("./tutorial/Tutorial")).Tutorial,
-  cards: async () => (await import("./cards/CardsPage")).CardsPage,
-  pad: async () => (await import("./pad/Pad")).Pad,
-  replay: async () => (await import("./replay/ReplayPage")).ReplayPage,
-};
-
-export default (Object.keys(ICONS) as (keyof typeof ICONS)[]).flatMap((path): ExtraPage[] => {
-  const load = LOADERS[path];
-  return load ? [{ path, label: { en: en[path], fr: fr[path] }, icon: ICONS[path], load }] : [];
-});
+export default [
+  page(
+    "tutorial",
+    "M12 4 2 9l10 5 10-5zM6 11.5V17c3 3 9 3 12 0v-5.5M22 9v6",
+    async () => (await import("./tutorial/Tutorial")).Tutorial,
+  ),
+  page("cards", "M10 3h11v15H10zM10 6.5 3 8.5 6.5 22l9-2.4", async () => (await import("./cards/CardsPage")).CardsPage),
+  page("pad", "M5 3h14v18H5zM9 8h6M9 12h.1M15 12h.1M9 16h.1M15 16h.1", async () => (await import("./pad/Pad")).Pad),
+  page(
+    "replay",
+    "M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 3.5v5h5M10.5 9v6l4.5-3z",
+    async () => (await import("./replay/ReplayPage")).ReplayPage,
+  ),
+];

@@ -18,12 +18,7 @@ export function Drawn({ drawn, kept }: Pick<Frame, "drawn" | "kept">) {
     ));
   return (
     <>
-      <button
-        type="button"
-        class="h-seen"
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      >
+      <button type="button" class="h-seen" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <b class="visually-hidden">{words.drawn}</b>
         {cards("mini")}
       </button>

@@ -39,7 +39,10 @@ function useNames({ names, bots }: Recording): string[] {
 /** What the step adds to the log. A step that only ends a turn says who is next. */
 function sentenceOf({ before, board }: Frame, lines: Line[], telling: Telling): string {
   const earlier = linesOf(before, telling);
-  const told = lines.filter(({ text, kind }, at) => text !== earlier[at]?.text && kind !== "round" && kind !== "cue");
+  // A line that began earlier changes when one more cube joins the same wagon.
+  const isNew = ({ at, text }: Line) =>
+    at >= before.length || earlier.some((old) => old.at === at && old.text !== text);
+  const told = lines.filter((line) => line.kind !== "round" && line.kind !== "cue" && isNew(line));
   return told.map(({ text }) => text).join(" ") || telling.words.turnOf(telling.player(board.active));
 }
 
