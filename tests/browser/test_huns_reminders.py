@@ -1,0 +1,92 @@
+"""What the Huns table remembers for its players."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_huns import STILL, Player
+from tests.support.huns_positions import asking, position, sit_at
+
+
+def plunders(view):
+    return [preview for preview in view["previews"] if preview["action"].startswith("plunder")]
+
+
+def with_lasso(view):
+    return [each for each in plunders(view) if each["changes"] == [{"card": "lasso", "by": 1}] and not each["short"]]
+
+
+def test_a_preview_names_and_lights_the_card_and_the_log_repeats_it(devices, server):
+    page = devices.desktop(**STILL)
+    player, chosen = Player(page), position(4, with_lasso)
+    sit_at(server, page, chosen)
+    (preview,) = with_lasso(chosen.view)
+    cubes, why = f"{preview['face'] + 1} {preview['colour']} cubes", f"{preview['face']} on the die, +1 from Lasso"
+    die, lit = page.locator(f'[data-die="{preview["colour"]}"]'), page.locator('[data-spot="card lasso"] .hc-lit')
+    expect(lit).to_have_count(0)
+    die.click()
+    expect(page.locator(f'[data-action="{preview["action"]}"]')).to_contain_text(cubes + why)
+    expect(lit).to_be_visible()
+    die.press("Enter")
+    expect(lit).to_have_count(0)
+
+    player.act(preview["action"])
+    for log in (page.locator(".h-log"), page.get_by_role("log")):
+        expect(log).to_contain_text(f"Zoé\u2069 plunders {cubes} ({why}).")
+
+
+def test_a_card_that_asks_lights_up(devices, server):
+    page, chosen = devices.desktop(**STILL), position(4, asking("gain"))
+    sit_at(server, page, chosen)
+    expect(page.locator(".hc-lit")).to_have_count(1)
+    expect(page.locator(f'[data-spot="card {chosen.view["question"]["card"]}"] .hc-lit')).to_be_visible()
+
+
+def test_an_unavailable_choice_says_why(devices, server):
+    page = devices.phone(**STILL)
+    sit_at(server, page, position(4, lambda view: any(each["reason"] == "no_slot" for each in view["unavailable"])))
+    expect(page.locator('.h-camp [aria-disabled="true"]').first).to_contain_text("No slot for this colour")
+
+
+def test_scores_treasures_and_the_last_round_are_shown(devices, server):
+    page = devices.desktop(**STILL)
+    chosen = position(4, lambda view: view["last_round"])
+    sit_at(server, page, chosen)
+    expect(page.locator(".h-last-round")).to_contain_text("Last round")
+    gauges = 0
+    for seat, camp in enumerate(chosen.view["seats"]):
+        total = str(camp["score"]["total"]).replace("-", "\N{MINUS SIGN}")
+        assert page.locator(f'.h-camp[data-seat="{seat}"] .h-score').inner_text().split()[0] == total
+        for card in camp["cards"]:
+            for line in (each for each in card["progress"] if each["word"] != "at-most"):
+                gauges += 1
+                expect(page.locator(f'[data-spot="card {card["id"]}"]')).to_contain_text(
+                    f"{line['have']}/{line['need']}"
+                )
+    assert gauges
+
+
+def with_one_place(view):
+    wagons = view["seats"][view["to_move"]]["wagons"]
+    return [
+        each
+        for each in plunders(view)
+        if each["fits"] == each["count"] > 1 and sum(each["colour"] in wagon["slots"] for wagon in wagons) == 1
+    ]
+
+
+def test_a_handful_with_one_place_to_go_needs_no_further_tap(devices, server):
+    page = devices.desktop(**STILL)
+    player, chosen = Player(page), position(4, lambda view: view["round"] == 1 and with_one_place(view))
+    sit_at(server, page, chosen)
+    preview = with_one_place(chosen.view)[0]
+    player.act(preview["action"])
+    expect(page.locator(".h-log")).to_contain_text(f"Zoé\u2069 loads {preview['count']} {preview['colour']} cubes")
+    assert player.moves == [preview["action"]]
+
+
+def test_a_returning_player_reads_what_happened_since_their_turn(devices, server):
+    page = devices.phone(**STILL)
+    sit_at(server, page, position(4, asking("die", from_round=9)))
+    expect(page.locator(".h-recap")).to_contain_text("Since your last turn: \u2068Bot")
+    page.get_by_role("button", name="Log").click()
+    expect(page.locator(".h-log-mark")).to_be_in_viewport()
+    expect(page.locator(".h-log-mark ~ .h-log-turn")).to_have_count(3)
