@@ -6,7 +6,7 @@ import { useCatalogueWords } from "./words";
 export function Legend() {
   const { legend, icons, anyCube, marks } = useCatalogueWords();
   return (
-    <details class="h-legend">
+    <details class="h-icon-key">
       <summary>{legend}</summary>
       <ul>
         {(Object.entries(icons) as [IconName, string][]).map(([name, meaning]) => (
