@@ -7,7 +7,7 @@ import type { Board, Event, Material, View } from "../../generated/huns";
 import { Telling } from "../telling";
 import { fold } from "./fold";
 import { linesOf } from "./lines";
-import { storyOf } from "./story";
+import { storyOf, undone } from "./story";
 
 const RANDOM_GAMES = `
 import json, random
@@ -60,10 +60,26 @@ test.each(["en", "fr"] as const)("the log in %s has no gaps, and names each card
     const story = storyAfter(steps);
     const lines = linesOf(story, telling);
     expect(lines.filter(({ text }) => /undefined|NaN|\u2068\u2069| [ .]|\(\)/.test(text))).toEqual([]);
+    const gone = undone(story);
     for (const [at, event] of story.entries()) {
+      if (gone.has(at)) continue;
       if (event.type === "cubes" && event.card && (event.why === "gain" || event.why === "steal")) {
         expect(lines.find((line) => line.at === at)?.text).toContain(telling.card(event.card));
       }
     }
+  }
+});
+
+test("the log reads as if the moves taken back had never been made", () => {
+  for (const { material, steps } of games) {
+    const straight: typeof steps = [];
+    for (const step of steps) {
+      if (step.events[0]?.type === "undo") straight.pop();
+      else straight.push(step);
+    }
+    const telling = new Telling(material, ["A", "B", "C", "D"], "en");
+    const read = (played: typeof steps) => linesOf(storyAfter(played), telling).map(({ text }) => text);
+    expect(straight.length).toBeLessThan(steps.length);
+    expect(read(steps)).toEqual(read(straight));
   }
 });
