@@ -111,6 +111,14 @@ def test_the_turn_timer_hands_a_seat_to_a_bot(server):
     assert slow.info["seats"][0]["bot"] is None
 
 
+def test_moving_and_undoing_does_not_hold_the_turn_timer_off(server):
+    player, _ = seated(server, options={"turn_seconds": 600})
+    time.sleep(0.3)
+    player.move("plunder blue")
+    player.move("undo")
+    assert player.info["turn_left_ms"] < 599_750
+
+
 def test_the_turn_timer_does_not_count_time_that_the_server_was_down(own_server):
     first, _ = seated(own_server, options={"turn_seconds": 5})
     own_server.kill()

@@ -107,6 +107,10 @@ class Match(Protocol):
         """The one seat that the game waits for; None in a race, and once it is over."""
 
     @property
+    def turn(self) -> object:
+        """The turn timer starts again whenever this changes."""
+
+    @property
     def wakes_at(self) -> int | None:
         """When the match wants a `Tick`."""
 

@@ -37,6 +37,10 @@ class HunsMatch:
         return self._state.seat if self._state.legal else None
 
     @property
+    def turn(self) -> tuple[int, int, int]:
+        return self._state.round, self._state.turn, self._state.seat
+
+    @property
     def wakes_at(self) -> None:
         return None
 

@@ -103,6 +103,7 @@ class Table:
         body = body or Body()
         await self._save(room, body, self.to_move if match is None else match.to_move)
         told, timed = len(self.history), self.turn_ends_ms is not None
+        is_new_turn = match is not None and (self.match is None or match.turn != self.match.turn)
         self.history.add(body)
         self.used_ms = now_ms()
         if room is not None:
@@ -110,7 +111,7 @@ class Table:
         if match is not None:
             self.match = match
             self._note_prompts(match)
-        if self.turn_began_ms is not None and (match is not None or not timed):
+        if self.turn_began_ms is not None and (is_new_turn or not timed):
             self.turn_began_ms = self.used_ms
         if "setup" in body:
             self.material = self.rules.material(body["setup"])

@@ -32,6 +32,10 @@ class Race:
         return None
 
     @property
+    def turn(self) -> None:
+        return None
+
+    @property
     def wakes_at(self) -> int | None:
         state = self.state
         # A bot that is too slow to win never calls, so it needs no tick.

@@ -81,7 +81,7 @@ export const en = {
   hostAsScreen: "Host as a shared screen",
   turnTimer: "Turn timer",
   noTimer: "No limit",
-  timerHint: "For each decision. When time runs out, a bot minds the seat until its player takes it back.",
+  timerHint: "When time runs out, a bot minds the seat until its player takes it back.",
   theirName: "Their name",
   watch: "Just watch",
   leave: "Leave",

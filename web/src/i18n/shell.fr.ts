@@ -89,7 +89,7 @@ export const fr: typeof en = {
   everyoneIsHere: "Toutes les places sont prises",
   waitingForHost: "L’hôte va lancer la partie",
   hostAsScreen: "Servir d’écran commun",
-  turnTimer: "Temps par décision",
+  turnTimer: "Temps par tour",
   noTimer: "Sans limite",
   timerHint: "Une fois le temps écoulé, un robot garde la place jusqu’à ce que son joueur la reprenne.",
   theirName: "Son nom",
