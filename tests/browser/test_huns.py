@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_faults
+from tests.support.huns_positions import asking, position, sit_at
 
 STILL = {"reduced_motion": "reduce"}
 
@@ -31,7 +32,8 @@ MISFITS = """() => {
   return [
     ...all("html, main, .h-middle, .h-dock").filter((each) => each.scrollWidth > each.clientWidth),
     ...all(".h-sentence").filter((each) => box(each).bottom > innerHeight),
-    ...all("[data-die], .h-camp [data-action]").filter((each) => box(each).top < 0 || box(each).bottom > dock.top + 1),
+    ...all(".h-die-place, .h-middle .h-camp-wagons")
+      .filter((each) => box(each).top < 0 || box(each).bottom > dock.top + 1),
     ...all(".h-table button").filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44),
   ].map((each) => each.outerHTML.slice(0, 160));
 }"""
@@ -207,17 +209,17 @@ def test_a_bot_s_turn_is_told_step_by_step_until_a_tap_skips_it(devices, open_ta
     expect(page.locator(".h-die-place:not(.h-gone)")).to_have_count(dice - 1)
 
 
-def test_turns_by_keyboard_alone(devices, open_table):
+def test_a_whole_game_by_keyboard_alone(devices, server):
     page = devices.desktop(**STILL)
     player = Player(page)
-    open_table("huns", [(page, "Zoé"), "bot:normal"])
-    player.offers()
-    page.locator("[data-die]").first.focus()
-    while "Round 3" not in log_lines(page):
-        offers = player.offers()
+    sit_at(server, page, position(2, asking("die")))
+    while not page.locator("[data-die]:focus").count():
+        page.keyboard.press("Tab")
+    while not (offers := player.offers()).get("over"):
         if offers["dice"]:
             expect(page.locator("[data-die]:focus")).to_have_count(1)
             page.keyboard.press("Enter")
         expect(page.locator("[data-action]:focus")).to_have_count(1)
         page.keyboard.press("Enter")
         player.answered = offers["version"]
+    expect(page.get_by_role("log")).to_contain_text("The game is over")

@@ -1,0 +1,81 @@
+"""Every kind of Huns question fits its screen and passes axe."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_huns import MISFITS, STILL
+from tests.support.browser import accessibility_faults
+from tests.support.huns_positions import asking, position, sit_at
+
+KINDS = ["die", "keep", "victim", "answer", "place", "wagon", "end", "gain", "gain_die", "steal_colour", "steal_seat"]
+QUESTIONS = {kind: asking(kind, from_round=5) for kind in KINDS} | {
+    "setup": asking("setup"),
+    "lose_colour": asking("lose_colour"),
+    "lose_wagon": asking("lose_wagon"),
+    "keep of two": lambda view: len(view["drawn"]) == 2,
+    "last round": lambda view: view["last_round"] and view["question"]["kind"] == "die",
+}
+
+# The parts of the board that hold more than they show.
+SCROLLING = """() => [...document.querySelectorAll("html, .h-middle, .h-others, .h-dock")]
+  .filter((each) => each.scrollHeight > each.clientHeight + 1).map((each) => [each.className, each.scrollHeight])"""
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_a_question_fits_a_phone_and_passes_axe_in_both_themes(devices, server, question):
+    page = devices.phone(locale="fr", **STILL)
+    sit_at(server, page, position(4, QUESTIONS[question]))
+    assert page.evaluate(MISFITS) == []
+    if page.locator("[data-die]").count():
+        page.locator("[data-die]").last.click()
+        assert page.evaluate(MISFITS) == []
+    for theme in ("light", "dark"):
+        page.emulate_media(color_scheme=theme)
+        expect(page.locator("html")).to_have_attribute("data-theme", theme)
+        assert accessibility_faults(page) == []
+
+
+def test_four_full_camps_are_in_sight_on_a_desktop(devices, server):
+    page = devices.desktop(locale="fr", **STILL)
+    full = position(4, lambda view: asking("die")(view) and min(len(camp["cards"]) for camp in view["seats"]) >= 10)
+    sit_at(server, page, full)
+    page.locator("[data-die]").last.click()
+    expect(page.locator(".h-camp .hc-card")).to_have_count(sum(len(camp["cards"]) for camp in full.view["seats"]))
+    assert page.evaluate(SCROLLING) == []
+    assert page.evaluate(MISFITS) == []
+    assert accessibility_faults(page) == []
+
+
+def test_a_phone_shows_one_s_cards_and_an_opponent_is_one_tap_away(devices, server):
+    page = devices.phone(**STILL)
+    chosen = position(4, lambda view: asking("die")(view) and len(view["seats"][view["to_move"]]["cards"]) == 5)
+    sit_at(server, page, chosen)
+    expect(page.locator(".h-camp-cards")).to_be_in_viewport(ratio=1)
+    other = (chosen.seat + 1) % 4
+    page.locator(".h-seats button").nth(other).click()
+    expect(page.locator(f'.h-camp[data-seat="{other}"] .h-camp-wagons')).to_be_in_viewport(ratio=1)
+
+
+def test_every_colour_has_a_shape_of_its_own(devices, server):
+    page = devices.desktop(**STILL)
+    sit_at(server, page, position(4, asking("die", from_round=8)))
+    shapes = set()
+    for colour in ("blue", "red", "green", "black", "yellow"):
+        pieces = page.locator(f".h-{colour}:is(.h-solid, .h-slot, .h-die)")
+        (shape,) = set(pieces.evaluate_all("all => all.map(one => one.querySelector('.h-glyph')?.getAttribute('d'))"))
+        shapes.add(shape)
+    assert len(shapes - {None}) == 5
+
+
+def test_the_first_load_of_a_table_is_under_200_kb(devices, server):
+    page = devices.phone(**STILL)
+    requests, frames = [], []
+    page.on("requestfinished", lambda request: requests.append(request))
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    sit_at(server, page, position(4, asking("setup")))
+    assert any("/huns-" in request.url for request in requests)
+    sizes = [request.sizes() for request in requests]
+    files = sum(max(0, size["responseBodySize"]) + size["responseHeadersSize"] for size in sizes)
+    messages = sum(len(frame.encode()) for frame in frames)  # as if the socket did not compress
+    print(f"{files} bytes over HTTP, {messages} on the socket")
+    assert files + messages < 200_000
