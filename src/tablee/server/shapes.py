@@ -95,6 +95,21 @@ class MakeCall(_Strict):
     seat: int | None = None
 
 
+class ShowProgress(_Strict):
+    """In a race, whenever the height of one's stack changes. One that comes too late is dropped without an error."""
+
+    type: Literal["progress"]
+    round: int  # the round being built
+    pieces: int = Field(ge=0, le=5)  # how many are in the stack
+    seat: int | None = None  # needed on a device with several seats
+
+
+class SetPause(_Strict):
+    """In a race, from anyone seated or from the host. A pause asked during a round takes effect after it."""
+
+    type: Literal["pause", "resume"]
+
+
 class Pong(_Strict):
     type: Literal["pong"]
     id: int

@@ -81,6 +81,15 @@ class Presence(TypedDict):
     spectators: int
 
 
+class Progress(TypedDict):
+    """How far a seat is in a race. It is not saved and has no version; every seat starts a round at 0."""
+
+    type: Literal["progress"]
+    round: int  # a page ignores any other round than its own
+    seat: int  # a person's or a bot's; the sender hears its own too
+    pieces: int  # how many are in its stack, 0 to 5; never which
+
+
 class Ping(TypedDict):
     type: Literal["ping"]
     id: int

@@ -3,9 +3,21 @@
 from tablee.core.match import Json, Refused
 
 from ._deck import DECK_SIZE
+from ._solver import MAX_DIFFICULTY
 from .shapes import Options
 
-_DEFAULTS = Options(target=5, pause_ms=7000, time_limit_ms=60_000)
+PLAYERS = range(2, 5)
+_LONGEST_HEAD_START_MS = 30_000
+
+_DEFAULTS = Options(
+    target=5,
+    pause_ms=7000,
+    time_limit_ms=60_000,
+    min_difficulty=1,
+    max_difficulty=MAX_DIFFICULTY,
+    head_starts_ms=[],
+    auto_handicap=False,
+)
 
 
 def read_options(given: Json) -> Options:
@@ -13,11 +25,37 @@ def read_options(given: Json) -> Options:
         if name not in _DEFAULTS:
             raise Refused("bad_options", f"Unknown option {name[:40]!r}: the options are {', '.join(_DEFAULTS)}.")
     chosen = {**_DEFAULTS, **given}
+    easiest = _number(chosen, "min_difficulty", 1, MAX_DIFFICULTY)
     return Options(
         target=_number_or_null(chosen, "target", 1, DECK_SIZE, "to play the whole deck"),
         pause_ms=_number(chosen, "pause_ms", 0, 60_000),
         time_limit_ms=_number_or_null(chosen, "time_limit_ms", 100, 3_600_000, "for no limit"),
+        min_difficulty=easiest,
+        max_difficulty=_number(chosen, "max_difficulty", easiest, MAX_DIFFICULTY),
+        head_starts_ms=_head_starts(chosen["head_starts_ms"]),
+        auto_handicap=_switch(chosen, "auto_handicap"),
     )
+
+
+def _head_starts(value: object) -> list[int]:
+    """Of any length that a table can have, so that adding or removing a seat never spoils the options."""
+    if (
+        not isinstance(value, list)
+        or len(value) > PLAYERS[-1]
+        or any(type(each) is not int or not 0 <= each <= _LONGEST_HEAD_START_MS for each in value)
+    ):
+        raise Refused(
+            "bad_options",
+            f"head_starts_ms must be a list of up to {PLAYERS[-1]} whole numbers from 0 to {_LONGEST_HEAD_START_MS}.",
+        )
+    return list(value)
+
+
+def _switch(chosen: Json, name: str) -> bool:
+    value = chosen[name]
+    if not isinstance(value, bool):
+        raise Refused("bad_options", f"{name} must be true or false.")
+    return value
 
 
 def _number(chosen: Json, name: str, lowest: int, highest: int, otherwise: str = "") -> int:

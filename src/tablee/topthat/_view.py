@@ -18,6 +18,7 @@ def build_view(state: State, seats: Sequence[int], now_ms: int) -> View:
         phase_ms=phase_ms,
         left_ms=left_ms,
         waiting=state.is_waiting,
+        paused=False,
         calls=[call for call in state.calls if state.outcome or call["seat"] in seats],
         outcome=state.outcome,
         deck_left=len(state.deck),
@@ -34,6 +35,8 @@ def _seat(state: State, seat: int) -> SeatView:
         out=bool(call and call["faults"]),
         called=call is not None,
         resigned=seat in state.resigned,
+        delay_ms=0,
+        wait_ms=0,
     )
 
 

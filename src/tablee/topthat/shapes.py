@@ -21,6 +21,10 @@ class Options(TypedDict):
     target: int | None  # cards to win, 1 to 55, 5 by default; None plays the whole deck
     pause_ms: int  # between rounds, result and countdown together: 0 to 60,000, 7,000 by default
     time_limit_ms: int | None  # for a round: 100 to 3,600,000, 60,000 by default; None switches it off
+    min_difficulty: int  # the deck keeps the cards from this difficulty: 1 to 5, 1 by default
+    max_difficulty: int  # and up to this one: min_difficulty to 5, 5 by default
+    head_starts_ms: list[int]  # by seat, 0 to 30,000 each, [] by default; a missing one is 0, a spare one is ignored
+    auto_handicap: bool  # whoever wins rounds waits longer for the next cards, over rematches too; off by default
 
 
 class PieceInfo(TypedDict):
@@ -47,7 +51,7 @@ class FaultInfo(TypedDict):
 class CallInfo(TypedDict):
     seat: int
     stack: str
-    elapsed_ms: int  # as counted, within the bounds of a fair race
+    elapsed_ms: int  # as counted, within the bounds of a fair race; it includes the seat's `delay_ms`
     faults: list[FaultInfo]  # empty for a right stack
 
 
@@ -64,17 +68,22 @@ class SeatView(TypedDict):
     out: bool  # of this round, after a wrong call
     called: bool  # in this round; a right call leaves the others free to call until the round closes
     resigned: bool
+    delay_ms: int  # how long after the round's start this seat may begin, from head starts and the handicap
+    wait_ms: int  # what was left of that delay when this view was sent; above 0, the seat's pieces are locked
 
 
 class View(TypedDict):
     round: int  # from 1; a round that was cut off starts again under the next number
     phase: Phase
-    card: str | None  # None in the countdown
-    difficulty: int | None  # the card's, from 1
+    # None in the countdown, and while building until one of this device's seats may begin (for a spectator, until
+    # all may). A call's `elapsed_ms` runs from showing the card, for every seat of the device: the server adds delays.
+    card: str | None
+    difficulty: int | None  # the card's, from 1; None whenever `card` is
     seats: list[SeatView]
-    phase_ms: int | None  # the phase's whole length; None with no time limit, while waiting, and once over
+    phase_ms: int | None  # the phase's whole length; None with no time limit, while held, and once over
     left_ms: int | None  # what was left of it when this view was sent
     waiting: bool  # no person is present, so the next card is held back
+    paused: bool  # holds the result or the countdown until `resume`; while building, the round is played out first
     calls: list[CallInfo]  # this device's own while building; everyone's with the outcome; quickest first
     outcome: Outcome | None  # in the result phase, and once over if the last round was played out
     deck_left: int  # face down, not counting the card in play
