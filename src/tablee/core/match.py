@@ -5,7 +5,7 @@ A match does no I/O and reads no clock: the table hands it requests and the time
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, Self
+from typing import Any, Protocol, Self, runtime_checkable
 
 Json = Mapping[str, Any]
 
@@ -80,7 +80,14 @@ class Resign:
     ends_game: bool
 
 
-Request = Start | Move | Call | Tick | Resume | Resign
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """Holds a `Race` between rounds, or lets it go on."""
+
+    paused: bool
+
+
+Request = Start | Move | Call | Tick | Resume | Resign | Pause
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,7 +133,7 @@ class Match(Protocol):
         """Cheap and independent: a table acts on a copy, and keeps it once the step is saved."""
 
     def act(self, request: Request, moment: Moment) -> Step | None:
-        """Raises `Refused`. None means that a `Tick` or a `Resume` found nothing to do."""
+        """Raises `Refused`. None means that a `Tick`, a `Resume` or a `Pause` found nothing to do."""
 
     def replay(self, action: Any) -> Sequence[Json]:
         """Repeats a stored step and returns the same events."""
@@ -142,6 +149,30 @@ class Match(Protocol):
 
     def thinker(self, level: str, seed: int) -> Callable[[], str]:
         """A picklable job that names a bot's move for `to_move`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Gesture:
+    """From `at_ms`, a bot's stack seems to hold this many pieces."""
+
+    at_ms: int
+    seat: int
+    pieces: int
+
+
+@runtime_checkable
+class Race(Protocol):
+    """What a match adds when everyone plays at once. Nothing here is saved."""
+
+    def is_building(self, seat: int, round: int, now_ms: int) -> bool:
+        """Whether that seat is at work in that round, so that its progress is worth telling."""
+
+    def gestures(self) -> Sequence[Gesture]:
+        """What the bots still at work show in this round, past and future, in order of time."""
+
+
+class BySeat(list[int]):
+    """An option with a number for each seat, 0 where there is none. The numbers follow the seats when they move."""
 
 
 class Rules(Protocol):

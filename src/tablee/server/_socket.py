@@ -97,6 +97,8 @@ class _Session:
             raise Refused("hello_first", "The first message must be hello.")
         elif isinstance(message, shapes.Pong):
             self._connection.pong(message.id)
+        elif isinstance(message, shapes.ShowProgress):
+            playing.show_progress(self._table, self._connection.device, message.seat, message.round, message.pieces)
         else:
             async with self._table.lock:
                 await self._act(self._table, message)
@@ -146,6 +148,8 @@ class _Session:
                 await playing.move(table, device, message.seat, message.version, message.move)
             case shapes.MakeCall(seat=seat, round=number, stack=stack, elapsed_ms=elapsed_ms):
                 await playing.call(table, device, seat, number, stack, elapsed_ms, self._connection.heard_ms)
+            case shapes.SetPause():
+                await playing.pause(table, device, message.type == "pause")
             case shapes.StartGame():
                 await playing.start(table, device)
             case shapes.ResignSeat():

@@ -147,5 +147,7 @@ class Rematch(_Strict):
     type: Literal["rematch"]
 
 
-TableMessage = StartGame | MakeMove | MakeCall | Configure | Leave | ResignSeat | StandIn | TakeBack | Rematch
-ClientMessage = Annotated[Hello | Pong | TableMessage, Field(discriminator="type")]
+TableMessage = (
+    StartGame | MakeMove | MakeCall | SetPause | Configure | Leave | ResignSeat | StandIn | TakeBack | Rematch
+)
+ClientMessage = Annotated[Hello | Pong | ShowProgress | TableMessage, Field(discriminator="type")]

@@ -5,7 +5,7 @@ import logging
 import secrets
 from contextlib import suppress
 
-from tablee.core.match import Move, Refused, Tick
+from tablee.core.match import Move, Race, Refused, Tick
 from tablee.tables import playing
 from tablee.tables._clock import now_ms
 from tablee.tables._room import STAND_IN
@@ -33,7 +33,12 @@ class Steward:
             try:
                 async with table.lock:
                     await self._start_rematch()
-                    times = [await self._tick(), await self._time_turn(), await self._keep_a_host()]
+                    times = [
+                        await self._tick(),
+                        self._tell_progress(),
+                        await self._time_turn(),
+                        await self._keep_a_host(),
+                    ]
                 await self._move_bot()
             except Refused:
                 await asyncio.sleep(RETRY_SECONDS)  # the database is down: the same duty is due when it is back
@@ -67,6 +72,20 @@ class Steward:
                 table.presence_changed = True
                 raise
         return table.match.wakes_at
+
+    def _tell_progress(self) -> int | None:
+        match, board, now = self._table.match, self._table.progress, now_ms()
+        if match is None or (round := match.prompt) is None or not isinstance(match, Race):
+            return None
+        times = []
+        for gesture in match.gestures():
+            if gesture.at_ms <= now:
+                board.note(round, gesture.seat, gesture.pieces)
+            else:
+                times.append(gesture.at_ms)
+        if (more := board.tell(round)) is not None:
+            times.append(more)
+        return min(times, default=None)
 
     async def _time_turn(self) -> int | None:
         table = self._table

@@ -12,6 +12,7 @@ from tablee.storage import Conflict, Entry, Header, StorageError, Store
 from tablee.tables._audience import Audience, Viewer
 from tablee.tables._clock import now_ms
 from tablee.tables._history import Body, History
+from tablee.tables._progress import ProgressBoard
 from tablee.tables._room import Room
 from tablee.tables.shapes import Presence, TableInfo
 
@@ -39,6 +40,7 @@ class Table:
         self.match: Match | None = None
         self.material: Json | None = None
         self.audience = Audience()
+        self.progress = ProgressBoard(self.audience)
         self.lock = asyncio.Lock()
         self.changed = asyncio.Event()
         self.is_closed = False
@@ -126,6 +128,8 @@ class Table:
         viewer.send(self._states(None, self.material)(viewer.device))
         if not self.note_presence():
             viewer.send(orjson.dumps(self._presence))
+        for message in self.progress.so_far(None if self.match is None else self.match.prompt):
+            viewer.send(message)
 
     def exit(self, viewer: Viewer) -> None:
         self.audience.remove(viewer)

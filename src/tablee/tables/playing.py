@@ -2,7 +2,8 @@
 
 import secrets
 
-from tablee.core.match import Call, Move, Refused, Resign, Start
+from tablee.core.match import Call, Move, Pause, Race, Refused, Resign, Start
+from tablee.tables._clock import now_ms
 from tablee.tables._games import game_options
 from tablee.tables._room import STAND_IN
 from tablee.tables._table import Table
@@ -36,6 +37,23 @@ async def call(
     await table.act(Call(seat, round, stack, elapsed_ms, table.observed_ms(seat, round, received_ms)))
 
 
+def show_progress(table: Table, device: int | None, seat: int | None, round: int, pieces: int) -> None:
+    """Needs no lock, as it saves nothing. Progress that crossed the end of its round is dropped."""
+    seat = table.room.own_seat(device, seat)
+    if table.room.status == "over":
+        return
+    if _race(table).is_building(seat, round, now_ms()) and table.room.seats[seat].bot is None:
+        table.progress.note(round, seat, pieces)
+        table.changed.set()
+
+
+async def pause(table: Table, device: int | None, paused: bool) -> None:
+    if not table.room.seats_of(device) and (device is None or device != table.room.host):
+        raise Refused("spectator", "A spectator cannot act.")
+    _race(table)
+    await table.act(Pause(paused))
+
+
 async def resign(table: Table, device: int | None, seat: int | None) -> None:
     """The game ends when one seat is left, or no person; else it goes on without the one who resigned."""
     room = table.room.copy()
@@ -47,6 +65,13 @@ async def resign(table: Table, device: int | None, seat: int | None) -> None:
     left = [each for each in room.seats if not each.resigned]
     ends_game = len(left) < 2 or all(each.device is None for each in left)
     await table.act(Resign(seat, ends_game), room, {"notice": {"kind": "resigned", "seat": seat}})
+
+
+def _race(table: Table) -> Race:
+    table.room.require("playing")
+    if not isinstance(table.match, Race):
+        raise Refused("illegal_move", "That can only be done in a race.")
+    return table.match
 
 
 def _acting_seat(table: Table, device: int | None, named: int | None) -> int:

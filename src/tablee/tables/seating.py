@@ -1,8 +1,9 @@
 """What people may do about seats. Each function needs the table's lock and raises `Refused`."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from tablee.core.match import Json, Refused
+from tablee.core.match import BySeat, Json, Refused
 from tablee.tables._games import checked_options
 from tablee.tables._names import clean_name
 from tablee.tables._room import STAND_IN, Room, Seat, laid_seats
@@ -33,8 +34,18 @@ async def configure(table: Table, device: int | None, version: int, seats: Seque
         raise Refused("stale", "The table changed in the meantime.")
     room.seats = laid_seats(table.rules, seats, room.seats)
     room.options = checked_options(table.rules, options)
-    room.carry, room.starts_itself = {}, False
+    if list(seats) != list(range(len(table.room.seats))):
+        room.carry = {}
+        _move_with_seats(room.options, table.room.options, seats)
+    room.starts_itself = False
     await table.commit(room)
+
+
+def _move_with_seats(options: dict[str, Any], before: Json, seats: Sequence[str | int]) -> None:
+    """An option that the host changed in the same message already speaks of the new seats."""
+    for name, value in options.items():
+        if isinstance(value, BySeat) and value and value == before.get(name):
+            options[name] = [value[old] if isinstance(old, int) and old < len(value) else 0 for old in seats]
 
 
 async def leave(table: Table, device: int | None, seat: int | None) -> None:

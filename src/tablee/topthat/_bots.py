@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from tablee.core.rng import Rng
@@ -41,6 +42,21 @@ def attempt(level: str, card: Card, difficulty: int, rng: Rng) -> Attempt:
     slips = rng.below(100) < slip_percent * difficulty
     stacks = (slips and near_misses(card)) or solve(card)
     return Attempt(stacks[rng.below(len(stacks))], takes_ms)
+
+
+def mime(pieces: int, takes_ms: int, rng: Rng) -> list[tuple[int, int]]:
+    """When a bot's stack seems to change, and its height then.
+
+    It may take a piece back, and checks its finished stack for a varying while, so no height tells when it will call.
+    """
+    heights = list(range(1, pieces + 1))
+    if rng.below(2):
+        doubt = 1 + rng.below(pieces)
+        heights[doubt:doubt] = [doubt - 1, doubt]
+    busy_ms = takes_ms * (60 + rng.below(36)) // 100
+    efforts = [2 + rng.below(5) for _ in heights]
+    efforts[0] += 4  # reading the card
+    return [(busy_ms * done // sum(efforts), height) for done, height in zip(accumulate(efforts), heights, strict=True)]
 
 
 @cache

@@ -1,6 +1,6 @@
 """What a table may agree before the game."""
 
-from tablee.core.match import Json, Refused
+from tablee.core.match import BySeat, Json, Refused
 
 from ._deck import DECK_SIZE
 from ._solver import MAX_DIFFICULTY
@@ -48,7 +48,7 @@ def _head_starts(value: object) -> list[int]:
             "bad_options",
             f"head_starts_ms must be a list of up to {PLAYERS[-1]} whole numbers from 0 to {_LONGEST_HEAD_START_MS}.",
         )
-    return list(value)
+    return BySeat(value)
 
 
 def _switch(chosen: Json, name: str) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Any, assert_never
 
-from tablee.core.match import Call, Json, Moment, Move, Refused, Request, Resign, Resume, Start, Tick
+from tablee.core.match import Call, Json, Moment, Move, Pause, Refused, Request, Resign, Resume, Start, Tick
 from tablee.core.rng import Rng
 
 from ._bots import attempt
@@ -42,6 +42,8 @@ class Referee:
                 self._call(request)
             case Resign():
                 self._resign(request)
+            case Pause():
+                self._pause(request.paused)
             case Move():
                 raise Refused("illegal_move", "Top That! has no moves: send a call with your stack.")
             case _:
@@ -63,6 +65,7 @@ class Referee:
         state = self._state
         is_due = state.ends_at is not None and self._now >= state.ends_at
         if state.phase == "building":
+            self._release()
             self._play_bots()
             self._close_if_due()
         elif state.phase == "result" and is_due:
@@ -86,18 +89,36 @@ class Referee:
         elif state.phase == "countdown" and state.round:
             self._time_countdown()
 
+    def _pause(self, paused: bool) -> None:
+        state = self._state
+        self._check_running()
+        if paused == state.paused:
+            return
+        self._record("pause", paused=paused)
+        if state.phase == "countdown":
+            self._time_countdown()
+        elif state.phase == "result" and paused:
+            self._time_result()
+        elif state.phase == "result":
+            self._count_down()
+
     def _is_everyone_away(self) -> bool:
         return not any(sitter.present for sitter in self._sitters)
 
     def _count_down(self) -> None:
-        self._record("count_down")
+        state = self._state
+        delays_ms = state.handicap.delays_ms(
+            state.options["head_starts_ms"], state.deck[0].difficulty, state.contenders
+        )
+        self._record("count_down", delays_ms=delays_ms)
         self._time_countdown()
 
     def _time_countdown(self) -> None:
-        self._set_timer(None if self._is_everyone_away() else self._now + countdown_ms(self._state.options["pause_ms"]))
+        is_held = self._state.paused or self._is_everyone_away()
+        self._set_timer(None if is_held else self._now + countdown_ms(self._state.options["pause_ms"]))
 
     def _time_result(self) -> None:
-        self._set_timer(self._now + result_ms(self._state.options["pause_ms"]))
+        self._set_timer(None if self._state.paused else self._now + result_ms(self._state.options["pause_ms"]))
 
     # A round
 
@@ -110,6 +131,17 @@ class Referee:
         self._play_bots()
         self._set_timer(self._closes_at(deserted_at=None))
 
+    def _release(self) -> None:
+        state = self._state
+        if due := sorted(seat for seat in state.held if state.delays_ms[seat] <= self._since_start):
+            self._record("release", seats=due)
+
+    def _card_shown_ms(self, seat: int) -> int:
+        """When that seat's screen got the card, from the round's start: with the first of the seats that share it."""
+        state, device = self._state, self._sitters[seat].device
+        sharing = [other for other in state.contenders if device is not None and self._sitters[other].device == device]
+        return min(state.delays_ms[each] for each in (seat, *sharing))
+
     def _call(self, call: Call) -> None:
         state = self._state
         self._check_contender(call.seat)
@@ -119,20 +151,25 @@ class Referee:
             raise Refused("too_late", "That round is over.")
         if call.seat not in state.builders:
             raise Refused("already_called", "You have already called in this round.")
+        if self._since_start < state.delays_ms[call.seat]:
+            raise Refused("too_early", "The others' head start is not over.")
         try:
             stack = Stack.parse(call.stack)
         except ValueError as error:
             raise Refused("bad_stack", f"That is not a stack: {error}.") from None
         allowance_ms = self._sitters[call.seat].allowance_ms
-        elapsed_ms = counted_ms(call.elapsed_ms, call.observed_ms, self._since_start, allowance_ms)
+        shown_ms = self._card_shown_ms(call.seat)
+        on_screen_ms = counted_ms(call.elapsed_ms, call.observed_ms, self._since_start - shown_ms, allowance_ms)
+        elapsed_ms = max(shown_ms + on_screen_ms, state.delays_ms[call.seat])
         if not self._is_in_time(elapsed_ms):
             raise Refused("too_late", "The time limit had passed.")
+        self._release()
         self._play_bots(caller=call.seat)
         self._judge(call.seat, str(stack), elapsed_ms)
         self._close_if_due()
 
     def _is_in_time(self, elapsed_ms: int) -> bool:
-        limit_ms = self._state.options["time_limit_ms"]
+        limit_ms = self._state.limit_ms
         return limit_ms is None or elapsed_ms <= limit_ms
 
     def _judge(self, seat: int, stack: str, elapsed_ms: int) -> None:
@@ -160,12 +197,15 @@ class Referee:
         # One generator for each round and seat, so that a race has no generator to copy or to replay.
         rng = Rng((self._seed << 32) + state.round * len(state.seats) + seat)
         planned = attempt(level, Card.parse(state.card.card), state.card.difficulty, rng)
-        self._record("plan", seat=seat, stack=str(planned.stack), elapsed_ms=self._since_start + planned.takes_ms)
+        from_ms = max(self._since_start, state.delays_ms[seat])
+        self._record(
+            "plan", seat=seat, stack=str(planned.stack), elapsed_ms=from_ms + planned.takes_ms, from_ms=from_ms
+        )
 
     def _closes_at(self, deserted_at: int | None) -> int | None:
         """When no call can arrive any more that is both in time and quicker than the best."""
         state = self._state
-        to_beat_ms = state.best["elapsed_ms"] if state.best else state.options["time_limit_ms"]
+        to_beat_ms = state.best["elapsed_ms"] if state.best else state.limit_ms
         allowance_ms = max((self._sitters[seat].allowance_ms for seat in state.builders), default=0)
         times = [] if to_beat_ms is None else [state.began_at + to_beat_ms + allowance_ms]
         if deserted_at is not None:
@@ -200,6 +240,10 @@ class Referee:
             fate: CardFate = "leaves_game" if state.card.unwon else "under_deck"
             outcome = Outcome(end=end, winner=None, stack=str(solve(state.card.card)[0]), elapsed_ms=None, fate=fate)
         self._record("end_round", outcome=outcome)
+        if best and state.options["auto_handicap"]:
+            took_ms = best["elapsed_ms"] - state.delays_ms[best["seat"]]
+            handicap = state.handicap.after_win(best["seat"], took_ms, state.card.difficulty)
+            self._record("handicap", seats_ms=list(handicap.seats_ms), rounds=handicap.rounds)
         if state.options["target"] in state.won:
             self._end_game("target")
         elif not state.deck:
@@ -209,12 +253,16 @@ class Referee:
 
     # The end
 
-    def _check_contender(self, seat: int) -> None:
+    def _check_running(self) -> None:
         state = self._state
         if not state.round:
             raise Refused("not_started", "The game has not started.")
         if state.phase == "over":
             raise Refused("game_over", "The game is over.")
+
+    def _check_contender(self, seat: int) -> None:
+        state = self._state
+        self._check_running()
         if seat not in state.seats:
             raise Refused("bad_seat", f"This table has no seat {seat}.")
         if seat in state.resigned:

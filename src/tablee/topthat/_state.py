@@ -3,11 +3,13 @@
 A change states what happened and decides nothing, so a record replays as it was played even after a rule is tuned.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from tablee.core.match import Json
 
+from ._handicap import Handicap
 from .shapes import (
     Called,
     CallInfo,
@@ -35,6 +37,7 @@ class Plan(NamedTuple):
 
     stack: str
     elapsed_ms: int
+    from_ms: int  # when it sets to work, from the round's start
 
 
 @dataclass(slots=True)
@@ -44,6 +47,10 @@ class State:
     options: Options
     deck: tuple[DeckCard, ...]  # top first
     won: tuple[int, ...]
+    handicap: Handicap
+    delays_ms: tuple[int, ...]  # by seat, for this round
+    held: frozenset[int] = frozenset()  # the seats that are still waiting for this round's card
+    paused: bool = False
     left_game: int = 0
     resigned: frozenset[int] = frozenset()
     round: int = 0  # 0 before the start
@@ -84,7 +91,18 @@ class State:
 
     @property
     def is_waiting(self) -> bool:
-        return self.phase == "countdown" and self.ends_at is None
+        return self.phase == "countdown" and self.ends_at is None and not self.paused
+
+    @property
+    def limit_ms(self) -> int | None:
+        """The round's time limit, lengthened so that the last seat to begin has the whole of it."""
+        limit_ms = self.options["time_limit_ms"]
+        return None if limit_ms is None else limit_ms + max(self.delays_ms)
+
+    def shows_card_to(self, seats: Sequence[int]) -> bool:
+        """A spectator's screen may be in everyone's sight, so it waits for the last seat."""
+        playing = set(seats) - self.resigned
+        return self.in_play is not None and (bool(playing - self.held) or not self.held)
 
     def copy(self) -> Self:
         return replace(self)
@@ -95,14 +113,23 @@ class State:
                 self._enter("countdown", now_ms)
                 self.round += 1
                 self._clear_round()
+                self.delays_ms = tuple(change.get("delays_ms", self.delays_ms))
+            case "pause":
+                self.paused = change["paused"]
+            case "handicap":
+                self.handicap = Handicap(tuple(change["seats_ms"]), change["rounds"])
+            case "release":
+                self.held -= set(change["seats"])
             case "time":
                 self.ends_at, self.deserted_at = change["ends_at"], change.get("deserted_at")
             case "turn_card":
                 self._enter("building", now_ms)
                 self.in_play, self.deck = self.deck[0], self.deck[1:]
+                self.held = frozenset(seat for seat in self.contenders if self.delays_ms[seat])
                 return [RoundStarted(type="round_started", round=self.round)]
             case "plan":
-                self.plans = {**self.plans, change["seat"]: Plan(change["stack"], change["elapsed_ms"])}
+                plan = Plan(change["stack"], change["elapsed_ms"], change.get("from_ms", 0))
+                self.plans = {**self.plans, change["seat"]: plan}
             case "drop_plan":
                 self._drop_plan(change["seat"])
             case "call":
@@ -115,6 +142,7 @@ class State:
                 return [RoundCutOff(type="round_cut_off", round=self.round)]
             case "resign":
                 self.resigned |= {change["seat"]}
+                self.held -= {change["seat"]}
                 self._drop_plan(change["seat"])
                 return [Resigned(type="resigned", seat=change["seat"])]
             case "end_game":
@@ -125,6 +153,7 @@ class State:
 
     def _enter(self, phase: Phase, now_ms: int) -> None:
         self.phase, self.began_at, self.ends_at, self.deserted_at, self.plans = phase, now_ms, None, None, {}
+        self.held = frozenset()
 
     def _clear_round(self) -> None:
         self.in_play, self.calls, self.outcome = None, (), None

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from tablee.core.match import RECORD_FORMAT, Json, Moment, Refused, Request, Result, Rules, Step
+from tablee.core.match import RECORD_FORMAT, Gesture, Json, Moment, Refused, Request, Result, Rules, Step
 from tablee.core.rng import Rng
 
-from ._bots import LEVELS
+from ._bots import LEVELS, mime
 from ._deck import standard_deck
-from ._options import read_options
+from ._handicap import Handicap
+from ._options import PLAYERS, read_options
 from ._pieces import PIECES
 from ._referee import Referee
 from ._solver import MAX_DIFFICULTY, difficulty
@@ -21,7 +22,7 @@ RULES_VERSION = 1
 
 
 @dataclass(slots=True)
-class Race:
+class TopThatMatch:
     """A match of Top That!. Its bots play inside it, on its ticks, so no seat is ever to move."""
 
     state: State
@@ -39,12 +40,13 @@ class Race:
     def wakes_at(self) -> int | None:
         state = self.state
         # A bot that is too slow to win never calls, so it needs no tick.
-        to_beat_ms = state.best["elapsed_ms"] - 1 if state.best else state.options["time_limit_ms"]
+        to_beat_ms = state.best["elapsed_ms"] - 1 if state.best else state.limit_ms
         times = [
             state.began_at + plan.elapsed_ms
             for plan in state.plans.values()
             if to_beat_ms is None or plan.elapsed_ms <= to_beat_ms
         ]
+        times += [state.began_at + state.delays_ms[seat] for seat in state.held]
         if state.ends_at is not None:
             times.append(state.ends_at)
         return min(times, default=None)
@@ -55,7 +57,11 @@ class Race:
 
     @property
     def result(self) -> Result | None:
-        return Result(list(self.state.won), list(self.state.winners)) if self.state.phase == "over" else None
+        state = self.state
+        if state.phase != "over":
+            return None
+        learnt = {"seats_ms": list(state.handicap.seats_ms), "rounds": state.handicap.rounds}
+        return Result(list(state.won), list(state.winners), {"handicap": learnt} if state.handicap.rounds else {})
 
     def copy(self) -> Self:
         return replace(self, state=self.state.copy())
@@ -75,7 +81,20 @@ class Race:
         return []
 
     def is_prompted(self, seats: Sequence[int]) -> bool:
-        return self.prompt is not None and bool(seats)
+        return self.prompt is not None and bool(seats) and self.state.shows_card_to(seats)
+
+    def is_building(self, seat: int, round: int, now_ms: int) -> bool:
+        state = self.state
+        return self.prompt == round and seat in state.builders and now_ms >= state.began_at + state.delays_ms[seat]
+
+    def gestures(self) -> list[Gesture]:
+        state, gestures = self.state, []
+        for seat, plan in state.plans.items():
+            # Above the seeds of the bots' plans, so that the two draw apart.
+            rng = Rng((self.seed << 32) + (1 << 31) + state.round * len(state.seats) + seat)
+            for after_ms, pieces in mime(len(plan.stack.split()), plan.elapsed_ms - plan.from_ms, rng):
+                gestures.append(Gesture(state.began_at + plan.from_ms + after_ms, seat, pieces))
+        return sorted(gestures, key=lambda gesture: gesture.at_ms)
 
     def thinker(self, level: str, seed: int) -> Callable[[], str]:
         raise Refused("illegal_move", "No seat is ever to move in Top That!")
@@ -83,7 +102,7 @@ class Race:
 
 class TopThat:
     name = "topthat"
-    players = range(2, 5)
+    players = PLAYERS
     bots = tuple(LEVELS)
 
     def options(self, given: Json) -> Json:
@@ -92,21 +111,27 @@ class TopThat:
     def setup(self, players: int, options: Json, seed: int, carry: Json) -> Json:
         if players not in self.players:
             raise Refused("bad_seats", f"Top That! is for {self.players[0]} to {self.players[-1]} players.")
-        deck = standard_deck()
+        chosen = read_options(options)
+        wanted = range(chosen["min_difficulty"], chosen["max_difficulty"] + 1)
+        deck = [card for card in standard_deck() if difficulty(card) in wanted]
         Rng(seed).shuffle(deck)
         return {
             "format": RECORD_FORMAT,
             "game": self.name,
             "rules": RULES_VERSION,
             "players": players,
-            "options": read_options(options),
+            "options": chosen,
+            "handicap": carry.get("handicap") if chosen["auto_handicap"] else None,
             "seed": seed,
             "deck": [{"card": str(card), "difficulty": difficulty(card)} for card in deck],
         }
 
-    def open(self, setup: Json) -> Race:
+    def open(self, setup: Json) -> TopThatMatch:
         deck = tuple(DeckCard(entry["card"], entry["difficulty"]) for entry in setup["deck"])
-        return Race(State(read_options(setup["options"]), deck, won=(0,) * setup["players"]), setup["seed"])
+        zeros, learnt = (0,) * setup["players"], setup.get("handicap")
+        handicap = Handicap(tuple(learnt["seats_ms"]), learnt["rounds"]) if learnt else Handicap(zeros)
+        state = State(read_options(setup["options"]), deck, won=zeros, handicap=handicap, delays_ms=zeros)
+        return TopThatMatch(state, setup["seed"])
 
     def material(self, setup: Json) -> Material:
         pieces = [

@@ -9,16 +9,17 @@ from .shapes import SeatView, View
 
 def build_view(state: State, seats: Sequence[int], now_ms: int) -> View:
     phase_ms, left_ms = _clock(state, now_ms)
+    card = state.card if state.shows_card_to(seats) else None
     return View(
         round=state.round,
         phase=state.phase,
-        card=state.in_play.card if state.in_play else None,
-        difficulty=state.in_play.difficulty if state.in_play else None,
-        seats=[_seat(state, seat) for seat in state.seats],
+        card=card.card if card else None,
+        difficulty=card.difficulty if card else None,
+        seats=[_seat(state, seat, now_ms) for seat in state.seats],
         phase_ms=phase_ms,
         left_ms=left_ms,
         waiting=state.is_waiting,
-        paused=False,
+        paused=state.paused and state.phase != "over",
         calls=[call for call in state.calls if state.outcome or call["seat"] in seats],
         outcome=state.outcome,
         deck_left=len(state.deck),
@@ -28,22 +29,22 @@ def build_view(state: State, seats: Sequence[int], now_ms: int) -> View:
     )
 
 
-def _seat(state: State, seat: int) -> SeatView:
+def _seat(state: State, seat: int, now_ms: int) -> SeatView:
     call = next((call for call in state.calls if call["seat"] == seat), None)
     return SeatView(
         cards=state.won[seat],
         out=bool(call and call["faults"]),
         called=call is not None,
         resigned=seat in state.resigned,
-        delay_ms=0,
-        wait_ms=0,
+        delay_ms=state.delays_ms[seat],
+        wait_ms=max(1, state.began_at + state.delays_ms[seat] - now_ms) if seat in state.held else 0,
     )
 
 
 def _clock(state: State, now_ms: int) -> tuple[int | None, int | None]:
     """The phase's length and what is left of it. A round shows its time limit: its closing time would tell the best."""
     if state.phase == "building":
-        phase_ms = state.options["time_limit_ms"]
+        phase_ms = state.limit_ms
         ends_at = None if phase_ms is None else state.began_at + phase_ms
     else:
         length = countdown_ms if state.phase == "countdown" else result_ms

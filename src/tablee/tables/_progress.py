@@ -1,0 +1,48 @@
+"""Telling a table how far each seat is in a race. None of it is saved, and none of it changes the version."""
+
+import orjson
+
+from tablee.tables._audience import Audience
+from tablee.tables._clock import now_ms
+from tablee.tables.shapes import Progress
+
+INTERVAL_MS = 200
+
+
+class ProgressBoard:
+    """Tells of each seat once in `INTERVAL_MS` at most. What comes sooner is kept, so the last word is never lost."""
+
+    def __init__(self, audience: Audience) -> None:
+        self._audience = audience
+        self._round = 0
+        self._told: dict[int, int] = {}  # pieces, by seat
+        self._untold: dict[int, int] = {}
+        self._quiet_until_ms: dict[int, int] = {}
+
+    def note(self, round: int, seat: int, pieces: int) -> None:
+        if round != self._round:
+            self._round, self._told, self._untold, self._quiet_until_ms = round, {}, {}, {}
+        if pieces == self._told.get(seat, 0):
+            self._untold.pop(seat, None)
+        else:
+            self._untold[seat] = pieces
+
+    def tell(self, round: int | None) -> int | None:
+        """Sends what is due in the round being built, and returns when more will be."""
+        if round != self._round:
+            return None
+        now = now_ms()
+        for seat in [seat for seat in self._untold if self._quiet_until_ms.get(seat, 0) <= now]:
+            self._told[seat], self._quiet_until_ms[seat] = self._untold.pop(seat), now + INTERVAL_MS
+            self._publish(self._message(seat))
+        return min((self._quiet_until_ms[seat] for seat in self._untold), default=None)
+
+    def so_far(self, round: int | None) -> list[bytes]:
+        """For a device that arrives in mid-round."""
+        return [self._message(seat) for seat in self._told] if round == self._round else []
+
+    def _message(self, seat: int) -> bytes:
+        return orjson.dumps(Progress(type="progress", round=self._round, seat=seat, pieces=self._told[seat]))
+
+    def _publish(self, message: bytes) -> None:
+        self._audience.publish(lambda _: message)

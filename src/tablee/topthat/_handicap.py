@@ -1,0 +1,37 @@
+"""How long each seat waits for its card, so that unequal players have a close race."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import NamedTuple, Self
+
+_LONGEST_MS = 30_000
+# The share of a winner's time that is added to their handicap: large while little is known, then smaller.
+_FIRST_SHARE, _LAST_SHARE, _HALVING_ROUNDS = 0.5, 0.1, 3
+# Handicaps fade a little with each card, so that they go once they are not needed and skill keeps an edge.
+_KEPT = 0.995
+
+
+def _weight(difficulty: int) -> float:
+    """How long a card takes beside one of middling difficulty: the slope that the bots follow."""
+    return (3 + 2 * difficulty) / 9
+
+
+class Handicap(NamedTuple):
+    """Learnt from winners' times alone, since a round ends before the others finish."""
+
+    seats_ms: tuple[int, ...]  # on a card of middling difficulty; the least is 0
+    rounds: int = 0  # how many won rounds it has learnt from
+
+    def after_win(self, winner: int, took_ms: int, difficulty: int) -> Self:
+        share = max(_LAST_SHARE, _FIRST_SHARE * _HALVING_ROUNDS / (_HALVING_ROUNDS + self.rounds))
+        step_ms = share * took_ms / _weight(difficulty)
+        raised = [ms * _KEPT + step_ms * (seat == winner) for seat, ms in enumerate(self.seats_ms)]
+        least = min(raised)
+        return type(self)(tuple(min(_LONGEST_MS, round(ms - least)) for ms in raised), self.rounds + 1)
+
+    def delays_ms(self, head_starts_ms: Sequence[int], difficulty: int, contenders: Sequence[int]) -> list[int]:
+        """A head start is a delay for everyone else. Some contender always begins at once."""
+        pairs = zip_longest(self.seats_ms, head_starts_ms[: len(self.seats_ms)], fillvalue=0)
+        behind = [round(ms * _weight(difficulty)) - head_start for ms, head_start in pairs]
+        least = min(behind[seat] for seat in contenders)
+        return [ms - least if seat in contenders else 0 for seat, ms in enumerate(behind)]
