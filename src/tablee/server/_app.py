@@ -17,6 +17,7 @@ from tablee.server._limits import Limits, malformed
 from tablee.server._pages import Pages
 from tablee.server._routes import api
 from tablee.server._settings import Settings
+from tablee.server._topthat_pages import topthat_pages
 from tablee.storage import Store
 from tablee.tables import Hall
 
@@ -39,6 +40,7 @@ def create_app(settings: Settings) -> ASGIApp:
         lifespan=lifespan,
     )
     app.include_router(api(hall, limits, settings))
+    app.include_router(topthat_pages())
     app.include_router(huns_pages(hall, limits))
 
     @app.exception_handler(Refused)

@@ -48,6 +48,44 @@ class FaultInfo(TypedDict):
     piece: PieceName  # for `topples`, the piece that lands on the rabbit
 
 
+Idea = Literal[
+    "stack",
+    "hide",
+    "fill",
+    "three",
+    "three_stars",
+    "hide_two",
+    "nest",
+    "four",
+    "four_hidden",
+    "four_nested",
+    "five",
+    "five_nested",
+]
+
+
+class Puzzle(TypedDict):
+    card: str
+    difficulty: int
+    answer: str  # one right stack
+    answers: int  # how many there are
+
+
+class Chapter(TypedDict):
+    idea: Idea
+    puzzles: list[Puzzle]
+
+
+class Puzzles(TypedDict):
+    chapters: list[Chapter]  # the path, in order
+    deck: list[Puzzle]
+
+
+class Hint(TypedDict):
+    step: Literal["place", "flip", "take_back", "call"]
+    drop: str | None  # the piece, such as `cup:up`; for a flip, as it should end up
+
+
 class CallInfo(TypedDict):
     seat: int
     stack: str

@@ -1,0 +1,83 @@
+"""Top That! in a terminal. Each command imports the game itself, so that the others start quickly."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+import click
+
+Parsed = TypeVar("Parsed")
+
+
+class Mistake(click.ClickException):
+    """Status 1 is kept for a wrong stack and for a card with no right one."""
+
+    exit_code = 2
+
+
+def _read(parse: Callable[[str], Parsed], text: str) -> Parsed:
+    try:
+        return parse(text.lower().replace(",", " "))
+    except ValueError as error:
+        # Unquoted, `~tube` can reach us as a home directory.
+        advice = " Put the card in quotes." if "/" in text else ""
+        raise Mistake(f"{error}.{advice}") from None
+
+
+@click.group()
+def topthat() -> None:
+    """Solve Top That! cards and judge stacks.
+
+    The pieces are hat, cup, tube, coin and rabbit. A card lists them in any order, with ~ before a grey one and * after
+    a starred one. A stack lists them in the order dropped, with :up or :down for the mouth of the hat and the cup.
+    """
+
+
+@topthat.command()
+@click.argument("card", nargs=-1, required=True)
+@click.option("--all", "draws_all", is_flag=True, help="Draw every right stack, not only the first.")
+@click.option("--plain", is_flag=True, help="Print only the stacks, one a line.")
+def solve(card: tuple[str, ...], draws_all: bool, plain: bool) -> None:
+    """Find every right stack for CARD.
+
+    Exits with 0 if there is one, 1 if there is none, and 2 on a mistake.
+
+    \b
+    Example: tablee topthat solve "hat cup* ~tube"
+    """
+    from tablee import topthat as game
+    from tablee.topthat.drawing import draw
+
+    parsed = _read(game.Card.parse, " ".join(card))
+    stacks = game.solve(parsed)
+    if not stacks:
+        click.echo(f"{parsed}: no stack is right for this card.", err=plain)
+        raise SystemExit(1)
+    if not plain:
+        count = "1 right stack" if len(stacks) == 1 else f"{len(stacks)} right stacks"
+        click.echo(f"{parsed}: {count}, difficulty {game.difficulty(parsed)} of 5.\n")
+    for stack in stacks:
+        is_drawn = not plain and (draws_all or stack is stacks[0])
+        click.echo(f"{stack}\n\n{draw(stack)}\n" if is_drawn else stack)
+
+
+@topthat.command()
+@click.argument("card")
+@click.argument("stack")
+def judge(card: str, stack: str) -> None:
+    """Check STACK against CARD, each in quotes.
+
+    Exits with 0 if it is right, 1 if it is wrong, and 2 on a mistake.
+
+    \b
+    Example: tablee topthat judge "hat cup* ~tube" "tube cup:down hat:up"
+    """
+    from tablee import topthat as game
+    from tablee.topthat.drawing import draw
+
+    wanted, built = _read(game.Card.parse, card), _read(game.Stack.parse, stack)
+    verdict = game.judge(wanted, built)
+    click.echo("Right." if verdict else "Wrong:")
+    for fault in verdict.faults:
+        click.echo(f"- {fault}")
+    click.echo(f"\n{draw(built)}")
+    raise SystemExit(0 if verdict else 1)

@@ -1,0 +1,63 @@
+"""A stack as text, for a terminal."""
+
+from ._notation import Drop, Stack
+from ._pieces import PIECES
+from ._stacking import Layout, lay_out
+from .shapes import PieceName
+
+__all__ = ["draw"]
+
+_WIDTH = 21
+_HALF_WIDTHS: dict[PieceName, int] = {"hat": 10, "cup": 7, "coin": 5, "tube": 4, "rabbit": 2}
+_RABBIT = ("(\\_/)", "(o.o)", "(___)")
+
+
+def draw(stack: Stack) -> str:
+    """The stack cut open, not to scale, beside its pieces in the order dropped. One that topples is only listed."""
+    layout = lay_out(stack)
+    legend = [f"{number}. {_describe(drop, layout)}" for number, drop in enumerate(stack.drops, 1)]
+    if not layout.stands:
+        return "\n".join(legend)
+    rows = _section(stack, layout)
+    rows = [" " * _WIDTH] * (len(legend) - len(rows)) + rows
+    legend = [""] * (len(rows) - len(legend)) + legend
+    return "\n".join(f"{row}   {line}".rstrip() for row, line in zip(rows, legend, strict=True))
+
+
+def _describe(drop: Drop, layout: Layout) -> str:
+    name = f"{drop.piece}, mouth {drop.mouth}" if drop.mouth else drop.piece
+    if not layout.stands:
+        return f"{name}: lands on the rabbit" if drop.piece == layout.toppled_by else name
+    state = "hidden" if drop.piece in layout.hidden else "visible"
+    return f"{name}: {state}, full" if drop.piece in layout.full else f"{name}: {state}"
+
+
+def _section(stack: Stack, layout: Layout) -> list[str]:
+    """One row for each band between two heights at which something begins or ends, top first."""
+    cuts = {height for placed in layout.placed for height in (placed.bottom, placed.top)}
+    for drop, placed in zip(stack.drops, layout.placed, strict=True):
+        if drop.mouth:
+            floor = PIECES[drop.piece].floor
+            cuts.add(placed.bottom + floor if drop.mouth == "up" else placed.top - floor)
+        if drop.piece == "rabbit":
+            cuts |= {placed.bottom + 10, placed.bottom + 20}
+    rows = []
+    for low in sorted(cuts, reverse=True)[1:]:
+        row = [" "] * _WIDTH
+        for drop, placed in zip(stack.drops, layout.placed, strict=True):
+            if placed.bottom <= low < placed.top:
+                for column, letter in enumerate(_slice(drop, low - placed.bottom).center(_WIDTH)):
+                    row[column] = row[column] if letter == " " else letter
+        rows.append("".join(row))
+    return rows
+
+
+def _slice(drop: Drop, height: int) -> str:
+    """A piece at `height` above its own base."""
+    piece, inner = PIECES[drop.piece], 2 * _HALF_WIDTHS[drop.piece] - 1
+    if drop.piece == "rabbit":
+        return _RABBIT[2 - height // 10]
+    if drop.piece == "coin":
+        return f"[{'coin'.center(inner, '=')}]"
+    is_floor = height < piece.floor if drop.mouth == "up" else height >= piece.height - piece.floor
+    return f"+{drop.piece.center(inner, '-')}+" if is_floor else f"|{' ' * inner}|"
