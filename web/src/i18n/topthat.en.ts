@@ -32,7 +32,10 @@ export const en = {
   scores: "Scores",
   cards,
   deckLeft: (count: number) => `${cards(count)} left`,
-  seat: { right: "done", out: "out", resigned: "resigned", away: "away" },
+  seat: { wins: "wins the card", right: "done", out: "out", resigned: "resigned", away: "away" },
+  mute: "Mute",
+  sitAround: "Sit face to face",
+  sitInRow: "Sit side by side",
   watching: "You are watching",
 
   right: "That’s right!",

@@ -40,7 +40,10 @@ export const fr: typeof en = {
   scores: "Scores",
   cards,
   deckLeft: (count) => `Pioche : ${cards(count)}`,
-  seat: { right: "a fini", out: "hors jeu", resigned: "abandon", away: "hors ligne" },
+  seat: { wins: "gagne la carte", right: "a fini", out: "hors jeu", resigned: "abandon", away: "hors ligne" },
+  mute: "Silence",
+  sitAround: "Jouer face à face",
+  sitInRow: "Jouer côte à côte",
   watching: "Vous regardez la partie",
 
   right: "C’est juste !",

@@ -8,6 +8,36 @@ const TUNES = {
     [880, 0.3],
   ],
   tap: [[330, 0.05]],
+  // Each piece lands with its own note: the bigger, the deeper.
+  hat: [[196, 0.09]],
+  cup: [[262, 0.08]],
+  tube: [[330, 0.07]],
+  rabbit: [[440, 0.06]],
+  coin: [
+    [1319, 0.03],
+    [1760, 0.09],
+  ],
+  flip: [
+    [392, 0.03],
+    [587, 0.05],
+  ],
+  lift: [
+    [440, 0.03],
+    [294, 0.05],
+  ],
+  topple: [
+    [440, 0.16],
+    [349, 0.08],
+    [262, 0.07],
+    [294, 0.06],
+    [175, 0.06],
+    [131, 0.18],
+  ],
+  card: [
+    [784, 0.09],
+    [1047, 0.09],
+    [1319, 0.3],
+  ],
   tick: [[587, 0.08]],
   go: [[880, 0.25]],
   good: [
@@ -27,6 +57,8 @@ const TUNES = {
   ],
 } as const;
 
+export type Tune = keyof typeof TUNES;
+
 const VOLUME = 0.18;
 
 let context: AudioContext | undefined;
@@ -42,7 +74,7 @@ export function allowSound(): void {
 }
 
 /** Does nothing when the reader has muted the page. */
-export function playSound(tune: keyof typeof TUNES): void {
+export function playSound(tune: Tune): void {
   if (context?.state !== "running" || readSetting("muted", false)) return;
   let at = context.currentTime;
   for (const [frequency, seconds] of TUNES[tune]) {

@@ -1,7 +1,8 @@
 import type { Event, Material, View } from "../generated/topthat";
 import type { GameModule } from "../shell/game";
+import { Mute } from "./Mute";
 import { Options } from "./Options";
 import { Rules } from "./rules/Rules";
 import { Table } from "./table/Table";
 
-export default { Table, Rules, Options } satisfies GameModule<View, Material, Event>;
+export default { Table, Rules, Options, Tool: Mute } satisfies GameModule<View, Material, Event>;

@@ -10,7 +10,13 @@ export const GLYPHS = {
   plus: "M12 5v14M5 12h14",
   clock: "M12 5a8 8 0 1 0 0 16 8 8 0 0 0 0-16M12 9v4l3 2M10 2h4",
   crown: "M4 18 3 7l5 4 4-7 4 7 5-4-1 11Z",
-  away: "M9 6v12M15 6v12",
+  away: "M3 9a14 14 0 0 1 18 0M7 13.5a8 8 0 0 1 10 0M12 18v.1M4 3l16 18",
+  pause: "M9 6v12M15 6v12",
+  play: "M8 5v14l11-7Z",
+  hand: "M9 14V5a1.5 1.5 0 0 1 3 0v6l6 1.5c1 .3 1.3 1 1.2 2L18 21h-8l-5-6c-.8-1.2.8-2.5 2-1.5l2 2",
+  hourglass: "M6 3h12M6 21h12M8 3c0 6 4 6 4 9s-4 3-4 9M16 3c0 6-4 6-4 9s4 3 4 9",
+  around: "M5 9h14v6H5ZM12 3v2M12 19v2M9 3h6M9 21h6",
+  row: "M4 5h16v8H4ZM8 17v2M16 17v2M6 20h4M14 20h4",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
 };
 

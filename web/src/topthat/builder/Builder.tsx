@@ -1,6 +1,7 @@
 import "./builder.css";
 import { useRef, useState } from "preact/hooks";
 import { useSetting } from "../../shell/setting";
+import { playSound } from "../../shell/sound";
 import { Glyph } from "../art/Glyph";
 import { StackPicture } from "../art/StackPicture";
 import { describeStack } from "../describe";
@@ -10,6 +11,7 @@ import { useTopThatWords } from "../words";
 import { afterInput, EMPTY_BENCH, type Input } from "./bench";
 import { Control } from "./Control";
 import { type Keys, useKeys } from "./keys";
+import { noiseOf } from "./noise";
 import { isOver } from "./press";
 import { Tray } from "./Tray";
 
@@ -37,7 +39,10 @@ export function Builder({ label, keys, locked = false, onCall }: Props) {
   function onInput(input: Input) {
     if (locked) return;
     if (input !== "call") {
-      latest.current = afterInput(latest.current, input);
+      const before = latest.current;
+      latest.current = afterInput(before, input);
+      const noise = noiseOf(before, latest.current);
+      if (noise) playSound(noise);
       setBench(latest.current);
       if (input === "cutAway") setStartsOpened(latest.current.opened);
     } else if (latest.current.stack.length > 0) {
@@ -63,7 +68,12 @@ export function Builder({ label, keys, locked = false, onCall }: Props) {
     >
       <div class="tt-scene" ref={stage} tabIndex={-1}>
         <StackPicture stack={bench.stack} opened={bench.opened} motion="live" />
-        {isEmpty && !locked && <p class="tt-caption">{words.hint}</p>}
+        {isEmpty && !locked && (
+          <p class="tt-caption">
+            <Glyph name="hand" />
+            {words.hint}
+          </p>
+        )}
         {settle(bench.stack).fallen.length > 0 && <p class="tt-caption">{words.toppled}</p>}
       </div>
       <div class="tt-tools">

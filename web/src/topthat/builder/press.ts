@@ -15,16 +15,18 @@ export function isOver({ clientX, clientY }: PointerEvent, element: Element | nu
 
 /**
  * A button that follows its own pointer: browsers send no click while another finger is down.
- * It acts when released over itself, or where `isTarget` says. `dragged` is the way from the pointer's start.
+ * It acts when released over itself, or where `isTarget` says. `dragged` is the way from the pointer's start,
+ * as the button sees it: an upside-down ancestor sets `--facing: -1`.
  */
 export function usePress(act: () => void, isTarget?: (event: PointerEvent) => boolean) {
-  const held = useRef<(Point & { id: number }) | null>(null);
+  const held = useRef<(Point & { id: number; facing: number }) | null>(null);
   const clickIsEcho = useRef(false);
   const [dragged, setDragged] = useState<Point | null>(null);
 
   const wayOf = (event: PointerEvent): Point | null =>
     held.current?.id === event.pointerId
-      ? { x: event.clientX - held.current.x, y: event.clientY - held.current.y }
+      ? {
+ x: (event.clientX - held.current.x) * held.current.facing, y: (event.clientY - held.current.y) * held.current.facing }
       : null;
   const isFar = ({ x, y }: Point) => Math.hypot(x, y) > SLOP;
   const letGo = (event: PointerEvent) => {
@@ -36,9 +38,11 @@ export function usePress(act: () => void, isTarget?: (event: PointerEvent) => bo
   const handlers = {
     onPointerDown(event: PointerEvent) {
       if (held.current || event.button !== 0) return;
-      held.current = { id: event.pointerId, x: event.clientX, y: event.clientY };
+      const button = event.currentTarget as Element;
+      const facing = Number(getComputedStyle(button).getPropertyValue("--facing")) || 1;
+      held.current = { id: event.pointerId, facing, x: event.clientX, y: event.clientY };
       clickIsEcho.current = true;
-      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      button.setPointerCapture(event.pointerId);
     },
     onPointerMove(event: PointerEvent) {
       const way = wayOf(event);

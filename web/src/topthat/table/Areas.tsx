@@ -1,9 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isolate, Name } from "../../shell/Name";
+import { isolate } from "../../shell/Name";
 import { Builder } from "../builder/Builder";
 import { type Keys, LEFT_KEYS, RIGHT_KEYS, SOLO_KEYS } from "../builder/keys";
 import { useTopThatWords } from "../words";
 import type { Props } from "./props";
+import { Score } from "./Scores";
 import { Verdict } from "./Verdict";
 
 interface Timed extends Props {
@@ -38,21 +39,21 @@ function Area({ seat, keys, isShared, ...props }: Timed & { seat: number; keys?:
           onCall={(stack) => setMade({ stack, elapsed_ms: stopwatch() })}
         />
       )}
-      {isShared && !judged && <Name>{names[seat]}</Name>}
+      {isShared && <p class="tt-tag"><Score {...props} seat={seat} /></p>}
     </div>
   );
 }
 
-/** One round's building areas, one for each seat that plays on this device. */
-export function Areas({ seats, ...props }: Timed & { seats: number[] }) {
+/** One round's building areas for `seats`, which are some or all of `everyone` who plays on this device. */
+export function Areas({ seats, everyone, ...props }: Timed & { seats: number[]; everyone: number[] }) {
   const words = useTopThatWords();
   if (seats.length === 0) return <p class="tt-watching">{words.watching}</p>;
-  const isShared = seats.length > 1;
+  const isShared = everyone.length > 1;
   const keys = isShared ? [LEFT_KEYS, RIGHT_KEYS] : [SOLO_KEYS];
   return (
     <div class="tt-areas">
-      {seats.map((seat, index) => (
-        <Area key={seat} {...props} seat={seat} keys={keys[index]} isShared={isShared} />
+      {seats.map((seat) => (
+        <Area key={seat} {...props} seat={seat} keys={keys[everyone.indexOf(seat)]} isShared={isShared} />
       ))}
     </div>
   );

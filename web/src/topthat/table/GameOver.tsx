@@ -42,7 +42,9 @@ export function GameOver(props: Props) {
     <div class="tt-over">
       <section class="tt-final">
         <header>
-          <h2>{gameHeadline(props, words)}</h2>
+          <h2>
+{props.view.winners.some((seat) => props.you.seats.includes(seat)) && <Glyph name="crown" />}
+{gameHeadline(props, words)}</h2>
           <p class="tt-note">
             {ending === "target" ? words.ending.target(target ?? 0) : ending && words.ending[ending]}
           </p>
@@ -53,7 +55,7 @@ export function GameOver(props: Props) {
       {card && outcome && (
         <section class="tt-last" aria-label={words.lastCard}>
           <Card card={card} />
-          <Stacks {...props} outcome={outcome} />
+          <Stacks {...props} outcome={outcome} seats={props.you.seats} />
         </section>
       )}
     </div>

@@ -1,15 +1,18 @@
+import type { ComponentChildren } from "preact";
 import type { View } from "../../generated/topthat";
 import { Card, CardBack } from "../Card";
 import { useTopThatWords } from "../words";
 import { useTimeLeft } from "./clock";
+import { useSoundAt } from "./sounds";
 
 const HURRY_MS = 10_000;
 
-function Countdown({ view }: { view: View }) {
+function Countdown({ view, isSilent }: { view: View; isSilent: boolean }) {
   const words = useTopThatWords();
   const left = useTimeLeft(view);
+  const count = left === null ? 0 : Math.max(1, Math.ceil(left / 1000));
+  useSoundAt(count, isSilent || count === 0 ? undefined : "tick");
   if (left === null) return <CardBack>{words.waiting}</CardBack>;
-  const count = Math.max(1, Math.ceil(left / 1000));
   return (
     <CardBack>
       {words.getReady}
@@ -40,16 +43,31 @@ function TimeBar({ view }: { view: View }) {
   );
 }
 
+interface PromptProps {
+  view: View;
+  maxDifficulty: number;
+  /** Shows the card a second time, for those who sit opposite. */
+  isTwoSided: boolean;
+  /** Buttons for the line. */
+  children: ComponentChildren;
+}
+
 /** The card, face down or up, over a line with the round, the time and the difficulty. */
-export function Prompt({ view, maxDifficulty }: { view: View; maxDifficulty: number }) {
+export function Prompt({ view, maxDifficulty, isTwoSided, children }: PromptProps) {
   const words = useTopThatWords();
   const { card, difficulty } = view;
+  const face = (isCopy: boolean) => (card ? <Card card={card} /> : <Countdown view={view} isSilent={isCopy} />);
   return (
     <div class="tt-prompt">
-      {card ? <Card card={card} /> : <Countdown view={view} />}
+      {face(false)}
+      {isTwoSided && (
+        <div data-turned="true" aria-hidden="true">
+          {face(true)}
+        </div>
+      )}
       <div class="tt-round">
-        <span>{words.round(view.round)}</span>
-        {view.target === null && <span>{words.deckLeft(view.deck_left)}</span>}
+        <span class="tt-round-text">{words.round(view.round)}</span>
+        {view.target === null && <span class="tt-round-text">{words.deckLeft(view.deck_left)}</span>}
         <TimeBar view={view} />
         {difficulty !== null && (
           <span class="tt-difficulty" role="img" aria-label={words.difficulty(difficulty, maxDifficulty)}>
@@ -58,6 +76,7 @@ export function Prompt({ view, maxDifficulty }: { view: View; maxDifficulty: num
             ))}
           </span>
         )}
+        {children && <span class="tt-round-buttons">{children}</span>}
       </div>
     </div>
   );

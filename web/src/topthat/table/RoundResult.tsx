@@ -6,10 +6,16 @@ import { roundHeadline } from "./headlines";
 import { isOnly, type Props } from "./props";
 import { Verdict } from "./Verdict";
 
-/** The right stack, beside the wrong calls made on this device: a round can end on one. */
-export function Stacks({ outcome, view, you, names }: Props & { outcome: Outcome }) {
+interface Shown extends Props {
+  outcome: Outcome;
+  /** Those who look at it. */
+  seats: number[];
+}
+
+/** The right stack, beside the wrong calls of `seats`: a round can end on one. */
+export function Stacks({ outcome, seats, view, you, names }: Shown) {
   const words = useTopThatWords();
-  const wrong = view.calls.filter(({ seat, faults }) => faults.length > 0 && you.seats.includes(seat));
+  const wrong = view.calls.filter(({ seat, faults }) => faults.length > 0 && seats.includes(seat));
   return (
     <div class="tt-stacks">
       <Verdict
@@ -28,14 +34,17 @@ export function Stacks({ outcome, view, you, names }: Props & { outcome: Outcome
   );
 }
 
-export function RoundResult(props: Props & { outcome: Outcome }) {
-  const { outcome, view, names } = props;
+export function RoundResult(props: Shown) {
+  const { outcome, seats, view, names } = props;
   const words = useTopThatWords();
+  const isOurs = outcome.winner !== null && seats.includes(outcome.winner);
   const runnerUp = view.calls.find(({ seat, faults }) => faults.length === 0 && seat !== outcome.winner);
   return (
-    <section class="tt-result">
+    <section class="tt-result" data-ours={isOurs}>
       <header>
-        <h2>{roundHeadline(outcome, props, words)}</h2>
+        <h2>
+{isOurs && <Glyph name="crown" />}
+{roundHeadline(outcome, props, words)}</h2>
         <p class="tt-note">
           {outcome.elapsed_ms !== null && (
             <strong>

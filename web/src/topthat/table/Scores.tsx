@@ -6,7 +6,7 @@ import type { Props } from "./props";
 
 /** Past this many, cards won are a number only. */
 const MOST_DRAWN = 7;
-const GLYPHS = { right: "tick", out: "cross", resigned: "flag", away: "away" } as const;
+const GLYPHS = { wins: "crown", right: "tick", out: "cross", resigned: "flag", away: "away" } as const;
 
 function statusOf({ resigned, out, called }: SeatView, isAway: boolean): keyof typeof GLYPHS | undefined {
   if (resigned) return "resigned";
@@ -27,16 +27,29 @@ export function CardsWon({ cards, target }: { cards: number; target: number | nu
   );
 }
 
-export function Scores({ view, names, present, you, table }: Props) {
+export function Score({ view, names, seat }: Props & { seat: number }) {
+  return (
+    <>
+      <Name>{names[seat]}</Name>
+      <CardsWon cards={view.seats[seat]?.cards ?? 0} target={view.target} />
+    </>
+  );
+}
+
+/** Every seat, `without` those whose score is shown in their own area. */
+export function Scores({ without, ...props }: Props & { without: number[] }) {
+  const { view, present, you, table } = props;
   const words = useTopThatWords();
+  if (without.length === view.seats.length) return null;
   return (
     <ol class="tt-scores" aria-label={words.scores}>
       {view.seats.map((seat, index) => {
-        const status = statusOf(seat, !present[index] && !table.seats[index]?.bot);
+        if (without.includes(index)) return null;
+        const wins = view.outcome?.winner === index;
+        const status = wins ? "wins" : statusOf(seat, !present[index] && !table.seats[index]?.bot);
         return (
           <li key={index} data-status={status} data-you={you.seats.includes(index)}>
-            <Name>{names[index]}</Name>
-            <CardsWon cards={seat.cards} target={view.target} />
+            <Score {...props} seat={index} />
             {status && (
               <span class="tt-status" role="img" aria-label={words.seat[status]} title={words.seat[status]}>
                 <Glyph name={GLYPHS[status]} />

@@ -1,0 +1,22 @@
+import { Icon } from "../shell/Icon";
+import { useMuted } from "../shell/sound";
+import { useTopThatWords } from "./words";
+
+/** A race is noisy, so its mute button is in the top bar as well as in the menu. */
+export function Mute() {
+  const { mute } = useTopThatWords();
+  const [muted, setMuted] = useMuted();
+  return (
+    <button
+      type="button"
+      class="button quiet icon"
+      title={mute}
+      aria-label={mute}
+      aria-pressed={muted}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => setMuted(!muted)}
+    >
+      <Icon name={muted ? "muted" : "sound"} />
+    </button>
+  );
+}

@@ -1,0 +1,13 @@
+import type { Tune } from "../../shell/sound";
+import { settle } from "../geometry";
+import type { Bench } from "./bench";
+
+/** What a change to the bench sounds like. It tells no more than the picture does. */
+export function noiseOf(before: Bench, after: Bench): Tune | undefined {
+  const fallen = ({ stack }: Bench) => settle(stack).fallen.length;
+  if (fallen(after) > fallen(before)) return "topple";
+  if (after.stack.length > before.stack.length) return after.stack.at(-1)?.piece;
+  if (after.stack.length < before.stack.length) return "lift";
+  if (after.mouths !== before.mouths) return "flip";
+  return after.opened === before.opened ? undefined : "tap";
+}

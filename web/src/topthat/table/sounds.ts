@@ -1,0 +1,32 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { playSound, type Tune } from "../../shell/sound";
+import type { Props } from "./props";
+
+/** Plays `tune` each time `moment` changes, but not for the one that the page opened on. */
+export function useSoundAt(moment: string | number, tune: Tune | undefined): void {
+  const last = useRef(moment);
+  useLayoutEffect(() => {
+    if (moment !== last.current && tune) playSound(tune);
+    last.current = moment;
+  }, [moment]);
+}
+
+function phaseTune({ view: { phase, winners, outcome }, you: { seats } }: Props): Tune | undefined {
+  // A television cheers for everyone.
+  const isOurs = (seat: number | null) => seat !== null && (seats.length === 0 || seats.includes(seat));
+  if (phase === "over") return winners.some(isOurs) ? "win" : "turn";
+  if (outcome) return isOurs(outcome.winner) ? "card" : "turn";
+  return phase === "countdown" ? "tick" : undefined;
+}
+
+export function useTableSounds(props: Props): void {
+  const { round, phase, card, calls } = props.view;
+  const ours = calls.filter(({ seat }) => props.you.seats.includes(seat));
+  const wrong = ours.filter(({ faults }) => faults.length > 0).length;
+  const right = ours.length - wrong;
+  const isRace = phase === "building";
+  useSoundAt(`${round} ${card !== null}`, card !== null && isRace ? "go" : undefined);
+  useSoundAt(`${round} ${wrong}`, wrong > 0 ? "bad" : undefined);
+  useSoundAt(`${round} ${right}`, right > 0 && isRace ? "good" : undefined);
+  useSoundAt(`${round} ${phase}`, phaseTune(props));
+}
