@@ -34,9 +34,20 @@ export const en = {
     text: "The first player with 5 cards wins. Before you start, you can agree on another number, or play the whole deck for the most cards.",
     ruling: "If the deck runs out first, most cards wins. Equal counts share the win.",
   },
+  fair: {
+    title: "Giving everyone a chance",
+    headStart:
+      "A player with a head start begins first. The others watch an hourglass: it hides their card, or covers their pieces on a shared screen. The wait counts in their time.",
+    handicap:
+      "With the automatic handicap, whoever keeps winning waits a little longer, in rematches too. Each wait is shown beside the score.",
+  },
   controls: {
     title: "Controls",
     text: "Tap a piece, or drag it to the stage. The round arrows flip the hat and the cup, before or after you place them.",
+    others:
+      "The small tower beside a name shows how many pieces that player has placed, never which. Anyone can pause, with the two bars or P: a round that has begun is played out first.",
+    shared:
+      "Two to four people can share a tablet: lay it flat, and each side gets its pieces and the card the right way up.",
     action: "Action",
     alone: "Keys",
     left: "Two players: left",

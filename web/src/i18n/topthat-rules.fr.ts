@@ -37,9 +37,20 @@ export const fr: typeof en = {
     text: "Le premier à gagner 5 cartes l’emporte. Avant de commencer, vous pouvez convenir d’un autre nombre, ou jouer toute la pioche : qui a le plus de cartes gagne.",
     ruling: "Si la pioche s’épuise avant, qui a le plus de cartes gagne. Les ex æquo se partagent la victoire.",
   },
+  fair: {
+    title: "Une chance pour chacun",
+    headStart:
+      "Qui a de l’avance commence en premier. Les autres regardent un sablier : il cache leur carte, ou couvre leurs objets sur un écran partagé. L’attente compte dans leur temps.",
+    handicap:
+      "Avec le handicap automatique, qui gagne souvent attend un peu plus, même aux revanches. Chaque attente s’affiche près du score.",
+  },
   controls: {
     title: "Commandes",
     text: "Touchez un objet, ou glissez-le sur la scène. Les flèches en rond retournent le chapeau et le gobelet, avant ou après la pose.",
+    others:
+      "La petite tour près d’un nom montre combien d’objets ce joueur a posés, jamais lesquels. Chacun peut demander une pause, avec les deux barres ou P : la manche commencée va d’abord à son terme.",
+    shared:
+      "On peut jouer de deux à quatre sur une tablette : posez-la à plat, et chaque côté a ses objets et la carte à l’endroit.",
     action: "Action",
     alone: "Touches",
     left: "À deux : gauche",

@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { ClientMessage } from "../generated/server";
-import type { LogEntry, State, TableInfo, You } from "../generated/tables";
+import type { LogEntry, Progress, State, TableInfo, You } from "../generated/tables";
 import type { Language } from "../i18n";
 
 export type GameLogEntry<Event> = Omit<LogEntry, "events"> & { events: Event[] };
@@ -20,6 +20,8 @@ export interface TableProps<View, Material, Event> {
   /** By seat. Users' text: show it with `Name`, or `isolate` inside a sentence. */
   names: string[];
   present: boolean[];
+  /** In a race, the last that was heard of each seat, which may be from an earlier round. */
+  progress?: Progress[];
   online: boolean;
   /** The last refusal, a new object each time, until the next message is sent. The shell shows it. */
   error: { code: string } | null;
@@ -38,6 +40,8 @@ export interface OptionsProps {
   options: GameOptions;
   /** Each `open` or `bot:LEVEL`. */
   seats: string[];
+  /** By seat, as far as they are known. Users' text. */
+  names: string[];
   onChange(options: GameOptions): void;
 }
 

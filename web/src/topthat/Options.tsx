@@ -1,6 +1,7 @@
 import "./options.css";
 import type { Options as Chosen } from "../generated/topthat";
 import type { OptionsProps } from "../shell/game";
+import { isolate } from "../shell/Name";
 import { useTopThatWords } from "./words";
 
 const STANDARD_TARGET = 5;
@@ -8,6 +9,8 @@ const DECK_SIZE = 55;
 const ENDINGS = { standard: STANDARD_TARGET, custom: 3, deck: null };
 const TARGETS = Array.from({ length: DECK_SIZE }, (_, index) => index + 1);
 const TIME_LIMITS = [15_000, 30_000, 60_000, 120_000, 300_000, null];
+const DIFFICULTIES = ["1-5", "1-2", "1-3", "3-5", "4-5"];
+const HEAD_STARTS = [0, 1000, 2000, 3000, 5000, 8000, 12_000, 20_000, 30_000];
 const PAUSES = [3000, 5000, 7000, 10_000, 15_000, 30_000];
 
 interface ChoiceProps<Value> {
@@ -40,9 +43,43 @@ function Choice<Value>({ name, label, value, values, text, onChange }: ChoicePro
   );
 }
 
-export function Options({ options, onChange }: OptionsProps) {
+function Handicaps({ options, names, onChange }: OptionsProps) {
+  const words = useTopThatWords().options;
+  const { head_starts_ms, auto_handicap } = options as unknown as Chosen;
+  const starts = names.map((_, seat) => head_starts_ms[seat] ?? 0);
+  return (
+    <fieldset class="tt-options tt-handicaps">
+      <legend>{words.handicaps}</legend>
+      <label class="tt-switch">
+        <input
+          type="checkbox"
+          checked={auto_handicap}
+          onChange={(event) => onChange({ ...options, auto_handicap: event.currentTarget.checked })}
+        />
+        <span>
+          {words.autoHandicap}
+          <small>{words.autoHandicapHint}</small>
+        </span>
+      </label>
+      {starts.map((start, seat) => (
+        <Choice
+          key={seat}
+          name={`head_start_${seat}`}
+          label={words.headStartOf(isolate(names[seat]))}
+          value={start}
+          values={HEAD_STARTS}
+          text={(ms) => (ms === 0 ? words.noHeadStart : words.duration(ms))}
+          onChange={(ms) => onChange({ ...options, head_starts_ms: starts.map((old, at) => (at === seat ? ms : old)) })}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+export function Options(props: OptionsProps) {
+  const { options, onChange } = props;
   const { options: words, cards } = useTopThatWords();
-  const { target, time_limit_ms, pause_ms } = options as unknown as Chosen;
+  const { target, time_limit_ms, pause_ms, min_difficulty, max_difficulty } = options as unknown as Chosen;
   const change = (changed: Partial<Chosen>) => onChange({ ...options, ...changed });
   const ending = target === null ? "deck" : target === STANDARD_TARGET ? "standard" : "custom";
   return (
@@ -66,6 +103,14 @@ export function Options({ options, onChange }: OptionsProps) {
         />
       )}
       <Choice
+        name="difficulty"
+        label={words.deckChoice}
+        value={`${min_difficulty}-${max_difficulty}`}
+        values={DIFFICULTIES}
+        text={(range) => words.difficulties[range] ?? words.difficultyRange(range)}
+        onChange={(range) => change({ min_difficulty: Number(range.at(0)), max_difficulty: Number(range.at(-1)) })}
+      />
+      <Choice
         name="time_limit_ms"
         label={words.timeLimit}
         value={time_limit_ms}
@@ -81,6 +126,7 @@ export function Options({ options, onChange }: OptionsProps) {
         text={words.duration}
         onChange={(ms) => change({ pause_ms: ms })}
       />
+      <Handicaps {...props} />
     </div>
   );
 }

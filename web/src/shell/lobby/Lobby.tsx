@@ -48,6 +48,7 @@ export function Lobby({ session }: SessionProps) {
           game={game}
           options={layout.options}
           seats={table.seats.map(seatKind)}
+          names={names}
           onChange={layout.setOptions}
           locked={!you.host || !online}
           timed

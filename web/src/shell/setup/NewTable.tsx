@@ -26,12 +26,12 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
   const guests = usableGuests(lastGuests, info);
   const options = usableOptions(chosen, info);
   const seats = seatsOf(guests);
+  const everyone = [{ who: "here", name }, ...guests];
+  const names = everyone.map((each, seat) => (each.who === "here" && each.name.trim()) || words.player(seat + 1));
   const invites = guests.some((guest) => guest.who === "friend");
   const { submit, busy, problem } = useSubmit(async () => {
-    const names = [{ who: "here", name }, ...guests].flatMap((guest, seat) =>
-      guest.who === "here" ? [guest.name.trim() || words.player(seat + 1)] : [],
-    );
-    navigate(`t/${await openTable(game, seats, names, invites ? options : { ...options, turn_seconds: null })}`);
+    const here = names.filter((_, seat) => everyone[seat]?.who === "here");
+    navigate(`t/${await openTable(game, seats, here, invites ? options : { ...options, turn_seconds: null })}`);
   });
   const asScreen = useSubmit(async () => {
     navigate(
@@ -83,7 +83,7 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
           {words.hostAsScreen}
         </button>
       </section>
-      <OptionsPanel game={game} options={options} seats={seats} onChange={setChosen} timed={invites} />
+      <OptionsPanel game={game} options={options} seats={seats} names={names} onChange={setChosen} timed={invites} />
       <div class="shell-submit">
         <FormProblem problem={problem ?? asScreen.problem} />
         <button type="submit" class="button primary big" aria-disabled={busy}>

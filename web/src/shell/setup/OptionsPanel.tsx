@@ -35,7 +35,7 @@ interface Props extends OptionsProps {
 }
 
 /** The game's own options, then the table's. */
-export function OptionsPanel({ game, options, seats, onChange, timed, locked }: Props) {
+export function OptionsPanel({ game, options, seats, names, onChange, timed, locked }: Props) {
   const words = useShellWords();
   const Options = useGameModule(game).value?.Options;
   const hasTimer = timed && GAMES[game].hasTurns;
@@ -45,7 +45,12 @@ export function OptionsPanel({ game, options, seats, onChange, timed, locked }: 
       <h2>{words.options}</h2>
       <fieldset class="shell-stack" disabled={locked}>
         {Options && (
-          <Options options={options} seats={seats} onChange={(changed) => onChange({ ...options, ...changed })} />
+          <Options
+            options={options}
+            seats={seats}
+            names={names}
+            onChange={(changed) => onChange({ ...options, ...changed })}
+          />
         )}
         {hasTimer && (
           <TurnTimer

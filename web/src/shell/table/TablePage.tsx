@@ -69,6 +69,7 @@ function Table({ game, state, snapshot, connection }: Props) {
       ) : module && view ? (
         <module.Table
           {...{ view, legal, material, log, version, table, you, names, present, online, error, send, subscribe }}
+          progress={snapshot.progress}
           after={<AfterGame session={session} />}
         />
       ) : (

@@ -1,11 +1,11 @@
 import type { ClientMessage } from "../../generated/server";
-import type { Ping, Presence, Error as Refused, State } from "../../generated/tables";
+import type { Ping, Presence, Progress, Error as Refused, State } from "../../generated/tables";
 import { api } from "../api";
 import { forgetToken } from "../device";
 import { urlOf } from "../router";
 import { accumulate, type Link, type Snapshot } from "./snapshot";
 
-type ServerMessage = State | Presence | Ping | Refused;
+type ServerMessage = State | Presence | Progress | Ping | Refused;
 
 /** The server pings more often than this, so a longer silence is a dead network that sent no close frame. */
 const SILENCE_MS = 8000;
@@ -15,7 +15,7 @@ const BLOCKED_AFTER = 3;
 
 /** One table's socket, opened again for as long as the page wants it. */
 export class Connection {
-  snapshot: Snapshot = { link: "connecting", state: null, present: [], spectators: 0, error: null };
+  snapshot: Snapshot = { link: "connecting", state: null, present: [], spectators: 0, progress: [], error: null };
   private socket: WebSocket | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private hasOpened = false;
@@ -91,6 +91,9 @@ export class Connection {
         break;
       case "presence":
         this.update({ present: message.seats, spectators: message.spectators });
+        break;
+      case "progress":
+        this.update({ progress: [...this.snapshot.progress.filter(({ seat }) => seat !== message.seat), message] });
         break;
       case "error":
         this.update({ error: message });

@@ -1,5 +1,5 @@
 import type { Problem } from "../../generated/server";
-import type { State } from "../../generated/tables";
+import type { Progress, State } from "../../generated/tables";
 
 /**
  * `blocked`: the server answers requests but no socket opens, as behind a proxy that drops the upgrade.
@@ -13,6 +13,8 @@ export interface Snapshot {
   state: State | null;
   present: boolean[];
   spectators: number;
+  /** The last that was heard of each seat in a race. */
+  progress: Progress[];
   error: Problem | null;
 }
 

@@ -8,7 +8,7 @@ import { describeStack } from "../describe";
 import { settle } from "../geometry";
 import { stackNotation } from "../pieces";
 import { useTopThatWords } from "../words";
-import { afterInput, EMPTY_BENCH, type Input } from "./bench";
+import { afterInput, type Bench, EMPTY_BENCH, type Input } from "./bench";
 import { Control } from "./Control";
 import { type Keys, useKeys } from "./keys";
 import { noiseOf } from "./noise";
@@ -20,6 +20,7 @@ interface Props {
   /** Without them, it takes only pointers and its focused buttons. */
   keys?: Keys;
   locked?: boolean;
+  onChange?(bench: Bench): void;
   /** Gets the stack's notation, never empty. */
   onCall(stack: string): void;
 }
@@ -28,7 +29,7 @@ interface Props {
  * One player's stage and pieces. It knows no card, clock or network, and a new `key` empties it.
  * It fills its parent, which should be a CSS size container.
  */
-export function Builder({ label, keys, locked = false, onCall }: Props) {
+export function Builder({ label, keys, locked = false, onChange, onCall }: Props) {
   const words = useTopThatWords();
   const [startsOpened, setStartsOpened] = useSetting("topthat.cutAway", true);
   const [bench, setBench] = useState({ ...EMPTY_BENCH, opened: startsOpened });
@@ -44,6 +45,7 @@ export function Builder({ label, keys, locked = false, onCall }: Props) {
       const noise = noiseOf(before, latest.current);
       if (noise) playSound(noise);
       setBench(latest.current);
+      onChange?.(latest.current);
       if (input === "cutAway") setStartsOpened(latest.current.opened);
     } else if (latest.current.stack.length > 0) {
       onCall(stackNotation(latest.current.stack));

@@ -46,12 +46,15 @@ function isForPage(event: KeyboardEvent, code: string): boolean {
   return isOwned || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]") !== null;
 }
 
-export function useKeys(keys: Keys | undefined, onInput: (input: Input) => void): void {
+export function useKeys<Name extends string>(
+  keys: Record<Name, string> | undefined,
+  onInput: (input: Name) => void,
+): void {
   useLayoutEffect(() => {
     if (!keys) return;
     const listen = (event: KeyboardEvent) => {
       const code = event.code.replace(/^Numpad(\d)$/, "Digit$1").replace("NumpadEnter", "Enter");
-      const input = (Object.keys(keys) as Input[]).find((candidate) => keys[candidate] === code);
+      const input = (Object.keys(keys) as Name[]).find((candidate) => keys[candidate] === code);
       if (!input || isForPage(event, code)) return;
       event.preventDefault();
       if (!event.repeat) onInput(input);

@@ -26,7 +26,9 @@ export function usePress(act: () => void, isTarget?: (event: PointerEvent) => bo
   const wayOf = (event: PointerEvent): Point | null =>
     held.current?.id === event.pointerId
       ? {
- x: (event.clientX - held.current.x) * held.current.facing, y: (event.clientY - held.current.y) * held.current.facing }
+          x: (event.clientX - held.current.x) * held.current.facing,
+          y: (event.clientY - held.current.y) * held.current.facing,
+        }
       : null;
   const isFar = ({ x, y }: Point) => Math.hypot(x, y) > SLOP;
   const letGo = (event: PointerEvent) => {

@@ -31,7 +31,7 @@ function Scene({ stack }: { stack: string }) {
 }
 
 export function Rules() {
-  const { goal, card, stacking, call, end, controls } = useRulesWords();
+  const { goal, card, stacking, call, end, fair, controls } = useRulesWords();
   return (
     <div class="tt-rules">
       <h2>{goal.title}</h2>
@@ -83,8 +83,14 @@ export function Rules() {
       <p>{end.text}</p>
       <Ruling>{end.ruling}</Ruling>
 
+      <h2>{fair.title}</h2>
+      <Ruling>{fair.headStart}</Ruling>
+      <Ruling>{fair.handicap}</Ruling>
+
       <h2>{controls.title}</h2>
       <p>{controls.text}</p>
+      <p>{controls.others}</p>
+      <p>{controls.shared}</p>
       <KeyTable />
     </div>
   );

@@ -3,9 +3,13 @@ import { isolate } from "../../shell/Name";
 import { Builder } from "../builder/Builder";
 import { type Keys, LEFT_KEYS, RIGHT_KEYS, SOLO_KEYS } from "../builder/keys";
 import { useTopThatWords } from "../words";
+import { showsCard, useTimeLeft } from "./clock";
+import { useProgressReport } from "./progress";
 import type { Props } from "./props";
 import { Score } from "./Scores";
+import { useSoundAt } from "./sounds";
 import { Verdict } from "./Verdict";
+import { Wait } from "./Wait";
 
 interface Timed extends Props {
   stopwatch(): number;
@@ -16,6 +20,13 @@ function Area({ seat, keys, isShared, ...props }: Timed & { seat: number; keys?:
   const words = useTopThatWords();
   const [made, setMade] = useState<{ stack: string; elapsed_ms: number } | null>(null);
   const judged = view.calls.find((call) => call.seat === seat);
+  const { delay_ms = 0, wait_ms = 0 } = view.seats[seat] ?? {};
+  const wait = useTimeLeft(view, wait_ms) ?? 0;
+  // Alone on a screen, a player waits for the card instead.
+  const isHeldBack = isShared && showsCard(view) && wait > 0;
+  const locked = !showsCard(view) || isHeldBack || made !== null;
+  const setHeight = useProgressReport(props, seat, !locked && !judged);
+  useSoundAt(String(isHeldBack), locked ? undefined : "go");
 
   // A call that was made offline, or lost with the connection, goes out once it is back.
   useLayoutEffect(() => {
@@ -35,11 +46,17 @@ function Area({ seat, keys, isShared, ...props }: Timed & { seat: number; keys?:
         <Builder
           label={isShared ? words.stackOf(isolate(names[seat])) : words.yourPieces}
           keys={keys}
-          locked={view.phase !== "building" || made !== null}
+          locked={locked}
+          onChange={({ stack }) => setHeight(stack.length)}
           onCall={(stack) => setMade({ stack, elapsed_ms: stopwatch() })}
         />
       )}
-      {isShared && <p class="tt-tag"><Score {...props} seat={seat} /></p>}
+      {isHeldBack && <Wait left={wait} whole={delay_ms} />}
+      {isShared && (
+        <p class="tt-tag">
+          <Score {...props} seat={seat} />
+        </p>
+      )}
     </div>
   );
 }

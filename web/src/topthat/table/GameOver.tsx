@@ -43,8 +43,9 @@ export function GameOver(props: Props) {
       <section class="tt-final">
         <header>
           <h2>
-{props.view.winners.some((seat) => props.you.seats.includes(seat)) && <Glyph name="crown" />}
-{gameHeadline(props, words)}</h2>
+            {props.view.winners.some((seat) => props.you.seats.includes(seat)) && <Glyph name="crown" />}
+            {gameHeadline(props, words)}
+          </h2>
           <p class="tt-note">
             {ending === "target" ? words.ending.target(target ?? 0) : ending && words.ending[ending]}
           </p>

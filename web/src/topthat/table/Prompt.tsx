@@ -1,31 +1,61 @@
 import type { ComponentChildren } from "preact";
 import type { View } from "../../generated/topthat";
+import { Glyph } from "../art/Glyph";
 import { Card, CardBack } from "../Card";
 import { useTopThatWords } from "../words";
 import { useTimeLeft } from "./clock";
 import { useSoundAt } from "./sounds";
+import { Wait } from "./Wait";
 
 const HURRY_MS = 10_000;
 
 function Countdown({ view, isSilent }: { view: View; isSilent: boolean }) {
   const words = useTopThatWords();
-  const left = useTimeLeft(view);
-  const count = left === null ? 0 : Math.max(1, Math.ceil(left / 1000));
-  useSoundAt(count, isSilent || count === 0 ? undefined : "tick");
-  if (left === null) return <CardBack>{words.waiting}</CardBack>;
+  const count = Math.max(1, Math.ceil((useTimeLeft(view, view.left_ms) ?? 0) / 1000));
+  useSoundAt(count, isSilent ? undefined : "tick");
   return (
-    <CardBack>
+    <>
       {words.getReady}
       <span key={count} class="tt-count">
         {count}
       </span>
+    </>
+  );
+}
+
+/** A device gets the card with the first of its `seats` to start, and a spectator with the last of all. */
+function CardWait({ view, seats }: { view: View; seats: number[] }) {
+  const queue = view.seats
+    .filter(({ resigned }, seat) => !resigned && (seats.length === 0 || seats.includes(seat)))
+    .sort((a, b) => a.delay_ms - b.delay_ms);
+  const { wait_ms = 0, delay_ms = 0 } = queue.at(seats.length === 0 ? -1 : 0) ?? {};
+  return <Wait left={useTimeLeft(view, wait_ms) ?? 0} whole={delay_ms} />;
+}
+
+function Face({ view, seats, isCopy }: { view: View; seats: number[]; isCopy: boolean }) {
+  const words = useTopThatWords();
+  if (view.card) return <Card card={view.card} />;
+  return (
+    <CardBack>
+      {view.phase === "building" ? (
+        <CardWait view={view} seats={seats} />
+      ) : view.left_ms === null ? (
+        <>
+          <Glyph name={view.paused ? "pause" : "away"} />
+          {view.paused ? words.paused : words.waiting}
+        </>
+      ) : (
+        <Countdown view={view} isSilent={isCopy} />
+      )}
     </CardBack>
   );
 }
 
 function TimeBar({ view }: { view: View }) {
   const words = useTopThatWords();
-  const left = useTimeLeft(view);
+  const left = useTimeLeft(view, view.left_ms);
+  if (view.outcome && left === null)
+    return <span class="tt-time tt-held">{view.paused ? words.pause : words.waiting}</span>;
   if (left === null || !view.phase_ms || view.phase === "countdown") return <span class="tt-time" />;
   const isRace = view.phase === "building";
   const seconds = Math.ceil(left / 1000);
@@ -45,6 +75,8 @@ function TimeBar({ view }: { view: View }) {
 
 interface PromptProps {
   view: View;
+  /** Those who play on this device. */
+  seats: number[];
   maxDifficulty: number;
   /** Shows the card a second time, for those who sit opposite. */
   isTwoSided: boolean;
@@ -53,16 +85,15 @@ interface PromptProps {
 }
 
 /** The card, face down or up, over a line with the round, the time and the difficulty. */
-export function Prompt({ view, maxDifficulty, isTwoSided, children }: PromptProps) {
+export function Prompt({ view, seats, maxDifficulty, isTwoSided, children }: PromptProps) {
   const words = useTopThatWords();
-  const { card, difficulty } = view;
-  const face = (isCopy: boolean) => (card ? <Card card={card} /> : <Countdown view={view} isSilent={isCopy} />);
+  const { difficulty } = view;
   return (
     <div class="tt-prompt">
-      {face(false)}
+      <Face view={view} seats={seats} isCopy={false} />
       {isTwoSided && (
         <div data-turned="true" aria-hidden="true">
-          {face(true)}
+          <Face view={view} seats={seats} isCopy />
         </div>
       )}
       <div class="tt-round">
@@ -76,7 +107,7 @@ export function Prompt({ view, maxDifficulty, isTwoSided, children }: PromptProp
             ))}
           </span>
         )}
-        {children && <span class="tt-round-buttons">{children}</span>}
+        <span class="tt-round-buttons">{children}</span>
       </div>
     </div>
   );

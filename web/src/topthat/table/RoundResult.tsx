@@ -43,8 +43,9 @@ export function RoundResult(props: Shown) {
     <section class="tt-result" data-ours={isOurs}>
       <header>
         <h2>
-{isOurs && <Glyph name="crown" />}
-{roundHeadline(outcome, props, words)}</h2>
+          {isOurs && <Glyph name="crown" />}
+          {roundHeadline(outcome, props, words)}
+        </h2>
         <p class="tt-note">
           {outcome.elapsed_ms !== null && (
             <strong>

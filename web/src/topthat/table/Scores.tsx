@@ -1,7 +1,9 @@
 import type { SeatView } from "../../generated/topthat";
 import { Name } from "../../shell/Name";
 import { Glyph } from "../art/Glyph";
+import { PIECES } from "../pieces";
 import { useTopThatWords } from "../words";
+import { piecesPlaced } from "./progress";
 import type { Props } from "./props";
 
 /** Past this many, cards won are a number only. */
@@ -27,11 +29,36 @@ export function CardsWon({ cards, target }: { cards: number; target: number | nu
   );
 }
 
+/** Plain blocks: they tell how many pieces are placed, never which. */
+function Tower({ pieces }: { pieces: number }) {
+  const words = useTopThatWords();
+  return (
+    <span class="tt-tower" role="img" aria-label={words.placed(pieces)}>
+      {PIECES.map((piece, level) => (
+        <span key={piece} data-on={level < pieces} />
+      ))}
+    </span>
+  );
+}
+
 export function Score({ view, names, seat }: Props & { seat: number }) {
+  const words = useTopThatWords();
+  const delay = view.seats[seat]?.delay_ms ?? 0;
   return (
     <>
       <Name>{names[seat]}</Name>
       <CardsWon cards={view.seats[seat]?.cards ?? 0} target={view.target} />
+      {delay > 0 && (
+        <span
+          class="tt-delay"
+          role="img"
+          aria-label={words.startsLater(words.delay(delay))}
+          title={words.startsLater(words.delay(delay))}
+        >
+          <Glyph name="hourglass" />
+          {words.delay(delay)}
+        </span>
+      )}
     </>
   );
 }
@@ -50,6 +77,9 @@ export function Scores({ without, ...props }: Props & { without: number[] }) {
         return (
           <li key={index} data-status={status} data-you={you.seats.includes(index)}>
             <Score {...props} seat={index} />
+            {view.phase === "building" && !status && !you.seats.includes(index) && (
+              <Tower pieces={piecesPlaced(props, index)} />
+            )}
             {status && (
               <span class="tt-status" role="img" aria-label={words.seat[status]} title={words.seat[status]}>
                 <Glyph name={GLYPHS[status]} />

@@ -7,6 +7,7 @@ import { useStopwatch } from "./clock";
 import { GameOver } from "./GameOver";
 import { announcement } from "./headlines";
 import { useLayout } from "./layout";
+import { Pause } from "./Pause";
 import { Prompt } from "./Prompt";
 import type { Props } from "./props";
 import { RoundButton } from "./RoundButton";
@@ -25,7 +26,13 @@ export function Table(props: Props) {
   const isBetweenRounds = view.phase !== "building";
   useTableSounds(props);
   return (
-    <div class="tt-table" data-phase={view.phase} data-round={view.round} data-layout={layout} data-areas={seats.length}>
+    <div
+      class="tt-table"
+      data-phase={view.phase}
+      data-round={view.round}
+      data-layout={layout}
+      data-areas={seats.length}
+    >
       <p class="visually-hidden" role="status">
         {announcement(props, words)}
       </p>
@@ -34,7 +41,7 @@ export function Table(props: Props) {
       ) : (
         <>
           <Scores {...props} without={layout === "around" ? seats : []} />
-          <Prompt view={view} maxDifficulty={material.max_difficulty} isTwoSided={layout === "around"}>
+          <Prompt view={view} seats={seats} maxDifficulty={material.max_difficulty} isTwoSided={layout === "around"}>
             {isBetweenRounds && seats.length > 1 && (
               <RoundButton
                 glyph={layout === "row" ? "around" : "row"}
@@ -42,6 +49,7 @@ export function Table(props: Props) {
                 onPress={swapLayout}
               />
             )}
+            {(seats.length > 0 || you.host) && <Pause {...props} />}
           </Prompt>
           {sides.map((side, index) => (
             <div key={index} class="tt-side" data-turned={index === 1}>

@@ -1,17 +1,25 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { View } from "../../generated/topthat";
 import type { Props } from "./props";
 
-/** What is left of the phase, counted down on this device; null when it has no end. */
-export function useTimeLeft(view: View): number | null {
-  const endsAt = useMemo(() => (view.left_ms === null ? null : performance.now() + view.left_ms), [view]);
-  const [, setTick] = useState(0);
-  useEffect(() => {
-    if (endsAt === null) return;
-    const timer = setInterval(() => setTick(performance.now()), 100);
-    return () => clearInterval(timer);
-  }, [endsAt]);
-  return endsAt === null ? null : Math.max(0, endsAt - performance.now());
+const TICK_MS = 100;
+
+/** Counts down, on this device, from the `ms` that were left when `view` came. The last tick falls on zero. */
+export function useTimeLeft(view: View, ms: number | null): number | null {
+  const endsAt = useMemo(() => (ms === null ? null : performance.now() + ms), [view, ms]);
+  const left = endsAt === null ? null : Math.max(0, endsAt - performance.now());
+  const [, setTicks] = useState(0);
+  useLayoutEffect(() => {
+    if (!left) return;
+    const timer = setTimeout(() => setTicks((ticks) => ticks + 1), Math.min(TICK_MS, Math.ceil(left)));
+    return () => clearTimeout(timer);
+  });
+  return left;
+}
+
+/** Whether the race is on for this device: a head start may hold its card back. */
+export function showsCard({ phase, card }: View): boolean {
+  return phase === "building" && card !== null;
 }
 
 /**
@@ -20,17 +28,17 @@ export function useTimeLeft(view: View): number | null {
  */
 export function useStopwatch({ view, subscribe }: Props): () => number {
   const shown = useRef<{ round: number; at: number } | null>(null);
-  const joinedLate = useRef(view.phase === "building" ? view.round : 0);
+  const joinedLate = useRef(showsCard(view) ? view.round : 0);
   useLayoutEffect(
     () =>
       subscribe(({ fresh, view: next }) => {
-        if (fresh && next?.phase === "building" && shown.current?.round !== next.round) joinedLate.current = next.round;
+        if (fresh && next && showsCard(next) && shown.current?.round !== next.round) joinedLate.current = next.round;
       }),
     [subscribe],
   );
   useLayoutEffect(() => {
-    if (view.phase === "building") shown.current = { round: view.round, at: performance.now() };
-  }, [view.round, view.phase]);
+    if (showsCard(view)) shown.current = { round: view.round, at: performance.now() };
+  }, [view.round, showsCard(view)]);
   return () =>
     shown.current && shown.current.round !== joinedLate.current
       ? Math.round(performance.now() - shown.current.at)

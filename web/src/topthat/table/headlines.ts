@@ -17,12 +17,18 @@ export function gameHeadline({ view, you, names }: Props, words: Words): string 
 
 /** What a screen reader is told as the game moves on. */
 export function announcement(props: Props, words: Words): string {
-  const { phase, outcome, card, round, calls } = props.view;
+  const { view, you, names } = props;
+  const { phase, outcome, card, round, calls, paused } = view;
   if (phase === "over") return gameHeadline(props, words);
-  const faults = calls
-    .filter(({ seat }) => props.you.seats.includes(seat))
-    .flatMap((call) => call.faults.map(({ kind, piece }) => words.faults[kind](piece)));
-  if (outcome) return [roundHeadline(outcome, props, words), ...faults].join(" ");
+  const ours = calls.filter(({ seat }) => you.seats.includes(seat));
+  const faults = ours.flatMap((call) => call.faults.map(({ kind, piece }) => words.faults[kind](piece)));
+  if (paused && phase !== "building") return words.paused;
+  if (outcome) {
+    const scores = view.seats.map(({ cards }, seat) => `${isolate(names[seat])}, ${words.cards(cards)}.`);
+    return [roundHeadline(outcome, props, words), ...faults, ...scores].join(" ");
+  }
   if (faults.length > 0) return [words.wrong, ...faults].join(" ");
-  return card ? describeCard(card, words) : `${words.round(round)}. ${words.getReady}`;
+  if (ours.length > 0) return words.right;
+  if (card) return describeCard(card, words);
+  return phase === "building" ? words.headStart : `${words.round(round)}. ${words.getReady}`;
 }
