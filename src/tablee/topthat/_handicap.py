@@ -6,9 +6,11 @@ from typing import NamedTuple, Self
 
 _LONGEST_MS = 30_000
 # The share of a winner's time that is added to their handicap: large while little is known, then smaller.
-_FIRST_SHARE, _LAST_SHARE, _HALVING_ROUNDS = 0.5, 0.1, 3
+_FIRST_SHARE, _LAST_SHARE = 0.8, 0.15
+# A win that leaves its player level or behind counts for less. Else wins would alternate, and a lead never be caught.
+_CATCHING_UP = 0.6
 # Handicaps fade a little with each card, so that they go once they are not needed and skill keeps an edge.
-_KEPT = 0.995
+_KEPT = 0.98
 
 
 def _weight(difficulty: int) -> float:
@@ -22,9 +24,10 @@ class Handicap(NamedTuple):
     seats_ms: tuple[int, ...]  # on a card of middling difficulty; the least is 0
     rounds: int = 0  # how many won rounds it has learnt from
 
-    def after_win(self, winner: int, took_ms: int, difficulty: int) -> Self:
-        share = max(_LAST_SHARE, _FIRST_SHARE * _HALVING_ROUNDS / (_HALVING_ROUNDS + self.rounds))
-        step_ms = share * took_ms / _weight(difficulty)
+    def after_win(self, winner: int, elapsed_ms: int, difficulty: int, *, leads: bool) -> Self:
+        """`elapsed_ms` includes the winner's delay, so that in an even race everyone's wins weigh the same."""
+        share = max(_LAST_SHARE, _FIRST_SHARE / (1 + self.rounds)) * (1 if leads else _CATCHING_UP)
+        step_ms = share * elapsed_ms / _weight(difficulty)
         raised = [ms * _KEPT + step_ms * (seat == winner) for seat, ms in enumerate(self.seats_ms)]
         least = min(raised)
         return type(self)(tuple(min(_LONGEST_MS, round(ms - least)) for ms in raised), self.rounds + 1)

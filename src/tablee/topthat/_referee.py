@@ -241,8 +241,8 @@ class Referee:
             outcome = Outcome(end=end, winner=None, stack=str(solve(state.card.card)[0]), elapsed_ms=None, fate=fate)
         self._record("end_round", outcome=outcome)
         if best and state.options["auto_handicap"]:
-            took_ms = best["elapsed_ms"] - state.delays_ms[best["seat"]]
-            handicap = state.handicap.after_win(best["seat"], took_ms, state.card.difficulty)
+            leads = all(state.won[seat] < state.won[best["seat"]] for seat in state.contenders if seat != best["seat"])
+            handicap = state.handicap.after_win(best["seat"], best["elapsed_ms"], state.card.difficulty, leads=leads)
             self._record("handicap", seats_ms=list(handicap.seats_ms), rounds=handicap.rounds)
         if state.options["target"] in state.won:
             self._end_game("target")
