@@ -9,7 +9,6 @@ __all__ = ["draw"]
 
 _WIDTH = 21
 _HALF_WIDTHS: dict[PieceName, int] = {"hat": 10, "cup": 7, "coin": 5, "tube": 4, "rabbit": 2}
-_RABBIT = ("(\\_/)", "(o.o)", "(___)")
 
 
 def draw(stack: Stack) -> str:
@@ -41,23 +40,23 @@ def _section(stack: Stack, layout: Layout) -> list[str]:
             cuts.add(placed.bottom + floor if drop.mouth == "up" else placed.top - floor)
         if drop.piece == "rabbit":
             cuts |= {placed.bottom + 10, placed.bottom + 20}
-    rows = []
-    for low in sorted(cuts, reverse=True)[1:]:
-        row = [" "] * _WIDTH
-        for drop, placed in zip(stack.drops, layout.placed, strict=True):
-            if placed.bottom <= low < placed.top:
-                for column, letter in enumerate(_slice(drop, low - placed.bottom).center(_WIDTH)):
-                    row[column] = row[column] if letter == " " else letter
-        rows.append("".join(row))
-    return rows
+    lows = sorted(cuts, reverse=True)[1:]
+    rows = {low: [" "] * _WIDTH for low in lows}
+    for drop, placed in zip(stack.drops, layout.placed, strict=True):
+        own = [low for low in lows if placed.bottom <= low < placed.top]
+        for low, text in zip(own, _slices(drop, [low - placed.bottom for low in own]), strict=True):
+            for column, letter in enumerate(text.center(_WIDTH)):
+                if letter != " ":
+                    rows[low][column] = letter
+    return ["".join(row) for row in rows.values()]
 
 
-def _slice(drop: Drop, height: int) -> str:
-    """A piece at `height` above its own base."""
+def _slices(drop: Drop, heights: list[int]) -> list[str]:
+    """A piece at each of these heights above its own base, which run downwards."""
     piece, inner = PIECES[drop.piece], 2 * _HALF_WIDTHS[drop.piece] - 1
     if drop.piece == "rabbit":
-        return _RABBIT[2 - height // 10]
+        return ["(\\_/)", "(o.o)", *["(   )"] * (len(heights) - 3), "(___)"]
     if drop.piece == "coin":
-        return f"[{'coin'.center(inner, '=')}]"
-    is_floor = height < piece.floor if drop.mouth == "up" else height >= piece.height - piece.floor
-    return f"+{drop.piece.center(inner, '-')}+" if is_floor else f"|{' ' * inner}|"
+        return [f"[{'coin'.center(inner, '=')}]"] * len(heights)
+    floor = range(piece.floor) if drop.mouth == "up" else range(piece.height - piece.floor, piece.height)
+    return [f"+{drop.piece.center(inner, '-')}+" if height in floor else f"|{' ' * inner}|" for height in heights]

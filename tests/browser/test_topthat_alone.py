@@ -1,0 +1,168 @@
+"""Top That! alone: the tutorial, the path, the daily puzzle, timed runs, and carrying progress."""
+
+import datetime
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tablee import topthat
+from tablee.topthat import puzzles
+from tests.support.browser import NETWORK_DOWN, accessibility_faults
+
+SAMPLE = Path(__file__).parents[2] / "web/src/topthat/solo/progress-v1.json"
+KEYS = {"hat": "1", "cup": "2", "tube": "3", "coin": "4", "rabbit": "5"}
+FLIPS = {"hat:down": "e", "cup:up": "r"}
+STILL = {"reduced_motion": "reduce"}
+
+
+def card_on(page):
+    return page.locator("#solo-card [data-card]").get_attribute("data-card")
+
+
+def solve_by_keys(page):
+    for drop in topthat.solve(card_on(page))[0].drops:
+        if str(drop) in FLIPS:
+            page.keyboard.press(FLIPS[str(drop)])
+        page.keyboard.press(KEYS[drop.piece])
+    page.keyboard.press("Enter")
+
+
+def tap_where_the_arrow_points(page):
+    pointed = page.locator(".solo-play[data-point]").get_attribute("data-point")
+    page.locator(f'[data-input="{pointed}"]').tap()
+    expect(page.locator(f'.solo-play[data-point="{pointed}"]')).to_have_count(0)
+    return pointed
+
+
+def test_a_child_who_cannot_read_follows_the_arrows_through_the_tutorial(devices):
+    page = devices.phone(locale="fr", color_scheme="dark", **STILL)
+    page.goto("topthat/puzzles")
+    page.locator(".button.primary").tap()
+    for step in (1, 2, 3):
+        expect(page.locator("h1")).to_have_text(f"Tutoriel {step}/3")
+        while tap_where_the_arrow_points(page) != "call":
+            pass
+        if step == 3:
+            assert accessibility_faults(page) == []
+        page.locator(".solo-solved .button").tap()
+    expect(page.locator("h1")).to_have_text("Défi 1")
+    assert accessibility_faults(page) == []
+
+
+def test_hints_start_from_a_wrong_stack_and_nothing_moves_or_scrolls(devices):
+    page = devices.phone(**STILL)
+    page.goto("topthat/puzzles?n=302")
+    call = page.locator('[data-input="call"]')
+    place = call.bounding_box()
+    for name in ("rabbit", "coin", "call"):
+        page.locator(f'[data-input="{name}"]').tap()
+    expect(page.locator('[data-fault="topples"] svg')).to_be_visible()
+    assert accessibility_faults(page) == []
+    assert call.bounding_box() == place
+    assert place["y"] + place["height"] <= 640
+    steps = []
+    while "call" not in steps:
+        page.get_by_role("button", name="Hint").tap()
+        steps.append(tap_where_the_arrow_points(page))
+    assert steps[0] == "takeBack"
+    page.locator(".solo-solved .button").tap()
+    expect(page.locator('[aria-label="Puzzle 302, solved with a hint"]')).to_have_count(1)
+    expect(page.locator(".solo-chapter a")).to_have_count(302)
+    assert accessibility_faults(page) == []
+
+
+def test_puzzles_by_keyboard_alone_survive_a_lost_connection(devices):
+    devices.allow(NETWORK_DOWN)
+    page = devices.desktop(**STILL)
+    page.goto("topthat/puzzles?n=1")
+    expect(page.locator("h1")).to_be_focused()
+    page.context.set_offline(True)
+    solve_by_keys(page)
+    expect(page.locator(".solo-coach")).to_contain_text("Your stack is safe")
+    page.context.set_offline(False)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Next")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_have_text("Puzzle 2")
+    page.keyboard.press("h")
+    expect(page.locator(".solo-coach")).to_contain_text("Place the tube")
+    page.goto("topthat/puzzles")
+    expect(page.get_by_role("link", name="Puzzle 1, solved without a hint")).to_be_visible()
+    expect(page.get_by_role("link", name="Play puzzle 2")).to_be_visible()
+
+
+def test_the_daily_puzzle_follows_the_local_date_and_keeps_a_streak(devices):
+    page = devices.desktop(timezone_id="Pacific/Auckland", color_scheme="dark", **STILL)
+    for day, streak in ((1, "1 day"), (2, "2 days"), (4, "1 day")):
+        page.clock.set_fixed_time(datetime.datetime(2027, 1, day, 20, tzinfo=datetime.UTC))
+        page.goto("topthat/daily")
+        assert card_on(page) == str(puzzles.daily(datetime.date(2027, 1, day + 1)))
+        solve_by_keys(page)
+        expect(page.locator(".solo-streak")).to_contain_text("Solved!")
+        expect(page.locator(".solo-streak")).to_contain_text(f"{streak} in a row")
+    expect(page.locator(".solo-streak")).to_contain_text("Longest: 2 days")
+    assert accessibility_faults(page) == []
+
+
+def test_a_timed_run_counts_its_penalties_and_keeps_the_best(devices):
+    page = devices.desktop(**STILL)
+    page.add_init_script("performance.now = () => window.now ?? 0")
+    page.goto("topthat/run")
+    for errs, time in [(False, "10.00 s"), (True, "15.00 s")]:
+        page.get_by_role("button", name="Hard").press("Enter")
+        for card in range(1, 6):
+            expect(page.locator("h1")).to_have_text(f"Card {card}/5")
+            if errs and card == 2:
+                for key in ("4", "Enter", "Enter"):
+                    page.keyboard.press(key)
+                expect(page.locator("[data-fault]").first).to_be_visible()
+                assert accessibility_faults(page) == []
+                page.keyboard.press("c")
+            page.evaluate("window.now = (window.now ?? 0) + 2000")
+            solve_by_keys(page)
+        expect(page.locator("h1")).to_have_text(f"Your time: {time}")
+        expect(page.get_by_text("A new personal best!")).to_have_count(0 if errs else 1)
+    assert accessibility_faults(page) == []
+    page.reload()
+    expect(page.locator(".solo-level li")).to_have_text([re.compile("^10.00 s"), re.compile("^15.00 s")])
+
+
+def test_progress_merges_on_another_device_and_bad_files_lose_nothing(devices, tmp_path):
+    first, second = devices.phone(**STILL), devices.desktop(**STILL)
+    first.goto("topthat/puzzles")
+    first.locator("[type=file]").set_input_files(SAMPLE)
+    expect(first.get_by_text("Added: 3 puzzles, 2 days, 2 best times.")).to_be_visible()
+    with first.expect_download() as download:
+        first.get_by_role("link", name="Save to a file").tap()
+    download.value.save_as(tmp_path / "saved.json")
+    assert json.loads((tmp_path / "saved.json").read_text()) == json.loads(SAMPLE.read_text())
+
+    second.goto("topthat/puzzles?n=40")
+    solve_by_keys(second)
+    expect(second.get_by_text("Well done!")).to_be_visible()
+    second.get_by_role("link", name="All puzzles").click()
+    second.locator("[type=file]").set_input_files(tmp_path / "saved.json")
+    expect(second.get_by_text("4 of 302 solved")).to_be_visible()
+    for content, message in [(SAMPLE.read_bytes()[:99], "damaged"), (b"{}", "not Top That!"), (b" " * 2**21, "1 MB")]:
+        second.locator("[type=file]").set_input_files({"name": "x.json", "mimeType": "text/plain", "buffer": content})
+        expect(second.locator("[data-refused=true]")).to_contain_text(message)
+    second.reload()
+    expect(second.get_by_text("4 of 302 solved")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("path", "says"),
+    [
+        ("faults?card=hat&stack=dog", "dog"),
+        ("hint?card=tube+~coin+rabbit", "no right stack"),
+        ("hint?card=" + "x" * 101, "card"),
+        ("daily/2027-02-30", "day"),
+    ],
+)
+def test_the_routes_name_what_is_wrong(server, path, says):
+    answer = server.get(f"/api/topthat/{path}")
+    assert answer.status_code in (400, 422)
+    assert says in answer.json()["message"]

@@ -1,0 +1,54 @@
+"""Top That! on paper, as Chromium prints it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tablee import topthat
+from tests.support.browser import accessibility_faults
+
+A4, LETTER = (210, 297), (216, 279)
+
+
+def printed(page):
+    """The size of each page, in mm."""
+    boxes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", page.pdf(prefer_css_page_size=True))
+    return [tuple(round(float(points) * 25.4 / 72) for points in box) for box in boxes]
+
+
+def cards_with_right_answers(page):
+    cards = page.locator(".paper-card").evaluate_all("all => all.map(each => each.dataset.card)")
+    answers = page.locator(".paper-answer").evaluate_all("all => all.map(each => each.dataset.answer)")
+    assert all(topthat.judge(card, answer).ok for card, answer in zip(cards, answers, strict=True))
+    return cards
+
+
+@pytest.mark.parametrize(("locale", "paper"), [("fr-FR", A4), ("en-US", LETTER)])
+def test_the_deck_prints_at_its_true_size_on_the_paper_of_the_region(devices, locale, paper):
+    page = devices.desktop(locale=locale, color_scheme="dark")
+    page.goto("topthat/print")
+    expect(page.locator(".paper-card")).to_have_count(55)
+    assert cards_with_right_answers(page) == list(map(str, topthat.standard_deck()))
+    assert printed(page) == [paper] * 10
+    page.emulate_media(media="print")
+    cuts = page.locator(".print-marks").first.bounding_box()
+    assert [round(cuts[side] * 25.4 / 96) for side in ("width", "height")] == [3 * 60, 3 * 84]
+
+
+def test_a_sheet_has_twelve_cards_of_one_difficulty(phone):
+    phone.goto("topthat/print")
+    phone.get_by_role("combobox", name="Cards").select_option("5")
+    expect(phone.locator(".paper-card")).to_have_count(12)
+    seen = set()
+    for sheet in (1, 2, 3):
+        other_cards = phone.get_by_role("button", name=f"Other cards ({sheet}/3)")
+        expect(other_cards).to_be_visible()
+        seen |= set(cards_with_right_answers(phone))
+        other_cards.tap()
+    assert seen == {str(card) for card in topthat.solvable_cards() if topthat.difficulty(card) == 5}
+    assert accessibility_faults(phone) == []
+    assert printed(phone) == [A4] * 2
+    phone.get_by_role("combobox", name="Paper").select_option("letter")
+    phone.get_by_label("With answers").uncheck()
+    assert printed(phone) == [LETTER]

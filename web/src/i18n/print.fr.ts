@@ -1,0 +1,8 @@
+import type { en } from "./print.en";
+
+export const fr: typeof en = {
+  paper: "Papier",
+  papers: { a4: "A4", letter: "Lettre US" },
+  print: "Imprimer",
+  advice: "Imprimez en recto seul, à taille réelle. Le noir et blanc convient aussi.",
+};

@@ -1,0 +1,1 @@
+export const en = { tutorial: "Tutorial", puzzles: "Puzzles", daily: "Daily", run: "Timed run", print: "Print" };

@@ -1,0 +1,9 @@
+import type { en } from "./topthat-pages.en";
+
+export const fr: typeof en = {
+  tutorial: "Tutoriel",
+  puzzles: "Parcours",
+  daily: "Défi du jour",
+  run: "Chrono",
+  print: "Imprimer",
+};

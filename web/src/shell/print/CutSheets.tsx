@@ -1,0 +1,34 @@
+import type { ComponentChildren } from "preact";
+import { Sheet } from "./Printable";
+import { inGroupsOf, PAPERS, type Size, usePaper } from "./paper";
+
+/** Room for the marks, and for the edge that a printer cannot reach. */
+const MARGIN = 12;
+const GAP = 1.5;
+const MARK = 5;
+
+function cutMarks(card: Size, columns: number, rows: number): string {
+  const edges = (count: number, step: number) => Array.from({ length: count + 1 }, (_, at) => at * step);
+  return [
+    ...edges(columns, card.width).map((x) => `M${x} ${-GAP}v${-MARK}M${x} ${rows * card.height + GAP}v${MARK}`),
+    ...edges(rows, card.height).map((y) => `M${-GAP} ${y}h${-MARK}M${columns * card.width + GAP} ${y}h${MARK}`),
+  ].join("");
+}
+
+/** As many cards of `size` to a sheet as fit, edge to edge so that one cut parts two, with marks in the margin. */
+export function CutSheets({ size, cards }: { size: Size; cards: ComponentChildren[] }) {
+  const paper = PAPERS[usePaper()[0]];
+  const columns = Math.floor((paper.width - 2 * MARGIN) / size.width);
+  const rows = Math.floor((paper.height - 2 * MARGIN) / size.height);
+  const style = { "--columns": columns, "--rows": rows, "--card-width": size.width, "--card-height": size.height };
+  return inGroupsOf(columns * rows, cards).map((group, sheet) => (
+    <Sheet key={sheet}>
+      <div class="print-cuts" style={style}>
+        {group}
+        <svg class="print-marks" viewBox={`0 0 ${columns * size.width} ${rows * size.height}`} aria-hidden="true">
+          <path d={cutMarks(size, columns, Math.ceil(group.length / columns))} />
+        </svg>
+      </div>
+    </Sheet>
+  ));
+}

@@ -1,0 +1,51 @@
+import "./print.css";
+import type { ComponentChildren } from "preact";
+import { useWords } from "../../i18n";
+import { en } from "../../i18n/print.en";
+import { fr } from "../../i18n/print.fr";
+import { PAPERS, type Paper, usePaper } from "./paper";
+
+interface Props {
+  title: string;
+  /** The page's own fields, shown before the choice of paper. */
+  choices: ComponentChildren;
+  /** `Sheet`s and `CutSheets`. */
+  children: ComponentChildren;
+}
+
+/** A page that previews sheets of paper. Only the sheets are printed. */
+export function Printable({ title, choices, children }: Props) {
+  const words = useWords({ en, fr });
+  const [paper, setPaper] = usePaper();
+  const { width, height } = PAPERS[paper];
+  return (
+    <div class="print-page">
+      <div class="panel print-choices">
+        <h1>{title}</h1>
+        {choices}
+        <label class="field">
+          {words.paper}
+          <select class="input" value={paper} onChange={(event) => setPaper(event.currentTarget.value as Paper)}>
+            {Object.entries(words.papers).map(([value, name]) => (
+              <option key={value} value={value}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+        <button type="button" class="button primary big" onClick={() => print()}>
+          {words.print}
+        </button>
+        <p>{words.advice}</p>
+      </div>
+      <div class="print-sheets" data-paper={paper} style={{ "--paper-width": width, "--paper-height": height }}>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+/** One side of paper. What it holds is sized in `var(--mm)`, which shrinks in the preview. */
+export function Sheet({ children }: { children: ComponentChildren }) {
+  return <div class="print-sheet">{children}</div>;
+}

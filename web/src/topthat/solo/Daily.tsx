@@ -1,0 +1,64 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useLanguage } from "../../i18n";
+import { navigate } from "../../shell/router";
+import { Glyph } from "../art/Glyph";
+import { soloApi } from "./api";
+import { daysBefore, streaks, today } from "./days";
+import { Fetched } from "./Fetched";
+import { Play } from "./Play";
+import { Sign } from "./Sign";
+import { addProgress, solving, useProgress } from "./store";
+import { useSoloWords } from "./words";
+
+function Streak({ day }: { day: string }) {
+  const words = useSoloWords();
+  const { days } = useProgress();
+  const weekday = new Intl.DateTimeFormat(useLanguage(), { weekday: "narrow", timeZone: "UTC" });
+  const { current, longest } = streaks(days, day);
+  return (
+    <div class="solo-streak">
+      <b>
+        <Sign name="flame" />
+        {words.streak(current)}
+      </b>
+      <span class="solo-week" aria-hidden="true">
+        {[6, 5, 4, 3, 2, 1, 0]
+          .map((ago) => daysBefore(day, ago))
+          .map((each) => (
+            <span key={each} data-solved={days.includes(each)}>
+              {days.includes(each) ? <Glyph name="tick" /> : weekday.format(new Date(each))}
+            </span>
+          ))}
+      </span>
+      <small>
+        {days.includes(day) && `${words.comeBack} `}
+        {longest > current && words.longestStreak(longest)}
+      </small>
+    </div>
+  );
+}
+
+export function Daily() {
+  const words = useSoloWords();
+  // A puzzle begun before midnight counts for its own day. A tab left open moves on when it is looked at again.
+  const [day, setDay] = useState(today);
+  useLayoutEffect(() => {
+    const update = () => setDay(today());
+    document.addEventListener("visibilitychange", update);
+    return () => document.removeEventListener("visibilitychange", update);
+  }, []);
+  return (
+    <Fetched name={day} load={() => soloApi.daily(day)}>
+      {({ card }) => (
+        <Play
+          key={day}
+          card={card}
+          title={words.daily}
+          note={<Streak day={day} />}
+          onSolved={({ hinted }) => addProgress({ ...solving(card, hinted), days: [day] })}
+          next={{ label: words.allPuzzles, go: () => navigate("topthat/puzzles") }}
+        />
+      )}
+    </Fetched>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import type { Puzzles } from "../../generated/topthat";
+import { useLoaded } from "../../shell/loading";
+import { ProblemText, Waiting } from "../../shell/Notices";
+import { useShellWords } from "../../shell/words";
+import { soloApi } from "./api";
+
+interface Props<Value> {
+  /** A new one loads again. */
+  name: string;
+  load(): Promise<Value>;
+  children(value: Value): ComponentChildren;
+}
+
+export function Fetched<Value>({ name, load, children }: Props<Value>) {
+  const words = useShellWords();
+  const { value, problem } = useLoaded(name, load);
+  if (!problem) return value ? children(value) : <Waiting />;
+  return (
+    <div class="shell-notice">
+      <h1>{words.failed}</h1>
+      <p role="alert">
+        <ProblemText problem={problem} />
+      </p>
+      <button type="button" class="button primary" onClick={() => location.reload()}>
+        {words.retry}
+      </button>
+    </div>
+  );
+}
+
+export function WithPuzzles({ children }: Pick<Props<Puzzles>, "children">) {
+  return (
+    <Fetched name="puzzles" load={soloApi.puzzles}>
+      {children}
+    </Fetched>
+  );
+}

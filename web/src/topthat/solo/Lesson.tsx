@@ -1,0 +1,46 @@
+import type { Idea } from "../../generated/topthat";
+import { DemandArt } from "../art/DemandArt";
+import { StackPicture } from "../art/StackPicture";
+import { readCard, readStack } from "../pieces";
+import { Sign } from "./Sign";
+import { useSoloWords } from "./words";
+
+/** For each idea, a piece as a card draws it, and a stack that does what it asks. */
+const EXAMPLES: Record<Idea, [demand: string, stack: string]> = {
+  stack: ["rabbit", "cup:down rabbit"],
+  hide: ["~rabbit", "cup:up rabbit"],
+  fill: ["hat*", "hat:up coin"],
+  three: ["coin", "tube coin rabbit"],
+  three_stars: ["cup*", "hat:down cup:up rabbit"],
+  hide_two: ["hat*", "hat:up coin rabbit"],
+  nest: ["~cup*", "hat:up cup:up rabbit"],
+  four: ["rabbit", "rabbit coin"],
+  four_hidden: ["~rabbit", "hat:up tube coin rabbit"],
+  four_nested: ["~tube*", "hat:up tube rabbit coin"],
+  five: ["hat*", "tube coin hat:down"],
+  five_nested: ["~cup*", "rabbit tube cup:down hat:down"],
+};
+
+export function LessonPicture({ idea }: { idea: Idea }) {
+  const [demand, stack] = EXAMPLES[idea];
+  return (
+    <span class="solo-example" aria-hidden="true">
+      {readCard(demand).map((each) => (
+        <DemandArt key={each.piece} {...each} />
+      ))}
+      <Sign name="next" />
+      <span>
+        <StackPicture stack={readStack(stack)} opened />
+      </span>
+    </span>
+  );
+}
+
+export function Lesson({ idea }: { idea: Idea }) {
+  return (
+    <p class="solo-lesson">
+      <LessonPicture idea={idea} />
+      {useSoloWords().ideas[idea].lesson}
+    </p>
+  );
+}

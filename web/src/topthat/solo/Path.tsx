@@ -1,0 +1,72 @@
+import "./play.css";
+import "./menus.css";
+import type { Chapter } from "../../generated/topthat";
+import { readSetting } from "../../shell/setting";
+import { Glyph } from "../art/Glyph";
+import { useFirstFocus } from "./focus";
+import { LessonPicture } from "./Lesson";
+import { Sign } from "./Sign";
+import { TUTORED, useProgress } from "./store";
+import { Transfer } from "./Transfer";
+import { useSoloWords } from "./words";
+
+/** Every chapter and puzzle. None is locked. */
+export function Path({ chapters }: { chapters: Chapter[] }) {
+  const words = useSoloWords();
+  const { solved, unaided } = useProgress();
+  const cards = chapters.flatMap(({ puzzles }) => puzzles.map(({ card }) => card));
+  const markOf = (card: string) => (unaided.includes(card) ? "unaided" : solved.includes(card) ? "solved" : "open");
+  const done = cards.filter((card) => solved.includes(card)).length;
+  const upNext = cards.find((card) => !solved.includes(card)) ?? cards.find((card) => !unaided.includes(card));
+  const numberOf = (card: string) => cards.indexOf(card) + 1;
+  const isNew = done === 0 && !readSetting(TUTORED, false);
+  return (
+    <div class="solo-menu">
+      <div class="solo-head">
+        <h1 ref={useFirstFocus<HTMLHeadingElement>()} tabIndex={-1}>
+          {words.puzzles}
+        </h1>
+        {words.solvedOf(done, cards.length)}
+      </div>
+      {upNext && (
+        <a class="button primary big" href={isNew ? "topthat/tutorial" : `topthat/puzzles?n=${numberOf(upNext)}`}>
+          <Sign name="play" />
+          {isNew ? words.start : words.resume(numberOf(upNext))}
+        </a>
+      )}
+      {chapters.map(({ idea, puzzles }) => {
+        const count = puzzles.filter(({ card }) => solved.includes(card)).length;
+        return (
+          <details key={idea} class="panel solo-chapter" open={puzzles.some(({ card }) => card === upNext)}>
+            <summary>
+              <LessonPicture idea={idea} />
+              <span>
+                <b>{words.ideas[idea].title}</b>
+                <span class="solo-meter" style={{ "--done": count / puzzles.length }} />
+                {words.solvedOf(count, puzzles.length)}
+              </span>
+            </summary>
+            <ol>
+              {puzzles.map(({ card }) => (
+                <li key={card}>
+                  <a
+                    class="button"
+                    href={`topthat/puzzles?n=${numberOf(card)}`}
+                    aria-label={`${words.puzzle(numberOf(card))}, ${words.marks[markOf(card)]}`}
+                    aria-current={card === upNext && "step"}
+                    data-mark={markOf(card)}
+                  >
+                    {numberOf(card)}
+                    {markOf(card) === "unaided" && <Sign name="star" />}
+                    {markOf(card) === "solved" && <Glyph name="tick" />}
+                  </a>
+                </li>
+              ))}
+            </ol>
+          </details>
+        );
+      })}
+      <Transfer />
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { useRef, useState } from "preact/hooks";
+import { today } from "./days";
+import { type Refusal, readProgress, writeProgress } from "./file";
+import { runKey } from "./progress";
+import { Sign } from "./Sign";
+import { addProgress, useProgress } from "./store";
+import { useSoloWords } from "./words";
+
+type Gains = [puzzles: number, days: number, times: number];
+
+/** Carries progress from one device to another. */
+export function Transfer() {
+  const words = useSoloWords();
+  const progress = useProgress();
+  const picker = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<Gains | Refusal>();
+
+  async function load(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    const theirs = await readProgress(file);
+    input.value = "";
+    if (typeof theirs === "string") return setOutcome(theirs);
+    const { solved, days, runs } = addProgress(theirs);
+    const known = new Set(progress.runs.map(runKey));
+    const times = runs.filter((run) => !known.has(runKey(run))).length;
+    setOutcome([solved.length - progress.solved.length, days.length - progress.days.length, times]);
+  }
+
+  return (
+    <section class="panel solo-transfer">
+      <h2>{words.progress}</h2>
+      <p>{words.progressNote}</p>
+      <div class="solo-buttons">
+        <a
+          class="button"
+          download={`top-that-${today()}.json`}
+          href={`data:application/json,${encodeURIComponent(writeProgress(progress))}`}
+        >
+          <Sign name="save" />
+          {words.save}
+        </a>
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          <Sign name="load" />
+          {words.load}
+        </button>
+      </div>
+      <input ref={picker} type="file" hidden onChange={(event) => load(event.currentTarget)} />
+      <p role="status" data-refused={typeof outcome === "string"}>
+        {typeof outcome === "string"
+          ? `${words.refusals[outcome]} ${words.unchanged}`
+          : outcome && words.loaded(...outcome)}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { FaultInfo, Hint } from "../../generated/topthat";
+import { playSound } from "../../shell/sound";
+import { type Bench, EMPTY_BENCH } from "../builder/bench";
+import { stackNotation } from "../pieces";
+import { soloApi } from "./api";
+
+export interface Solution {
+  stack: string;
+  hinted: boolean;
+  /** When it was called, by `performance.now()`: the wait for the judge is not the player's. */
+  calledAt: number;
+}
+
+export interface AttemptOptions {
+  card: string;
+  /** Every step is hinted, unasked. */
+  guided?: boolean;
+  onSolved(solution: Solution): void;
+  /** After each wrong call, and each hint that was asked for. */
+  onHelp?(): void;
+}
+
+interface Reply {
+  hint?: Hint;
+  faults?: FaultInfo[];
+  unreachable?: true;
+}
+
+/** One try at a card. What the server says of a stack is shown only while that stack stands. */
+export function useAttempt({ card, guided, onSolved, onHelp }: AttemptOptions) {
+  const [bench, setBench] = useState<Bench>(EMPTY_BENCH);
+  const [said, setSaid] = useState<{ stack: string; reply: Reply }>();
+  const flags = useRef({ hinted: false, over: false, charged: new Set<string>() }).current;
+  const stack = stackNotation(bench.stack);
+  const standing = useRef(stack);
+  standing.current = stack;
+
+  function say(about: string, reply: Reply) {
+    if (about !== standing.current) return;
+    // A guide keeps pointing after a wrong call.
+    setSaid((last) => ({
+      stack: about,
+      reply: guided && last?.stack === about ? { hint: last.reply.hint, ...reply } : reply,
+    }));
+  }
+
+  /** A double tap costs no more than a single one. */
+  function charge(help: string) {
+    if (!flags.over && !flags.charged.has(help)) onHelp?.();
+    flags.charged.add(help);
+  }
+
+  async function askHint() {
+    const hint = await soloApi.hint(card, stack).catch(() => undefined);
+    say(stack, hint ? { hint } : { unreachable: true });
+    if (!hint) return;
+    flags.hinted = true;
+    charge(`hint ${stack}`);
+  }
+
+  async function call(called: string) {
+    const calledAt = performance.now();
+    const faults = await soloApi.faults(card, called).catch(() => undefined);
+    if (flags.over) return;
+    if (!faults) return say(called, { unreachable: true });
+    playSound(faults.length > 0 ? "bad" : "good");
+    if (faults.length > 0) {
+      say(called, { faults });
+      return charge(`call ${called}`);
+    }
+    flags.over = true;
+    onSolved({ stack: called, hinted: flags.hinted, calledAt });
+  }
+
+  useLayoutEffect(() => {
+    if (guided) askHint();
+  }, [stack]);
+  useLayoutEffect(
+    () => () => {
+      flags.over = true;
+    },
+    [],
+  );
+
+  return { bench, setBench, reply: said?.stack === stack ? said.reply : undefined, askHint, call };
+}
