@@ -27,7 +27,7 @@ _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
 
 def launch(playwright):
     """TABLEE_CHROMIUM, else a Chromium on PATH, else Playwright's own."""
-    on_path = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    on_path = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))
     return playwright.chromium.launch(
         executable_path=os.environ.get("TABLEE_CHROMIUM") or next(filter(None, on_path), None),
         args=[f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1", "--no-proxy-server"],
