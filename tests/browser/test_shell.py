@@ -15,7 +15,10 @@ ROOT = Path(__file__).parents[2]
 def test_every_refusal_has_words():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "src/tablee").rglob("*.py"))
     codes = set(re.findall(r'Refused\(\s*"(\w+)"', source)) | set(re.findall(r'"(too_\w+)"', source))
-    translated = re.findall(r"^  (\w+):", (ROOT / "web/src/i18n/errors.fr.ts").read_text(encoding="utf-8"), re.M)
+    words = "".join(
+        (ROOT / f"web/src/i18n/{area}.fr.ts").read_text(encoding="utf-8") for area in ("errors", "huns-replay")
+    )
+    translated = re.findall(r"^ +(\w+):", words, re.M)
     assert "stale" in codes
     assert codes - set(translated) == set()
 
