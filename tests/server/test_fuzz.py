@@ -33,7 +33,8 @@ def messages(version, options):
         },
         "stand_in": {"seat": NUMBER},
         "pong": {"id": NUMBER},
-        **{kind: {"seat": SEAT} for kind in ("leave", "resign", "start", "take_back", "rematch")},
+        "progress": {"round": NUMBER, "pieces": NUMBER, "seat": SEAT},
+        **{kind: {"seat": SEAT} for kind in ("leave", "resign", "start", "take_back", "rematch", "pause", "resume")},
     }
     formed = st.one_of(st.fixed_dictionaries({"type": st.just(kind), **fields}) for kind, fields in shapes.items())
     spoilt = st.builds(

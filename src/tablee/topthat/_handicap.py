@@ -10,7 +10,7 @@ _FIRST_SHARE, _LAST_SHARE = 0.8, 0.15
 # A win that leaves its player level or behind counts for less. Else wins would alternate, and a lead never be caught.
 _CATCHING_UP = 0.6
 # Handicaps fade a little with each card, so that they go once they are not needed and skill keeps an edge.
-_KEPT = 0.98
+_KEPT = 0.982
 
 
 def _weight(difficulty: int) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, Self
 
 from tablee.core.match import RECORD_FORMAT, Gesture, Json, Moment, Refused, Request, Result, Rules, Step
@@ -100,6 +101,11 @@ class TopThatMatch:
         raise Refused("illegal_move", "No seat is ever to move in Top That!")
 
 
+@cache
+def _rated_deck() -> tuple[DeckCard, ...]:
+    return tuple(DeckCard(str(card), difficulty(card)) for card in standard_deck())
+
+
 class TopThat:
     name = "topthat"
     players = PLAYERS
@@ -113,7 +119,7 @@ class TopThat:
             raise Refused("bad_seats", f"Top That! is for {self.players[0]} to {self.players[-1]} players.")
         chosen = read_options(options)
         wanted = range(chosen["min_difficulty"], chosen["max_difficulty"] + 1)
-        deck = [card for card in standard_deck() if difficulty(card) in wanted]
+        deck = [card for card in _rated_deck() if card.difficulty in wanted]
         Rng(seed).shuffle(deck)
         return {
             "format": RECORD_FORMAT,
@@ -123,7 +129,7 @@ class TopThat:
             "options": chosen,
             "handicap": carry.get("handicap") if chosen["auto_handicap"] else None,
             "seed": seed,
-            "deck": [{"card": str(card), "difficulty": difficulty(card)} for card in deck],
+            "deck": [{"card": card.card, "difficulty": card.difficulty} for card in deck],
         }
 
     def open(self, setup: Json) -> TopThatMatch:
