@@ -7,6 +7,7 @@ from tablee import topthat
 from tablee.topthat._pieces import PIECES
 from tablee.topthat._solver import all_stacks
 from tablee.topthat._stacking import lay_out
+from tests.support.race import inputs_for
 
 WEB = Path(__file__).parents[2] / "web"
 
@@ -42,6 +43,18 @@ window.look = (notation, sizes) => {
 };
 """
 
+BUILDER = """
+import { h, render } from "preact";
+import { Builder } from "./src/topthat/builder/Builder";
+
+window.build = (inputs) => {
+  let called;
+  render(h(Builder, { key: String(inputs), label: "", onCall: (stack) => { called = stack; } }), document.body);
+  for (const input of inputs) document.querySelector(`[data-input="${input}"]`).click();
+  return called;
+};
+"""
+
 
 def bundled(source):
     command = ["npx", "--no", "--", "esbuild", "--bundle", "--loader:.css=empty"]
@@ -50,6 +63,14 @@ def bundled(source):
 
 def at_fault(card, stack, kind):
     return {fault.piece for fault in topthat.judge(card, stack).faults if fault.kind == kind}
+
+
+def test_every_stack_is_built_and_called_in_eight_inputs_at_most(desktop):
+    stacks = [str(stack) for stack in all_stacks()]
+    inputs = [[*inputs_for(stack), "call"] for stack in stacks]
+    desktop.evaluate(bundled(BUILDER))
+    assert desktop.evaluate("(inputs) => inputs.map(build)", inputs) == stacks
+    assert max(map(len, inputs)) == 8
 
 
 def test_what_is_drawn_is_what_is_judged(desktop):

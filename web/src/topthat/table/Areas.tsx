@@ -51,7 +51,7 @@ function Area({ seat, keys, isShared, ...props }: Timed & { seat: number; keys?:
           onCall={(stack) => setMade({ stack, elapsed_ms: stopwatch() })}
         />
       )}
-      {isHeldBack && <Wait left={wait} whole={delay_ms} />}
+      {isHeldBack && <Wait left={wait} whole={delay_ms} label={words.headStart} />}
       {isShared && (
         <p class="tt-tag">
           <Score {...props} seat={seat} />

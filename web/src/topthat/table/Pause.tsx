@@ -5,16 +5,12 @@ import { RoundButton } from "./RoundButton";
 
 const KEYS = { pause: "KeyP" };
 
-export function Pause({ view: { paused }, send }: Props) {
+export function Pause({ view: { paused, phase }, send }: Props) {
   const words = useTopThatWords();
   const toggle = () => send({ type: paused ? "resume" : "pause" });
   useKeys(KEYS, toggle);
-  return (
-    <RoundButton
-      glyph={paused ? "play" : "pause"}
-      label={paused ? words.resume : words.pause}
-      shortcut="P"
-      onPress={toggle}
-    />
-  );
+  // A round is played out first, and "play" beside a running clock would be a riddle.
+  const isHeld = paused && phase !== "building";
+  const label = isHeld ? words.resume : paused ? words.pauseAsked : words.pause;
+  return <RoundButton glyph={isHeld ? "play" : "pause"} label={label} shortcut="P" isLit={paused} onPress={toggle} />;
 }

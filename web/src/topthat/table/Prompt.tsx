@@ -25,11 +25,18 @@ function Countdown({ view, isSilent }: { view: View; isSilent: boolean }) {
 
 /** A device gets the card with the first of its `seats` to start, and a spectator with the last of all. */
 function CardWait({ view, seats }: { view: View; seats: number[] }) {
+  const words = useTopThatWords();
   const queue = view.seats
     .filter(({ resigned }, seat) => !resigned && (seats.length === 0 || seats.includes(seat)))
     .sort((a, b) => a.delay_ms - b.delay_ms);
   const { wait_ms = 0, delay_ms = 0 } = queue.at(seats.length === 0 ? -1 : 0) ?? {};
-  return <Wait left={useTimeLeft(view, wait_ms) ?? 0} whole={delay_ms} />;
+  return (
+    <Wait
+      left={useTimeLeft(view, wait_ms) ?? 0}
+      whole={delay_ms}
+      label={seats.length === 0 ? words.headStartRuns : words.headStart}
+    />
+  );
 }
 
 function Face({ view, seats, isCopy }: { view: View; seats: number[]; isCopy: boolean }) {
@@ -55,7 +62,7 @@ function TimeBar({ view }: { view: View }) {
   const words = useTopThatWords();
   const left = useTimeLeft(view, view.left_ms);
   if (view.outcome && left === null)
-    return <span class="tt-time tt-held">{view.paused ? words.pause : words.waiting}</span>;
+    return <span class="tt-time tt-held">{view.paused ? words.paused : words.waiting}</span>;
   if (left === null || !view.phase_ms || view.phase === "countdown") return <span class="tt-time" />;
   const isRace = view.phase === "building";
   const seconds = Math.ceil(left / 1000);

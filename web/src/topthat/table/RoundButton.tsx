@@ -5,11 +5,12 @@ interface Props {
   glyph: GlyphName;
   label: string;
   shortcut?: string;
+  isLit?: boolean;
   onPress(): void;
 }
 
 /** A button of the line under the card. Like the pieces, it works while other fingers are on the screen. */
-export function RoundButton({ glyph, label, shortcut, onPress }: Props) {
+export function RoundButton({ glyph, label, shortcut, isLit, onPress }: Props) {
   return (
     <button
       type="button"
@@ -17,6 +18,7 @@ export function RoundButton({ glyph, label, shortcut, onPress }: Props) {
       title={shortcut ? `${label} (${shortcut})` : label}
       aria-label={label}
       aria-keyshortcuts={shortcut}
+      data-lit={isLit}
       data-glyph={glyph}
       {...usePress(onPress).handlers}
     >

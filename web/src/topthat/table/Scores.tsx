@@ -63,15 +63,14 @@ export function Score({ view, names, seat }: Props & { seat: number }) {
   );
 }
 
-/** Every seat, `without` those whose score is shown in their own area. */
-export function Scores({ without, ...props }: Props & { without: number[] }) {
+export function Scores({ seats, ...props }: Props & { seats: number[] }) {
   const { view, present, you, table } = props;
   const words = useTopThatWords();
-  if (without.length === view.seats.length) return null;
+  if (seats.length === 0) return null;
   return (
     <ol class="tt-scores" aria-label={words.scores}>
       {view.seats.map((seat, index) => {
-        if (without.includes(index)) return null;
+        if (!seats.includes(index)) return null;
         const wins = view.outcome?.winner === index;
         const status = wins ? "wins" : statusOf(seat, !present[index] && !table.seats[index]?.bot);
         return (

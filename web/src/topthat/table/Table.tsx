@@ -1,3 +1,5 @@
+import "./scores.css";
+import "./wait.css";
 import "./table.css";
 import "./around.css";
 import "./television.css";
@@ -40,7 +42,10 @@ export function Table(props: Props) {
         <GameOver {...props} />
       ) : (
         <>
-          <Scores {...props} without={layout === "around" ? seats : []} />
+          <Scores
+            {...props}
+            seats={[...view.seats.keys()].filter((seat) => layout !== "around" || !seats.includes(seat))}
+          />
           <Prompt view={view} seats={seats} maxDifficulty={material.max_difficulty} isTwoSided={layout === "around"}>
             {isBetweenRounds && seats.length > 1 && (
               <RoundButton
@@ -53,6 +58,7 @@ export function Table(props: Props) {
           </Prompt>
           {sides.map((side, index) => (
             <div key={index} class="tt-side" data-turned={index === 1}>
+              {view.outcome && layout === "around" && <Scores {...props} seats={side} />}
               {view.outcome ? (
                 <RoundResult {...props} outcome={view.outcome} seats={side} />
               ) : (

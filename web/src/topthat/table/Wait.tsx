@@ -5,7 +5,7 @@ const GLASS = "M-15-24H15C15-8 3-5 3 0S15 8 15 24H-15C-15 8-3 5-3 0S-15-8-15-24Z
 const SAND = 20;
 
 /** An hourglass that runs while others use their head start. */
-export function Wait({ left, whole }: { left: number; whole: number }) {
+export function Wait({ left, whole, label }: { left: number; whole: number; label: string }) {
   const words = useTopThatWords();
   const clip = useId();
   const above = SAND * Math.min(1, left / Math.max(1, whole));
@@ -25,7 +25,7 @@ export function Wait({ left, whole }: { left: number; whole: number }) {
         <path d="M-18-26h36M-18 26h36" stroke="#b5803c" stroke-width="5" stroke-linecap="round" />
       </svg>
       <strong>{seconds}</strong>
-      <span>{words.headStart}</span>
+      <span>{label}</span>
     </div>
   );
 }

@@ -22,13 +22,13 @@ export function announcement(props: Props, words: Words): string {
   if (phase === "over") return gameHeadline(props, words);
   const ours = calls.filter(({ seat }) => you.seats.includes(seat));
   const faults = ours.flatMap((call) => call.faults.map(({ kind, piece }) => words.faults[kind](piece)));
-  if (paused && phase !== "building") return words.paused;
   if (outcome) {
     const scores = view.seats.map(({ cards }, seat) => `${isolate(names[seat])}, ${words.cards(cards)}.`);
-    return [roundHeadline(outcome, props, words), ...faults, ...scores].join(" ");
+    return [roundHeadline(outcome, props, words), ...faults, ...scores, ...(paused ? [words.paused] : [])].join(" ");
   }
   if (faults.length > 0) return [words.wrong, ...faults].join(" ");
   if (ours.length > 0) return words.right;
   if (card) return describeCard(card, words);
+  if (paused && phase === "countdown") return words.paused;
   return phase === "building" ? words.headStart : `${words.round(round)}. ${words.getReady}`;
 }

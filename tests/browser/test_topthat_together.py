@@ -1,0 +1,205 @@
+"""Several people at Top That!: on one screen, and on their own with a television."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tablee import topthat
+from tests.support.browser import accessibility_faults, visit
+from tests.support.race import (
+    ONE_CARD,
+    QUICK,
+    RIGHT_KEYS,
+    STILL,
+    Fingers,
+    answer,
+    area_of,
+    card_of,
+    centre,
+    click_and_call,
+    control,
+    expect_heading,
+    expect_stack,
+    fits,
+    inputs_for,
+    keys_for,
+    start,
+)
+
+TABLET = {"width": 1024, "height": 768}
+NAMES = ("Zoé", "Léa", "Bo", "Max")
+
+OUT_OF_REACH = """(buttons) => buttons.filter((button) => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return Math.min(width, height) < 43.9 || document.elementFromPoint(x + width / 2, y + height / 2) !== button;
+}).map((button) => button.ariaLabel)"""
+
+
+def is_upside_down(area):
+    return centre(control(area, "call"))["y"] < centre(control(area, "hat"))["y"]
+
+
+def test_four_people_drag_and_tap_at_once_around_a_tablet(devices, open_table):
+    tablet = devices.phone(viewport=TABLET, **STILL)
+    open_table("topthat", [(tablet, name) for name in NAMES], QUICK)
+    stack = answer(tablet)
+    areas = [area_of(tablet, seat) for seat in range(4)]
+    assert [is_upside_down(area) for area in areas] == [False, False, True, True]
+    hats = [centre(hat)["x"] for hat in tablet.locator(".tt-demand:first-child").all()]
+    lasts = [centre(last)["x"] for last in tablet.locator(".tt-demand:last-child").all()]
+    assert [first < last for first, last in zip(hats, lasts, strict=True)] == [True, False]
+
+    fingers = Fingers(tablet)
+    pieces = ["hat", "tube", "coin", "rabbit"]
+    for seat, area in enumerate(areas):
+        fingers.touch(seat, centre(control(area, pieces[seat])))
+    for seat, area in enumerate(areas):
+        fingers.slide(seat, centre(area.locator(".tt-scene")))
+    for seat, area in enumerate(areas):
+        expect(control(area, pieces[seat])).to_have_attribute("data-dragged", "true")
+        carried = centre(control(area, pieces[seat]).locator(".tt-face"))
+        assert carried == pytest.approx(centre(area.locator(".tt-scene")), abs=12)
+    for seat in range(3):
+        fingers.lift(seat)
+    fingers.tap(4, centre(control(areas[0], "flip hat")))
+    fingers.lift(3)
+    for area, built in zip(areas, ["hat:down", *pieces[1:]], strict=True):
+        expect_stack(area, built)
+    assert tablet.evaluate("[scrollY, visualViewport.scale]") == [0, 1]
+    assert accessibility_faults(tablet) == []
+
+    fingers.touch(0, centre(areas[0].locator(".tt-scene")))
+    fingers.tap(1, centre(tablet.get_by_role("button", name="Pause")))
+    for name in ["clear", *inputs_for(stack), "call"]:
+        fingers.tap(1, centre(control(areas[3], name)))
+    expect(tablet.get_by_role("heading", name="wins the card")).to_have_count(2)
+    expect(tablet.locator('[data-turned="true"] [data-status="wins"]')).to_contain_text("Max")
+    fingers.lift(0)
+    assert accessibility_faults(tablet) == []
+
+    tablet.get_by_role("button", name="Sit side by side").tap()
+    tablet.get_by_role("button", name="Resume").tap()
+    card_of(tablet, 2)
+    assert not any(is_upside_down(area) for area in areas)
+
+
+def test_two_people_share_one_keyboard(devices, server):
+    desktop = devices.desktop(**STILL)
+    start(server, desktop, ONE_CARD, names=NAMES[:2])
+    stack = answer(desktop)
+    desktop.keyboard.type("3" + keys_for(stack, RIGHT_KEYS))
+    expect_stack(area_of(desktop, 0), "tube")
+    expect_stack(area_of(desktop, 1), stack)
+    desktop.keyboard.press("Enter")
+    expect(desktop.locator('.tt-ranking [data-wins="true"]')).to_contain_text("Léa")
+
+
+def test_a_head_start_locks_the_others_pieces_on_a_shared_screen(devices, open_table):
+    desktop = devices.desktop(**STILL)
+    desktop.add_init_script("window.clock = 0; performance.now = () => window.clock")
+    open_table("topthat", [(desktop, "Zoé"), (desktop, "Léa")], QUICK | {"head_starts_ms": [30_000, 0]})
+    card_of(desktop)
+    hourglass = area_of(desktop, 1).get_by_role("timer")
+    expect(hourglass).to_be_visible()
+    desktop.keyboard.type("38")
+    expect_stack(area_of(desktop, 0), "tube")
+    expect_stack(area_of(desktop, 1), "")
+    desktop.evaluate("window.clock += 30000")
+    expect(hourglass).to_have_count(0)
+    desktop.keyboard.type("9")
+    expect_stack(area_of(desktop, 1), "coin")
+
+
+def test_a_head_start_set_in_the_lobby_holds_back_the_other_card(devices, open_table):
+    child, parent = devices.phone(**STILL), devices.phone(locale="fr", **STILL)
+    open_table("topthat", [(child, "Zoé"), (parent, "Papa")], ONE_CARD, start=False)
+    child.get_by_label("Head start for \u2068Zoé").select_option(label="3 s")
+    expect(parent.get_by_label("Avance pour \u2068Zoé")).to_have_value("3000")
+    parent.evaluate("""window.seen = new Set();
+        new MutationObserver(() => {
+            const table = document.querySelector('[data-phase="building"]');
+            const has = (selector) => table.querySelector(selector) !== null;
+            if (table) seen.add([".tt-wait", "[data-card]", '[data-locked="true"]'].filter(has).join(" "));
+        }).observe(document.body, { childList: true, subtree: true })""")
+    child.get_by_role("button", name="Start").click()
+    stack = answer(parent)
+    assert parent.evaluate("[...seen]") == ['.tt-wait [data-locked="true"]', "[data-card]"]
+    expect(child.get_by_role("img", name="starts 3 s later")).to_be_visible()
+    click_and_call(parent, stack)
+    expect_heading(parent, "Vous avez gagné")
+
+
+def test_two_devices_and_a_television_follow_one_round(devices, open_table):
+    phone, desktop = devices.phone(**STILL), devices.desktop(**STILL)
+    television = devices.desktop(viewport={"width": 1920, "height": 1080}, locale="fr", color_scheme="dark", **STILL)
+    visit(television, open_table("topthat", [(phone, "Zoé"), (desktop, "<b>Max</b>")], QUICK))
+    card = card_of(television)
+    expect(television.locator(".tt-builder")).to_have_count(0)
+    expect(television.get_by_role("button", name="Pause")).to_have_count(0)
+
+    for name in ("rabbit", "coin"):
+        control(phone, name).tap()
+    expect(desktop.get_by_role("img", name="2 pieces placed")).to_be_visible()
+    expect(television.get_by_role("img", name="2 objets posés")).to_be_visible()
+    expect(television.locator("[data-piece]")).to_have_count(0)
+    assert television.locator(".tt-scores .name").first.bounding_box()["height"] >= 48
+    assert fits(television)
+
+    control(phone, "call").tap()
+    faults = phone.locator("[data-fault]")
+    expect(faults.first).to_have_text("The coin cannot stand on the rabbit.")
+    expect(faults.locator("svg")).to_have_count(len(topthat.judge(card, "rabbit coin").faults))
+    expect(phone.locator('.tt-table > [role="status"]')).to_contain_text("Not quite! The coin cannot stand")
+    assert fits(phone)
+    expect(desktop.get_by_role("img", name="out", exact=True)).to_be_visible()
+    expect(desktop.locator("[data-fault]")).to_have_count(0)
+    assert accessibility_faults(phone) == accessibility_faults(desktop) == []
+
+    phone.get_by_role("button", name="Pause").tap()
+    expect(desktop.get_by_role("button", name="Cancel the pause")).to_be_visible()
+    desktop.keyboard.type(keys_for(answer(desktop)) + "\n")
+    expect(television.locator(".tt-result h2")).to_have_text("\u2068<b>Max</b>\u2069 gagne la carte")
+    expect(television.locator(".tt-round")).to_contain_text("En pause")
+    expect(faults.first).to_be_visible()
+    assert accessibility_faults(television) == []
+    assert fits(television)
+
+    desktop.get_by_role("button", name="Resume").click()
+    card_of(television, 2)
+    expect(television.get_by_role("img", name="0 objet posé")).to_have_count(2)
+
+
+def test_pieces_are_locked_in_a_countdown_which_can_be_paused(devices, server):
+    phone = devices.phone(**STILL)
+    start(server, phone, {"pause_ms": 6000})
+    phone.locator('[data-phase="countdown"]').evaluate("""(table) => {
+        for (const button of table.querySelectorAll('[data-input="tube"], [aria-label="Pause"]')) button.click();
+    }""")
+    expect(phone.locator(".tt-card-back")).to_have_text("Paused")
+    expect_stack(phone, "")
+    phone.get_by_role("button", name="Resume").tap()
+    expect(phone.locator(".tt-count")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("people", "screens"),
+    [
+        (1, [(375, 553), (360, 640), (740, 360)]),
+        (2, [(360, 640), (375, 553), (768, 1024), (1024, 768)]),
+        (3, [(1024, 768), (360, 640)]),
+        (4, [(1024, 768), (768, 1024), (360, 640)]),
+    ],
+)
+def test_every_button_is_in_reach_on_cramped_screens(devices, open_table, server, people, screens):
+    page = devices.phone(**STILL)
+    if people == 4:
+        open_table("topthat", [(page, name) for name in NAMES], QUICK)
+    else:
+        start(server, page, QUICK, names=NAMES[:people])
+    card_of(page)
+    expect(page.locator("[data-input]")).to_have_count(11 * people)
+    for width, height in screens:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator(".tt-table button").evaluate_all(OUT_OF_REACH) == [], (width, height)
+        stage = page.locator(".tt-scene").first.bounding_box()
+        assert min(stage["width"], stage["height"]) >= (80 if people == 1 else 60), (width, height)
+        assert fits(page), (width, height)
