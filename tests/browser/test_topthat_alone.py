@@ -88,7 +88,7 @@ def test_puzzles_by_keyboard_alone_survive_a_lost_connection(devices):
     page.keyboard.press("Enter")
     expect(page.locator("h1")).to_have_text("Puzzle 2")
     page.keyboard.press("h")
-    expect(page.locator(".solo-coach")).to_contain_text("Place the tube")
+    expect(page.locator(".solo-coach")).to_contain_text("Place the coin")
     page.goto("topthat/puzzles")
     expect(page.get_by_role("link", name="Puzzle 1, solved without a hint")).to_be_visible()
     expect(page.get_by_role("link", name="Play puzzle 2")).to_be_visible()

@@ -23,7 +23,6 @@ export const en = {
     five_nested: { title: "The grand finale", lesson: "Everything you know, all at once." },
   },
 
-  sound: "Sound",
   hint: "Hint",
   takeBack: (drop: string) => `Take back the ${drop}`,
   callNow: "All done: press “Top That!”",

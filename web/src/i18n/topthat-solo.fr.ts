@@ -25,7 +25,6 @@ export const fr: typeof en = {
     five_nested: { title: "Le grand final", lesson: "Tout ce que vous savez, d’un seul coup." },
   },
 
-  sound: "Son",
   hint: "Indice",
   takeBack: (drop) => `Reprendre ${drop}`,
   callNow: "C’est prêt : appuyez sur « Top That ! »",

@@ -7,13 +7,13 @@ import { Builder } from "../builder/Builder";
 import { SOLO_KEYS } from "../builder/keys";
 import { Card } from "../Card";
 import { Faults } from "../Faults";
+import { Mute } from "../Mute";
 import { readStack } from "../pieces";
 import { useTopThatWords } from "../words";
 import { Advice, inputFor } from "./Advice";
 import { type AttemptOptions, type Solution, useAttempt } from "./attempt";
 import { useFirstFocus } from "./focus";
 import { Sign } from "./Sign";
-import { SoundButton } from "./SoundButton";
 import { useSoloWords } from "./words";
 
 /** More at once would not fit a phone, and would discourage a child. */
@@ -94,7 +94,7 @@ export function Play({ title, tools, note, next, ...options }: Props) {
           <h1 ref={useFirstFocus<HTMLHeadingElement>()} tabIndex={-1} aria-describedby="solo-card">
             {title}
           </h1>
-          {next && <SoundButton />}
+          {next && <Mute />}
           {tools}
           {!solution && !options.guided && <HintButton onAsk={askHint} />}
         </div>

@@ -5,6 +5,7 @@ import type { Puzzle } from "../../generated/topthat";
 import { useLanguage } from "../../i18n";
 import { playSound } from "../../shell/sound";
 import { Glyph } from "../art/Glyph";
+import { Mute } from "../Mute";
 import { readCard } from "../pieces";
 import { useTopThatWords } from "../words";
 import { today } from "./days";
@@ -13,7 +14,6 @@ import { useFirstFocus } from "./focus";
 import { LEVELS, type Level, type Run, runKey } from "./progress";
 import { PENALTY_MS, Race } from "./Race";
 import { Sign } from "./Sign";
-import { SoundButton } from "./SoundButton";
 import { addProgress, useProgress } from "./store";
 import { useSoloWords } from "./words";
 
@@ -44,7 +44,7 @@ function Levels({ last, onStart }: { last?: Run; onStart(level: Level): void }) 
         <h1 ref={useFirstFocus<HTMLHeadingElement>()} tabIndex={-1}>
           {last ? words.yourTime(seconds(last.ms)) : words.run}
         </h1>
-        <SoundButton />
+        <Mute />
       </div>
       {last && isLast(bests(last.level)[0]) && (
         <p class="solo-best" role="alert">
