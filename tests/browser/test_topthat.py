@@ -101,7 +101,7 @@ def test_each_action_has_its_sound_until_muted(desktop, server):
     assert len(set(tunes)) == 5
     desktop.get_by_role("button", name="Mute").click()
     assert heard("1e") == ()
-    expect_stack(desktop, "tube hat:down")
+    expect_stack(desktop, "tube hat:up")
     desktop.get_by_role("button", name="Mute").click()
     desktop.keyboard.type("c54")
     desktop.evaluate("notes.length = 0")

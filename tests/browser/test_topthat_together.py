@@ -30,7 +30,8 @@ NAMES = ("Zoé", "Léa", "Bo", "Max")
 
 OUT_OF_REACH = """(buttons) => buttons.filter((button) => {
     const { x, y, width, height } = button.getBoundingClientRect();
-    return Math.min(width, height) < 43.9 || document.elementFromPoint(x + width / 2, y + height / 2) !== button;
+    const touched = document.elementFromPoint(x + width / 2, y + height / 2);
+    return Math.min(width, height) < 43.9 || !button.contains(touched);
 }).map((button) => button.ariaLabel)"""
 
 
@@ -178,6 +179,13 @@ def test_pieces_are_locked_in_a_countdown_which_can_be_paused(devices, server):
     expect_stack(phone, "")
     phone.get_by_role("button", name="Resume").tap()
     expect(phone.locator(".tt-count")).to_be_visible()
+
+
+def test_a_television_says_when_the_table_waits_for_a_person(devices, server):
+    phone, television = devices.phone(**STILL), devices.desktop(**STILL)
+    visit(television, start(server, phone, {"pause_ms": 2000, "time_limit_ms": 1000}))
+    phone.close()
+    expect(television.locator(".tt-prompt")).to_contain_text("Waiting for a player")
 
 
 @pytest.mark.parametrize(
