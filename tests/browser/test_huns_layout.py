@@ -13,6 +13,7 @@ QUESTIONS = {kind: asking(kind, from_round=5) for kind in KINDS} | {
     "lose_colour": asking("lose_colour"),
     "lose_wagon": asking("lose_wagon"),
     "keep of two": lambda view: len(view["drawn"]) == 2,
+    "keep of three": lambda view: len(view["drawn"]) == 3,
     "last round": lambda view: view["last_round"] and view["question"]["kind"] == "die",
 }
 
@@ -79,3 +80,13 @@ def test_the_first_load_of_a_table_is_under_200_kb(devices, server):
     messages = sum(len(frame.encode()) for frame in frames)  # as if the socket did not compress
     print(f"{files} bytes over HTTP, {messages} on the socket")
     assert files + messages < 200_000
+
+
+@pytest.mark.parametrize("question", ["keep of two", "keep of three", "wagon", "gain", "answer"])
+def test_a_row_of_one_s_cards_stays_in_sight_under_a_tall_question(devices, server, question):
+    wanted = QUESTIONS[question]
+    page = devices.phone(locale="fr", **STILL)
+    sit_at(
+        server, page, position(4, lambda view: wanted(view) and 4 <= len(view["seats"][view["to_move"]]["cards"]) <= 7)
+    )
+    expect(page.locator(".h-camp-cards")).to_be_in_viewport(ratio=0.95)

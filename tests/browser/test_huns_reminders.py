@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_huns import STILL, Player
+from tests.support.browser import accessibility_faults
 from tests.support.huns_positions import asking, position, sit_at
 
 
@@ -90,3 +91,22 @@ def test_a_returning_player_reads_what_happened_since_their_turn(devices, server
     page.get_by_role("button", name="Log").click()
     expect(page.locator(".h-log-mark")).to_be_in_viewport()
     expect(page.locator(".h-log-mark ~ .h-log-turn")).to_have_count(3)
+
+
+def test_the_stash_explains_itself(devices, server):
+    page = devices.phone(**STILL)
+    chosen = position(4, lambda view: asking("die")(view) and view["seats"][view["to_move"]]["dispatched"])
+    sit_at(server, page, chosen)
+    page.get_by_role("button", name="Stash of").click()
+    lines = chosen.view["seats"][chosen.seat]["score"]["lines"]
+    (each,) = (line["each"] for line in lines if line["kind"] == "wagons")
+    expect(page.get_by_role("dialog")).to_contain_text(f"it scores {each} points")
+    expect(page.get_by_role("dialog")).to_contain_text("1 wagon dispatched")
+    assert accessibility_faults(page) == []
+
+
+def test_a_low_reserve_warns_that_the_end_is_near(devices, server):
+    page = devices.phone(**STILL)
+    low = position(4, lambda view: asking("die")(view) and not view["last_round"] and min(view["reserve"].values()) < 3)
+    sit_at(server, page, low)
+    expect(page.get_by_text("The end is near")).to_be_visible()

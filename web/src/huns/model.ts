@@ -1,4 +1,13 @@
-import type { Board, Colour, Counts, Slot, WagonFace, Symbol as WagonSymbol } from "../generated/huns";
+import type {
+  Board,
+  Colour,
+  Counts,
+  Score,
+  ScoreLine,
+  Slot,
+  WagonFace,
+  Symbol as WagonSymbol,
+} from "../generated/huns";
 
 export type { Colour, WagonSymbol };
 
@@ -26,6 +35,11 @@ export function signed(number: number): string {
 /** What an action names after its verb: `blue` in `draw blue`. */
 export function objectOf(action: string): string {
   return action.split(" ")[1] ?? "";
+}
+
+/** The points for one wagon, one treasure and so on, in this game. */
+export function worth(score: Score | undefined, kind: ScoreLine["kind"]): number {
+  return score?.lines.find((line) => line.kind === kind)?.each ?? 0;
 }
 
 /** Nobody has the turn during set-up or after the end. */

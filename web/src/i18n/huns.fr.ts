@@ -2,7 +2,7 @@ import type { Colour } from "../generated/huns";
 import type { en } from "./huns.en";
 
 const s = (count: number) => (Math.abs(count) > 1 ? "s" : "");
-const many = (count: number, noun: string) => `${count} ${noun}${s(count)}`;
+const many = (count: number, noun: string) => `${count}\u00a0${noun}${s(count)}`;
 const masculine = { blue: "bleu", red: "rouge", green: "vert", black: "noir", yellow: "jaune" };
 const feminine = { blue: "bleue", red: "rouge", green: "verte", black: "noire", yellow: "jaune" };
 const cubes = (count: number, colour?: Colour | null) =>
@@ -13,6 +13,14 @@ const decks = { blue: "Équipements", red: "Razzias", green: "Mercenaires", blac
 const kinds = { blue: "équipement", red: "razzia", green: "mercenaire", black: "fléau", yellow: "trésor" };
 // A name may start with a mark that isolates its direction.
 const de = (name: string) => (/^\u2068?[aeiouàâéèêîô]/i.test(name) ? `d’${name}` : `de ${name}`);
+const imperatives: Record<string, string> = {
+  prendre: "prenez",
+  choisir: "choisissez",
+  placer: "placez",
+  finir: "finissez",
+};
+/** A task is an infinitive when it is someone else's, and an order when it is the reader's. */
+const order = (task: string) => task.replace(/^\S+/, (verb) => imperatives[verb] ?? verb);
 
 export const fr: typeof en = {
   cubes,
@@ -21,14 +29,15 @@ export const fr: typeof en = {
   decks,
   points,
   pts: points,
-  hasPoints: (count) => `a ${points(count)}`,
   quoted: (card) => `«\u00a0${card}\u00a0»`,
   labelled: (label, text) => `${label}\u00a0: ${text}`,
   symbols: { horse: "cheval", bow: "arc", yurt: "yourte", sun: "soleil" },
   round: (round) => (round ? `Manche ${round}` : "Mise en place"),
   turn: (turn) => `tour ${turn} sur 5`,
   lastRound: "Dernière manche",
-  maybeLastRound: "Dernière manche, en l’état",
+  maybeLastRound: "Dernière manche probable",
+  endIsNear: "La fin approche",
+  howItEnds: "La partie s’achève avec la manche où une pioche ou une couleur de richesses s’épuise.",
   players: "Joueurs",
   you: "vous",
   away: "hors ligne",
@@ -46,6 +55,11 @@ export const fr: typeof en = {
   pile: (count) => `Pile de ${many(count, "chariot")}`,
   wagon: (symbol, load, free) => `chariot ${symbol}${load && `, chargé de ${load}`}${free && `, qui attend ${free}`}`,
   stash: "Butin",
+  stashOf: (name) => `Butin ${de(name)}`,
+  aboutStash: (each) =>
+    `Un chariot plein est expédié\u00a0: il rapporte ${points(each)} et se décharge ici, dans la zone de son symbole. Certains trésors comptent ces richesses.`,
+  aboutSymbols: "Les symboles donnent un bonus\u00a0: visez soit le même symbole, soit des symboles tous différents.",
+  sent: (wagons) => (wagons ? `${many(wagons, "chariot")} expédié${s(wagons)}` : "Aucun chariot"),
   zone: (symbol, wagons, load) =>
     `zone ${symbol}\u00a0: ${many(wagons, "chariot")} expédié${s(wagons)}${load && `, ${load}`}`,
   noCards: "Pas encore de carte",
@@ -84,7 +98,7 @@ export const fr: typeof en = {
     treasures: "Trésors",
   },
 
-  ask: (name, task) => `${name}, à vous ${de(task)}.`,
+  ask: (name, task) => `${name}, ${order(task)}.`,
   waitFor: (name, task) => `${name} doit ${task}.`,
   tasks: {
     die: () => "prendre un dé",
@@ -95,25 +109,25 @@ export const fr: typeof en = {
     wagon: () => "choisir un nouveau chariot",
     end: () => "finir le tour",
     setup: () => "choisir une richesse de départ",
-    gain: ({ count }) => `choisir une couleur pour gagner ${cubes(count)}`,
-    gain_die: () => "choisir le dé dont gagner les richesses",
+    gain: ({ count }) => `choisir ${cubes(count)} à gagner`,
+    gain_die: () => "choisir un dé pour en gagner les richesses",
     steal_colour: () => "choisir la couleur à voler",
     steal_seat: ({ cubes }) => `choisir à qui voler ${cubes}`,
     lose_colour: () => "choisir la richesse à perdre",
     lose_wagon: () => "choisir le chariot qui perd une richesse",
   },
-  useDie: "piocher ou de piller",
-  dieOrRaid: "prendre un dé ou d’activer une razzia",
-  endOrRaid: "activer une razzia ou de finir le tour",
-  tapDie: "Touchez un dé pour piocher des cartes ou piller des richesses de sa couleur.",
-  goal: "Un chariot plein rapporte des points.",
-  tapLoser: "Touchez l’un de vos chariots.",
-  tapWagon: "Touchez un chariot pour y charger une richesse.",
+  useDie: "piochez ou pillez avec ce dé",
+  dieOrRaid: "prenez un dé ou activez une razzia",
+  endOrRaid: "activez une razzia ou finissez le tour",
+  tapDie: "Un dé sert à piocher des cartes ou à piller des richesses de sa couleur.",
+  goal: (each) => `Un chariot plein rapporte ${points(each)}.`,
+  tapLoser: "Choisissez l’un de vos chariots.",
+  tapWagon: "Choisissez un chariot pour y charger une richesse.",
   backToCamp: "Revenir à mes chariots",
   handOver: (name) => `Passez l’écran à ${name}. Les autres, ne regardez pas.`,
   showCards: (name) => `Je suis ${name}\u00a0: voir mes cartes`,
   turnOf: (name) => `Au tour ${de(name)}.`,
-  skip: "Passer",
+  skip: "Accélérer",
   undo: "Annuler",
   autoEnd: "Finir mon tour quand il ne reste rien à faire",
 
@@ -124,23 +138,23 @@ export const fr: typeof en = {
   gists: {
     blue: "Un bonus permanent",
     red: "Un gain à usage unique",
-    green: "Un bonus, une fois rempli",
+    green: "Un allié à recruter",
     black: "Gêne un adversaire",
     yellow: "Un objectif à points",
   },
   purposes: {
-    blue: "Un équipement agit jusqu’à la fin de la partie.",
-    red: "Une razzia sert une fois, au tour de votre choix.",
-    green: "Un mercenaire coûte des PV tant qu’il n’est pas rempli.",
-    black: "Le fléau ira à un adversaire.",
-    yellow: "Un trésor rapporte si son objectif est atteint à la fin.",
+    blue: () => "Un équipement agit jusqu’à la fin de la partie.",
+    red: () => "Une razzia sert une fois, au tour de votre choix.",
+    green: () => "Un mercenaire n’agit qu’une fois ses cases remplies de richesses. D’ici là, il coûte des PV.",
+    black: () => "Un fléau s’inflige à un adversaire, qui le subit jusqu’à en avoir rempli les cases.",
+    yellow: (treasure) => `Un trésor vaut ${points(treasure)} si l’objectif est atteint à la fin.`,
   },
   onDie: (face) => `${face} au dé`,
   from: (signed, card) => `${signed} avec ${card}`,
   short: (count) => `il en manque ${count}`,
   fits: (count) => (count ? `Place pour ${count} sur vos chariots` : "Aucune place sur vos chariots"),
-  fitsTersely: (count) => (count ? `${many(count, "place")} en chariot` : "0 place en chariot"),
-  fillableTersely: "une carte en prend",
+  fitsTersely: (count) => `${count} en chariot`,
+  fillableTersely: "ou sur une carte",
   fillable: (names) => `Peut aller sur ${names}`,
   setsOff: (names) => `Déclenche ${names}`,
   toFill: (slots) => `${many(slots, "case")} à remplir`,
@@ -153,7 +167,7 @@ export const fr: typeof en = {
   fleeHint: "Le fléau reste sans effet",
   load: "Charger",
   dispatch: "Expédier",
-  room: (count) => `place pour ${count}`,
+  room: (count) => `Place pour ${count}`,
   unload: "Perdre une richesse ici",
   fill: (count, card) => `En poser ${count} sur ${card}`,
   completes: "Remplit la carte",
@@ -168,7 +182,7 @@ export const fr: typeof en = {
     colour_barred: (card) => `${card} interdit cette couleur`,
     already_loading: () => "Vous avez commencé à charger",
     wrong_colour: () => "Il lui faut une autre couleur",
-    must_place: () => "Ce qui peut être chargé doit l’être",
+    must_place: () => "Chargez d’abord ce qui peut l’être",
     pile_empty: () => "La pile est vide",
     reserve_empty: () => "Réserve épuisée",
     already_taken: () => "Déjà prise",
@@ -194,7 +208,7 @@ export const fr: typeof en = {
     wagon: (name, symbol, blind) => `${name} prend un chariot ${symbol}${blind ? " dans la pile" : ""}`,
     keep: (name, card) => `${name} joue ${card}`,
     curse: (name, card, victim) => `${name} inflige ${card} à ${victim}`,
-    accept: (name, card) => `${name} accepte ${card}`,
+    accept: (name, card) => `${name} accepte de subir ${card}`,
     flee: (name, card) => `${name} fuit ${card}`,
     raid: (name, card) => `${name} active ${card}`,
     filled: (name, card) => `${name} a rempli ${card}`,
@@ -210,7 +224,7 @@ export const fr: typeof en = {
   gameOver: "La partie est finie",
   wins: (names, count) => (count === 1 ? `${names} l’emporte\u00a0!` : `${names} se partagent la victoire\u00a0!`),
   endings: {
-    reserve: (colour) => `plus de richesse ${feminine[colour]} dans la réserve`,
+    reserve: (colour) => `richesses ${feminine[colour]}s épuisées`,
     deck: (colour) => `la pioche des ${decks[colour].toLowerCase()} est vide`,
     rounds: () => "c’est la 50ᵉ manche",
     resigned: () => "un joueur a abandonné",

@@ -6,7 +6,7 @@ import { Icon } from "../art/Icon";
 import { Wagon } from "../art/Wagon";
 import { Card } from "../card/Card";
 import { useWide } from "../media";
-import { COLOURS, emptySlots, objectOf } from "../model";
+import { COLOURS, emptySlots, objectOf, worth } from "../model";
 import { useTelling } from "../telling";
 import { type Asking, offered } from "./asking";
 import { Choice } from "./Choice";
@@ -112,7 +112,7 @@ function SeatChoices({ view, asking, verb }: Props & { verb: "curse" | "seat" })
         const seat = Number(objectOf(action));
         const hint =
           verb === "curse"
-            ? words.hasPoints(view.seats[seat]?.score.total ?? 0)
+            ? words.points(view.seats[seat]?.score.total ?? 0)
             : words.cubes(previewOf(asking, action)?.count ?? 0, asking.question.colour);
         return <Choice key={action} action={action} look="tile" title={<Name>{names[seat]}</Name>} hint={hint} />;
       })}
@@ -144,7 +144,11 @@ export function Choices(props: Props) {
       return (
         <>
           <KeepChoices drawn={view.drawn} />
-          {asking.question.colour && <p class="h-hint h-purpose">{words.purposes[asking.question.colour]}</p>}
+          {asking.question.colour && (
+            <p class="h-hint h-purpose">
+              {words.purposes[asking.question.colour](worth(view.seats[0]?.score, "treasures"))}
+            </p>
+          )}
         </>
       );
     case "victim":

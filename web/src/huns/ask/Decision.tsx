@@ -2,6 +2,7 @@ import type { Question, View } from "../../generated/huns";
 import { Icon } from "../art/Icon";
 import { CardBack } from "../board/CardBack";
 import { useWide } from "../media";
+import { worth } from "../model";
 import type { Line } from "../story/lines";
 import { useTelling } from "../telling";
 import { AutoEnd } from "./AutoEnd";
@@ -59,7 +60,7 @@ export function Decision({ view, question, missed, uncover, undo }: Props) {
       {asking ? <Choices view={view} asking={asking} /> : backs}
       {idle && (wide || recap.length === 0) && (
         <p class="h-hint">
-          {words.tapDie} {view.round <= 2 && words.goal}
+          {words.tapDie} {view.round <= 2 && words.goal(worth(view.seats[0]?.score, "wagons"))}
         </p>
       )}
       {idle && !wide && recap.length > 0 && (

@@ -6,7 +6,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Board as BoardState, Ending } from "../../generated/huns";
 import { Dialog } from "../../shell/Dialog";
 import { Icon } from "../art/Icon";
-import { useAsking } from "../ask/asking";
+import { type Asking, offered, useAsking } from "../ask/asking";
 import { useWide } from "../media";
 import { hasTurn } from "../model";
 import { useTelling } from "../telling";
@@ -32,11 +32,18 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Whether the answers take more than a row of the panel. */
+function isTall(asking: Asking): boolean {
+  const { kind } = asking.question;
+  return kind === "place" ? offered(asking, "fill").length > 0 : !["die", "end", "lose_wagon", "setup"].includes(kind);
+}
+
 /** Any position, under a `TellingContext`. It offers moves only under an `AskingContext` as well. */
 export function Board({ board, home, actor, lit = [], notes = [], lastRound, log, children }: Props) {
   const { words } = useTelling();
   const wide = useWide();
-  const question = useAsking()?.question;
+  const asking = useAsking();
+  const question = asking?.question;
   const [visited, setVisited] = useState<number>();
   const [reading, setReading] = useState(false);
   const scroller = useRef<HTMLDivElement>(null);
@@ -52,7 +59,13 @@ export function Board({ board, home, actor, lit = [], notes = [], lastRound, log
     <Camp key={seat} {...{ board, seat, small, lit }} holder={seat === actor} note={notes[seat]} />
   );
   return (
-    <div class="h-board" data-wide={wide} data-asked={question?.kind} data-crowded={wide && seats.length > 2}>
+    <div
+      class="h-board"
+      data-wide={wide}
+      data-asked={question?.kind}
+      data-squeezed={!wide && !!asking && isTall(asking)}
+      data-crowded={wide && seats.length > 2}
+    >
       {!wide && (
         <nav class="h-seats" aria-label={words.players}>
           {board.seats.map(({ score }, seat) => (

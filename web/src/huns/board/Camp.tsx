@@ -57,11 +57,12 @@ export function Camp({ board, seat, small, holder, lit, note }: Props) {
         ))}
       </div>
       <Stash camp={camp} seat={seat} />
-      <CampCards cards={camp.cards} lit={lit} />
+      <CampCards camp={camp} lit={lit} />
       {explaining && (
         <Dialog class="h-small-dialog" title={title} onClose={() => setExplaining(false)}>
           {!board.over && <p class="h-lead-in">{words.ifEndedNow}</p>}
           <Breakdown columns={[{ seat, score: camp.score }]} />
+          {!board.over && <p class="h-hint">{words.howItEnds}</p>}
         </Dialog>
       )}
     </section>

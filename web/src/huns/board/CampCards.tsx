@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import type { CampCard } from "../../generated/huns";
+import type { Camp, CampCard } from "../../generated/huns";
 import { Dialog } from "../../shell/Dialog";
 import { Card } from "../card/Card";
-import { spread } from "../model";
+import { spread, worth } from "../model";
 import { type Telling, useTelling } from "../telling";
 
 /** Where a card stands, in words. */
@@ -20,7 +20,7 @@ function facts(placed: CampCard, telling: Telling): string[] {
 }
 
 /** A camp's cards in small; a tap shows one in full. */
-export function CampCards({ cards, lit }: { cards: CampCard[]; lit: string[] }) {
+export function CampCards({ camp: { cards, score }, lit }: { camp: Camp; lit: string[] }) {
   const telling = useTelling();
   const { language, words } = telling;
   const [openId, setOpenId] = useState<string>();
@@ -57,6 +57,7 @@ export function CampCards({ cards, lit }: { cards: CampCard[]; lit: string[] }) 
               <li key={fact}>{fact}</li>
             ))}
           </ul>
+          <p class="h-hint h-purpose">{words.purposes[telling.face(open.id).deck](worth(score, "treasures"))}</p>
         </Dialog>
       )}
     </div>

@@ -17,7 +17,7 @@ export function CampWagon({ wagon, seat, index }: { wagon: WagonState; seat: num
       <Wagon symbol={wagon.symbol} slots={wagon.layout} />
     </span>
   );
-  const load = preview?.completes ? words.dispatch : `${words.load} · ${words.room(preview?.fits ?? 0)}`;
+  const load = preview?.completes ? words.dispatch : words.load;
   return (
     <div class="h-camp-wagon" data-spot={`wagon ${seat} ${index}`}>
       {action ? (
@@ -26,6 +26,7 @@ export function CampWagon({ wagon, seat, index }: { wagon: WagonState; seat: num
           look="wagon"
           picture={drawing}
           title={preview && (kind === "place" ? load : words.unload)}
+          hint={kind === "place" && !preview?.completes ? words.room(preview?.fits ?? 0) : ""}
         />
       ) : (
         drawing

@@ -1,18 +1,48 @@
+import { useState } from "preact/hooks";
 import type { Camp } from "../../generated/huns";
+import { Dialog } from "../../shell/Dialog";
 import { Cube } from "../art/Cube";
 import { Emblem } from "../art/Emblem";
-import { SYMBOLS, tally } from "../model";
+import { SYMBOLS, tally, type WagonSymbol, worth } from "../model";
 import { useTelling } from "../telling";
 
-/** Four zones, each with the number of wagons dispatched to it and their cubes. */
+const sentTo = (camp: Camp, symbol: WagonSymbol) => camp.dispatched.filter((sent) => sent === symbol).length;
+
+function StashInWords({ camp }: { camp: Camp }) {
+  const telling = useTelling();
+  const { words } = telling;
+  return (
+    <div class="h-stash-words">
+      <p>{words.aboutStash(worth(camp.score, "wagons"))}</p>
+      <ul>
+        {SYMBOLS.map((symbol) => (
+          <li key={symbol}>
+            <span class={`h-zone h-zone-symbol h-${symbol}`} role="img" aria-label={words.symbols[symbol]}>
+              <Emblem symbol={symbol} />
+            </span>
+            <span>
+              <b>{words.sent(sentTo(camp, symbol))}</b>
+              {telling.counts(camp.stash[symbol])}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <p>{words.aboutSymbols}</p>
+    </div>
+  );
+}
+
+/** Four zones, each with the number of wagons dispatched to it and their cubes. A tap explains them. */
 export function Stash({ camp, seat }: { camp: Camp; seat: number }) {
   const telling = useTelling();
   const { words } = telling;
+  const [open, setOpen] = useState(false);
+  const title = words.stashOf(telling.player(seat));
   return (
     <div class="h-stash">
       <h3>{words.stash}</h3>
       {SYMBOLS.map((symbol) => {
-        const wagons = camp.dispatched.filter((sent) => sent === symbol).length;
+        const wagons = sentTo(camp, symbol);
         const label = words.zone(words.symbols[symbol], wagons, telling.counts(camp.stash[symbol]));
         return (
           <div
@@ -22,7 +52,6 @@ export function Stash({ camp, seat }: { camp: Camp; seat: number }) {
             data-empty={wagons === 0}
             role="img"
             aria-label={label}
-            title={label}
           >
             <span class="h-zone-symbol">
               <Emblem symbol={symbol} />
@@ -37,6 +66,12 @@ export function Stash({ camp, seat }: { camp: Camp; seat: number }) {
           </div>
         );
       })}
+      <button type="button" aria-label={title} aria-haspopup="dialog" onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog class="h-small-dialog" title={title} onClose={() => setOpen(false)}>
+          <StashInWords camp={camp} />
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -8,6 +8,9 @@ import { COLOURS, type Colour } from "../model";
 import { useTelling } from "../telling";
 import { CardBack } from "./CardBack";
 
+const fewCards = (cards = 0) => cards <= 1;
+const fewCubes = (cubes = 0) => cubes <= 3;
+
 function DiePlace({ colour, value }: { colour: Colour; value: number | undefined }) {
   const { words } = useTelling();
   const asking = useAsking();
@@ -41,11 +44,17 @@ function Stock({ colour, cards, cubes }: { colour: Colour; cards: number; cubes:
   const [inDeck, inReserve] = [words.inDeck(colour, cards), words.inReserve(colour, cubes)];
   return (
     <div class="h-stock">
-      <span data-spot={`deck ${colour}`} data-low={cards <= 1} role="img" aria-label={inDeck} title={inDeck}>
+      <span data-spot={`deck ${colour}`} data-low={fewCards(cards)} role="img" aria-label={inDeck} title={inDeck}>
         <CardBack deck={colour} />
         {cards}
       </span>
-      <span data-spot={`reserve ${colour}`} data-low={cubes <= 3} role="img" aria-label={inReserve} title={inReserve}>
+      <span
+        data-spot={`reserve ${colour}`}
+        data-low={fewCubes(cubes)}
+        role="img"
+        aria-label={inReserve}
+        title={inReserve}
+      >
         <Cube colour={colour} />
         {cubes}
       </span>
@@ -58,6 +67,7 @@ function Stock({ colour, cards, cubes }: { colour: Colour; cards: number; cubes:
 export function Supply({ board, lastRound }: { board: Board; lastRound?: Ending | null }) {
   const telling = useTelling();
   const { words } = telling;
+  const low = COLOURS.some((colour) => fewCards(board.decks[colour]) || fewCubes(board.reserve[colour]));
   return (
     <section class="h-supply" aria-label={words.dice} data-spot="dice">
       <Steppe progress={board.turn / 4} />
@@ -65,15 +75,22 @@ export function Supply({ board, lastRound }: { board: Board; lastRound?: Ending 
         <b>{words.round(board.round)}</b>
         {board.round > 0 && !board.over && ` · ${words.turn(board.turn + 1)}`}
       </p>
-      <p class="h-legend" aria-hidden="true">
-        <span class="h-back h-any" />
-        {words.cardsLeft}
-        <Cube colour="any" />
-        {words.cubesLeft}
-      </p>
+      {low && !lastRound && !board.over ? (
+        <p class="h-legend h-end-near" title={words.howItEnds}>
+          <Icon name="last" />
+          {words.endIsNear}
+        </p>
+      ) : (
+        <p class="h-legend" aria-hidden="true">
+          <span class="h-back h-any" />
+          {words.cardsLeft}
+          <Cube colour="any" />
+          {words.cubesLeft}
+        </p>
+      )}
       <div class="h-colours" key={board.round}>
-        {COLOURS.map((colour) => (
-          <div key={colour}>
+        {COLOURS.map((colour, index) => (
+          <div key={colour} style={{ "--from-right": COLOURS.length - 1 - index }}>
             <DiePlace colour={colour} value={board.dice[colour]} />
             <Stock colour={colour} cards={board.decks[colour] ?? 0} cubes={board.reserve[colour] ?? 0} />
           </div>

@@ -29,7 +29,13 @@ function moveCubes(board: Board, event: CubesEvent, spot: Spot, by: number): voi
 function apply(board: Board, event: Happening): void {
   switch (event.type) {
     case "round":
-      Object.assign(board, { round: event.round, first: event.first, dice: { ...event.dice } });
+      Object.assign(board, {
+        round: event.round,
+        first: event.first,
+        turn: 0,
+        active: event.first,
+        dice: { ...event.dice },
+      });
       break;
     case "turn":
       Object.assign(board, { turn: event.turn, active: event.seat });

@@ -20,11 +20,16 @@ const PAUSES_MS: Partial<Record<Happening["type"], [number, number]>> = {
   skipped: [900, 900],
 };
 
+const LONE_CARD_MS = 2200;
+
 /** Further behind than this, as after a phone's sleep, the board jumps to the present. */
 const BACKLOG = 160;
 
 function pauseOn(happening: Happening, seats: number[]): number {
-  return PAUSES_MS[happening.type]?.[seats.includes(seatOf(happening) ?? -1) ? 0 : 1] ?? 0;
+  const own = seats.includes(seatOf(happening) ?? -1);
+  // A card that was drawn alone is played unasked, so this is its player's first sight of it.
+  if (own && happening.type === "keep" && happening.placed && happening.returned === 0) return LONE_CARD_MS;
+  return PAUSES_MS[happening.type]?.[own ? 0 : 1] ?? 0;
 }
 
 interface Position {
