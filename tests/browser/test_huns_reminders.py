@@ -97,7 +97,7 @@ def test_the_stash_explains_itself(devices, server):
     page = devices.phone(**STILL)
     chosen = position(4, lambda view: asking("die")(view) and view["seats"][view["to_move"]]["dispatched"])
     sit_at(server, page, chosen)
-    page.get_by_role("button", name="Stash of").click()
+    page.get_by_role("button", name="'s stash").click()
     lines = chosen.view["seats"][chosen.seat]["score"]["lines"]
     (each,) = (line["each"] for line in lines if line["kind"] == "wagons")
     expect(page.get_by_role("dialog")).to_contain_text(f"it scores {each} points")

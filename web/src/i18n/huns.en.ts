@@ -47,7 +47,7 @@ export const en = {
   wagon: (symbol: string, load: string, free: string) =>
     `${symbol} wagon${load && `, carrying ${load}`}${free && `, with room for ${free}`}`,
   stash: "Stash",
-  stashOf: (name: string) => `Stash of ${name}`,
+  stashOf: (name: string) => `${name}'s stash`,
   aboutStash: (each: number) =>
     `A full wagon is dispatched: it scores ${many(each, "point")} and unloads here, in the zone of its symbol. Some treasures count these cubes.`,
   aboutSymbols: "Symbols earn a bonus: collect either many of one symbol, or all different ones.",
@@ -56,7 +56,7 @@ export const en = {
     `${symbol} zone: ${many(wagons, "wagon")} dispatched${load && `, ${load}`}`,
   noCards: "No cards yet",
   hand: "In hand",
-  scoreOf: (name: string) => `Score of ${name}`,
+  scoreOf: (name: string) => `${name}'s score`,
   ifEndedNow: "If the game ended now:",
   status: {
     active: "At work",
@@ -206,7 +206,7 @@ export const en = {
     flee: (name: string, card: string) => `${name} flees ${card}`,
     raid: (name: string, card: string) => `${name} activates ${card}`,
     filled: (name: string, card: string) => `${name} has filled ${card}`,
-    effect: (name: string, card: string) => `${card} acts in the camp of ${name}`,
+    effect: (name: string, card: string) => `${card} acts in ${name}'s camp`,
     skipped: (name: string, card: string) => `${name} gets no effect from ${card}`,
     resign: (name: string) => `${name} resigns`,
     undo: (name: string) => `${name} takes back a move`,
