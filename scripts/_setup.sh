@@ -61,6 +61,14 @@ need_pages() {
     python web/tools/bundle.py || fail "The pages could not be built."
 }
 
+# Fails, and says why, if the engine is left as plain Python.
+compile_engine() {
+    if python scripts/_compile.py --needs-tools && ! python -c "import mypyc, setuptools" 2>/dev/null; then
+        (pip_install --group compile) || return
+    fi
+    python scripts/_compile.py
+}
+
 # Debian's packages, where this user may install them unasked.
 apt_install() {
     [ "$(id -u)" = 0 ] && has apt-get || return 1

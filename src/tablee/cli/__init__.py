@@ -2,6 +2,7 @@
 
 import click
 
+from tablee import _ENGINE
 from tablee.cli._hosting import backup, serve
 from tablee.cli._topthat import topthat
 
@@ -9,6 +10,6 @@ __all__ = ["main"]
 
 
 @click.group(commands=[serve, backup, topthat], context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="tablee", message="tablee %(version)s")
+@click.version_option(package_name="tablee", message=f"tablee %(version)s (Huns engine: {_ENGINE})")
 def main() -> None:
     """Tablée: Huns and Top That!, served from this computer."""

@@ -5,6 +5,8 @@ import operator
 import secrets
 from typing import Any, SupportsIndex, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from tablee.core.match import Json
 from tablee.core.rng import Generator, QuickRng, Rng
 from tablee.huns import _chance as chance
@@ -32,6 +34,15 @@ def _detached(shared: T) -> T:
     return copy
 
 
+def _pack_or_standard(pack: object) -> Pack:
+    if pack is None:
+        return standard_pack()
+    if not isinstance(pack, Pack):
+        raise TypeError("pack must be a Pack, such as load_pack(path) returns")
+    return pack
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Game:
     """The same players, seed, pack and actions always give the same game. Without a seed, one is drawn at random."""
 
@@ -39,11 +50,9 @@ class Game:
         count = operator.index(players)
         if count not in PLAYERS:
             raise ValueError(f"Huns is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {count}")
-        if pack is not None and not isinstance(pack, Pack):
-            raise TypeError("pack must be a Pack, such as load_pack(path) returns")
         self._seed = secrets.randbits(64) if seed is None else operator.index(seed)
         self._rng: Generator = Rng(self._seed)
-        self._state = new_state(kit_of(pack or standard_pack(), count))
+        self._state = new_state(kit_of(_pack_or_standard(pack), count))
         self._history: list[int] | None = []  # as `_steps.Scribe.history`
         advance(self._state)
         self._settle()
@@ -89,7 +98,7 @@ class Game:
     def action_name(self, action: SupportsIndex) -> str:
         return self._state.kit.action_names[self._number(action)]
 
-    def parse_action(self, name: str) -> int:
+    def parse_action(self, name: object) -> int:
         """The action of that name, whether or not it is legal now."""
         action = self._state.kit.actions.get(name) if isinstance(name, str) else None
         if action is None:
@@ -106,10 +115,7 @@ class Game:
 
     def view(self, seat: SupportsIndex | None = None) -> View:
         """All that this seat may see, ready for JSON. None is a spectator."""
-        seats = [] if seat is None else [operator.index(seat)]
-        if seats and not 0 <= seats[0] < self.players:
-            raise ValueError(f"seats go from 0 to {self.players - 1}; there is no seat {seats[0]}")
-        return _detached(Views(self._state).of(seats))
+        return _detached(Views(self._state).of([] if seat is None else [self._seat(seat)]))
 
     def material(self) -> Material:
         """The faces of this game's cards, with their text in each language."""
@@ -125,10 +131,10 @@ class Game:
         """An independent game with the same future."""
         return self._with(self._state.copy(), self._rng.copy(), self._seed, self._history)
 
-    def redeal(self, seat: int, rng: Generator) -> "Game":
+    def redeal(self, seat: SupportsIndex, rng: Generator) -> "Game":
         """A copy for search that keeps only what `seat` has seen: `rng` deals the rest, and the dice to come."""
         state = self._state.copy()
-        chance.redeal(state, seat, rng)
+        chance.redeal(state, self._seat(seat), rng)
         return self._with(state, QuickRng(rng.below(1 << 30)), 0, None)
 
     @staticmethod
@@ -148,6 +154,12 @@ class Game:
                 self._history.append(~outcome)
             chance.resolve(state, outcome)
 
+    def _seat(self, seat: SupportsIndex) -> int:
+        number = operator.index(seat)
+        if not 0 <= number < self.players:
+            raise ValueError(f"seats go from 0 to {self.players - 1}; there is no seat {number}")
+        return number
+
     def _number(self, action: SupportsIndex) -> int:
         try:
             number = operator.index(action)
@@ -165,6 +177,6 @@ class Game:
         return f"'{name}' is not legal now; seat {self._state.seat} can play: {legal}"
 
 
-def replay(record: Json, steps: int | None = None) -> Game:
+def replay(record: Json, steps: SupportsIndex | None = None) -> Game:
     """The game that a record describes, or the game after its first `steps` steps. Raises `RecordError`."""
-    return Game._with(*read_record(record, steps))
+    return Game._with(*read_record(record, None if steps is None else operator.index(steps)))

@@ -1,6 +1,9 @@
-"""All that changes in a game, as small integers and flat lists. It can be copied at any decision or chance step."""
+"""All that changes in a game, as small integers and flat lists. It can be copied at any decision or chance step.
 
-from typing import TYPE_CHECKING
+A compiled class is unpickled through its constructor, so each `__reduce__` gives that its arguments.
+"""
+
+from typing import TYPE_CHECKING, Any
 
 from tablee.huns import _codes as c
 from tablee.huns._kit import Kit
@@ -40,6 +43,9 @@ class Camp:
         twin.keeps = self.keeps
         return twin
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Camp, (self.wagons, self.loads, self.dispatched, self.stash, self.cards), self.__getstate__()
+
     def is_under(self, effect: int) -> bool:
         return self.standing >> effect & 1 != 0
 
@@ -63,6 +69,9 @@ class Supply:
         self.unseen = unseen
         self.pile = pile  # no order yet, kept sorted
         self.display = display
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Supply, (self.reserve, self.dice, self.decks, self.unseen, self.pile, self.display)
 
     def copy(self) -> "Supply":
         decks = [deck[:] for deck in self.decks]
@@ -131,6 +140,10 @@ class State:
         self.fresh: list[int] = []  # cards that the deed under way played or filled
 
         self.reporter: Reporter | None = None  # never copied
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        parts = self.kit, self.supply, self.camps, self.status, self.laid, self.giver, self.seen
+        return State, parts, self.__getstate__()
 
     def copy(self) -> "State":
         camps = [camp.copy() for camp in self.camps]

@@ -1,0 +1,70 @@
+"""Chooses between the two builds of the Huns engine: its sources, or the same sources compiled by mypyc.
+
+Compiled modules lie in a folder of their own, where Python finds them only if `activate` has found them up to date.
+The compiler reads this file before the package is installed, so it imports only the standard library.
+"""
+
+import os
+import sys
+from hashlib import blake2b
+from importlib.machinery import EXTENSION_SUFFIXES, ModuleSpec
+from importlib.util import spec_from_file_location
+from pathlib import Path
+
+PACKAGE = Path(__file__).parent
+FOLDER = PACKAGE / "_compiled"
+SUFFIX = EXTENSION_SUFFIXES[0]  # names the Python version and the platform
+STAMP = FOLDER / f"{SUFFIX[1:]}.txt"  # the fingerprint of the sources that were compiled
+
+_RULES = ("codes", "kit", "state", "flow", "legal", "turn", "cubes", "cards", "effects", "score", "chance", "game")
+_COMPILED = ("core/rng.py", *[f"huns/_{name}.py" for name in _RULES], "huns/bots/_[a-z]*.py")
+# Compiled code refuses a wrong type before it can be explained, so the module that checks users' arguments stays plain.
+_PLAIN = ("huns/bots/_levels.py",)
+
+
+def compiled_sources() -> dict[str, Path]:
+    """The modules that are compiled, by name."""
+    files = {path.relative_to(PACKAGE).as_posix(): path for each in _COMPILED for path in sorted(PACKAGE.glob(each))}
+    return {f"tablee.{name[:-3].replace('/', '.')}": path for name, path in files.items() if name not in _PLAIN}
+
+
+def fingerprint() -> str:
+    """Covers the compiled modules' neighbours too, since mypyc builds in the constants and types that they import."""
+    digest = blake2b(" ".join(compiled_sources()).encode())
+    for folder in sorted({path.parent for path in compiled_sources().values()}):
+        for path in sorted(folder.glob("*.py")):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def is_built() -> bool:
+    return STAMP.is_file() and all((FOLDER / (name + SUFFIX)).is_file() for name in compiled_sources())
+
+
+def is_fresh() -> bool:
+    return is_built() and STAMP.read_text(encoding="ascii") == fingerprint()
+
+
+def is_plain_forced() -> bool:
+    return os.environ.get("TABLEE_PLAIN_PYTHON", "") not in ("", "0")
+
+
+class _Finder:
+    def __init__(self) -> None:
+        self._names = set(compiled_sources())
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        return spec_from_file_location(name, FOLDER / (name + SUFFIX)) if name in self._names else None
+
+
+def activate() -> str:
+    """Makes imports take the compiled modules if they may be used. Returns which build runs, in words."""
+    if is_plain_forced():
+        return "plain Python, since TABLEE_PLAIN_PYTHON is set"
+    if not is_built():
+        return "plain Python, since it was not compiled for this Python"
+    if not is_fresh():
+        print("The Huns engine changed since it was compiled, so it runs as plain Python.", file=sys.stderr)
+        return "plain Python, since its sources changed after it was compiled"
+    sys.meta_path.insert(0, _Finder())
+    return "compiled"
