@@ -183,16 +183,17 @@ def test_the_time_sent_runs_from_showing_the_card(desktop, server):
 
 def test_a_call_made_offline_goes_out_on_return(devices, desktop, server):
     devices.allow(NETWORK_DOWN)
-    links = []
-    desktop.route_web_socket("**/ws", lambda route: links.append(route.connect_to_server() and route))
+    links, online = [], True
+    # While offline, a new socket leads nowhere.
+    desktop.route_web_socket("**/ws", lambda route: online and links.append(route.connect_to_server() and route))
     start(server, desktop, ONE_CARD)
     stack = answer(desktop)
-    desktop.route("**/api/tables/*", lambda route: route.abort())
+    online = False
     links[-1].close()
     expect(desktop.locator(".shell-alerts p")).to_be_visible()
     click_and_call(desktop, stack)
     expect(desktop.locator(".tt-builder")).to_have_attribute("data-locked", "true")
-    desktop.unroute("**/api/tables/*")
+    online = True
     expect_heading(desktop, "You win!")
 
 
