@@ -61,9 +61,9 @@ def test_a_bot_leaves_the_game_alone_and_is_blind_to_what_its_seat_cannot_see(le
     while not game.is_over:
         step += 1
         before = game.view(game.to_move)
-        action = huns.make_bot(level, seed=step).choose(game)
+        action = huns.make_bot(level, seed=step, iterations=6).choose(game)
         assert game.view(game.to_move) == before
-        assert huns.make_bot(level, seed=step).choose(game.redeal(game.to_move, Rng(step))) == action
+        assert huns.make_bot(level, seed=step, iterations=6).choose(game.redeal(game.to_move, Rng(step))) == action
         game.apply(action)
     with pytest.raises(ValueError, match="the game is over"):
         huns.make_bot(level).choose(game)

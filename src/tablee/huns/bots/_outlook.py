@@ -17,9 +17,11 @@ _SLOT_COST: Final = 0.55  # in cubes: a card's slots often take those that fit n
 
 
 class Outlook:
-    def __init__(self, state: State, rates: Rates) -> None:
+    def __init__(self, state: State, rates: Rates, draws: dict[int, float] | None = None) -> None:
         self.state: State = state
         self.rates: Rates = rates
+        # The prices of draws, which take longest and change little within a round, so a search works each out once.
+        self.draws: dict[int, float] | None = draws
         self.players: int = state.kit.players
         self.turns: float = _turns_left(state)  # for each seat, after this turn
         self.wagon: float = self.players + 0.6  # with its share of the symbol bonus

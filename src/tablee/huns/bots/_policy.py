@@ -15,7 +15,7 @@ from tablee.huns._state import Camp, State
 from tablee.huns._turn import wanted
 from tablee.huns.bots import _cargo as cargo
 from tablee.huns.bots._outlook import Outlook
-from tablee.huns.bots._rates import rates_of
+from tablee.huns.bots._rates import Rates, rates_of
 
 _NEVER: Final = -1e9
 _TIE: Final = 1e-9
@@ -24,11 +24,15 @@ _LEAD: Final = 0.02  # for each of a rival's points: of two alike, hurt the lead
 
 def sensible_action(state: State, rng: Generator) -> int:
     """`rng` only settles ties."""
+    return best_priced(state, rates_of(state.kit), rng, None)
+
+
+def best_priced(state: State, rates: Rates, rng: Generator, draws: dict[int, float] | None) -> int:
     legal = state.legal
     choice = legal[0]
     if len(legal) == 1:
         return choice
-    outlook = Outlook(state, rates_of(state.kit))
+    outlook = Outlook(state, rates, draws)
     best = _NEVER
     ties = 0
     for action in legal:
@@ -83,8 +87,21 @@ def _die(outlook: Outlook, camp: Camp, colour: int, draws: bool) -> float:
     face = supply.dice[colour]
     count = wanted(state, colour, adjusted(state, c.WHEN_DIE, colour, face, None), draws, None)
     if draws:
-        return _best_of([outlook.kept(camp, card) for card in supply.decks[colour]], count)
+        return _draw(outlook, camp, colour, count)
     return cargo.handful(outlook, camp, colour, min(count, supply.reserve[colour]))
+
+
+def _draw(outlook: Outlook, camp: Camp, colour: int, count: int) -> float:
+    state = outlook.state
+    deck = state.supply.decks[colour]
+    known = outlook.draws
+    key = (((state.round * 4 + state.seat) * 5 + colour) * 1024 + len(deck)) * 1024 + count
+    if known is not None and key in known:
+        return known[key]
+    points = _best_of([outlook.kept(camp, card) for card in deck], count)
+    if known is not None:
+        known[key] = points
+    return points
 
 
 def _best_of(prices: list[float], count: int) -> float:

@@ -1,0 +1,106 @@
+"""Fits the weights of `hard`'s evaluation to games between bots, and writes them into the package.
+
+uv run python scripts/fit_huns_bot.py [GAMES for each player count]
+"""
+
+import json
+import sys
+from array import array
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tablee import huns
+from tablee.core.rng import QuickRng
+from tablee.huns import _chance as chance
+from tablee.huns import _codes as c
+from tablee.huns._flow import advance, answer
+from tablee.huns._score import scores
+from tablee.huns._state import State
+from tablee.huns.bots._easy import casual_action
+from tablee.huns.bots._evaluation import STAGES, stage
+from tablee.huns.bots._features import FEATURES, Tally, describe
+from tablee.huns.bots._outlook import Outlook
+from tablee.huns.bots._policy import sensible_action
+from tablee.huns.bots._rates import rates_of
+
+WEIGHTS = Path(__file__).parent.parent / "src/tablee/huns/bots/weights.json"
+FIRST_SEED = 10**9  # far from the seeds of measured matches
+CARELESS = 12  # one decision in so many is `easy`'s, to meet positions that `normal` avoids
+TRUST = 0.5  # λ: how far a position's target comes from later rounds and not from the next one's estimate
+RIDGE = 10.0
+SMOOTH = 100.0  # pulls the weights of neighbouring stages together
+Floats = NDArray[np.float32]
+
+
+def play_round(state: State, rng: QuickRng) -> bool:
+    """Stops before the next roll. False once the game is over."""
+    while state.ask == c.CHANCE_ROLL:
+        chance.resolve(state, chance.sample(state, rng))
+    while state.ask not in (c.CHANCE_ROLL, c.OVER):
+        if chance.is_chance(state):
+            chance.resolve(state, chance.sample(state, rng))
+        else:
+            answer(state, (sensible_action if rng.below(CARELESS) else casual_action)(state, rng))
+            advance(state)
+    return state.ask != c.OVER
+
+
+def sample(players: int, games: int) -> tuple[Floats, Floats, Floats, Floats, NDArray[np.int64]]:
+    """For each round's end: features and sure points by seat, the stages' shares, final scores, and rounds to go."""
+    features, sure, shares, finals, to_go = array("f"), array("f"), array("f"), array("f"), array("q")
+    zeros = [0.0] * FEATURES
+    for seed in range(FIRST_SEED, FIRST_SEED + games):
+        state, rng = huns.Game(players, seed)._state, QuickRng(seed)
+        rates = rates_of(state.kit)
+        rounds = 0
+        while play_round(state, rng):
+            rounds += 1
+            outlook = Outlook(state, rates)
+            row, blend = stage(outlook)
+            shares.extend([0.0] * row + [1 - blend, blend] + [0.0] * (len(STAGES) - row - 2))
+            for seat in range(players):
+                amounts = zeros[:]
+                sure.append(describe(outlook, seat, Tally(zeros, zeros, 0.0, amounts)))
+                features.fromlist(amounts)
+        finals.extend(scores(state) * rounds)
+        to_go.extend(range(rounds, 0, -1))
+
+    def centred(values: "array[float]", *shape: int) -> Floats:
+        table = np.frombuffer(values, np.float32).reshape(-1, players, *shape)
+        table -= table.mean(axis=1, keepdims=True)
+        return table
+
+    by_stage = np.frombuffer(shares, np.float32).reshape(-1, len(STAGES))
+    return centred(features, FEATURES), centred(sure), by_stage, centred(finals), np.frombuffer(to_go, np.int64)
+
+
+def fit(players: int, games: int) -> list[list[float]]:
+    """Least squares on λ-returns, repeated until the targets settle. Only differences between seats are learnt."""
+    features, sure, shares, finals, to_go = sample(players, games)
+    stages = len(STAGES)
+    steps = np.diff(np.eye(stages), axis=0)
+    gram = np.kron(RIDGE * np.eye(stages) + SMOOTH * steps.T @ steps, np.eye(FEATURES))
+    for start in range(0, len(features), 4096):
+        rows = np.einsum("ns,npf->npsf", shares[start : start + 4096], features[start : start + 4096])
+        rows = rows.reshape(-1, stages * FEATURES)
+        gram += rows.T @ rows
+    flat = features.reshape(-1, FEATURES)
+    spread = np.repeat(shares, players, axis=0)
+    targets = finals.copy()
+    for _ in range(8):
+        moments = (spread * (targets - sure).reshape(-1, 1)).T @ flat
+        weights = np.linalg.solve(gram, moments.ravel()).reshape(stages, FEATURES).astype(np.float32)
+        estimates = sure + (flat @ weights.T * spread).sum(axis=1).reshape(-1, players)
+        for left in range(2, to_go.max() + 1):
+            at = np.flatnonzero(to_go == left)
+            targets[at] = TRUST * targets[at + 1] + (1 - TRUST) * estimates[at + 1]
+    print(f"{players} players: {len(features):,} positions, {(estimates - finals).std():.2f} points of error")
+    return [[round(float(weight), 3) + 0.0 for weight in row] for row in weights]
+
+
+if __name__ == "__main__":
+    count = int(sys.argv[1]) if sys.argv[1:] else 20_000
+    fitted = {players: fit(players, count) for players in (2, 3, 4)}
+    WEIGHTS.write_text(json.dumps(fitted).replace("], ", "],\n") + "\n")

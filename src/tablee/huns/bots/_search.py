@@ -1,0 +1,121 @@
+"""The `hard` bot, and the worth of each action for a coach. Both compare actions over paired rollouts."""
+
+import time
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+from tablee.core.rng import Generator, QuickRng, Rng
+from tablee.huns._game import Game
+from tablee.huns._state import State
+from tablee.huns.bots._outlook import Outlook
+from tablee.huns.bots._policy import price
+from tablee.huns.bots._rates import rates_of
+from tablee.huns.bots._rollout import Rollouts, Trial, gap
+
+Clock = Callable[[], float]
+
+DEFAULT_SECONDS: Final = 1.0
+TUNE: list[float] = [0, 1.0, 4, 2.0, 0.6, 0.03, 0.5]
+
+
+class Budget:
+    """For one decision: rollouts, seconds on `clock`, or whichever runs out first. With neither, one second."""
+
+    def __init__(self, seconds: float | None, iterations: int | None, clock: Clock = time.perf_counter) -> None:
+        self.seconds: float | None = DEFAULT_SECONDS if seconds is None and iterations is None else seconds
+        self.iterations = iterations
+        self.clock = clock
+        self._began = 0.0
+
+    def start(self) -> None:
+        self._began = self.clock()
+
+    def allows(self, rollouts: int) -> bool:
+        """Whether there is time left, and room for this many rollouts in all."""
+        if self.iterations is not None and rollouts > self.iterations:
+            return False
+        return self.seconds is None or self.clock() - self._began < self.seconds
+
+
+class Worth(NamedTuple):
+    """`points` is the likely final lead over the best rival, and `error` its standard error.
+
+    The actions share their luck, so differences are known better: `gap_error` is for the gap to the best action.
+    """
+
+    points: float
+    error: float
+    gap_error: float
+
+
+def appraise(game: Game, seed: int, *, iterations: int | None = None, seconds: float | None = None) -> dict[int, Worth]:
+    """Each legal action's worth, from what the seat to move may see. Each gets two rollouts at least."""
+    if game.is_over:
+        raise ValueError("the game is over, so there is no action to appraise")
+    budget = Budget(seconds, iterations)
+    budget.start()
+    trials = [Trial(action) for action in game.legal_actions()]
+    rollouts = Rollouts(game._state, QuickRng(Rng(seed).below(1 << 30)), 1, 0.0)
+    while len(trials[0].leads) < 2 or budget.allows(rollouts.count + len(trials)):
+        rollouts.deal(trials)
+    best = _leader(trials)
+    level = Trial(best.action)
+    level.leads = [0.0] * len(best.leads)
+    worths: dict[int, Worth] = {}
+    for trial in trials:
+        points, error = gap(trial, level)
+        worths[trial.action] = Worth(points, error, gap(trial, best)[1])
+    return worths
+
+
+def searched_action(state: State, rng: Generator, budget: Budget) -> tuple[int, int]:
+    """The action, and the rollouts played. Actions drop out once they are unlikely to beat the leader by much."""
+    if len(state.legal) == 1:
+        return state.legal[0], 0
+    budget.start()
+    trials = _candidates(state, budget)
+    usual = trials[0]
+    rollouts = Rollouts(state, QuickRng(rng.below(1 << 30)), int(TUNE[0]), TUNE[1])
+    review = int(TUNE[2])
+    while len(trials) > 1 and budget.allows(rollouts.count + len(trials)):
+        rollouts.deal(trials)
+        deals = len(trials[0].leads)
+        if deals == review:
+            trials = _contenders(trials, deals)
+            review += (deals + 2) // 3
+    if len(trials[0].leads) < 2:
+        return usual.action, rollouts.count
+    best = _leader(trials)
+    if trials[0] is usual:
+        ahead, error = gap(best, usual)
+        if ahead < TUNE[6] * error:
+            best = usual
+    return best.action, rollouts.count
+
+
+def _candidates(state: State, budget: Budget) -> list[Trial]:
+    """The best priced first, and no more of them than the budget can tell apart."""
+    outlook = Outlook(state, rates_of(state.kit))
+    ranked = sorted([(-price(outlook, action), action) for action in state.legal])
+    if budget.iterations is not None:
+        ranked = ranked[: max(2, budget.iterations // 8)]
+    return [Trial(action) for _, action in ranked]
+
+
+def _leader(trials: list[Trial]) -> Trial:
+    best = trials[0]
+    for trial in trials:
+        if gap(trial, best)[0] > 1e-9:
+            best = trial
+    return best
+
+
+def _contenders(trials: list[Trial], deals: int) -> list[Trial]:
+    best = _leader(trials)
+    kept: list[Trial] = []
+    for trial in trials:
+        ahead, error = gap(trial, best)
+        # A few deals can agree by chance, so the error has a floor.
+        if trial is best or ahead + TUNE[3] * (error + TUNE[4] / deals) > TUNE[5]:
+            kept.append(trial)
+    return kept
