@@ -97,7 +97,10 @@ def test_the_stash_explains_itself(devices, server):
     page = devices.phone(**STILL)
     chosen = position(4, lambda view: asking("die")(view) and view["seats"][view["to_move"]]["dispatched"])
     sit_at(server, page, chosen)
-    page.get_by_role("button", name="'s stash").click()
+    page.get_by_role("button", name="'s stash").press("Enter")
+    page.get_by_role("button", name="Close").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.locator(".h-stash").click()
     lines = chosen.view["seats"][chosen.seat]["score"]["lines"]
     (each,) = (line["each"] for line in lines if line["kind"] == "wagons")
     expect(page.get_by_role("dialog")).to_contain_text(f"it scores {each} points")

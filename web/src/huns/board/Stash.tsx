@@ -39,39 +39,42 @@ export function Stash({ camp, seat }: { camp: Camp; seat: number }) {
   const [open, setOpen] = useState(false);
   const title = words.stashOf(telling.player(seat));
   return (
-    <div class="h-stash">
-      <h3>{words.stash}</h3>
-      {SYMBOLS.map((symbol) => {
-        const wagons = sentTo(camp, symbol);
-        const label = words.zone(words.symbols[symbol], wagons, telling.counts(camp.stash[symbol]));
-        return (
-          <div
-            key={symbol}
-            class={`h-zone h-${symbol}`}
-            data-spot={`zone ${seat} ${symbol}`}
-            data-empty={wagons === 0}
-            role="img"
-            aria-label={label}
-          >
-            <span class="h-zone-symbol">
-              <Emblem symbol={symbol} />
-              {wagons > 0 && `×${wagons}`}
-            </span>
-            {tally(camp.stash[symbol]).map(([colour, count]) => (
-              <span key={colour}>
-                <Cube colour={colour} />
-                {count}
+    <>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: its button's clicks bubble here */}
+      <div class="h-stash" onClick={() => setOpen(true)}>
+        <h3>{words.stash}</h3>
+        {SYMBOLS.map((symbol) => {
+          const wagons = sentTo(camp, symbol);
+          const label = words.zone(words.symbols[symbol], wagons, telling.counts(camp.stash[symbol]));
+          return (
+            <div
+              key={symbol}
+              class={`h-zone h-${symbol}`}
+              data-spot={`zone ${seat} ${symbol}`}
+              data-empty={wagons === 0}
+              role="img"
+              aria-label={label}
+            >
+              <span class="h-zone-symbol">
+                <Emblem symbol={symbol} />
+                {wagons > 0 && `×${wagons}`}
               </span>
-            ))}
-          </div>
-        );
-      })}
-      <button type="button" aria-label={title} aria-haspopup="dialog" onClick={() => setOpen(true)} />
+              {tally(camp.stash[symbol]).map(([colour, count]) => (
+                <span key={colour}>
+                  <Cube colour={colour} />
+                  {count}
+                </span>
+              ))}
+            </div>
+          );
+        })}
+        <button type="button" aria-label={title} aria-haspopup="dialog" />
+      </div>
       {open && (
         <Dialog class="h-small-dialog" title={title} onClose={() => setOpen(false)}>
           <StashInWords camp={camp} />
         </Dialog>
       )}
-    </div>
+    </>
   );
 }
