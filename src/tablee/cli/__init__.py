@@ -4,12 +4,13 @@ import click
 
 from tablee import _ENGINE
 from tablee.cli._hosting import backup, serve
+from tablee.cli._huns import huns
 from tablee.cli._topthat import topthat
 
 __all__ = ["main"]
 
 
-@click.group(commands=[serve, backup, topthat], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(commands=[serve, backup, huns, topthat], context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="tablee", message=f"tablee %(version)s (Huns engine: {_ENGINE})")
 def main() -> None:
     """Tablée: Huns and Top That!, served from this computer."""
