@@ -3,7 +3,7 @@
 A match does no I/O and reads no clock: the table hands it requests and the time, and stores the steps it returns.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, Self, runtime_checkable
 
@@ -169,6 +169,30 @@ class Race(Protocol):
 
     def gestures(self) -> Sequence[Gesture]:
         """What the bots still at work show in this round, past and future, in order of time."""
+
+
+@runtime_checkable
+class Advising(Protocol):
+    """What a match adds when it can give hints. Its game has the option `hints`."""
+
+    def adviser(self, seed: int) -> Callable[[], Json]:
+        """A picklable job that advises `to_move`, and holds nothing that is hidden from it. Raises `Refused`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Errand:
+    """A few seconds of a review at most. The job is picklable, may be run again, and may raise `Refused`."""
+
+    job: Callable[[], Any]
+    progress: float  # the share of the review that came before it
+
+
+@runtime_checkable
+class Coaching(Protocol):
+    """What a game's `Rules` add when its records can be reviewed."""
+
+    def review(self, record: Json, minded: Collection[int]) -> Generator[Errand, Any, Json]:
+        """Is sent each errand's result, and does no heavy work itself. Stand-ins played the steps in `minded`."""
 
 
 class BySeat(list[int]):

@@ -1,13 +1,13 @@
 """Huns as a table knows it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Generator, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
-from tablee.core.match import Call, Json, Moment, Move, Refused, Request, Resign, Result, Rules, Start, Step
+from tablee.core.match import Call, Errand, Json, Moment, Move, Refused, Request, Resign, Result, Rules, Start, Step
 from tablee.core.rng import Rng
 from tablee.huns import _codes as c
-from tablee.huns import bots
+from tablee.huns import bots, coach
 from tablee.huns._course import Course
 from tablee.huns._game import Game
 from tablee.huns._kit import kit_of
@@ -18,7 +18,7 @@ from tablee.huns._state import State, new_state
 from tablee.huns._steps import Scribe, can_resign, is_unstarted, replay_step
 from tablee.huns._view import Views, material
 from tablee.huns._vocabulary import PLAYERS
-from tablee.huns.shapes import Material, View
+from tablee.huns.shapes import Hint, Material, Review, View
 
 _material = lru_cache(maxsize=32)(material)  # tables with one pack share one copy
 
@@ -103,9 +103,16 @@ class HunsMatch:
         return False
 
     def thinker(self, level: str, seed: int) -> Callable[[], str]:
-        """The bot gets a copy that is dealt again, so neither the seed nor the decks' order reaches it."""
-        game = Game._with(self._state, self._course.rng, 0, None).redeal(self._state.seat, Rng(seed))
-        return partial(_think, game, level, seed)
+        return partial(_think, self._as_seen(seed), level, seed)
+
+    def adviser(self, seed: int) -> Callable[[], Hint]:
+        if len(self._state.legal) < 2:
+            raise Refused("no_choice", "There is only one move, so there is nothing to advise.")
+        return partial(coach.hint, self._as_seen(seed), seed)
+
+    def _as_seen(self, seed: int) -> Game:
+        """A copy that is dealt again, so that neither the game's seed nor the decks' order reaches a worker."""
+        return Game._with(self._state, self._course.rng, 0, None).redeal(self._state.seat, Rng(seed))
 
     def _checked(self, move: Move) -> int:
         if move.seat != self.to_move:
@@ -128,8 +135,11 @@ class Huns:
 
     def options(self, given: Json) -> Json:
         for key in given:
-            raise Refused("bad_options", f"Huns has no option {key[:40]!r}.")
-        return {}
+            if key != "hints":
+                raise Refused("bad_options", f"Huns has no option {key[:40]!r}.")
+        if not isinstance(hints := given.get("hints"), bool | None):
+            raise Refused("bad_options", "hints must be true, false, or null for only when one person plays bots.")
+        return {"hints": hints}
 
     def setup(self, players: int, options: Json, seed: int, carry: Json) -> Json:
         if players not in PLAYERS:
@@ -141,6 +151,9 @@ class Huns:
 
     def material(self, setup: Json) -> Material:
         return _material(kit_of_head(setup))
+
+    def review(self, record: Json, minded: Collection[int]) -> Generator[Errand, Any, Review]:
+        return coach.review(record, minded)
 
 
 RULES: Rules = Huns()

@@ -24,7 +24,7 @@ class Counts(TypedDict, total=False):
 
 
 class Options(TypedDict):
-    """Huns has no table options."""
+    hints: bool | None  # None: only where one person plays against bots
 
 
 # Cards: the meaning of each word is in `_vocabulary.py`.
@@ -553,6 +553,81 @@ class Recording(TypedDict):
     names: list[str | None]  # by seat; users' text
     bots: list[str | None]
     steps: list[list[Event]]  # the stored events of each step, drawn cards included
+
+
+# The coach. Points here are a search's estimate of the final lead over the best rival.
+
+
+class Deed(TypedDict):
+    """A move, with what it takes to name it away from the board."""
+
+    action: str
+    count: int  # as in its preview
+    wagon: WagonFace | None  # the one that it loads, unloads or takes
+
+
+FactKind = Literal[
+    "ends_ahead",  # it makes this round the last, as things stand, with a lead of `count`
+    "dispatches",  # it completes the `symbol` wagon, worth `count` points
+    "fills",  # it completes `card`
+    "feeds",  # its cubes can go on `card`
+    "loads",  # `count` of its cubes fit on wagons
+    "nears",  # the wagon would lack `count` cubes once it has taken what it can
+    "scores",  # `count` points at once
+    "draws",  # `count` cards of the deck `colour`
+    "effect",  # what `card` does
+    "hauls",  # up to `count` cubes
+    "saves_raid",
+    "spares",  # the `count` points that fleeing costs
+    "escapes",  # the curse `card`
+    "hits_rival",  # no opponent has more points than `seat`
+    "small",  # with `count` slots, no wagon on display is smaller
+    "symbol",  # `symbol` would raise the points for symbols
+    "denies",  # `seat` plays next, and could complete a wagon with that die
+    "sets_off",  # the seat's own `card`
+    "ends_behind",  # it makes this round the last, `count` points behind
+    "costs",  # `count` points at once
+    "brings_nothing",
+    "wastes",  # `count` cubes go back to the reserve
+]
+
+
+class Fact(TypedDict):
+    kind: FactKind
+    count: NotRequired[int]
+    card: NotRequired[str]
+    seat: NotRequired[int]
+    colour: NotRequired[Colour]
+    symbol: NotRequired[Symbol]
+
+
+class Hint(TypedDict):
+    question: Question
+    move: Deed
+    merits: list[Fact]
+    runner_up: Deed
+    margin: float | None  # over the runner-up; None if the search cannot tell them apart
+
+
+class Mistake(TypedDict):
+    step: int  # of the record, from 1
+    round: int
+    question: Question
+    played: Deed
+    flaws: list[Fact]  # those that the better move does not share
+    better: Deed
+    merits: list[Fact]  # those that the played move does not share
+    cost: float
+
+
+class SeatReview(TypedDict):
+    seat: int
+    decisions: int  # how many were judged
+    mistakes: list[Mistake]  # the clear ones, costliest first; three at most
+
+
+class Review(TypedDict):
+    seats: list[SeatReview]  # people's
 
 
 # The tutorial.

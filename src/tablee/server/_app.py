@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from tablee.core.match import Refused
+from tablee.server._coach import coach
 from tablee.server._garbage import collecting_on_growth
 from tablee.server._gate import Gate, problem
 from tablee.server._huns_pages import huns_pages
@@ -40,6 +41,7 @@ def create_app(settings: Settings) -> ASGIApp:
         lifespan=lifespan,
     )
     app.include_router(api(hall, limits, settings))
+    app.include_router(coach(hall, limits))
     app.include_router(topthat_pages())
     app.include_router(huns_pages(hall, limits))
 

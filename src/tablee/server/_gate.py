@@ -26,14 +26,14 @@ _HEADERS = [
 ]
 _STATUSES = {
     400: "bad_message too_deep",
-    403: "bad_origin bad_token bad_link not_host",
+    403: "bad_origin bad_token bad_link not_host no_hints",
     404: "no_table no_code not_found",
     408: "too_slow",
-    409: "started game_over not_started not_over table_full seat_present damaged too_many_entries",
+    409: "started game_over not_started not_over table_full seat_present damaged too_many_entries stale not_your_turn",
     413: "too_large",
     426: "upgrade_blocked",
     429: "too_fast too_many_tables too_many_guesses too_many_devices",
-    503: "storage_failed reload",
+    503: "storage_failed reload coach_busy coach_failed",
 }
 _STATUS_OF = {code: status for status, codes in _STATUSES.items() for code in codes.split()}
 

@@ -39,6 +39,12 @@ class SeatLink(_Strict):
     key: str
 
 
+class HintRequest(_Strict):
+    token: str
+    version: int
+    seat: int | None = None  # needed on a device with several seats
+
+
 class Claim(_Strict):
     key: str
     token: str | None = None

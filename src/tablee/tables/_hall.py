@@ -5,17 +5,19 @@ import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
-from tablee.core.match import Json, Refused, Resume
+from tablee.core.match import Coaching, Json, Refused, Resume
 from tablee.storage import Conflict, Entry, Header, StorageError, Store
 from tablee.tables._clock import now_ms
 from tablee.tables._games import checked_options, rules_of
-from tablee.tables._history import History, bodies_of, record_of, replayed, setup_of
+from tablee.tables._hints import Hints
+from tablee.tables._history import History, bodies_of, minded_steps, record_of, replayed, setup_of
+from tablee.tables._reviews import Reviews
 from tablee.tables._room import Room, Seat, laid_seats
 from tablee.tables._secrets import CODE_DIGITS, is_id, new_code, new_id
 from tablee.tables._steward import Steward
 from tablee.tables._table import Table, storage_failed
 from tablee.tables._thinkers import Thinkers
-from tablee.tables.shapes import TableSummary
+from tablee.tables.shapes import ReviewState, TableSummary
 
 IDLE_MS = 20_000
 
@@ -27,6 +29,8 @@ class Hall:
         self._store = store
         self._idle_ms = idle_ms
         self._thinkers = Thinkers()
+        self.hints = Hints(self._thinkers)
+        self._reviews = Reviews()
         self._tables: dict[str, tuple[Table, asyncio.Task[None]]] = {}
         self._opening: dict[str, asyncio.Task[Table]] = {}
 
@@ -36,11 +40,11 @@ class Hall:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        sweeper = asyncio.create_task(self._sweep())
+        chores = [asyncio.create_task(self._sweep()), asyncio.create_task(self._reviews.run())]
         try:
             yield
         finally:
-            tasks = [sweeper, *self._opening.values(), *(steward for _, steward in self._tables.values())]
+            tasks = [*chores, *self._opening.values(), *(steward for _, steward in self._tables.values())]
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
@@ -79,6 +83,21 @@ class Hall:
         if room.status != "over":
             raise Refused("not_over", "A game's record holds its secrets, so it is given once the game is over.")
         return record_of(room, bodies_of((await self._read(table_id))[1]))
+
+    async def review(self, table_id: str, *, start: bool) -> ReviewState:
+        """How far a finished game's review is. `start` asks for it, unless it is made or under way."""
+        table = await self.table(table_id)
+        if not isinstance(table.rules, Coaching):
+            raise Refused("no_review", "This game has no review.")
+        if table.room.status != "over":
+            raise Refused("not_over", "A game is reviewed once it is over.")
+        if start and self._reviews.needs(table_id):
+            entries = (await self._read(table_id))[1]
+            bodies = bodies_of(entries)
+            self._reviews.add(
+                table_id, table.rules.review(record_of(table.room, bodies), minded_steps(bodies, entries))
+            )
+        return self._reviews.state(table_id)
 
     async def find(self, typed: str) -> str:
         """The table whose lobby has this short code, however it was spaced."""

@@ -85,6 +85,23 @@ def replayed(rules: Rules, bodies: Sequence[Body]) -> Match:
     return match
 
 
+def minded_steps(bodies: Sequence[Body], entries: Sequence[Entry]) -> set[int]:
+    """The steps of the record, from 1, that came while a stand-in held the seat to move."""
+    minded: set[int | None] = set()
+    found, step = set(), 0
+    for body, before in zip(bodies[1:], entries, strict=False):
+        if "step" in body:
+            step += 1
+            if before.to_move in minded:
+                found.add(step)
+        if (notice := body.get("notice")) is not None:
+            if notice["kind"] in ("stand_in", "timed_out", "resigned"):
+                minded.add(notice["seat"])
+            elif notice["kind"] == "back":
+                minded.discard(notice["seat"])
+    return found
+
+
 def record_of(room: Room, bodies: Sequence[Body]) -> Json:
     return {
         **setup_of(bodies),

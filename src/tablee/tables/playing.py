@@ -23,17 +23,15 @@ async def start(table: Table, device: int | None) -> None:
 
 
 async def move(table: Table, device: int | None, seat: int | None, version: int, name: str) -> None:
-    seat = _acting_seat(table, device, seat)
-    # Entries that leave the game as it was, such as a change of host, make no move stale.
-    if not table.history.game_version <= version <= table.history.version:
-        raise Refused("stale", f"That move answers another version of the table, now at {table.history.version}.")
+    seat = acting_seat(table, device, seat)
+    require_current(table, version)
     await table.act(Move(seat, name))
 
 
 async def call(
     table: Table, device: int | None, seat: int | None, round: int, stack: str, elapsed_ms: float, received_ms: int
 ) -> None:
-    seat = _acting_seat(table, device, seat)
+    seat = acting_seat(table, device, seat)
     await table.act(Call(seat, round, stack, elapsed_ms, table.observed_ms(seat, round, received_ms)))
 
 
@@ -67,6 +65,12 @@ async def resign(table: Table, device: int | None, seat: int | None) -> None:
     await table.act(Resign(seat, ends_game), room, {"notice": {"kind": "resigned", "seat": seat}})
 
 
+def require_current(table: Table, version: int) -> None:
+    """Entries that leave the game as it was, such as a change of host, make nothing stale."""
+    if not table.history.game_version <= version <= table.history.version:
+        raise Refused("stale", f"That answers another version of the table, now at {table.history.version}.")
+
+
 def _race(table: Table) -> Race:
     table.room.require("playing")
     if not isinstance(table.match, Race):
@@ -74,7 +78,7 @@ def _race(table: Table) -> Race:
     return table.match
 
 
-def _acting_seat(table: Table, device: int | None, named: int | None) -> int:
+def acting_seat(table: Table, device: int | None, named: int | None) -> int:
     seat = table.room.own_seat(device, named)
     table.room.require("playing")
     if table.room.seats[seat].resigned:

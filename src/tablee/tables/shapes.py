@@ -90,6 +90,19 @@ class Progress(TypedDict):
     pieces: int  # how many are in its stack, 0 to 5; never which
 
 
+class Failure(TypedDict):
+    code: str
+    message: str
+
+
+class ReviewState(TypedDict):
+    status: Literal["unasked", "queued", "running", "done", "failed"]
+    ahead: int  # games before this one in the queue
+    progress: float  # from 0 to 1
+    review: dict[str, Any] | None  # once done
+    problem: Failure | None
+
+
 class Ping(TypedDict):
     type: Literal["ping"]
     id: int

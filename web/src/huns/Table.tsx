@@ -7,6 +7,7 @@ import { type Asking, AskingContext, cardsOnDie } from "./ask/asking";
 import { Decision } from "./ask/Decision";
 import { useDeliberateInput } from "./ask/input";
 import { Board } from "./board/Board";
+import { useHinting } from "./coach/hinting";
 import { Result } from "./score/Result";
 import { Flights } from "./story/Flights";
 import { fold } from "./story/fold";
@@ -67,6 +68,8 @@ export function Table(props: Props) {
         }
       : null;
 
+  const hinting = useHinting(props.table, version, props.guide ? null : asking);
+
   const [autoEnd] = useAutoEnd();
   useEffect(() => {
     if (autoEnd && !props.guide && mine && legal.join() === "end") play("end");
@@ -111,7 +114,7 @@ export function Table(props: Props) {
             {question && props.guide}
             {question && (
               <Decision
-                {...{ view, question, missed }}
+                {...{ view, question, missed, hinting }}
                 uncover={covered ? () => setUncovered(version) : undefined}
                 undo={view.can_undo ? () => play("undo") : undefined}
               />

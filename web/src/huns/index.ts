@@ -1,7 +1,8 @@
 import type { Event, Material, View } from "../generated/huns";
 import type { GameModule } from "../shell/game";
 import { CardsButton } from "./cards/CardsButton";
+import { Options } from "./coach/Options";
 import { Rules } from "./rules/Rules";
 import { Table } from "./Table";
 
-export default { Table, Rules, Tool: CardsButton } satisfies GameModule<View, Material, Event>;
+export default { Table, Rules, Options, Tool: CardsButton } satisfies GameModule<View, Material, Event>;

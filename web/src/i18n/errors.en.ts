@@ -11,6 +11,8 @@ export const en = {
   bad_seats: "This game cannot be played with these seats.",
   bad_stack: "That stack cannot stand.",
   bad_token: "This table does not know this device. Ask the host for a link to your seat.",
+  coach_busy: "The coach has too much to do. Try again in a moment.",
+  coach_failed: "The coach met an error. Try again.",
   crashed: "The page met an error. Your game is safe on the server.",
   damaged: "This table’s record is damaged, so it cannot be opened.",
   game_over: "The game is over.",
@@ -20,7 +22,10 @@ export const en = {
   internal: "The server met an error. Try again.",
   name_empty: "Type a name first.",
   name_too_long: "A name has 24 characters at most.",
+  no_choice: "There is only one move, so there is nothing to advise.",
   no_code: "No table has that code. A code stops working when its game starts.",
+  no_hints: "This table does not allow hints.",
+  no_review: "This game has no review.",
   no_table: "There is no such table. Check the link.",
   not_found: "There is nothing at this address.",
   not_host: "Only the host can do that.",
@@ -53,6 +58,8 @@ export const en = {
   too_slow: "The connection is too slow.",
   unknown_game: "This server does not have that game.",
   unreachable: "The server cannot be reached. Check the network, and that the server is running.",
+  unreviewable:
+    "This game was played under rules that have since changed, so the coach cannot judge it. Its replay still works.",
   upgrade_blocked:
     "The live connection is blocked. The server answers, but a proxy or a firewall stops WebSockets: it must pass on the Upgrade, Connection and Host headers.",
 };

@@ -12,6 +12,8 @@ export const fr: typeof en = {
   bad_seats: "Ce jeu ne se joue pas avec ces places.",
   bad_stack: "Cette pile ne tient pas debout.",
   bad_token: "Cette table ne connaît pas cet appareil. Demandez à l’hôte un lien vers votre place.",
+  coach_busy: "Le coach est débordé. Réessayez dans un instant.",
+  coach_failed: "Le coach a rencontré une erreur. Réessayez.",
   crashed: "La page a rencontré une erreur. Votre partie est à l’abri sur le serveur.",
   damaged: "L’enregistrement de cette table est abîmé : elle ne peut pas s’ouvrir.",
   game_over: "La partie est terminée.",
@@ -21,7 +23,10 @@ export const fr: typeof en = {
   internal: "Le serveur a rencontré une erreur. Réessayez.",
   name_empty: "Écrivez d’abord un nom.",
   name_too_long: "Un nom a 24 caractères au plus.",
+  no_choice: "Un seul coup est possible\u00a0: il n’y a rien à conseiller.",
   no_code: "Aucune table n’a ce code. Un code ne sert plus une fois la partie lancée.",
+  no_hints: "Cette table n’autorise pas les conseils.",
+  no_review: "Ce jeu n’a pas d’analyse.",
   no_table: "Cette table n’existe pas. Vérifiez le lien.",
   not_found: "Il n’y a rien à cette adresse.",
   not_host: "Seul l’hôte peut faire cela.",
@@ -54,6 +59,8 @@ export const fr: typeof en = {
   too_slow: "La connexion est trop lente.",
   unknown_game: "Ce serveur n’a pas ce jeu.",
   unreachable: "Le serveur est injoignable. Vérifiez le réseau, et que le serveur tourne.",
+  unreviewable:
+    "Les règles ont changé depuis cette partie\u00a0: le coach ne peut pas la juger. Vous pouvez toujours la revoir.",
   upgrade_blocked:
     "La connexion en direct est bloquée. Le serveur répond, mais un proxy ou un pare-feu arrête les WebSockets : il doit transmettre les en-têtes Upgrade, Connection et Host.",
 };

@@ -1,6 +1,8 @@
 import type { Question, View } from "../../generated/huns";
 import { Icon } from "../art/Icon";
 import { CardBack } from "../board/CardBack";
+import { HintAnswer, HintButton } from "../coach/Hint";
+import type { Hinting } from "../coach/hinting";
 import { useWide } from "../media";
 import { worth } from "../model";
 import type { Line } from "../story/lines";
@@ -20,10 +22,11 @@ interface Props {
   /** Given while drawn cards wait face down for their player to take the screen. */
   uncover?: () => void;
   undo?: () => void;
+  hinting?: Hinting;
 }
 
 /** The panel for the game's current question, whoever must answer it. */
-export function Decision({ view, question, missed, uncover, undo }: Props) {
+export function Decision({ view, question, missed, uncover, undo, hinting }: Props) {
   const telling = useTelling();
   const { words } = telling;
   const asking = useAsking();
@@ -52,10 +55,17 @@ export function Decision({ view, question, missed, uncover, undo }: Props) {
       {words.undo}
     </button>
   );
+  const tools = (
+    <>
+      {undoButton}
+      {hinting && <HintButton hinting={hinting} />}
+    </>
+  );
   const idle = asking && question.kind === "die" && !asking.die && asking.previews.every(({ face }) => face);
   const recap = missed.filter((line) => line.notable).slice(-4);
   return (
-    <Prompt sentence={questionSentence(question, asking, telling)} mine={!!asking} tool={undoButton}>
+    <Prompt sentence={questionSentence(question, asking, telling)} mine={!!asking} tool={tools}>
+      {hinting && <HintAnswer hinting={hinting} />}
       {question.card && question.kind !== "place" && <Spotlight id={question.card} />}
       {asking ? <Choices view={view} asking={asking} /> : backs}
       {idle && (wide || recap.length === 0) && (

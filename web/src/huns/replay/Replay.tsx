@@ -6,6 +6,7 @@ import { seatNames } from "../../shell/names";
 import { useShellWords } from "../../shell/words";
 import { Icon } from "../art/Icon";
 import { Board } from "../board/Board";
+import { type Coached, useReplayCoach } from "../coach/inReplay";
 import { Summary, verdict } from "../score/Summary";
 import { useScoreWords } from "../score/words";
 import { Log } from "../story/Log";
@@ -24,6 +25,7 @@ interface Props {
   onStep(step: number): void;
   /** Buttons for the record as a whole, shown with its scores. */
   actions: ComponentChildren;
+  coached?: Coached;
 }
 
 function useNames({ names, bots }: Recording): string[] {
@@ -47,7 +49,7 @@ function sentenceOf({ before, board }: Frame, lines: Line[], telling: Telling): 
 }
 
 /** A game shown from its stored events, one step at a time. */
-export function Replay({ recording, step: wanted, onStep, actions }: Props) {
+export function Replay({ recording, step: wanted, onStep, actions, coached }: Props) {
   const telling = useNewTelling(recording.material, useNames(recording));
   const words = useReplayWords();
   const reel = useMemo(() => new Reel(recording.steps), [recording]);
@@ -55,7 +57,9 @@ export function Replay({ recording, step: wanted, onStep, actions }: Props) {
   const [scoring, setScoring] = useState(false);
   const step = reel.clamp(wanted);
   const frame = reel.frame(step);
-  const { board, actor, lit, drawn, kept } = frame;
+  const coach = useReplayCoach(coached, step, onStep);
+  const { board, lit, drawn, kept } = frame;
+  const actor = coach.seat ?? frame.actor;
   const lines = linesOf(frame.story, telling);
   const { outcome } = reel;
   const title = outcome ? verdict(telling, outcome) : words.unfinished;
@@ -69,14 +73,15 @@ export function Replay({ recording, step: wanted, onStep, actions }: Props) {
     <TellingContext.Provider value={telling}>
       <div class="h-table h-replay" data-step={step}>
         <h1 class="visually-hidden">{words.replayOf(telling.players(board.seats.map((_, seat) => seat)))}</h1>
-        <Board {...{ board, actor, lit, log }} home={Math.max(0, recording.bots.indexOf(null))}>
+        <Board {...{ board, actor, lit, log }} home={coach.seat ?? Math.max(0, recording.bots.indexOf(null))}>
           <div class="h-replay-told">
             <div>
               <p role="status">
-                {sentenceOf(frame, lines, telling)} {step === reel.length && <b>{title}</b>}
+                {coach.remark ?? sentenceOf(frame, lines, telling)} {step === reel.length && <b>{title}</b>}
               </p>
               {drawn.length > 0 && <Drawn drawn={drawn} kept={kept} />}
             </div>
+            {coach.button}
             <button type="button" class="button quiet icon" aria-haspopup="dialog" onClick={() => setScoring(true)}>
               <Icon name="most" />
               <small>{words.scores}</small>
@@ -84,6 +89,7 @@ export function Replay({ recording, step: wanted, onStep, actions }: Props) {
           </div>
           <Controls {...{ reel, step, onStep }} place={telling.words.round(board.round)} />
         </Board>
+        {coach.dialog}
         {scoring && (
           <Dialog class="h-result" title={title} onClose={() => setScoring(false)}>
             <Summary scores={last.board.seats.map(({ score }) => score)} outcome={outcome} story={last.story} />

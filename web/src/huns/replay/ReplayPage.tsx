@@ -33,6 +33,7 @@ export function ReplayPage() {
   const query = new URLSearchParams(location.search);
   const [source, setSource] = useState<Source & { attempt: number }>({ table: query.get("table"), attempt: 0 });
   const [step, setStep] = useState(Number(query.get("step")));
+  const [asked, setAsked] = useState(query.has("coach"));
   const { value: recording, problem } = useLoaded(String(source.attempt), () => load(source));
   // The server checks each event's shape. One that fits it and still cannot be drawn ends up here.
   const [crash, recover] = useErrorBoundary();
@@ -40,10 +41,10 @@ export function ReplayPage() {
 
   // Browsers limit how often the address may change, and a slider is faster than that.
   useEffect(() => {
-    const address = urlOf(table ? replayAddress(table, step) : "huns/replay");
+    const address = urlOf(table ? replayAddress(table, step, asked) : "huns/replay");
     const timer = setTimeout(() => history.replaceState(history.state, "", address), 300);
     return () => clearTimeout(timer);
-  }, [table, step]);
+  }, [table, step, asked]);
 
   function open(chosen?: File) {
     recover();
@@ -68,5 +69,6 @@ export function ReplayPage() {
       </button>
     </>
   );
-  return <Replay {...{ recording, step, actions }} onStep={setStep} />;
+  const coached = table ? { table, asked, ask: () => setAsked(true) } : undefined;
+  return <Replay {...{ recording, step, actions, coached }} onStep={setStep} />;
 }

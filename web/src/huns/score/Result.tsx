@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Outcome } from "../../generated/huns";
 import { Dialog } from "../../shell/Dialog";
 import { Prompt } from "../ask/Prompt";
+import { ReviewButton } from "../coach/ReviewButton";
 import { replayAddress } from "../replay/address";
 import type { Happening } from "../story/story";
 import { useTelling } from "../telling";
@@ -36,6 +37,7 @@ export function Result({ outcome, story, table, after }: Props) {
       {open ? (
         <Dialog class="h-result" title={title} onClose={() => setOpen(false)}>
           <Summary scores={outcome.scores} outcome={outcome} story={story} tool={toReplay} />
+          {table && <ReviewButton table={table} />}
           {after}
         </Dialog>
       ) : (

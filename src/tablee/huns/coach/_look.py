@@ -1,0 +1,27 @@
+"""One search of a decision, and how far its figures can be trusted."""
+
+from inspect import isfunction
+from typing import Final
+
+from tablee.huns._game import Game
+from tablee.huns.bots._search import appraise
+
+# Playouts for each legal action. A review counts them rather than seconds, so that a busy server gives the same one.
+GLANCE: Final = 8 if isfunction(appraise) else 48  # compiled, the search is several times faster
+HINT: Final = 400
+
+HINT_SECONDS: Final = 1.5
+_ERRORS: Final = 2.0  # a gap is clear once it is this many standard errors wide
+
+
+class Look:
+    def __init__(self, game: Game, seed: int, playouts: int, seconds: float | None = None) -> None:
+        self._worths = appraise(game, seed, iterations=playouts * len(game.legal_actions()), seconds=seconds)
+        self.ranking = sorted(self._worths, key=lambda action: -self._worths[action].points)
+
+    def gap(self, better: int, worse: int) -> float:
+        return self._worths[better].points - self._worths[worse].points
+
+    def is_clear(self, better: int, worse: int) -> bool:
+        """Each error is of the gap to the best action, so their sum bounds that of the gap between the two."""
+        return self.gap(better, worse) > _ERRORS * (self._worths[better].gap_error + self._worths[worse].gap_error)

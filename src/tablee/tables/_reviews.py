@@ -1,0 +1,85 @@
+"""Reviews of finished games: one at a time, in a worker of their own at the lowest priority."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from collections.abc import Generator
+from typing import Any
+
+from tablee.core.match import Errand, Json, Refused
+from tablee.tables._thinkers import Thinkers
+from tablee.tables.shapes import ReviewState
+
+MAX_QUEUED = 20
+MAX_KEPT = 500
+LOWEST_PRIORITY = 19
+
+Plan = Generator[Errand, Any, Json]
+
+log = logging.getLogger("tablee")
+
+
+class Reviews:
+    """By table id. Nothing is stored: a review that was forgotten is made again on request."""
+
+    def __init__(self) -> None:
+        self._thinkers = Thinkers(1, LOWEST_PRIORITY)
+        self._queue: dict[str, Plan] = {}  # the first is under way
+        self._progress = 0.0
+        self._kept: OrderedDict[str, Json | Refused] = OrderedDict()
+        self._asked = asyncio.Event()
+
+    def state(self, table_id: str) -> ReviewState:
+        state: ReviewState = {"status": "unasked", "ahead": 0, "progress": 0.0, "review": None, "problem": None}
+        if table_id in self._queue:
+            if ahead := list(self._queue).index(table_id):
+                return {**state, "status": "queued", "ahead": ahead}
+            return {**state, "status": "running", "progress": round(self._progress, 3)}
+        if (kept := self._kept.get(table_id)) is None:
+            return state
+        self._kept.move_to_end(table_id)
+        if isinstance(kept, Refused):
+            return {**state, "status": "failed", "problem": {"code": kept.code, "message": kept.message}}
+        return {**state, "status": "done", "progress": 1.0, "review": dict(kept)}
+
+    def needs(self, table_id: str) -> bool:
+        return self.state(table_id)["status"] in ("unasked", "failed")
+
+    def add(self, table_id: str, plan: Plan) -> None:
+        if not self.needs(table_id):
+            return
+        if len(self._queue) >= MAX_QUEUED:
+            raise Refused("coach_busy", f"{MAX_QUEUED} games are waiting for the coach. Try again later.")
+        self._kept.pop(table_id, None)
+        self._queue[table_id] = plan
+        self._asked.set()
+
+    async def run(self) -> None:
+        while True:
+            await self._asked.wait()
+            try:
+                while self._queue:
+                    table_id, plan = next(iter(self._queue.items()))
+                    self._kept[table_id] = await self._follow(plan)
+                    del self._queue[table_id]
+                    self._progress = 0.0
+                    if len(self._kept) > MAX_KEPT:
+                        self._kept.popitem(last=False)
+            finally:
+                self._thinkers.close()  # an idle worker would only hold memory
+            self._asked.clear()
+
+    async def _follow(self, plan: Plan) -> Json | Refused:
+        try:
+            errand = next(plan)
+            while True:
+                self._progress = errand.progress
+                errand = plan.send(await self._thinkers.run(errand.job))
+        except StopIteration as end:
+            review: Json = end.value
+            return review
+        except Refused as why:
+            return Refused(why.code, why.message)  # without the traceback, which holds the record
+        except Exception:
+            log.exception("A review failed.")
+            return Refused("coach_failed", "The coach met an error. Try again.")

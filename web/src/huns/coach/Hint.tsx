@@ -1,0 +1,42 @@
+import "./coach.css";
+import type { Hint } from "../../generated/huns";
+import { ProblemText } from "../../shell/Notices";
+import { Icon } from "../art/Icon";
+import type { Hinting } from "./hinting";
+import { usePhrases } from "./phrases";
+import { useCoachWords } from "./words";
+
+export function HintButton({ hinting }: { hinting: Hinting }) {
+  const words = useCoachWords();
+  return (
+    <button type="button" class="button quiet h-tool h-hint-button" data-step="hint" onClick={hinting.ask}>
+      <Icon name="lamp" />
+      <span>{words.hint}</span>
+    </button>
+  );
+}
+
+function Advice({ hint: { move, merits, runner_up, margin } }: { hint: Hint }) {
+  const words = useCoachWords();
+  const { deed, reasons } = usePhrases();
+  const other = deed(runner_up, move);
+  return (
+    <p class="h-remark">
+      <b>{deed(move, runner_up)}.</b> {reasons(merits)}{" "}
+      <small>{margin === null ? words.close(other) : words.margin(margin, other)}</small>
+    </p>
+  );
+}
+
+/** Always in the page where hints are, so that screen readers hear what arrives in it. */
+export function HintAnswer({ hinting: { answer } }: { hinting: Hinting }) {
+  const words = useCoachWords();
+  return (
+    <div class="h-advice" aria-live="polite">
+      {answer?.hint && <Advice hint={answer.hint} />}
+      {answer && !answer.hint && (
+        <p class="h-remark">{answer.problem ? <ProblemText problem={answer.problem} /> : words.thinking}</p>
+      )}
+    </div>
+  );
+}

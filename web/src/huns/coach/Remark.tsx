@@ -1,0 +1,29 @@
+import "./coach.css";
+import type { Mistake } from "../../generated/huns";
+import { useTelling } from "../telling";
+import { usePhrases } from "./phrases";
+import { useCoachWords } from "./words";
+
+/** The replay shows a mistake at the step before it, which is the position that its player faced. */
+export const stepBefore = ({ step }: Mistake) => step - 1;
+
+export function Remark({ mistake, signed }: { mistake: Mistake; signed?: boolean }) {
+  const telling = useTelling();
+  const words = useCoachWords();
+  const { deed, facts, reasons } = usePhrases();
+  const { played, better, flaws, merits } = mistake;
+  const { labelled, round } = telling.words;
+  return (
+    <span class="h-remark h-mistake">
+      <strong>
+        {signed ? telling.player(mistake.question.seat) : round(mistake.round)} · {words.cost(mistake.cost)}
+      </strong>
+      <span>
+        {labelled(words.played, deed(played, better))}. {facts(flaws)}
+      </span>
+      <span>
+        <b>{labelled(words.better, deed(better, played))}.</b> {reasons(merits)}
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,21 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../art/Icon";
+import { ReviewDialog } from "./ReviewDialog";
+import { useReview } from "./reviewing";
+import { useCoachWords } from "./words";
+
+/** Beside a finished table's scores. */
+export function ReviewButton({ table }: { table: string }) {
+  const words = useCoachWords();
+  const [open, setOpen] = useState(false);
+  const [state, retry] = useReview(table, open);
+  return (
+    <>
+      <button type="button" class="button h-review-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Icon name="lamp" />
+        {words.title}
+      </button>
+      {open && <ReviewDialog {...{ table, state, retry }} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

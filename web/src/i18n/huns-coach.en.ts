@@ -1,0 +1,97 @@
+import type { Colour, FactKind } from "../generated/huns";
+
+/** What a move or a fact may name, already in words. */
+export interface Named {
+  count: number;
+  colour: Colour;
+  cubes: string;
+  card: string;
+  text: string;
+  player: string;
+  symbol: string;
+  /** A wagon's slots. */
+  slots: string;
+}
+
+type Phrase = (named: Named) => string;
+
+const many = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const points = (count: number) => many(count, "point");
+const kinds = { blue: "equipment", red: "raid", green: "mercenary", black: "curse", yellow: "treasure" };
+
+const deeds = {
+  draw: ({ colour }) => `draw with the ${colour} die`,
+  plunder: ({ colour }) => `plunder with the ${colour} die`,
+  keep: ({ card }) => `play ${card}`,
+  curse: ({ player }) => `curse ${player}`,
+  accept: () => "accept the curse",
+  flee: () => "flee the curse",
+  load: ({ symbol, slots }) => `load the ${symbol} wagon${slots && ` for ${slots}`}`,
+  fill: ({ card }) => `put the cubes on ${card}`,
+  return: () => "put the cubes back",
+  wagon: ({ symbol, slots }) => `take the ${symbol} wagon for ${slots}`,
+  pile: () => "take the pile’s top wagon",
+  raid: ({ card }) => `activate ${card}`,
+  end: () => "end the turn",
+  colour: ({ colour }) => `choose ${colour}`,
+  seat: ({ player }) => `steal from ${player}`,
+  unload: ({ symbol }) => `lose the cube from the ${symbol} wagon`,
+} satisfies Record<string, Phrase>;
+
+const facts: Record<FactKind, Phrase> = {
+  ends_ahead: ({ count }) => `It makes this the last round, with a lead of ${points(count)}.`,
+  dispatches: ({ symbol, count }) => `It completes the ${symbol} wagon, worth ${points(count)}.`,
+  fills: ({ card }) => `It brings enough to fill ${card}.`,
+  feeds: ({ card }) => `It helps to fill ${card}.`,
+  loads: ({ cubes }) => `The wagons have room for ${cubes}.`,
+  nears: ({ cubes }) => `That wagon can get within ${cubes} of leaving.`,
+  scores: ({ count }) => `It scores ${points(count)} at once.`,
+  draws: ({ count, colour }) =>
+    count > 1 ? `It gives a choice of ${count} ${kinds[colour]} cards.` : `It brings one ${kinds[colour]} card.`,
+  effect: ({ text }) => `The card says: “${text}”`,
+  hauls: ({ cubes }) => `It brings up to ${cubes}.`,
+  saves_raid: () => "The raid stays ready for a better turn.",
+  spares: ({ count }) => `Fleeing costs ${points(count)}.`,
+  escapes: ({ card }) => `${card} then has no effect, and needs no cubes.`,
+  hits_rival: ({ player }) => `No opponent has more points than ${player}.`,
+  small: ({ cubes }) => `It needs only ${cubes}.`,
+  symbol: ({ symbol }) => `Once it leaves, its ${symbol} adds a point for symbols.`,
+  denies: ({ player }) => `With that die, ${player} could complete a wagon next.`,
+  sets_off: ({ card }) => `It sets off ${card}.`,
+  ends_behind: ({ count }) => `It makes this the last round, while ${points(count)} behind.`,
+  costs: ({ count }) => `It costs ${points(count)} at once.`,
+  brings_nothing: () => "It brings nothing.",
+  wastes: ({ cubes }) => `It wastes ${cubes}.`,
+};
+
+export const en = {
+  deeds: deeds as Record<keyof typeof deeds, Phrase>,
+  facts,
+  noFact: "It does best when the game is played on from here.",
+
+  option: "Hints",
+  options: { solo: "Only for one person against bots", on: "For everyone", off: "Never" },
+  hint: "Hint",
+  thinking: "The coach is thinking…",
+  margin: (count: number, other: string) => `About ${points(count)} better than the next best: ${other}.`,
+  close: (other: string) => `A close second: ${other}.`,
+
+  coach: "Coach",
+  title: "The coach’s review",
+  method: "Each decision is judged on what its player could see. Costs are estimates, in points of final lead.",
+  queued: (ahead: number) => `Waiting: ${many(ahead, "game")} to review before this one.`,
+  running: "The coach is going through the game. You can close this and come back.",
+  progress: "Progress of the review",
+  ready: "The review is ready.",
+  retry: "Try again",
+  nobody: "Only bots played this game.",
+  found: (count: number, decisions: number): string => {
+    if (decisions === 0) return "No decision to judge.";
+    const among = many(decisions, "decision");
+    if (count >= 3) return `The three costliest of ${among}.`;
+    return count ? `Only ${many(count, "clear mistake")} in ${among}.` : `No clear mistake in ${among}.`;
+  },
+  cost: (count: number) => `about ${points(count)} lost`,
+  played: "Played",
+  better: "Better",
+};

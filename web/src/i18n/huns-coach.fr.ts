@@ -1,0 +1,82 @@
+import type { en } from "./huns-coach.en";
+
+const many = (count: number, noun: string) => `${count.toLocaleString("fr")} ${noun}${count >= 2 ? "s" : ""}`;
+const points = (count: number) => `${count.toLocaleString("fr")}\u00a0PV`;
+const colours = { blue: "bleu", red: "rouge", green: "vert", black: "noir", yellow: "jaune" };
+const kinds = { blue: "équipement", red: "razzia", green: "mercenaire", black: "fléau", yellow: "trésor" };
+
+export const fr: typeof en = {
+  deeds: {
+    draw: ({ colour }) => `piocher avec le dé ${colours[colour]}`,
+    plunder: ({ colour }) => `piller avec le dé ${colours[colour]}`,
+    keep: ({ card }) => `jouer ${card}`,
+    curse: ({ player }) => `infliger le fléau à ${player}`,
+    accept: () => "accepter le fléau",
+    flee: () => "fuir le fléau",
+    load: ({ symbol, slots }) => `charger le chariot ${symbol}${slots && ` à ${slots}`}`,
+    fill: ({ card }) => `poser les richesses sur ${card}`,
+    return: () => "remettre les richesses dans la réserve",
+    wagon: ({ symbol, slots }) => `prendre le chariot ${symbol} à ${slots}`,
+    pile: () => "prendre le premier chariot de la pile",
+    raid: ({ card }) => `activer ${card}`,
+    end: () => "finir le tour",
+    colour: ({ colour }) => `choisir le ${colours[colour]}`,
+    seat: ({ player }) => `voler ${player}`,
+    unload: ({ symbol }) => `perdre la richesse du chariot ${symbol}`,
+  },
+  facts: {
+    ends_ahead: ({ count }) => `Cette manche devient la dernière, avec ${points(count)} d’avance.`,
+    dispatches: ({ symbol, count }) => `De quoi compléter le chariot ${symbol}, qui vaut ${points(count)}.`,
+    fills: ({ card }) => `De quoi remplir ${card}.`,
+    feeds: ({ card }) => `Cela aide à remplir ${card}.`,
+    loads: ({ cubes }) => `Il y a de la place pour ${cubes} sur les chariots.`,
+    nears: ({ cubes }) => `Ce chariot peut arriver à ${cubes} du départ.`,
+    scores: ({ count }) => `Cela rapporte aussitôt ${points(count)}.`,
+    draws: ({ count, colour }) =>
+      count > 1
+        ? `Cela laisse le choix entre ${count} cartes ${kinds[colour]}.`
+        : `Cela donne une carte ${kinds[colour]}.`,
+    effect: ({ text }) => `La carte dit\u00a0: «\u00a0${text}\u00a0»`,
+    hauls: ({ cubes }) => `Cela rapporte jusqu’à ${cubes}.`,
+    saves_raid: () => "La razzia reste disponible pour un meilleur tour.",
+    spares: ({ count }) => `Fuir coûte ${points(count)}.`,
+    escapes: ({ card }) => `${card} reste alors sans effet, et ne demande aucune richesse.`,
+    hits_rival: ({ player }) => `Aucun adversaire ne devance ${player}.`,
+    small: ({ cubes }) => `Il ne demande que ${cubes}.`,
+    symbol: ({ symbol }) => `Une fois expédié, son symbole ${symbol} rapporte 1\u00a0PV de plus.`,
+    denies: ({ player }) => `Avec ce dé, ${player} pourrait ensuite compléter un chariot.`,
+    sets_off: ({ card }) => `Cela déclenche ${card}.`,
+    ends_behind: ({ count }) => `Cette manche devient la dernière, avec ${points(count)} de retard.`,
+    costs: ({ count }) => `Cela coûte aussitôt ${points(count)}.`,
+    brings_nothing: () => "Cela ne rapporte rien.",
+    wastes: ({ cubes }) => `Cela gaspille ${cubes}.`,
+  },
+  noFact: "C’est le coup qui réussit le mieux quand on simule la suite.",
+
+  option: "Conseils",
+  options: { solo: "En solo contre des robots", on: "Pour tout le monde", off: "Jamais" },
+  hint: "Conseil",
+  thinking: "Le coach réfléchit…",
+  margin: (count, other) => `Environ ${points(count)} de mieux que le deuxième choix\u00a0: ${other}.`,
+  close: (other) => `Presque aussi bien\u00a0: ${other}.`,
+
+  coach: "Coach",
+  title: "L’analyse du coach",
+  method:
+    "Chaque décision est jugée sur ce que son auteur pouvait voir. Son coût est une estimation, en PV d’écart final.",
+  queued: (ahead) => `En attente\u00a0: ${many(ahead, "partie")} à analyser avant celle-ci.`,
+  running: "Le coach repasse la partie. Vous pouvez fermer et revenir plus tard.",
+  progress: "Avancement de l’analyse",
+  ready: "L’analyse est prête.",
+  retry: "Réessayer",
+  nobody: "Seuls des robots ont joué cette partie.",
+  found: (count, decisions) => {
+    if (decisions === 0) return "Aucune décision à juger.";
+    const among = many(decisions, "décision");
+    if (count >= 3) return `Les trois erreurs les plus coûteuses, sur ${among}.`;
+    return `${["Aucune erreur nette", "Une seule erreur nette", "Seulement deux erreurs nettes"][count]} sur ${among}.`;
+  },
+  cost: (count) => `environ ${points(count)} ${count >= 2 ? "perdus" : "perdu"}`,
+  played: "Joué",
+  better: "Mieux",
+};
