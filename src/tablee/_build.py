@@ -17,7 +17,7 @@ SUFFIX = EXTENSION_SUFFIXES[0]  # names the Python version and the platform
 STAMP = FOLDER / f"{SUFFIX[1:]}.txt"  # the fingerprint of the sources that were compiled
 
 _RULES = ("codes", "kit", "state", "flow", "legal", "turn", "cubes", "cards", "effects", "score", "chance", "game")
-_COMPILED = ("core/rng.py", *[f"huns/_{name}.py" for name in _RULES], "huns/bots/_[a-z]*.py")
+_COMPILED = ("core/rng.py", "huns/_observe.py", *[f"huns/_{name}.py" for name in _RULES], "huns/bots/_[a-z]*.py")
 # Compiled code refuses a wrong type before it can be explained, so the module that checks users' arguments stays plain.
 _PLAIN = ("huns/bots/_levels.py",)
 

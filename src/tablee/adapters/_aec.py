@@ -1,0 +1,135 @@
+"""The PettingZoo environment."""
+
+import operator
+import secrets
+import warnings
+from typing import Any, SupportsIndex
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+
+from tablee.adapters._rewards import results
+from tablee.adapters._text import describe
+from tablee.core.rng import Rng
+from tablee.huns import Game, Pack
+from tablee.huns._observe import Encoder, action_mask
+
+Bytes = NDArray[np.int8]
+
+_INT8 = np.dtype(np.int8)
+
+
+class HunsEnv(AECEnv):  # type: ignore[misc]
+    """The agent `player_0` has seat 0, and so on. One agent may take several steps in a row."""
+
+    metadata = {"name": "tablee_huns_v0", "render_modes": ["ansi", "human"], "is_parallelizable": False}  # noqa: RUF012
+
+    def __init__(self, players: int = 2, pack: Pack | None = None, render_mode: str | None = None) -> None:
+        super().__init__()
+        if render_mode not in (None, "ansi", "human"):
+            raise ValueError(f"render_mode is 'ansi', 'human' or None, not {render_mode!r:.60}")
+        sample = Game(players, 0, pack)
+        self.render_mode = render_mode
+        self.possible_agents = [f"player_{seat}" for seat in range(sample.players)]
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        self._pack = sample.pack
+        self._encoder = Encoder(sample._state.kit)
+        self._seeds = Rng(secrets.randbits(64))
+        self._game: Game | None = None
+
+        fields = self._encoder.fields
+        lengths = [field.stop - field.start for field in fields]
+        low = np.repeat([field.low for field in fields], lengths).astype(np.int8)
+        high = np.repeat([field.high for field in fields], lengths).astype(np.int8)
+        self.action_spaces: dict[str, spaces.Space[Any]] = {
+            agent: spaces.Discrete(sample.action_count) for agent in self.possible_agents
+        }
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(low, high, dtype=np.int8),
+                action_mask=spaces.Box(0, 1, (sample.action_count,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    @property
+    def game(self) -> Game:
+        """The game under way, for bots and for the names of actions. Only `step` may change it."""
+        if self._game is None:
+            raise RuntimeError("there is no game yet: call reset() first")
+        return self._game
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None) -> None:
+        """Deals `Game(players, seed)`. The last seed given also settles the games of later resets that have none."""
+        if seed is None:
+            seed = self._seeds.below(1 << 30) << 30 | self._seeds.below(1 << 30)
+        else:
+            self._seeds = Rng(~operator.index(seed))
+        self._game = Game(len(self.possible_agents), seed, self._pack)
+        self.agents = self.possible_agents[:]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._skip_agent_selection = None
+        self.agent_selection = self.possible_agents[self._game._state.seat]
+        if self.render_mode == "human":
+            self.render()
+
+    def step(self, action: SupportsIndex | None) -> None:
+        """An action that is not legal raises `IllegalAction` and changes nothing."""
+        game = self.game
+        if game.is_over:
+            if not self.agents:
+                raise RuntimeError("every agent has left this game: call reset()")
+            self._was_dead_step(action)
+            return
+        game.apply(action)  # type: ignore[arg-type]
+        seat = game.to_move
+        if seat is None:
+            self._pay(game)
+        else:
+            self.agent_selection = self.possible_agents[seat]
+        if self.render_mode == "human":
+            self.render()
+
+    def _pay(self, game: Game) -> None:
+        self.rewards = dict(zip(self.agents, results(game._state), strict=True))
+        self._accumulate_rewards()
+        self.terminations = dict.fromkeys(self.agents, True)
+        self.infos = {agent: {"score": score} for agent, score in zip(self.agents, game.scores(), strict=True)}
+        self.agent_selection = self.agents[0]
+
+    def observe(self, agent: str) -> dict[str, Bytes]:
+        state, seat = self.game._state, self._seats[agent]
+        return {
+            "observation": np.frombuffer(self._encoder.encode(state, seat), _INT8),
+            "action_mask": np.frombuffer(action_mask(state, seat), _INT8),
+        }
+
+    def fields(self, observation: Bytes) -> dict[str, Bytes]:
+        """The parts of an `observation` array by name, each in its own shape. They share its memory."""
+        return {each.name: observation[each.start : each.stop].reshape(each.shape) for each in self._encoder.fields}
+
+    def render(self) -> str | None:
+        """The table as the selected agent sees it."""
+        if self.render_mode is None:
+            warnings.warn("render() needs a render_mode, such as env(render_mode='ansi')", stacklevel=2)
+            return None
+        text = describe(self.game._state, [self._seats[self.agent_selection]])
+        if self.render_mode == "ansi":
+            return text
+        print(text, end="\n\n")
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
