@@ -1,8 +1,11 @@
+import itertools
+
 import pytest
 
 from tablee import huns
 from tablee.core.rng import Rng
 from tablee.huns.bots import LEVELS
+from tablee.huns.bots._search import appraise
 from tests.huns.positions import FROZEN, Position, pack_with
 
 ODD_PACK = pack_with(
@@ -24,12 +27,15 @@ def choice(p):
     return p.game.action_name(huns.make_bot("normal", seed=0).choose(p.game))
 
 
-def win_rate(players, games, pack):
-    """`normal` alone in first place against `random`, from each seat in turn."""
+def win_rate(players, games, pack, level="normal", rivals="random", iterations=16):
+    """Alone in first place, from each seat in turn."""
     wins = 0
     for seed in range(games):
         seat = seed % players
-        bots = [huns.make_bot("normal" if each == seat else "random", 4 * seed + each) for each in range(players)]
+        bots = [
+            huns.make_bot(level if each == seat else rivals, 4 * seed + each, iterations=iterations)
+            for each in range(players)
+        ]
         wins += play(huns.Game(players, seed, pack), bots).winners() == [seat]
     return wins / games
 
@@ -44,27 +50,66 @@ def test_normal_copes_with_odd_cards(players):
     assert win_rate(players, 36, ODD_PACK) >= 0.75
 
 
-def test_normal_goes_by_what_cards_do_and_not_by_their_names():
+@pytest.mark.parametrize(("level", "games"), [("easy", 3), ("normal", 5), ("hard", 1)])
+def test_a_bot_goes_by_what_cards_do_and_not_by_their_names(level, games):
     data = FROZEN.to_json()
     cards = [{**row, "id": f"c{number}", "en": "Card", "fr": "Carte"} for number, row in enumerate(data["cards"])]
     scores = [
-        [play(huns.Game(3, seed, pack), [huns.make_bot("normal", seed)] * 3).scores() for seed in range(5)]
+        [
+            play(huns.Game(3, seed, pack), [huns.make_bot(level, seed, iterations=8)] * 3).scores()
+            for seed in range(games)
+        ]
         for pack in (FROZEN, huns.Pack({**data, "cards": cards}))
     ]
     assert scores[0] == scores[1]
 
 
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_easy_and_hard_cope_with_odd_cards(players):
+    assert win_rate(players, 12, ODD_PACK, "easy") >= 0.6
+    assert win_rate(players, 1, ODD_PACK, "hard") == 1
+
+
+def test_each_level_beats_the_one_below():
+    assert win_rate(2, 20, FROZEN, "easy", "random") >= 0.8
+    assert win_rate(2, 20, FROZEN, "normal", "easy") >= 0.8
+    assert win_rate(2, 4, FROZEN, "hard", "normal", iterations=64) >= 0.75
+
+
+def with_other_secrets(game, seed):
+    """The same game for the seat to move. The cards that only rivals saw change places with unseen ones."""
+    twin = game.clone()
+    twin._rng = Rng(seed)
+    state = twin._state
+    for colour, deck in enumerate(state.supply.decks):
+        unseen = state.supply.unseen[colour]
+        places = [place for place, card in enumerate(deck) if not state.seen[card] >> game.to_move & 1]
+        cards = [deck[place] for place in places]
+        lookers = [state.seen[card] for card in cards]
+        Rng(seed).shuffle(cards)
+        for place, card, seen in zip(places, cards, lookers, strict=True):
+            deck[place], state.seen[card] = card, seen
+        deck[:unseen] = sorted(deck[:unseen])
+    return twin
+
+
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_bot_leaves_the_game_alone_and_is_blind_to_what_its_seat_cannot_see(level):
-    game = huns.Game(3, 2, FROZEN)
-    step = 0
+def test_no_bot_peeks_or_changes_the_game(level):
+    game, guide = huns.Game(3, 2, FROZEN), huns.make_bot("easy", 1)
+    step = moved = 0
     while not game.is_over:
         step += 1
-        before = game.view(game.to_move)
-        action = huns.make_bot(level, seed=step, iterations=6).choose(game)
+        before, twin = game.view(game.to_move), with_other_secrets(game, step)
+        assert twin.view(game.to_move) == before
+        moved += twin._state.supply.decks != game._state.supply.decks
+        first, second = [huns.make_bot(level, seed=step, iterations=16).choose(each) for each in (game, twin)]
+        assert first == second
+        if level == "hard" and step % 10 == 0:
+            assert appraise(game, step, iterations=1) == appraise(twin, step, iterations=1)
         assert game.view(game.to_move) == before
-        assert huns.make_bot(level, seed=step, iterations=6).choose(game.redeal(game.to_move, Rng(step))) == action
-        game.apply(action)
+        game.apply(guide.choose(game))
+    assert moved > step / 2
+    assert game.record() == play(huns.Game(3, 2, FROZEN), [huns.make_bot("easy", 1)] * 3).record()
     with pytest.raises(ValueError, match="the game is over"):
         huns.make_bot(level).choose(game)
 
@@ -114,3 +159,83 @@ def test_normal_flees_only_a_curse_that_costs_more_than_fleeing():
     rich = {"cards": {1: "garnet, jade"}, "stash": {1: {"bow": "3 red, 3 green"}}}
     assert choice(Position(4, **late, **rich).play("draw black, curse 1")) == "flee"
     assert choice(Position(4, **late).play("draw black, curse 1")) == "accept"
+
+
+def choices(p, level, seeds=40, **budget):
+    return {p.game.action_name(huns.make_bot(level, seed, **budget).choose(p.game)) for seed in range(seeds)}
+
+
+def test_easy_varies_but_is_never_absurd():
+    wagons = {0: ["5 blue: 2 blue", "5 red"]}
+    dice = choices(Position(dice="2 blue, 2 red", wagons=wagons), "easy")
+    assert len(dice) > 2
+    assert not dice & {"plunder green", "plunder black", "plunder yellow"}
+    last = {"turn": 4, "reserve": "0 red", "wagons": {0: ["5 blue: 1 blue", "5 blue: 4 blue"]}}
+    assert choices(Position(dice="1 green", **last), "easy") == {"plunder green"}  # a mercenary would cost a point
+    assert choices(Position(dice="1 blue", **last), "easy") == {"plunder blue"}
+    assert choices(Position(dice="1 blue", **last).play("plunder blue"), "easy") == {"load 1"}
+    assert choices(Position(4, dice="1 black", tops="fog").play("draw black, curse 1"), "easy") == {"accept"}
+    assert choices(Position(cards={0: "forge"}, wagons={0: ["5 red"] * 2}).play("plunder red, load 0"), "easy") == {
+        "end"
+    }
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_easy_never_wastes_a_die_while_another_would_load_a_wagon(players):
+    def wasted(game, action):
+        name, view = game.action_name(action), game.view(game.to_move)
+        if not name.startswith("plunder"):
+            return None
+        colour = name.split()[1]
+        after = game.clone()
+        after.apply(action)
+        return after.view(None)["reserve"].get(colour, 0) == view["reserve"].get(colour, 0)
+
+    plunders = 0
+    for seed in range(2):
+        game, bot = huns.Game(players, seed, FROZEN), huns.make_bot("easy", seed)
+        while not game.is_over:
+            action = bot.choose(game)
+            plunders += game.action_name(action).startswith("plunder")
+            if wasted(game, action):
+                assert False not in [wasted(game, other) for other in game.legal_actions()]
+            game.apply(action)
+    assert plunders > 10
+
+
+def last_two_turns():
+    """Seat 0 wins by a wagon if it is left the blue die, which is of no use to seat 1."""
+    wagons = {0: ["5 blue: 2 blue", "5 red"], 1: ["5 red", "5 red"]}
+    p = Position(dice="3 blue, 1 red", turn=3, decks={"red": 0, "blue": 0}, wagons=wagons)
+    assert p.game.to_move == 1
+    return p
+
+
+def test_hard_takes_the_die_that_its_rival_needs():
+    assert choices(last_two_turns(), "normal", 3) == {"plunder red"}
+    assert choices(last_two_turns(), "hard", 3, iterations=100) == {"plunder blue"}
+
+
+def test_appraisal_is_in_points_of_final_lead():
+    p = last_two_turns()
+    worths = {p.game.action_name(action): worth for action, worth in appraise(p.game, 1, iterations=40).items()}
+    assert len(worths) == len(p.game.legal_actions())
+    assert worths["plunder red"][:2] == (-3, 0)  # the rival's wagon and its symbol
+    assert worths["plunder blue"][:2] == (0, 0)
+    opening = appraise(huns.Game(2, 1, FROZEN), 1, iterations=40).values()
+    assert all(worth.error > 0 for worth in opening)
+    assert max(opening).gap_error == 0
+
+
+def test_hard_stops_when_its_clock_runs_out_or_the_answer_is_plain():
+    ticks = itertools.count()
+    game = huns.Game(2, 1, FROZEN)
+    bot = huns.make_bot("hard", 1, seconds=3, clock=lambda: float(next(ticks)))
+    bot.choose(game)
+    assert bot.simulations == 2 * len(game.legal_actions())
+
+    bot = huns.make_bot("hard", 1, iterations=10**6)
+    assert bot.choose(Position().play("plunder red, load 0").game) == game.parse_action("end")
+    assert bot.simulations == 0
+    bot.choose(last_two_turns().game)
+    assert 0 < bot.simulations < 200
