@@ -55,13 +55,8 @@ def _compile(scratch: Path) -> None:
     fingerprint = build["fingerprint"]()
     sources = [str(path.relative_to(ROOT / "src")) for path in build["compiled_sources"]().values()]
     options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", f"--cache-dir={scratch}"]
-    extensions = mypycify(
-        [*options, *sources], group_name="tablee._compiled.engine", target_dir=str(scratch / "c"), debug_level="0"
-    )
-    if sys.platform == "linux":
-        for extension in extensions:
-            # Without this, no function of a shared library may be inlined into another.
-            extension.extra_compile_args = [*extension.extra_compile_args, "-fno-semantic-interposition"]
+    group = f"tablee._compiled.{build['GROUP']}"
+    extensions = mypycify([*options, *sources], group_name=group, target_dir=str(scratch / "c"), debug_level="0")
     built = scratch / "lib"
     setup(
         name="engine",

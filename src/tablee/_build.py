@@ -15,11 +15,17 @@ PACKAGE = Path(__file__).parent
 FOLDER = PACKAGE / "_compiled"
 SUFFIX = EXTENSION_SUFFIXES[0]  # names the Python version and the platform
 STAMP = FOLDER / f"{SUFFIX[1:]}.txt"  # the fingerprint of the sources that were compiled
+GROUP = "engine"
+_LIBRARY = f"{GROUP}__mypyc"  # holds the code of every compiled module
 
-_RULES = ("codes", "kit", "state", "flow", "legal", "turn", "cubes", "cards", "effects", "score", "chance", "game")
-_COMPILED = ("core/rng.py", "huns/_observe.py", *[f"huns/_{name}.py" for name in _RULES], "huns/bots/_[a-z]*.py")
-# Compiled code refuses a wrong type before it can be explained, so the module that checks users' arguments stays plain.
-_PLAIN = ("huns/bots/_levels.py",)
+_RULES = ("codes", "kit", "state", "flow", "legal", "turn", "cubes", "cards", "effects", "score", "chance")
+_COMPILED = (
+    "core/rng.py",
+    *[f"huns/_{name}.py" for name in (*_RULES, "history", "game", "observe")],
+    "huns/bots/_[a-z]*.py",
+)
+# These hold a user's own arguments, whose types compiled code would refuse, and leave the work to the others.
+_PLAIN = ("huns/bots/_levels.py", "huns/bots/_search.py")
 
 
 def compiled_sources() -> dict[str, Path]:
@@ -38,7 +44,7 @@ def fingerprint() -> str:
 
 
 def is_built() -> bool:
-    return STAMP.is_file() and all((FOLDER / (name + SUFFIX)).is_file() for name in compiled_sources())
+    return STAMP.is_file() and all((FOLDER / (name + SUFFIX)).is_file() for name in (*compiled_sources(), _LIBRARY))
 
 
 def is_fresh() -> bool:

@@ -97,3 +97,26 @@ def test_a_generator_is_even_from_its_first_draw_and_copies(kind):
     rng.below(7)
     twin = rng.copy()
     assert [rng.below(100) for _ in range(200)] == [twin.below(100) for _ in range(200)]
+
+
+def test_clones_of_clones_each_keep_their_own_record():
+    game, straight = huns.Game(2, 3), huns.Game(2, 3)
+    while not game.is_over:
+        parent, game = game, game.clone()
+        parent.apply(parent.legal_actions()[0])
+        game.apply(game.legal_actions()[-1])
+    for _ in range(5000):
+        game = game.clone()
+    assert game.record() == pickle.loads(pickle.dumps(game)).record() == finished(straight).record()
+
+
+def test_a_playout_is_a_legal_game_and_counts_its_choices():
+    game, again = huns.Game(3, 5), huns.Game(3, 5)
+    choices = game.play_out(1)
+    for step in game.record()["steps"][1:]:
+        choices -= len(again.legal_actions()) > 1
+        again.apply(again.parse_action(step["action"]["moves"][0]))
+    assert (again.is_over, choices, game.play_out()) == (True, 0, 0)
+    other = huns.Game(3, 5)
+    other.play_out(2)
+    assert other.record() != game.record()

@@ -3,6 +3,8 @@
 from hashlib import blake2b
 from typing import Final, TypeVar
 
+from mypy_extensions import i64
+
 T = TypeVar("T")
 
 _BLOCK: Final = 64
@@ -77,7 +79,7 @@ class QuickRng(Generator):
         bits = seed % 0xFFFFFFFB
         bits = (bits ^ bits >> 16) * 0x45D9F3B & 0xFFFFFFFF
         bits = (bits ^ bits >> 16) * 0x45D9F3B & 0xFFFFFFFF
-        self._bits = bits ^ bits >> 16 or 0x9E3779B9
+        self._bits: i64 = bits ^ bits >> 16 or 0x9E3779B9
 
     def copy(self) -> "QuickRng":
         twin = QuickRng()

@@ -3,8 +3,8 @@
 from typing import Final
 
 from tablee.huns import _codes as c
-from tablee.huns._kit import ConditionRule
-from tablee.huns._state import Camp, State
+from tablee.huns._kit import CardRule, ConditionRule
+from tablee.huns._state import NO_CARDS, Camp, State
 
 _PLACES: Final = 512  # more than a camp can hold
 
@@ -14,30 +14,56 @@ def works(state: State, camp: Camp, card: int) -> bool:
 
 
 def refresh(state: State, camp: Camp) -> None:
-    """Sums up the camp's working cards, after one is added or changes status."""
+    """Sums up the camp's cards afresh, after one changes status or a curse is added."""
     rules = state.kit.cards
     camp.off = camp.wild = camp.barred = camp.standing = camp.listens = camp.watches = 0
     camp.keeps = c.WAGONS_KEPT
+    camp.ready = camp.unfilled = camp.alert = NO_CARDS
     for card in camp.cards:
         if rules[card].deck == c.CURSES and state.status[card] == c.ACTIVE:
             for effect in rules[card].effects:
                 if effect.word == c.SWITCH_OFF:
                     camp.off |= effect.colours
-    for card in camp.cards:
-        if not works(state, camp, card):
-            continue
-        rule = rules[card]
+    for place in range(len(camp.cards)):
+        count_in(state, camp, place)
+
+
+def count_in(state: State, camp: Camp, place: int) -> None:
+    """Adds one of its cards to the camp's sum."""
+    card = camp.cards[place]
+    status = state.status[card]
+    if status == c.READY:
+        camp.ready = _with(camp.ready, card)
+    elif status == c.WAITING:
+        camp.unfilled = _with(camp.unfilled, card)
+    elif works(state, camp, card):
+        rule = state.kit.cards[card]
         camp.listens |= rule.listens
         camp.watches |= rule.watches
         if rule.trigger == c.ALWAYS:
-            for effect in rule.effects:
-                camp.standing |= 1 << effect.word
-                if effect.word == c.WILD:
-                    camp.wild |= effect.colours
-                elif effect.word == c.NO_LOAD:
-                    camp.barred |= effect.colours
-                elif effect.word == c.EXTRA_WAGONS:
-                    camp.keeps += effect.amount
+            _stand(camp, rule)
+        elif rule.trigger >= c.WHEN_DIE:
+            camp.alert = _with(camp.alert, place)
+    if status == c.ACTIVE and state.kit.cards[card].deck == c.CURSES:
+        camp.unfilled = _with(camp.unfilled, card)
+
+
+def _with(rising: list[int], number: int) -> list[int]:
+    longer = [*rising, number]
+    if rising and number < rising[-1]:
+        longer.sort()
+    return longer
+
+
+def _stand(camp: Camp, rule: CardRule) -> None:
+    for effect in rule.effects:
+        camp.standing |= 1 << effect.word
+        if effect.word == c.WILD:
+            camp.wild |= effect.colours
+        elif effect.word == c.NO_LOAD:
+            camp.barred |= effect.colours
+        elif effect.word == c.EXTRA_WAGONS:
+            camp.keeps += effect.amount
 
 
 def cause(state: State, camp: Camp, word: int, colour: int = c.NONE) -> int:
@@ -136,8 +162,13 @@ def adjusted(state: State, trigger: int, colour: int, value: int, changes: list[
     if not camp.listens >> trigger & 1:
         return value
     rules = state.kit.cards
-    cards = [card for card in camp.cards if rules[card].trigger == trigger]
-    cards = [card for card in cards if applies(state, camp, card, colour, value)]
+    cards = []
+    for place in camp.alert:
+        card = camp.cards[place]
+        if rules[card].trigger == trigger and applies(state, camp, card, colour, value):
+            cards.append(card)
+    if not cards:
+        return value
     for word in range(c.MORE, c.MAXIMUM + 1):
         for card in cards:
             for effect in rules[card].effects:
@@ -167,10 +198,10 @@ def set_off(state: State, doer: int, triggers: int) -> None:
         camp = state.camps[seat]
         if not triggers & (camp.listens if seat == doer else camp.watches):
             continue
-        for place in range(len(camp.cards)):
+        for place in camp.alert:
             card = camp.cards[place]
             rule = state.kit.cards[card]
-            if triggers & (rule.listens if seat == doer else rule.watches) and works(state, camp, card):
+            if triggers & (rule.listens if seat == doer else rule.watches):
                 entry = (seat - state.active + players) % players * _PLACES + place
                 if card not in state.spent and card not in state.fresh and entry not in state.pending:
                     state.pending.append(entry)

@@ -13,6 +13,7 @@ from tablee.huns import _chance as chance
 from tablee.huns import _codes as c
 from tablee.huns import _score as score
 from tablee.huns._flow import advance, answer
+from tablee.huns._history import History
 from tablee.huns._kit import kit_of
 from tablee.huns._pack import Pack, standard_pack
 from tablee.huns._record import read_record, write_record
@@ -53,7 +54,7 @@ class Game:
         self._seed = secrets.randbits(64) if seed is None else operator.index(seed)
         self._rng: Generator = Rng(self._seed)
         self._state = new_state(kit_of(_pack_or_standard(pack), count))
-        self._history: list[int] | None = []  # as `_steps.Scribe.history`
+        self._history: History | None = History([])
         advance(self._state)
         self._settle()
 
@@ -89,11 +90,21 @@ class Game:
         number = action if type(action) is int else self._number(action)
         if number not in state.legal:
             raise IllegalAction(self._refusal(number))
-        if self._history is not None:
-            self._history.append(number)
-        answer(state, number)
-        advance(state)
-        self._settle()
+        self._play(number)
+
+    def play_out(self, seed: SupportsIndex | None = None) -> int:
+        """Plays random legal actions to the end. Returns how many decisions had two or more."""
+        state = self._state
+        rng = QuickRng(secrets.randbits(32) if seed is None else operator.index(seed))
+        choices = 0
+        while state.ask != c.OVER:
+            legal = state.legal
+            if len(legal) == 1:
+                self._play(legal[0])
+            else:
+                self._play(legal[rng.below(len(legal))])
+                choices += 1
+        return choices
 
     def action_name(self, action: SupportsIndex) -> str:
         return self._state.kit.action_names[self._number(action)]
@@ -125,11 +136,12 @@ class Game:
         """The game so far, ready for JSON. It holds the seed and every drawn card, so it is not for the players."""
         if self._history is None:
             raise ValueError("a copy that was dealt again has no record")
-        return _detached(write_record(self._state.kit, self._seed, self._history))
+        return _detached(write_record(self._state.kit, self._seed, self._history.whole()))
 
     def clone(self) -> "Game":
         """An independent game with the same future."""
-        return self._with(self._state.copy(), self._rng.copy(), self._seed, self._history)
+        history = None if self._history is None else self._history.branch()
+        return self._with(self._state.copy(), self._rng.copy(), self._seed, history)
 
     def redeal(self, seat: SupportsIndex, rng: Generator) -> "Game":
         """A copy for search that keeps only what `seat` has seen: `rng` deals the rest, and the dice to come."""
@@ -138,20 +150,27 @@ class Game:
         return self._with(state, QuickRng(rng.below(1 << 30)), 0, None)
 
     @staticmethod
-    def _with(state: State, rng: Generator, seed: int, history: list[int] | None) -> "Game":
+    def _with(state: State, rng: Generator, seed: int, history: History | None) -> "Game":
         game = Game.__new__(Game)
         game._state = state
         game._rng = rng
         game._seed = seed
-        game._history = None if history is None else history[:]
+        game._history = history
         return game
+
+    def _play(self, action: int) -> None:
+        if self._history is not None:
+            self._history.steps.append(action)
+        answer(self._state, action)
+        advance(self._state)
+        self._settle()
 
     def _settle(self) -> None:
         state = self._state
         while chance.is_chance(state):
             outcome = chance.sample(state, self._rng)
             if self._history is not None:
-                self._history.append(~outcome)
+                self._history.steps.append(~outcome)
             chance.resolve(state, outcome)
 
     def _seat(self, seat: SupportsIndex) -> int:
@@ -179,4 +198,5 @@ class Game:
 
 def replay(record: Json, steps: SupportsIndex | None = None) -> Game:
     """The game that a record describes, or the game after its first `steps` steps. Raises `RecordError`."""
-    return Game._with(*read_record(record, None if steps is None else operator.index(steps)))
+    state, rng, seed, history = read_record(record, None if steps is None else operator.index(steps))
+    return Game._with(state, rng, seed, History(history))

@@ -1,9 +1,26 @@
-"""The legal answers to the open question, in rising order."""
+"""The legal answers to the open question, in rising order.
+
+Nobody changes a list of answers, so the usual ones are made once, and looked up by a mask.
+"""
+
+from typing import Final
 
 from tablee.huns import _codes as c
 from tablee.huns._cubes import is_unfilled, may_load, room
 from tablee.huns._effects import stealable
 from tablee.huns._state import Camp, State
+
+
+def _by_mask(base: int, bits: int) -> list[list[int]]:
+    return [[base + bit for bit in range(bits) if mask >> bit & 1] for mask in range(1 << bits)]
+
+
+_END: Final = [c.END]
+_ANSWERS: Final = [c.ACCEPT, c.FLEE]
+_DICE: Final = _by_mask(c.DRAW, 10)  # five draws, then five plunders
+_COLOURS: Final = _by_mask(c.COLOUR, 5)
+_VICTIMS: Final = _by_mask(c.CURSE, 4)
+_WAGONS: Final = _by_mask(c.WAGON, c.DISPLAY + 1)  # the display, then the pile
 
 
 def list_legal(state: State) -> list[int]:
@@ -12,7 +29,7 @@ def list_legal(state: State) -> list[int]:
     if ask == c.ASK_PLACE:
         return _places(state, camp)
     if ask == c.ASK_END:
-        return _with_raids(state, camp, [c.END])
+        return _with_raids(state, camp, _END)
     if ask == c.ASK_DIE:
         return _with_raids(state, camp, _dice(state))
     if ask == c.ASK_KEEP:
@@ -20,15 +37,15 @@ def list_legal(state: State) -> list[int]:
     if ask == c.ASK_WAGON:
         return _wagons(state, camp)
     if ask == c.ASK_ANSWER:
-        return [c.ACCEPT, c.FLEE]
+        return _ANSWERS
     if ask == c.ASK_VICTIM:
-        return [c.CURSE + seat for seat in range(state.kit.players) if seat != state.seat]
+        return _VICTIMS[(1 << state.kit.players) - 1 - (1 << state.seat)]
     if ask == c.ASK_STEAL_SEAT:
         return [c.SEAT + seat for seat in range(state.kit.players) if stealable(state, state.seat, seat, state.colour)]
     if ask == c.ASK_LOSE_WAGON:
         loads = camp.loads
         return [state.kit.unload + index for index in range(len(loads)) if c.of_colour(loads[index], state.colour)]
-    return [c.COLOUR + colour for colour in range(5) if state.options >> colour & 1]
+    return _COLOURS[state.options]
 
 
 def fillable(state: State, camp: Camp, card: int, colour: int) -> bool:
@@ -36,44 +53,42 @@ def fillable(state: State, camp: Camp, card: int, colour: int) -> bool:
 
 
 def _dice(state: State) -> list[int]:
-    dice = state.supply.dice
-    legal = [c.DRAW + colour for colour in range(5) if dice[colour] and state.supply.decks[colour]]
+    supply = state.supply
+    mask = 0
     for colour in range(5):
-        if dice[colour]:
-            legal.append(c.PLUNDER + colour)
-    return legal
+        if supply.dice[colour]:
+            mask |= 1 << c.PLUNDER + colour
+            if supply.decks[colour]:
+                mask |= 1 << c.DRAW + colour
+    return _DICE[mask]
 
 
-def _with_raids(state: State, camp: Camp, legal: list[int]) -> list[int]:
-    if not state.raided and not camp.is_under(c.NO_RAIDS):
-        for card in camp.cards:
-            if state.status[card] == c.READY:
-                legal.append(state.kit.raid + card)
-                legal.sort()
+def _with_raids(state: State, camp: Camp, others: list[int]) -> list[int]:
+    if state.raided or not camp.ready or camp.is_under(c.NO_RAIDS):
+        return others
+    legal = others[:]
+    for card in camp.ready:
+        legal.append(state.kit.raid + card)
     return legal
 
 
 def _places(state: State, camp: Camp) -> list[int]:
-    legal = [
-        c.LOAD + index
-        for index in range(len(camp.wagons))
-        if room(state, camp, index, state.colour) and may_load(state, camp, index)
-    ]
+    legal = []
+    for index in range(len(camp.wagons)):
+        if room(state, camp, index, state.colour) and may_load(state, camp, index):
+            legal.append(c.LOAD + index)
     if not legal or state.has_dispatched:
         legal.insert(0, c.RETURN)
     if state.loading == c.NONE:
-        for card in camp.cards:
-            if fillable(state, camp, card, state.colour):
+        for card in camp.unfilled:
+            if state.kit.cards[card].takes >> state.colour & 1:
                 legal.append(state.kit.fill + card)
-                legal.sort()
     return legal
 
 
 def _wagons(state: State, camp: Camp) -> list[int]:
     supply = state.supply
-    if supply.pile and camp.is_under(c.BLIND_WAGONS):
-        return [c.WAGON_PILE]
-    legal = [c.WAGON + index for index in range(len(supply.display))]
-    if supply.pile:
-        legal.append(c.WAGON_PILE)
-    return legal
+    pile = 1 << c.DISPLAY if supply.pile else 0
+    if pile and camp.is_under(c.BLIND_WAGONS):
+        return _WAGONS[pile]
+    return _WAGONS[pile + (1 << len(supply.display)) - 1]

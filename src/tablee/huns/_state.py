@@ -3,13 +3,15 @@
 A compiled class is unpickled through its constructor, so each `__reduce__` gives that its arguments.
 """
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from tablee.huns import _codes as c
 from tablee.huns._kit import Kit
 
 if TYPE_CHECKING:
     from tablee.huns._events import Reporter
+
+NO_CARDS: Final[list[int]] = []
 
 
 class Camp:
@@ -31,6 +33,10 @@ class Camp:
         self.listens = 0  # triggers, for its own deeds
         self.watches = 0  # triggers, for its opponents' deeds
         self.keeps = c.WAGONS_KEPT
+        # So are these, which are replaced and never changed, so copies share them.
+        self.ready = NO_CARDS  # raids, in rising order
+        self.unfilled = NO_CARDS  # mercenaries and curses, in rising order
+        self.alert = NO_CARDS  # the places in `cards` of the working ones that wait for a trigger
 
     def copy(self) -> "Camp":
         twin = Camp(self.wagons[:], self.loads[:], self.dispatched[:], self.stash[:], self.cards[:])
@@ -41,6 +47,9 @@ class Camp:
         twin.listens = self.listens
         twin.watches = self.watches
         twin.keeps = self.keeps
+        twin.ready = self.ready
+        twin.unfilled = self.unfilled
+        twin.alert = self.alert
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -1,7 +1,7 @@
 """A player's own deeds: taking a die, keeping a card, cursing, answering a curse and activating a raid."""
 
 from tablee.huns import _codes as c
-from tablee.huns._cards import adjusted, refresh, set_off
+from tablee.huns._cards import adjusted, count_in, refresh, set_off
 from tablee.huns._cubes import take
 from tablee.huns._effects import begin_card
 from tablee.huns._state import State
@@ -96,6 +96,8 @@ def answer_curse(state: State, flees: bool) -> None:
 def activate(state: State, raid: int) -> None:
     state.status[raid] = c.USED
     state.raided = True
+    camp = state.camps[state.active]
+    camp.ready = [card for card in camp.ready if card != raid]
     set_off(state, state.active, 1 << c.AFTER_RAID)
     begin_card(state, state.active, raid)
     if state.reporter is not None:
@@ -107,4 +109,7 @@ def _play(state: State, card: int, status: int) -> None:
     camp.cards.append(card)
     state.status[card] = status
     state.fresh.append(card)
-    refresh(state, camp)
+    if state.kit.cards[card].deck == c.CURSES:
+        refresh(state, camp)  # it may switch others off
+    else:
+        count_in(state, camp, len(camp.cards) - 1)

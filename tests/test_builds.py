@@ -1,0 +1,72 @@
+"""The compiled engine and the plain one: which of them runs, and that nobody can tell them apart."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tablee import _build
+
+ROOT = Path(__file__).parents[1]
+REPORT = "import tablee.huns._flow as flow; print(tablee._ENGINE, type(flow.advance).__name__, sep=': ')"
+
+needs_compiled = pytest.mark.skipif(not _build.is_fresh(), reason="the engine is not compiled; run scripts/compile")
+
+
+def python(*arguments, **variables):
+    environment = {**os.environ, "TABLEE_PLAIN_PYTHON": "", **variables}
+    return subprocess.run([sys.executable, *arguments], cwd=ROOT, env=environment, capture_output=True, text=True)
+
+
+def report(sources):
+    return python("-c", f"import tablee; {REPORT}", PYTHONPATH=str(sources))
+
+
+@pytest.fixture
+def sources(tmp_path):
+    shutil.copytree(_build.PACKAGE, tmp_path / "src" / "tablee", ignore=shutil.ignore_patterns("static", "__pycache__"))
+    return tmp_path / "src"
+
+
+@needs_compiled
+def test_both_builds_play_the_same_games_and_refuse_the_same_arguments():
+    compiled, plain = (python("-m", "tests.huns.transcript", TABLEE_PLAIN_PYTHON=flag) for flag in ("0", "1"))
+    assert (compiled.stderr, plain.stderr) == ("", "")
+    assert "IllegalAction" in plain.stdout
+    assert compiled.stdout.splitlines() == plain.stdout.splitlines()
+
+
+@needs_compiled
+def test_the_version_says_which_build_runs():
+    assert "(Huns engine: compiled)" in python("-m", "tablee", "--version").stdout
+    assert "plain Python, since TABLEE_PLAIN" in python("-m", "tablee", "--version", TABLEE_PLAIN_PYTHON="1").stdout
+
+
+@needs_compiled
+@pytest.mark.parametrize("file", ["huns/_flow.py", "huns/_vocabulary.py", "core/rng.py", "huns/bots/_policy.py"])
+def test_compiled_modules_are_set_aside_once_a_source_changes(sources, file):
+    assert report(sources).stdout == "compiled: builtin_function_or_method\n"
+    with (sources / "tablee" / file).open("a") as source:
+        source.write("# changed\n")
+    run = report(sources)
+    assert run.stdout == "plain Python, since its sources changed after it was compiled: function\n"
+    assert "runs as plain Python" in run.stderr
+
+
+@needs_compiled
+@pytest.mark.parametrize("module", ["tablee.huns._legal", "engine__mypyc"])
+def test_an_incomplete_build_is_not_used(sources, module):
+    (sources / "tablee" / "_compiled" / (module + _build.SUFFIX)).unlink()
+    assert report(sources).stdout == "plain Python, since it was not compiled for this Python: function\n"
+
+
+def test_without_a_compiler_the_engine_stays_plain_and_says_so(sources):
+    shutil.rmtree(sources / "tablee" / "_compiled", ignore_errors=True)
+    scripts = shutil.copytree(ROOT / "scripts", sources.parent / "scripts")
+    run = python(str(scripts / "_compile.py"), CC=str(sources / "no-compiler"))
+    assert run.returncode == 1
+    assert "plain Python, with weaker bots: there is no C compiler" in run.stderr
+    assert report(sources).stdout.endswith(": function\n")
