@@ -38,6 +38,9 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
         self._encoder = Encoder(sample._state.kit)
         self._seeds = Rng(secrets.randbits(64))
         self._game: Game | None = None
+        # So that a loop begun before `reset` gets as far as being told to call it.
+        self.agents = self.possible_agents[:]
+        self.agent_selection = self.agents[0]
 
         fields = self._encoder.fields
         lengths = [field.stop - field.start for field in fields]
@@ -110,7 +113,9 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
         self.agent_selection = self.agents[0]
 
     def observe(self, agent: str) -> dict[str, Bytes]:
-        state, seat = self.game._state, self._seats[agent]
+        state, seat = self.game._state, self._seats.get(agent)
+        if seat is None:
+            raise ValueError(f"no agent is named {agent!r:.60}; the agents are: {', '.join(self.possible_agents)}")
         return {
             "observation": np.frombuffer(self._encoder.encode(state, seat), _INT8),
             "action_mask": np.frombuffer(action_mask(state, seat), _INT8),

@@ -27,8 +27,7 @@ class _Playouts(mcts.Evaluator):  # type: ignore[misc]
 
     def evaluate(self, state: HunsState) -> list[float]:
         game = Game._with(state.trail.state.copy(), self._rng, 0, None)
-        while legal := game.legal_actions():
-            game.apply(legal[self._rng.below(len(legal))])
+        game.play_out(self._rng.below(1 << 30))
         return results(game._state)
 
     def prior(self, state: HunsState) -> list[tuple[int, float]]:

@@ -47,7 +47,9 @@ class HunsGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: dict[str, Any] | None = None, pack: Pack | None = None) -> None:
         params = {**_DEFAULTS, **(params or {})}
-        checked = Game(params["players"], 0, load_pack(params["pack"]) if params["pack"] else pack)
+        if pack is None and params["pack"]:
+            pack = load_pack(params["pack"])
+        checked = Game(params["players"], 0, pack)
         kit = kit_of(checked.pack, checked.players)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(kit.action_names),

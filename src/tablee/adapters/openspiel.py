@@ -7,8 +7,8 @@ require("pyspiel", "openspiel")
 import pyspiel
 
 from tablee.adapters._ismcts import IsmctsBot
-from tablee.adapters._spiel import GAME_TYPE, HunsGame, HunsState
+from tablee.adapters._spiel import GAME_TYPE, HunsGame
 
-__all__ = ["HunsGame", "HunsState", "IsmctsBot"]
+__all__ = ["IsmctsBot"]
 
 pyspiel.register_game(GAME_TYPE, HunsGame)

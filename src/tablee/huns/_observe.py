@@ -1,6 +1,6 @@
 """What a seat knows, as signed bytes for learning programs. Seats are counted from the observer."""
 
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from tablee.huns import _codes as c
 from tablee.huns._cards import pending_card
@@ -32,6 +32,7 @@ class Encoder:
         slots = max([c.size(each) for each in kit.slots])
         self.fields: list[Field] = []
         self.size: int = 0
+        self._kit: Kit = kit
         self._places: int = kit.unload - c.LOAD
 
         self._seat: int = self._add("seat", (players,), 1)
@@ -76,6 +77,9 @@ class Encoder:
         self._acting: int = self._add("acting", (cards,), _MOST)
         self._pending: int = self._add("pending", (cards,), 1)
         self._spent: int = self._add("spent", (cards,), 1)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Encoder, (self._kit,)
 
     def _add(self, name: str, shape: tuple[int, ...], high: int, low: int = 0) -> int:
         start = self.size
