@@ -1,30 +1,41 @@
-"""How often `normal` finishes alone in first place against `random` bots, from each seat in turn."""
+"""How often each Huns bot finishes alone in first place. Arguments pick matches by name; the default is all.
 
-import time
+uv run --extra openspiel python benchmarks/huns_bots.py
+"""
 
-from tablee import huns
+import sys
 
-GAMES = 1000
+from tablee.lab import Contest, Standing, play_contest
+
+ISMCTS = "tablee.adapters.openspiel:IsmctsBot"
+SECONDS = 0.05
+
+# The numbers of games were fixed beforehand, from trials on other seeds, for intervals within 5 points.
+MATCHES = {
+    "easy-random": Contest(("easy", "random"), 1000),
+    "easy-normal": Contest(("easy", "normal"), 1000),
+    "normal-random": Contest(("normal", "random"), 1000),
+    "hard-normal": Contest(("hard", "normal"), 120, seconds=SECONDS),
+    "hard-3-normal": Contest(("hard", "normal", "normal", "normal"), 380, seconds=SECONDS),
+    "hard-ismcts": Contest(("hard", ISMCTS), 50, seconds=SECONDS),
+    "hard-ismcts-equal": Contest(("hard", ISMCTS), 50, iterations=50),
+}
 
 
-def measure(players: int) -> str:
-    wins = decisions = 0
-    seconds = 0.0
-    for seed in range(GAMES):
-        game = huns.Game(players, seed)
-        seat = seed % players
-        bots = [huns.make_bot("normal" if each == seat else "random", 4 * seed + each) for each in range(players)]
-        while (mover := game.to_move) is not None:
-            began = time.process_time()
-            action = bots[mover].choose(game)
-            if mover == seat:
-                seconds += time.process_time() - began
-                decisions += 1
-            game.apply(action)
-        wins += game.winners() == [seat]
-    return f"{players} players: {wins / GAMES:.1%} of {GAMES} games, {seconds / decisions * 1e6:.0f} µs a decision"
+def effort(standing: Standing) -> str:
+    simulations = standing.simulations_a_decision
+    return f"{standing.ms_a_decision:.3f} ms" + ("" if simulations is None else f", {simulations:.0f} simulations")
 
 
 if __name__ == "__main__":
-    for count in (2, 3, 4):
-        print(measure(count))
+    if unknown := set(sys.argv[1:]) - set(MATCHES):
+        sys.exit(f"No match is named {', '.join(sorted(unknown))}. The matches are: {', '.join(MATCHES)}.")
+    for name in sys.argv[1:] or MATCHES:
+        first, rival, *_ = play_contest(MATCHES[name])
+        low, high = first.interval
+        print(
+            f"{name}: {first.wins} of {first.games} = {first.wins / first.games:.1%} ({low:.1%} to {high:.1%}), "
+            f"{first.shared} shared; {first.points / first.games:.1f} points against {rival.points / first.games:.1f}; "
+            f"a decision: {effort(first)} against {effort(rival)}",
+            flush=True,
+        )

@@ -234,7 +234,7 @@ def test_hard_stops_when_its_clock_runs_out_or_the_answer_is_plain():
     bot.choose(game)
     assert bot.simulations == 2 * len(game.legal_actions())
 
-    bot = huns.make_bot("hard", 1, iterations=10**6)
+    bot = huns.make_bot("hard", 1, iterations=1000)
     assert bot.choose(Position().play("plunder red, load 0").game) == game.parse_action("end")
     assert bot.simulations == 0
     bot.choose(last_two_turns().game)

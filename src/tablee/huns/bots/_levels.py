@@ -57,6 +57,7 @@ def make_bot(
 
     `seconds` on `clock` and `iterations` (rollouts) cap `hard`'s search for one decision; with neither, one second.
     """
+    iterations = None if iterations is None else operator.index(iterations)
     for name, budget in (("seconds", seconds), ("iterations", iterations)):
         if budget is not None and not budget > 0:
             raise ValueError(f"{name} must be above 0, not {budget}")

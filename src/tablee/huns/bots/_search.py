@@ -1,5 +1,6 @@
 """The `hard` bot, and the worth of each action for a coach. Both compare actions over paired rollouts."""
 
+import math
 import time
 from collections.abc import Callable
 from typing import Final, NamedTuple
@@ -15,7 +16,17 @@ from tablee.huns.bots._rollout import Rollouts, Trial, gap
 Clock = Callable[[], float]
 
 DEFAULT_SECONDS: Final = 1.0
-TUNE: list[float] = [0, 1.0, 4, 2.0, 0.6, 0.03, 0.5]
+
+_ROUNDS: Final = 1  # played out after this one
+_WIN: Final = 1.0  # points added for a win, and taken off for a loss
+_ERRORS_TO_DROP: Final = 2.0
+_ERRORS_TO_DIFFER: Final = 0.5  # from `normal`
+
+# These suit the quick budget. A larger one decides later, and on smaller differences: see `Budget.care`.
+_QUICK_SECONDS: Final = 0.05
+_QUICK_ITERATIONS: Final = 400
+_FIRST_REVIEW: Final = 6  # deals
+_NEGLIGIBLE: Final = 0.1  # points
 
 
 class Budget:
@@ -26,6 +37,15 @@ class Budget:
         self.iterations = iterations
         self.clock = clock
         self._began = 0.0
+
+    def care(self) -> float:
+        """1 up to the quick budget, then growing as the precision that the budget can buy."""
+        size = 1e4
+        if self.seconds is not None:
+            size = min(size, self.seconds / _QUICK_SECONDS)
+        if self.iterations is not None:
+            size = min(size, self.iterations / _QUICK_ITERATIONS)
+        return math.sqrt(max(1.0, size))
 
     def start(self) -> None:
         self._began = self.clock()
@@ -55,7 +75,7 @@ def appraise(game: Game, seed: int, *, iterations: int | None = None, seconds: f
     budget = Budget(seconds, iterations)
     budget.start()
     trials = [Trial(action) for action in game.legal_actions()]
-    rollouts = Rollouts(game._state, QuickRng(Rng(seed).below(1 << 30)), 1, 0.0)
+    rollouts = Rollouts(game._state, QuickRng(Rng(seed).below(1 << 30)), _ROUNDS, 0.0)
     while len(trials[0].leads) < 2 or budget.allows(rollouts.count + len(trials)):
         rollouts.deal(trials)
     best = _leader(trials)
@@ -75,20 +95,21 @@ def searched_action(state: State, rng: Generator, budget: Budget) -> tuple[int, 
     budget.start()
     trials = _candidates(state, budget)
     usual = trials[0]
-    rollouts = Rollouts(state, QuickRng(rng.below(1 << 30)), int(TUNE[0]), TUNE[1])
-    review = int(TUNE[2])
+    rollouts = Rollouts(state, QuickRng(rng.below(1 << 30)), _ROUNDS, _WIN)
+    care = budget.care()
+    review = int(_FIRST_REVIEW * care)
     while len(trials) > 1 and budget.allows(rollouts.count + len(trials)):
         rollouts.deal(trials)
         deals = len(trials[0].leads)
         if deals == review:
-            trials = _contenders(trials, deals)
+            trials = _contenders(trials, care)
             review += (deals + 2) // 3
     if len(trials[0].leads) < 2:
         return usual.action, rollouts.count
     best = _leader(trials)
     if trials[0] is usual:
         ahead, error = gap(best, usual)
-        if ahead < TUNE[6] * error:
+        if ahead < _ERRORS_TO_DIFFER * error:
             best = usual
     return best.action, rollouts.count
 
@@ -98,7 +119,7 @@ def _candidates(state: State, budget: Budget) -> list[Trial]:
     outlook = Outlook(state, rates_of(state.kit))
     ranked = sorted([(-price(outlook, action), action) for action in state.legal])
     if budget.iterations is not None:
-        ranked = ranked[: max(2, budget.iterations // 8)]
+        ranked = ranked[: max(2, min(len(ranked), budget.iterations // 8))]
     return [Trial(action) for _, action in ranked]
 
 
@@ -110,12 +131,13 @@ def _leader(trials: list[Trial]) -> Trial:
     return best
 
 
-def _contenders(trials: list[Trial], deals: int) -> list[Trial]:
+def _contenders(trials: list[Trial], care: float) -> list[Trial]:
     best = _leader(trials)
+    # A few deals can agree by chance, so the error has a floor.
+    floor = 1.0 / len(best.leads)
     kept: list[Trial] = []
     for trial in trials:
         ahead, error = gap(trial, best)
-        # A few deals can agree by chance, so the error has a floor.
-        if trial is best or ahead + TUNE[3] * (error + TUNE[4] / deals) > TUNE[5]:
+        if trial is best or ahead + _ERRORS_TO_DROP * (error + floor) > _NEGLIGIBLE / care:
             kept.append(trial)
     return kept
