@@ -581,7 +581,7 @@ FactKind = Literal[
     "spares",  # the `count` points that fleeing costs
     "escapes",  # the curse `card`
     "hits_rival",  # no opponent has more points than `seat`
-    "small",  # with `count` slots, no wagon on display is smaller
+    "widens",  # the wagon takes `colour`, for which the seat's others have no free slot
     "symbol",  # `symbol` would raise the points for symbols
     "denies",  # `seat` plays next, and could complete a wagon with that die
     "sets_off",  # the seat's own `card`

@@ -45,7 +45,7 @@ class Facts:
     def merits(self, action: int) -> list[Fact]:
         preview = self._previews[action]
         found: list[Fact] = []
-        if self._lead > 0 and self._ends_game(preview):
+        if self.ends_ahead(action):
             found.append({"kind": "ends_ahead", "count": self._lead})
         found += self._of_cubes(preview)
         if not found and preview.get("points", 0) > 0:
@@ -73,6 +73,9 @@ class Facts:
             found.append({"kind": "wastes", "count": lost})
         return found
 
+    def ends_ahead(self, action: int) -> bool:
+        return self._lead > 0 and self._ends_game(self._previews[action])
+
     def _ends_game(self, preview: Preview) -> bool:
         """Whether the move makes this round the last. Cubes that go straight back to the reserve would not."""
         verb = preview["action"].partition(" ")[0]
@@ -90,7 +93,8 @@ class Facts:
             return
         wagon = self._completed(self._state.seat, preview, int(what) if verb == "load" else None)
         if wagon is not None:
-            yield {"kind": "dispatches", "symbol": wagon["symbol"], "count": self._state.kit.players}
+            points = preview.get("points") or self._state.kit.players + self._symbol_gain(wagon)
+            yield {"kind": "dispatches", "symbol": wagon["symbol"], "count": points}
             return
         for card in preview.get("fillable", []):
             if preview["count"] >= self._gaps_on(card):
@@ -123,13 +127,16 @@ class Facts:
             yield from self._of_wagon(self._view["display"][int(what)])
 
     def _of_wagon(self, wagon: WagonFace) -> Iterator[Fact]:
-        sizes = [_size(each) for each in self._view["display"]]
-        if _size(wagon) == min(sizes) < max(sizes):
-            yield {"kind": "small", "count": _size(wagon)}
-        symbols, score = [*self._camp["dispatched"], wagon["symbol"]], self._camp["score"]
-        bonus = max(score["same_symbol"], score["different_symbols"])
-        if bonus and max(symbols.count(wagon["symbol"]), len(set(symbols))) > bonus:
+        free = {slot["colour"] for own in self._camp["wagons"] for slot in own["layout"] if slot["cube"] is None}
+        if new := [colour for colour in COLOURS if wagon["slots"].get(colour) and colour not in free]:
+            yield {"kind": "widens", "colour": max(new, key=lambda colour: wagon["slots"].get(colour, 0))}
+        if self._camp["dispatched"] and self._symbol_gain(wagon):
             yield {"kind": "symbol", "symbol": wagon["symbol"]}
+
+    def _symbol_gain(self, wagon: WagonFace) -> int:
+        symbols, score = [*self._camp["dispatched"], wagon["symbol"]], self._camp["score"]
+        before = max(score["same_symbol"], score["different_symbols"])
+        return max(symbols.count(wagon["symbol"]), len(set(symbols)), before) - before
 
     def _denials(self, preview: Preview) -> Iterator[Fact]:
         """The die would have let the next player dispatch a wagon."""
@@ -156,10 +163,6 @@ class Facts:
         state = self._state
         number = state.kit.card_numbers[card]
         return state.kit.cards[number].slots - c.size(state.laid[number])
-
-
-def _size(wagon: WagonFace) -> int:
-    return sum(wagon["slots"].get(colour, 0) for colour in COLOURS)
 
 
 def _gaps(wagon: Wagon) -> int:

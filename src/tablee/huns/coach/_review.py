@@ -15,7 +15,6 @@ from tablee.huns._game import Game
 from tablee.huns._record import RecordError, kit_of_head, read_record
 from tablee.huns._state import new_state
 from tablee.huns._steps import replay_step
-from tablee.huns.coach._facts import Facts
 from tablee.huns.coach._look import GLANCE, Look
 from tablee.huns.shapes import Mistake, Review, SeatReview
 
@@ -70,14 +69,13 @@ def _confirm(decision: Decision, playouts: int) -> Mistake | None:
         return None
     look = decision.look(2, playouts)
     cost = look.gap(better, played)
-    if cost < LEAST_COST or not look.is_clear(better, played):
+    if cost < LEAST_COST or not look.is_clear(better, played) or played in look.winners:
         return None
-    state = decision.game._state
-    facts = Facts(state)
+    facts = look.facts
     shared_merits, shared_flaws = facts.merits(played), facts.flaws(better)
     return {
         "step": decision.step,
-        "round": state.round,
+        "round": decision.game._state.round,
         "question": facts.question,
         "played": facts.deed(played),
         "flaws": [fact for fact in facts.flaws(played) if fact not in shared_flaws][:1],

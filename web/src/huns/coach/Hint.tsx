@@ -20,10 +20,12 @@ function Advice({ hint: { move, merits, runner_up, margin } }: { hint: Hint }) {
   const words = useCoachWords();
   const { deed, reasons } = usePhrases();
   const other = deed(runner_up, move);
+  // A move that wins now is chosen for that, and not for its points.
+  const second = merits[0]?.kind === "ends_ahead" ? "" : words.close(other);
   return (
     <p class="h-remark">
       <b>{deed(move, runner_up)}.</b> {reasons(merits)}{" "}
-      <small>{margin === null ? words.close(other) : words.margin(margin, other)}</small>
+      <small>{margin === null ? second : words.margin(margin, other)}</small>
     </p>
   );
 }

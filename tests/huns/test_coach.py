@@ -1,0 +1,172 @@
+"""The coach's hints, its reasons and its review, with no server."""
+
+import pickle
+import random
+
+import pytest
+
+from tablee import huns
+from tablee.core.match import Move, Refused
+from tablee.core.rng import QuickRng
+from tablee.huns import coach
+from tablee.huns.coach import _review
+from tablee.huns.coach._facts import Facts
+from tablee.huns.coach._look import Look
+from tests.huns.playing import ODD_PACK, people, started
+from tests.huns.positions import FROZEN, Position
+
+NEARLY_FULL = ["bow 3 red, 2 blue: 2 blue", "5 green"]
+
+
+def merits(position, name):
+    return Facts(position.state).merits(position.game.parse_action(name))
+
+
+def flaws(position, name):
+    return Facts(position.state).flaws(position.game.parse_action(name))
+
+
+def follow(plan):
+    """The review, and the progress that was told on the way."""
+    told, result = [], None
+    try:
+        while True:
+            errand = plan.send(result)
+            told.append(errand.progress)
+            result = pickle.loads(pickle.dumps(errand.job))()
+    except StopIteration as end:
+        return end.value, told
+
+
+def test_a_hint_takes_the_die_that_wins_and_says_why():
+    p = Position(dice="3 red", turn=4, wagons={0: NEARLY_FULL}, reserve="3 red", dispatched={0: "sun"})
+    hint = coach.hint(p.game, 1, 40, None)
+    assert hint["move"]["action"] == "plunder red"
+    assert hint["merits"] == [{"kind": "ends_ahead", "count": 3}, {"kind": "dispatches", "symbol": "bow", "count": 3}]
+    assert hint["runner_up"]["action"] == "draw red"
+    assert _review._confirm(_review.Decision(2, 0, p.game, p.game.parse_action("plunder red")), 12) is None
+
+
+def test_a_hint_claims_no_margin_between_equal_moves():
+    p = Position(dice="1 red", turn=4, wagons={0: ["5 red", "5 red"]}, reserve="0 blue").play("plunder red")
+    assert coach.hint(p.game, 1, 10, None)["margin"] is None
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_hint_does_not_change_with_hidden_cards_or_dice_to_come(players):
+    game, rng, differed = huns.Game(players, 5, FROZEN), random.Random(5), 0
+    for step in range(130):
+        if step % 9 == 0 and len(game.legal_actions()) > 1:
+            other = game.redeal(game.to_move, QuickRng(step))
+            differed += other._state.supply.decks != game._state.supply.decks
+            assert coach.hint(other, 7, 3, None) == coach.hint(game, 7, 3, None)
+        game.apply(rng.choice(game.legal_actions()))
+    assert differed > 2
+
+
+def test_reasons_are_facts_of_the_position():
+    p = Position(dice="3 red, 2 blue, 2 green", wagons={0: NEARLY_FULL, 1: ["2 green", "5 black"]})
+    assert merits(p, "plunder red") == [{"kind": "dispatches", "symbol": "bow", "count": 3}]
+    assert merits(p, "plunder green") == [{"kind": "loads", "count": 2}, {"kind": "denies", "seat": 1}]
+    assert merits(p, "draw blue") == [{"kind": "draws", "count": 2, "colour": "blue"}]
+    assert (merits(p, "plunder blue"), flaws(p, "plunder blue")) == ([], [{"kind": "wastes", "count": 2}])
+    assert flaws(p, "plunder red") == []
+
+
+def test_the_last_die_of_a_round_is_denied_to_nobody():
+    p = Position(dice="2 green", turn=4, wagons={1: ["2 green", "5 black"]})
+    assert [fact["kind"] for fact in merits(p, "draw green")] == ["draws"]
+
+
+def test_a_plunder_ends_the_game_only_if_its_cubes_stay_out_of_the_reserve():
+    behind = {"dice": "3 red", "reserve": "3 red", "dispatched": {1: "sun"}}
+    assert flaws(Position(wagons={0: NEARLY_FULL}, **behind), "plunder red") == [{"kind": "ends_behind", "count": 3}]
+    assert flaws(Position(**behind), "plunder red") == [{"kind": "wastes", "count": 1}]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_what_a_reason_promises_comes_true(players):
+    seen = set()
+    for seed in range(3):
+        game, rng = huns.Game(players, seed, ODD_PACK), random.Random(seed)
+        while not game.is_over:
+            facts, seat = Facts(game._state), game.to_move
+            for action in game.legal_actions():
+                assert facts.deed(action)["action"] == game.action_name(action)
+                kinds = {fact["kind"] for fact in facts.merits(action) + facts.flaws(action)}
+                seen |= kinds
+                if "dispatches" in kinds:
+                    assert can_dispatch(game, action, seat)
+            game.apply(rng.choice(game.legal_actions()))
+    assert seen >= {"dispatches", "fills", "denies", "wastes", "costs", "hauls", "widens"}
+
+
+def can_dispatch(game, action, seat):
+    after = game.clone()
+    after.apply(action)
+    if len(after._state.camps[seat].dispatched) > len(game._state.camps[seat].dispatched):
+        return True
+    onward = [each for each in after.legal_actions() if after.action_name(each).startswith(("load", "seat"))]
+    return any(can_dispatch(after, each, seat) for each in onward)
+
+
+@pytest.fixture(scope="module")
+def blundered():
+    """Two `normal` bots, but seat 0 once plays its worst move instead of completing a wagon. The record and step."""
+    for seed in range(50):
+        game, bot, step, planted = huns.Game(2, seed, FROZEN), huns.make_bot("normal", seed), 1, None
+        while not game.is_over:
+            action, step = bot.choose(game), step + 1
+            if planted is None and game.to_move == 0 and game.view(0)["question"]["kind"] == "die":
+                if any(fact["kind"] == "dispatches" for fact in Facts(game._state).merits(action)):
+                    look = Look(game, 99, 20)
+                    if look.gap(action, look.ranking[-1]) > 6:
+                        action, planted = look.ranking[-1], step
+            game.apply(action)
+        if planted:
+            return {**game.record(), "bots": [None, "normal"]}, planted
+    raise AssertionError("no game offers such a blunder")
+
+
+def test_a_review_finds_a_planted_blunder(blundered):
+    record, planted = blundered
+    review, told = follow(coach.review(record, (), 6))
+    (seat,) = review["seats"]
+    costs = [mistake["cost"] for mistake in seat["mistakes"]]
+    assert costs == sorted(costs, reverse=True)
+    assert len(costs) <= 3 < seat["decisions"]
+    (found,) = [mistake for mistake in seat["mistakes"] if mistake["step"] == planted]
+    assert found["played"]["action"] == record["steps"][planted - 1]["action"]["moves"][0]
+    assert found["better"] != found["played"]
+    assert found["cost"] > 4
+    assert told == sorted(told)
+    assert 0 == told[0] < told[-1] < 1
+
+
+def test_a_suspect_that_a_longer_look_clears_is_not_reported():
+    p = Position(dice="3 red, 3 blue", wagons={0: ["5 red", "5 red"]}).play("plunder red")
+    twins = [_review.Decision(step, 0, p.game, p.game.parse_action("load 1")) for step in range(8)]
+    assert [_review._confirm(decision, 12) for decision in twins] == [None] * 8
+
+
+def test_undone_forced_and_stand_in_moves_are_not_judged():
+    head, match, first = started(2, 1)
+    steps = [first]
+    for name in ("plunder red", "undo", "plunder blue"):
+        steps.append(match.act(Move(match.to_move, name), people(2)))
+    while match.to_move == 0:
+        steps.append(match.act(Move(0, match.legal([0])[0]), people(2)))
+    steps.append(match.act(Move(1, "plunder red"), people(2)))
+    stored = [{"action": step.action, "events": step.events} for step in steps]
+    record = {**head, "bots": [None, None], "steps": stored, "result": None}
+    judged = [decision.step for decision in _review.decisions(record, ())]
+    assert (judged[0], judged[-1]) == (4, len(steps))
+    assert stored[-2]["action"]["moves"] == ["end"]
+    assert len(steps) - 1 not in judged
+    assert [decision.step for decision in _review.decisions(record, {4})] == judged[1:]
+
+
+def test_a_game_from_other_rules_is_refused_with_the_cause(blundered):
+    with pytest.raises(Refused, match="cannot replay this game: the record's 'rules' is 0") as refusal:
+        follow(coach.review({**blundered[0], "rules": 0}, ()))
+    assert refusal.value.code == "unreviewable"
