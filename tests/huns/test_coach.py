@@ -117,11 +117,11 @@ def blundered():
         game, bot, step, planted = huns.Game(2, seed, FROZEN), huns.make_bot("normal", seed), 1, None
         while not game.is_over:
             action, step = bot.choose(game), step + 1
-            if planted is None and game.to_move == 0 and game.view(0)["question"]["kind"] == "die":
-                if any(fact["kind"] == "dispatches" for fact in Facts(game._state).merits(action)):
-                    look = Look(game, 99, 20)
-                    if look.gap(action, look.ranking[-1]) > 6:
-                        action, planted = look.ranking[-1], step
+            plunders = planted is None and game.to_move == 0 and game.action_name(action).startswith("plunder")
+            if plunders and any(fact["kind"] == "dispatches" for fact in Facts(game._state).merits(action)):
+                look = Look(game, 99, 20)
+                if look.gap(action, look.ranking[-1]) > 6:
+                    action, planted = look.ranking[-1], step
             game.apply(action)
         if planted:
             return {**game.record(), "bots": [None, "normal"]}, planted
