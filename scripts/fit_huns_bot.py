@@ -101,6 +101,6 @@ def fit(players: int, games: int) -> list[list[float]]:
 
 
 if __name__ == "__main__":
-    count = int(sys.argv[1]) if sys.argv[1:] else 20_000
+    count = int(sys.argv[1]) if sys.argv[1:] else 12_000
     fitted = {players: fit(players, count) for players in (2, 3, 4)}
     WEIGHTS.write_text(json.dumps(fitted).replace("], ", "],\n") + "\n")
