@@ -5,15 +5,17 @@ from typing import TYPE_CHECKING
 
 import click
 
+from tablee.cli._balance import balance
+
 if TYPE_CHECKING:
     from tablee.lab import Contest, Standing
 
 _ARENA_SECONDS = 0.05
 
 
-@click.group()
+@click.group(commands=[balance])
 def huns() -> None:
-    """Pit Huns bots against each other."""
+    """Pit Huns bots against each other, and measure a pack."""
 
 
 @huns.command()

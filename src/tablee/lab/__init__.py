@@ -1,7 +1,23 @@
-"""Studies that play many games: matches between Huns bots."""
+"""Studies that play many games: matches between Huns bots, and the balance of a pack."""
 
 from tablee.lab._arena import Contest, Standing, play_contest
+from tablee.lab._balance import Executor, measure_balance, on_processes
 from tablee.lab._entrants import BotError
 from tablee.lab._statistics import wilson
+from tablee.lab._study import Study
+from tablee.lab._tally import Tally
+from tablee.lab.shapes import Balance
 
-__all__ = ["BotError", "Contest", "Standing", "play_contest", "wilson"]
+__all__ = [
+    "Balance",
+    "BotError",
+    "Contest",
+    "Executor",
+    "Standing",
+    "Study",
+    "Tally",
+    "measure_balance",
+    "on_processes",
+    "play_contest",
+    "wilson",
+]

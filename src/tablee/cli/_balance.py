@@ -1,0 +1,79 @@
+"""`tablee huns balance`. It imports the game itself, so that the other commands start quickly."""
+
+import json
+from concurrent.futures import BrokenExecutor
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from tablee.lab import Balance, Executor, Study
+
+
+@click.command()
+@click.option("--pack", "pack_file", type=click.Path(dir_okay=False), help="Measure these cards and wagons.")
+@click.option("--games", default=2000, show_default=True, help="Games played freely; experiments come on top.")
+@click.option("--players", default=3, show_default=True, help="2, 3 or 4.")
+@click.option("--seed", default=0, show_default=True, help="The same seed gives the same results.")
+@click.option("--bot", default="normal", show_default=True, help="In every seat: random, easy, normal or hard.")
+@click.option("--iterations", default=32, show_default=True, help="Simulations for a decision of a hard bot.")
+@click.option("--experiments", default=2, show_default=True, help="Card trials and strategy trials for each game.")
+@click.option("--workers", type=click.IntRange(1, 1024), help="Processes.  [default: one for each core]")
+@click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
+def balance(
+    pack_file: str | None,
+    games: int,
+    players: int,
+    seed: int,
+    bot: str,
+    iterations: int,
+    experiments: int,
+    workers: int | None,
+    as_json: bool,
+) -> None:
+    """Measure how fair a pack's cards, decks and seats are, by playing bots against each other.
+
+    \b
+      tablee huns balance --players 2
+      tablee huns balance --pack mine.toml --games 10000 --json
+    """
+    from tablee.huns import load_pack, standard_pack
+    from tablee.lab import Study, on_processes
+
+    try:
+        pack = standard_pack() if pack_file is None else load_pack(pack_file)
+        study = Study(pack, players, games, seed, bot, iterations, experiments)
+    except ValueError as error:
+        raise click.ClickException(str(error)) from None
+    try:
+        result = _measure(study, on_processes(workers))
+    except BrokenExecutor:
+        raise click.ClickException("a process died while it played; try fewer --workers") from None
+    if as_json:
+        click.echo(json.dumps(result, indent=2))
+    else:
+        _print_summary(result)
+
+
+def _measure(study: "Study", executor: "Executor") -> "Balance":
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    from tablee.lab import measure_balance
+
+    console = Console(stderr=True)
+    columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task("", total=study.games)
+        return measure_balance(study, executor, lambda games: progress.update(task, completed=games))
+
+
+def _print_summary(result: "Balance") -> None:
+    for check in result["checks"]:
+        verdict = {True: "met", False: "missed", None: "unsure"}[check["passed"]]
+        click.echo(f"{verdict:7}{check['target']}: {check['found']}")
+    for side in ("strong", "weak"):
+        cards = [card for card in result["cards"] if card["verdict"] == side]
+        if cards:
+            effects = ", ".join(f"{card['id']} {card['effect']['win']['value']:+.1%}" for card in cards)
+            click.echo(f"{side:7}{effects}")

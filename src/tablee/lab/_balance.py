@@ -1,0 +1,41 @@
+"""Runs a balance study as independent chunks of games."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from tablee.lab._experiment import play_game
+from tablee.lab._pool import in_order
+from tablee.lab._study import Study
+from tablee.lab._summary import summarise
+from tablee.lab._tally import Tally
+from tablee.lab.shapes import Balance
+
+# Given `job` and `count`, gives each of `job(0)` to `job(count - 1)` once, in any order. Jobs and tallies pickle.
+Executor = Callable[[Callable[[int], Tally], int], Iterable[Tally]]
+
+
+def on_processes(workers: int | None = None) -> Executor:
+    """On this computer; by default on all its cores."""
+    return partial(in_order, workers=workers)
+
+
+def measure_balance(
+    study: Study, executor: Executor | None = None, on_progress: Callable[[int], object] | None = None
+) -> Balance:
+    """The result depends on the study alone. `on_progress` gets the number of games played so far."""
+    size = 2 if study.bot == "hard" else 50
+    total = Tally()
+    for tally in (executor or on_processes())(partial(_play_chunk, study, size), -(-study.games // size)):
+        total.merge(tally)
+        if on_progress is not None:
+            on_progress(total.games)
+    if total.games != study.games:
+        raise RuntimeError(f"the executor gave {total.games:,} games of {study.games:,}")
+    return summarise(study, total)
+
+
+def _play_chunk(study: Study, size: int, chunk: int) -> Tally:
+    tally = Tally()
+    for number in range(chunk * size, min(study.games, (chunk + 1) * size)):
+        play_game(study, number, tally)
+    return tally

@@ -1,0 +1,27 @@
+"""One-track strategies: a bot that is denied some ways to take a die, and otherwise plays as well as it can."""
+
+from typing import Final
+
+from tablee.huns import _codes as c
+from tablee.huns._vocabulary import DECKS
+
+_DRAWS: Final = frozenset(range(c.DRAW, c.DRAW + len(DECKS)))
+_PLUNDERS: Final = frozenset(range(c.PLUNDER, c.PLUNDER + len(DECKS)))
+
+
+def shunning(deck: str) -> str:
+    return f"never-{deck}"
+
+
+# The actions that each gives up, whenever it has another way to take a die.
+STRATEGIES: Final[dict[str, frozenset[int]]] = {
+    "never-draw": _DRAWS,
+    "always-draw": _PLUNDERS,
+    **{shunning(deck): frozenset({c.DRAW + colour}) for colour, deck in enumerate(DECKS)},
+    **{f"always-{deck}": (_DRAWS | _PLUNDERS) - {c.DRAW + colour} for colour, deck in enumerate(DECKS)},
+}
+
+
+def allowed(strategy: str, legal: list[int]) -> list[int]:
+    left = [action for action in legal if action not in STRATEGIES[strategy]]
+    return left if left and left[0] < c.END else legal

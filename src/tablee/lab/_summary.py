@@ -1,0 +1,92 @@
+"""From a study's tally to its result."""
+
+from typing import Final, Literal
+
+from tablee.huns import _codes as c
+from tablee.huns._vocabulary import COLOURS, DECKS, Card
+from tablee.lab._checks import checks
+from tablee.lab._statistics import chance, distribution, mean, rate, stands_out
+from tablee.lab._strategies import STRATEGIES, shunning
+from tablee.lab._study import Study
+from tablee.lab._tally import Tally
+from tablee.lab.shapes import Balance, CardResult, Change, DeckResult, EndingResult, Measures
+
+_NOTABLE: Final = 0.03  # in the chance of winning
+
+
+def summarise(study: Study, tally: Tally) -> Balance:
+    cards = study.pack.cards(study.players)
+    measures: Measures = {
+        "settings": {
+            "pack": study.pack.name,
+            "players": study.players,
+            "games": tally.games,
+            "seed": study.seed,
+            "bot": study.bot,
+            "iterations": study.iterations if study.bot == "hard" else None,
+            "experiments": study.experiments,
+        },
+        "cards": [_card(tally, card, len(cards)) for card in cards],
+        "decks": [_deck(tally, colour) for colour in range(len(DECKS))],
+        "strategies": [
+            {"name": name, "wins": chance(tally.sample(("strategy", name))), "change": _change(tally, "strategy", name)}
+            for name in STRATEGIES
+        ],
+        "seats": [
+            {
+                "seat": seat,
+                "wins": chance(tally.sample(("seat", seat))),
+                "points": mean(tally.sample(("seat points", seat))),
+            }
+            for seat in range(study.players)
+        ],
+        "rounds": distribution(tally.histogram("rounds")),
+        "endings": _endings(tally),
+        "scores": distribution(tally.histogram("score")),
+        "winning_scores": distribution(tally.histogram("winning score")),
+        "margins": distribution(tally.histogram("margin")),
+        "spreads": distribution(tally.histogram("spread")),
+    }
+    return {**measures, "checks": checks(measures)}
+
+
+def _change(tally: Tally, kind: str, name: str, sign: int = 1) -> Change:
+    win, lead = tally.sample((kind, name, "win")), tally.sample((kind, name, "lead"))
+    return {"win": mean(win._replace(mean=sign * win.mean)), "lead": mean(lead._replace(mean=sign * lead.mean))}
+
+
+def _card(tally: Tally, card: Card, among: int) -> CardResult:
+    counts = tally.counts
+    effect = tally.sample(("card", card.id, "win"))
+    verdict: Literal["strong", "weak"] | None = None
+    if abs(effect.mean) >= _NOTABLE and stands_out(effect, among):
+        verdict = "strong" if effect.mean > 0 else "weak"
+    return {
+        "id": card.id,
+        "name": {"en": card.name("en"), "fr": card.name("fr")},
+        "deck": card.deck,
+        "kept": rate(counts["kept", "any", card.id], counts["offered", "any", card.id]),
+        "kept_of_three": rate(counts["kept", "three", card.id], counts["offered", "three", card.id]),
+        "effect": _change(tally, "card", card.id),
+        "verdict": verdict,
+    }
+
+
+def _deck(tally: Tally, colour: int) -> DeckResult:
+    return {
+        "deck": COLOURS[colour],
+        "name": DECKS[colour],
+        "draws": tally.counts["die", c.DRAW + colour] / tally.games,
+        "plunders": tally.counts["die", c.PLUNDER + colour] / tally.games,
+        "worth": _change(tally, "strategy", shunning(DECKS[colour]), -1),
+    }
+
+
+def _endings(tally: Tally) -> list[EndingResult]:
+    endings: list[EndingResult] = [
+        {"reason": reason, "colour": colour, "share": count / tally.games}
+        for reason in ("reserve", "deck", "rounds")
+        for colour in (*COLOURS, None)
+        if (count := tally.counts["ending", reason, colour or ""])
+    ]
+    return sorted(endings, key=lambda ending: -ending["share"])

@@ -1,0 +1,109 @@
+"""The result of a balance study, ready for JSON. Rates and chances go from 0 to 1; intervals are at 95%."""
+
+from typing import Literal, TypedDict
+
+from tablee.huns.shapes import Colour, Language
+
+CheckName = Literal["keep-rates", "decks", "mixed-play", "seats", "length"]
+
+
+class Estimate(TypedDict):
+    """`value` is null without samples, and the interval is null with too few."""
+
+    value: float | None
+    low: float | None
+    high: float | None
+    samples: int
+
+
+class Change(TypedDict):
+    """Against paired games: in the chance of winning, and in points ahead of the best rival."""
+
+    win: Estimate
+    lead: Estimate
+
+
+class Settings(TypedDict):
+    pack: str
+    players: int
+    games: int
+    seed: int
+    bot: str
+    iterations: int | None  # null for a bot that does not search
+    experiments: int
+
+
+class CardResult(TypedDict):
+    id: str
+    name: dict[Language, str]
+    deck: Colour
+    kept: Estimate  # in offers of two cards or more
+    kept_of_three: Estimate
+    effect: Change  # of keeping it rather than another card of the same offer
+    verdict: Literal["strong", "weak"] | None
+
+
+class DeckResult(TypedDict):
+    deck: Colour
+    name: str
+    draws: float  # in a game, by all seats
+    plunders: float
+    worth: Change  # of being free to draw from it, over never doing so
+
+
+class StrategyResult(TypedDict):
+    """One seat follows it, and the others play freely."""
+
+    name: str
+    wins: Estimate
+    change: Change  # against the same seat playing freely
+
+
+class SeatResult(TypedDict):
+    seat: int
+    wins: Estimate  # a shared win counts for its share
+    points: Estimate
+
+
+class Bar(TypedDict):
+    value: int
+    count: int
+
+
+class Distribution(TypedDict):
+    mean: float
+    deviation: float
+    histogram: list[Bar]  # by rising value, without the empty bars
+
+
+class EndingResult(TypedDict):
+    reason: str  # reserve, deck or rounds; a game with several counts under the first
+    colour: Colour | None
+    share: float
+
+
+class Check(TypedDict):
+    """A target of a balanced pack. `passed` is null when the study is too small to tell."""
+
+    name: CheckName
+    target: str
+    passed: bool | None
+    found: str
+
+
+class Measures(TypedDict):
+    settings: Settings
+    cards: list[CardResult]
+    decks: list[DeckResult]
+    strategies: list[StrategyResult]
+    seats: list[SeatResult]
+    rounds: Distribution
+    endings: list[EndingResult]  # the commonest first
+    scores: Distribution
+    winning_scores: Distribution
+    margins: Distribution  # first less second
+    spreads: Distribution  # first less last
+
+
+class Balance(Measures):
+    checks: list[Check]
