@@ -25,7 +25,7 @@ RAID = {"en": "Oxen", "deck": "raid", "effects": "gain 1 red"}
         ({"effects": "x" * 401}, "longer than 400"),
         ({"effects": 1.5}, "expected text or a whole number"),
         ({"condition": "most cows"}, "condition: 'cows'"),
-        ({"deck": "raids"}, "did you mean 'raid'"),
+        ({"deck": "riad"}, "did you mean 'raid'"),
         ({"trigger": "always"}, "trigger: 'always'"),
         ({"who": "opponent"}, "who: 'opponent'"),
         ({"slots": 2}, "only mercenaries and curses"),
@@ -62,7 +62,7 @@ def test_a_mistake_in_the_pack(change, message):
 def test_every_mistake_is_listed_once():
     with pytest.raises(huns.PackError) as error:
         pack_with({**RAID, "effects": "gian 1 red"}, {**RAID, "en": "Mules", "players": 9})
-    assert [problem.split(":")[0] for problem in error.value.problems] == [
+    assert [str(problem).split(":")[0] for problem in error.value.problems] == [
         "card 61 (oxen), effects",
         "card 62 (mules), players",
     ]
@@ -73,11 +73,11 @@ def test_every_mistake_is_listed_once():
     [
         (None, "No such file"),
         (b"name = ", "not TOML"),
-        (b"\xff\xfe", "not TOML in UTF-8"),
+        (b"\xff\xfea", "not UTF-16 text"),
         (b"a = " + b"[" * 100_000, "not TOML"),
         (b"#" * 1_000_001, "bytes at most"),
     ],
-    ids=["missing", "cut short", "not UTF-8", "too deep", "too large"],
+    ids=["missing", "cut short", "not text", "too deep", "too large"],
 )
 def test_a_file_that_is_no_pack(tmp_path, content, message):
     path = tmp_path / "pack.toml"

@@ -5,9 +5,12 @@ import click
 from tablee import _ENGINE
 from tablee.cli._hosting import backup, serve
 from tablee.cli._huns import huns
+from tablee.cli._packs import pack
 from tablee.cli._topthat import topthat
 
 __all__ = ["main"]
+
+huns.add_command(pack)
 
 
 @click.group(commands=[serve, backup, huns, topthat], context_settings={"help_option_names": ["-h", "--help"]})

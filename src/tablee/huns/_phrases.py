@@ -6,8 +6,9 @@ from difflib import get_close_matches
 from typing import Any, Final, TypeVar
 
 from tablee.huns import _vocabulary as words
+from tablee.huns._problems import Mistake
 from tablee.huns._vocabulary import COLOURS, Condition, Effect
-from tablee.huns.shapes import Colour, Trigger
+from tablee.huns.shapes import Colour, Trigger, Who
 
 W = TypeVar("W", bound=str)
 
@@ -15,18 +16,31 @@ MAX_NUMBER: Final = 99
 MAX_SLOTS: Final = 12
 
 
-class Mistake(ValueError):
-    """One thing wrong in one cell."""
-
-
 def one_of(word: str, known: Iterable[W]) -> W:
     choices = list(known)
     for choice in choices:
         if choice == word:
             return choice
-    close = get_close_matches(word[:40], choices, n=1)
-    hint = f"did you mean '{close[0]}'?" if close else f"expected one of: {', '.join(choices)}"
-    raise Mistake(f"{word[:40]!r}; {hint}" if word else f"a word is missing; {hint}")
+    found = repr(word[:40]) if word else "a word is missing"
+    if close := get_close_matches(word[:40], choices, n=1):
+        raise Mistake(found, close[0])
+    raise Mistake(f"{found}; expected one of: {', '.join(choices[:20])}{'…' if choices[20:] else ''}")
+
+
+def trigger(word: str, deck: Colour | None) -> Trigger:
+    """Here and below, None stands for a deck or a trigger that could not be read: any is then allowed."""
+    allowed = words.TRIGGERS if deck is None else words.DECK_TRIGGERS[deck]
+    if deck and word in words.TRIGGERS and word not in allowed:
+        name = words.DECKS[COLOURS.index(deck)]
+        raise Mistake(f"{word!r} does not go with the {name} deck, which takes: {', '.join(allowed)}")
+    return one_of(word, allowed)
+
+
+def who(word: str, trigger: Trigger | None) -> Who:
+    found = one_of(word, words.WHO)
+    if found != "you" and trigger not in (None, *words.AFTER):
+        raise Mistake(f"{found!r} does not go with the trigger '{trigger}', only with: {', '.join(words.AFTER)}")
+    return found
 
 
 def number(word: str, players: int, low: int, high: int) -> int:
@@ -45,20 +59,20 @@ def phrases(cell: str) -> list[str]:
     return [" ".join(part.split()) for part in re.split(r"[;,\n]", cell.lower()) if part.strip()]
 
 
-def condition(phrase: str, trigger: Trigger, players: int) -> Condition:
+def condition(phrase: str, trigger: Trigger | None, players: int) -> Condition:
     first, *rest = phrase.split()
     word = one_of(first, words.CONDITIONS)
     low = 0 if word == "at-most" else 1
     return Condition(word, **_arguments(word, words.CONDITIONS[word], rest, trigger, players, low))
 
 
-def effect(phrase: str, deck: Colour, trigger: Trigger, players: int) -> Effect:
+def effect(phrase: str, deck: Colour | None, trigger: Trigger | None, players: int) -> Effect:
     first, *rest = phrase.split()
     word = one_of(first, words.EFFECTS)
-    if word in words.CURSES_ONLY and deck != "black":
+    if word in words.CURSES_ONLY and deck not in (None, "black"):
         raise Mistake(f"'{word}' is for curses only")
     found = Effect(word, **_arguments(word, words.EFFECTS[word], rest, trigger, players, 1))
-    if found.pick == "that" and trigger not in words.WITH_DIE:
+    if found.pick == "that" and trigger not in (None, *words.WITH_DIE):
         raise Mistake(f"'that' is the colour of the die, and the trigger '{trigger}' has no die")
     return found
 
@@ -70,10 +84,12 @@ def card_slots(cell: str, players: int) -> tuple[int, Colour | None]:
 
 
 def wagon_slots(cell: str) -> tuple[int, ...]:
-    """Reads `2 blue, 3 red`."""
+    """Reads `2 blue, 3 red`. `blue 2` and a lone `blue` are understood too."""
     slots = [0] * len(COLOURS)
     for phrase in phrases(cell):
         count, _, colour = phrase.partition(" ")
+        if count in COLOURS:
+            count, colour = colour or "1", count
         slots[COLOURS.index(one_of(colour, COLOURS))] += plain_number(count, 1, MAX_SLOTS)
     if not 1 <= sum(slots) <= MAX_SLOTS:
         raise Mistake(f"a wagon has 1 to {MAX_SLOTS} slots, written like '2 blue, 3 red'")
@@ -87,9 +103,9 @@ def plain_number(word: str, low: int, high: int) -> int:
 
 
 def _arguments(
-    word: str, usage: words.Usage, rest: list[str], trigger: Trigger, players: int, low: int
+    word: str, usage: words.Usage, rest: list[str], trigger: Trigger | None, players: int, low: int
 ) -> dict[str, Any]:
-    if trigger not in usage.triggers:
+    if trigger and trigger not in usage.triggers:
         raise Mistake(f"'{word}' does not go with the trigger '{trigger}', only with: {', '.join(usage.triggers)}")
 
     def take() -> str:

@@ -17,6 +17,8 @@ _MANY: Final = 2
 
 def card_text(card: Card, language: Language) -> str:
     """What the card does, in whole sentences. Its name, deck and slots are left to the card's face."""
+    if written := card.text(language):
+        return written
     words = _WORDINGS[language]
     if card.trigger == "always":
         return " ".join(_sentence(_effect(words, effect)) for effect in card.effects)

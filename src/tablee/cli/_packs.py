@@ -1,0 +1,71 @@
+"""Commands for whoever designs Huns cards. Each imports the game itself, so that the others start quickly."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from tablee.huns import Pack
+
+
+@click.group()
+def pack() -> None:
+    """Edit cards and wagons, as TOML, CSV or XLSX."""
+
+
+@pack.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--pack", "source", type=click.Path(dir_okay=False), help="Convert this pack, not the standard one.")
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+def export(file: Path, source: str | None, force: bool) -> None:
+    """Write the standard pack to FILE, a .toml, .csv or .xlsx."""
+    from tablee.huns import pack_bytes, standard_pack
+    from tablee.huns.packfiles import FORMATS
+
+    format = file.suffix.lower().removeprefix(".")
+    if format not in FORMATS:
+        raise click.ClickException(f"{file}: a pack's name ends in .toml, .csv or .xlsx")
+    chosen = standard_pack() if source is None else _load(source)
+    content = pack_bytes(chosen, format)
+    try:
+        with file.open("wb" if force else "xb") as output:
+            output.write(content)
+    except FileExistsError:
+        raise click.ClickException(f"{file} already exists. Give another name, or --force to replace it.") from None
+    except OSError as error:
+        raise click.ClickException(f"{file}: {error.strerror}") from None
+    click.echo(f"Wrote {_contents(chosen)} to {file}.")
+
+
+@pack.command()
+@click.argument("file", type=click.Path(dir_okay=False))
+@click.option("--json", "as_json", is_flag=True, help="Print the pack in one canonical form, whatever the file's.")
+def check(file: str, as_json: bool) -> None:
+    """List every mistake in FILE, or say what it holds."""
+    found = _load(file)
+    if as_json:
+        click.echo(json.dumps(found.to_json(), indent=2, ensure_ascii=False).encode())
+        return
+    click.echo(f"{found.name or 'This pack'}: {_contents(found)}, and no mistakes.")
+    if found.unplayable:
+        click.echo(f"Only text, so they can be printed but not played: {', '.join(found.unplayable)}.")
+
+
+def _load(file: str) -> "Pack":
+    from tablee.huns import PackError, load_pack
+
+    notices: list[str] = []
+    try:
+        return load_pack(file, notices)
+    except PackError as error:
+        count = len(error.problems)
+        raise click.ClickException(f"{count} mistakes in {file}\n{error}" if count > 1 else str(error)) from None
+    finally:
+        for notice in notices:
+            click.echo(notice, err=True)
+
+
+def _contents(pack: "Pack") -> str:
+    return f"{len(pack.cards(4, unplayable=True))} cards and {len(pack.wagons)} wagons"

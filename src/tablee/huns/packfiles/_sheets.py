@@ -1,0 +1,132 @@
+"""Finds a pack's rows in sheets of cells, whether they come from a CSV file or a workbook."""
+
+from collections.abc import Sequence
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Any, Final, NamedTuple
+
+from tablee.huns import _spelling as spelling
+from tablee.huns._pack import Pack
+from tablee.huns._problems import Check, Mistake, Problem
+from tablee.huns._rows import CARD_COLUMNS, WAGON_COLUMNS, SheetRow
+
+MAX_ROWS: Final = 2000
+MAX_COLUMNS: Final = 100
+HELP_SHEET: Final = "Help"
+NAME_HEADING: Final = "pack name"
+
+
+class Sheet(NamedTuple):
+    name: str  # empty for a CSV file
+    rows: Sequence[Sequence[object]]
+
+
+def filled_rows(pack: Pack) -> tuple[list[dict[str, str]], list[dict[str, str]]]:
+    """Cards and wagons, with the numbers that a sheet shows even where they are the default."""
+    data = pack.to_json()
+    cards = [{"copies": "1", "players": "2", **row} for row in data["cards"]]
+    return cards, [{"copies": "1", **row} for row in data["wagons"]]
+
+
+def data_of(sheets: list[Sheet], check: Check, notices: list[str]) -> dict[str, Any]:
+    """What `Pack` takes. Mistakes in the layout go to `check`."""
+    data: dict[str, Any] = {"cards": [], "wagons": []}
+    unread = [sheet.name for sheet in sheets if sheet.name != HELP_SHEET and not _read(sheet, data, check, notices)]
+    if not data["cards"] and not data["wagons"]:
+        raise Mistake(
+            "found no cards: they go under a header row that names the columns, such as id, deck, en, effects"
+        )
+    notices += [f"The sheet {name!r} has no header row, so it was left aside." for name in unread]
+    return data
+
+
+def header_of(row: Sequence[object]) -> dict[int, str] | None:
+    """The known columns by position, if this row is a header."""
+    named = {at: column for at, cell in enumerate(row) if isinstance(cell, str) and (column := _column(cell[:60]))}
+    found = set(named.values())
+    is_header = len(found) >= 4 or {"symbol", "slots"} <= found or (len(found) == 3 and "deck" in found)
+    # A card may be named after a column, but then its row also names a deck.
+    return named if is_header and not any(_is_deck(cell) for cell in row[:MAX_COLUMNS]) else None
+
+
+@lru_cache(maxsize=4096)
+def _column(heading: str) -> str | None:
+    return spelling.COLUMNS.get(spelling.keyword(heading))
+
+
+def _is_deck(cell: object) -> bool:
+    return cell in ("equipment", "raid", "mercenary", "curse", "treasure")
+
+
+def _is_empty(cell: object) -> bool:
+    return cell is None or (isinstance(cell, str) and not cell.strip(" \t\r\n\u00a0\u202f\u200b\ufeff"))
+
+
+def _read(sheet: Sheet, data: dict[str, Any], check: Check, notices: list[str]) -> bool:
+    """Adds the sheet's rows to `data`. False if it holds something else than a part of a pack."""
+    header: dict[int, str] = {}
+    headed: set[int] = set()
+    rows = [(number, row) for number, row in enumerate(sheet.rows, 1) if not all(map(_is_empty, row))]
+    for index, (number, row) in enumerate(rows):
+        origin = Problem(sheet.name, number)
+        filled = {at: cell for at, cell in enumerate(row) if not _is_empty(cell)}
+        first = next(iter(filled.values()))
+        if found := header_of(row):
+            header, headed = found, set(filled)
+            _check_header(header, filled, origin, check, notices)
+        elif not header:
+            if isinstance(first, str) and spelling.keyword(first) in (spelling.keyword(NAME_HEADING), "nom-du-pack"):
+                below = [cell for _, later in rows[index + 1 : index + 2] for cell in later if not _is_empty(cell)]
+                data["name"] = [*list(filled.values())[1:], *below, ""][0]
+                if not any(header_of(later) for _, later in rows):
+                    return True
+        elif isinstance(first, str) and first.lstrip().startswith("#") and header.get(min(filled)) not in ("en", "fr"):
+            continue
+        else:
+            cells = {header[at]: cell for at, cell in filled.items() if at in header}
+            if not sheet.name and cells and max(filled) > max(headed):
+                notices.append(f"Row {number} has cells past the last column, which were left aside.")
+            if len(cells) == 1 and cells.keys() <= {"id", "en", "fr", header[min(header)]} and len(filled) == 1:
+                notices.append(f"{sheet.name} row {number} holds only {first!r:.60}, so it was left aside.".lstrip())
+            elif cells:
+                _add(cells, set(header.values()), origin, data, check)
+    return bool(header) or not rows
+
+
+def _check_header(
+    header: dict[int, str], filled: dict[int, object], origin: Problem, check: Check, notices: list[str]
+) -> None:
+    """A heading that is close to a missing column is a mistake. Any other unknown one is the designer's own."""
+    columns = list(header.values())
+    for column in dict.fromkeys(columns):
+        if columns.count(column) > 1:
+            check.note(origin, column, "two columns have this meaning; rename or remove one")
+    missing = [alias for alias, column in spelling.COLUMNS.items() if column not in columns]
+    for at, cell in filled.items():
+        if at not in header:
+            heading = str(cell)[:40]
+            if close := get_close_matches(spelling.keyword(heading), missing, n=1, cutoff=0.78):
+                header[at] = spelling.COLUMNS[close[0]]
+                check.note(origin, f"column {at + 1}", repr(heading), header[at])
+            elif (notice := f"The column {heading!r} is not part of a pack, so it was left aside.") not in notices:
+                notices.append(notice)
+                if len(notices) > MAX_COLUMNS:
+                    raise Mistake(f"it has more than {MAX_COLUMNS} columns")
+
+
+def _add(cells: dict[str, object], columns: set[str], origin: Problem, data: dict[str, Any], check: Check) -> None:
+    deck = "wagon" if "deck" not in cells and ("symbol" in cells or not columns & {"deck", "en", "fr"}) else ""
+    with Check().at(origin):  # a deck that cannot be read is reported with its card
+        deck = deck or spelling.cell("deck", cells.get("deck", ""))
+    allowed: Sequence[str] = CARD_COLUMNS
+    if deck == "pack":
+        allowed = ("id", "deck", "en", "fr")
+        data["name"] = cells.get("en", cells.get("fr", ""))
+    elif deck == "wagon":
+        allowed = ("id", "deck", *WAGON_COLUMNS)
+        data["wagons"].append(SheetRow({key: cells[key] for key in WAGON_COLUMNS if key in cells}, origin))
+    else:
+        data["cards"].append(SheetRow({key: cells[key] for key in CARD_COLUMNS if key in cells}, origin))
+    for column in cells:
+        if column not in allowed:
+            check.note(origin, column, f"a {deck if deck in ('pack', 'wagon') else 'card'} row leaves this empty")

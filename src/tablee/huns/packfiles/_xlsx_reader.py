@@ -1,0 +1,135 @@
+"""A workbook's cells. It is unpacked and measured first, since openpyxl believes whatever a file declares."""
+
+import io
+import re
+import warnings
+import zipfile
+from contextlib import closing, suppress
+from typing import Final, NoReturn
+from xml.parsers import expat
+
+from openpyxl import load_workbook
+from openpyxl.utils import column_index_from_string
+
+from tablee.huns._problems import Mistake
+from tablee.huns.packfiles._sheets import MAX_COLUMNS, MAX_ROWS, Sheet
+
+MAX_UNPACKED: Final = 8_000_000
+MAX_PARTS: Final = 200
+MAX_SHEETS: Final = 20
+MAX_ELEMENTS: Final = 100_000
+_MAX_DEPTH: Final = 40
+
+
+def read_sheets(content: bytes) -> list[Sheet]:
+    survey = _Survey()
+    try:
+        plain = _unpacked(content, survey)
+        sheets = _sheets(plain, survey, results=True)
+        if survey.has_formulas:
+            sheets = list(map(_merged, sheets, _sheets(plain, survey, results=False)))
+    except Mistake:
+        raise
+    except Exception as error:  # zipfile and openpyxl report damage with nearly every kind of exception
+        raise Mistake("not an .xlsx workbook, or a damaged one; save it again as .xlsx") from error
+    return sheets
+
+
+class _Survey:
+    """Reads XML parts without building them, and refuses those that are past a limit."""
+
+    def __init__(self) -> None:
+        self.rows = self.columns = 1  # as far as any sheet has a value
+        self.has_formulas = False
+        self._elements = self._sheets = self._depth = self._row = self._column = 0
+
+    def read(self, part: bytes) -> None:
+        self._depth = self._row = self._column = 0
+        parser = expat.ParserCreate()
+        parser.StartDoctypeDeclHandler = self._doctype
+        parser.StartElementHandler = self._start
+        parser.EndElementHandler = self._end
+        with suppress(expat.ExpatError):  # a picture; or damage, which openpyxl meets in turn if it matters
+            parser.Parse(part, True)
+
+    def _doctype(self, *_: object) -> NoReturn:
+        raise Mistake("it declares XML entities, which no spreadsheet does")
+
+    def _start(self, name: str, attributes: dict[str, str]) -> None:
+        self._elements += 1
+        self._depth += 1
+        if self._elements > MAX_ELEMENTS:
+            raise Mistake(f"it has more than {MAX_ELEMENTS:,} XML elements; copy the pack's cells to a new workbook")
+        if self._depth > _MAX_DEPTH:
+            raise Mistake(f"its XML is nested more than {_MAX_DEPTH} deep")
+        name = name.rpartition(":")[2]
+        if name == "sheet":
+            self._sheets += 1
+            if self._sheets > MAX_SHEETS:
+                raise Mistake(f"it has more than {MAX_SHEETS} sheets")
+        elif name == "row" and self._depth == 3:
+            self._row, self._column = int(attributes.get("r", self._row + 1)), 0
+        elif name == "c" and self._depth == 4:
+            letters = re.match("[A-Za-z]+", attributes.get("r", ""))
+            self._column = column_index_from_string(letters[0]) if letters else self._column + 1
+        elif name in ("v", "is", "f") and self._depth == 5 and self._row:
+            self.has_formulas |= name == "f"
+            self.rows, self.columns = max(self.rows, self._row), max(self.columns, self._column)
+            if self.rows > MAX_ROWS or self.columns > MAX_COLUMNS:
+                where = f"row {self._row:,}, column {self._column:,}"
+                raise Mistake(
+                    f"it has a value at {where}; a sheet has {MAX_ROWS:,} rows and {MAX_COLUMNS} columns at most"
+                )
+
+    def _end(self, _: str) -> None:
+        self._depth -= 1
+
+
+def _unpacked(content: bytes, survey: _Survey) -> bytes:
+    """The same archive without compression, so that its sizes are true."""
+    plain = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(content)) as archive, zipfile.ZipFile(plain, "w") as copy:
+        parts = {part.filename: part for part in archive.infolist()}
+        if len(parts) > MAX_PARTS:
+            raise Mistake(f"it holds more than {MAX_PARTS} files")
+        if sum(part.file_size for part in parts.values()) > MAX_UNPACKED:
+            raise Mistake(f"it unpacks to more than {MAX_UNPACKED:,} bytes")
+        if "content.xml" in parts or "Index/Document.iwa" in parts:
+            raise Mistake("this is an OpenDocument or Numbers file; save it as .xlsx or .csv")
+        for name, part in parts.items():
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise zipfile.BadZipFile("only these two methods can stop at a given size")
+            with archive.open(part) as file:
+                unpacked = file.read(part.file_size)
+            survey.read(unpacked)
+            copy.writestr(name, unpacked)
+    return plain.getvalue()
+
+
+def _sheets(plain: bytes, survey: _Survey, results: bool) -> list[Sheet]:
+    with (
+        warnings.catch_warnings(action="ignore"),  # about styles and extensions, which are not read
+        closing(load_workbook(io.BytesIO(plain), read_only=True, data_only=results, keep_links=False)) as book,
+    ):
+        return [
+            Sheet(
+                "".join(filter(str.isprintable, sheet.title[:40])),
+                [
+                    row if row.count(None) < len(row) else ()
+                    for row in sheet.iter_rows(1, survey.rows, 1, survey.columns, values_only=True)
+                ],
+            )
+            for sheet in book.worksheets
+        ]
+
+
+def _merged(results: Sheet, formulas: Sheet) -> Sheet:
+    """A formula counts for its saved result. With none, it is read as the text that it is."""
+    rows = [
+        [
+            typed if result is None else result
+            for result, typed in zip(row or [None] * len(source), source, strict=False)
+        ]
+        for row, source in zip(results.rows, formulas.rows, strict=True)
+    ]
+    return Sheet(results.name, rows)
