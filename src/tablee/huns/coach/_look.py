@@ -3,12 +3,13 @@
 from math import sqrt
 from typing import Final
 
+from tablee import _ENGINE
 from tablee.huns._game import Game
-from tablee.huns.bots import _search
+from tablee.huns.bots._search import appraise
 from tablee.huns.coach._facts import Facts
 
 # Playouts for each legal action. A review counts them rather than seconds, so that a busy server gives the same one.
-GLANCE: Final = 8 if _search.__file__.endswith(".py") else 64  # compiled, the search is over ten times faster
+GLANCE: Final = 64 if _ENGINE == "compiled" else 8  # compiled, the search is over ten times faster
 HINT: Final = 400
 
 HINT_SECONDS: Final = 1.5
@@ -17,7 +18,7 @@ _ERRORS: Final = 2.0  # a gap is clear once it is this many standard errors wide
 
 class Look:
     def __init__(self, game: Game, seed: int, playouts: int, seconds: float | None = None) -> None:
-        self._worths = _search.appraise(game, seed, iterations=playouts * len(game.legal_actions()), seconds=seconds)
+        self._worths = appraise(game, seed, iterations=playouts * len(game.legal_actions()), seconds=seconds)
         self.facts = Facts(game._state)
         # The search counts points, but a move that all but surely wins now beats a greater lead that is still at risk.
         self.winners = {
