@@ -195,6 +195,18 @@ class Coaching(Protocol):
         """Is sent each errand's result, and does no heavy work itself. Stand-ins played the steps in `minded`."""
 
 
+@runtime_checkable
+class Packed(Protocol):
+    """What a game's `Rules` add when a table may bring its own pack.
+
+    The option `pack` is null or the id of a stored pack. `check_pack` and `setup` get the pack itself in its place,
+    and are called off the event loop.
+    """
+
+    def check_pack(self, options: Json) -> None:
+        """Raises `Refused` unless a game can be played with these options, whatever its number of players."""
+
+
 class BySeat(list[int]):
     """An option with a number for each seat, 0 where there is none. The numbers follow the seats when they move."""
 

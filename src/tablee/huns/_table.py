@@ -1,5 +1,6 @@
 """Huns as a table knows it."""
 
+import json
 from collections.abc import Callable, Collection, Generator, Sequence
 from functools import lru_cache, partial
 from typing import Any
@@ -10,8 +11,8 @@ from tablee.huns import _codes as c
 from tablee.huns import bots, coach
 from tablee.huns._course import Course
 from tablee.huns._game import Game
-from tablee.huns._kit import kit_of
-from tablee.huns._pack import standard_pack
+from tablee.huns._kit import kit_from_json
+from tablee.huns._table_pack import pack_in_play, pack_options
 from tablee.huns._record import GAME, head_of, kit_of_head
 from tablee.huns._score import scores, winners
 from tablee.huns._state import State, new_state
@@ -135,16 +136,20 @@ class Huns:
 
     def options(self, given: Json) -> Json:
         for key in given:
-            if key != "hints":
+            if key not in ("hints", "pack", "banned"):
                 raise Refused("bad_options", f"Huns has no option {key[:40]!r}.")
         if not isinstance(hints := given.get("hints"), bool | None):
             raise Refused("bad_options", "hints must be true, false, or null for only when one person plays bots.")
-        return {"hints": hints}
+        return {"hints": hints, **pack_options(given)}
+
+    def check_pack(self, options: Json) -> None:
+        pack_in_play(options)
 
     def setup(self, players: int, options: Json, seed: int, carry: Json) -> Json:
         if players not in PLAYERS:
             raise Refused("bad_seats", f"Huns is for {PLAYERS[0]} to {PLAYERS[-1]} players.")
-        return head_of(kit_of(standard_pack(), players), seed)
+        # Through the same cache as `open`, which then has nothing left to read.
+        return head_of(kit_from_json(json.dumps(pack_in_play(options).to_json()), players), seed)
 
     def open(self, setup: Json) -> HunsMatch:
         return HunsMatch(Course(new_state(kit_of_head(setup)), Rng(setup["seed"])))

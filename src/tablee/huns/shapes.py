@@ -137,6 +137,27 @@ class Material(TypedDict):
     wagons: list[WagonFace]
 
 
+class PackView(TypedDict):
+    id: str | None  # None for the standard pack
+    name: str
+    games: list[Material]  # for 2, 3 and 4 players; a card's second copy has the id `lasso_2`
+    unplayable: list[str]  # the cards that are only text, which a table must ban
+
+
+class PackMistake(TypedDict):
+    place: str | None  # a sheet, a file, or an entry of a TOML file
+    row: int | None
+    column: str | None
+    message: str
+    suggestion: str | None
+
+
+class BadPack(TypedDict):
+    code: Literal["bad_pack"]
+    message: str
+    mistakes: list[PackMistake]
+
+
 # The board: all that everyone sees.
 
 

@@ -13,6 +13,7 @@ from tablee.core.match import Refused
 from tablee.server._coach import coach
 from tablee.server._garbage import collecting_on_growth
 from tablee.server._gate import Gate, problem
+from tablee.server._huns_packs import huns_packs
 from tablee.server._huns_pages import huns_pages
 from tablee.server._limits import Limits, malformed
 from tablee.server._pages import Pages
@@ -44,6 +45,7 @@ def create_app(settings: Settings) -> ASGIApp:
     app.include_router(coach(hall, limits))
     app.include_router(topthat_pages())
     app.include_router(huns_pages(hall, limits))
+    app.include_router(huns_packs(hall, limits))
 
     @app.exception_handler(Refused)
     async def refused(_: Request, why: Refused) -> Response:

@@ -9,11 +9,12 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tablee.core.match import Refused
-from tablee.server._limits import MAX_MESSAGE_BYTES, MAX_RECORD_BYTES, Limits, address_of, parse_json, too_large
+from tablee.server._limits import MAX_MESSAGE_BYTES, MAX_PACK_BYTES, MAX_RECORD_BYTES, Limits, address_of, parse_json, too_large
 from tablee.server._settings import Settings
 
 BODY_SECONDS = 20
 RECORD_PATH = "/api/huns/recordings"  # its body is a file, which the route checks itself
+PACK_PATH = "/api/huns/packs"  # so is this one's
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
@@ -27,7 +28,7 @@ _HEADERS = [
 _STATUSES = {
     400: "bad_message too_deep",
     403: "bad_origin bad_token bad_link not_host no_hints",
-    404: "no_table no_code not_found",
+    404: "no_table no_code no_pack not_found",
     408: "too_slow",
     409: "started game_over not_started not_over table_full seat_present damaged too_many_entries stale not_your_turn",
     413: "too_large",
@@ -85,6 +86,9 @@ class Gate:
         if request.scope["path"] == RECORD_PATH:
             self._limits.records.take(address_of(request))
             body = await _read_body(request.headers, receive, MAX_RECORD_BYTES)
+        elif request.scope["path"] == PACK_PATH:
+            self._limits.packs.take(address_of(request))
+            body = await _read_body(request.headers, receive, MAX_PACK_BYTES)
         else:
             body = await _read_body(request.headers, receive, MAX_MESSAGE_BYTES)
             parse_json(body)

@@ -24,3 +24,10 @@ entries = sa.Table(
     sa.Column("to_move", sa.SmallInteger),
     sa.Column("body", sa.Text, nullable=False),
 )
+
+packs = sa.Table(
+    "packs",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("body", sa.Text, nullable=False),
+)

@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
 from tablee.storage._engine import StorageError, open_engine, translated_errors
-from tablee.storage._schema import entries, tables
+from tablee.storage._schema import entries, packs, tables
 
 T = TypeVar("T")
 
@@ -94,6 +95,24 @@ class Store:
         )
         rows = await self._query(lambda connection: connection.execute(select).all())
         return [Summary(Header(*row[:-2]), row.at_ms, row.to_move) for row in rows]
+
+    async def add_pack(self, pack_id: str, body: str) -> None:
+        """An id is a digest of its body, so one that is already stored needs nothing more."""
+
+        def insert() -> None:
+            with (
+                translated_errors("Cannot write to the database"),
+                suppress(sa.exc.IntegrityError),
+                self._engine.begin() as connection,
+            ):
+                connection.execute(packs.insert(), {"id": pack_id, "body": body})
+
+        await asyncio.get_running_loop().run_in_executor(self._writer, insert)
+
+    async def read_pack(self, pack_id: str) -> str | None:
+        select = sa.select(packs.c.body).filter_by(id=pack_id)
+        found: str | None = await self._query(lambda connection: connection.scalar(select))
+        return found
 
     async def close(self) -> None:
         if self._flushing is not None:

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
 from tablee.core.match import Coaching, Json, Refused, Resume
-from tablee.storage import Conflict, Entry, Header, StorageError, Store
+from tablee.storage import Conflict, Entry, Header, Store
 from tablee.tables._clock import now_ms
 from tablee.tables._games import checked_options, rules_of
 from tablee.tables._hints import Hints
@@ -15,7 +15,9 @@ from tablee.tables._reviews import Reviews
 from tablee.tables._room import Room, Seat, laid_seats
 from tablee.tables._secrets import CODE_DIGITS, is_id, new_code, new_id
 from tablee.tables._steward import Steward
-from tablee.tables._table import Table, storage_failed
+from tablee.tables._table import Table
+from tablee.tables._failures import using_storage
+from tablee.tables._packs import Packs
 from tablee.tables._thinkers import Thinkers
 from tablee.tables.shapes import ReviewState, TableSummary
 
@@ -30,6 +32,7 @@ class Hall:
         self._idle_ms = idle_ms
         self._thinkers = Thinkers()
         self.hints = Hints(self._thinkers)
+        self.packs = Packs(store)
         self._reviews = Reviews()
         self._tables: dict[str, tuple[Table, asyncio.Task[None]]] = {}
         self._opening: dict[str, asyncio.Task[Table]] = {}
@@ -53,7 +56,9 @@ class Hall:
 
     async def create(self, game: str, seats: Sequence[str], options: Json) -> str:
         rules = rules_of(game)
-        return await self._insert(game, Room(laid_seats(rules, seats), checked_options(rules, options)))
+        room = Room(laid_seats(rules, seats), checked_options(rules, options))
+        await self.packs.check(rules, room.options)
+        return await self._insert(game, room)
 
     async def rematch(self, table: Table, device: int | None) -> None:
         """Lays the next table, for the same people with the same tokens. Needs the table's lock."""
@@ -104,7 +109,7 @@ class Hall:
         code = "".join(character for character in typed if character.isalnum())
         found = None
         if len(code) == CODE_DIGITS and code.isascii():
-            async with _storage():
+            with using_storage():
                 found = await self._store.find_code(code)
         if found is None:
             raise Refused("no_code", "No lobby has that code. A code stops working when its game starts.")
@@ -112,7 +117,7 @@ class Hall:
 
     async def summaries(self, ids: Sequence[str]) -> list[TableSummary]:
         """Reads no game, so a long list stays cheap. Unknown and damaged tables are left out."""
-        async with _storage():
+        with using_storage():
             rows = await self._store.summaries([each for each in ids if is_id(each)])
         found: list[TableSummary] = []
         for header, at_ms, to_move in rows:
@@ -132,7 +137,7 @@ class Hall:
         return found
 
     async def _insert(self, game: str, room: Room) -> str:
-        async with _storage():
+        with using_storage():
             while True:
                 header = Header(new_id(), game, room.status, new_code(), room.dumps())
                 with suppress(Conflict):  # another lobby has that code
@@ -140,7 +145,7 @@ class Hall:
                     return header.id
 
     async def _read(self, table_id: str) -> tuple[Header, list[Entry]]:
-        async with _storage():
+        with using_storage():
             stored = await self._store.read(table_id) if is_id(table_id) else None
         if stored is None:
             raise Refused("no_table", "There is no such table. Check the link.")
@@ -182,11 +187,3 @@ class Hall:
             for table, _ in list(self._tables.values()):
                 if not table.audience and not table.lock.locked() and now_ms() - table.used_ms > self._idle_ms:
                     self._drop(table.id)
-
-
-@asynccontextmanager
-async def _storage() -> AsyncIterator[None]:
-    try:
-        yield
-    except StorageError as error:
-        raise storage_failed(error) from None

@@ -1,7 +1,6 @@
 """One table in memory: its state, the one way to change it, and what each device is told."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from typing import Any
 
@@ -11,22 +10,14 @@ from tablee.core.match import Json, Match, Moment, Refused, Request, Rules, Sitt
 from tablee.storage import Conflict, Entry, Header, StorageError, Store
 from tablee.tables._audience import Audience, Viewer
 from tablee.tables._clock import now_ms
+from tablee.tables._failures import storage_failed
+from tablee.tables._packs import Packs
 from tablee.tables._history import Body, History
 from tablee.tables._progress import ProgressBoard
 from tablee.tables._room import Room
 from tablee.tables.shapes import Presence, TableInfo
 
 MAX_ENTRIES = 20_000
-
-log = logging.getLogger("tablee")
-
-
-def storage_failed(error: StorageError) -> Refused:
-    log.error("%s", error)
-    return Refused(
-        "storage_failed",
-        "The server cannot use its database: its disk may be full. Nothing was changed. Try again in a moment.",
-    )
 
 
 class Table:
@@ -37,6 +28,7 @@ class Table:
         self.rules = rules
         self.room = Room.loads(header.room)
         self.history = history
+        self.packs = Packs(store)
         self.match: Match | None = None
         self.material: Json | None = None
         self.audience = Audience()

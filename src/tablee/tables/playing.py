@@ -4,7 +4,6 @@ import secrets
 
 from tablee.core.match import Call, Move, Pause, Race, Refused, Resign, Start
 from tablee.tables._clock import now_ms
-from tablee.tables._games import game_options
 from tablee.tables._room import STAND_IN
 from tablee.tables._table import Table
 
@@ -18,7 +17,7 @@ async def start(table: Table, device: int | None) -> None:
     if any(seat.is_open for seat in room.seats):
         raise Refused("seats_open", "A seat is still open. Wait for a player, give it to a bot or remove it.")
     room.status = "playing"
-    setup = table.rules.setup(len(room.seats), game_options(room.options), secrets.randbits(SEED_BITS), room.carry)
+    setup = await table.packs.setup(table.rules, len(room.seats), room.options, secrets.randbits(SEED_BITS), room.carry)
     await table.act(Start(), room, {"setup": setup})
 
 

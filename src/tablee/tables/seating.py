@@ -34,6 +34,8 @@ async def configure(table: Table, device: int | None, version: int, seats: Seque
         raise Refused("stale", "The table changed in the meantime.")
     room.seats = laid_seats(table.rules, seats, room.seats)
     room.options = checked_options(table.rules, options)
+    if room.options != table.room.options:
+        await table.packs.check(table.rules, room.options)
     if list(seats) != list(range(len(table.room.seats))):
         room.carry = {}
         _move_with_seats(room.options, table.room.options, seats)

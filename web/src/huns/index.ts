@@ -2,7 +2,8 @@ import type { Event, Material, View } from "../generated/huns";
 import type { GameModule } from "../shell/game";
 import { CardsButton } from "./cards/CardsButton";
 import { Options } from "./coach/Options";
+import { PackOption } from "./packs/PackOption";
 import { Rules } from "./rules/Rules";
 import { Table } from "./Table";
 
-export default { Table, Rules, Options, Tool: CardsButton } satisfies GameModule<View, Material, Event>;
+export default { Table, Rules, Options, Pack: PackOption, Tool: CardsButton } satisfies GameModule<View, Material, Event>;

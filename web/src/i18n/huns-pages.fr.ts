@@ -5,4 +5,6 @@ export const fr: typeof en = {
   cards: "Cartes",
   pad: "Feuille de score",
   replay: "Revoir une partie",
+  workshop: "Atelier",
+  print: "Imprimer",
 };

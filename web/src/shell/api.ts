@@ -19,6 +19,8 @@ export class Refusal extends Error implements Problem {
     readonly code: string,
     message = "",
     readonly status = 0,
+    /** The server's whole answer, for a refusal that has more to say. */
+    readonly answer?: unknown,
   ) {
     super(message);
   }
@@ -39,7 +41,7 @@ export async function request<Answer>(path: string, body?: object): Promise<Answ
   // A proxy may refuse a body first, with a page of its own.
   if (response.status === 413) throw new Refusal("too_large", "", 413);
   const answer = await response.json();
-  if (!response.ok) throw new Refusal(answer.code ?? "unreachable", answer.message, response.status);
+  if (!response.ok) throw new Refusal(answer.code ?? "unreachable", answer.message, response.status, answer);
   return answer;
 }
 

@@ -45,6 +45,12 @@ export interface OptionsProps {
   onChange(options: GameOptions): void;
 }
 
+export interface PackProps extends Pick<OptionsProps, "options" | "onChange"> {
+  players: number;
+  /** The reader may look, but not choose. */
+  locked: boolean;
+}
+
 /** The default export of a game's folder. */
 export interface GameModule<View = never, Material = never, Event = never> {
   // The bare `GameModule` is any game's: the shell never looks inside a view.
@@ -56,6 +62,8 @@ export interface GameModule<View = never, Material = never, Event = never> {
   // biome-ignore lint/suspicious/noExplicitAny: as for `Table`
   Tool?: ComponentType<[Material] extends [never] ? any : { material: Material }>;
   Options?: ComponentType<OptionsProps>;
+  /** The choice of a pack. Unlike `Options`, it is not disabled for guests, who may open it. */
+  Pack?: ComponentType<PackProps>;
 }
 
 /** One of a game's other pages. Its folder's `pages.ts` default-exports them, in the order to show them. */

@@ -1,5 +1,6 @@
+import type { ComponentChildren } from "preact";
 import type { CampCard, CardFace } from "../../generated/huns";
-import { useLanguage } from "../../i18n";
+import { type Language, useLanguage } from "../../i18n";
 import { Cube } from "../art/Cube";
 import { Icon, type IconName } from "../art/Icon";
 import "../art/art.css";
@@ -26,6 +27,10 @@ interface CardProps {
   placed?: CampCard;
   /** It is acting now. */
   lit?: boolean;
+  /** When it is not the reader's. */
+  language?: Language;
+  /** Laid over the picture. */
+  children?: ComponentChildren;
 }
 
 function Slots({ face, placed }: Pick<CardProps, "face" | "placed">) {
@@ -57,8 +62,9 @@ function Progress({ lines }: { lines: CampCard["progress"] }) {
 }
 
 /** A drawing that fills its container's width. It is made of spans, so it may stand inside a button. */
-export function Card({ face, size, placed, lit }: CardProps) {
-  const language = useLanguage();
+export function Card({ face, size, placed, lit, language: chosen, children }: CardProps) {
+  const own = useLanguage();
+  const language = chosen ?? own;
   const name = face.names[language];
   const text = face.text[language];
   const state = placed && stateOf(placed);
@@ -74,6 +80,7 @@ export function Card({ face, size, placed, lit }: CardProps) {
     <span
       class={`hc-card hc-${size} h-${face.deck}${lit ? " hc-lit" : ""}`}
       data-state={state}
+      lang={chosen}
       role="img"
       aria-label={cardLabel(face, placed, language)}
       style={lengths}
@@ -86,6 +93,7 @@ export function Card({ face, size, placed, lit }: CardProps) {
             <Icon name={DECK_ICONS[face.deck]} />
           </span>
           {size === "full" && (slots || progress)}
+          {children}
           {stamp && (
             <span class="hc-stamp">
               <Icon name={stamp} />
@@ -96,7 +104,7 @@ export function Card({ face, size, placed, lit }: CardProps) {
         <span class="hc-panel">
           {size === "full" ? (
             <>
-              <SignLine signs={signsOf(face)} />
+              {face.effects.length + face.conditions.length > 0 && <SignLine signs={signsOf(face)} />}
               <span class="hc-text">{text}</span>
             </>
           ) : (

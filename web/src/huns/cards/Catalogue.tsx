@@ -1,7 +1,8 @@
 import "./cards.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Colour, Material } from "../../generated/huns";
+import type { CardFace, Colour, Material } from "../../generated/huns";
+import type { Language } from "../../i18n";
 import { Icon } from "../art/Icon";
 import { Wagon } from "../art/Wagon";
 import { Card } from "../card/Card";
@@ -22,17 +23,21 @@ interface Props {
   material: Material;
   /** Of each deck's heading. */
   level: "h2" | "h3";
+  /** Of the cards, when it is not the reader's. */
+  language?: Language;
+  /** What to add beneath a card. */
+  under?(face: CardFace): ComponentChildren;
   /** One more filter. */
   children?: ComponentChildren;
 }
 
 /** Every card and wagon of one game, by deck. */
-export function Catalogue({ material, level: Heading, children }: Props) {
+export function Catalogue({ material, level: Heading, language: chosen, under, children }: Props) {
   const telling = useNewTelling(material, []);
   const words = useCatalogueWords();
   const [query, setQuery] = useState("");
   const [only, setOnly] = useState<Shelf | "all">("all");
-  const { language } = telling;
+  const language = chosen ?? telling.language;
   const titles = { ...telling.words.decks, wagons: words.wagons };
   const shelves = SHELVES.filter((shelf) => only === "all" || only === shelf);
   const cards = material.cards.filter(
@@ -54,8 +59,9 @@ export function Catalogue({ material, level: Heading, children }: Props) {
       .filter(({ deck }) => deck === shelf)
       .map((face) => (
         <li key={face.id}>
-          <Card face={face} size="full" />
+          <Card face={face} size="full" language={chosen} />
           {face.min_players > 2 && <small>{words.fromPlayers(face.min_players)}</small>}
+{under?.(face)}
         </li>
       ));
   }
@@ -77,6 +83,8 @@ export function Catalogue({ material, level: Heading, children }: Props) {
           aria-label={words.search}
           value={query}
           onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+// The list can open inside a form, which Enter must not send.
+onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
         />
         {children}
       </div>

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { Sheet } from "./Printable";
 import { inGroupsOf, PAPERS, type Size, usePaper } from "./paper";
 
@@ -15,20 +15,38 @@ function cutMarks(card: Size, columns: number, rows: number): string {
   ].join("");
 }
 
+interface Props {
+  size: Size;
+  cards: ComponentChildren[];
+  /** One for each card. They follow each sheet, mirrored, for printing on both sides. */
+  backs?: ComponentChildren[];
+  margin?: number;
+}
+
 /** As many cards of `size` to a sheet as fit, edge to edge so that one cut parts two, with marks in the margin. */
-export function CutSheets({ size, cards }: { size: Size; cards: ComponentChildren[] }) {
+export function CutSheets({ size, cards, backs, margin = MARGIN }: Props) {
   const paper = PAPERS[usePaper()[0]];
-  const columns = Math.floor((paper.width - 2 * MARGIN) / size.width);
-  const rows = Math.floor((paper.height - 2 * MARGIN) / size.height);
+  const columns = Math.floor((paper.width - 2 * margin) / size.width);
+  const rows = Math.floor((paper.height - 2 * margin) / size.height);
   const style = { "--columns": columns, "--rows": rows, "--card-width": size.width, "--card-height": size.height };
+  const reverses = inGroupsOf(columns * rows, backs ?? []);
   return inGroupsOf(columns * rows, cards).map((group, sheet) => (
-    <Sheet key={sheet}>
-      <div class="print-cuts" style={style}>
-        {group}
-        <svg class="print-marks" viewBox={`0 0 ${columns * size.width} ${rows * size.height}`} aria-hidden="true">
-          <path d={cutMarks(size, columns, Math.ceil(group.length / columns))} />
-        </svg>
-      </div>
-    </Sheet>
+    <Fragment key={sheet}>
+      <Sheet>
+        <div class="print-cuts" style={style}>
+          {group}
+          <svg class="print-marks" viewBox={`0 0 ${columns * size.width} ${rows * size.height}`} aria-hidden="true">
+            <path d={cutMarks(size, columns, Math.ceil(group.length / columns))} />
+          </svg>
+        </div>
+      </Sheet>
+      {backs && (
+        <Sheet>
+          <div class="print-cuts" dir="rtl" style={style}>
+            {reverses[sheet]}
+          </div>
+        </Sheet>
+      )}
+    </Fragment>
   ));
 }

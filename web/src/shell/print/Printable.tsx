@@ -9,12 +9,14 @@ interface Props {
   title: string;
   /** The page's own fields, shown before the choice of paper. */
   choices: ComponentChildren;
+  /** How to print, when it is not on one side. */
+  advice?: string;
   /** `Sheet`s and `CutSheets`. */
   children: ComponentChildren;
 }
 
 /** A page that previews sheets of paper. Only the sheets are printed. */
-export function Printable({ title, choices, children }: Props) {
+export function Printable({ title, choices, advice, children }: Props) {
   const words = useWords({ en, fr });
   const [paper, setPaper] = usePaper();
   const { width, height } = PAPERS[paper];
@@ -36,7 +38,7 @@ export function Printable({ title, choices, children }: Props) {
         <button type="button" class="button primary big" onClick={() => print()}>
           {words.print}
         </button>
-        <p>{words.advice}</p>
+        <p>{advice ?? words.advice}</p>
       </div>
       <div class="print-sheets" data-paper={paper} style={{ "--paper-width": width, "--paper-height": height }}>
         {children}

@@ -1,6 +1,6 @@
 import { useLanguage } from "../../i18n";
 import { spokenDuration } from "../duration";
-import type { OptionsProps } from "../game";
+import type { GameOptions, OptionsProps } from "../game";
 import { GAMES, type GameName, useGameModule } from "../games";
 import { useShellWords } from "../words";
 
@@ -37,9 +37,10 @@ interface Props extends OptionsProps {
 /** The game's own options, then the table's. */
 export function OptionsPanel({ game, options, seats, names, onChange, timed, locked }: Props) {
   const words = useShellWords();
-  const Options = useGameModule(game).value?.Options;
+  const { Options, Pack } = useGameModule(game).value ?? {};
+  const change = (changed: GameOptions) => onChange({ ...options, ...changed });
   const hasTimer = timed && GAMES[game].hasTurns;
-  if (!Options && !hasTimer) return null;
+  if (!Options && !Pack && !hasTimer) return null;
   return (
     <section class="panel">
       <h2>{words.options}</h2>
@@ -49,7 +50,7 @@ export function OptionsPanel({ game, options, seats, names, onChange, timed, loc
             options={options}
             seats={seats}
             names={names}
-            onChange={(changed) => onChange({ ...options, ...changed })}
+            onChange={change}
           />
         )}
         {hasTimer && (
@@ -59,6 +60,7 @@ export function OptionsPanel({ game, options, seats, names, onChange, timed, loc
           />
         )}
       </fieldset>
+{Pack && <Pack options={options} players={seats.length} locked={Boolean(locked)} onChange={change} />}
     </section>
   );
 }

@@ -1,0 +1,22 @@
+"""A whole pack as pages draw it, whether or not a game could take it."""
+
+from tablee.huns._pack import Pack
+from tablee.huns._view import card_face
+from tablee.huns._vocabulary import COLOURS, PLAYERS
+from tablee.huns.shapes import PackView, WagonFace
+
+
+def view_of_pack(pack: Pack, pack_id: str | None) -> PackView:
+    wagons: list[WagonFace] = [
+        {"symbol": wagon.symbol, "slots": {colour: n for colour, n in zip(COLOURS, wagon.slots, strict=True) if n}}
+        for wagon in pack.wagons
+    ]
+    return {
+        "id": pack_id,
+        "name": pack.name,
+        "games": [
+            {"players": n, "cards": [card_face(card) for card in pack.cards(n, unplayable=True)], "wagons": wagons}
+            for n in PLAYERS
+        ],
+        "unplayable": list(pack.unplayable),
+    }

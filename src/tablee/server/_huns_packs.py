@@ -1,0 +1,101 @@
+"""The routes for designers' Huns packs: upload one, draw one, download the standard one."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from typing import Annotated, Any, Literal, TypeVar
+
+import orjson
+from fastapi import APIRouter, Path, Query, Request, Response
+
+from tablee.core.match import Refused
+from tablee.huns import Pack, PackError, pack_bytes, read_pack, standard_pack
+from tablee.huns._pack_view import view_of_pack
+from tablee.huns.shapes import BadPack, PackView
+from tablee.server._gate import PACK_PATH
+from tablee.server._limits import Limits, address_of
+from tablee.server._routes import REFUSALS
+from tablee.tables import Hall
+
+T = TypeVar("T")
+
+_MEDIA_TYPES = {
+    "toml": "application/toml",
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+_FILE = {"requestBody": {"required": True, "content": {each: {} for each in _MEDIA_TYPES.values()}}}
+_MISTAKES: dict[int | str, dict[str, Any]] = {422: {"model": BadPack, "description": "Every mistake in the file."}}
+
+
+def _json(content: bytes, status: int = 200) -> Response:
+    return Response(content, status, media_type="application/json")
+
+
+def _drawn(pack: Pack, pack_id: str | None) -> bytes:
+    return orjson.dumps(view_of_pack(pack, pack_id))
+
+
+@cache
+def _standard_view() -> bytes:
+    return _drawn(standard_pack(), None)
+
+
+_standard_file = cache(lambda format: pack_bytes(standard_pack(), format))
+
+
+def _mistakes(error: PackError) -> BadPack:
+    return {
+        "code": "bad_pack",
+        "message": str(error),
+        "mistakes": [
+            {
+                "place": None if each.place in ("", "pack") else each.place,
+                "row": each.row,
+                "column": each.column,
+                "message": each.message,
+                "suggestion": each.suggestion,
+            }
+            for each in error.problems
+        ],
+    }
+
+
+def huns_packs(hall: Hall, limits: Limits) -> APIRouter:
+    router = APIRouter(prefix=PACK_PATH, responses=REFUSALS)
+    # One thread, so that a burst of uploads waits its turn and does not crowd out the tables.
+    reader = ThreadPoolExecutor(1, "pack-read")
+
+    async def off_the_loop(job: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(reader, job)
+
+    @router.post("", status_code=201, response_model=PackView, responses=_MISTAKES, openapi_extra=_FILE)
+    async def upload_huns_pack(request: Request, name: Annotated[str, Query(min_length=1, max_length=255)]) -> Response:
+        content = await request.body()
+        try:
+            pack = await off_the_loop(lambda: read_pack(content, name))
+        except PackError as error:
+            return _json(orjson.dumps(_mistakes(error)), 422)
+        pack_id = await hall.packs.add(pack.to_json())
+        return _json(await off_the_loop(lambda: _drawn(pack, pack_id)), 201)
+
+    @router.get("/standard", response_model=PackView)
+    async def show_standard_huns_pack() -> Response:
+        return _json(await asyncio.to_thread(_standard_view))
+
+    @router.get("/standard/{format}", response_class=Response)
+    async def download_standard_huns_pack(format: Literal["toml", "csv", "xlsx"]) -> Response:
+        headers = {"Content-Disposition": f'attachment; filename="huns.{format}"'}
+        return Response(await asyncio.to_thread(_standard_file, format), 200, headers, _MEDIA_TYPES[format])
+
+    @router.get("/{id}", response_model=PackView)
+    async def show_huns_pack(pack_id: Annotated[str, Path(alias="id")], request: Request) -> Response:
+        limits.pack_reads.take(address_of(request))
+        stored = await hall.packs.read(pack_id)
+        try:
+            return _json(await off_the_loop(lambda: _drawn(Pack(stored), pack_id)))
+        except PackError as error:
+            raise Refused("no_pack", f"This version cannot read the stored pack: {error.problems[0]}") from None
+
+    return router

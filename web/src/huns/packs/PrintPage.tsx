@@ -1,0 +1,110 @@
+import "./packs.css";
+import "./paper.css";
+import { useState } from "preact/hooks";
+import type { PackView } from "../../generated/huns";
+import { type Language, useLanguage } from "../../i18n";
+import { useLoaded } from "../../shell/loading";
+import { FormProblem, Waiting } from "../../shell/Notices";
+import { CutSheets } from "../../shell/print/CutSheets";
+import { Printable } from "../../shell/print/Printable";
+import { Icon } from "../art/Icon";
+import { Wagon } from "../art/Wagon";
+import { Card } from "../card/Card";
+import { DECK_ICONS } from "../card/signs";
+import { emptySlots } from "../model";
+import { LanguageChoice, PlayersChoice } from "./choices";
+import { PackName } from "./PackName";
+import { loadPack, packInAddress } from "./pack";
+import { type Print, printsOf } from "./prints";
+import { usePackWords } from "./words";
+
+/** Poker size, which fits the usual sleeves; a wagon is half of it. */
+const CARD = { width: 63, height: 88 };
+const WAGON = { width: 63, height: 44 };
+/** The most that leaves three rows on Letter. */
+const MARGIN = 7.5;
+
+function PaperCard({ print: { face, counts }, language }: { print: Print; language: Language }) {
+  return (
+    <div class="h-paper h-paper-card" data-card={face.id}>
+      <Card face={face} size="full" language={language}>
+        {counts.length > 0 && (
+          <span class="h-paper-counts">
+            <Icon name="everyone" />
+            {counts.join("·")}
+          </span>
+        )}
+      </Card>
+    </div>
+  );
+}
+
+function Sheets({ pack }: { pack: PackView }) {
+  const words = usePackWords();
+  const own = useLanguage();
+  const [language, setLanguage] = useState<Language>();
+  const [players, setPlayers] = useState(0);
+  const [withBacks, setWithBacks] = useState(false);
+  const prints = printsOf(pack.games.filter((game) => !players || game.players === players));
+  const wagons = pack.games[0]?.wagons ?? [];
+  const choices = (
+    <>
+      <p role="status">
+        <b>
+          <PackName pack={pack} />
+        </b>
+        <br />
+        {words.contents(prints.length, wagons.length)}
+      </p>
+      <LanguageChoice value={language ?? own} onChange={setLanguage} />
+      <PlayersChoice value={players} onChange={setPlayers} any={words.anyPlayers} />
+      {prints.some(({ counts }) => counts.length > 0) && <p>{words.marks}</p>}
+      <label class="h-pack-check">
+        <input type="checkbox" checked={withBacks} onChange={() => setWithBacks(!withBacks)} />
+        {words.withBacks}
+      </label>
+    </>
+  );
+  const cardBacks = prints.map(({ face: { deck } }, index) => (
+    <div key={index} class="h-paper" data-back={deck}>
+      <span class={`h-paper-back h-${deck}`}>
+        <Icon name={DECK_ICONS[deck]} />
+      </span>
+    </div>
+  ));
+  const wagonBacks = wagons.map((_, index) => (
+    <div key={index} class="h-paper" data-back="wagon">
+      <Wagon symbol={null} slots={[]} />
+    </div>
+  ));
+  return (
+    <Printable title={words.printTitle} choices={choices} advice={withBacks ? words.bothSides : undefined}>
+      <CutSheets
+        size={CARD}
+        margin={MARGIN}
+        cards={prints.map((print, index) => (
+          <PaperCard key={index} print={print} language={language ?? own} />
+        ))}
+        backs={withBacks ? cardBacks : undefined}
+      />
+      <CutSheets
+        size={WAGON}
+        margin={MARGIN}
+        cards={wagons.map((wagon, index) => (
+          <div key={index} class="h-paper h-paper-wagon">
+            <Wagon symbol={wagon.symbol} slots={emptySlots(wagon)} />
+          </div>
+        ))}
+        backs={withBacks ? wagonBacks : undefined}
+      />
+    </Printable>
+  );
+}
+
+/** The pack that the address names, or the standard one, to print and cut out. */
+export function PrintPage() {
+  const id = packInAddress();
+  const { value: pack, problem } = useLoaded(id ?? "", () => loadPack(id));
+  if (pack) return <Sheets pack={pack} />;
+  return <div class="shell-page">{problem ? <FormProblem problem={problem} /> : <Waiting />}</div>;
+}

@@ -1,0 +1,75 @@
+import "./packs.css";
+import { useEffect, useState } from "preact/hooks";
+import type { Colour } from "../../generated/huns";
+import { useLanguage } from "../../i18n";
+import type { PackProps } from "../../shell/game";
+import { useLoaded } from "../../shell/loading";
+import { isolate } from "../../shell/Name";
+import { FormProblem } from "../../shell/Notices";
+import { Bans } from "./Bans";
+import { PackName } from "./PackName";
+import { designsOf, emptiedDeck, loadPack } from "./pack";
+import { UploadButton, UploadFailure, useUpload } from "./Upload";
+import { usePackWords } from "./words";
+
+const NAMED_BANS = 6;
+
+/** A table's pack and its banned cards. The host chooses; anyone may look. */
+export function TablePack({ options, players, locked, onChange }: PackProps) {
+  const words = usePackWords();
+  const language = useLanguage();
+  const id = typeof options.pack === "string" ? options.pack : null;
+  const banned: string[] = Array.isArray(options.banned) ? options.banned : [];
+  const { value: pack, problem } = useLoaded(id ?? "", () => loadPack(id));
+  const [open, setOpen] = useState(false);
+  const [emptied, setEmptied] = useState<Colour>();
+  const upload = useUpload((uploaded) => {
+    const deck = emptiedDeck(uploaded, uploaded.unplayable);
+    setEmptied(deck);
+    if (!deck) onChange({ pack: uploaded.id, banned: uploaded.unplayable });
+  });
+  const faces = pack ? designsOf(pack).filter((face) => banned.includes(face.id)) : [];
+  const names = faces.slice(0, NAMED_BANS).map((face) => isolate(face.names[language]));
+
+  // The form remembers bans, and the standard pack may have lost a card since.
+  useEffect(() => {
+    if (pack && !locked && faces.length < banned.length) onChange({ banned: faces.map((face) => face.id) });
+  }, [pack]);
+
+  return (
+    <div class="shell-stack h-table-pack">
+      <p role="status">
+        {words.pack} <b>{pack && <PackName pack={pack} />}</b>
+        {faces.length > 0 && <span class="shell-hint">{words.bannedCards(faces.length, names)}</span>}
+        {pack && pack.unplayable.length > 0 && (
+          <span class="shell-hint">{words.textOnlyCount(pack.unplayable.length)}</span>
+        )}
+      </p>
+      <FormProblem problem={problem} />
+      <div class="h-pack-buttons">
+        <button type="button" class="button" disabled={!pack} onClick={() => setOpen(true)}>
+          {locked ? words.see : words.seeOrBan}
+        </button>
+        {!locked && <UploadButton upload={upload} />}
+        {!locked && id !== null && (
+          <button type="button" class="button" onClick={() => onChange({ pack: null, banned: [] })}>
+            {words.useStandard}
+          </button>
+        )}
+      </div>
+      <UploadFailure upload={upload} />
+      {emptied && !upload.failure && (
+        <p class="shell-problem" role="alert">
+          {words.onlyText(words.decks[emptied])}
+        </p>
+      )}
+      {open && pack && (
+        <Bans
+          {...{ pack, players, banned }}
+          onChange={locked ? undefined : (changed) => onChange({ banned: changed })}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </div>
+  );
+}

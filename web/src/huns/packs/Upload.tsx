@@ -1,0 +1,89 @@
+import "./packs.css";
+import { useRef, useState } from "preact/hooks";
+import type { BadPack, PackMistake, PackView } from "../../generated/huns";
+import { problemOf, type Refusal } from "../../shell/api";
+import { Name } from "../../shell/Name";
+import { ProblemText } from "../../shell/Notices";
+import { uploadPack } from "./pack";
+import { usePackWords } from "./words";
+
+export interface Upload {
+  busy: boolean;
+  failure?: { fileName: string; problem: Refusal };
+  send(file: File | undefined): void;
+}
+
+/** Only the latest file counts, however the answers arrive. */
+export function useUpload(onPack: (pack: PackView) => void): Upload {
+  const [status, setStatus] = useState<Omit<Upload, "send">>({ busy: false });
+  const latest = useRef<File | null>(null);
+  const listener = useRef(onPack);
+  listener.current = onPack;
+  async function send(file: File | undefined) {
+    if (!file) return;
+    latest.current = file;
+    setStatus({ busy: true });
+    try {
+      const pack = await uploadPack(file);
+      if (latest.current !== file) return;
+      setStatus({ busy: false });
+      listener.current(pack);
+    } catch (thrown) {
+      const failure = { fileName: file.name, problem: problemOf(thrown) };
+      if (latest.current === file) setStatus({ busy: false, failure });
+    }
+  }
+  return { ...status, send };
+}
+
+export function UploadButton({ upload, primary }: { upload: Upload; primary?: boolean }) {
+  const words = usePackWords();
+  return (
+    <label class={primary ? "button primary h-pack-file" : "button h-pack-file"}>
+      {upload.busy ? words.reading : words.open}
+      <input
+        type="file"
+        class="visually-hidden"
+        onChange={({ currentTarget }) => {
+          upload.send(currentTarget.files?.[0]);
+          currentTarget.value = "";
+        }}
+      />
+    </label>
+  );
+}
+
+function Mistake({ mistake: { place, row, column, message, suggestion } }: { mistake: PackMistake }) {
+  const words = usePackWords();
+  const where = [place, row !== null && words.row(row), column && words.column(column)].filter(Boolean);
+  return (
+    <li>
+      <b>{where.join(" · ") || words.wholePack}</b>
+      <span lang="en">{message}</span>
+      {suggestion && <em>{words.suggestion(suggestion)}</em>}
+    </li>
+  );
+}
+
+/** Why the last file was refused, with every mistake in it. */
+export function UploadFailure({ upload: { failure } }: { upload: Upload }) {
+  const words = usePackWords();
+  if (!failure) return null;
+  const { fileName, problem } = failure;
+  const mistakes = problem.code === "bad_pack" ? (problem.answer as BadPack).mistakes : [];
+  const reason = problem.code === "too_large" ? words.tooLarge : <ProblemText problem={problem} />;
+  return (
+    <div class="h-pack-mistakes">
+      <p class="shell-problem" role="alert">
+        <Name>{fileName}</Name> · {mistakes.length ? words.mistakes(mistakes.length) : reason}
+      </p>
+      {mistakes.length > 0 && (
+        <ol>
+          {mistakes.map((mistake, index) => (
+            <Mistake key={index} mistake={mistake} />
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import "./packs.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { PackView } from "../../generated/huns";
+import { type Language, useLanguage } from "../../i18n";
+import { useLoaded } from "../../shell/loading";
+import { FormProblem, Waiting } from "../../shell/Notices";
+import { navigate, urlOf } from "../../shell/router";
+import { readSetting, writeSetting } from "../../shell/setting";
+import { Catalogue } from "../cards/Catalogue";
+import { LanguageChoice, PlayersChoice } from "./choices";
+import { PackName } from "./PackName";
+import { addressOf, designOf, emptiedDeck, loadPack, packInAddress } from "./pack";
+import { UploadButton, UploadFailure, useUpload } from "./Upload";
+import { usePackWords } from "./words";
+
+const FORMATS = ["xlsx", "csv", "toml"] as const;
+
+function layTable({ id, unplayable }: PackView): void {
+  writeSetting("options.huns", { ...readSetting("options.huns", {}), pack: id, banned: unplayable });
+  navigate("new/huns");
+}
+
+function Preview({ pack }: { pack: PackView }) {
+  const words = usePackWords();
+  const own = useLanguage();
+  const [language, setLanguage] = useState<Language>();
+  const [players, setPlayers] = useState(4);
+  const material = pack.games.find((game) => game.players === players);
+  const emptied = emptiedDeck(pack, pack.unplayable);
+  return (
+    <section class="shell-stack">
+      <div class="h-pack-head">
+        <h2>
+          <PackName pack={pack} />
+        </h2>
+        <div class="h-pack-buttons">
+          <a class="button" href={addressOf("print", pack.id)}>
+            {words.printIt}
+          </a>
+          <button type="button" class="button primary" disabled={Boolean(emptied)} onClick={() => layTable(pack)}>
+            {words.playIt}
+          </button>
+        </div>
+      </div>
+      {pack.unplayable.length > 0 && <p class="shell-hint">{words.textOnlyCount(pack.unplayable.length)}</p>}
+      {emptied && <p class="shell-problem">{words.onlyText(words.decks[emptied])}</p>}
+      <div class="h-pack-choices">
+        <LanguageChoice value={language ?? own} onChange={setLanguage} />
+        <PlayersChoice value={players} onChange={setPlayers} />
+      </div>
+      {material && (
+        <Catalogue
+          material={material}
+          level="h3"
+          language={language}
+          under={(face) => pack.unplayable.includes(designOf(face)) && <small>{words.textOnly}</small>}
+        />
+      )}
+    </section>
+  );
+}
+
+/** Checks a designer's file and draws it. The address names the stored pack, so it survives a reload. */
+export function Workshop() {
+  const words = usePackWords();
+  const [id, setId] = useState(packInAddress);
+  const { value: pack, problem } = useLoaded(id ?? "", () => loadPack(id));
+  const upload = useUpload((uploaded) => navigate(addressOf("workshop", uploaded.id), { replace: true }));
+  useLayoutEffect(() => {
+    const follow = () => setId(packInAddress());
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, []);
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the file can also be chosen with the button
+    <div
+      class="shell-page shell-stack h-cards-page h-workshop"
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={(event) => {
+        event.preventDefault();
+        upload.send(event.dataTransfer?.files[0]);
+      }}
+    >
+      <h1>{words.workshop}</h1>
+      <p>{words.intro}</p>
+      <div class="h-workshop-steps">
+        <section class="panel shell-stack">
+          <h2>{words.download}</h2>
+          <p class="shell-hint">{words.downloadHint}</p>
+          <div class="h-pack-buttons">
+            {FORMATS.map((format) => (
+              <a key={format} class="button" download href={urlOf(`api/huns/packs/standard/${format}`).href}>
+                {words.formats[format]}
+              </a>
+            ))}
+          </div>
+        </section>
+        <section class="panel shell-stack">
+          <h2>{words.check}</h2>
+          <p class="shell-hint">{words.checkHint}</p>
+          <div class="h-pack-buttons">
+            <UploadButton upload={upload} primary />
+            <span class="h-pack-sound" role="status">
+              {pack?.id && !upload.busy && !upload.failure && words.sound}
+            </span>
+          </div>
+        </section>
+      </div>
+      <UploadFailure upload={upload} />
+      <FormProblem problem={problem} />
+      {!pack && !problem && <Waiting />}
+      {pack && !upload.failure && <Preview pack={pack} />}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Language } from "../../i18n";
+import { useCatalogueWords } from "../cards/words";
+import { usePackWords } from "./words";
+
+export const PLAYER_COUNTS = [2, 3, 4];
+
+const LANGUAGES = { en: "English", fr: "Français" };
+
+export function LanguageChoice({ value, onChange }: { value: Language; onChange(language: Language): void }) {
+  return (
+    <label class="field">
+      {usePackWords().language}
+      <select class="input" value={value} onChange={({ currentTarget }) => onChange(currentTarget.value as Language)}>
+        {Object.entries(LANGUAGES).map(([language, name]) => (
+          <option key={language} value={language} lang={language}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface PlayersProps {
+  value: number;
+  onChange(players: number): void;
+  /** The name of one more choice, 0, for every count at once. */
+  any?: string;
+}
+
+export function PlayersChoice({ value, onChange, any }: PlayersProps) {
+  const words = useCatalogueWords();
+  return (
+    <label class="field">
+      {words.playerCount}
+      <select class="input" value={value} onChange={({ currentTarget }) => onChange(Number(currentTarget.value))}>
+        {any && <option value={0}>{any}</option>}
+        {PLAYER_COUNTS.map((count) => (
+          <option key={count} value={count}>
+            {words.players(count)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,46 @@
+import type { CardFace, Colour, PackView } from "../../generated/huns";
+import { Refusal, request } from "../../shell/api";
+import { COLOURS } from "../model";
+
+/** The server's limit. Checking it here spares an upload that would be cut off. */
+const MAX_BYTES = 1_000_000;
+
+/** A stored pack never changes, so each is fetched once. Null is the standard pack. */
+const known = new Map<string | null, PackView>();
+
+export async function loadPack(id: string | null): Promise<PackView> {
+  const pack = known.get(id) ?? (await request<PackView>(`huns/packs/${encodeURIComponent(id ?? "standard")}`));
+  known.set(id, pack);
+  return pack;
+}
+
+export async function uploadPack(file: File): Promise<PackView> {
+  if (file.size > MAX_BYTES) throw new Refusal("too_large");
+  const pack = await request<PackView>(`huns/packs?name=${encodeURIComponent(file.name)}`, file);
+  known.set(pack.id, pack);
+  return pack;
+}
+
+export function packInAddress(): string | null {
+  return new URLSearchParams(location.search).get("pack");
+}
+
+export function addressOf(page: "workshop" | "print", id: string | null): string {
+  return id ? `huns/${page}?pack=${id}` : `huns/${page}`;
+}
+
+/** The id that a card shares with its copies, which is what a ban names. */
+export function designOf(face: CardFace): string {
+  return face.id.replace(/_\d+$/, "");
+}
+
+/** One face for each card of the pack, copies left out. */
+export function designsOf(pack: PackView): CardFace[] {
+  return (pack.games.at(-1)?.cards ?? []).filter((face) => face.id === designOf(face));
+}
+
+/** A deck that these bans would leave with no card in the smallest game. The server refuses the same. */
+export function emptiedDeck(pack: PackView, banned: string[]): Colour | undefined {
+  const left = (pack.games[0]?.cards ?? []).filter((face) => !banned.includes(designOf(face)));
+  return COLOURS.find((colour) => !left.some(({ deck }) => deck === colour));
+}

@@ -1,0 +1,49 @@
+const many = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const en = {
+  workshop: "Card workshop",
+  intro: "Enter the cards from your box or invent your own, then play with them here or on paper.",
+  download: "1. Start from the standard pack",
+  downloadHint: "Each card is one row. Change it in a spreadsheet; its text and icons are drawn from what it does.",
+  formats: { xlsx: "Excel", csv: "CSV", toml: "TOML" },
+  check: "2. Check your file",
+  checkHint: "Excel, CSV or TOML, up to 1 MB. You can also drop it on this page. The server keeps a pack that passes.",
+  open: "Open a pack file",
+  reading: "Reading the file…",
+  sound: "No mistakes.",
+  tooLarge: "A pack file is 1 MB at most.",
+  mistakes: (count: number) => `${many(count, "mistake")} to fix`,
+  row: (row: number) => `row ${row}`,
+  column: (column: string) => `column “${column}”`,
+  wholePack: "Whole pack",
+  suggestion: (word: string) => `Did you mean “${word}”?`,
+  standard: "Standard pack",
+  unnamed: "Unnamed pack",
+  printIt: "Print",
+  playIt: "Play with this pack",
+  language: "Cards’ language",
+  decks: { blue: "equipment", red: "raid", green: "mercenary", black: "curse", yellow: "treasure" },
+  textOnly: "Text only: for paper",
+  textOnlyCount: (count: number): string =>
+    count === 1
+      ? "1 card is text only: it can be printed, and is banned at a table."
+      : `${count} cards are text only: they can be printed, and are banned at a table.`,
+  onlyText: (deck: string) =>
+    `This pack cannot be played here: for 2 players, its ${deck} deck has only cards that are text only.`,
+  pack: "Cards:",
+  see: "See the cards",
+  seeOrBan: "See or ban cards",
+  useStandard: "Use the standard pack",
+  ban: "Ban",
+  banned: "Banned",
+  bannedCards: (count: number, names: string[]) =>
+    `${many(count, "card")} banned: ${names.join(", ")}${count > names.length ? "…" : ""}`,
+  lastCard: (deck: string) => `The ${deck} deck must keep one card for 2 players.`,
+  printTitle: "Print and play",
+  contents: (cards: number, wagons: number) => `${many(cards, "card")} of 63 × 88 mm and ${many(wagons, "wagon")}`,
+  anyPlayers: "2 to 4 players",
+  marks:
+    "A card marked with player counts is used only with those. One whose numbers depend on the count has a version for each.",
+  withBacks: "With backs",
+  bothSides: "Print on both sides, flipping on the long edge, at actual size.",
+};

@@ -1,0 +1,53 @@
+import type { en } from "./huns-packs.en";
+
+const many = (count: number, ...words: string[]) =>
+  [count, ...words.map((word) => (count > 1 ? `${word}s` : word))].join(" ");
+
+export const fr: typeof en = {
+  workshop: "Atelier de cartes",
+  intro: "Saisissez les cartes de votre boîte ou inventez les vôtres, puis jouez avec, ici ou sur papier.",
+  download: "1. Partez du paquet standard",
+  downloadHint: "Une carte par ligne, à modifier dans un tableur. Son texte et ses icônes découlent de ses effets.",
+  formats: { xlsx: "Excel", csv: "CSV", toml: "TOML" },
+  check: "2. Vérifiez votre fichier",
+  checkHint:
+    "Excel, CSV ou TOML, 1\u00a0Mo au plus. Vous pouvez aussi le déposer sur cette page. Le serveur conserve les paquets valides.",
+  open: "Importer un paquet",
+  reading: "Lecture du fichier…",
+  sound: "Aucune erreur.",
+  tooLarge: "Un paquet ne peut pas dépasser 1\u00a0Mo.",
+  mistakes: (count) => `${many(count, "erreur")} à corriger`,
+  row: (row) => `ligne ${row}`,
+  column: (column) => `colonne «\u00a0${column}\u00a0»`,
+  wholePack: "Tout le paquet",
+  suggestion: (word) => `Vouliez-vous dire «\u00a0${word}\u00a0»\u00a0?`,
+  standard: "Paquet standard",
+  unnamed: "Paquet sans nom",
+  printIt: "Imprimer",
+  playIt: "Jouer avec ce paquet",
+  language: "Langue des cartes",
+  decks: { blue: "équipements", red: "razzias", green: "mercenaires", black: "fléaux", yellow: "trésors" },
+  textOnly: "Texte libre\u00a0: sur papier seulement",
+  textOnlyCount: (count) =>
+    count === 1
+      ? "1 carte est en texte libre\u00a0: elle s’imprime, mais est écartée des parties sur écran."
+      : `${count} cartes sont en texte libre\u00a0: elles s’impriment, mais sont écartées des parties sur écran.`,
+  onlyText: (deck) =>
+    `Ce paquet n’est pas jouable ici\u00a0: à 2 joueurs, la pioche des ${deck} n’a que des cartes en texte libre.`,
+  pack: "Cartes\u00a0:",
+  see: "Voir les cartes",
+  seeOrBan: "Voir ou écarter des cartes",
+  useStandard: "Revenir au paquet standard",
+  ban: "Écarter",
+  banned: "Écartée",
+  bannedCards: (count, names) =>
+    `${many(count, "carte", "écartée")}\u00a0: ${names.join(", ")}${count > names.length ? "…" : ""}`,
+  lastCard: (deck) => `La pioche des ${deck} doit garder une carte pour 2 joueurs.`,
+  printTitle: "Imprimer et jouer",
+  contents: (cards, wagons) => `${many(cards, "carte")} de 63 × 88\u00a0mm et ${many(wagons, "chariot")}`,
+  anyPlayers: "2 à 4 joueurs",
+  marks:
+    "Une carte marquée de nombres de joueurs ne sert que dans ces parties-là. Si ses valeurs en dépendent, elle existe en plusieurs versions.",
+  withBacks: "Avec les dos",
+  bothSides: "Imprimez en recto verso (bord long), à taille réelle.",
+};
