@@ -5,7 +5,8 @@ import random
 import pytest
 
 from tablee import huns
-from tablee.server._limits import MAX_PACK_BYTES, PACK_BURST
+from tablee.huns.packfiles import MAX_BYTES
+from tablee.server._limits import PACK_BURST
 from tests.support.client import Client, play_huns, seated
 from tests.support.packs import LONG_TEXT, designed, upload
 
@@ -28,19 +29,25 @@ def test_each_download_uploads_as_the_standard_pack(server):
     for format in ("toml", "csv", "xlsx"):
         file = server.get(f"/api/huns/packs/standard/{format}")
         assert file.headers["content-disposition"] == f'attachment; filename="huns.{format}"'
-        assert upload(server, file.content, f"huns.{format}").json() | {"id": None} == standard
+        assert upload(server, file.content, f"huns.{format}").json() | {"id": None} == standard | {"notices": []}
 
 
 def test_a_pack_is_drawn_for_each_player_count_and_stored_once(server):
     pack = upload(server, designed("xlsx"), "mine.xlsx").json()
     assert pack["id"] == stored(server)
-    assert server.get(f"/api/huns/packs/{pack['id']}").json() == pack
+    assert server.get(f"/api/huns/packs/{pack['id']}").json() | {"notices": []} == pack
     assert (pack["name"], pack["unplayable"]) == ("<i>Mine</i>", ["song"])
     two, three, _ = ({card["id"]: card for card in game["cards"]} for game in pack["games"])
     assert three.keys() - two.keys() == {"late"}
     assert two["sum"]["names"] == {"en": "=1+1", "fr": "=1+1"}
     assert [game["sum"]["effects"][0]["amount"] for game in (two, three)] == [2, 3]
     assert two["song"]["text"]["fr"] == LONG_TEXT
+
+
+def test_a_column_that_was_left_aside_is_named(server):
+    header, rest = designed().split(b"\r\n", 1)
+    (notice,) = upload(server, header + b",illustrator\r\n" + rest.replace(b"\r\n", b",Zoe\r\n", 1)).json()["notices"]
+    assert "illustrator" in notice
 
 
 def test_every_mistake_comes_with_its_place(server):
@@ -116,7 +123,7 @@ def test_a_pack_outlives_a_restart_and_serves_a_game_its_replay_and_its_rematch(
 
 
 def test_uploads_are_limited_in_size_and_rate(own_server):
-    assert upload(own_server, b" " * (MAX_PACK_BYTES + 1)).status_code == 413
+    assert upload(own_server, b" " * (MAX_BYTES + 1)).status_code == 413
     codes = [upload(own_server, b"").status_code for _ in range(PACK_BURST + 10)]
     assert codes[: PACK_BURST - 1] == [422] * (PACK_BURST - 1)
     assert 429 in codes

@@ -12,11 +12,11 @@ from tablee.huns import bots, coach
 from tablee.huns._course import Course
 from tablee.huns._game import Game
 from tablee.huns._kit import kit_from_json
-from tablee.huns._table_pack import pack_in_play, pack_options
 from tablee.huns._record import GAME, head_of, kit_of_head
 from tablee.huns._score import scores, winners
 from tablee.huns._state import State, new_state
 from tablee.huns._steps import Scribe, can_resign, is_unstarted, replay_step
+from tablee.huns._table_pack import pack_in_play, pack_options
 from tablee.huns._view import Views, material
 from tablee.huns._vocabulary import PLAYERS
 from tablee.huns.shapes import Hint, Material, Review, View

@@ -142,6 +142,7 @@ class PackView(TypedDict):
     name: str
     games: list[Material]  # for 2, 3 and 4 players; a card's second copy has the id `lasso_2`
     unplayable: list[str]  # the cards that are only text, which a table must ban
+    notices: NotRequired[list[str]]  # after an upload: each sheet or column that was left aside
 
 
 class PackMistake(TypedDict):

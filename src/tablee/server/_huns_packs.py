@@ -42,7 +42,9 @@ def _standard_view() -> bytes:
     return _drawn(standard_pack(), None)
 
 
-_standard_file = cache(lambda format: pack_bytes(standard_pack(), format))
+@cache
+def _standard_file(format: str) -> bytes:
+    return pack_bytes(standard_pack(), format)
 
 
 def _mistakes(error: PackError) -> BadPack:
@@ -73,12 +75,13 @@ def huns_packs(hall: Hall, limits: Limits) -> APIRouter:
     @router.post("", status_code=201, response_model=PackView, responses=_MISTAKES, openapi_extra=_FILE)
     async def upload_huns_pack(request: Request, name: Annotated[str, Query(min_length=1, max_length=255)]) -> Response:
         content = await request.body()
+        notices: list[str] = []
         try:
-            pack = await off_the_loop(lambda: read_pack(content, name))
+            pack = await off_the_loop(lambda: read_pack(content, name, notices))
         except PackError as error:
             return _json(orjson.dumps(_mistakes(error)), 422)
         pack_id = await hall.packs.add(pack.to_json())
-        return _json(await off_the_loop(lambda: _drawn(pack, pack_id)), 201)
+        return _json(await off_the_loop(lambda: orjson.dumps(view_of_pack(pack, pack_id) | {"notices": notices})), 201)
 
     @router.get("/standard", response_model=PackView)
     async def show_standard_huns_pack() -> Response:

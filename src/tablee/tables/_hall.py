@@ -8,16 +8,16 @@ from contextlib import asynccontextmanager, suppress
 from tablee.core.match import Coaching, Json, Refused, Resume
 from tablee.storage import Conflict, Entry, Header, Store
 from tablee.tables._clock import now_ms
+from tablee.tables._failures import using_storage
 from tablee.tables._games import checked_options, rules_of
 from tablee.tables._hints import Hints
 from tablee.tables._history import History, bodies_of, minded_steps, record_of, replayed, setup_of
+from tablee.tables._packs import Packs
 from tablee.tables._reviews import Reviews
 from tablee.tables._room import Room, Seat, laid_seats
 from tablee.tables._secrets import CODE_DIGITS, is_id, new_code, new_id
 from tablee.tables._steward import Steward
 from tablee.tables._table import Table
-from tablee.tables._failures import using_storage
-from tablee.tables._packs import Packs
 from tablee.tables._thinkers import Thinkers
 from tablee.tables.shapes import ReviewState, TableSummary
 

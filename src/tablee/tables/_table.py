@@ -11,8 +11,8 @@ from tablee.storage import Conflict, Entry, Header, StorageError, Store
 from tablee.tables._audience import Audience, Viewer
 from tablee.tables._clock import now_ms
 from tablee.tables._failures import storage_failed
-from tablee.tables._packs import Packs
 from tablee.tables._history import Body, History
+from tablee.tables._packs import Packs
 from tablee.tables._progress import ProgressBoard
 from tablee.tables._room import Room
 from tablee.tables.shapes import Presence, TableInfo

@@ -6,4 +6,8 @@ import { PackOption } from "./packs/PackOption";
 import { Rules } from "./rules/Rules";
 import { Table } from "./Table";
 
-export default { Table, Rules, Options, Pack: PackOption, Tool: CardsButton } satisfies GameModule<View, Material, Event>;
+export default { Table, Rules, Options, Pack: PackOption, Tool: CardsButton } satisfies GameModule<
+  View,
+  Material,
+  Event
+>;

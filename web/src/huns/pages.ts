@@ -19,6 +19,10 @@ export default [
     "M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 3.5v5h5M10.5 9v6l4.5-3z",
     async () => (await import("./replay/ReplayPage")).ReplayPage,
   ),
-  page("workshop", "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4M13 20h7", async () => (await import("./packs/Workshop")).Workshop),
+  page(
+    "workshop",
+    "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4M13 20h7",
+    async () => (await import("./packs/Workshop")).Workshop,
+  ),
   page("print", "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z", async () => (await import("./packs/PrintPage")).PrintPage),
 ];

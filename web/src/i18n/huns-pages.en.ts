@@ -1,1 +1,8 @@
-export const en = { tutorial: "Tutorial", cards: "Cards", pad: "Score pad", replay: "Open a record", workshop: "Workshop", print: "Print" };
+export const en = {
+  tutorial: "Tutorial",
+  cards: "Cards",
+  pad: "Score pad",
+  replay: "Open a record",
+  workshop: "Workshop",
+  print: "Print",
+};

@@ -61,7 +61,7 @@ export function Catalogue({ material, level: Heading, language: chosen, under, c
         <li key={face.id}>
           <Card face={face} size="full" language={chosen} />
           {face.min_players > 2 && <small>{words.fromPlayers(face.min_players)}</small>}
-{under?.(face)}
+          {under?.(face)}
         </li>
       ));
   }
@@ -83,8 +83,8 @@ export function Catalogue({ material, level: Heading, language: chosen, under, c
           aria-label={words.search}
           value={query}
           onInput={({ currentTarget }) => setQuery(currentTarget.value)}
-// The list can open inside a form, which Enter must not send.
-onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+          // The list can open inside a form, which Enter must not send.
+          onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
         />
         {children}
       </div>

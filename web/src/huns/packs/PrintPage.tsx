@@ -82,9 +82,7 @@ function Sheets({ pack }: { pack: PackView }) {
       <CutSheets
         size={CARD}
         margin={MARGIN}
-        cards={prints.map((print, index) => (
-          <PaperCard key={index} print={print} language={language ?? own} />
-        ))}
+        cards={prints.map((print, index) => <PaperCard key={index} print={print} language={language ?? own} />)}
         backs={withBacks ? cardBacks : undefined}
       />
       <CutSheets

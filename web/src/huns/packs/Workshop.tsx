@@ -65,7 +65,11 @@ export function Workshop() {
   const words = usePackWords();
   const [id, setId] = useState(packInAddress);
   const { value: pack, problem } = useLoaded(id ?? "", () => loadPack(id));
-  const upload = useUpload((uploaded) => navigate(addressOf("workshop", uploaded.id), { replace: true }));
+  const [notices, setNotices] = useState<string[]>();
+  const upload = useUpload((uploaded) => {
+    setNotices(uploaded.notices);
+    navigate(addressOf("workshop", uploaded.id), { replace: true });
+  });
   useLayoutEffect(() => {
     const follow = () => setId(packInAddress());
     addEventListener("popstate", follow);
@@ -104,6 +108,12 @@ export function Workshop() {
               {pack?.id && !upload.busy && !upload.failure && words.sound}
             </span>
           </div>
+          {!upload.failure &&
+            notices?.map((notice) => (
+              <p key={notice} class="shell-hint name" lang="en">
+                {notice}
+              </p>
+            ))}
         </section>
       </div>
       <UploadFailure upload={upload} />

@@ -17,6 +17,8 @@ export function printsOf(games: Material[]): Print[] {
       const key = JSON.stringify(face);
       versions.set(key, { face, counts: [...(versions.get(key)?.counts ?? []), players] });
     }
-    return [...versions.values()].map((print) => (print.counts.length < games.length ? print : { ...print, counts: [] }));
+    return [...versions.values()].map((print) =>
+      print.counts.length < games.length ? print : { ...print, counts: [] },
+    );
   });
 }

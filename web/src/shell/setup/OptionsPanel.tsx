@@ -45,14 +45,7 @@ export function OptionsPanel({ game, options, seats, names, onChange, timed, loc
     <section class="panel">
       <h2>{words.options}</h2>
       <fieldset class="shell-stack" disabled={locked}>
-        {Options && (
-          <Options
-            options={options}
-            seats={seats}
-            names={names}
-            onChange={change}
-          />
-        )}
+        {Options && <Options options={options} seats={seats} names={names} onChange={change} />}
         {hasTimer && (
           <TurnTimer
             seconds={Number(options.turn_seconds)}
@@ -60,7 +53,7 @@ export function OptionsPanel({ game, options, seats, names, onChange, timed, loc
           />
         )}
       </fieldset>
-{Pack && <Pack options={options} players={seats.length} locked={Boolean(locked)} onChange={change} />}
+      {Pack && <Pack options={options} players={seats.length} locked={Boolean(locked)} onChange={change} />}
     </section>
   );
 }
