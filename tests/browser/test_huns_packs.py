@@ -41,6 +41,7 @@ def test_a_designer_fixes_a_file_then_plays_it_against_a_bot(devices, phone, ser
     expect(mistakes).to_have_count(3)
     expect(mistakes.last).to_have_text(re.compile(r"row \d+ · column “effects”.*Did you mean “no-raids”\?"))
     expect(mistakes.first).to_contain_text("<b>")
+    expect(mistakes.first).to_be_in_viewport()
     assert accessibility_faults(phone) == []
 
     choose(phone, designed())
@@ -99,7 +100,7 @@ def test_a_pack_prints_whole_at_its_true_size(devices, server, locale, paper, na
     page.goto(f"huns/print?pack={upload(server, designed()).json()['id']}")
     expect(page.locator(".h-paper-card")).to_have_count(24 + 4)  # each copy of "=1+1" has two versions
     expect(page.locator(".h-paper-wagon")).to_have_count(20)
-    expect(page.locator("[data-card=sum] .h-paper-counts")).to_have_text(["2", "3·4"])
+    expect(page.locator("[data-card=sum] .h-paper-counts")).to_have_text(["2", "3, 4"])
     expect(page.locator("[data-card=late]")).to_contain_text(name)
     expect(page.locator(".h-paper-counts")).to_have_count(9)
     expect(page.locator("[data-card=song]")).to_contain_text("Each opponent sings")

@@ -1,21 +1,14 @@
 """A whole pack as pages draw it, whether or not a game could take it."""
 
+from tablee.huns._board import counts
 from tablee.huns._pack import Pack
 from tablee.huns._view import card_face
-from tablee.huns._vocabulary import COLOURS, PLAYERS, Wagon
-from tablee.huns.shapes import Counts, PackView, WagonFace
-
-
-def _wagon_face(wagon: Wagon) -> WagonFace:
-    slots: Counts = {}
-    for colour, count in zip(COLOURS, wagon.slots, strict=True):
-        if count:
-            slots[colour] = count
-    return {"symbol": wagon.symbol, "slots": slots}
+from tablee.huns._vocabulary import PLAYERS
+from tablee.huns.shapes import PackView, WagonFace
 
 
 def view_of_pack(pack: Pack, pack_id: str | None) -> PackView:
-    wagons: list[WagonFace] = [_wagon_face(wagon) for wagon in pack.wagons]
+    wagons: list[WagonFace] = [{"symbol": wagon.symbol, "slots": counts(wagon.slots)} for wagon in pack.wagons]
     return {
         "id": pack_id,
         "name": pack.name,

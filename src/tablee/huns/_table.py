@@ -16,7 +16,7 @@ from tablee.huns._record import GAME, head_of, kit_of_head
 from tablee.huns._score import scores, winners
 from tablee.huns._state import State, new_state
 from tablee.huns._steps import Scribe, can_resign, is_unstarted, replay_step
-from tablee.huns._table_pack import pack_in_play, pack_options
+from tablee.huns._table_pack import checked_pack, pack_in_play, pack_options
 from tablee.huns._view import Views, material
 from tablee.huns._vocabulary import PLAYERS
 from tablee.huns.shapes import Hint, Material, Review, View
@@ -143,7 +143,7 @@ class Huns:
         return {"hints": hints, **pack_options(given)}
 
     def check_pack(self, options: Json) -> None:
-        pack_in_play(options)
+        checked_pack(options)
 
     def setup(self, players: int, options: Json, seed: int, carry: Json) -> Json:
         if players not in PLAYERS:

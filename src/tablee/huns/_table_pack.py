@@ -1,5 +1,7 @@
 """The pack that a table plays: the standard one or its host's, less the cards that are banned."""
 
+import json
+from functools import lru_cache
 from typing import Any, Final
 
 from tablee.core.match import Json, Refused
@@ -21,10 +23,16 @@ def pack_options(given: Json) -> dict[str, Any]:
     return {"pack": pack, "banned": list(dict.fromkeys(banned))}
 
 
-def pack_in_play(options: Json) -> Pack:
-    """`options` holds the uploaded pack itself, if there is one. Raises `Refused`."""
+@lru_cache(maxsize=16)
+def _read(text: str) -> Pack:
+    """Each change in a lobby checks its pack again."""
+    return Pack(json.loads(text))
+
+
+def checked_pack(options: Json) -> Pack:
+    """The whole pack, or `Refused` if it cannot be played with its bans. `options` holds any uploaded pack itself."""
     try:
-        pack = standard_pack() if options.get("pack") is None else Pack(options["pack"])
+        pack = standard_pack() if options.get("pack") is None else _read(json.dumps(options["pack"]))
     except PackError as error:
         raise Refused("no_pack", f"This version cannot read the stored pack: {error.problems[0]}") from None
     banned = options.get("banned", [])
@@ -39,4 +47,9 @@ def pack_in_play(options: Json) -> Pack:
     for colour, deck in zip(COLOURS, DECKS, strict=True):
         if colour not in stocked:
             raise Refused("empty_deck", f"These bans leave the {deck} deck with no card for {PLAYERS[0]} players.")
-    return pack.without(banned) if banned else pack
+    return pack
+
+
+def pack_in_play(options: Json) -> Pack:
+    pack = checked_pack(options)
+    return pack.without(options["banned"]) if options.get("banned") else pack

@@ -2,7 +2,7 @@ import { en } from "../i18n/huns-pages.en";
 import { fr } from "../i18n/huns-pages.fr";
 import type { ExtraPage } from "../shell/game";
 
-function page(path: keyof typeof en, icon: string, load: ExtraPage["load"]): ExtraPage {
+function page(path: keyof typeof en, icon: string | null, load: ExtraPage["load"]): ExtraPage {
   return { path, label: { en: en[path], fr: fr[path] }, icon, load };
 }
 
@@ -24,5 +24,5 @@ export default [
     "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4M13 20h7",
     async () => (await import("./packs/Workshop")).Workshop,
   ),
-  page("print", "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z", async () => (await import("./packs/PrintPage")).PrintPage),
+  page("print", null, async () => (await import("./packs/PrintPage")).PrintPage),
 ];

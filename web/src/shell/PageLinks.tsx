@@ -5,7 +5,7 @@ import { useShellWords } from "./words";
 export function PageLinks({ game }: { game: GameName }) {
   const words = useShellWords();
   const language = useLanguage();
-  const pages = pagesOf(game);
+  const pages = pagesOf(game).flatMap(({ icon, ...page }) => (icon ? [{ icon, ...page }] : []));
   if (pages.length === 0) return null;
   return (
     <nav class="shell-links" aria-label={words.moreOf(GAMES[game].title)}>

@@ -72,8 +72,8 @@ export interface ExtraPage {
   path: string;
   /** A word or two, for its links and its tab. */
   label: Record<Language, string>;
-  /** The path of a line drawing in a 24 × 24 box. */
-  icon: string;
+  /** The path of a line drawing in a 24 × 24 box. A page with none is not listed: another page leads to it. */
+  icon: string | null;
   /** A dynamic import, since the list is part of every first load. The page has its own `h1`, and fills `main`. */
   load(): Promise<ComponentType>;
 }

@@ -20,6 +20,19 @@ const STAMPS: Partial<Record<State, IconName>> = {
   off: "ban",
 };
 
+/** The most of a name that stays readable on a small card. */
+const MINI_NAME = 36;
+
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > MINI_NAME
+    ? `${letters
+        .slice(0, MINI_NAME - 1)
+        .join("")
+        .trimEnd()}…`
+    : name;
+}
+
 interface CardProps {
   face: CardFace;
   size: "full" | "mini";
@@ -65,7 +78,7 @@ function Progress({ lines }: { lines: CampCard["progress"] }) {
 export function Card({ face, size, placed, lit, language: chosen, children }: CardProps) {
   const own = useLanguage();
   const language = chosen ?? own;
-  const name = face.names[language];
+  const name = size === "mini" ? shortened(face.names[language]) : face.names[language];
   const text = face.text[language];
   const state = placed && stateOf(placed);
   const stamp = state && STAMPS[state];

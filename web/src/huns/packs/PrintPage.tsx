@@ -31,7 +31,7 @@ function PaperCard({ print: { face, counts }, language }: { print: Print; langua
         {counts.length > 0 && (
           <span class="h-paper-counts">
             <Icon name="everyone" />
-            {counts.join("·")}
+            {counts.join(", ")}
           </span>
         )}
       </Card>

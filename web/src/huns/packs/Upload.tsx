@@ -1,5 +1,5 @@
 import "./packs.css";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { BadPack, PackMistake, PackView } from "../../generated/huns";
 import { problemOf, type Refusal } from "../../shell/api";
 import { Name } from "../../shell/Name";
@@ -68,12 +68,16 @@ function Mistake({ mistake: { place, row, column, message, suggestion } }: { mis
 /** Why the last file was refused, with every mistake in it. */
 export function UploadFailure({ upload: { failure } }: { upload: Upload }) {
   const words = usePackWords();
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    panel.current?.scrollIntoView({ block: "nearest" });
+  }, [failure]);
   if (!failure) return null;
   const { fileName, problem } = failure;
   const mistakes = problem.code === "bad_pack" ? (problem.answer as BadPack).mistakes : [];
   const reason = problem.code === "too_large" ? words.tooLarge : <ProblemText problem={problem} />;
   return (
-    <div class="h-pack-mistakes">
+    <div ref={panel} class="h-pack-mistakes">
       <p class="shell-problem" role="alert">
         <Name>{fileName}</Name> · {mistakes.length ? words.mistakes(mistakes.length) : reason}
       </p>
