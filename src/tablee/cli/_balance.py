@@ -2,12 +2,16 @@
 
 import json
 from concurrent.futures import BrokenExecutor
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 if TYPE_CHECKING:
+    from tablee.huns.shapes import Language
     from tablee.lab import Balance, Executor, Study
+
+_REPORT = Path("huns-balance.html")
 
 
 @click.command()
@@ -19,7 +23,10 @@ if TYPE_CHECKING:
 @click.option("--iterations", default=32, show_default=True, help="Simulations for a decision of a hard bot.")
 @click.option("--experiments", default=2, show_default=True, help="Card trials and strategy trials for each game.")
 @click.option("--workers", type=click.IntRange(1, 1024), help="Processes.  [default: one for each core]")
-@click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
+@click.option("--scheduler", metavar="URL", help="Play on this Dask cluster, such as tcp://127.0.0.1:8786.")
+@click.option("--output", "-o", type=click.Path(path_type=Path), help=f"The HTML report.  [default: {_REPORT}]")
+@click.option("--language", type=click.Choice(["en", "fr"]), default="en", show_default=True, help="Of the report.")
+@click.option("--json", "as_json", is_flag=True, help="Print the results as JSON; write a report only with --output.")
 def balance(
     pack_file: str | None,
     games: int,
@@ -29,6 +36,9 @@ def balance(
     iterations: int,
     experiments: int,
     workers: int | None,
+    scheduler: str | None,
+    output: Path | None,
+    language: "Language",
     as_json: bool,
 ) -> None:
     """Measure how fair a pack's cards, decks and seats are, by playing bots against each other.
@@ -38,21 +48,54 @@ def balance(
       tablee huns balance --pack mine.toml --games 10000 --json
     """
     from tablee.huns import load_pack, standard_pack
-    from tablee.lab import Study, on_processes
+    from tablee.lab import ClusterError, Study, html_report, on_dask, on_processes
 
+    if scheduler is not None and workers is not None:
+        raise click.ClickException("--workers counts processes on this computer, so it cannot go with --scheduler")
+    if output is None and not as_json:
+        output = _REPORT
+    if output is not None:
+        _check_writable(output)
     try:
         pack = standard_pack() if pack_file is None else load_pack(pack_file)
         study = Study(pack, players, games, seed, bot, iterations, experiments)
     except ValueError as error:
         raise click.ClickException(str(error)) from None
     try:
-        result = _measure(study, on_processes(workers))
+        result = _measure(study, on_processes(workers) if scheduler is None else on_dask(scheduler))
+    except ClusterError as error:
+        raise click.ClickException(str(error)) from None
     except BrokenExecutor:
         raise click.ClickException("a process died while it played; try fewer --workers") from None
     if as_json:
         click.echo(json.dumps(result, indent=2))
     else:
         _print_summary(result)
+    if output is not None:
+        try:
+            output.write_text(html_report(result, pack, language), encoding="utf-8")
+        except OSError as error:
+            raise _unwritable(output, error.strerror) from None
+        click.echo(f"Report: {click.format_filename(output.absolute())}", err=as_json)
+
+
+def _check_writable(path: Path) -> None:
+    """Leaves an earlier report as it is, in case the study is interrupted."""
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise _unwritable(path, "its name must end in .html")  # so that a slip never overwrites a pack
+    try:
+        existed = path.exists()
+        path.open("a").close()
+        if not existed:
+            path.resolve().unlink()
+    except FileNotFoundError:
+        raise _unwritable(path, "its folder does not exist") from None
+    except OSError as error:
+        raise _unwritable(path, error.strerror) from None
+
+
+def _unwritable(path: Path, reason: str | None) -> click.ClickException:
+    return click.ClickException(f"cannot write the report to {click.format_filename(path)}: {reason}")
 
 
 def _measure(study: "Study", executor: "Executor") -> "Balance":

@@ -2,7 +2,9 @@
 
 from tablee.lab._arena import Contest, Standing, play_contest
 from tablee.lab._balance import Executor, measure_balance, on_processes
+from tablee.lab._dask import ClusterError, on_dask
 from tablee.lab._entrants import BotError
+from tablee.lab._report import html_report
 from tablee.lab._statistics import wilson
 from tablee.lab._study import Study
 from tablee.lab._tally import Tally
@@ -11,12 +13,15 @@ from tablee.lab.shapes import Balance
 __all__ = [
     "Balance",
     "BotError",
+    "ClusterError",
     "Contest",
     "Executor",
     "Standing",
     "Study",
     "Tally",
+    "html_report",
     "measure_balance",
+    "on_dask",
     "on_processes",
     "play_contest",
     "wilson",

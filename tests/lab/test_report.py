@@ -1,0 +1,115 @@
+"""The HTML report, and the command that writes it."""
+
+import copy
+import json
+from html.parser import HTMLParser
+
+import pytest
+from click.testing import CliRunner
+
+from tablee import huns
+from tablee.cli import main
+from tablee.huns._text import card_text
+from tablee.lab import Study, html_report, measure_balance
+from tablee.lab._checks import checks
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.text, self.tags = "", set()
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.add(tag)
+
+    def handle_data(self, data):
+        self.text += data.replace("\N{NO-BREAK SPACE}", " ")
+
+
+def measure(study):
+    return measure_balance(study, lambda job, count: map(job, range(count)))
+
+
+def balance(*arguments):
+    return CliRunner().invoke(main, ["huns", "balance", "--bot", "random", *arguments])
+
+
+@pytest.fixture(scope="module")
+def result():
+    return measure(Study(games=10, bot="random"))
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("players", [2, 4])
+def test_even_one_game_shows_every_card_with_its_text(players, language):
+    study = Study(players=players, games=1, bot="random", experiments=0)
+    page = Page(html_report(measure(study), study.pack, language))
+    for card in study.pack.cards(players):
+        assert card.name(language) in page.text
+        assert card_text(card, language).replace("\N{NO-BREAK SPACE}", " ") in page.text
+    assert "None" not in page.text
+
+
+@pytest.mark.parametrize(
+    ("language", "phrases"),
+    [
+        ("en", ["Too high: Lasso (91%).", "their deck: Lasso (+12.3)", "91% (88% to 94%)", "+12.3 (−0.4 to +25.0)"]),
+        ("fr", ["Trop haut : Lasso (91 %).", "91 % (88 % à 94 %)", "+12,3 (−0,4 à +25,0)"]),
+    ],
+)
+def test_a_card_off_target_is_named_with_its_figures(result, language, phrases):
+    result = copy.deepcopy(result)
+    for card in result["cards"]:
+        card["kept_of_three"] = {"value": 0.3, "low": 0.2, "high": 0.4, "samples": 99}
+    lasso = next(card for card in result["cards"] if card["id"] == "lasso")
+    lasso["kept_of_three"] = {"value": 0.91, "low": 0.88, "high": 0.94, "samples": 99}
+    lasso["effect"]["win"] = {"value": 0.123, "low": -0.004, "high": 0.25, "samples": 99}
+    lasso["verdict"] = "strong"
+    result["checks"] = checks(result)
+    text = Page(html_report(result, huns.standard_pack(), language)).text
+    assert [phrase for phrase in phrases if phrase not in text] == []
+
+
+def test_the_command_writes_a_report_in_which_names_stay_text(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = ["<i>x</i>", "=1+1", "[/bold] {0} &lt;"]
+    data = huns.standard_pack().to_json()
+    data["name"] = "</title><script>"
+    for row, name in zip(data["cards"], names, strict=False):
+        row["en"] = name
+    (tmp_path / "pack.toml").write_bytes(huns.pack_bytes(huns.Pack(data), "toml"))
+    assert balance("--pack", "pack.toml", "--games", "2").stdout.endswith(f"Report: {tmp_path / 'huns-balance.html'}\n")
+    page = Page((tmp_path / "huns-balance.html").read_text(encoding="utf-8"))
+    assert [name for name in [*names, data["name"]] if name not in page.text] == []
+    assert not page.tags & {"i", "script"}
+
+
+def test_json_comes_with_a_report_only_on_request(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    alone = balance("--games", "1", "--json")
+    assert list(tmp_path.iterdir()) == []
+    both = balance("--games", "1", "--json", "--output", "[bold]r.html", "--language", "fr")
+    assert json.loads(both.stdout) == json.loads(alone.stdout)
+    assert "[bold]r.html" in both.stderr
+    assert '<html lang="fr">' in (tmp_path / "[bold]r.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [("absent/r.html", "folder does not exist"), ("folder.html", ""), ("pack.toml", "must end in .html")],
+)
+def test_a_path_that_cannot_be_written_is_refused_before_the_games(tmp_path, monkeypatch, name, reason):
+    monkeypatch.setattr("tablee.lab.measure_balance", lambda *_: pytest.fail("games were played"))
+    (tmp_path / "folder.html").mkdir()
+    refusal = balance("--output", str(tmp_path / name))
+    assert refusal.exit_code == 1
+    assert refusal.stderr.startswith("Error: cannot write the report to ")
+    assert reason in refusal.stderr
+
+
+def test_a_study_that_fails_leaves_the_folder_as_it_was(tmp_path):
+    (tmp_path / "old.html").write_text("earlier")
+    for name in ("old.html", "new.html"):
+        assert balance("--players", "9", "--output", str(tmp_path / name)).exit_code == 1
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"old.html": "earlier"}
