@@ -30,6 +30,7 @@ class Cluster:
 
     def _start(self, role, *arguments, **environment):
         command = [sys.executable, "-m", f"distributed.cli.dask_{role}", *arguments, *LOCAL]
+        environment["DASK_TEMPORARY_DIRECTORY"] = str(self._folder)
         process = subprocess.Popen(command, cwd=self._folder, env=os.environ | environment)
         self._stack.callback(process.wait)
         self._stack.callback(process.kill)
@@ -37,7 +38,7 @@ class Cluster:
 
     def add_workers(self, count, **environment):
         wanted = len(self.client.nthreads()) + count
-        options = "--no-nanny", "--nthreads", "1", "--local-directory", str(self._folder)
+        options = "--no-nanny", "--nthreads", "1"
         workers = [self._start("worker", self.address, *options, **environment) for _ in range(count)]
         self.client.wait_for_workers(wanted, timeout=120)
         return workers

@@ -140,7 +140,8 @@ def _result(client: Any, future: Any, patience: float) -> Tally:
 
     while True:
         try:
-            wait([future], timeout=1)
+            with client.as_current():
+                wait([future], timeout=1)
             tally: Tally = future.result(timeout=patience)
             return tally
         except TimeoutError:
