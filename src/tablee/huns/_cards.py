@@ -144,8 +144,10 @@ def holds(state: State, camp: Camp, condition: ConditionRule, colour: int, value
 
 def applies(state: State, camp: Camp, card: int, colour: int, value: int) -> bool:
     """Whether the card works and all its conditions hold."""
-    if not works(state, camp, card):
-        return False
+    return works(state, camp, card) and all_hold(state, camp, card, colour, value)
+
+
+def all_hold(state: State, camp: Camp, card: int, colour: int, value: int) -> bool:
     for condition in state.kit.cards[card].conditions:  # noqa: SIM110 - a plain loop compiles to faster code
         if not holds(state, camp, condition, colour, value):
             return False

@@ -3,7 +3,7 @@
 from tablee.huns import _codes as c
 from tablee.huns import _effects as effects
 from tablee.huns._board import changes_by_card
-from tablee.huns._cards import adjusted, applies, pending_card, pending_seat
+from tablee.huns._cards import adjusted, all_hold, applies, pending_card, pending_seat
 from tablee.huns._cubes import room
 from tablee.huns._flow import answer
 from tablee.huns._legal import fillable
@@ -89,6 +89,8 @@ def _choice(preview: Preview, state: State, after: State) -> None:
 
 
 def _raid_haul(state: State, raid: int) -> int:
+    if not all_hold(state, state.camps[state.seat], raid, c.NONE, 0):
+        return 0
     total = 0
     for effect in state.kit.cards[raid].effects:
         if effect.word != c.LOSE:

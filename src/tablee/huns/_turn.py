@@ -1,7 +1,7 @@
 """A player's own deeds: taking a die, keeping a card, cursing, answering a curse and activating a raid."""
 
 from tablee.huns import _codes as c
-from tablee.huns._cards import adjusted, count_in, refresh, set_off
+from tablee.huns._cards import adjusted, all_hold, count_in, refresh, set_off
 from tablee.huns._cubes import take
 from tablee.huns._effects import begin_card
 from tablee.huns._state import State
@@ -99,9 +99,13 @@ def activate(state: State, raid: int) -> None:
     camp = state.camps[state.active]
     camp.ready = [card for card in camp.ready if card != raid]
     set_off(state, state.active, 1 << c.AFTER_RAID)
-    begin_card(state, state.active, raid)
+    acts = all_hold(state, camp, raid, c.NONE, 0)
+    if acts:
+        begin_card(state, state.active, raid)
     if state.reporter is not None:
         state.reporter.changed("raid", state.active, raid)
+        if not acts:
+            state.reporter.note("skipped", state.active, raid)
 
 
 def _play(state: State, card: int, status: int) -> None:
