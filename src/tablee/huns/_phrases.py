@@ -22,7 +22,7 @@ def one_of(word: str, known: Iterable[W]) -> W:
         if choice == word:
             return choice
     found = repr(word[:40]) if word else "a word is missing"
-    if close := get_close_matches(word[:40], choices, n=1):
+    if close := get_close_matches(word[:40], map(str, choices), n=1):
         raise Mistake(found, close[0])
     raise Mistake(f"{found}; expected one of: {', '.join(choices[:20])}{'…' if choices[20:] else ''}")
 

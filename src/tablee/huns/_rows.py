@@ -24,6 +24,11 @@ WAGON_COLUMNS: Final = ("symbol", "slots", "copies")
 _DEFAULTS: Final = {"copies": "1", "players": "2", "who": "you"}
 _IMPLIED_TRIGGERS: Final = {"raid": "activate", "treasure": "game-end"}
 
+# Where a CSV row lacks its quotation marks, its second effect lands in the next column.
+_SPILT_EFFECT: Final = re.compile(
+    rf"({'|'.join(words.EFFECTS)})(-[0-9].*|(-({'|'.join((*COLOURS, *words.SWITCHABLE))}))*)"
+)
+
 
 class SheetRow(dict[str, Any]):
     """A row as a spreadsheet gave it, which knows where it stands."""
@@ -149,6 +154,11 @@ def _card(row: Row, players: int) -> Card | None:
     for phrase in _phrases(row, "effects", deck not in (None, "yellow")):
         with row.at("effects"):
             effects.append(read.effect(phrase, deck, trigger, players))
+    with row.at("picture"):
+        if _SPILT_EFFECT.fullmatch(cells.get("picture", "")):
+            raise Mistake(
+                "this is an effect; all of a card's effects go in one cell, which in CSV takes quotation marks"
+            )
     if deck is None or trigger is None:
         return None
     return Card(

@@ -150,6 +150,8 @@ def _spelled(column: str, text: str) -> str:
         raise Mistake(f"{text[:40]!r}; {_DATE_ADVICE}")
     if column == "players":
         text = text.removesuffix("+")
+    if re.fullmatch(r"[0-9]([.,][0-9]{1,15})?[eE]\+?0?[0-2]", text):
+        text = f"{float(text.replace(',', '.')):.15g}"
     text = re.sub(r"(?<=\d)[.,]0+\b", "", text)
     return ", ".join(filter(None, map(_phrase, re.split(r"[;,\r\n]", unicodedata.normalize("NFKC", text)))))
 

@@ -17,6 +17,7 @@ from tablee.huns.packfiles._sheets import MAX_COLUMNS, MAX_ROWS, Sheet, filled_r
 _COLUMNS: Final = (*CARD_COLUMNS, "symbol")
 _SEPARATORS: Final = ",;\t|"
 _TITLE_ROWS: Final = 50
+_LAST_LINE: Final = "\0"  # added after the text: a cell that holds it was never closed
 # A spreadsheet would take these for a formula or a date, so they are written after an apostrophe.
 _RISKY: Final = re.compile(r"'*([=+@-]|\d+/\d+/\d+$)")
 
@@ -30,12 +31,14 @@ def read(content: bytes) -> Sheet:
         separator = max(_SEPARATORS, key=lambda each: _header_width(text, each))
     rows: list[list[str]] = []
     try:
-        for number, row in enumerate(_rows(text, separator), 1):
+        for number, row in enumerate(_rows(f"{text}\n{_LAST_LINE}", separator), 1):
+            if row == [_LAST_LINE]:
+                break
             if number > 50 * MAX_ROWS or (number > MAX_ROWS and "".join(row).strip()):
                 raise Mistake(f"it has more than {MAX_ROWS:,} rows")
             if "".join(row[MAX_COLUMNS:]).strip():
                 raise Mistake(f"row {number} has more than {MAX_COLUMNS} columns")
-            if any(cell.count("\n") > 1 and cell.count(separator) > 2 * len(_COLUMNS) for cell in row):
+            if any(_holds_rows(cell, separator) for cell in row):
                 raise Mistake(f"row {number} opens a quotation mark that it does not close")
             if number <= MAX_ROWS:
                 rows.append([_unguarded(cell.strip()) for cell in row[:MAX_COLUMNS]])
@@ -66,6 +69,12 @@ def _header_width(text: str, separator: str) -> int:
             if header := header_of(row[:MAX_COLUMNS]):
                 return len(header)
     return 0
+
+
+def _holds_rows(cell: str, separator: str) -> bool:
+    return cell.endswith(_LAST_LINE) or (
+        "\n" in cell and cell.count(separator) >= len(_COLUMNS) and separator * 2 in cell
+    )
 
 
 def _unguarded(cell: str) -> str:

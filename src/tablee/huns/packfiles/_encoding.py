@@ -32,8 +32,9 @@ def decoded(content: bytes) -> str:
 def _guess(content: bytes) -> str:
     if content.count(0) > len(content) // 4:
         return "UTF-16-LE" if content[1::2].count(0) > content[::2].count(0) else "UTF-16-BE"
-    # One accented letter in UTF-8 settles it: stray bytes beside it are damage, not another encoding.
-    if content.isascii() or not content.decode("utf-8", "ignore").isascii():
+    # Other encodings seldom spell a UTF-8 letter by chance, so a few stray bytes among many such letters are damage.
+    text = content.decode("utf-8", "replace")
+    if 2 * text.count("\ufffd") <= len(text) - len(text.encode("ascii", "ignore")):
         return "UTF-8"
     # A Mac's é and è are Ž and an unused byte in Windows-1252, whose é and è are È and Ë on a Mac.
     mac, windows = (sum(map(content.count, letters)) for letters in (b"\x8e\x8f", b"\xe9\xe8"))

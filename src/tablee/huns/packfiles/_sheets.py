@@ -12,6 +12,7 @@ from tablee.huns._rows import CARD_COLUMNS, WAGON_COLUMNS, SheetRow
 
 MAX_ROWS: Final = 2000
 MAX_COLUMNS: Final = 100
+_MAX_HEADERS: Final = 20
 HELP_SHEET: Final = "Help"
 NAME_HEADING: Final = "pack name"
 
@@ -54,6 +55,12 @@ def _column(heading: str) -> str | None:
     return spelling.COLUMNS.get(spelling.keyword(heading))
 
 
+@lru_cache(maxsize=4096)
+def _close_column(heading: str) -> str | None:
+    close = get_close_matches(spelling.keyword(heading), spelling.COLUMNS, n=1, cutoff=0.78)
+    return spelling.COLUMNS[close[0]] if close else None
+
+
 def _is_deck(cell: object) -> bool:
     return cell in ("equipment", "raid", "mercenary", "curse", "treasure")
 
@@ -67,18 +74,21 @@ def _read(sheet: Sheet, data: dict[str, Any], check: Check, notices: list[str]) 
     header: dict[int, str] = {}
     headed: set[int] = set()
     rows = [(number, row) for number, row in enumerate(sheet.rows, 1) if not all(map(_is_empty, row))]
+    headers = {number: found for number, row in rows if (found := header_of(row))}
+    if len(headers) > _MAX_HEADERS:
+        raise Mistake(f"it repeats its header row more than {_MAX_HEADERS} times")
     for index, (number, row) in enumerate(rows):
         origin = Problem(sheet.name, number)
         filled = {at: cell for at, cell in enumerate(row) if not _is_empty(cell)}
         first = next(iter(filled.values()))
-        if found := header_of(row):
-            header, headed = found, set(filled)
+        if number in headers:
+            header, headed = headers[number], set(filled)
             _check_header(header, filled, origin, check, notices)
         elif not header:
             if isinstance(first, str) and spelling.keyword(first) in (spelling.keyword(NAME_HEADING), "nom-du-pack"):
                 below = [cell for _, later in rows[index + 1 : index + 2] for cell in later if not _is_empty(cell)]
                 data["name"] = [*list(filled.values())[1:], *below, ""][0]
-                if not any(header_of(later) for _, later in rows):
+                if not headers:
                     return True
         elif isinstance(first, str) and first.lstrip().startswith("#") and header.get(min(filled)) not in ("en", "fr"):
             continue
@@ -86,7 +96,7 @@ def _read(sheet: Sheet, data: dict[str, Any], check: Check, notices: list[str]) 
             cells = {header[at]: cell for at, cell in filled.items() if at in header}
             if not sheet.name and cells and max(filled) > max(headed):
                 notices.append(f"Row {number} has cells past the last column, which were left aside.")
-            if len(cells) == 1 and cells.keys() <= {"id", "en", "fr", header[min(header)]} and len(filled) == 1:
+            if len(cells) == len(filled) == 1 and cells.keys() <= {"id", "en", "fr", "deck"}:
                 notices.append(f"{sheet.name} row {number} holds only {first!r:.60}, so it was left aside.".lstrip())
             elif cells:
                 _add(cells, set(header.values()), origin, data, check)
@@ -101,12 +111,11 @@ def _check_header(
     for column in dict.fromkeys(columns):
         if columns.count(column) > 1:
             check.note(origin, column, "two columns have this meaning; rename or remove one")
-    missing = [alias for alias, column in spelling.COLUMNS.items() if column not in columns]
     for at, cell in filled.items():
         if at not in header:
             heading = str(cell)[:40]
-            if close := get_close_matches(spelling.keyword(heading), missing, n=1, cutoff=0.78):
-                header[at] = spelling.COLUMNS[close[0]]
+            if (meant := _close_column(heading)) and meant not in header.values():
+                header[at] = meant
                 check.note(origin, f"column {at + 1}", repr(heading), header[at])
             elif (notice := f"The column {heading!r} is not part of a pack, so it was left aside.") not in notices:
                 notices.append(notice)

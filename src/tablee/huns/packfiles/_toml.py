@@ -11,14 +11,14 @@ from tablee.huns.packfiles._encoding import decoded
 
 _MAX_DOTS: Final = 2000
 _TEXT_OR_COMMENT: Final = re.compile(
-    r'''"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?'''
-    r"""|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*""",
-    re.DOTALL,
+    r'''"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?'''
+    r"""|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*"""
 )
 
 
 def read(content: bytes) -> dict[str, Any]:
-    text = decoded(content)
+    # Text pasted from a word processor may have no-break spaces around its keys.
+    text = re.sub(f"({_TEXT_OR_COMMENT.pattern})|[\u00a0\u202f]", lambda found: found[1] or " ", decoded(content))
     # The parser's time and memory grow with the square of a dotted key's length.
     if _TEXT_OR_COMMENT.sub("", text).count(".") > _MAX_DOTS:
         raise Mistake(f"it has more than {_MAX_DOTS:,} dots outside its texts")

@@ -12,6 +12,7 @@ from openpyxl import load_workbook
 from openpyxl.utils import column_index_from_string
 
 from tablee.huns._problems import Mistake
+from tablee.huns._spelling import MAX_CELL
 from tablee.huns.packfiles._sheets import MAX_COLUMNS, MAX_ROWS, Sheet
 
 MAX_UNPACKED: Final = 8_000_000
@@ -19,6 +20,9 @@ MAX_PARTS: Final = 200
 MAX_SHEETS: Final = 20
 MAX_ELEMENTS: Final = 100_000
 _MAX_DEPTH: Final = 40
+_MAX_FORMAT: Final = 255  # Excel's own limit
+_MAX_FORMULAS: Final = 1_000_000  # characters, once each shared formula is written out in its cells
+_KEPT: Final = 5 * MAX_CELL  # of a text, which many cells may share: enough to tell that it is too long
 
 
 def read_sheets(content: bytes) -> list[Sheet]:
@@ -26,7 +30,7 @@ def read_sheets(content: bytes) -> list[Sheet]:
     try:
         plain = _unpacked(content, survey)
         sheets = _sheets(plain, survey, results=True)
-        if survey.has_formulas:
+        if survey.formulas:
             sheets = list(map(_merged, sheets, _sheets(plain, survey, results=False)))
     except Mistake:
         raise
@@ -40,7 +44,8 @@ class _Survey:
 
     def __init__(self) -> None:
         self.rows = self.columns = 1  # as far as any sheet has a value
-        self.has_formulas = False
+        self.formulas = self._formula_length = self._longest_formula = 0
+        self._in_formula = False
         self._elements = self._sheets = self._depth = self._row = self._column = 0
 
     def read(self, part: bytes) -> None:
@@ -49,6 +54,8 @@ class _Survey:
         parser.StartDoctypeDeclHandler = self._doctype
         parser.StartElementHandler = self._start
         parser.EndElementHandler = self._end
+        parser.CharacterDataHandler = self._text
+        parser.buffer_text = True
         with suppress(expat.ExpatError):  # a picture; or damage, which openpyxl meets in turn if it matters
             parser.Parse(part, True)
 
@@ -63,6 +70,10 @@ class _Survey:
         if self._depth > _MAX_DEPTH:
             raise Mistake(f"its XML is nested more than {_MAX_DEPTH} deep")
         name = name.rpartition(":")[2]
+        self._in_formula, self._formula_length = name == "f", 0
+        self.formulas += self._in_formula
+        if len(attributes.get("formatCode", "")) > _MAX_FORMAT:
+            raise Mistake(f"it has a number format of more than {_MAX_FORMAT} characters")
         if name == "sheet":
             self._sheets += 1
             if self._sheets > MAX_SHEETS:
@@ -73,7 +84,6 @@ class _Survey:
             letters = re.match("[A-Za-z]+", attributes.get("r", ""))
             self._column = column_index_from_string(letters[0]) if letters else self._column + 1
         elif name in ("v", "is", "f") and self._depth == 5 and self._row:
-            self.has_formulas |= name == "f"
             self.rows, self.columns = max(self.rows, self._row), max(self.columns, self._column)
             if self.rows > MAX_ROWS or self.columns > MAX_COLUMNS:
                 where = f"row {self._row:,}, column {self._column:,}"
@@ -83,6 +93,14 @@ class _Survey:
 
     def _end(self, _: str) -> None:
         self._depth -= 1
+        self._in_formula = False
+        if self.formulas * self._longest_formula > _MAX_FORMULAS:
+            raise Mistake("it has too many long formulas; paste their values instead")
+
+    def _text(self, text: str) -> None:
+        if self._in_formula:
+            self._formula_length += len(text)
+            self._longest_formula = max(self._longest_formula, self._formula_length)
 
 
 def _unpacked(content: bytes, survey: _Survey) -> bytes:
@@ -115,7 +133,9 @@ def _sheets(plain: bytes, survey: _Survey, results: bool) -> list[Sheet]:
             Sheet(
                 "".join(filter(str.isprintable, sheet.title[:40])),
                 [
-                    row if row.count(None) < len(row) else ()
+                    [cell[:_KEPT] if isinstance(cell, str) else cell for cell in row]
+                    if row.count(None) < len(row)
+                    else ()
                     for row in sheet.iter_rows(1, survey.rows, 1, survey.columns, values_only=True)
                 ],
             )

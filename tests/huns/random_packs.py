@@ -1,0 +1,83 @@
+"""Random valid packs, from the whole vocabulary and out to its limits."""
+
+import random
+
+from tablee import huns
+from tablee.huns import _vocabulary as words
+
+NAMES = [
+    "Oxen",
+    "=1+1",
+    "@x",
+    "<b>",
+    "-2",
+    "+33",
+    "'=x",
+    "'",
+    'a "b", c; d',
+    "2/3/3",
+    "007",
+    "3.0",
+    "#N/A",
+    "# 1",
+    "\\n",
+]
+NAMES += ["Bœufs d’Attila\u00a0!", "匈奴 🐎", "deck", "TRUE", "_x000D_", "a_x005F_b", "sep=;", "&amp;"]
+
+
+def random_pack(seed):
+    rng = random.Random(seed)
+
+    def number(low=1, high=99):
+        def one():
+            return str(rng.choice([low, 1, 1, 2, 2, 3, rng.randint(low, high), high]))
+
+        return "/".join(one() for _ in range(rng.choice([1, 1, 3])))
+
+    def some(choices):
+        return " ".join(rng.sample(list(choices), rng.randint(1, len(choices))))
+
+    def phrases(vocabulary, trigger, deck, least):
+        picks = [pick for pick in words.PICKS if pick != "that" or trigger in words.WITH_DIE]
+        parts = {
+            "NUMBER": number,
+            "MEASURE": lambda: rng.choice(words.MEASURES),
+            "COLOURS": lambda: some(words.COLOURS),
+            "DECKS": lambda: some(words.SWITCHABLE),
+            "CUBE": lambda: rng.choice([*words.COLOURS, *picks, *picks]),
+            "SCALE": lambda: (
+                rng.choice(["", "", f"per {rng.choice(words.MEASURES)}"]) + rng.choice(["", f" max {number()}"])
+            ),
+        }
+        allowed = [word for word, usage in vocabulary.items() if trigger in usage.triggers]
+        allowed = [word for word in allowed if deck == "black" or word not in words.CURSES_ONLY]
+        chosen = rng.choices(allowed, k=rng.choice([least, least, least, 1, 2, 3, 8])) if allowed else []
+        return ", ".join(
+            " ".join([word, *(parts[part]() for part in vocabulary[word].takes.split())]) for word in chosen
+        )
+
+    def card(deck, index):
+        trigger = rng.choice([*words.DECK_TRIGGERS[deck], *words.DECK_TRIGGERS[deck][:1] * 3])
+        slots = f"{number(high=rng.choice([3, 3, 12]))} {rng.choice(['', '', *words.COLOURS[:2]])}"
+        return {
+            "id": f"{deck}-{index}",
+            "deck": deck,
+            rng.choice(["en", "fr"]): rng.choice(NAMES),
+            "copies": rng.choice([1, 1, 2, 4]),
+            "players": rng.choice([2, 2, 3, 4]) if index else 2,
+            "slots": slots if deck in ("green", "black") else "",
+            "trigger": trigger,
+            "who": rng.choice(words.WHO) if trigger in words.AFTER else "",
+            "condition": phrases(words.CONDITIONS, trigger, deck, int(deck == "yellow")),
+            "effects": phrases(words.EFFECTS, trigger, deck, 1),
+        }
+
+    def wagon():
+        slots = rng.choices(words.COLOURS, k=rng.choice([1, 2, 3, 5, 5, 12]))
+        return {"symbol": rng.choice(words.SYMBOLS), "slots": ", ".join(slots), "copies": rng.choice([1, 1, 1, 3])}
+
+    size = rng.choice([1, 4, 8, 8, 12])
+    cards = [card(deck, index) for deck in words.COLOURS for index in range(size)]
+    rng.shuffle(cards)
+    wagons = [wagon() for _ in range(rng.choice([12, 12, 32, 60]))]
+    return huns.Pack({"name": rng.choice(["", *NAMES]), "cards": cards, "wagons": wagons})
