@@ -52,7 +52,7 @@ def on_dask(address: str, patience: float = 10) -> Executor:
     if match is None or not 0 < int(match["port"]) < 1 << 16:
         raise ClusterError(f"{address!r:.80} is not a Dask scheduler's address, such as tcp://127.0.0.1:8786")
     if find_spec("distributed") is None:
-        raise ClusterError("a scheduler needs the 'dask' extra; in Tablée's folder, run: uv pip install '.[dask]'")
+        raise ClusterError("a scheduler needs the 'dask' extra; in Tablée's folder, run: uv pip install -e '.[dask]'")
     return partial(_run, address.removesuffix("/"), patience)
 
 
