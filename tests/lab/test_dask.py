@@ -24,7 +24,9 @@ class Cluster:
     def __init__(self, folder, stack):
         self._folder, self._stack = folder, stack
         file = folder / "scheduler.json"
-        self.scheduler = self._start("scheduler", "--port", "0", "--scheduler-file", str(file))
+        (without := folder / "without").mkdir()
+        (without / "tablee.py").write_text("raise ImportError('the scheduler must not need this package')")
+        self.scheduler = self._start("scheduler", "--port", "0", "--scheduler-file", str(file), PYTHONPATH=str(without))
         self.client = stack.enter_context(Client(scheduler_file=str(file), timeout=120, set_as_default=False))
         self.address = self.client.scheduler.address
 
