@@ -2,17 +2,11 @@
 
 import os
 import socket
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
 
-from tablee.storage._engine import open_engine
-from tablee.storage._schema import metadata
 from tests.support.server import Server
 
 
@@ -77,19 +71,3 @@ def test_lan_prints_an_address_and_a_qr_code_for_other_devices(tmp_path):
         assert "//127." not in info["lan_url"]
         assert f"Other devices: {info['lan_url']}" in said
         assert "█" in said
-
-
-def test_the_migrations_give_the_schema_with_full_syncs(tmp_path):
-    with open_engine(f"sqlite:///{tmp_path}/games.db").connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
-
-
-def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
-    path = tmp_path / "games.db"
-    open_engine(f"sqlite:///{path}").dispose()
-    with closing(sqlite3.connect(path)) as database, database:
-        database.execute("UPDATE alembic_version SET version_num = 'later'")
-    before = path.read_bytes()
-    assert "newer version" in mistake("serve", "--port", "0", "--database", f"sqlite:///{path}", cwd=tmp_path)
-    assert path.read_bytes() == before

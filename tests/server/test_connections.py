@@ -11,6 +11,7 @@ import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
+import pytest
 from websockets.sync.client import connect
 
 from tablee import topthat
@@ -88,6 +89,7 @@ def test_workers_do_not_outlive_a_killed_server(own_server):
     wait_until(lambda: not any(each.is_running() and each.status() != "zombie" for each in workers), what="workers")
 
 
+@pytest.mark.every_database
 def test_many_tables_write_at_once(server):
     tables = [seated(server) for _ in range(30)]
     with ThreadPoolExecutor(len(tables)) as pool:

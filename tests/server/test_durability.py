@@ -94,6 +94,7 @@ def test_every_move_seen_survives_fifty_kills(own_server):
         assert (now.log, now.info["result"]) == (then.log, then.info["result"])
 
 
+@pytest.mark.every_database
 def test_a_round_that_was_cut_off_starts_again_with_another_card(own_server):
     players = seated(own_server, "topthat", options={"pause_ms": 0})
     players[0].until(lambda: players[0].view["phase"] == "building")
@@ -215,6 +216,7 @@ def later_version(tmp_path):
     )
 
 
+@pytest.mark.every_database
 def test_a_running_game_keeps_its_cards_when_the_pack_is_tuned(own_server, later_version):
     players = seated(own_server)
     play_huns(players, random.Random(12), moves=40)

@@ -7,6 +7,8 @@ import pytest
 
 from tests.support.client import Client, catch_up, play_huns, seated
 
+pytestmark = pytest.mark.every_database
+
 
 def test_a_short_code_finds_its_table_only_in_the_lobby(server):
     host, _ = seated(server, start=False)

@@ -7,6 +7,8 @@ import pytest
 from tablee import topthat
 from tests.support.client import Client, catch_up, play_huns, seated
 
+pytestmark = pytest.mark.every_database
+
 
 def test_a_game_of_huns_against_a_bot_ends_and_gives_its_record(server):
     (zoe,) = seated(server, seats=("open", "bot:normal"))

@@ -20,6 +20,7 @@ http {{
     fastcgi_temp_path temp;
     uwsgi_temp_path temp;
     scgi_temp_path temp;
+    {upstream}
     server {{
         listen 127.0.0.1:{port} ssl;
         ssl_certificate cert.pem;
@@ -42,12 +43,12 @@ def _free_port():
 
 
 @contextmanager
-def nginx(directory, location):
+def nginx(directory, location, upstream=""):
     """Serves one `location` block over TLS, with a certificate that signs itself. Yields the port."""
     request = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=tablee.test -keyout key.pem -out cert.pem"
     subprocess.run([_program("openssl"), *request.split()], cwd=directory, check=True, capture_output=True)
     port, log = _free_port(), directory / "error.log"
-    (directory / "nginx.conf").write_text(_CONFIG.format(port=port, location=location))
+    (directory / "nginx.conf").write_text(_CONFIG.format(port=port, location=location, upstream=upstream))
     process = subprocess.Popen([_program("nginx"), "-p", directory, "-c", "nginx.conf", "-e", log])
 
     def listening():

@@ -21,9 +21,10 @@ def wait_until(condition, seconds=60, what="a condition"):
 class Server:
     """A restart keeps the port and the database."""
 
-    def __init__(self, directory, *args, prefix=()):
+    def __init__(self, directory, *args, prefix=(), database_url=None):
         self.directory = Path(directory)
         self.database = self.directory / "games.db"
+        self.database_url = database_url or f"sqlite:///{self.database}"
         self.log = self.directory / "server.log"
         self.args = args
         self.prefix = prefix
@@ -48,7 +49,7 @@ class Server:
         with self.log.open("ab") as log:
             seen = log.tell()
             self.process = subprocess.Popen(
-                [*command, "--database", f"sqlite:///{self.database}", *self.args],
+                [*command, "--database", self.database_url, *self.args],
                 stdout=log,
                 stderr=log,
                 env={**os.environ, "PYTHONUTF8": "1"},

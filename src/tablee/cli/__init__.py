@@ -3,17 +3,20 @@
 import click
 
 from tablee import _ENGINE
-from tablee.cli._hosting import backup, serve
+from tablee.cli._hosting import serve
 from tablee.cli._huns import huns
 from tablee.cli._packs import pack
 from tablee.cli._topthat import topthat
+from tablee.cli._upkeep import backup, prune, transfer
 
 __all__ = ["main"]
 
 huns.add_command(pack)
 
 
-@click.group(commands=[serve, backup, huns, topthat], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    commands=[serve, backup, transfer, prune, huns, topthat], context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(package_name="tablee", message=f"tablee %(version)s (Huns engine: {_ENGINE})")
 def main() -> None:
     """Tablée: Huns and Top That!, served from this computer."""

@@ -1,13 +1,24 @@
-"""Commands for whoever runs the server. Each imports what it needs itself, so that the others start quickly."""
+"""`tablee serve`. It imports what it needs itself, so that the other commands start quickly."""
 
 import re
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 import click
+from click.core import ParameterSource
 
-database_option = click.option(
-    "--database", metavar="URL", help="Such as sqlite:///games.db.  [default: a file in your data directory]"
+Command = TypeVar("Command", bound=Callable[..., None])
+
+
+def _setting(flag: str, **details: Any) -> Callable[[Command], Command]:
+    """A flag such as `--root-path`, which can also be given as `TABLEE_ROOT_PATH`."""
+    return click.option(flag, envvar="TABLEE" + flag[1:].upper().replace("-", "_"), show_envvar=True, **details)
+
+
+database_option = _setting(
+    "--database",
+    metavar="URL",
+    help="sqlite:///games.db, or postgresql://host/name.  [default: a file in your data directory]",
 )
 
 
@@ -25,37 +36,28 @@ def _public_url(_: click.Context, __: click.Parameter, value: str | None) -> str
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--lan", is_flag=True, help="Let other devices on your network join.")
-@click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, help="0 picks a free one.")
+@_setting("--lan", is_flag=True, help="Let other devices on your network join.")
+@_setting("--host", help="The address to listen on.  [default: 127.0.0.1]")
+@_setting("--port", type=click.IntRange(0, 65535), default=8000, help="0 picks a free one.")
 @database_option
-@click.option("--root-path", default="", metavar="PATH", callback=_root_path, help="A proxy's prefix, such as /games.")
-@click.option("--public-url", metavar="URL", callback=_public_url, help="The address to put in invitations.")
-@click.option("--trusted-proxies", default="127.0.0.1,::1", metavar="LIST", help="Whose X-Forwarded-For is believed.")
-@click.option("--tables-per-hour", type=click.IntRange(1), default=1000, help="New tables from one address.")
-@click.option("--sockets-per-address", type=click.IntRange(1), default=2500, help="Open sockets from one address.")
+@_setting("--root-path", default="", metavar="PATH", callback=_root_path, help="A proxy's prefix, such as /games.")
+@_setting("--public-url", metavar="URL", callback=_public_url, help="The address to put in invitations.")
+@_setting("--trusted-proxies", default="127.0.0.1,::1", metavar="LIST", help="Whose X-Forwarded-For is believed.")
+@_setting("--tables-per-hour", type=click.IntRange(1), default=1000, help="New tables from one address.")
+@_setting("--sockets-per-address", type=click.IntRange(1), default=2500, help="Open sockets from one address.")
+@_setting("--log-format", type=click.Choice(["text", "json"]), default="text", help="For the log, on standard error.")
+@_setting("--log-level", type=click.Choice(["info", "warning", "error"]), default="warning", help="The least to log.")
 def serve(lan: bool, host: str | None, database: str | None, **settings: Any) -> None:
     """Start the server."""
     from tablee import server, storage
 
     if lan and host:
-        raise click.UsageError("Give --lan or --host, not both.")
+        source = click.get_current_context().get_parameter_source
+        if source("lan") == source("host"):
+            raise click.UsageError("Give --lan or --host, not both.")
+        lan = source("lan") == ParameterSource.COMMANDLINE
     host = "0.0.0.0" if lan else host or "127.0.0.1"
     try:
         server.serve(server.Settings(database or storage.default_url(), host, **settings))
     except (server.CannotServe, storage.StorageError) as error:
         raise click.ClickException(str(error)) from None
-
-
-@click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-@database_option
-def backup(file: Path, database: str | None) -> None:
-    """Copy the database to FILE. Games can go on meanwhile."""
-    from tablee import storage
-
-    try:
-        count = storage.back_up(database or storage.default_url(), file)
-    except storage.StorageError as error:
-        raise click.ClickException(str(error)) from None
-    click.echo(f"Copied {count} {'table' if count == 1 else 'tables'} to {file}.")

@@ -53,13 +53,16 @@ class Move:
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """`elapsed_ms` is the device's claim and may be any float; `observed_ms` ran from sending it the card."""
+    """`elapsed_ms` is the device's claim and may be any float; `observed_ms` ran from sending it the card.
+
+    It is None where another process sent the card.
+    """
 
     seat: int
     round: int
     stack: str
     elapsed_ms: float
-    observed_ms: int
+    observed_ms: int | None
 
 
 @dataclass(frozen=True, slots=True)

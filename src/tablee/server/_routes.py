@@ -64,21 +64,18 @@ def api(hall: Hall, limits: Limits, settings: Settings) -> APIRouter:
     @router.post("/tables/{id}/join")
     async def join_table(table_id: TableId, body: shapes.Join) -> shapes.Joined:
         table = await hall.table(table_id)
-        async with table.lock:
-            seat, token = await seating.join(table, body.name, body.token, body.watch)
+        seat, token = await table.change(lambda: seating.join(table, body.name, body.token, body.watch))
         return shapes.Joined(seat=seat, token=token)
 
     @router.post("/tables/{id}/seat-link")
     async def issue_seat_link(table_id: TableId, body: shapes.SeatLinkRequest) -> shapes.SeatLink:
         table = await hall.table(table_id)
-        async with table.lock:
-            return shapes.SeatLink(key=await seating.issue_link(table, body.token, body.seat))
+        return shapes.SeatLink(key=await table.change(lambda: seating.issue_link(table, body.token, body.seat)))
 
     @router.post("/tables/{id}/claim")
     async def claim_seat(table_id: TableId, body: shapes.Claim) -> shapes.Joined:
         table = await hall.table(table_id)
-        async with table.lock:
-            seat, token = await seating.claim(table, body.key, body.token)
+        seat, token = await table.change(lambda: seating.claim(table, body.key, body.token))
         return shapes.Joined(seat=seat, token=token)
 
     @router.get("/tables/{id}/record", response_model=dict[str, Any])

@@ -3,6 +3,7 @@
 import errno
 import io
 import logging
+import signal
 import socket
 import sys
 from contextlib import suppress
@@ -13,8 +14,11 @@ import uvicorn
 
 from tablee.server._app import create_app
 from tablee.server._limits import MAX_MESSAGE_BYTES
+from tablee.server._logs import start_logging
 from tablee.server._network import EVERYWHERE, is_loopback, shared_url, url_at
 from tablee.server._settings import Settings
+
+log = logging.getLogger("tablee")
 
 
 class CannotServe(Exception):
@@ -23,7 +27,8 @@ class CannotServe(Exception):
 
 def serve(settings: Settings) -> None:
     """Runs until interrupted. Raises `CannotServe` or `StorageError`."""
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    start_logging(settings.log_format, settings.log_level)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # uvicorn stops cleanly, then raises the signal again
     with _listen(settings) as listener:
         settings = replace(settings, port=listener.getsockname()[1])
         config = uvicorn.Config(
@@ -40,9 +45,11 @@ def serve(settings: Settings) -> None:
         )
         config.load()
         _allow_many_sockets()
-        print(welcome(settings), flush=True)
         with suppress(KeyboardInterrupt):
+            log.info("The server started.", extra={"host": settings.host, "port": settings.port})
+            print(welcome(settings), flush=True)
             uvicorn.Server(config).run([listener])
+        log.info("The server stopped.")
 
 
 def welcome(settings: Settings) -> str:

@@ -13,3 +13,5 @@ class Settings:
     trusted_proxies: str
     tables_per_hour: int
     sockets_per_address: int
+    log_format: str
+    log_level: str

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from functools import partial
 from typing import assert_never
 
 from pydantic import TypeAdapter, ValidationError
@@ -100,8 +101,7 @@ class _Session:
         elif isinstance(message, shapes.ShowProgress):
             playing.show_progress(self._table, self._connection.device, message.seat, message.round, message.pieces)
         else:
-            async with self._table.lock:
-                await self._act(self._table, message)
+            await self._table.change(partial(self._act, self._table, message))
         if self._table is not None and not self._connection.is_awake:
             self._connection.is_awake = True
             await self._welcome_back(self._table)
@@ -123,8 +123,7 @@ class _Session:
 
     async def _welcome_back(self, table: Table) -> None:
         table.note_presence()
-        async with table.lock:
-            await seating.take_back(table, self._connection.device)
+        await table.change(lambda: seating.take_back(table, self._connection.device))
 
     def _beat(self) -> None:
         connection, table = self._connection, self._table

@@ -13,7 +13,7 @@ def back_up(url: str, target: Path) -> int:
     """Writes the copy whole or not at all, and returns how many tables it holds."""
     source = sqlite_path(parse_url(url))
     if source is None:
-        raise StorageError("Only an SQLite database can be copied this way. Use your database's own tool.")
+        raise StorageError("Only an SQLite database can be copied this way. For PostgreSQL, use pg_dump.")
     if not source.is_file():
         raise StorageError(f"There is no database at {source}.")
     if target.exists():

@@ -11,8 +11,18 @@ from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from sqlalchemy.engine.interfaces import DBAPIConnection
 
 BUSY_SECONDS = 3
+# A database that has vanished is noticed within seconds, not after the system's quarter of an hour.
+POSTGRES_OPTIONS = {
+    "connect_timeout": 3,
+    "keepalives_idle": 2,
+    "keepalives_interval": 1,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 5000,
+    "application_name": "tablee",
+}
 
 
 class StorageError(Exception):
@@ -26,13 +36,18 @@ def default_url() -> str:
 
 def parse_url(url: str) -> sa.URL:
     try:
-        return sa.make_url(url)
+        parsed = sa.make_url(url)
     except (sa.exc.ArgumentError, ValueError):
         raise StorageError("The database must be given as a URL, such as sqlite:///games.db.") from None
+    if parsed.get_backend_name() in ("postgresql", "postgres"):
+        return parsed.set(drivername="postgresql+psycopg")
+    if parsed.get_backend_name() != "sqlite":
+        raise StorageError("The database must be SQLite (sqlite:///games.db) or PostgreSQL (postgresql://host/name).")
+    return parsed
 
 
 def sqlite_path(url: sa.URL) -> Path | None:
-    """The file behind an SQLite URL; None for another kind of database."""
+    """The file behind an SQLite URL; None for PostgreSQL."""
     if url.get_backend_name() != "sqlite":
         return None
     if not url.database or url.database == ":memory:":
@@ -52,9 +67,11 @@ def translated_errors(prefix: str) -> Iterator[None]:
 def open_engine(text: str) -> sa.Engine:
     url = parse_url(text)
     path = sqlite_path(url)
-    with translated_errors(f"Cannot open the database {path or url}"):
+    with translated_errors(f"Cannot open the database {path or url.set(drivername='postgresql', query={})}"):
         if path is None:
-            engine = sa.create_engine(url, hide_parameters=True, pool_pre_ping=True)
+            options = {key: value for key, value in POSTGRES_OPTIONS.items() if key not in url.query}
+            engine = sa.create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=options)
+            sa.event.listen(engine, "connect", _prepare_postgres)
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
             if not path.exists():
@@ -64,6 +81,18 @@ def open_engine(text: str) -> sa.Engine:
             sa.event.listen(engine, "begin", _begin_sqlite)
         _migrate(engine)
     return engine
+
+
+def snapshot(engine: sa.Engine) -> sa.Connection:
+    """A connection whose reads all see one moment, as SQLite's always do."""
+    if engine.dialect.name == "postgresql":
+        return engine.connect().execution_options(isolation_level="REPEATABLE READ")
+    return engine.connect()
+
+
+def _prepare_postgres(connection: DBAPIConnection, _: object) -> None:
+    connection.cursor().execute(f"SET lock_timeout = '{BUSY_SECONDS}s'")
+    connection.commit()
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
@@ -83,6 +112,10 @@ def _migrate(engine: sa.Engine) -> None:
     config.set_main_option("script_location", "tablee.storage:migrations")
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     with engine.begin() as connection:
+        if engine.dialect.name == "postgresql":
+            # Processes that start together take turns, and all but the first find nothing left to do.
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            connection.exec_driver_sql("SELECT pg_advisory_xact_lock(0, hashtext('tablee'))")
         current = MigrationContext.configure(connection).get_current_revision()
         if current is not None and current not in known:
             raise StorageError("This database was written by a newer version of Tablée. Upgrade Tablée to open it.")

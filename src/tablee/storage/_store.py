@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
-from tablee.storage._engine import StorageError, open_engine, translated_errors
+from tablee.storage._engine import StorageError, open_engine, snapshot, translated_errors
+from tablee.storage._peers import Peers
 from tablee.storage._schema import entries, packs, tables
 
 T = TypeVar("T")
@@ -50,11 +51,20 @@ class _Write(NamedTuple):
     done: asyncio.Future[None]
 
 
+def _peers_of(engine: sa.Engine) -> Peers:
+    if engine.dialect.name != "postgresql":
+        return Peers()
+    from tablee.storage._postgres import PostgresPeers  # SQLite's users need not load its driver
+
+    return PostgresPeers(engine)
+
+
 class Store:
     """One thread writes, so writers never fight over a lock. Writes that wait together share one commit."""
 
     def __init__(self, url: str) -> None:
         self._engine = open_engine(url)
+        self.peers = _peers_of(self._engine)
         self._writer = ThreadPoolExecutor(1, "store-write")
         self._readers = ThreadPoolExecutor(2, "store-read")
         self._waiting: list[_Write] = []
@@ -68,12 +78,15 @@ class Store:
             self._flushing = asyncio.create_task(self._flush())
         await done
 
-    async def read(self, table_id: str) -> tuple[Header, list[Entry]] | None:
+    async def read(self, table_id: str, after: int = -1) -> tuple[Header, list[Entry]] | None:
+        """The table as it stands, and its entries after that version."""
+
         def query(connection: sa.Connection) -> tuple[Header, list[Entry]] | None:
             header = connection.execute(tables.select().where(tables.c.id == table_id)).first()
             if header is None:
                 return None
-            rows = connection.execute(entries.select().where(entries.c.table_id == table_id).order_by("version"))
+            later = entries.select().where(entries.c.table_id == table_id, entries.c.version > after)
+            rows = connection.execute(later.order_by("version"))
             return Header(*header), [Entry(*row) for row in rows]
 
         return await self._query(query)
@@ -123,7 +136,7 @@ class Store:
 
     async def _query(self, query: Callable[[sa.Connection], T]) -> T:
         def run() -> T:
-            with translated_errors("Cannot read the database"), self._engine.connect() as connection:
+            with translated_errors("Cannot read the database"), snapshot(self._engine) as connection:
                 return query(connection)
 
         return await asyncio.get_running_loop().run_in_executor(self._readers, run)
@@ -157,6 +170,7 @@ class Store:
 
     def _commit(self, batch: list[_Write]) -> None:
         with translated_errors("Cannot write to the database"), self._engine.begin() as connection:
+            self.peers.announce(connection, [(write.entry.table_id, write.entry.version) for write in batch])
             try:
                 for entry, header, _ in batch:
                     if header is not None:

@@ -1,12 +1,21 @@
 """The devices connected to a table. Every message that a table sends to more than one of them goes through here."""
 
-from collections.abc import Callable, Iterator
-from typing import Protocol
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, Protocol
 
 from tablee.core.match import Refused
+from tablee.tables._clock import now_ms
 
 MAX_SPECTATORS = 100
 MAX_SOCKETS_PER_DEVICE = 8
+PEER_SILENCE_MS = 5000
+
+Here = tuple[int | None, int, int]  # a device, how many of its sockets are awake, and their largest allowance
+
+
+class _Peer(NamedTuple):
+    here: Sequence[Here]
+    heard_ms: int
 
 
 class Viewer(Protocol):
@@ -29,8 +38,11 @@ class Viewer(Protocol):
 
 
 class Audience:
+    """Its length and items are this process's sockets. Who is present also counts those of its peers."""
+
     def __init__(self) -> None:
         self._viewers: list[Viewer] = []
+        self._peers: dict[str, _Peer] = {}
 
     def __iter__(self) -> Iterator[Viewer]:
         return iter(self._viewers)
@@ -53,13 +65,41 @@ class Audience:
         if viewer in self._viewers:
             self._viewers.remove(viewer)
 
+    def here(self) -> list[Here]:
+        """Who is present at this process."""
+        found: dict[int | None, Here] = {}
+        for viewer in self._viewers:
+            if viewer.is_awake:
+                _, sockets, allowance_ms = found.get(viewer.device, (None, 0, 0))
+                found[viewer.device] = (viewer.device, sockets + 1, max(allowance_ms, viewer.allowance_ms))
+        return list(found.values())
+
+    def everywhere(self) -> list[Here]:
+        return self.here() + [each for peer in self._peers.values() for each in peer.here]
+
     def allowances(self) -> dict[int, int]:
         """The largest allowance of each device that is present."""
         found: dict[int, int] = {}
-        for viewer in self._viewers:
-            if viewer.device is not None and viewer.is_awake:
-                found[viewer.device] = max(found.get(viewer.device, 0), viewer.allowance_ms)
+        for device, _, allowance_ms in self.everywhere():
+            if device is not None:
+                found[device] = max(found.get(device, 0), allowance_ms)
         return found
+
+    def note_peer(self, name: str, here: Sequence[Here]) -> bool:
+        """Returns whether anyone came or went there."""
+        before = self._peers[name].here if name in self._peers else ()
+        self._peers[name] = _Peer(here, now_ms())
+        return [each[:2] for each in before] != [each[:2] for each in here]
+
+    def forget_silent_peers(self) -> bool:
+        """Returns whether any was forgotten."""
+        count, oldest_ms = len(self._peers), now_ms() - PEER_SILENCE_MS
+        self._peers = {name: peer for name, peer in self._peers.items() if peer.heard_ms >= oldest_ms}
+        return len(self._peers) < count
+
+    def wait_for_peers(self) -> None:
+        """Their silence so far was this process's own deafness."""
+        self._peers = {name: _Peer(peer.here, now_ms()) for name, peer in self._peers.items()}
 
     def publish(self, message_for: Callable[[int | None], bytes]) -> None:
         """Sends each device its own message, built once however many sockets it has."""

@@ -1,4 +1,4 @@
-"""A failure of the database, as a refusal that players can read."""
+"""What can go wrong with a stored table, as refusals that players can read."""
 
 import logging
 from collections.abc import Iterator
@@ -16,6 +16,15 @@ def storage_failed(error: StorageError) -> Refused:
         "storage_failed",
         "The server cannot use its database: its disk may be full. Nothing was changed. Try again in a moment.",
     )
+
+
+def no_table() -> Refused:
+    return Refused("no_table", "There is no such table. Check the link.")
+
+
+def damaged(table_id: str, error: Exception) -> Refused:
+    log.error("A table is damaged.", extra={"table": table_id[:6], "cause": type(error).__name__})
+    return Refused("damaged", "This table's record is damaged, so it cannot be opened.")
 
 
 @contextmanager

@@ -1,14 +1,13 @@
 """All the tables: making them, opening them from the database, and letting idle ones go."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
-from tablee.core.match import Coaching, Json, Refused, Resume
+from tablee.core.match import Coaching, Json, Refused
 from tablee.storage import Conflict, Entry, Header, Store
 from tablee.tables._clock import now_ms
-from tablee.tables._failures import using_storage
+from tablee.tables._failures import damaged, no_table, using_storage
 from tablee.tables._games import checked_options, rules_of
 from tablee.tables._hints import Hints
 from tablee.tables._history import History, bodies_of, minded_steps, record_of, replayed, setup_of
@@ -16,14 +15,13 @@ from tablee.tables._packs import Packs
 from tablee.tables._reviews import Reviews
 from tablee.tables._room import Room, Seat, laid_seats
 from tablee.tables._secrets import CODE_DIGITS, is_id, new_code, new_id
+from tablee.tables._sharing import Sharing
 from tablee.tables._steward import Steward
 from tablee.tables._table import Table
 from tablee.tables._thinkers import Thinkers
 from tablee.tables.shapes import ReviewState, TableSummary
 
 IDLE_MS = 20_000
-
-log = logging.getLogger("tablee")
 
 
 class Hall:
@@ -34,7 +32,9 @@ class Hall:
         self.hints = Hints(self._thinkers)
         self.packs = Packs(store)
         self._reviews = Reviews()
-        self._tables: dict[str, tuple[Table, asyncio.Task[None]]] = {}
+        self._tables: dict[str, Table] = {}
+        self._stewards: dict[str, asyncio.Task[None]] = {}
+        self._sharing = Sharing(store.peers, self._tables)
         self._opening: dict[str, asyncio.Task[Table]] = {}
 
     def __len__(self) -> int:
@@ -43,16 +43,17 @@ class Hall:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        chores = [asyncio.create_task(self._sweep()), asyncio.create_task(self._reviews.run())]
-        try:
-            yield
-        finally:
-            tasks = [*chores, *self._opening.values(), *(steward for _, steward in self._tables.values())]
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
-            self._thinkers.close()
-            await self._store.close()
+        async with self._store.peers.joined(self._sharing):
+            chores = [asyncio.create_task(chore) for chore in (self._sweep(), self._reviews.run(), self._sharing.run())]
+            try:
+                yield
+            finally:
+                tasks = [*chores, *self._opening.values(), *self._stewards.values()]
+                for task in tasks:
+                    task.cancel()
+                await asyncio.gather(*tasks, return_exceptions=True)
+                self._thinkers.close()
+                await self._store.close()
 
     async def create(self, game: str, seats: Sequence[str], options: Json) -> str:
         rules = rules_of(game)
@@ -61,7 +62,7 @@ class Hall:
         return await self._insert(game, room)
 
     async def rematch(self, table: Table, device: int | None) -> None:
-        """Lays the next table, for the same people with the same tokens. Needs the table's lock."""
+        """Lays the next table, for the same people with the same tokens. Runs inside `Table.change`."""
         room = table.room.copy()
         if not room.seats_of(device):
             room.require_host(device)
@@ -74,9 +75,10 @@ class Hall:
             await table.commit(room)
 
     async def table(self, table_id: str) -> Table:
-        if table_id in self._tables and not self._tables[table_id][0].is_closed:
-            table = self._tables[table_id][0]
+        table = self._tables.get(table_id)
+        if table is not None and not table.is_closed and table_id not in self._opening:
             table.used_ms = now_ms()
+            await table.refresh()  # a peer may have given out a token a moment ago
             return table
         if table_id not in self._opening:
             self._opening[table_id] = asyncio.create_task(self._open(table_id))
@@ -148,7 +150,7 @@ class Hall:
         with using_storage():
             stored = await self._store.read(table_id) if is_id(table_id) else None
         if stored is None:
-            raise Refused("no_table", "There is no such table. Check the link.")
+            raise no_table()
         return stored
 
     async def _open(self, table_id: str) -> Table:
@@ -156,12 +158,19 @@ class Hall:
         try:
             table = await asyncio.to_thread(self._rebuilt, header, entries)
         except Exception as error:
-            log.error("Table %s… is damaged: %s", table_id[:6], type(error).__name__)
-            raise Refused("damaged", "This table's record is damaged, so it cannot be opened.") from None
-        if table.match is not None:
-            await table.act(Resume())
+            raise damaged(table_id, error) from None
         self._drop(table_id)
-        self._tables[table_id] = (table, asyncio.create_task(Steward(table, self._thinkers).run()))
+        self._tables[table_id], steward = table, Steward(table, self._thinkers)
+        try:
+            if table.room.status != "over":
+                await steward.take_over()
+                if not table.peers.holds(table_id):
+                    await self._sharing.ask_who_is_there(table)
+            await table.refresh()
+        except BaseException:
+            self._drop(table_id)
+            raise
+        self._stewards[table_id] = asyncio.create_task(steward.run())
         return table
 
     def _rebuilt(self, header: Header, entries: Sequence[Entry]) -> Table:
@@ -178,12 +187,16 @@ class Hall:
         return table
 
     def _drop(self, table_id: str) -> None:
-        if table_id in self._tables:
-            self._tables.pop(table_id)[1].cancel()
+        if self._tables.pop(table_id, None) is not None:
+            self._store.peers.release(table_id)
+        if table_id in self._stewards:
+            self._stewards.pop(table_id).cancel()
 
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(self._idle_ms / 4000)
-            for table, _ in list(self._tables.values()):
-                if not table.audience and not table.lock.locked() and now_ms() - table.used_ms > self._idle_ms:
+            for table in list(self._tables.values()):
+                is_kept_for_peers = table.peers.holds(table.id) and table.audience.everywhere()
+                is_in_use = table.audience or is_kept_for_peers or table.lock.locked() or table.id in self._opening
+                if table.is_closed or (not is_in_use and now_ms() - table.used_ms > self._idle_ms):
                     self._drop(table.id)

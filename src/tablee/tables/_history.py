@@ -62,8 +62,8 @@ class History:
         return bytes(memoryview(line))  # orjson's own result keeps kilobytes of spare room
 
 
-def bodies_of(entries: Sequence[Entry]) -> list[Body]:
-    if not entries or [entry.version for entry in entries] != list(range(len(entries))):
+def bodies_of(entries: Sequence[Entry], first: int = 0) -> list[Body]:
+    if not entries or [entry.version for entry in entries] != list(range(first, first + len(entries))):
         raise ValueError("an entry is missing")
     return [orjson.loads(entry.body) for entry in entries]
 
@@ -75,13 +75,15 @@ def setup_of(bodies: Sequence[Body]) -> Json:
     raise ValueError("the set-up is missing")
 
 
-def replayed(rules: Rules, bodies: Sequence[Body]) -> Match:
-    match = rules.open(setup_of(bodies))
-    for version, body in enumerate(bodies):
-        if "step" in body:
-            events = match.replay(body["step"]["action"])
-            if orjson.loads(orjson.dumps(events)) != body["step"]["events"]:
-                raise ValueError(f"entry {version} does not replay as it was played")
+def replayed(rules: Rules, bodies: Sequence[Body], before: Match | None = None) -> Match | None:
+    """The match after these entries, or None if they hold no step. `before` is left as it was."""
+    steps = [body["step"] for body in bodies if "step" in body]
+    if not steps:
+        return None
+    match = rules.open(setup_of(bodies)) if before is None else before.copy()
+    for step in steps:
+        if orjson.loads(orjson.dumps(match.replay(step["action"]))) != step["events"]:
+            raise ValueError("a step does not replay as it was played")
     return match
 
 

@@ -5,7 +5,7 @@ import logging
 import secrets
 from contextlib import suppress
 
-from tablee.core.match import Move, Race, Refused, Tick
+from tablee.core.match import Move, Race, Refused, Resume, Tick
 from tablee.tables import playing
 from tablee.tables._clock import now_ms
 from tablee.tables._room import STAND_IN
@@ -14,32 +14,40 @@ from tablee.tables._thinkers import Thinkers
 
 HOST_GRACE_MS = 10_000
 RETRY_SECONDS = 1.0
+CLAIM_MS = 1000
 
 log = logging.getLogger("tablee")
 
 
 class Steward:
-    """Each duty does what is due and returns the time at which it next wants a look, if any."""
+    """Each duty does what is due and returns the time at which it next wants a look, if any.
+
+    Of the processes that serve a table, only the one that holds its claim has duties. The others wait for it to lapse.
+    """
 
     def __init__(self, table: Table, thinkers: Thinkers) -> None:
         self._table = table
         self._thinkers = thinkers
         self._host_missed_ms: int | None = None
+        self._is_keeper = False
+        self._claim_ms = 0
+
+    async def take_over(self) -> None:
+        """Tries for the claim. Nobody kept time before it, so a race's round is cut off and its timers start afresh."""
+        table = self._table
+        self._claim_ms = now_ms() + CLAIM_MS
+        self._is_keeper = False
+        if await table.peers.claim(table.id):
+            await table.refresh()
+            await table.change(self._resume)
+            self._is_keeper = table.presence_changed = True
 
     async def run(self) -> None:
         table = self._table
         while not table.is_closed:
             table.changed.clear()
             try:
-                async with table.lock:
-                    await self._start_rematch()
-                    times = [
-                        await self._tick(),
-                        self._tell_progress(),
-                        await self._time_turn(),
-                        await self._keep_a_host(),
-                    ]
-                await self._move_bot()
+                times = [*await self._keep(), self._tell_progress()]
             except Refused:
                 await asyncio.sleep(RETRY_SECONDS)  # the database is down: the same duty is due when it is back
                 continue
@@ -51,6 +59,28 @@ class Steward:
             with suppress(TimeoutError):
                 async with asyncio.timeout(None if due is None else max(1, due - now_ms()) / 1000):
                     await table.changed.wait()
+
+    async def _keep(self) -> list[int | None]:
+        table = self._table
+        if table.room.status == "over":
+            table.peers.release(table.id)
+            return []
+        self._is_keeper = self._is_keeper and table.peers.holds(table.id)
+        if not self._is_keeper and now_ms() >= self._claim_ms:
+            await self.take_over()
+        if not self._is_keeper:
+            return [self._claim_ms]
+        times = await table.change(self._do_what_is_due)
+        await self._move_bot()
+        return times
+
+    async def _do_what_is_due(self) -> list[int | None]:
+        await self._start_rematch()
+        return [await self._tick(), await self._time_turn(), await self._keep_a_host()]
+
+    async def _resume(self) -> None:
+        if self._table.room.status == "playing":
+            await self._table.act(Resume())
 
     async def _start_rematch(self) -> None:
         room = self._table.room
@@ -125,10 +155,13 @@ class Steward:
             return
         legal = match.legal([seat])
         name = await self._thinkers.think(match.thinker(level, secrets.randbits(63))) if len(legal) > 1 else None
-        async with table.lock:
+
+        async def move() -> None:
             # While the bot thought, its person may have come back, or someone may have resigned.
             if table.match is match and self._bot_to_move() is not None:
                 await table.act(Move(seat, name if name is not None and name in legal else legal[0]))
+
+        await table.change(move)
 
     def _bot_to_move(self) -> str | None:
         """A stand-in waits when no person is left playing, so that nobody's game is finished in their absence."""

@@ -1,27 +1,40 @@
 """One table in memory: its state, the one way to change it, and what each device is told."""
 
 import asyncio
-from collections.abc import Callable
-from typing import Any
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, TypeVar
 
 import orjson
 
 from tablee.core.match import Json, Match, Moment, Refused, Request, Rules, Sitter
-from tablee.storage import Conflict, Entry, Header, StorageError, Store
+from tablee.storage import Conflict, Entry, Header, Store
 from tablee.tables._audience import Audience, Viewer
 from tablee.tables._clock import now_ms
-from tablee.tables._failures import storage_failed
-from tablee.tables._history import Body, History
+from tablee.tables._failures import damaged, no_table, using_storage
+from tablee.tables._history import Body, History, bodies_of, replayed
 from tablee.tables._packs import Packs
 from tablee.tables._progress import ProgressBoard
 from tablee.tables._room import Room
 from tablee.tables.shapes import Presence, TableInfo
 
 MAX_ENTRIES = 20_000
+MAX_ATTEMPTS = 20
+
+T = TypeVar("T")
+
+log = logging.getLogger("tablee")
+
+
+class _Overtaken(Exception):
+    """The database is ahead: a peer wrote, or a commit that reported failure went through."""
 
 
 class Table:
-    """Whoever changes a table holds `lock` and works on copies, which `commit` saves, adopts and publishes."""
+    """Whoever changes a table does so inside `change`, on copies, which `commit` saves, adopts and publishes.
+
+    With peers, each process that serves the table has one of these, and the database decides whose entry comes next.
+    """
 
     def __init__(self, store: Store, header: Header, rules: Rules, history: History) -> None:
         self.id = header.id
@@ -33,6 +46,7 @@ class Table:
         self.material: Json | None = None
         self.audience = Audience()
         self.progress = ProgressBoard(self.audience)
+        self.peers = store.peers
         self.lock = asyncio.Lock()
         self.changed = asyncio.Event()
         self.is_closed = False
@@ -62,20 +76,41 @@ class Table:
         playing = [number for number, each in enumerate(self.room.seats) if each.is_played_by_person]
         return self.turn_began_ms + int(seconds) * 1000 if seat in playing and len(playing) > 1 else None
 
-    def observed_ms(self, seat: int, round_number: int, received_ms: int) -> int:
+    def observed_ms(self, seat: int, round_number: int, received_ms: int) -> int | None:
         """Counted from the first sending of the card, so that reconnecting does not restart the clock."""
         shown_round, shown_ms = self._shown_ms.get(seat, (None, 0))
-        return max(0, received_ms - shown_ms) if shown_round == round_number else 0
+        return max(0, received_ms - shown_ms) if shown_round == round_number else None
 
     def moment(self, room: Room) -> Moment:
         allowances = self.audience.allowances()
-        watched_bots = bool(self.audience) and all(seat.device is None for seat in room.seats)
+        watched_bots = all(seat.device is None for seat in room.seats) and bool(self.audience.everywhere())
         sitters = []
         for seat in room.seats:
             allowance = None if seat.device is None else allowances.get(seat.device)
             present = allowance is not None or watched_bots
             sitters.append(Sitter(seat.bot, present, 0 if seat.bot else allowance or 0, seat.device))
         return Moment(now_ms(), sitters)
+
+    async def change(self, work: Callable[[], Awaitable[T]]) -> T:
+        """Does the work under the table's lock, and does it again if it was judged on an outdated copy."""
+        async with self.lock:
+            for _ in range(MAX_ATTEMPTS):
+                try:
+                    return await work()
+                except _Overtaken:
+                    await self._catch_up()
+                except Refused as why:
+                    if not self.peers.exist or why.code == "storage_failed" or not await self._catch_up():
+                        raise
+        raise Refused("reload", "This table is changing too quickly. Try again.")
+
+    async def refresh(self, version: int | None = None) -> None:
+        """Adopts what peers have stored, unless this copy has reached `version` in the meantime."""
+        if not self.peers.exist:
+            return
+        async with self.lock:
+            if version is None or version > self.history.version:
+                await self._catch_up()
 
     async def act(self, request: Request, room: Room | None = None, body: Body | None = None) -> None:
         """Puts a request to the game, together with a change of the room if one is given."""
@@ -96,26 +131,16 @@ class Table:
     async def commit(self, room: Room | None, body: Body | None = None, match: Match | None = None) -> None:
         body = body or Body()
         await self._save(room, body, self.to_move if match is None else match.to_move)
-        told, timed = len(self.history), self.turn_ends_ms is not None
-        is_new_turn = match is not None and (self.match is None or match.turn != self.match.turn)
-        self.history.add(body)
         self.used_ms = now_ms()
-        if room is not None:
-            self.room, self._seat_infos = room, room.seat_infos()
-        if match is not None:
-            self.match = match
-            self._note_prompts(match)
-        if self.turn_began_ms is not None and (is_new_turn or not timed):
-            self.turn_began_ms = self.used_ms
-        if "setup" in body:
-            self.material = self.rules.material(body["setup"])
-        self.audience.publish(self._states(told, self.material if "setup" in body else None))
-        if room is not None:
-            self.note_presence()
-        self.changed.set()
+        if room is not None and room.status != self.room.status:
+            log.info(
+                "A game changed state.", extra={"table": self.id[:6], "game": self.rules.name, "status": room.status}
+            )
+        self._adopt([body], room, match)
 
     def enter(self, viewer: Viewer) -> None:
         self.audience.add(viewer)
+        self.tell_who_is_here()
         self._restart_timer_if_anyone_returned()
         viewer.send(self._states(None, self.material)(viewer.device))
         if not self.note_presence():
@@ -126,7 +151,12 @@ class Table:
     def exit(self, viewer: Viewer) -> None:
         self.audience.remove(viewer)
         self.used_ms = now_ms()
+        self.tell_who_is_here()
         self.note_presence()
+
+    def tell_who_is_here(self) -> None:
+        if self.peers.exist:
+            self.peers.tell(self.id, {"here": self.audience.here()})
 
     def note_presence(self) -> bool:
         """Tells everyone who is here, if that has changed. It is no entry, so it makes no move stale."""
@@ -138,7 +168,7 @@ class Table:
         presence: Presence = {
             "type": "presence",
             "seats": [seat.device in here or (seat.device is None and not seat.is_open) for seat in self.room.seats],
-            "spectators": sum(viewer.is_awake and viewer.device not in seated for viewer in self.audience),
+            "spectators": sum(sockets for device, sockets, _ in self.audience.everywhere() if device not in seated),
         }
         if presence == self._presence:
             return False
@@ -175,15 +205,53 @@ class Table:
         if room is not None:
             code = self._code if room.status == "lobby" else None
             header = Header(self.id, self.rules.name, room.status, code, room.dumps())
+        with using_storage():
+            try:
+                await self._store.append(
+                    Entry(self.id, version, now_ms(), to_move, orjson.dumps(body).decode()), header
+                )
+            except Conflict:
+                raise _Overtaken from None
+
+    async def _catch_up(self) -> bool:
+        """Returns whether there was anything new."""
+        with using_storage():
+            stored = await self._store.read(self.id, after=self.history.version)
+        if stored is None:
+            self.close(no_table())
+            raise no_table()
+        header, entries = stored
+        if not entries:
+            return False
         try:
-            await self._store.append(Entry(self.id, version, now_ms(), to_move, orjson.dumps(body).decode()), header)
-        except Conflict:
-            # The database is ahead: a commit that reported failure went through, or another process wrote.
-            why = Refused("reload", "This table has moved on. Connect again.")
-            self.close(why)
+            room, bodies = Room.loads(header.room), bodies_of(entries, self.history.version + 1)
+            # Only the latest room is stored. If it is new, no earlier version can be shown with the right seats.
+            is_same_room = room.dumps() == self.room.dumps()
+            for batch in [[body] for body in bodies] if is_same_room else [bodies]:
+                self._adopt(batch, None if is_same_room else room, replayed(self.rules, batch, self.match))
+        except Exception as error:
+            self.close(why := damaged(self.id, error))
             raise why from None
-        except StorageError as error:
-            raise storage_failed(error) from None
+        return True
+
+    def _adopt(self, bodies: Sequence[Body], room: Room | None, match: Match | None) -> None:
+        told, timed, material = len(self.history), self.turn_ends_ms is not None, None
+        is_new_turn = match is not None and (self.match is None or match.turn != self.match.turn)
+        for body in bodies:
+            self.history.add(body)
+            if "setup" in body:
+                material = self.material = self.rules.material(body["setup"])
+        if room is not None:
+            self.room, self._seat_infos = room, room.seat_infos()
+        if match is not None:
+            self.match = match
+            self._note_prompts(match)
+        if self.turn_began_ms is not None and (is_new_turn or not timed):
+            self.turn_began_ms = now_ms()
+        self.audience.publish(self._states(told, material))
+        if room is not None:
+            self.note_presence()
+        self.changed.set()
 
     def _restart_timer_if_anyone_returned(self) -> None:
         here = self.audience.allowances()
@@ -198,7 +266,7 @@ class Table:
         for number, seat in enumerate(self.room.seats):
             is_new = number not in self._shown_ms or self._shown_ms[number][0] != prompt
             if is_new and match.is_prompted(self.room.seats_of(seat.device)):
-                self._shown_ms[number] = (prompt, self.used_ms)
+                self._shown_ms[number] = (prompt, now_ms())
 
     def _states(self, told: int | None, material: Json | None) -> Callable[[int | None], bytes]:
         """Each device's `State`. What they have in common is turned into JSON once."""

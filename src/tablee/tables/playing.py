@@ -1,4 +1,4 @@
-"""What people may do in a game. Each function needs the table's lock and raises `Refused`."""
+"""What people may do in a game. Each function runs inside `Table.change` and raises `Refused`."""
 
 import secrets
 
@@ -41,6 +41,7 @@ def show_progress(table: Table, device: int | None, seat: int | None, round: int
         return
     if _race(table).is_building(seat, round, now_ms()) and table.room.seats[seat].bot is None:
         table.progress.note(round, seat, pieces)
+        table.peers.tell(table.id, {"progress": [round, seat, pieces]})
         table.changed.set()
 
 

@@ -1,4 +1,4 @@
-"""What people may do about seats. Each function needs the table's lock and raises `Refused`."""
+"""What people may do about seats. Each function runs inside `Table.change` and raises `Refused`."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -159,7 +159,9 @@ class Referee:
             raise Refused("bad_stack", f"That is not a stack: {error}.") from None
         allowance_ms = self._sitters[call.seat].allowance_ms
         shown_ms = self._card_shown_ms(call.seat)
-        on_screen_ms = counted_ms(call.elapsed_ms, call.observed_ms, self._since_start - shown_ms, allowance_ms)
+        since_shown_ms = self._since_start - shown_ms
+        observed_ms = since_shown_ms if call.observed_ms is None else call.observed_ms
+        on_screen_ms = counted_ms(call.elapsed_ms, observed_ms, since_shown_ms, allowance_ms)
         elapsed_ms = max(shown_ms + on_screen_ms, state.delays_ms[call.seat])
         if not self._is_in_time(elapsed_ms):
             raise Refused("too_late", "The time limit had passed.")

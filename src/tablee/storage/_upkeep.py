@@ -1,0 +1,84 @@
+"""Work on a whole database: moving its games to another, and deleting old ones."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import sqlalchemy as sa
+
+from tablee.storage._engine import StorageError, open_engine, parse_url, snapshot, sqlite_path, translated_errors
+from tablee.storage._schema import entries, packs, tables
+
+BATCH = 500
+
+
+def transfer(source_url: str, target_url: str) -> int:
+    """Copies every table and pack, all or none, and returns how many tables. The source is left as it was."""
+    with (
+        _existing(source_url) as source,
+        _opened(target_url) as target,
+        translated_errors("Cannot copy the games"),
+        snapshot(source) as reader,
+        target.begin() as writer,
+    ):
+        known_packs = set(writer.scalars(sa.select(packs.c.id)))
+        try:
+            for table in (packs, tables, entries):
+                for rows in reader.execution_options(yield_per=BATCH).execute(table.select()).mappings().partitions():
+                    if new := [dict(row) for row in rows if table is not packs or row["id"] not in known_packs]:
+                        writer.execute(table.insert(), new)
+        except sa.exc.IntegrityError:
+            raise StorageError("The target already holds some of these games. Nothing was copied.") from None
+        return reader.execute(sa.select(sa.func.count()).select_from(tables)).scalar_one()
+
+
+def idle_tables(url: str, statuses: Sequence[str], before_ms: int) -> list[str]:
+    """The tables in one of these states that have not changed since that time."""
+    with _existing(url) as engine, translated_errors("Cannot read the database"), engine.connect() as connection:
+        return list(connection.scalars(sa.select(tables.c.id).where(tables.c.status.in_(statuses), _idle(before_ms))))
+
+
+def prune(url: str, ids: Sequence[str], before_ms: int) -> int:
+    """Deletes those of these tables that are still idle, then the packs that no table names. Returns how many tables.
+
+    Each transaction is short, so that games can go on meanwhile.
+    """
+    count = 0
+    with _existing(url) as engine, translated_errors("Cannot delete from the database"):
+        for start in range(0, len(ids), BATCH // 10):
+            batch = tables.c.id.in_(ids[start : start + BATCH // 10])
+            with engine.begin() as connection:
+                # A write comes first, since SQLite does not let a reader wait for its turn to write.
+                held = tables.update().where(batch, _idle(before_ms)).values(code=None).returning(tables.c.id)
+                doomed = list(connection.scalars(held))
+                connection.execute(entries.delete().where(entries.c.table_id.in_(doomed)))
+                count += connection.execute(tables.delete().where(tables.c.id.in_(doomed))).rowcount
+        with snapshot(engine) as connection:
+            unused = set(connection.scalars(sa.select(packs.c.id)))
+            for room in connection.execution_options(yield_per=BATCH).scalars(sa.select(tables.c.room)):
+                unused.difference_update(re.findall(r'"([0-9a-f]+)"', room))
+        for pack_id in unused:
+            with engine.begin() as connection:
+                connection.execute(packs.delete().filter_by(id=pack_id))
+    return count
+
+
+def _idle(before_ms: int) -> sa.ColumnElement[bool]:
+    return ~sa.exists().where(entries.c.table_id == tables.c.id, entries.c.at_ms >= before_ms)
+
+
+@contextmanager
+def _opened(url: str) -> Iterator[sa.Engine]:
+    engine = open_engine(url)
+    try:
+        yield engine
+    finally:
+        engine.dispose()
+
+
+@contextmanager
+def _existing(url: str) -> Iterator[sa.Engine]:
+    if (path := sqlite_path(parse_url(url))) is not None and not path.is_file():
+        raise StorageError(f"There is no database at {path}.")
+    with _opened(url) as engine:
+        yield engine

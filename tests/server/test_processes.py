@@ -1,0 +1,232 @@
+"""Several processes on one PostgreSQL database."""
+
+import random
+import signal
+import ssl
+import subprocess
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from types import SimpleNamespace
+
+import psycopg
+import pytest
+from websockets.exceptions import WebSocketException
+
+from tablee import topthat
+from tests.support.client import Client, catch_up, play_huns
+from tests.support.nginx import nginx
+from tests.support.postgres import Postgres
+from tests.support.server import Server, wait_until
+
+
+@pytest.fixture(scope="module")
+def pair(tmp_path_factory, postgres):
+    """They start together, on an empty database."""
+    url = postgres.new_database()
+    servers = [Server(tmp_path_factory.mktemp("process"), database_url=url) for _ in range(2)]
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(Server.start, servers))
+    yield servers
+    for server in servers:
+        server.stop()
+        assert "Traceback" not in server.log.read_text()
+
+
+def across(pair, game="huns", seats=("open", "open"), options=None):
+    """A started table, kept by the first process, with one player at each. Each joined through the other."""
+    table = pair[0].create(game, list(seats), options)
+    pair[0].get(f"/api/tables/{table}")
+    tokens = [pair[1 - seat].join(table, f"Player {seat}")["token"] for seat in range(2)]
+    players = [Client(pair[seat], table, tokens[seat]) for seat in range(2)]
+    players[0].until(lambda: all(players[0].presence["seats"]))
+    players[0].do("start")
+    catch_up(players)
+    return players
+
+
+def events_of(client, kind):
+    return [event for entry in client.log for event in entry["events"] if event["type"] == kind]
+
+
+def test_processes_that_start_together_migrate_once(postgres):
+    url = postgres.new_database()
+    opening = f"import sys; from tablee.storage import Store; print(flush=True); sys.stdin.read(); Store({url!r})"
+    racers = [subprocess.Popen([sys.executable, "-c", opening], stdin=-1, stdout=-1) for _ in range(3)]
+    for racer in racers:
+        racer.stdout.readline()
+    for racer in racers:
+        racer.stdin.close()
+    assert [racer.wait() for racer in racers] == [0, 0, 0]
+    with psycopg.connect(url) as connection:
+        assert connection.execute("SELECT count(*) FROM alembic_version").fetchall() == [(1,)]
+
+
+def test_players_at_two_processes_finish_one_game(pair):
+    players = across(pair)
+    play_huns(players, random.Random(1))
+    assert players[0].view == players[1].view
+    assert players[0].is_over
+    for player in players:
+        versions = [state["version"] for state in player.states if state["view"]]
+        assert versions == list(range(versions[0], versions[-1] + 1))
+    records = [server.get(f"/api/tables/{players[0].table}/record").json() for server in pair]
+    assert records[0] == records[1]
+
+
+def test_presence_crosses_processes(pair):
+    first, second = across(pair)
+    assert second.presence["seats"] == [True, True]
+    assert second.refused("stand_in", seat=0) == "not_host"
+    assert first.refused("stand_in", seat=1) == "seat_present"
+    Client(pair[1], first.table)
+    second.close()
+    first.until(lambda: (first.presence["seats"], first.presence["spectators"]) == ([True, False], 1))
+
+
+def test_one_move_sent_to_both_processes_is_played_once(pair):
+    for _ in range(5):
+        here, _ = across(pair)
+        there, version = Client(pair[1], here.table, here.token), here.version
+        for tab in (here, there):
+            tab.send("move", version=version, move="draw blue")
+        wait_until(lambda here=here, there=there: here.errors + there.errors)
+        assert [error["code"] for error in here.errors + there.errors] == ["stale"]
+        assert Client(pair[0], here.table).version == version + 1
+
+
+def test_simultaneous_joins_get_different_seats(pair):
+    table = pair[0].create("huns", ["open"] * 4)
+    with ThreadPoolExecutor(4) as pool:
+        seats = pool.map(lambda number: pair[number % 2].join(table, "Zoé")["seat"], range(4))
+    assert sorted(seats) == [0, 1, 2, 3]
+
+
+def test_timers_and_bots_fire_once(pair):
+    slow, other = across(pair, options={"turn_seconds": 1})
+    other.until(lambda: other.state["legal"])
+    assert other.notices == [("timed_out", 0)]
+    assert [event["seat"] for event in events_of(other, "die")] == [0]
+    with psycopg.connect(pair[0].database_url) as connection:
+        claim = "(classid::bigint << 32 | objid::bigint) = hashtextextended(%s, 0) AND objsubid = 1"
+        assert connection.execute(f"SELECT count(*) FROM pg_locks WHERE {claim}", [slow.table]).fetchall() == [(1,)]
+
+
+@pytest.mark.parametrize("quicker", [0, 1])
+def test_the_quicker_call_wins_at_either_process_though_it_arrives_last(pair, quicker):
+    players = across(pair, "topthat", options={"target": 1, "pause_ms": 0})
+    for player in players:
+        player.until(lambda player=player: player.view["phase"] == "building")
+    stack = str(topthat.solve(players[0].view["card"])[0])
+    players[quicker].send("progress", round=1, pieces=2)
+    players[1 - quicker].until(lambda: any(each["type"] == "progress" for each in players[1 - quicker].messages))
+    time.sleep(0.3)
+    # The slower player claims all the time that the server saw, and the quicker one as little as it will believe.
+    players[1 - quicker].send("call", round=1, stack=stack, elapsed_ms=1e6)
+    time.sleep(0.005)
+    players[quicker].send("call", round=1, stack=stack, elapsed_ms=0)
+    players[0].until(lambda: players[0].is_over)
+    catch_up(players)
+    assert [player.info["result"]["winners"] for player in players] == [[quicker]] * 2
+
+
+def test_opening_a_table_elsewhere_does_not_cut_its_round_off(pair):
+    table = pair[0].create("topthat", ["open", "open"], {"pause_ms": 0, "time_limit_ms": None})
+    first, second = (Client(pair[0], table, pair[0].join(table, name)["token"]) for name in ("Zoé", "Léa"))
+    first.do("start")
+    first.until(lambda: first.view["phase"] == "building")
+    second.close()
+    moved = Client(pair[1], table, second.token)
+    moved.do("call", round=1, stack=str(topthat.solve(moved.view["card"])[0]), elapsed_ms=1e6)
+    first.until(lambda: first.view["seats"][1]["cards"] == 1)
+    assert events_of(first, "round_cut_off") == []
+
+
+def test_a_frozen_process_loses_its_tables_to_a_peer(pair):
+    _, other = across(pair, "topthat", options={"pause_ms": 100, "time_limit_ms": 100})
+    pair[0].process.send_signal(signal.SIGSTOP)
+    try:
+        stuck = other.view["round"]
+        other.until(lambda: other.view["round"] > stuck + 2)
+    finally:
+        pair[0].process.send_signal(signal.SIGCONT)
+    thawed = Client(pair[0], other.table)
+    other.until(lambda: other.version >= thawed.version)
+    assert thawed.log == other.log[: len(thawed.log)]
+
+
+class Player(threading.Thread):
+    """Plays one seat through the proxy, reconnects as a page does, and keeps the log of every connection."""
+
+    def __init__(self, proxy, table, token):
+        super().__init__(daemon=True)
+        self.proxy, self.table, self.token = proxy, table, token
+        self.connections, self.done = [], threading.Event()
+        self.start()
+
+    @property
+    def version(self):
+        return max((client.version for client in self.connections), default=0)
+
+    def run(self):
+        trusting = ssl.create_default_context()
+        trusting.check_hostname, trusting.verify_mode = False, ssl.CERT_NONE
+        while not self.done.wait(0.2):
+            with suppress(OSError, WebSocketException):
+                client = Client(self.proxy, self.table, self.token, ssl=trusting)
+                if client.state:
+                    self.connections.append(client)
+                    self._play(client)
+
+    def _play(self, client):
+        rng = random.Random(2)
+        while not client.is_closed and not self.done.wait(0.25):
+            state = client.state
+            if state["view"] is None:
+                client.send("start")
+            elif state["legal"]:
+                # Plundering alone makes a long game, which must outlast the failures.
+                slow = [name for name in state["legal"] if not name.startswith("draw")]
+                client.send("move", version=state["version"], move=rng.choice(slow))
+
+
+def test_tables_outlive_a_killed_process_and_a_restart_of_postgresql(tmp_path):
+    with Postgres() as postgres:
+        url = postgres.new_database()
+        with Server(tmp_path / "a", database_url=url) as doomed, Server(tmp_path / "b", database_url=url) as survivor:
+            upstream = f"upstream tablee {{ server 127.0.0.1:{doomed.port}; server 127.0.0.1:{survivor.port}; }}"
+            location = """location / { proxy_pass http://tablee; proxy_http_version 1.1;
+                proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection upgrade; }"""
+            with nginx(tmp_path, location, upstream) as port:
+                proxy, players = SimpleNamespace(url=f"https://127.0.0.1:{port}"), []
+                race = {"target": None, "pause_ms": 1000, "time_limit_ms": 1000}
+                kinds = [("huns", ["open", "open"], None), ("huns", ["open", "bot:random"], None)]
+                for game, seats, options in [*kinds, ("topthat", ["open", "open"], race)]:
+                    for keeper in (doomed, survivor):
+                        table = keeper.create(game, seats, options)
+                        tokens = [keeper.join(table, "Zoé")["token"] for _ in range(seats.count("open"))]
+                        players += [Player(proxy, table, token) for token in tokens]
+
+                def all_go_on(after):
+                    began, before = time.monotonic(), [player.version for player in players]
+                    wait_until(lambda: all(p.version > v + 3 for p, v in zip(players, before, strict=True)), what=after)
+                    print(f"Every table made four more steps within {time.monotonic() - began:.1f} s of {after}.")
+
+                all_go_on("the start")
+                doomed.kill()
+                all_go_on("killing a process")
+                postgres.crash()
+                postgres.start()
+                all_go_on("restarting PostgreSQL")
+                for player in players:
+                    player.done.set()
+                    player.join()
+                    now = Client(survivor, player.table, player.token)
+                    for seen in player.connections:
+                        log = seen.log
+                        now.until(lambda now=now, log=log: len(now.log) >= len(log))
+                        assert now.log[: len(log)] == log
+                assert any(len(player.connections) > 1 for player in players)
+                assert "Traceback" not in survivor.log.read_text()

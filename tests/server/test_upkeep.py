@@ -1,0 +1,124 @@
+"""Running a server: its settings, its log, stopping it, and looking after its database."""
+
+import json
+import random
+import subprocess
+import sys
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from tablee.storage._engine import open_engine
+from tablee.storage._schema import entries, metadata, packs
+from tests.support.client import Client, play_huns, seated
+from tests.support.server import Server
+
+
+def tablee(*arguments, typed=""):
+    command = [sys.executable, "-m", "tablee", *arguments]
+    run = subprocess.run(command, input=typed, capture_output=True, text=True)
+    assert "Traceback" not in run.stderr
+    return run
+
+
+@pytest.mark.every_database
+def test_the_migrations_give_the_schema_with_full_syncs(database_url, backend):
+    with open_engine(database_url).connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        question, answer = ("PRAGMA synchronous", 2) if backend == "sqlite" else ("SHOW synchronous_commit", "on")
+        assert connection.exec_driver_sql(question).scalar() == answer
+
+
+@pytest.mark.every_database
+def test_a_database_from_a_newer_version_is_refused_untouched(database_url):
+    engine = open_engine(database_url)
+    with engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'later'")
+        connection.exec_driver_sql("DROP TABLE packs")
+    refused = tablee("serve", "--port", "0", "--database", database_url)
+    assert (refused.returncode, "newer version" in refused.stderr) == (1, True)
+    with engine.connect() as connection:
+        assert connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() == "later"
+        assert not sa.inspect(connection).has_table("packs")
+
+
+def test_a_database_that_cannot_be_opened_is_named_without_its_password(postgres):
+    url = postgres.new_database().replace("tablee@", "tablee:hunter2@") + "x"
+    said = tablee("serve", "--port", "0", "--database", url).stderr
+    assert "does not exist" in said
+    assert "hunter2" not in said
+    assert "SQLite" in tablee("serve", "--port", "0", "--database", "mysql://127.0.0.1/games").stderr
+
+
+def test_all_games_move_from_sqlite_to_postgresql(own_server, postgres, tmp_path):
+    running, finished, (lobby, _) = seated(own_server), seated(own_server), seated(own_server, start=False)
+    play_huns(running, random.Random(1), moves=15)
+    finished[0].do("resign")
+    record = own_server.get(f"/api/tables/{finished[0].table}/record").json()
+    own_server.stop()
+    with open_engine(own_server.database_url).begin() as connection:
+        connection.execute(packs.insert(), {"id": "ab", "body": "{}"})
+    url = postgres.new_database()
+    assert "Copied 3 tables" in tablee("transfer", url, "--database", own_server.database_url).stdout
+    assert "already holds" in tablee("transfer", url, "--database", own_server.database_url).stderr
+    with Server(tmp_path / "moved", database_url=url) as moved:
+        again = [Client(moved, player.table, player.token) for player in running]
+        assert (again[0].view, again[0].log) == (running[0].view, running[0].log)
+        play_huns(again, random.Random(1), moves=5)
+        assert moved.get(f"/api/tables/{finished[0].table}/record").json() == record
+        assert moved.post("/api/codes", {"code": lobby.info["code"]}).json() == {"id": lobby.table}
+    with open_engine(url).connect() as connection:
+        assert connection.execute(packs.select()).all() == [("ab", "{}")]
+
+
+@pytest.mark.every_database
+def test_prune_deletes_only_what_is_old(own_server):
+    old_over, new_over, old_running = (seated(own_server)[0] for _ in range(3))
+    old_lobby = seated(own_server, start=False)[0]
+    everyone = {"old_over": old_over, "new_over": new_over, "old_running": old_running, "old_lobby": old_lobby}
+    for player in (old_over, new_over):
+        player.do("resign")
+    engine = open_engine(own_server.database_url)
+    with engine.begin() as connection:
+        aged = entries.update().where(entries.c.table_id != new_over.table)
+        connection.execute(aged.values(at_ms=entries.c.at_ms - 20 * 86_400_000))
+        connection.execute(packs.insert(), [{"id": "ab", "body": "{}"}, {"id": "cd", "body": "{}"}])
+        connection.execute(
+            sa.text("""UPDATE tables SET room = replace(room, '"pack":' || 'null', '"pack":"cd"') WHERE id = :id"""),
+            {"id": new_over.table},
+        )
+
+    def left_after(*arguments, typed=""):
+        tablee("prune", "--database", own_server.database_url, *arguments, typed=typed)
+        lines = own_server.post("/api/summaries", {"ids": [each.table for each in everyone.values()]}).json()
+        return {name for name, each in everyone.items() if each.table in {line["id"] for line in lines}}
+
+    assert left_after("--days", "10", typed="n\n") == left_after("--days", "30", "--yes") == set(everyone)
+    assert left_after("--days", "10", typed="y\n") == {"new_over", "old_running"}
+    assert left_after("--days", "10", "--unfinished", "--yes") == {"new_over"}
+    assert old_running.refused("move", version=old_running.version, move="draw blue") == "no_table"
+    with engine.connect() as connection:
+        assert set(connection.scalars(sa.select(entries.c.table_id))) == {new_over.table}
+        assert connection.scalars(sa.select(packs.c.id)).all() == ["cd"]
+
+
+@pytest.mark.every_database
+def test_settings_come_from_the_environment_and_sigterm_stops_cleanly(tmp_path, database_url):
+    variables = ("TABLEE_LOG_FORMAT=json", "TABLEE_LOG_LEVEL=info", "TABLEE_TABLES_PER_HOUR=1", "TABLEE_LAN=1")
+    with Server(tmp_path, "--host", "127.0.0.1", prefix=("env", *variables), database_url=database_url) as server:
+        player, _ = seated(server)
+        assert server.post("/api/tables", {"game": "huns", "seats": ["open", "open"]}).status_code == 429
+        assert server.get("/api/server").json()["lan"] is False
+    player.until(lambda: player.is_closed)
+    assert (server.process.returncode, player.socket.close_code) == (0, 1012)
+    said = server.log.read_text()
+    events = [json.loads(line) for line in said.splitlines() if line.startswith("{")]
+    assert [event["message"] for event in events] == [
+        "The server started.",
+        "A game changed state.",
+        "The server stopped.",
+    ]
+    assert (events[1]["level"], events[1]["table"], events[1]["status"]) == ("info", player.table[:6], "playing")
+    assert player.table not in said
