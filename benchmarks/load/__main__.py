@@ -1,6 +1,7 @@
 """How many Huns tables one server process holds, beside a bare WebSocket echo on the same stack.
 
 python -m benchmarks.load [--tables 500] [--seconds 30] [--stored 100000]
+python -m benchmarks.load --postgresql URL --tables 100
 """
 
 import argparse
@@ -9,6 +10,7 @@ import gc
 import resource
 import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
 import uvloop
@@ -31,7 +33,7 @@ def show(label: str, figures: Figures) -> None:
 
 async def capacity(folder: Path, tables: int, seconds: int) -> None:
     with tablee_serve(folder / "capacity.db") as server:
-        async with Crowd(server, tables) as crowd:
+        async with Crowd([server], tables) as crowd:
             await crowd.scatter()
             show(f"{tables} tables, 1 move/s", await crowd.play(1, seconds))
             for rate in (1.5, 2, 2.5, 3, 4, 6):
@@ -52,8 +54,16 @@ async def ageing(folder: Path, stored: int, seconds: int) -> None:
         fill(database, games)
         label = f"{games} stored, {database.stat().st_size >> 20} MB"
         with tablee_serve(database) as server:
-            async with Crowd(server, 200) as crowd:
+            async with Crowd([server], 200) as crowd:
                 show(label, await crowd.play(1, seconds / 2))
+
+
+async def sharing(url: str, tables: int, seconds: int) -> None:
+    for processes in (1, 2):
+        with ExitStack() as stack:
+            async with Crowd([stack.enter_context(tablee_serve(url)) for _ in range(processes)], tables) as crowd:
+                show(f"{processes} on PostgreSQL, 1 move/s", await crowd.play(1, seconds / 2))
+                show(f"{processes} on PostgreSQL, flat out", await crowd.play(None, seconds / 3))
 
 
 async def main() -> None:
@@ -61,11 +71,15 @@ async def main() -> None:
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--stored", type=int, default=100_000, help="0 skips this part; 100,000 games take 2 GB")
+    parser.add_argument("--postgresql", metavar="URL", help="measure one and two processes on this empty database")
     flags = parser.parse_args()
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 10_240), hard))
     gc.disable()  # a pause of this process would be counted as the server's
     print(f"{'':<28}{'moves/s':>8}{'p50 ms':>9}{'p99 ms':>9}{'CPU ms':>10}{'MB':>7}")
+    if flags.postgresql:
+        await sharing(flags.postgresql, flags.tables, flags.seconds)
+        return
     # Beside the checkout, since /tmp is often in memory, where a sync costs nothing.
     with tempfile.TemporaryDirectory(dir=".", prefix=".load-") as folder:
         await capacity(Path(folder), flags.tables, flags.seconds)

@@ -28,8 +28,10 @@ class Figures:
 
 
 class Table:
-    def __init__(self, server: Running, rng: random.Random) -> None:
-        self._server, self._rng = server, rng
+    """With several processes, its seats are spread over them."""
+
+    def __init__(self, servers: list[Running], rng: random.Random) -> None:
+        self._servers, self._rng = servers, rng
         self._sockets: list[ClientConnection] = []
         self._readers: list[asyncio.Task[None]] = []
         self._versions = [0] * SEATS
@@ -43,10 +45,11 @@ class Table:
 
     async def start(self) -> None:
         await self.close()
-        table = (await self._server.post("/api/tables", {"game": "huns", "seats": ["open"] * SEATS}))["id"]
-        joined = [await self._server.post(f"/api/tables/{table}/join", {"name": "Player"}) for _ in range(SEATS)]
+        server = self._rng.choice(self._servers)
+        table = (await server.post("/api/tables", {"game": "huns", "seats": ["open"] * SEATS}))["id"]
+        joined = [await server.post(f"/api/tables/{table}/join", {"name": "Player"}) for _ in range(SEATS)]
         for seat in range(SEATS):
-            socket = await self._server.connect(f"/api/tables/{table}/ws")
+            socket = await self._servers[seat % len(self._servers)].connect(f"/api/tables/{table}/ws")
             await socket.send(orjson.dumps({"type": "hello", "token": joined[seat]["token"]}), text=True)
             self._versions[seat] = orjson.loads(await socket.recv())["version"]
             self._sockets.append(socket)
@@ -84,9 +87,9 @@ class Table:
 
 
 class Crowd:
-    def __init__(self, server: Running, tables: int) -> None:
-        self._server, self._rng = server, random.Random(1)
-        self._tables = [Table(server, self._rng) for _ in range(tables)]
+    def __init__(self, servers: list[Running], tables: int) -> None:
+        self._servers, self._rng = servers, random.Random(1)
+        self._tables = [Table(servers, self._rng) for _ in range(tables)]
 
     async def __aenter__(self) -> Self:
         for table in self._tables:
@@ -108,7 +111,7 @@ class Crowd:
     async def play(self, rate: float | None, seconds: float) -> Figures:
         """Each table moves `rate` times a second, or flat out. A move's delay runs from when it was due."""
         delays: list[float] = []
-        began, cpu = time.perf_counter(), self._server.cpu_seconds()
+        began, cpu = time.perf_counter(), self._cpu_seconds()
 
         async def keep_playing(table: Table) -> None:
             due = began + (self._rng.random() / rate if rate else 0)
@@ -124,5 +127,9 @@ class Crowd:
 
         await asyncio.gather(*map(keep_playing, self._tables))
         cuts, count = statistics.quantiles(delays, n=100), len(delays)
-        cpu_ms = 1000 * (self._server.cpu_seconds() - cpu) / count
-        return Figures(count / (time.perf_counter() - began), cuts[49], cuts[98], cpu_ms, self._server.megabytes())
+        cpu_ms = 1000 * (self._cpu_seconds() - cpu) / count
+        megabytes = sum(server.megabytes() for server in self._servers)
+        return Figures(count / (time.perf_counter() - began), cuts[49], cuts[98], cpu_ms, megabytes)
+
+    def _cpu_seconds(self) -> float:
+        return sum(server.cpu_seconds() for server in self._servers)

@@ -49,7 +49,7 @@ def running(command: list[str]) -> Iterator[Running]:
             process.terminate()
 
 
-def tablee_serve(database: Path) -> AbstractContextManager[Running]:
-    flags = ["--port", "0", "--database", f"sqlite:///{database}"]
+def tablee_serve(database: Path | str) -> AbstractContextManager[Running]:
+    flags = ["--port", "0", "--database", f"sqlite:///{database}" if isinstance(database, Path) else database]
     unbounded = ["--tables-per-hour", "100000", "--sockets-per-address", "10000"]
     return running([sys.executable, "-m", "tablee", "serve", *flags, *unbounded])
