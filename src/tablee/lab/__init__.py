@@ -5,10 +5,10 @@ from tablee.lab._balance import Executor, measure_balance, on_processes
 from tablee.lab._dask import ClusterError, on_dask
 from tablee.lab._entrants import BotError
 from tablee.lab._report import html_report
+from tablee.lab._results import Balance
 from tablee.lab._statistics import wilson
 from tablee.lab._study import Study
 from tablee.lab._tally import Tally
-from tablee.lab.shapes import Balance
 
 __all__ = [
     "Balance",

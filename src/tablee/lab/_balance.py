@@ -5,10 +5,10 @@ from functools import partial
 
 from tablee.lab._experiment import play_game
 from tablee.lab._pool import in_order
+from tablee.lab._results import Balance
 from tablee.lab._study import Study
 from tablee.lab._summary import summarise
 from tablee.lab._tally import Tally
-from tablee.lab.shapes import Balance
 
 # Given `job` and `count`, gives each of `job(0)` to `job(count - 1)` once, in any order. Jobs and tallies pickle.
 Executor = Callable[[Callable[[int], Tally], int], Iterable[Tally]]

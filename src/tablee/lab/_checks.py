@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from math import inf
 from typing import Final
 
+from tablee.lab._results import Check, CheckName, Estimate, Measures
 from tablee.lab._statistics import rate
-from tablee.lab.shapes import Check, CheckName, Estimate, Measures
 
 _KEPT: Final = 0.10, 0.75
 _SEAT_SLACK: Final = 0.03

@@ -3,8 +3,8 @@
 from math import sqrt
 from statistics import NormalDist
 
+from tablee.lab._results import Distribution, Estimate
 from tablee.lab._tally import Sample
-from tablee.lab.shapes import Distribution, Estimate
 
 _Z = NormalDist().inv_cdf(0.975)
 _FEWEST = 20  # samples for a mean's interval: with fewer, most paired games tie and the variance is a guess

@@ -5,11 +5,11 @@ from typing import Final, Literal
 from tablee.huns import _codes as c
 from tablee.huns._vocabulary import COLOURS, DECKS, Card
 from tablee.lab._checks import checks
+from tablee.lab._results import Balance, CardResult, Change, DeckResult, EndingResult, Measures
 from tablee.lab._statistics import chance, distribution, mean, rate, stands_out
 from tablee.lab._strategies import STRATEGIES, shunning
 from tablee.lab._study import Study
 from tablee.lab._tally import Tally
-from tablee.lab.shapes import Balance, CardResult, Change, DeckResult, EndingResult, Measures
 
 _NOTABLE: Final = 0.03  # in the chance of winning
 

@@ -14,7 +14,7 @@ from tablee.lab._report._html import Html, join, tag
 from tablee.lab._report._plots import Scale
 from tablee.lab._report._verdicts import card_names, verdicts
 from tablee.lab._report._voice import Voice
-from tablee.lab.shapes import Balance, Distribution, Estimate
+from tablee.lab._results import Balance, Distribution, Estimate
 
 _HEAD: Final = Html(
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'

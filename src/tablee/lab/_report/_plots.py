@@ -6,7 +6,7 @@ from math import ceil
 from typing import Final, NamedTuple
 
 from tablee.lab._report._html import Html, tag
-from tablee.lab.shapes import Distribution, Estimate
+from tablee.lab._results import Distribution, Estimate
 
 _MOST_BARS: Final = 30
 _MOST_LABELS: Final = 8

@@ -8,7 +8,7 @@ from typing import Final
 from tablee.lab._checks import _CLEAR_LOSS, _KEPT, _ROUNDS, _SEAT_SLACK, _within
 from tablee.lab._report._html import Html, join, tag
 from tablee.lab._report._voice import Voice
-from tablee.lab.shapes import Balance, Check, Estimate
+from tablee.lab._results import Balance, Check, Estimate
 
 _ANSWERS: Final = {True: ("yes", "✓"), False: ("no", "✗"), None: ("unsure", "?")}
 _MOST_NAMED: Final = 8

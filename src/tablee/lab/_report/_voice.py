@@ -5,7 +5,7 @@ from collections.abc import Callable
 from importlib.resources import files
 
 from tablee.huns.shapes import Language
-from tablee.lab.shapes import Estimate
+from tablee.lab._results import Estimate
 
 
 class Voice:
