@@ -21,13 +21,14 @@ def wait_until(condition, seconds=60, what="a condition"):
 class Server:
     """A restart keeps the port and the database."""
 
-    def __init__(self, directory, *args, prefix=(), database_url=None):
+    def __init__(self, directory, *args, prefix=(), database_url=None, program=(sys.executable, "-m", "tablee")):
         self.directory = Path(directory)
         self.database = self.directory / "games.db"
         self.database_url = database_url or f"sqlite:///{self.database}"
         self.log = self.directory / "server.log"
         self.args = args
         self.prefix = prefix
+        self.program = program
         self.port = 0
         self.process = None
         self.http = httpx.Client(timeout=60, trust_env=False, verify=False)
@@ -45,7 +46,7 @@ class Server:
 
     def start(self):
         self.directory.mkdir(parents=True, exist_ok=True)
-        command = [*self.prefix, sys.executable, "-m", "tablee", "serve", "--port", str(self.port)]
+        command = [*self.prefix, *self.program, "serve", "--port", str(self.port)]
         with self.log.open("ab") as log:
             seen = log.tell()
             self.process = subprocess.Popen(

@@ -1,5 +1,8 @@
 """The `tablee` command."""
 
+import io
+import sys
+
 import click
 
 from tablee import _ENGINE
@@ -20,3 +23,6 @@ huns.add_command(pack)
 @click.version_option(package_name="tablee", message=f"tablee %(version)s (Huns engine: {_ENGINE})")
 def main() -> None:
     """Tablée: Huns and Top That!, served from this computer."""
+    # On Windows, redirected output takes the local code page, which may have no "é".
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.encoding.lower().startswith("utf"):
+        sys.stdout.reconfigure(errors="replace")

@@ -7,6 +7,11 @@ from typing import Any, TypeVar
 import click
 from click.core import ParameterSource
 
+NOT_COMPILED = (
+    "The Huns engine runs as plain Python, so bots are weaker. "
+    "To compile it, install a C compiler and Python's headers, then install Tablée again."
+)
+
 Command = TypeVar("Command", bound=Callable[..., None])
 
 
@@ -49,13 +54,16 @@ def _public_url(_: click.Context, __: click.Parameter, value: str | None) -> str
 @_setting("--log-level", type=click.Choice(["info", "warning", "error"]), default="warning", help="The least to log.")
 def serve(lan: bool, host: str | None, database: str | None, **settings: Any) -> None:
     """Start the server."""
-    from tablee import server, storage
+    from tablee import _build, server, storage
 
     if lan and host:
         source = click.get_current_context().get_parameter_source
         if source("lan") == source("host"):
             raise click.UsageError("Give --lan or --host, not both.")
         lan = source("lan") == ParameterSource.COMMANDLINE
+    # pip and uv hide what a build says.
+    if settings["log_format"] == "text" and not _build.is_built() and not _build.is_plain_forced():
+        click.echo(NOT_COMPILED, err=True)
     host = "0.0.0.0" if lan else host or "127.0.0.1"
     try:
         server.serve(server.Settings(database or storage.default_url(), host, **settings))
