@@ -38,7 +38,7 @@ def fingerprint() -> str:
     """Covers the compiled modules' neighbours too, since mypyc builds in the constants and types that they import."""
     digest = blake2b(" ".join(compiled_sources()).encode())
     for folder in sorted({path.parent for path in compiled_sources().values()}):
-        for path in sorted(folder.glob("*.py")):
+        for path in sorted(folder.rglob("*.py")):
             digest.update(path.read_bytes())
     return digest.hexdigest()
 

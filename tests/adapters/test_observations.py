@@ -48,7 +48,7 @@ def test_states_that_differ_only_in_secrets_look_the_same(players, pack):
     for env in positions(players, pack, 3):
         seat = rng.below(players)
         twin = copy.copy(env)
-        twin._game = env.game.redeal(seat, rng)
+        twin._game = env.game.redeal(seat, rng.below(1 << 30))
         seen = [
             [b"".join(part.tobytes() for part in each.observe(agent).values()) for agent in env.possible_agents]
             for each in (env, twin)

@@ -12,7 +12,6 @@ from open_spiel.python.observation import make_observation
 from tablee import huns
 from tablee.adapters import openspiel
 from tablee.adapters._spiel import HunsGame
-from tablee.core.rng import Rng
 from tests.adapters.spiel import seen_by, states
 from tests.huns.playing import ODD_PACK
 from tests.huns.positions import FROZEN
@@ -181,7 +180,7 @@ def test_the_arena_bot_neither_peeks_nor_changes_the_game():
     for step in range(120):
         if step % 6 == 0:
             before = json.dumps(game.record())
-            twin = game.redeal(game.to_move, Rng(step))
+            twin = game.redeal(game.to_move, step)
             assert len({openspiel.IsmctsBot(step, iterations=12).choose(each) for each in (game, twin)}) == 1
             assert json.dumps(game.record()) == before
         game.apply(other.choose(game))

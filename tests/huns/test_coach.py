@@ -7,7 +7,6 @@ import pytest
 
 from tablee import huns
 from tablee.core.match import Move, Refused
-from tablee.core.rng import QuickRng
 from tablee.huns import coach
 from tablee.huns.coach import _review
 from tablee.huns.coach._facts import Facts
@@ -57,7 +56,7 @@ def test_a_hint_does_not_change_with_hidden_cards_or_dice_to_come(players):
     game, rng, differed = huns.Game(players, 5, FROZEN), random.Random(5), 0
     for step in range(130):
         if step % 9 == 0 and len(game.legal_actions()) > 1:
-            other = game.redeal(game.to_move, QuickRng(step))
+            other = game.redeal(game.to_move, step)
             differed += other._state.supply.decks != game._state.supply.decks
             assert coach.hint(other, 7, 3, None) == coach.hint(game, 7, 3, None)
         game.apply(rng.choice(game.legal_actions()))

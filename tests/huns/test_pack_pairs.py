@@ -10,7 +10,7 @@ import pytest
 
 from tablee import huns
 from tablee.huns import _vocabulary as words
-from tablee.huns._rows import CARD_COLUMNS, WAGON_COLUMNS
+from tablee.huns._pack.rows import CARD_COLUMNS, WAGON_COLUMNS
 from tablee.huns.packfiles._glossary import GLOSSARY
 from tests.huns.positions import FROZEN, Position, pack_with
 

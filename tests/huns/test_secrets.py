@@ -8,7 +8,6 @@ import pytest
 
 from tablee import huns
 from tablee.core.match import Move, Refused
-from tablee.core.rng import QuickRng
 from tests.huns.playing import people, random_steps, started
 from tests.huns.positions import FROZEN, Position
 
@@ -41,10 +40,10 @@ def test_a_view_and_a_redeal_do_not_depend_on_where_unseen_cards_are(players):
         game, rng = huns.Game(players, seed, FROZEN), random.Random(seed)
         while not game.is_over:
             seat = rng.randrange(players)
-            other = game.redeal(seat, QuickRng(rng.getrandbits(30)))
+            other = game.redeal(seat, rng.getrandbits(30))
             differed += hidden_parts(other) != hidden_parts(game)
             assert other.view(seat) == game.view(seat)
-            assert hidden_parts(other.redeal(seat, QuickRng(1))) == hidden_parts(game.redeal(seat, QuickRng(1)))
+            assert hidden_parts(other.redeal(seat, 1)) == hidden_parts(game.redeal(seat, 1))
             game.apply(rng.choice(game.legal_actions()))
     assert differed > 100
 
@@ -56,7 +55,7 @@ def test_a_redeal_keeps_the_cards_that_the_seat_put_under_a_deck():
     tail = position.state.supply.decks[0][-2:]
     assert position.deck("blue")[-2:] == under
     for seat, kept in ((0, True), (1, False)):
-        tails = [position.game.redeal(seat, QuickRng(seed))._state.supply.decks[0][-2:] for seed in range(20)]
+        tails = [position.game.redeal(seat, seed)._state.supply.decks[0][-2:] for seed in range(20)]
         assert all(each == tail for each in tails) == kept
 
 
@@ -66,7 +65,7 @@ def test_a_redeal_does_not_tell_which_of_two_unknown_cards_was_kept():
         position = Position(dice="3 blue", tops=tops)
         position.state.seen[position.state.kit.card_numbers["torch"]] = 0b10
         position.play("draw blue, keep lasso")
-        deals.append(position.game.redeal(1, QuickRng(1))._state.supply.decks)
+        deals.append(position.game.redeal(1, 1)._state.supply.decks)
     assert deals[0] == deals[1]
 
 
@@ -74,7 +73,7 @@ def test_a_redeal_has_other_dice_and_no_record():
     game = huns.Game(2, SEED, FROZEN)
     rolls = set()
     for seed in range(10):
-        copy = game.redeal(0, QuickRng(seed))
+        copy = game.redeal(0, seed)
         while copy.view()["round"] < 2:
             copy.apply(copy.legal_actions()[0])
         rolls.add(str(copy.view()["dice"]))

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tablee.huns import _phrases as read
 from tablee.huns import load_pack
+from tablee.huns._pack import phrases as read
 from tablee.huns._text import card_text
 from tablee.huns._vocabulary import AFTER, COLOURS, CONDITIONS, EFFECTS, MEASURES, PICKS, TRIGGERS, WHEN, WHO, WITH_DIE
 

@@ -8,7 +8,6 @@ from hashlib import blake2b
 import numpy
 
 from tablee import huns
-from tablee.core.rng import QuickRng, Rng
 from tablee.huns.bots import LEVELS
 from tests.huns.playing import ODD_PACK
 
@@ -36,7 +35,7 @@ def print_games():
         for _ in range(60):
             game.apply(bot.choose(game))
         print(level, game.name, digest(game.record()), [twin.choose(game) for twin in copies(bot)])
-        for twin in [*copies(game), game.clone(), game.redeal(0, Rng(1)), *copies(game.redeal(1, QuickRng(2)))]:
+        for twin in [*copies(game), game.clone(), game.redeal(0, 1), *copies(game.redeal(1, 2))]:
             print(type(twin).__name__, twin.play_out(-5), digest(twin.view(0)))
 
 
@@ -50,7 +49,7 @@ def print_odd_calls():
         "parse_action": lambda game, value: game.parse_action(value),
         "view": lambda game, value: game.view(value),
         "play_out": lambda game, value: value is None or game.play_out(value),
-        "redeal": lambda game, value: game.redeal(value, Rng(1)).legal_actions(),
+        "redeal": lambda game, value: game.redeal(value, 1).legal_actions(),
         "record": lambda game, value: huns.replay(value).players,
         "steps": lambda game, value: huns.replay(game.record(), value).view(),
         "level": lambda game, value: huns.make_bot(value, 1).choose(game),

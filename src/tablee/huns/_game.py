@@ -35,6 +35,10 @@ def _detached(shared: T) -> T:
     return copy
 
 
+def _quick_rng(seed: SupportsIndex | None) -> QuickRng:
+    return QuickRng(secrets.randbits(32) if seed is None else operator.index(seed))
+
+
 def _pack_or_standard(pack: object) -> Pack:
     if pack is None:
         return standard_pack()
@@ -95,7 +99,7 @@ class Game:
     def play_out(self, seed: SupportsIndex | None = None) -> int:
         """Plays random legal actions to the end. Returns how many decisions had two or more."""
         state = self._state
-        rng = QuickRng(secrets.randbits(32) if seed is None else operator.index(seed))
+        rng = _quick_rng(seed)
         choices = 0
         while state.ask != c.OVER:
             legal = state.legal
@@ -143,11 +147,15 @@ class Game:
         history = None if self._history is None else self._history.branch()
         return self._with(self._state.copy(), self._rng.copy(), self._seed, history)
 
-    def redeal(self, seat: SupportsIndex, rng: Generator) -> "Game":
-        """A copy for search that keeps only what `seat` has seen: `rng` deals the rest, and the dice to come."""
-        state = self._state.copy()
-        chance.redeal(state, self._seat(seat), rng)
-        return self._with(state, QuickRng(rng.below(1 << 30)), 0, None)
+    def redeal(self, seat: SupportsIndex, seed: SupportsIndex | None = None) -> "Game":
+        """A copy for search that keeps only what `seat` has seen: `seed` deals the rest, and the dice to come."""
+        return self._as_seen(self._state, self._seat(seat), _quick_rng(seed))
+
+    @staticmethod
+    def _as_seen(state: State, seat: int, rng: Generator) -> "Game":
+        copy = state.copy()
+        chance.redeal(copy, seat, rng)
+        return Game._with(copy, QuickRng(rng.below(1 << 30)), 0, None)
 
     @staticmethod
     def _with(state: State, rng: Generator, seed: int, history: History | None) -> "Game":

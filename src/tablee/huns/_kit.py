@@ -64,7 +64,7 @@ class Kit:
     """Cards and actions have the same numbers for every player count; `decks` holds the cards that are in play."""
 
     def __init__(self, pack: Pack, players: int) -> None:
-        pack.check_playable()
+        pack._check_playable()
         self.pack: Pack = pack
         self.players: int = players
         in_play = {card.id: card for card in pack.cards(players)}

@@ -113,7 +113,7 @@ class HunsMatch:
 
     def _as_seen(self, seed: int) -> Game:
         """A copy that is dealt again, so that neither the game's seed nor the decks' order reaches a worker."""
-        return Game._with(self._state, self._course.rng, 0, None).redeal(self._state.seat, Rng(seed))
+        return Game._as_seen(self._state, self._state.seat, Rng(seed))
 
     def _checked(self, move: Move) -> int:
         if move.seat != self.to_move:

@@ -115,7 +115,7 @@ def _play(contest: Contest, number: int) -> list[_Showing]:
             continue
         entrant = (seat - number) % players
         name = contest.bots[entrant]
-        copy = game.redeal(seat, dealer)
+        copy = huns.Game._as_seen(game._state, seat, dealer)
         with blamed(f"{name} crashed in game {number + 1}"):
             began = time.process_time()
             action = bots[entrant].choose(copy)

@@ -52,7 +52,7 @@ def decisions(record: Json, minded: Collection[int]) -> list[Decision]:
             if index or len(state.legal) < 2 or step in minded or record["bots"][state.seat] is not None:
                 moves.append(None)
             else:
-                seen = Game._with(state, course.rng, 0, None).redeal(state.seat, Rng(step))
+                seen = Game._as_seen(state, state.seat, Rng(step))
                 moves.append(Decision(step, state.seat, seen, state.kit.actions[name]))
         replay_step(course, action)
     return [move for move in moves if move is not None]

@@ -5,7 +5,7 @@ from pathlib import PurePath
 from typing import Final
 
 from tablee.huns._pack import Pack
-from tablee.huns._problems import Check, Mistake, PackError, Problem
+from tablee.huns._pack.problems import Check, Mistake, PackError, Problem
 from tablee.huns.packfiles import _csv, _toml
 from tablee.huns.packfiles._sheets import data_of
 
@@ -39,7 +39,7 @@ def read_pack(content: bytes, file_name: str, notices: list[str] | None = None) 
             raise Mistake("a pack's name ends in .toml, .csv or .xlsx")
     except Mistake as mistake:
         raise PackError([Problem(file_name[-200:], message=str(mistake))]) from None
-    return Pack(data, check)
+    return Pack(data, _check=check)
 
 
 def load_pack(path: str | PathLike[str], notices: list[str] | None = None) -> Pack:

@@ -9,8 +9,8 @@ from itertools import islice
 from typing import Final
 
 from tablee.huns._pack import Pack
-from tablee.huns._problems import Mistake
-from tablee.huns._rows import CARD_COLUMNS
+from tablee.huns._pack.problems import Mistake
+from tablee.huns._pack.rows import CARD_COLUMNS
 from tablee.huns.packfiles._encoding import decoded
 from tablee.huns.packfiles._sheets import MAX_COLUMNS, MAX_ROWS, Sheet, filled_rows, header_of
 

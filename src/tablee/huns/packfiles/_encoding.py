@@ -4,7 +4,7 @@ import codecs
 import re
 from typing import Final
 
-from tablee.huns._problems import Mistake
+from tablee.huns._pack.problems import Mistake
 
 _MARKS: Final = (
     (codecs.BOM_UTF32_LE, "UTF-32"),

@@ -5,10 +5,9 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
-from tablee.huns import _spelling as spelling
-from tablee.huns._pack import Pack
-from tablee.huns._problems import Check, Mistake, Problem
-from tablee.huns._rows import CARD_COLUMNS, WAGON_COLUMNS, SheetRow
+from tablee.huns._pack import Pack, spelling
+from tablee.huns._pack.problems import Check, Mistake, Problem
+from tablee.huns._pack.rows import CARD_COLUMNS, WAGON_COLUMNS, SheetRow
 
 MAX_ROWS: Final = 2000
 MAX_COLUMNS: Final = 100

@@ -6,7 +6,7 @@ import tomllib
 from typing import Any, Final
 
 from tablee.huns._pack import Pack
-from tablee.huns._problems import Mistake
+from tablee.huns._pack.problems import Mistake
 from tablee.huns.packfiles._encoding import decoded
 
 _MAX_DOTS: Final = 2000

@@ -11,8 +11,8 @@ from xml.parsers import expat
 from openpyxl import load_workbook
 from openpyxl.utils import column_index_from_string
 
-from tablee.huns._problems import Mistake
-from tablee.huns._spelling import MAX_CELL
+from tablee.huns._pack.problems import Mistake
+from tablee.huns._pack.spelling import MAX_CELL
 from tablee.huns.packfiles._sheets import MAX_COLUMNS, MAX_ROWS, Sheet
 
 MAX_UNPACKED: Final = 8_000_000

@@ -13,7 +13,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from tablee.huns import _vocabulary as words
 from tablee.huns._pack import MAX_CARDS, Pack
-from tablee.huns._rows import CARD_COLUMNS, WAGON_COLUMNS
+from tablee.huns._pack.rows import CARD_COLUMNS, WAGON_COLUMNS
 from tablee.huns.packfiles._glossary import GLOSSARY
 from tablee.huns.packfiles._sheets import HELP_SHEET, NAME_HEADING, filled_rows
 

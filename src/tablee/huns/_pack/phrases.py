@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import Any, Final, TypeVar
 
 from tablee.huns import _vocabulary as words
-from tablee.huns._problems import Mistake
+from tablee.huns._pack.problems import Mistake
 from tablee.huns._vocabulary import COLOURS, Condition, Effect
 from tablee.huns.shapes import Colour, Trigger, Who
 

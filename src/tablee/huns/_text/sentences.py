@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import Final
 
-from tablee.huns._text_en import ENGLISH
-from tablee.huns._text_fr import FRENCH
-from tablee.huns._text_wording import Measured, Wording
+from tablee.huns._text.en import ENGLISH
+from tablee.huns._text.fr import FRENCH
+from tablee.huns._text.wording import Measured, Wording
 from tablee.huns._vocabulary import COLOURS, WHEN, WITH_DIE, Card, Condition, Effect
 from tablee.huns.shapes import ConditionWord, Language, Measure
 

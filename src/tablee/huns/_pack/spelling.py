@@ -6,7 +6,7 @@ import unicodedata
 from typing import Final
 
 from tablee.huns import _vocabulary as words
-from tablee.huns._problems import Mistake
+from tablee.huns._pack.problems import Mistake
 
 MAX_CELL: Final = 400
 MAX_NAME: Final = 60

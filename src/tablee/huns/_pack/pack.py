@@ -6,13 +6,11 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, Final
 
-from tablee.huns import _phrases as read
-from tablee.huns import _spelling as spelling
-from tablee.huns._problems import Check, PackError, Problem
-from tablee.huns._rows import cards_of, spelled_row, wagons_of
+from tablee.huns._pack import phrases as read
+from tablee.huns._pack import spelling
+from tablee.huns._pack.problems import Check, PackError, Problem
+from tablee.huns._pack.rows import cards_of, spelled_row, wagons_of
 from tablee.huns._vocabulary import COLOURS, DECKS, PLAYERS, Card, Wagon
-
-__all__ = ["Pack", "PackError", "standard_pack"]
 
 MAX_CARDS: Final = 300
 MAX_WAGONS: Final = 200
@@ -27,8 +25,10 @@ class Pack:
     `unplayable` holds the ids of the cards that are only text. They can be printed, but no game takes their pack.
     """
 
-    def __init__(self, data: Mapping[str, Any], check: Check | None = None) -> None:
-        check = check or Check()
+    def __init__(self, data: Mapping[str, Any], *, _check: Check | None = None) -> None:
+        if not isinstance(data, Mapping):
+            raise TypeError("a Pack is built from a mapping of rows; load_pack(path) reads a file")
+        check = _check or Check()
         parts: dict[str, Any] = {}
         for key, value in data.items():
             with check.at(_WHOLE):
@@ -66,10 +66,12 @@ class Pack:
 
     def cards(self, players: int, *, unplayable: bool = False) -> tuple[Card, ...]:
         """The cards for that many players, by deck, one for each copy. `unplayable` adds those that are only text."""
+        if players not in PLAYERS:
+            raise ValueError(f"Huns is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {players!r:.40}")
         cards = self._cards[players]
         return cards if unplayable or not self.unplayable else tuple(card for card in cards if not card.text("en"))
 
-    def check_playable(self) -> None:
+    def _check_playable(self) -> None:
         """Raises `PackError`, naming each card that is only text."""
         check = Check()
         for card in self._cards[PLAYERS[-1]]:
@@ -80,13 +82,16 @@ class Pack:
 
     def without(self, ids: Iterable[str]) -> "Pack":
         """The pack less every copy of these cards. Raises `PackError` for an unknown id, or if a deck is emptied."""
+        if isinstance(ids, str):
+            raise TypeError(f"give a list of ids, such as [{ids[:60]!r}]")
         check = Check()
         known = [row["id"] for row in self._card_rows]
         banned = set()
         for name in ids:
             with check.at(_WHOLE, "banned cards"):
                 banned.add(read.one_of(name, known))
-        return Pack({**self.to_json(), "cards": [row for row in self._card_rows if row["id"] not in banned]}, check)
+        kept = [row for row in self._card_rows if row["id"] not in banned]
+        return Pack({**self.to_json(), "cards": kept}, _check=check)
 
     def to_json(self) -> dict[str, Any]:
         """One canonical form, from which `Pack` builds an equal pack."""

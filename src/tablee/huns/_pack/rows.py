@@ -6,10 +6,10 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import Any, Final, NamedTuple
 
-from tablee.huns import _phrases as read
-from tablee.huns import _spelling as spelling
 from tablee.huns import _vocabulary as words
-from tablee.huns._problems import Check, Mistake, Problem
+from tablee.huns._pack import phrases as read
+from tablee.huns._pack import spelling
+from tablee.huns._pack.problems import Check, Mistake, Problem
 from tablee.huns._vocabulary import COLOURS, DECKS, PLAYERS, Card, Condition, Effect, Wagon
 from tablee.huns.shapes import Colour, Trigger, Who
 

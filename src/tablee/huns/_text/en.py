@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tablee.huns._text_wording import Change, Measured, Opening, Wording
+from tablee.huns._text.wording import Change, Measured, Opening, Wording
 
 
 def _after(you: str, other: str) -> Opening:
