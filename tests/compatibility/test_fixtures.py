@@ -1,0 +1,137 @@
+"""What version 0.1.0 stored must always open. Never regenerate tests/fixtures/: if a test fails, fix the code."""
+
+import gzip
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from tablee import huns, topthat
+from tablee.topthat._table import RULES
+from tests.support.client import Client, catch_up, play_huns
+from tests.support.server import Server
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def stored(name):
+    return json.loads((FIXTURES / name).read_bytes())
+
+
+TABLES = stored("games.json")
+
+
+def trimmed(now, then):
+    """`now` without the keys that have been added since."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: trimmed(value, then[key]) for key, value in now.items() if key in then}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(trimmed, now, then))
+    return now
+
+
+def assert_kept(now, then, but=()):
+    then = {key: value for key, value in then.items() if key not in but}
+    assert trimmed(now, then) == then
+
+
+@pytest.mark.parametrize("name", ["pack.toml", "pack.csv", "pack.xlsx"])
+def test_a_pack_opens_whole_and_plays(name):
+    notices = []
+    pack = huns.load_pack(FIXTURES / name, notices)
+    assert_kept(pack.to_json(), stored("pack.json"))
+    assert (notices, pack.unplayable) == ([], ("song",))
+    game = huns.Game(4, 1, pack.without(pack.unplayable))
+    game.play_out(1)
+    assert game.winners()
+
+
+def test_a_huns_record_replays_to_its_result():
+    record = stored("huns-record.json")
+    game = huns.replay(record)
+    assert {"scores": game.scores(), "winners": game.winners()} == record["result"]
+    assert_kept(game.view(0), TABLES["huns finished"]["view"])
+
+
+def test_a_top_that_record_replays_to_its_result():
+    record = stored("topthat-record.json")
+    match = RULES.open(record)
+    for step in record["steps"]:
+        assert trimmed(match.replay(step["action"]), step["events"]) == step["events"]
+    assert {"scores": match.result.scores, "winners": match.result.winners} == record["result"]
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("stored")
+    (folder / "games.db").write_bytes(gzip.decompress((FIXTURES / "games.db.gz").read_bytes()))
+    with Server(folder) as running:
+        yield running
+    assert "Traceback" not in running.log.read_text(encoding="utf-8")
+
+
+def returning(server, name):
+    """The table's devices, back in their seats."""
+    table = TABLES[name]
+    clients = [Client(server, table["id"], token) for token in table["tokens"]]
+    assert [client.state["you"]["seats"] for client in clients] == [[seat] for seat in range(len(clients))]
+    assert clients[0].version >= table["version"]
+    assert_kept(clients[0].info, table["table"])
+    return clients
+
+
+def finish(server, clients):
+    first = clients[0]
+    if first.info["game"] == "huns":
+        play_huns(clients, random.Random(1))
+    while not first.is_over:
+        first.until(lambda: first.is_over or first.view["phase"] == "building")
+        if not first.is_over:
+            won = first.view["seats"][0]["cards"]
+            stack = str(topthat.solve(first.view["card"])[0])
+            first.do("call", round=first.view["round"], stack=stack, elapsed_ms=1e9)
+            first.until(lambda won=won: first.view["seats"][0]["cards"] > won)
+    record = server.get(f"/api/tables/{first.table}/record").json()
+    assert record["result"] == first.info["result"]
+    assert record["result"]["winners"]
+    return record
+
+
+@pytest.mark.parametrize("name", ["huns lobby", "huns lobby with a pack", "topthat lobby"])
+def test_a_lobby_is_found_by_its_code_and_starts(server, name):
+    clients = returning(server, name)
+    assert server.post("/api/codes", {"code": clients[0].info["code"]}).json() == {"id": TABLES[name]["id"]}
+    clients[0].do("start")
+    catch_up(clients)
+    assert [client.info["status"] for client in clients] == ["playing"] * 2
+    if name.endswith("pack"):
+        cards = {card["id"] for card in clients[0].state["material"]["cards"]}
+        assert cards & {"sum", "song", "lasso"} == {"sum"}
+
+
+@pytest.mark.parametrize("name", ["huns running", "huns running with a pack"])
+def test_a_running_game_of_huns_goes_on_to_its_end(server, name):
+    clients = returning(server, name)
+    assert_kept(clients[0].view, TABLES[name]["view"], but=("previews", "unavailable"))
+    assert clients[0].state["legal"] == TABLES[name]["legal"]
+    record = finish(server, clients)
+    assert huns.replay(record).scores() == record["result"]["scores"]
+
+
+def test_a_running_race_goes_on_to_its_end(server):
+    clients = returning(server, "topthat running")
+    assert [seat["cards"] for seat in clients[0].view["seats"]] == [1, 0]
+    assert finish(server, clients)["result"] == {"scores": [2, 0], "winners": [0]}
+
+
+@pytest.mark.parametrize("game", ["huns", "topthat"])
+def test_a_finished_game_shows_its_end_and_gives_its_record(server, game):
+    first, *_ = returning(server, f"{game} finished")
+    assert_kept(first.view, TABLES[f"{game} finished"]["view"])
+    assert_kept(server.get(f"/api/tables/{first.table}/record").json(), stored(f"{game}-record.json"))
+
+
+def test_the_replay_page_takes_a_huns_record(server):
+    answer = server.http.post(f"{server.url}/api/huns/recordings", content=(FIXTURES / "huns-record.json").read_bytes())
+    assert len(answer.json()["steps"]) == len(stored("huns-record.json")["steps"])
