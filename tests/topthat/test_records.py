@@ -23,3 +23,9 @@ def test_a_recorded_game_replays_as_it_was_played(name, ending):
         assert match.replay(step["action"]) == step["events"]
     last = steps[-1]["events"][-1]
     assert (match.result, match.view([], 0)["ending"]) == (Result(last["scores"], last["winners"]), ending)
+
+
+@pytest.mark.parametrize("key", ["format", "rules"])
+def test_a_game_from_a_later_version_is_not_played_under_these_rules(key):
+    with pytest.raises(ValueError, match=f"'{key}' is 2; this version reads 1"):
+        RULES.open({**RULES.setup(2, {}, 1, {}), key: 2})

@@ -133,6 +133,9 @@ class TopThat:
         }
 
     def open(self, setup: Json) -> TopThatMatch:
+        for key, known in (("format", RECORD_FORMAT), ("rules", RULES_VERSION)):
+            if setup[key] != known:
+                raise ValueError(f"the record's '{key}' is {setup[key]!r:.40}; this version reads {known}")
         deck = tuple(DeckCard(entry["card"], entry["difficulty"]) for entry in setup["deck"])
         zeros, learnt = (0,) * setup["players"], setup.get("handicap")
         handicap = Handicap(tuple(learnt["seats_ms"]), learnt["rounds"]) if learnt else Handicap(zeros)
