@@ -33,6 +33,7 @@ def serve(settings: Settings) -> None:
         settings = replace(settings, port=listener.getsockname()[1])
         config = uvicorn.Config(
             create_app(settings),
+            loop=_loop_for(settings.database),
             log_config=None,
             access_log=False,  # an address holds a table's id, which is its invitation
             server_header=False,
@@ -86,6 +87,11 @@ def _listen(settings: Settings) -> socket.socket:
         raise CannotServe(f"Cannot listen on {settings.host}, port {settings.port}: {error}") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _loop_for(database: str) -> str:
+    """psycopg refuses the loop that uvicorn picks on Windows."""
+    return "asyncio:SelectorEventLoop" if sys.platform == "win32" and database.startswith("postgres") else "auto"
 
 
 def _allow_many_sockets() -> None:

@@ -25,8 +25,11 @@ log = logging.getLogger("tablee")
 Link = psycopg.AsyncConnection[tuple[Any, ...]]
 
 # Locks in one order, so that two processes' batches cannot deadlock. The news leaves when the transaction commits.
+# Without the timeout, a process that froze in mid-commit would keep its tables locked for good.
 _LOCK_AND_ANNOUNCE = sa.text(
-    f"""SELECT pg_advisory_xact_lock(1, key), pg_notify('{CHANNEL}', news) FROM (
+    f"""SELECT pg_advisory_xact_lock(1, key), pg_notify('{CHANNEL}', news),
+        set_config('idle_in_transaction_session_timeout', '{FROZEN_SECONDS}s', true)
+    FROM (
         SELECT hashtext(id) AS key, news FROM unnest(CAST(:ids AS text[]), CAST(:news AS text[])) AS batch(id, news)
         ORDER BY key
     ) AS ordered"""
@@ -39,14 +42,14 @@ class PostgresPeers(Peers):
     exist = True
 
     def __init__(self, engine: sa.Engine) -> None:
-        self._address = engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
-        self._options: dict[str, Any] = {k: v for k, v in POSTGRES_OPTIONS.items() if k not in engine.url.query}
+        # Not the URL as text: SQLAlchemy writes a space in it as `+`, which libpq does not read back.
+        self._options: dict[str, Any] = {**POSTGRES_OPTIONS, **engine.dialect.create_connect_args(engine.url)[1]}
         self._name = secrets.token_hex(8)
         self._speaker: Link | None = None
         self._speaking = asyncio.Lock()
         self._held: set[str] = set()
         self._released: set[str] = set()
-        self._outbox: list[str] = []
+        self._outbox: dict[str, None] = {}
         self._has_work = asyncio.Event()
         self._has_tried = asyncio.Event()
 
@@ -66,21 +69,20 @@ class PostgresPeers(Peers):
 
     def tell(self, table_id: str, news: News) -> None:
         if self._speaker is not None:
-            self._outbox.append(orjson.dumps({**news, "table": table_id, "from": self._name}).decode())
+            # Of equal payloads in a transaction, PostgreSQL delivers only the first. It is the last that is true.
+            payload = orjson.dumps({**news, "table": table_id, "from": self._name}).decode()
+            self._outbox.pop(payload, None)
+            self._outbox[payload] = None
             self._has_work.set()
 
     async def claim(self, table_id: str) -> bool:
-        # A session may take one lock twice, and must then give it up twice: so a held one is never asked for again.
-        async with self._speaking:
-            speaker = self._speaker
-            if table_id in self._released:
-                self._released.remove(table_id)
-                self._held.add(table_id)
-            elif speaker is not None and table_id not in self._held:
-                with suppress(psycopg.Error):
-                    cursor = await speaker.execute("SELECT pg_try_advisory_lock(hashtextextended(%s, 0))", [table_id])
-                    if await cursor.fetchone() == (True,) and speaker is self._speaker:
-                        self._held.add(table_id)
+        # A query that is cancelled may still get its lock, which nobody would then give up.
+        attempt = asyncio.create_task(self._try_to_lock(table_id))
+        try:
+            await asyncio.shield(attempt)
+        except asyncio.CancelledError:
+            attempt.add_done_callback(lambda _: self.release(table_id))
+            raise
         return table_id in self._held
 
     def holds(self, table_id: str) -> bool:
@@ -92,6 +94,22 @@ class PostgresPeers(Peers):
             self._released.add(table_id)
             self._has_work.set()
 
+    async def _try_to_lock(self, table_id: str) -> None:
+        # A session may take one lock twice, and must then give it up twice: so a held one is never asked for again.
+        async with self._speaking:
+            speaker = self._speaker
+            if table_id in self._released:
+                self._released.remove(table_id)
+                self._held.add(table_id)
+            elif speaker is not None and table_id not in self._held:
+                try:
+                    cursor = await speaker.execute("SELECT pg_try_advisory_lock(hashtextextended(%s, 0))", [table_id])
+                    if await cursor.fetchone() == (True,) and speaker is self._speaker:
+                        self._held.add(table_id)
+                except psycopg.Error as error:
+                    if not speaker.closed:  # a broken link is logged once, elsewhere
+                        log.error("A table cannot be claimed, so its timers and bots wait: %s", error)
+
     async def _stay_linked(self, listener: Listener) -> None:
         while True:
             try:
@@ -100,15 +118,15 @@ class PostgresPeers(Peers):
             except* Exception as failure:
                 if self._speaker is not None or not self._has_tried.is_set():
                     log.error("The link to the other processes is down: %s", failure.exceptions[0])
-            self._speaker, self._held, self._released, self._outbox = None, set(), set(), []
+            self._speaker, self._held, self._released, self._outbox = None, set(), set(), {}
             self._has_tried.set()
             await asyncio.sleep(RETRY_SECONDS)
 
     async def _connect(self) -> Link:
-        return await psycopg.AsyncConnection.connect(self._address, autocommit=True, **self._options)
+        return await psycopg.AsyncConnection.connect(autocommit=True, **self._options)
 
     async def _link(self, ear: Link, speaker: Link, listener: Listener) -> None:
-        await ear.execute(f"LISTEN {CHANNEL}")
+        await ear.execute(f"SET idle_session_timeout = 0; LISTEN {CHANNEL}")
         await speaker.execute(f"SET idle_session_timeout = '{FROZEN_SECONDS}s'; SET synchronous_commit = off")
         await _read_clock(speaker, listener)
         self._speaker = speaker
@@ -132,8 +150,8 @@ class PostgresPeers(Peers):
                     await self._has_work.wait()
             self._has_work.clear()
             async with self._speaking:
-                outbox, released = self._outbox, list(self._released)
-                self._outbox, self._released = [], set()
+                outbox, released = list(self._outbox), list(self._released)
+                self._outbox, self._released = {}, set()
                 if outbox:
                     await speaker.execute(f"SELECT pg_notify('{CHANNEL}', unnest(%s::text[]))", [outbox])
                 if released:
