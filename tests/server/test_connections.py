@@ -15,7 +15,7 @@ import pytest
 from websockets.sync.client import connect
 
 from tablee import topthat
-from tablee.server._connection import Connection
+from tablee.server._connection import MAX_QUEUED_BYTES, Connection
 from tablee.server._garbage import collecting_on_growth
 from tablee.storage import Store
 from tablee.tables import Hall, playing, seating
@@ -55,6 +55,13 @@ def test_what_waits_for_a_socket_that_never_reads_is_bounded():
     tracemalloc.stop()
     assert connection.closing.is_set()
     assert peak < 3_000_000
+
+
+def test_a_first_state_over_the_limit_of_the_queue_does_not_close_the_socket():
+    connection = Connection(socket=None)
+    connection.send(b" " * 2 * MAX_QUEUED_BYTES)
+    connection.ping()
+    assert not connection.closing.is_set()
 
 
 def workers_of(server):

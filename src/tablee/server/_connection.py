@@ -39,7 +39,8 @@ class Connection:
     def send(self, message: bytes) -> None:
         if self.closing.is_set():
             return
-        if self._queued_bytes > MAX_QUEUED_BYTES:
+        # The oldest message is left out: a long game's first state may be over the limit on its own.
+        if self._queue and self._queued_bytes - len(self._queue[0]) > MAX_QUEUED_BYTES:
             self._queue.clear()
             self._queued_bytes = 0
             self.dismiss(Refused("too_slow", "This connection fell too far behind. Connect again."))

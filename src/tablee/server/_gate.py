@@ -115,14 +115,17 @@ class Gate:
 async def _read_body(headers: Headers, receive: Receive, limit: int) -> bytes:
     if int(headers.get("content-length", 0)) > limit:
         raise too_large(limit)
-    body, more = b"", True
+    body, more = bytearray(), True
     try:
         async with asyncio.timeout(BODY_SECONDS):
             while more and len(body) <= limit:
                 message = await receive()
-                body, more = body + message.get("body", b""), message.get("more_body", False)
+                if message["type"] == "http.disconnect":
+                    raise Refused("bad_message", "The request was cut off.")
+                body += message.get("body", b"")
+                more = message.get("more_body", False)
     except TimeoutError:
         raise Refused("too_slow", f"A request must arrive within {BODY_SECONDS} seconds.") from None
     if len(body) > limit:
         raise too_large(limit)
-    return body
+    return bytes(body)

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, suppress
 
 from tablee.core.match import Coaching, Json, Refused
 from tablee.storage import Conflict, Entry, Header, Store
-from tablee.tables._clock import now_ms
+from tablee.tables._clock import now_ms, stamp_ms
 from tablee.tables._failures import damaged, no_table, using_storage
 from tablee.tables._games import checked_options, rules_of
 from tablee.tables._hints import Hints
@@ -18,6 +18,7 @@ from tablee.tables._secrets import CODE_DIGITS, is_id, new_code, new_id
 from tablee.tables._sharing import Sharing
 from tablee.tables._steward import Steward
 from tablee.tables._table import Table
+from tablee.tables._tasks import in_background
 from tablee.tables._thinkers import Thinkers
 from tablee.tables.shapes import ReviewState, TableSummary
 
@@ -44,7 +45,7 @@ class Hall:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with self._store.peers.joined(self._sharing):
-            chores = [asyncio.create_task(chore) for chore in (self._sweep(), self._reviews.run(), self._sharing.run())]
+            chores = [in_background(chore) for chore in (self._sweep(), self._reviews.run(), self._sharing.run())]
             try:
                 yield
             finally:
@@ -79,7 +80,8 @@ class Hall:
         if table is not None and not table.is_closed and table_id not in self._opening:
             table.used_ms = now_ms()
             await table.refresh()  # a peer may have given out a token a moment ago
-            return table
+            if not table.is_closed:
+                return table
         if table_id not in self._opening:
             self._opening[table_id] = asyncio.create_task(self._open(table_id))
             self._opening[table_id].add_done_callback(lambda _: self._opening.pop(table_id))
@@ -143,7 +145,7 @@ class Hall:
             while True:
                 header = Header(new_id(), game, room.status, new_code(), room.dumps())
                 with suppress(Conflict):  # another lobby has that code
-                    await self._store.append(Entry(header.id, 0, now_ms(), None, "{}"), header)
+                    await self._store.append(Entry(header.id, 0, stamp_ms(), None, "{}"), header)
                     return header.id
 
     async def _read(self, table_id: str) -> tuple[Header, list[Entry]]:
@@ -170,7 +172,7 @@ class Hall:
         except BaseException:
             self._drop(table_id)
             raise
-        self._stewards[table_id] = asyncio.create_task(steward.run())
+        self._stewards[table_id] = in_background(steward.run())
         return table
 
     def _rebuilt(self, header: Header, entries: Sequence[Entry]) -> Table:

@@ -8,6 +8,7 @@ from tablee.core.match import Refused
 from tablee.storage import News, Peers
 from tablee.tables._clock import set_clock
 from tablee.tables._table import Table
+from tablee.tables._tasks import in_background
 
 BEAT_SECONDS = 1.0
 ANSWER_SECONDS = 0.25
@@ -79,6 +80,6 @@ class Sharing:
                 await asyncio.sleep(RETRY_SECONDS)
             return None
 
-        task = asyncio.create_task(follow())
+        task = in_background(follow())
         self._following.add(task)
         task.add_done_callback(self._following.discard)

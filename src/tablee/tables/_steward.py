@@ -98,8 +98,8 @@ class Steward:
             table.presence_changed = False
             try:
                 await table.act(Tick())
-            except Refused:
-                table.presence_changed = True
+            except Exception:
+                table.presence_changed = True  # still owed, whether the database failed or a peer wrote first
                 raise
         return table.match.wakes_at
 
@@ -141,11 +141,11 @@ class Steward:
             if now_ms() < self._host_missed_ms + HOST_GRACE_MS:
                 return self._host_missed_ms + HOST_GRACE_MS
             heir = heirs[0]
-        self._host_missed_ms = None
         if heir != room.host and room.status != "over":
             room = room.copy()
             room.host = heir
             await self._table.commit(room, {"notice": {"kind": "host", "seat": next(iter(room.seats_of(heir)), None)}})
+        self._host_missed_ms = None
         return None
 
     async def _move_bot(self) -> None:

@@ -10,7 +10,7 @@ import orjson
 from tablee.core.match import Json, Match, Moment, Refused, Request, Rules, Sitter
 from tablee.storage import Conflict, Entry, Header, Store
 from tablee.tables._audience import Audience, Viewer
-from tablee.tables._clock import now_ms
+from tablee.tables._clock import now_ms, stamp_ms
 from tablee.tables._failures import damaged, no_table, using_storage
 from tablee.tables._history import Body, History, bodies_of, replayed
 from tablee.tables._packs import Packs
@@ -208,7 +208,7 @@ class Table:
         with using_storage():
             try:
                 await self._store.append(
-                    Entry(self.id, version, now_ms(), to_move, orjson.dumps(body).decode()), header
+                    Entry(self.id, version, stamp_ms(), to_move, orjson.dumps(body).decode()), header
                 )
             except Conflict:
                 raise _Overtaken from None
@@ -244,8 +244,8 @@ class Table:
         if room is not None:
             self.room, self._seat_infos = room, room.seat_infos()
         if match is not None:
-            self.match = match
             self._note_prompts(match)
+            self.match = match
         if self.turn_began_ms is not None and (is_new_turn or not timed):
             self.turn_began_ms = now_ms()
         self.audience.publish(self._states(told, material))
@@ -265,7 +265,10 @@ class Table:
             return
         for number, seat in enumerate(self.room.seats):
             is_new = number not in self._shown_ms or self._shown_ms[number][0] != prompt
-            if is_new and match.is_prompted(self.room.seats_of(seat.device)):
+            seats, before = self.room.seats_of(seat.device), self.match
+            # In a copy that was opened in mid-round, a peer sent the card, at a time unknown here.
+            was_sent = before is not None and before.prompt == prompt and before.is_prompted(seats)
+            if is_new and not was_sent and match.is_prompted(seats):
                 self._shown_ms[number] = (prompt, now_ms())
 
     def _states(self, told: int | None, material: Json | None) -> Callable[[int | None], bytes]:
