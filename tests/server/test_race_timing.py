@@ -1,10 +1,14 @@
 """What a device gains by lying about its time or by keeping silent, on real sockets."""
 
 import time
+from types import SimpleNamespace
 
 import pytest
 
 from tablee import topthat
+from tablee.tables import now_ms
+from tablee.tables._room import Room, Seat
+from tablee.tables._timers import Stopwatches
 from tests.support.client import Client
 
 MARGIN_MS, MAX_ALLOWANCE_MS = 250, 750
@@ -75,3 +79,14 @@ def test_a_silent_player_holds_a_round_for_its_allowance_and_no_more(server):
     began = next(at for at, change in changes if change["do"] == "turn_card")
     deadlines = [change["ends_at"] for _, change in changes if change["do"] == "time"]
     assert deadlines[-1] <= began + elapsed_ms + MAX_ALLOWANCE_MS
+
+
+def test_a_copy_opened_in_mid_round_does_not_start_a_stopwatch_late():
+    def showing(round):
+        return SimpleNamespace(prompt=round, is_prompted=lambda seats: True)
+
+    room, stopwatches = Room([Seat("Zoé", 0)], {}), Stopwatches()
+    stopwatches.note_step(room, showing(1), showing(1))
+    assert stopwatches.observed_ms(0, 1, now_ms()) is None
+    stopwatches.note_step(room, showing(1), showing(2))
+    assert stopwatches.observed_ms(0, 2, now_ms() + 500) >= 500

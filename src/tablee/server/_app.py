@@ -10,16 +10,12 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from tablee.core.match import Refused
-from tablee.server._coach import coach
 from tablee.server._garbage import collecting_on_growth
 from tablee.server._gate import Gate, problem
-from tablee.server._huns_packs import huns_packs
-from tablee.server._huns_pages import huns_pages
 from tablee.server._limits import Limits, malformed
 from tablee.server._pages import Pages
-from tablee.server._routes import api
+from tablee.server._routes import routers
 from tablee.server._settings import Settings
-from tablee.server._topthat_pages import topthat_pages
 from tablee.storage import Store
 from tablee.tables import Hall
 
@@ -41,11 +37,8 @@ def create_app(settings: Settings) -> ASGIApp:
         redirect_slashes=False,
         lifespan=lifespan,
     )
-    app.include_router(api(hall, limits, settings))
-    app.include_router(coach(hall, limits))
-    app.include_router(topthat_pages())
-    app.include_router(huns_pages(hall, limits))
-    app.include_router(huns_packs(hall, limits))
+    for router in routers(hall, limits, settings):
+        app.include_router(router)
 
     @app.exception_handler(Refused)
     async def refused(_: Request, why: Refused) -> Response:

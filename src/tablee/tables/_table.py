@@ -1,9 +1,9 @@
-"""One table in memory: its state, the one way to change it, and what each device is told."""
+"""One table in memory: its state, the one way to change it, and when its devices are told."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import orjson
 
@@ -13,9 +13,11 @@ from tablee.tables._audience import Audience, Viewer
 from tablee.tables._clock import now_ms, stamp_ms
 from tablee.tables._failures import damaged, no_table, using_storage
 from tablee.tables._history import Body, History, bodies_of, replayed
+from tablee.tables._messages import States, presence_of
 from tablee.tables._packs import Packs
 from tablee.tables._progress import ProgressBoard
 from tablee.tables._room import Room
+from tablee.tables._timers import Stopwatches, TurnTimer
 from tablee.tables.shapes import Presence, TableInfo
 
 MAX_ENTRIES = 20_000
@@ -46,18 +48,18 @@ class Table:
         self.material: Json | None = None
         self.audience = Audience()
         self.progress = ProgressBoard(self.audience)
+        self.stopwatches = Stopwatches()
         self.peers = store.peers
         self.lock = asyncio.Lock()
         self.changed = asyncio.Event()
         self.is_closed = False
         self.used_ms = now_ms()
-        self.turn_began_ms: int | None = None
         self.presence_changed = False
         self._store = store
         self._code = header.code
         self._seat_infos = self.room.seat_infos()
         self._presence: Presence | None = None
-        self._shown_ms: dict[int, tuple[int, int]] = {}  # by seat: a round, and when its card was first published
+        self._timer = TurnTimer()
 
     @property
     def to_move(self) -> int | None:
@@ -69,17 +71,7 @@ class Table:
 
     @property
     def turn_ends_ms(self) -> int | None:
-        """The timer runs while somebody is there to wait, and never against the last person who still plays."""
-        seconds, seat = self.room.options["turn_seconds"], self.to_move
-        if seconds is None or seat is None or self.turn_began_ms is None:
-            return None
-        playing = [number for number, each in enumerate(self.room.seats) if each.is_played_by_person]
-        return self.turn_began_ms + int(seconds) * 1000 if seat in playing and len(playing) > 1 else None
-
-    def observed_ms(self, seat: int, round_number: int, received_ms: int) -> int | None:
-        """Counted from the first sending of the card, so that reconnecting does not restart the clock."""
-        shown_round, shown_ms = self._shown_ms.get(seat, (None, 0))
-        return max(0, received_ms - shown_ms) if shown_round == round_number else None
+        return self._timer.ends_ms(self.room, self.to_move)
 
     def moment(self, room: Room) -> Moment:
         allowances = self.audience.allowances()
@@ -141,8 +133,8 @@ class Table:
     def enter(self, viewer: Viewer) -> None:
         self.audience.add(viewer)
         self.tell_who_is_here()
-        self._restart_timer_if_anyone_returned()
-        viewer.send(self._states(None, self.material)(viewer.device))
+        self._time_who_is_here()
+        viewer.send(self._states(None, self.material).for_device(viewer.device))
         if not self.note_presence():
             viewer.send(orjson.dumps(self._presence))
         for message in self.progress.so_far(None if self.match is None else self.match.prompt):
@@ -160,16 +152,10 @@ class Table:
 
     def note_presence(self) -> bool:
         """Tells everyone who is here, if that has changed. It is no entry, so it makes no move stale."""
-        self._restart_timer_if_anyone_returned()
+        self._time_who_is_here()
         self.presence_changed = True
         self.changed.set()
-        here = self.audience.allowances()
-        seated = {seat.device for seat in self.room.seats} - {None}
-        presence: Presence = {
-            "type": "presence",
-            "seats": [seat.device in here or (seat.device is None and not seat.is_open) for seat in self.room.seats],
-            "spectators": sum(sockets for device, sockets, _ in self.audience.everywhere() if device not in seated),
-        }
+        presence = presence_of(self.room, self.audience)
         if presence == self._presence:
             return False
         self._presence, message = presence, orjson.dumps(presence)
@@ -244,62 +230,18 @@ class Table:
         if room is not None:
             self.room, self._seat_infos = room, room.seat_infos()
         if match is not None:
-            self._note_prompts(match)
+            self.stopwatches.note_step(self.room, self.match, match)
             self.match = match
-        if self.turn_began_ms is not None and (is_new_turn or not timed):
-            self.turn_began_ms = now_ms()
-        self.audience.publish(self._states(told, material))
+        if is_new_turn or not timed:
+            self._timer.restart()
+        self.audience.publish(self._states(told, material).for_device)
         if room is not None:
             self.note_presence()
         self.changed.set()
 
-    def _restart_timer_if_anyone_returned(self) -> None:
+    def _time_who_is_here(self) -> None:
         here = self.audience.allowances()
-        if not any(seat.device in here for seat in self.room.seats):
-            self.turn_began_ms = None
-        elif self.turn_began_ms is None:
-            self.turn_began_ms = now_ms()
+        self._timer.note_presence(is_anyone_seated=any(seat.device in here for seat in self.room.seats))
 
-    def _note_prompts(self, match: Match) -> None:
-        if (prompt := match.prompt) is None:
-            return
-        for number, seat in enumerate(self.room.seats):
-            is_new = number not in self._shown_ms or self._shown_ms[number][0] != prompt
-            seats, before = self.room.seats_of(seat.device), self.match
-            # In a copy that was opened in mid-round, a peer sent the card, at a time unknown here.
-            was_sent = before is not None and before.prompt == prompt and before.is_prompted(seats)
-            if is_new and not was_sent and match.is_prompted(seats):
-                self._shown_ms[number] = (prompt, now_ms())
-
-    def _states(self, told: int | None, material: Json | None) -> Callable[[int | None], bytes]:
-        """Each device's `State`. What they have in common is turned into JSON once."""
-        now, info = now_ms(), orjson.Fragment(orjson.dumps(self.info()))
-        encoded: list[tuple[Json | None, orjson.Fragment]] = []
-
-        def encode(view: Json | None) -> orjson.Fragment:
-            for known, text in encoded:
-                if known is view:
-                    return text
-            encoded.append((view, orjson.Fragment(orjson.dumps(view))))
-            return encoded[-1][1]
-
-        def state_of(device: int | None) -> bytes:
-            seats = self.room.seats_of(device)
-            view, legal = self.history.final_view, []
-            if view is None and self.match is not None:
-                view = self.match.view(seats, now)
-                legal = self.match.legal([seat for seat in seats if self.room.seats[seat].bot is None])
-            state: dict[str, Any] = {
-                "type": "state",
-                "version": self.history.version,
-                "view": encode(view),
-                "legal": legal,
-                "table": info,
-                "you": {"seats": seats, "host": device is not None and device == self.room.host},
-                "log": self.history.log(seats, told or 0),
-                "fresh": told is None,
-                "material": material,
-            }
-            return orjson.dumps(state)
-
-        return state_of
+    def _states(self, told: int | None, material: Json | None) -> States:
+        return States(self.room, self.match, self.history, orjson.Fragment(orjson.dumps(self.info())), material, told)

@@ -31,7 +31,7 @@ async def call(
     table: Table, device: int | None, seat: int | None, round: int, stack: str, elapsed_ms: float, received_ms: int
 ) -> None:
     seat = acting_seat(table, device, seat)
-    await table.act(Call(seat, round, stack, elapsed_ms, table.observed_ms(seat, round, received_ms)))
+    await table.act(Call(seat, round, stack, elapsed_ms, table.stopwatches.observed_ms(seat, round, received_ms)))
 
 
 def show_progress(table: Table, device: int | None, seat: int | None, round: int, pieces: int) -> None:

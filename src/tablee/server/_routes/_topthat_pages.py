@@ -11,7 +11,7 @@ from fastapi import APIRouter, Query, Response
 
 from tablee import topthat
 from tablee.core.match import Refused
-from tablee.server._routes import REFUSALS
+from tablee.server._routes._common import REFUSALS, json_response
 from tablee.topthat import Card, Stack, puzzles
 from tablee.topthat.shapes import Chapter, FaultInfo, Hint, Puzzle, Puzzles
 
@@ -43,7 +43,7 @@ def topthat_pages() -> APIRouter:
     # These two run in a thread: the first request solves every card.
     @router.get("/puzzles", response_model=Puzzles)
     def list_puzzles() -> Response:
-        return Response(_puzzles(), media_type="application/json")
+        return json_response(_puzzles())
 
     @router.get("/daily/{day}")
     def show_daily_puzzle(day: datetime.date) -> Puzzle:

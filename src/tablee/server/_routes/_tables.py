@@ -1,28 +1,22 @@
-"""The routes under /api."""
+"""The routes that every game shares: the server's description, tables, seats and the socket."""
 
 from importlib.metadata import version
-from typing import Annotated, Any
+from typing import Any
 
-import orjson
-from fastapi import APIRouter, Path, Request, Response, WebSocket
+from fastapi import APIRouter, Request, Response, WebSocket
 
 from tablee.core.match import Refused
 from tablee.server import shapes
 from tablee.server._limits import Limits, address_of
 from tablee.server._network import is_loopback, shared_url
+from tablee.server._routes._common import REFUSALS, TableId, json_response
 from tablee.server._settings import Settings
 from tablee.server._socket import serve_socket
 from tablee.tables import GAMES, Hall, checked_options, seating
 from tablee.tables.shapes import TableInfo, TableSummary
 
-TableId = Annotated[str, Path(alias="id")]
 
-REFUSALS: dict[int | str, dict[str, Any]] = {
-    status: {"model": shapes.Problem, "description": "Refused; nothing was changed."} for status in ("4XX", 503)
-}
-
-
-def api(hall: Hall, limits: Limits, settings: Settings) -> APIRouter:
+def tables(hall: Hall, limits: Limits, settings: Settings) -> APIRouter:
     router = APIRouter(prefix="/api", responses=REFUSALS)
     release = version("tablee")
     games = [
@@ -80,7 +74,7 @@ def api(hall: Hall, limits: Limits, settings: Settings) -> APIRouter:
 
     @router.get("/tables/{id}/record", response_model=dict[str, Any])
     async def download_record(table_id: TableId) -> Response:
-        return Response(orjson.dumps(await hall.record(table_id)), media_type="application/json")
+        return json_response(await hall.record(table_id))
 
     @router.get("/tables/{id}/ws", include_in_schema=False)
     async def socket_without_upgrade() -> None:

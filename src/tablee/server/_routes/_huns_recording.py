@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from tablee.core.match import Json, Refused
 from tablee.huns import RecordError
 from tablee.huns.shapes import Event, Recording
-from tablee.server._record_file import foreign
+from tablee.server._routes._record_file import foreign
 from tablee.tables import GAMES
 
 HUNS = GAMES["huns"]

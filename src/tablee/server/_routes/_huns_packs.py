@@ -15,7 +15,7 @@ from tablee.huns._pack_view import view_of_pack
 from tablee.huns.shapes import BadPack, PackView
 from tablee.server._gate import PACK_PATH
 from tablee.server._limits import Limits, address_of
-from tablee.server._routes import REFUSALS
+from tablee.server._routes._common import REFUSALS, json_response
 from tablee.tables import Hall
 
 T = TypeVar("T")
@@ -27,10 +27,6 @@ _MEDIA_TYPES = {
 }
 _FILE = {"requestBody": {"required": True, "content": {each: {} for each in _MEDIA_TYPES.values()}}}
 _MISTAKES: dict[int | str, dict[str, Any]] = {422: {"model": BadPack, "description": "Every mistake in the file."}}
-
-
-def _json(content: bytes, status: int = 200) -> Response:
-    return Response(content, status, media_type="application/json")
 
 
 def _drawn(pack: Pack, pack_id: str | None) -> bytes:
@@ -79,13 +75,15 @@ def huns_packs(hall: Hall, limits: Limits) -> APIRouter:
         try:
             pack = await off_the_loop(lambda: read_pack(content, name, notices))
         except PackError as error:
-            return _json(orjson.dumps(_mistakes(error)), 422)
+            return json_response(_mistakes(error), 422)
         pack_id = await hall.packs.add(pack.to_json())
-        return _json(await off_the_loop(lambda: orjson.dumps(view_of_pack(pack, pack_id) | {"notices": notices})), 201)
+        return json_response(
+            await off_the_loop(lambda: orjson.dumps(view_of_pack(pack, pack_id) | {"notices": notices})), 201
+        )
 
     @router.get("/standard", response_model=PackView)
     async def show_standard_huns_pack() -> Response:
-        return _json(await asyncio.to_thread(_standard_view))
+        return json_response(await asyncio.to_thread(_standard_view))
 
     @router.get("/standard/{format}", response_class=Response)
     async def download_standard_huns_pack(format: Literal["toml", "csv", "xlsx"]) -> Response:
@@ -97,7 +95,7 @@ def huns_packs(hall: Hall, limits: Limits) -> APIRouter:
         limits.pack_reads.take(address_of(request))
         stored = await hall.packs.read(pack_id)
         try:
-            return _json(await off_the_loop(lambda: _drawn(Pack(stored), pack_id)))
+            return json_response(await off_the_loop(lambda: _drawn(Pack(stored), pack_id)))
         except PackError as error:
             raise Refused("no_pack", f"This version cannot read the stored pack: {error.problems[0]}") from None
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 
 from tablee.server import shapes
 from tablee.server._limits import Limits, address_of
-from tablee.server._routes import REFUSALS, TableId
+from tablee.server._routes._common import REFUSALS, TableId
 from tablee.tables import Hall, seating
 from tablee.tables.shapes import ReviewState
 

@@ -1,0 +1,19 @@
+"""What the routes have in common."""
+
+from typing import Annotated, Any
+
+import orjson
+from fastapi import Path, Response
+
+from tablee.server import shapes
+
+TableId = Annotated[str, Path(alias="id")]
+
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"model": shapes.Problem, "description": "Refused; nothing was changed."} for status in ("4XX", 503)
+}
+
+
+def json_response(value: object, status: int = 200) -> Response:
+    """For a large answer, which FastAPI would check again field by field. Bytes are JSON already."""
+    return Response(value if isinstance(value, bytes) else orjson.dumps(value), status, media_type="application/json")

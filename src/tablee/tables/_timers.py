@@ -1,0 +1,52 @@
+"""What a table times on its own, outside its log: a turn, and how long each seat has seen a race's card."""
+
+from tablee.core.match import Match
+from tablee.tables._clock import now_ms
+from tablee.tables._room import Room
+
+
+class TurnTimer:
+    """It runs while somebody is there to wait, and never against the last person who still plays."""
+
+    def __init__(self) -> None:
+        self._began_ms: int | None = None
+
+    def ends_ms(self, room: Room, to_move: int | None) -> int | None:
+        seconds = room.options["turn_seconds"]
+        if seconds is None or to_move is None or self._began_ms is None:
+            return None
+        playing = [number for number, seat in enumerate(room.seats) if seat.is_played_by_person]
+        return self._began_ms + int(seconds) * 1000 if to_move in playing and len(playing) > 1 else None
+
+    def restart(self) -> None:
+        if self._began_ms is not None:
+            self._began_ms = now_ms()
+
+    def note_presence(self, *, is_anyone_seated: bool) -> None:
+        """It starts afresh for the first player to return."""
+        if not is_anyone_seated:
+            self._began_ms = None
+        elif self._began_ms is None:
+            self._began_ms = now_ms()
+
+
+class Stopwatches:
+    """Each seat's runs from the first sending of the card, so that reconnecting does not restart it."""
+
+    def __init__(self) -> None:
+        self._started: dict[int, tuple[int, int]] = {}  # by seat: a round, and when its card was sent
+
+    def note_step(self, room: Room, before: Match | None, after: Match) -> None:
+        if (prompt := after.prompt) is None:
+            return
+        for number, seat in enumerate(room.seats):
+            seats = room.seats_of(seat.device)
+            is_running = number in self._started and self._started[number][0] == prompt
+            # In a copy that was opened in mid-round, a peer sent the card, at a time unknown here.
+            was_sent = before is not None and before.prompt == prompt and before.is_prompted(seats)
+            if not is_running and not was_sent and after.is_prompted(seats):
+                self._started[number] = (prompt, now_ms())
+
+    def observed_ms(self, seat: int, round: int, received_ms: int) -> int | None:
+        started_round, started_ms = self._started.get(seat, (None, 0))
+        return max(0, received_ms - started_ms) if started_round == round else None
