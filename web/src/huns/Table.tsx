@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Colour, Event, Material, View } from "../generated/huns";
 import type { TableProps } from "../shell/game";
 import { AutoEnd, useAutoEnd } from "./ask/AutoEnd";
-import { type Asking, AskingContext, cardsOnDie } from "./ask/asking";
+import { type Asking, AskingContext, cardsOnDie, rivalWith } from "./ask/asking";
 import { Decision } from "./ask/Decision";
 import { useDeliberateInput } from "./ask/input";
 import { Board } from "./board/Board";
@@ -62,6 +62,7 @@ export function Table(props: Props) {
           question,
           previews: view.previews,
           unavailable: view.unavailable,
+          rivalWith: (card) => rivalWith(view.seats, question.seat, card),
           die,
           pickDie: (picked) => setLifted({ version, die: picked === die ? undefined : picked }),
           play,

@@ -34,8 +34,13 @@ export class Telling {
     return id ? this.words.quoted(this.face(id).names[this.language]) : "";
   }
 
-  cards(ids: string[]): string {
-    return this.lists.format(ids.map((id) => this.card(id)));
+  /** Several cards' names, each with its owner's where `ownerOf` gives one. */
+  cards(ids: string[], ownerOf?: (id: string) => number | undefined): string {
+    const names = ids.map((id) => {
+      const owner = ownerOf?.(id);
+      return owner === undefined ? this.card(id) : this.words.ownedBy(this.card(id), this.player(owner));
+    });
+    return this.lists.format(names);
   }
 
   /** A player's name, for use inside a sentence. */

@@ -149,6 +149,7 @@ export const en = {
   fitsTersely: (count: number): string => (count ? `room for ${count}` : "no wagon room"),
   fillableTersely: "can go on a card",
   fillable: (names: string) => `Can go on ${names}`,
+  ownedBy: (card: string, player: string) => `${player}’s ${card}`,
   setsOff: (names: string) => `Sets off ${names}`,
   toFill: (slots: number) => `${many(slots, "slot")} to fill`,
   activate: (card: string) => `Activate ${card}`,

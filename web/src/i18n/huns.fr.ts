@@ -156,6 +156,7 @@ export const fr: typeof en = {
   fitsTersely: (count) => `${count} en chariot`,
   fillableTersely: "ou sur une carte",
   fillable: (names) => `Peut aller sur ${names}`,
+  ownedBy: (card, player) => `${card} chez ${player}`,
   setsOff: (names) => `Déclenche ${names}`,
   toFill: (slots) => `${many(slots, "case")} à remplir`,
   activate: (card) => `Activer ${card}`,

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Preview } from "../../generated/huns";
 import { type Telling, useTelling } from "../telling";
-import { useAsking } from "./asking";
+import { type Asking, useAsking } from "./asking";
 
 interface Props {
   action: string;
@@ -17,7 +17,7 @@ interface Props {
   terse?: boolean;
 }
 
-function foresee(preview: Preview, telling: Telling, terse: boolean): string[] {
+function foresee(preview: Preview, asking: Asking, telling: Telling, terse: boolean): string[] {
   const { words } = telling;
   const { action, face, changes = [], short = 0, fits, fillable = [], surplus, sets_off = [] } = preview;
   return [
@@ -29,7 +29,7 @@ function foresee(preview: Preview, telling: Telling, terse: boolean): string[] {
     preview.completes && action.startsWith("fill") ? words.completes : "",
     surplus ? words.surplus(surplus) : "",
     preview.count === 0 && action.startsWith("raid") ? words.wasted : "",
-    sets_off.length ? words.setsOff(telling.cards(sets_off)) : "",
+    sets_off.length ? words.setsOff(telling.cards(sets_off, asking.rivalWith)) : "",
   ];
 }
 
@@ -39,9 +39,10 @@ export function Choice({ action, look = "row", picture, title, hint = "", aside,
   const asking = useAsking();
   const preview = asking?.previews.find((offer) => offer.action === action);
   const refusal = asking?.unavailable.find((offer) => offer.action === action);
-  const notes = preview
-    ? [hint, ...foresee(preview, telling, terse)]
-    : [refusal ? telling.words.reasons[refusal.reason](telling.card(refusal.card)) : ""];
+  const notes =
+    asking && preview
+      ? [hint, ...foresee(preview, asking, telling, terse)]
+      : [refusal ? telling.words.reasons[refusal.reason](telling.card(refusal.card)) : ""];
   return (
     <button
       type="button"

@@ -7,6 +7,8 @@ export interface Asking {
   question: Question;
   previews: Preview[];
   unavailable: Unavailable[];
+  /** The seat whose camp holds this card, unless it is the one that answers. */
+  rivalWith(card: string): number | undefined;
   /** The die that is lifted, before the choice between draw and plunder. */
   die: Colour | undefined;
   pickDie(colour: Colour): void;
@@ -25,4 +27,9 @@ export function offered({ previews, unavailable }: Asking, verb: string): string
 /** The cards that would change what the lifted die brings. */
 export function cardsOnDie({ previews, die }: Asking): string[] {
   return previews.flatMap(({ colour, changes = [] }) => (die && colour === die ? changes.map(({ card }) => card) : []));
+}
+
+export function rivalWith(camps: { cards: { id: string }[] }[], seat: number, card: string): number | undefined {
+  const holder = camps.findIndex(({ cards }) => cards.some(({ id }) => id === card));
+  return holder < 0 || holder === seat ? undefined : holder;
 }
