@@ -48,7 +48,7 @@ def steps_with(record, kind):
 def test_each_page_is_one_tap_from_home_and_rules_and_has_a_way_back(phone, server):
     for start in ("", "huns/rules"):
         phone.goto(start or ".")
-        for label in ("Cards", "Score pad", "Open a record"):
+        for label in ("Cards", "Score pad", "Replay"):
             phone.get_by_role("navigation", name="More for Huns").get_by_role("link", name=label).click()
             expect(phone).to_have_title(f"{label} · Huns · Tablée")
             phone.get_by_role("button", name="Back", exact=True).click()

@@ -2,7 +2,7 @@ export const en = {
   tutorial: "Tutorial",
   cards: "Cards",
   pad: "Score pad",
-  replay: "Open a record",
+  replay: "Replay",
   workshop: "Workshop",
   print: "Print",
 };

@@ -4,7 +4,7 @@ export const fr: typeof en = {
   tutorial: "Tutoriel",
   cards: "Cartes",
   pad: "Feuille de score",
-  replay: "Revoir une partie",
+  replay: "Revoir",
   workshop: "Atelier",
   print: "Imprimer",
 };

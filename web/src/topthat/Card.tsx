@@ -13,7 +13,7 @@ export function Card({ card }: { card: string }) {
       {readCard(card).map((demand) => (
         <div key={demand.piece} class="tt-demand">
           <DemandArt {...demand} />
-          {words.demandTag(demand)}
+          <small>{words.demandTag(demand)}</small>
         </div>
       ))}
     </div>
