@@ -13,7 +13,7 @@ export function pickLanguage(tags: readonly string[]): Language {
 }
 
 /** The reader's choice, else the browser's. */
-export function currentLanguage(): Language {
+function currentLanguage(): Language {
   return pickLanguage([readSetting("language", ""), ...(globalThis.navigator?.languages ?? [])]);
 }
 

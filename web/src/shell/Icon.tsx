@@ -17,10 +17,15 @@ const PATHS = {
   sun: "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1",
 };
 
-export function Icon({ name }: { name: keyof typeof PATHS }) {
+/** Any line drawing in a 24 × 24 box, in the colour of the text. Each game keeps its own paths. */
+export function LineIcon({ path, ...attributes }: { path: string; class?: string }) {
   return (
-    <svg viewBox="0 0 24 24" class="glyph" aria-hidden="true">
-      <path d={PATHS[name]} />
+    <svg viewBox="0 0 24 24" class="glyph" aria-hidden="true" {...attributes}>
+      <path d={path} />
     </svg>
   );
+}
+
+export function Icon({ name }: { name: keyof typeof PATHS }) {
+  return <LineIcon path={PATHS[name]} />;
 }

@@ -58,11 +58,11 @@ export function NotFound({ what = "page" }: { what?: "page" | "table" }) {
   );
 }
 
-export function Failure({ problem }: { problem: Problem }) {
+/** What went wrong, and a way to try again, for a page that already has its frame. */
+export function FailureNotice({ problem }: { problem: Problem }) {
   const words = useShellWords();
   return (
-    <Frame title={words.failed} layout="notice">
-      <BlankDie />
+    <>
       <h1>{words.failed}</h1>
       <p role="alert">
         <ProblemText problem={problem} />
@@ -70,6 +70,15 @@ export function Failure({ problem }: { problem: Problem }) {
       <button type="button" class="button primary" onClick={() => location.reload()}>
         {words.retry}
       </button>
+    </>
+  );
+}
+
+export function Failure({ problem }: { problem: Problem }) {
+  return (
+    <Frame title={useShellWords().failed} layout="notice">
+      <BlankDie />
+      <FailureNotice problem={problem} />
     </Frame>
   );
 }

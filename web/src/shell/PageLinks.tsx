@@ -1,5 +1,6 @@
 import { useLanguage } from "../i18n";
 import { GAMES, type GameName, pagesOf } from "./games";
+import { LineIcon } from "./Icon";
 import { useShellWords } from "./words";
 
 export function PageLinks({ game }: { game: GameName }) {
@@ -11,9 +12,7 @@ export function PageLinks({ game }: { game: GameName }) {
     <nav class="shell-links" aria-label={words.moreOf(GAMES[game].title)}>
       {pages.map(({ path, label, icon }) => (
         <a key={path} class="button quiet" href={`${game}/${path}`}>
-          <svg viewBox="0 0 24 24" class="glyph" aria-hidden="true">
-            <path d={icon} />
-          </svg>
+          <LineIcon path={icon} />
           {label[language]}
         </a>
       ))}

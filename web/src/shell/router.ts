@@ -22,15 +22,24 @@ export function navigate(path: string, { replace = false } = {}): void {
   scrollTo(0, 0);
 }
 
-/** The path below the root, with no slash at either end. */
-export function usePath(): string {
-  const [path, setPath] = useState(currentPath);
+function useAddress<T>(read: () => T): T {
+  const [value, setValue] = useState(read);
   useLayoutEffect(() => {
-    const update = () => setPath(currentPath());
+    const update = () => setValue(read());
     addEventListener("popstate", update);
     return () => removeEventListener("popstate", update);
   }, []);
-  return path;
+  return value;
+}
+
+/** The path below the root, with no slash at either end. */
+export function usePath(): string {
+  return useAddress(currentPath);
+}
+
+/** One parameter of the address's query. */
+export function useParameter(name: string): string | null {
+  return new URLSearchParams(useAddress(() => location.search)).get(name);
 }
 
 /** Makes every plain link to one of our pages change the page without a reload. */

@@ -1,3 +1,5 @@
+import { LineIcon } from "../../shell/Icon";
+
 /** Line drawings in a 24 × 24 box: the words of the cards' picture language. */
 const ICONS = {
   equipment: "M7 3.5C2 8 3 20.5 12 20.5S22 8 17 3.5l-3 1.5c3.5 4 2.5 11.5-2 11.5S6.5 9 10 5z",
@@ -41,9 +43,5 @@ const ICONS = {
 export type IconName = keyof typeof ICONS;
 
 export function Icon({ name }: { name: IconName }) {
-  return (
-    <svg class="h-icon h-line" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[name]} />
-    </svg>
-  );
+  return <LineIcon class="h-icon h-line" path={ICONS[name]} />;
 }

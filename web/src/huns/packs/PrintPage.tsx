@@ -7,6 +7,7 @@ import { useLoaded } from "../../shell/loading";
 import { FormProblem, Waiting } from "../../shell/Notices";
 import { CutSheets } from "../../shell/print/CutSheets";
 import { Printable } from "../../shell/print/Printable";
+import { useParameter } from "../../shell/router";
 import { Icon } from "../art/Icon";
 import { Wagon } from "../art/Wagon";
 import { Card } from "../card/Card";
@@ -14,7 +15,7 @@ import { DECK_ICONS } from "../card/signs";
 import { emptySlots } from "../model";
 import { LanguageChoice, PlayersChoice } from "./choices";
 import { PackName } from "./PackName";
-import { loadPack, packInAddress } from "./pack";
+import { loadPack } from "./pack";
 import { type Print, printsOf } from "./prints";
 import { usePackWords } from "./words";
 
@@ -101,7 +102,7 @@ function Sheets({ pack }: { pack: PackView }) {
 
 /** The pack that the address names, or the standard one, to print and cut out. */
 export function PrintPage() {
-  const id = packInAddress();
+  const id = useParameter("pack");
   const { value: pack, problem } = useLoaded(id ?? "", () => loadPack(id));
   if (pack) return <Sheets pack={pack} />;
   return <div class="shell-page">{problem ? <FormProblem problem={problem} /> : <Waiting />}</div>;

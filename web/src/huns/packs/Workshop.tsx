@@ -1,15 +1,15 @@
 import "./packs.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { PackView } from "../../generated/huns";
 import { type Language, useLanguage } from "../../i18n";
 import { useLoaded } from "../../shell/loading";
 import { FormProblem, Waiting } from "../../shell/Notices";
-import { navigate, urlOf } from "../../shell/router";
+import { navigate, urlOf, useParameter } from "../../shell/router";
 import { readSetting, writeSetting } from "../../shell/setting";
 import { Catalogue } from "../cards/Catalogue";
 import { LanguageChoice, PlayersChoice } from "./choices";
 import { PackName } from "./PackName";
-import { addressOf, designOf, emptiedDeck, loadPack, packInAddress } from "./pack";
+import { addressOf, designOf, emptiedDeck, loadPack } from "./pack";
 import { UploadButton, UploadFailure, useUpload } from "./Upload";
 import { usePackWords } from "./words";
 
@@ -63,18 +63,13 @@ function Preview({ pack }: { pack: PackView }) {
 /** Checks a designer's file and draws it. The address names the stored pack, so it survives a reload. */
 export function Workshop() {
   const words = usePackWords();
-  const [id, setId] = useState(packInAddress);
+  const id = useParameter("pack");
   const { value: pack, problem } = useLoaded(id ?? "", () => loadPack(id));
   const [notices, setNotices] = useState<string[]>();
   const upload = useUpload((uploaded) => {
     setNotices(uploaded.notices);
     navigate(addressOf("workshop", uploaded.id), { replace: true });
   });
-  useLayoutEffect(() => {
-    const follow = () => setId(packInAddress());
-    addEventListener("popstate", follow);
-    return () => removeEventListener("popstate", follow);
-  }, []);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the file can also be chosen with the button
     <div

@@ -2,7 +2,7 @@ import type { Language } from "../../i18n";
 import { useCatalogueWords } from "../cards/words";
 import { usePackWords } from "./words";
 
-export const PLAYER_COUNTS = [2, 3, 4];
+const PLAYER_COUNTS = [2, 3, 4];
 
 const LANGUAGES = { en: "English", fr: "Français" };
 

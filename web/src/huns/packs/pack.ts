@@ -21,10 +21,6 @@ export async function uploadPack(file: File): Promise<PackView> {
   return pack;
 }
 
-export function packInAddress(): string | null {
-  return new URLSearchParams(location.search).get("pack");
-}
-
 export function addressOf(page: "workshop" | "print", id: string | null): string {
   return id ? `huns/${page}?pack=${id}` : `huns/${page}`;
 }

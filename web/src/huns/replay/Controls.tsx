@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { LineIcon } from "../../shell/Icon";
 import type { Reel, Stride } from "./reel";
 import { useReplayWords } from "./words";
 
@@ -71,9 +72,7 @@ export function Controls({ reel, step, place, onStep }: Props) {
         aria-disabled={way > 0 ? atEnd : step === 1}
         onClick={() => go(reel.seek(step, stride, way))}
       >
-        <svg viewBox="0 0 24 24" class="glyph" data-way={way} aria-hidden="true">
-          <path d={ARROWS[stride]} />
-        </svg>
+        <LineIcon path={ARROWS[stride]} data-way={way} />
         <small>{words.strides[stride]}</small>
       </button>
     );

@@ -48,7 +48,7 @@ export function ClaimDialog({ id }: { id: string }) {
     return () => removeEventListener("hashchange", update);
   }, []);
   function close() {
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(history.state, "", location.pathname);
     setKey(null);
   }
   const { submit, busy, problem } = useSubmit(() => claimSeat(id, key ?? "").then(close));

@@ -1,3 +1,5 @@
+import { LineIcon } from "../../shell/Icon";
+
 export const GLYPHS = {
   flip: "M5 10a7.3 7.3 0 0 1 13.5-2M19 3.5V8h-4.5M19 14a7.3 7.3 0 0 1-13.5 2M5 20.5V16h4.5",
   takeBack: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
@@ -18,14 +20,18 @@ export const GLYPHS = {
   around: "M5 9h14v6H5ZM12 3v2M12 19v2M9 3h6M9 21h6",
   row: "M4 5h16v8H4ZM8 17v2M16 17v2M6 20h4M14 20h4",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  bulb: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  flame: "M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-2 1-3.5 2-5l2 2c1-3 0-6 2-9",
+  grid: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  load: "M12 15V4M8 8l4-4 4 4M4 15v5h16v-5",
+  next: "M4 12h16M13 5l7 7-7 7",
+  start: "M7 4v16l13-8z",
+  save: "M12 4v11M8 11l4 4 4-4M4 15v5h16v-5",
+  star: "M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
 };
 
 export type GlyphName = keyof typeof GLYPHS;
 
 export function Glyph({ name }: { name: GlyphName }) {
-  return (
-    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={GLYPHS[name]} />
-    </svg>
-  );
+  return <LineIcon path={GLYPHS[name]} data-icon={name} />;
 }

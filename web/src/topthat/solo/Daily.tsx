@@ -6,7 +6,6 @@ import { soloApi } from "./api";
 import { daysBefore, streaks, today } from "./days";
 import { Fetched } from "./Fetched";
 import { Play } from "./Play";
-import { Sign } from "./Sign";
 import { addProgress, solving, useProgress } from "./store";
 import { useSoloWords } from "./words";
 
@@ -18,7 +17,7 @@ function Streak({ day }: { day: string }) {
   return (
     <div class="solo-streak">
       <b>
-        <Sign name="flame" />
+        <Glyph name="flame" />
         {words.streak(current)}
       </b>
       <span class="solo-week" aria-hidden="true">

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Puzzles } from "../../generated/topthat";
 import { useLoaded } from "../../shell/loading";
-import { ProblemText, Waiting } from "../../shell/Notices";
-import { useShellWords } from "../../shell/words";
+import { FailureNotice, Waiting } from "../../shell/Notices";
 import { soloApi } from "./api";
 
 interface Props<Value> {
@@ -13,18 +12,11 @@ interface Props<Value> {
 }
 
 export function Fetched<Value>({ name, load, children }: Props<Value>) {
-  const words = useShellWords();
   const { value, problem } = useLoaded(name, load);
   if (!problem) return value ? children(value) : <Waiting />;
   return (
     <div class="shell-notice">
-      <h1>{words.failed}</h1>
-      <p role="alert">
-        <ProblemText problem={problem} />
-      </p>
-      <button type="button" class="button primary" onClick={() => location.reload()}>
-        {words.retry}
-      </button>
+      <FailureNotice problem={problem} />
     </div>
   );
 }

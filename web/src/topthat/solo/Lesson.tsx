@@ -1,8 +1,8 @@
 import type { Idea } from "../../generated/topthat";
 import { DemandArt } from "../art/DemandArt";
+import { Glyph } from "../art/Glyph";
 import { StackPicture } from "../art/StackPicture";
 import { readCard, readStack } from "../pieces";
-import { Sign } from "./Sign";
 import { useSoloWords } from "./words";
 
 /** For each idea, a piece as a card draws it, and a stack that does what it asks. */
@@ -28,7 +28,7 @@ export function LessonPicture({ idea }: { idea: Idea }) {
       {readCard(demand).map((each) => (
         <DemandArt key={each.piece} {...each} />
       ))}
-      <Sign name="next" />
+      <Glyph name="next" />
       <span>
         <StackPicture stack={readStack(stack)} opened />
       </span>

@@ -5,7 +5,6 @@ import { readSetting } from "../../shell/setting";
 import { Glyph } from "../art/Glyph";
 import { useFirstFocus } from "./focus";
 import { LessonPicture } from "./Lesson";
-import { Sign } from "./Sign";
 import { TUTORED, useProgress } from "./store";
 import { Transfer } from "./Transfer";
 import { useSoloWords } from "./words";
@@ -30,7 +29,7 @@ export function Path({ chapters }: { chapters: Chapter[] }) {
       </div>
       {upNext && (
         <a class="button primary big" href={isNew ? "topthat/tutorial" : `topthat/puzzles?n=${numberOf(upNext)}`}>
-          <Sign name="play" />
+          <Glyph name="start" />
           {isNew ? words.start : words.resume(numberOf(upNext))}
         </a>
       )}
@@ -57,7 +56,7 @@ export function Path({ chapters }: { chapters: Chapter[] }) {
                     data-mark={markOf(card)}
                   >
                     {numberOf(card)}
-                    {markOf(card) === "unaided" && <Sign name="star" />}
+                    {markOf(card) === "unaided" && <Glyph name="star" />}
                     {markOf(card) === "solved" && <Glyph name="tick" />}
                   </a>
                 </li>

@@ -13,7 +13,6 @@ import { useTopThatWords } from "../words";
 import { Advice, inputFor } from "./Advice";
 import { type AttemptOptions, type Solution, useAttempt } from "./attempt";
 import { useFirstFocus } from "./focus";
-import { Sign } from "./Sign";
 import { useSoloWords } from "./words";
 
 /** More at once would not fit a phone, and would discourage a child. */
@@ -47,7 +46,7 @@ function Solved({ stack, next }: { stack: string; next: Onward }) {
       </div>
       <button ref={useFirstFocus<HTMLButtonElement>()} type="button" class="button primary big" onClick={next.go}>
         {next.label}
-        <Sign name="next" />
+        <Glyph name="next" />
       </button>
     </div>
   );
@@ -64,7 +63,7 @@ function HintButton({ onAsk }: { onAsk(): void }) {
   });
   return (
     <button type="button" class="button solo-hint" aria-keyshortcuts="H" onClick={onAsk}>
-      <Sign name="bulb" />
+      <Glyph name="bulb" />
       {words.hint}
       <span class="tt-key" aria-hidden="true" data-key="H" />
     </button>

@@ -1,26 +1,17 @@
-import { useLayoutEffect, useState } from "preact/hooks";
 import type { Chapter } from "../../generated/topthat";
-import { navigate } from "../../shell/router";
+import { navigate, useParameter } from "../../shell/router";
+import { Glyph } from "../art/Glyph";
 import { WithPuzzles } from "./Fetched";
 import { Lesson } from "./Lesson";
 import { Path } from "./Path";
 import { Play } from "./Play";
-import { Sign } from "./Sign";
 import { addProgress, solving } from "./store";
 import { useSoloWords } from "./words";
-
-const numberInAddress = () => Number(new URLSearchParams(location.search).get("n"));
 
 /** The path, or with `?n=12` its twelfth puzzle, so that a teacher can give out a link. */
 function PathOrPuzzle({ chapters }: { chapters: Chapter[] }) {
   const words = useSoloWords();
-  const [number, setNumber] = useState(numberInAddress);
-  useLayoutEffect(() => {
-    const update = () => setNumber(numberInAddress());
-    addEventListener("popstate", update);
-    return () => removeEventListener("popstate", update);
-  }, []);
-
+  const number = Number(useParameter("n"));
   const path = chapters.flatMap(({ idea, puzzles }) => puzzles.map(({ card }) => ({ idea, card })));
   const puzzle = path[number - 1];
   if (!puzzle) return <Path chapters={chapters} />;
@@ -32,7 +23,7 @@ function PathOrPuzzle({ chapters }: { chapters: Chapter[] }) {
       title={words.puzzle(number)}
       tools={
         <a class="button icon" href="topthat/puzzles" aria-label={words.allPuzzles} title={words.allPuzzles}>
-          <Sign name="grid" />
+          <Glyph name="grid" />
         </a>
       }
       note={<Lesson idea={puzzle.idea} />}

@@ -13,7 +13,6 @@ import { WithPuzzles } from "./Fetched";
 import { useFirstFocus } from "./focus";
 import { LEVELS, type Level, type Run, runKey } from "./progress";
 import { PENALTY_MS, Race } from "./Race";
-import { Sign } from "./Sign";
 import { addProgress, useProgress } from "./store";
 import { useSoloWords } from "./words";
 
@@ -56,7 +55,7 @@ function Levels({ last, onStart }: { last?: Run; onStart(level: Level): void }) 
       {LEVELS.map((level, rank) => (
         <div key={level} class="panel solo-level">
           <button type="button" class="button primary big" onClick={() => onStart(level)}>
-            <Sign name="play" />
+            <Glyph name="start" />
             {words.levels[level]}
             <span aria-hidden="true">{"●".repeat(rank + 1)}</span>
           </button>

@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
+import { Glyph } from "../art/Glyph";
 import { today } from "./days";
 import { type Refusal, readProgress, writeProgress } from "./file";
 import { runKey } from "./progress";
-import { Sign } from "./Sign";
 import { addProgress, useProgress } from "./store";
 import { useSoloWords } from "./words";
 
@@ -37,11 +37,11 @@ export function Transfer() {
           download={`top-that-${today()}.json`}
           href={`data:application/json,${encodeURIComponent(writeProgress(progress))}`}
         >
-          <Sign name="save" />
+          <Glyph name="save" />
           {words.save}
         </a>
         <button type="button" class="button" onClick={() => picker.current?.click()}>
-          <Sign name="load" />
+          <Glyph name="load" />
           {words.load}
         </button>
       </div>
