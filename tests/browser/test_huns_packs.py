@@ -66,6 +66,20 @@ def test_a_designer_fixes_a_file_then_plays_it_against_a_bot(devices, phone, ser
     assert set(names.all_inner_texts()) == {"<b>", "=1+1", LONG_NAME, "Garde", "Mud", "Hoard"}
 
 
+def test_a_slow_upload_does_not_pull_its_sender_back_to_the_workshop(phone, server):
+    held = []
+    phone.route("**/api/huns/packs?*", lambda route: held.append(route))
+    phone.goto("huns/workshop")
+    with phone.expect_request("**/api/huns/packs?*"):
+        choose(phone, designed())
+    button(phone, "Back").click()
+    expect(phone.get_by_role("heading", name="Pull up a chair")).to_be_visible()
+    with phone.expect_request_finished(lambda request: request.method == "POST"):
+        held[0].continue_()
+    phone.evaluate("async () => void (await (await fetch('api/health')).text())")
+    assert phone.evaluate("location.href") == f"{server.url}/"
+
+
 def test_a_host_brings_a_pack_to_the_lobby_and_a_guest_sees_the_bans(devices, desktop, open_table):
     guest = devices.phone(locale="fr-FR", color_scheme="dark")
     open_table("huns", [(desktop, "Zoé"), (guest, "Max")], start=False)

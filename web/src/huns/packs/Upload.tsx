@@ -1,5 +1,5 @@
 import "./packs.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BadPack, PackMistake, PackView } from "../../generated/huns";
 import { problemOf, type Refusal } from "../../shell/api";
 import { Name } from "../../shell/Name";
@@ -13,12 +13,18 @@ export interface Upload {
   send(file: File | undefined): void;
 }
 
-/** Only the latest file counts, however the answers arrive. */
+/** Only the latest file counts, however the answers arrive, and none once the page has been left. */
 export function useUpload(onPack: (pack: PackView) => void): Upload {
   const [status, setStatus] = useState<Omit<Upload, "send">>({ busy: false });
   const latest = useRef<File | null>(null);
   const listener = useRef(onPack);
   listener.current = onPack;
+  useLayoutEffect(
+    () => () => {
+      latest.current = null;
+    },
+    [],
+  );
   async function send(file: File | undefined) {
     if (!file) return;
     latest.current = file;
