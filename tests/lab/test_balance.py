@@ -1,0 +1,180 @@
+"""The balance lab, on packs whose faults are known."""
+
+import json
+import pickle
+import random
+import tomllib
+from functools import cache
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from tablee import huns
+from tablee.cli import main
+from tablee.huns import _codes as c
+from tablee.lab import Study, Tally, measure_balance, on_processes
+from tablee.lab._statistics import mean, stands_out
+from tablee.lab._strategies import allowed
+
+FROZEN_FILE = Path(__file__).parent.parent / "huns" / "frozen.toml"
+FROZEN = huns.load_pack(FROZEN_FILE)
+
+
+def here(job, count):
+    return map(job, range(count))
+
+
+def small(**settings):
+    return Study(**{"pack": FROZEN, "players": 2, "games": 120, "seed": 5, "experiments": 1, **settings})
+
+
+@cache
+def result_of_small():
+    return measure_balance(small(), here)
+
+
+def treasure(name, condition):
+    return {"id": name, "en": name, "deck": "treasure", "condition": condition}
+
+
+def with_deck(deck, rows):
+    data = tomllib.loads(FROZEN_FILE.read_text(encoding="utf-8"))
+    return huns.Pack({**data, "cards": [row for row in data["cards"] if row["deck"] != deck] + rows})
+
+
+def raids_studied(**odd_ones):
+    """Raids are drawn more than any other deck, so that a few games say much about them."""
+    effects = {f"plain-{number}": "gain 3 any" for number in range(6)} | odd_ones
+    rows = [{"id": name, "en": name, "deck": "raid", "effects": effect} for name, effect in effects.items()]
+    result = measure_balance(small(pack=with_deck("raid", rows), games=150, experiments=6), here)
+    return {card["id"]: card for card in result["cards"] if card["deck"] == "red"}
+
+
+def test_it_catches_an_overpowered_card():
+    cards = raids_studied(planted=", ".join(["gain 3 any"] * 5))
+    assert [name for name, card in cards.items() if card["verdict"] == "strong"] == ["planted"]
+    assert cards["planted"]["effect"]["lead"]["low"] > 3
+    assert cards["planted"]["kept_of_three"]["value"] > 0.9
+
+
+def test_it_catches_a_useless_card_although_no_bot_keeps_it():
+    rich = {f"plain-{number}": ", ".join(["gain 3 any"] * 3) for number in range(6)}
+    cards = raids_studied(**rich, planted="gain 1 any per fled")
+    assert [name for name, card in cards.items() if card["verdict"] == "weak"] == ["planted"]
+    assert cards["planted"]["effect"]["lead"]["high"] < 0
+    assert cards["planted"]["kept_of_three"]["value"] < 0.1
+
+
+def test_identical_cards_show_no_difference():
+    cards = raids_studied(twin="gain 1 red", double="gain 1 red")
+    twin, double = cards["twin"], cards["double"]
+    for one, other in [
+        (twin["kept"], double["kept"]),
+        *zip(*(x["effect"].values() for x in (twin, double)), strict=True),
+    ]:
+        assert one["low"] <= other["high"]
+        assert other["low"] <= one["high"]
+    assert twin["effect"]["win"]["samples"] > 50
+
+
+def test_paired_games_share_their_luck():
+    """Treasures that can never score change nothing, so the games that branch from an offer must end alike."""
+    pack = with_deck("treasure", [treasure(f"dream-{number}", "at-least 99 wagons") for number in range(10)])
+    result = measure_balance(small(pack=pack, games=40, bot="random", experiments=4), here)
+    effects = [card["effect"]["lead"] for card in result["cards"] if card["deck"] == "yellow"]
+    assert sum(effect["samples"] for effect in effects) > 30
+    assert {effect["value"] for effect in effects} <= {0, None}
+
+
+def test_results_depend_on_neither_the_workers_nor_the_order_of_chunks():
+    def backwards(job, count):
+        return [pickle.loads(pickle.dumps(job(chunk))) for chunk in reversed(range(count))]
+
+    assert measure_balance(small(), on_processes(2)) == result_of_small()
+    assert measure_balance(small(), backwards) == result_of_small()
+
+
+def test_the_seed_sets_the_games_also_for_a_bot_that_searches():
+    first, again, other = (
+        measure_balance(small(games=1, experiments=0, bot="hard", iterations=4, seed=seed), here) for seed in (1, 1, 2)
+    )
+    assert first == again
+    assert first["cards"] != other["cards"]
+    assert first["settings"]["iterations"] == 4
+
+
+def test_a_lost_chunk_is_an_error():
+    with pytest.raises(RuntimeError, match="50 games of 60"):
+        measure_balance(small(games=60, experiments=0), lambda job, count: [job(0)])
+
+
+def test_the_figures_add_up():
+    result = result_of_small()
+    assert sum(seat["wins"]["value"] for seat in result["seats"]) == pytest.approx(1, abs=1e-4)
+    assert sum(ending["share"] for ending in result["endings"]) == pytest.approx(1)
+    assert sum(bar["count"] for bar in result["scores"]["histogram"]) == 240
+    dice = sum(deck["draws"] + deck["plunders"] for deck in result["decks"])
+    assert dice == pytest.approx(5 * result["rounds"]["mean"], abs=1e-3)
+    threes = [card["kept_of_three"] for card in result["cards"]]
+    kept = sum(each["value"] * each["samples"] for each in threes if each["samples"])
+    assert 3 * kept == pytest.approx(sum(each["samples"] for each in threes), rel=1e-3)
+    assert sum(each["wins"]["samples"] for each in result["strategies"]) == 120
+
+
+def test_one_track_play_loses_and_a_deck_is_worth_what_shunning_it_costs():
+    result = result_of_small()
+    strategies = {each["name"]: each["change"]["lead"]["value"] for each in result["strategies"]}
+    assert strategies["never-draw"] < -5
+    assert strategies["always-draw"] < -5
+    assert result["decks"][1]["worth"]["lead"]["value"] == -strategies["never-raid"] > 0
+
+
+def test_a_target_is_met_missed_or_left_open():
+    passed = {check["name"]: check["passed"] for check in result_of_small()["checks"]}
+    assert (passed["length"], passed["keep-rates"], passed["decks"]) == (True, False, None)
+
+
+def test_a_strategy_gives_way_when_it_leaves_no_die():
+    raid = 200
+    assert allowed("always-raid", [c.DRAW, c.DRAW + 1, c.PLUNDER, raid]) == [c.DRAW + 1, raid]
+    assert allowed("always-draw", [c.PLUNDER, raid]) == [c.PLUNDER, raid]
+
+
+def test_intervals_cover_the_truth_95_times_in_100():
+    rng = random.Random(1)
+    covered = alarms = 0
+    for _ in range(1000):
+        tally = Tally()
+        for difference in rng.choices([-1, 0, 1], [1, 4, 1], k=60):
+            tally.measure(("x",), difference)
+        estimate = mean(tally.sample(("x",)))
+        covered += estimate["low"] <= 0 <= estimate["high"]
+        alarms += stands_out(tally.sample(("x",)), among=50)
+    assert 930 <= covered <= 970
+    assert alarms < 10
+
+
+def test_the_command_prints_the_same_result_as_json():
+    options = "--games 120 --players 2 --seed 5 --experiments 1 --workers 1 --json"
+    run = CliRunner().invoke(main, ["huns", "balance", "--pack", str(FROZEN_FILE), *options.split()])
+    assert json.loads(run.stdout) == result_of_small()
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--players 5", "players must be from 2 to 4"),
+        ("--games 0", "games must be from 1"),
+        ("--seed -1", "seed must be from 0"),
+        ("--iterations 0", "iterations must be from 1"),
+        ("--experiments 101", "experiments must be from 0 to 100"),
+        ("--bot expert", "no bot level is named 'expert'"),
+        ("--pack missing.toml", "missing.toml"),
+    ],
+)
+def test_a_mistake_gets_one_clear_message(options, message):
+    run = CliRunner().invoke(main, ["huns", "balance", "--json", *options.split()])
+    assert isinstance(run.exception, SystemExit)
+    assert run.exit_code != 0
+    assert message in run.stderr
