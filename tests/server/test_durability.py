@@ -1,6 +1,7 @@
 """Nothing that a player has seen is lost."""
 
 import random
+import re
 import resource
 import shutil
 import sqlite3
@@ -221,7 +222,7 @@ def test_a_running_game_keeps_its_cards_when_the_pack_is_tuned(own_server, later
     players = seated(own_server)
     play_huns(players, random.Random(12), moves=40)
     pack = later_version / "huns" / "standard.toml"
-    pack.write_text(pack.read_text().replace("gain 1", "gain 2").replace("gain 3", "gain 1"))
+    pack.write_text(re.sub(r"gain [\d/]+", "gain 9", pack.read_text(encoding="utf-8")), encoding="utf-8")
     restart_with(own_server, later_version.parent)
     again = reconnect(own_server, players)
     material = next(state["material"] for state in players[0].states if state["material"])

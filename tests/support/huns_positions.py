@@ -9,9 +9,10 @@ from functools import cache
 from playwright.sync_api import expect
 
 from tablee.core.match import Move, Start
-from tablee.huns import Game
+from tablee.huns import Game, standard_pack
 from tablee.storage import Store
 from tablee.tables import Hall, seating
+from tests.huns.positions import FROZEN
 from tests.support.browser import visit
 
 SEEDS = 30
@@ -37,7 +38,7 @@ def _favourite(game, chooser):
 
 @cache
 def _decisions(players, seed):
-    game, chooser, moves, found = Game(players, seed), random.Random(seed), [], []
+    game, chooser, moves, found = Game(players, seed, FROZEN), random.Random(seed), [], []
     while not game.is_over:
         found.append(Position(players, seed, tuple(moves), game.view(game.to_move)))
         moves.append((game.to_move, _favourite(game, chooser)))
@@ -58,6 +59,13 @@ def asking(kind, from_round=0):
     return lambda view: view["question"]["kind"] == kind and view["round"] >= from_round
 
 
+def _illustrated():
+    """The frozen pack, so that tuning moves no position, with the standard one's pictures."""
+    data = FROZEN.to_json()
+    pictures = {row["id"]: row["picture"] for row in standard_pack().to_json()["cards"]}
+    return {**data, "cards": [{**row, "picture": pictures[row["id"]]} for row in data["cards"]]}
+
+
 async def _lay(database, chosen, name):
     hall = Hall(Store(f"sqlite:///{database}"))
     async with hall.running():
@@ -67,7 +75,8 @@ async def _lay(database, chosen, name):
             _, token = await seating.join(table, name, None, False)
             room = table.room.copy()
             room.status = "playing"
-            await table.act(Start(), room, {"setup": table.rules.setup(chosen.players, {}, chosen.seed, {})})
+            setup = table.rules.setup(chosen.players, {"pack": _illustrated()}, chosen.seed, {})
+            await table.act(Start(), room, {"setup": setup})
             for seat, move in chosen.moves:
                 if move != "end" or table.to_move == seat:  # a bot's lone end is played for it
                     await table.act(Move(seat, move))

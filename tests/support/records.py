@@ -3,11 +3,12 @@
 import random
 
 from tablee import huns
+from tests.huns.positions import FROZEN
 from tests.support.client import play_huns, seated
 
 
 def played_game(players, seed):
-    game, rng = huns.Game(players=players, seed=seed), random.Random(seed)
+    game, rng = huns.Game(players=players, seed=seed, pack=FROZEN), random.Random(seed)
     while not game.is_over:
         game.apply(rng.choice(game.legal_actions()))
     return game
