@@ -14,7 +14,7 @@ def storage_failed(error: StorageError) -> Refused:
     log.error("%s", error)
     return Refused(
         "storage_failed",
-        "The server cannot use its database: its disk may be full. Nothing was changed. Try again in a moment.",
+        "The server cannot use its database: its disk may be full. A change may not be saved: check, then try again.",
     )
 
 

@@ -44,7 +44,7 @@ export const en = {
   spectator: "Spectators cannot play.",
   stale: "The table changed in the meantime. Try again.",
   started: "The game is under way.",
-  storage_failed: "The server cannot save just now, so nothing was changed. Try again in a moment.",
+  storage_failed: "The server could not confirm the save. Check in a moment, and try again if needed.",
   table_full: "Every seat is taken.",
   too_deep: "That message is too complex for the server.",
   too_early: "Too early: wait for the card.",

@@ -45,7 +45,7 @@ export const fr: typeof en = {
   spectator: "Les spectateurs ne peuvent pas jouer.",
   stale: "La table a changé entre-temps. Réessayez.",
   started: "La partie est en cours.",
-  storage_failed: "Le serveur ne peut pas enregistrer : rien n’a changé. Réessayez dans un instant.",
+  storage_failed: "Enregistrement non confirmé. Vérifiez dans un instant, et réessayez au besoin.",
   table_full: "Toutes les places sont prises.",
   too_deep: "Ce message est trop complexe pour le serveur.",
   too_early: "Trop tôt : attendez la carte.",
