@@ -49,8 +49,9 @@ def prune(url: str, ids: Sequence[str], before_ms: int) -> int:
             batch = tables.c.id.in_(ids[start : start + BATCH // 10])
             with engine.begin() as connection:
                 # A write comes first, since SQLite does not let a reader wait for its turn to write.
-                held = tables.update().where(batch, _idle(before_ms)).values(code=None).returning(tables.c.id)
-                doomed = list(connection.scalars(held))
+                connection.execute(tables.update().where(batch, _idle(before_ms)).values(code=None))
+                # Not RETURNING, which SQLite lacks before 3.35.
+                doomed = list(connection.scalars(sa.select(tables.c.id).where(batch, _idle(before_ms))))
                 connection.execute(entries.delete().where(entries.c.table_id.in_(doomed)))
                 count += connection.execute(tables.delete().where(tables.c.id.in_(doomed))).rowcount
         with snapshot(engine) as connection:
