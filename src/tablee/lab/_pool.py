@@ -15,6 +15,8 @@ Result = TypeVar("Result")
 def in_order(job: Callable[[int], Result], count: int, workers: int | None = None) -> Iterator[Result]:
     """`job(0)` to `job(count - 1)`, on all cores by default. Neither results nor errors depend on who was quicker."""
     workers = min(count, workers or _cores())
+    if sys.platform == "win32":
+        workers = min(workers, 61)  # the pool refuses more there
     size = max(1, min(50, count // (100 * workers)))
     waiting: deque[Future[list[Result]]] = deque()
     others = set(multiprocessing.active_children())
