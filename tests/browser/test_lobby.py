@@ -25,7 +25,7 @@ def test_a_friend_joins_by_the_short_code(devices, desktop, phone):
     phone.get_by_label("Table code").fill(code)
     button(phone, "Join").click()
     sit_down(phone, "Léo")
-    expect(phone.get_by_role("status")).to_have_text("Waiting for the host to start")
+    expect(phone.locator(".shell-hint[role=status]")).to_have_text("Waiting for the host to start")
     expect(sitter(desktop, "Léo")).to_contain_text("online")
     button(desktop, "Start the game").click()
     expect(phone.locator(".h-table")).to_be_visible()
@@ -85,7 +85,7 @@ def test_seats_are_left_freed_and_shared(desktop, phone, open_table):
     desktop.get_by_label("Their name").fill("Mamie")
     desktop.keyboard.press("Enter")
     expect(sitter(desktop, "Mamie")).to_contain_text("you")
-    expect(phone.get_by_role("status")).to_contain_text("You can stay and watch")
+    expect(phone.locator(".shell-hint[role=status]")).to_contain_text("You can stay and watch")
 
 
 def test_a_television_hosts_and_follows_the_rematch(devices, desktop):
@@ -100,7 +100,7 @@ def test_a_television_hosts_and_follows_the_rematch(devices, desktop):
     expect(desktop.locator(".tt-area")).to_have_count(0)
     resign(phones[0])
     button(phones[1], "Rematch").click()
-    expect(desktop.get_by_role("status")).to_contain_text("Waiting for \u2068Zoé")
+    expect(desktop.locator(".shell-hint[role=status]")).to_contain_text("Waiting for \u2068Zoé")
     assert table_of(desktop) != table
 
 
@@ -132,7 +132,7 @@ def test_arabic_names_do_not_flip_the_line(desktop, server, open_table):
     table = open_table("huns", [(desktop, "Zoé"), "open", "open"], start=False)
     for name in ("ليلى", "عمر"):
         server.join(table, name)
-    status = desktop.get_by_role("status")
+    status = desktop.locator(".shell-hint[role=status]")
     expect(status).to_contain_text("عمر")
     lefts = status.evaluate(
         """({ firstChild: text }, words) => words.map((word) => {

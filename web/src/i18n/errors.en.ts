@@ -46,6 +46,7 @@ export const en = {
   started: "The game is under way.",
   storage_failed: "The server could not confirm the save. Check in a moment, and try again if needed.",
   table_full: "Every seat is taken.",
+  text_only_card: "A card that is only text can be printed but not played. Ban it first.",
   too_deep: "That message is too complex for the server.",
   too_early: "Too early: wait for the card.",
   too_fast: "Too much at once. Wait a moment.",

@@ -47,6 +47,7 @@ export const fr: typeof en = {
   started: "La partie est en cours.",
   storage_failed: "Enregistrement non confirmé. Vérifiez dans un instant, et réessayez au besoin.",
   table_full: "Toutes les places sont prises.",
+  text_only_card: "Une carte qui n’a qu’un texte s’imprime mais ne se joue pas. Écartez-la d’abord.",
   too_deep: "Ce message est trop complexe pour le serveur.",
   too_early: "Trop tôt : attendez la carte.",
   too_fast: "Trop de demandes à la fois. Patientez un instant.",

@@ -16,6 +16,7 @@ from tablee.huns.shapes import BadPack, PackView
 from tablee.server._gate import PACK_PATH
 from tablee.server._limits import Limits, address_of
 from tablee.server._routes._common import REFUSALS, json_response
+from tablee.server.shapes import Problem
 from tablee.tables import Hall
 
 T = TypeVar("T")
@@ -26,7 +27,9 @@ _MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 _FILE = {"requestBody": {"required": True, "content": {each: {} for each in _MEDIA_TYPES.values()}}}
-_MISTAKES: dict[int | str, dict[str, Any]] = {422: {"model": BadPack, "description": "Every mistake in the file."}}
+_MISTAKES: dict[int | str, dict[str, Any]] = {
+    422: {"model": BadPack | Problem, "description": "Every mistake in the file, or a malformed request."}
+}
 
 
 def _drawn(pack: Pack, pack_id: str | None) -> bytes:
