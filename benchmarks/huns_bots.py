@@ -10,14 +10,14 @@ from tablee.lab import Contest, Standing, play_contest
 ISMCTS = "tablee.adapters.openspiel:IsmctsBot"
 SECONDS = 0.05
 
-# The numbers of games were fixed beforehand, from trials on other seeds, for intervals within 5 points.
+# Enough games for intervals within 5 points, at the win rates that these matches have.
 MATCHES = {
     "easy-random": Contest(("easy", "random"), 1000),
     "easy-normal": Contest(("easy", "normal"), 1000),
     "normal-random": Contest(("normal", "random"), 1000),
     "hard-normal": Contest(("hard", "normal"), 120, seconds=SECONDS),
     "hard-3-normal": Contest(("hard", "normal", "normal", "normal"), 380, seconds=SECONDS),
-    "hard-ismcts": Contest(("hard", ISMCTS), 50, seconds=SECONDS),
+    "hard-ismcts": Contest(("hard", ISMCTS), 120, seconds=SECONDS),
     "hard-ismcts-equal": Contest(("hard", ISMCTS), 50, iterations=50),
 }
 
