@@ -2,11 +2,10 @@
 
 import os
 import shutil
-import socket
 import subprocess
 from contextlib import contextmanager
 
-from tests.support.server import wait_until
+from tests.support.server import free_port, wait_until
 
 _CONFIG = """
 daemon off;
@@ -37,17 +36,12 @@ def _program(name):
     return found
 
 
-def _free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
 @contextmanager
 def nginx(directory, location, upstream=""):
     """Serves one `location` block over TLS, with a certificate that signs itself. Yields the port."""
     request = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=tablee.test -keyout key.pem -out cert.pem"
     subprocess.run([_program("openssl"), *request.split()], cwd=directory, check=True, capture_output=True)
-    port, log = _free_port(), directory / "error.log"
+    port, log = free_port(), directory / "error.log"
     (directory / "nginx.conf").write_text(_CONFIG.format(port=port, location=location, upstream=upstream))
     process = subprocess.Popen([_program("nginx"), "-p", directory, "-c", "nginx.conf", "-e", log])
 

@@ -3,12 +3,13 @@
 import itertools
 import os
 import shutil
-import socket
 import subprocess
 import tempfile
 from pathlib import Path
 
 import psycopg
+
+from tests.support.server import free_port
 
 TOOLS = Path(__file__).parents[2] / ".tools"
 
@@ -25,8 +26,7 @@ class Postgres:
         self._user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
         self._folder = tempfile.mkdtemp(prefix="tablee-postgres-")
         self._names = (f"games{number}" for number in itertools.count())
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self._port = probe.getsockname()[1]
+        self._port = free_port()
 
     def __enter__(self):
         if self._user:

@@ -1,7 +1,8 @@
 """`tablee serve`. It imports what it needs itself, so that the other commands start quickly."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import click
@@ -25,6 +26,17 @@ database_option = _setting(
     metavar="URL",
     help="sqlite:///games.db, or postgresql://host/name.  [default: a file in your data directory]",
 )
+
+
+@contextmanager
+def chosen_database(url: str | None) -> Iterator[str]:
+    """The URL given, or the default one. A failure of the database becomes one clear message."""
+    from tablee import storage
+
+    try:
+        yield url or storage.default_url()
+    except storage.StorageError as error:
+        raise click.ClickException(str(error)) from None
 
 
 def _root_path(_: click.Context, __: click.Parameter, value: str) -> str:
@@ -54,7 +66,7 @@ def _public_url(_: click.Context, __: click.Parameter, value: str | None) -> str
 @_setting("--log-level", type=click.Choice(["info", "warning", "error"]), default="warning", help="The least to log.")
 def serve(lan: bool, host: str | None, database: str | None, **settings: Any) -> None:
     """Start the server."""
-    from tablee import _build, server, storage
+    from tablee import _build, server
 
     if lan and host:
         source = click.get_current_context().get_parameter_source
@@ -66,6 +78,7 @@ def serve(lan: bool, host: str | None, database: str | None, **settings: Any) ->
         click.echo(NOT_COMPILED, err=True)
     host = "0.0.0.0" if lan else host or "127.0.0.1"
     try:
-        server.serve(server.Settings(database or storage.default_url(), host, **settings))
-    except (server.CannotServe, storage.StorageError) as error:
+        with chosen_database(database) as url:
+            server.serve(server.Settings(url, host, **settings))
+    except server.CannotServe as error:
         raise click.ClickException(str(error)) from None

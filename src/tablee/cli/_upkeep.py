@@ -1,23 +1,11 @@
 """Commands that look after the database. Each imports what it needs itself, so that the others start quickly."""
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
-from tablee.cli._hosting import database_option
-
-
-@contextmanager
-def _database(url: str | None) -> Iterator[str]:
-    from tablee import storage
-
-    try:
-        yield url or storage.default_url()
-    except storage.StorageError as error:
-        raise click.ClickException(str(error)) from None
+from tablee.cli._hosting import chosen_database, database_option
 
 
 def _tables(count: int) -> str:
@@ -31,7 +19,7 @@ def backup(file: Path, database: str | None) -> None:
     """Copy the SQLite database to FILE. Games can go on meanwhile."""
     from tablee import storage
 
-    with _database(database) as url:
+    with chosen_database(database) as url:
         click.echo(f"Copied {_tables(storage.back_up(url, file))} to {file}.")
 
 
@@ -45,7 +33,7 @@ def transfer(target: str, database: str | None) -> None:
     """
     from tablee import storage
 
-    with _database(database) as url:
+    with chosen_database(database) as url:
         click.echo(f"Copied {_tables(storage.transfer(url, target))}. Start the server on the new database.")
 
 
@@ -59,7 +47,7 @@ def prune(days: int, unfinished: bool, yes: bool, database: str | None) -> None:
     from tablee import storage
 
     before_ms = int(1000 * (time.time() - days * 86_400))
-    with _database(database) as url:
+    with chosen_database(database) as url:
         ids = storage.idle_tables(url, ["over", "lobby", *(["playing"] if unfinished else [])], before_ms)
         if not yes:
             click.confirm(f"Delete {_tables(len(ids))}, and unused packs, for good?", abort=True)
