@@ -60,6 +60,13 @@ def test_every_mistake_comes_with_its_place(server):
         assert (next(row for row, line in enumerate(lines, 1) if typo in line), column, meant) in found
 
 
+def test_mistakes_and_notices_come_in_the_language_asked_for(server):
+    first = upload(server, designed().replace(b"no-raids", b"no-raids 2"), language="fr").json()["mistakes"][0]
+    assert (first["column"], first["message"]) == ("effects", "'2' est en trop après 'no-raids'")
+    (notice,) = upload(server, designed().replace(b"\r\n", b",notes\r\n", 1), language="fr").json()["notices"]
+    assert notice.startswith("La colonne 'notes' ne fait pas partie")
+
+
 @pytest.mark.parametrize(("content", "name"), [(b"", "a.csv"), (b"PK\x03\x04", "a.xlsx"), (b"\xff\x00", "a.png")])
 def test_a_file_that_is_no_pack_is_refused(server, content, name):
     assert upload(server, content, name).json()["code"] == "bad_pack"

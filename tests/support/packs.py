@@ -23,5 +23,5 @@ def designed(format="csv", name="<i>Mine</i>"):
     return pack_bytes(Pack({"name": name, "cards": CARDS, "wagons": WAGONS}), format)
 
 
-def upload(server, content, name="mine.csv"):
-    return server.http.post(f"{server.url}/api/huns/packs", params={"name": name}, content=content)
+def upload(server, content, name="mine.csv", **query):
+    return server.http.post(f"{server.url}/api/huns/packs", params={"name": name, **query}, content=content)

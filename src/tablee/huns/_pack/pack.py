@@ -8,7 +8,8 @@ from typing import Any, Final
 
 from tablee.huns._pack import phrases as read
 from tablee.huns._pack import spelling
-from tablee.huns._pack.problems import Check, PackError, Problem
+from tablee.huns._pack.messages import Message
+from tablee.huns._pack.problems import Check, Mistake, Problem
 from tablee.huns._pack.rows import cards_of, spelled_row, wagons_of
 from tablee.huns._vocabulary import COLOURS, DECKS, PLAYERS, Card, Wagon
 
@@ -34,12 +35,13 @@ class Pack:
             with check.at(_WHOLE):
                 part = read.one_of(spelling.keyword(str(key)), ("name", "cards", "wagons"))
                 if part in parts:
-                    check.note(_WHOLE, part, "it is given twice")
+                    check.note(_WHOLE, part, Mistake("it is given twice"))
                 parts[part] = value
         self.name = ""
         with check.at(_WHOLE, "name"):
             self.name = spelling.cell("name", parts.get("name", ""))
-        card_entries, wagon_entries = _entries(parts, "card", MAX_CARDS), _entries(parts, "wagon", MAX_WAGONS)
+        card_entries = _entries(parts, Message("cards"), MAX_CARDS)
+        wagon_entries = _entries(parts, Message("wagons"), MAX_WAGONS)
 
         self._card_rows: list[dict[str, str]] = []
         cards: dict[int, list[Card]] = {players: [] for players in PLAYERS}
@@ -76,8 +78,9 @@ class Pack:
         check = Check()
         for card in self._cards[PLAYERS[-1]]:
             if card.id in self.unplayable:
-                message = f"{card.name('en')!r} is only text, so it can be printed but not played"
-                check.note(Problem(f"card {card.id}"), None, message)
+                name = repr(card.name("en"))
+                mistake = Mistake("{name} is only text, so it can be printed but not played", name=name)
+                check.note(Problem(f"card {card.id}"), None, mistake)
         check.finish()
 
     def without(self, ids: Iterable[str]) -> "Pack":
@@ -106,18 +109,24 @@ class Pack:
 
     def _check_sizes(self, check: Check) -> None:
         if len(self.wagons) < MIN_WAGONS:
-            check.note(_WHOLE, None, f"it has {len(self.wagons)} wagons and needs at least {MIN_WAGONS}")
+            mistake = Mistake(
+                "it has {count} wagons and needs at least {limit}", count=len(self.wagons), limit=MIN_WAGONS
+            )
+            check.note(_WHOLE, None, mistake)
         for kind, count, limit in (
-            ("wagons", len(self.wagons), MAX_WAGONS),
-            ("cards", len(self._cards[PLAYERS[-1]]), MAX_CARDS),
+            (Message("wagons"), len(self.wagons), MAX_WAGONS),
+            (Message("cards"), len(self._cards[PLAYERS[-1]]), MAX_CARDS),
         ):
             if count > limit:
-                check.note(_WHOLE, None, f"it has {count} {kind}, copies included; the limit is {limit}")
+                mistake = Mistake(
+                    "it has {count} {kind}, copies included; the limit is {limit}", count=count, kind=kind, limit=limit
+                )
+                check.note(_WHOLE, None, mistake)
         # From the rows, so that a card with a mistake still counts for its deck.
         stocked = {row.get("deck") for row in self._card_rows if row.get("players") not in ("3", "4")}
         for deck in DECKS:
             if deck not in stocked:
-                check.note(_WHOLE, None, f"the {deck} deck has no card for {PLAYERS[0]} players")
+                check.note(_WHOLE, None, Mistake("the {deck} deck has no card for 2 players", deck=deck))
 
 
 @cache
@@ -125,10 +134,12 @@ def standard_pack() -> Pack:
     return Pack(tomllib.loads(files("tablee.huns").joinpath("standard.toml").read_text(encoding="utf-8")))
 
 
-def _entries(parts: Mapping[str, Any], kind: str, limit: int) -> list[Mapping[str, Any]]:
-    given = parts.get(f"{kind}s", [])
+def _entries(parts: Mapping[str, Any], kind: Message, limit: int) -> list[Mapping[str, Any]]:
+    given = parts.get(kind, [])
     if not isinstance(given, list) or not all(isinstance(row, Mapping) for row in given):
-        raise PackError([Problem("pack", message=f"'{kind}s' must be a list of tables, each under [[{kind}s]]")])
+        raise Mistake("'{key}' must be a list of tables, each under [[{key}]]", key=str(kind)).alone_in("pack")
     if len(given) > limit:
-        raise PackError([Problem("pack", message=f"it has {len(given)} {kind}s; the limit is {limit}")])
+        raise Mistake("it has {count} {kind}; the limit is {limit}", count=len(given), kind=kind, limit=limit).alone_in(
+            "pack"
+        )
     return given

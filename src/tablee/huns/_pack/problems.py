@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Final
 
+from tablee.huns._pack.messages import Message
+
 MAX_PROBLEMS: Final = 500
 
 
@@ -36,11 +38,15 @@ class PackError(ValueError):
 
 
 class Mistake(ValueError):
-    """One thing wrong, raised by code that does not know where it is reading."""
+    """One thing wrong, known to code that does not know where it is reading. The arguments are a `Message`'s."""
 
-    def __init__(self, message: str, suggestion: str | None = None) -> None:
-        super().__init__(message)
+    def __init__(self, template: str, /, *, suggestion: str | None = None, **values: str | int) -> None:
+        self.message = Message(template, **values)
         self.suggestion = suggestion
+        super().__init__(self.message)
+
+    def alone_in(self, place: str) -> PackError:
+        return PackError([Problem(place, message=self.message)])
 
 
 class Check:
@@ -49,18 +55,18 @@ class Check:
     def __init__(self) -> None:
         self._problems: dict[Problem, None] = {}
 
-    def note(self, origin: Problem, column: str | None, message: str, suggestion: str | None = None) -> None:
-        self._problems[replace(origin, column=column, message=message, suggestion=suggestion)] = None
+    def note(self, origin: Problem, column: str | None, mistake: Mistake) -> None:
+        self._problems[replace(origin, column=column, message=mistake.message, suggestion=mistake.suggestion)] = None
         if len(self._problems) > MAX_PROBLEMS:
-            more = Problem("pack", message=f"there are more mistakes; these are the first {MAX_PROBLEMS}")
-            raise PackError([*list(self._problems)[:MAX_PROBLEMS], more])
+            more = Message("there are more mistakes; these are the first {limit}", limit=MAX_PROBLEMS)
+            raise PackError([*list(self._problems)[:MAX_PROBLEMS], Problem("pack", message=more)])
 
     @contextmanager
     def at(self, origin: Problem, column: str | None = None) -> Iterator[None]:
         try:
             yield
         except Mistake as mistake:
-            self.note(origin, column, str(mistake), mistake.suggestion)
+            self.note(origin, column, mistake)
 
     def finish(self) -> None:
         if self._problems:

@@ -9,6 +9,7 @@ from typing import Any, Final, NamedTuple
 from tablee.huns import _vocabulary as words
 from tablee.huns._pack import phrases as read
 from tablee.huns._pack import spelling
+from tablee.huns._pack.messages import Message
 from tablee.huns._pack.problems import Check, Mistake, Problem
 from tablee.huns._vocabulary import COLOURS, DECKS, PLAYERS, Card, Condition, Effect, Wagon
 from tablee.huns.shapes import Colour, Trigger, Who
@@ -52,7 +53,8 @@ class Row(NamedTuple):
 
 def spelled_row(given: Mapping[str, Any], kind: str, number: int, check: Check) -> Row:
     columns = CARD_COLUMNS if kind == "card" else WAGON_COLUMNS
-    origin = given.origin if isinstance(given, SheetRow) else Problem(f"{kind} {number}")
+    entry = Message("card {number}", number=number) if kind == "card" else Message("wagon {number}", number=number)
+    origin = given.origin if isinstance(given, SheetRow) else Problem(entry)
     cells: dict[str, str] = {}
     mistakes: list[tuple[str, Mistake]] = []
     for key, value in list(given.items())[: 4 * len(columns)]:
@@ -72,9 +74,9 @@ def spelled_row(given: Mapping[str, Any], kind: str, number: int, check: Check) 
         if cells.get("slots") == "0" and cells.get("deck") not in ("mercenary", "curse"):
             del cells["slots"]
         if cells["id"] and not isinstance(given, SheetRow):
-            origin = Problem(f"{origin.place} ({cells['id']})")
+            origin = Problem(Message("{entry} ({id})", entry=entry, id=cells["id"]))
     for column, found in mistakes:
-        check.note(origin, column, str(found), found.suggestion)
+        check.note(origin, column, found)
     kept = {column: cells[column] for column in columns if cells.get(column) not in (None, "", _DEFAULTS.get(column))}
     return Row(kept, origin, frozenset(column for column, _ in mistakes), check)
 
@@ -83,14 +85,17 @@ def cards_of(row: Row, taken: set[str]) -> dict[int, list[Card]]:
     """The row's copies, for each player count that uses them. Its id joins `taken`."""
     name = row.cells.get("id", "")
     if not {"en", "fr"} & {*row.cells, *row.unreadable}:
-        row.check.note(row.origin, "en", "it needs a name, in 'en' or 'fr'")
+        row.check.note(row.origin, "en", Mistake("it needs a name, in 'en' or 'fr'"))
     if name or {"en", "fr"} & row.cells.keys():
         with row.at("id"):
             if not re.fullmatch(r"[a-z0-9][a-z0-9-]*", name):
-                advice = "an id is made of the letters a to z, digits and '-'"
-                raise Mistake(f"{name!r}; {advice}" if name else f"it is empty; {advice}", spelling.id_of(name) or None)
+                raise Mistake(
+                    "{found}; an id is made of the letters a to z, digits and '-'",
+                    found=repr(name) if name else Message("it is empty"),
+                    suggestion=spelling.id_of(name) or None,
+                )
             if name in taken:
-                raise Mistake(f"{name!r}; another card has this id; use 'copies' for several alike")
+                raise Mistake("'{id}'; another card has this id; use 'copies' for several alike", id=name)
             taken.add(name)
     copies = _copies(row)
     is_scaled = any("/" in cell for cell in row.cells.values())
@@ -188,5 +193,5 @@ def _phrases(row: Row, column: str, needed: bool) -> list[str]:
         if needed and not found and not has_text:
             raise Mistake("it is empty; a card needs this to be played, or 'text_en' or 'text_fr' to be printed")
         if len(found) > MAX_PHRASES:
-            raise Mistake(f"there are more than {MAX_PHRASES}")
+            raise Mistake("there are more than {limit}", limit=MAX_PHRASES)
     return found[:MAX_PHRASES]

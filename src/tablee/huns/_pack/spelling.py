@@ -6,6 +6,7 @@ import unicodedata
 from typing import Final
 
 from tablee.huns import _vocabulary as words
+from tablee.huns._pack.messages import Message
 from tablee.huns._pack.problems import Mistake
 
 MAX_CELL: Final = 400
@@ -92,7 +93,7 @@ _TWO_WORDS: Final = re.compile(
 _INVISIBLE: Final = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _UNWRITABLE: Final = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 _DATE: Final = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[/.-]\d\d?[/.-](\d{4}|0\d)( .*)?|0\d[/.-]\d\d?[/.-]\d\d")
-_DATE_ADVICE: Final = "the spreadsheet turned this into a date; format the cell as text, then type it again"
+_DATE_ADVICE: Final = Message("the spreadsheet turned this into a date; format the cell as text, then type it again")
 
 
 def folded(text: str) -> str:
@@ -120,9 +121,9 @@ def cell(column: str, value: object) -> str:
     if len(text) <= 4 * MAX_CELL:
         text = _spelled(column, text)
     if len(text) > limit:
-        raise Mistake(f"it is longer than {limit} characters")
+        raise Mistake("it is longer than {limit} characters", limit=limit)
     if found := _UNWRITABLE.search(text):
-        raise Mistake(f"it holds a damaged or control character, U+{ord(found[0]):04X}")
+        raise Mistake("it holds a damaged or control character, U+{code}", code=f"{ord(found[0]):04X}")
     return text
 
 
@@ -130,7 +131,7 @@ def _text(value: object) -> str:
     if isinstance(value, list) and all(isinstance(part, str) for part in value):
         return ", ".join(value)
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        raise Mistake(_DATE_ADVICE)
+        raise Mistake("{found}", found=_DATE_ADVICE)
     if isinstance(value, str):
         return value.strip()
     if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 1e15 or value % 1:
@@ -147,7 +148,7 @@ def _spelled(column: str, text: str) -> str:
     if column in _CHOICES:
         return _CHOICES[column].get(keyword(text), keyword(text))
     if _DATE.fullmatch(text):
-        raise Mistake(f"{text[:40]!r}; {_DATE_ADVICE}")
+        raise Mistake("{found}; {advice}", found=repr(text[:40]), advice=_DATE_ADVICE)
     if column == "players":
         text = text.removesuffix("+")
     if re.fullmatch(r"[0-9]([.,][0-9]{1,15})?[eE]\+?0?[0-2]", text):

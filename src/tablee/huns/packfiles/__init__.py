@@ -22,7 +22,7 @@ def read_pack(content: bytes, file_name: str, notices: list[str] | None = None) 
     suffix = PurePath(file_name).suffix.lower()
     try:
         if len(content) > MAX_BYTES:
-            raise Mistake(f"a pack is {MAX_BYTES:,} bytes at most")
+            raise Mistake("a pack is {limit} bytes at most", limit=MAX_BYTES)
         if not content.strip():
             raise Mistake("the file is empty")
         if content.startswith(b"\xd0\xcf\x11\xe0"):
@@ -38,7 +38,7 @@ def read_pack(content: bytes, file_name: str, notices: list[str] | None = None) 
         else:
             raise Mistake("a pack's name ends in .toml, .csv or .xlsx")
     except Mistake as mistake:
-        raise PackError([Problem(file_name[-200:], message=str(mistake))]) from None
+        raise mistake.alone_in(file_name[-200:]) from None
     return Pack(data, _check=check)
 
 

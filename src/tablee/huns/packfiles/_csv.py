@@ -35,15 +35,15 @@ def read(content: bytes) -> Sheet:
             if row == [_LAST_LINE]:
                 break
             if number > 50 * MAX_ROWS or (number > MAX_ROWS and "".join(row).strip()):
-                raise Mistake(f"it has more than {MAX_ROWS:,} rows")
+                raise Mistake("it has more than {limit} rows", limit=MAX_ROWS)
             if "".join(row[MAX_COLUMNS:]).strip():
-                raise Mistake(f"row {number} has more than {MAX_COLUMNS} columns")
+                raise Mistake("row {row} has more than {limit} columns", row=number, limit=MAX_COLUMNS)
             if any(_holds_rows(cell, separator) for cell in row):
-                raise Mistake(f"row {number} opens a quotation mark that it does not close")
+                raise Mistake("row {row} opens a quotation mark that it does not close", row=number)
             if number <= MAX_ROWS:
                 rows.append([_unguarded(cell.strip()) for cell in row[:MAX_COLUMNS]])
     except csv.Error as error:
-        raise Mistake(f"row {len(rows) + 1} is not CSV: {error}") from None
+        raise Mistake("row {row} is not CSV: {cause}", row=len(rows) + 1, cause=str(error)) from None
     return Sheet("", rows)
 
 

@@ -22,7 +22,9 @@ def decoded(content: bytes) -> str:
         text = content.decode(encoding)
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        raise Mistake(f"line {line} is not {encoding} text; save the file as UTF-8") from None
+        raise Mistake(
+            "line {line} is not {encoding} text; save the file as UTF-8", line=line, encoding=encoding
+        ) from None
     text = text.lstrip("\ufeff").rstrip("\x1a\0")
     if "\0" in text:
         raise Mistake("this is not a text file; save it as UTF-8")

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
 from tablee.huns._pack import Pack, spelling
+from tablee.huns._pack.messages import Message
 from tablee.huns._pack.problems import Check, Mistake, Problem
 from tablee.huns._pack.rows import CARD_COLUMNS, WAGON_COLUMNS, SheetRow
 
@@ -36,7 +37,9 @@ def data_of(sheets: list[Sheet], check: Check, notices: list[str]) -> dict[str, 
         raise Mistake(
             "found no cards: they go under a header row that names the columns, such as id, deck, en, effects"
         )
-    notices += [f"The sheet {name!r} has no header row, so it was left aside." for name in unread]
+    notices += [
+        Message("The sheet {name} has no header row, so it was left aside.", name=repr(name)) for name in unread
+    ]
     return data
 
 
@@ -75,7 +78,7 @@ def _read(sheet: Sheet, data: dict[str, Any], check: Check, notices: list[str]) 
     rows = [(number, row) for number, row in enumerate(sheet.rows, 1) if not all(map(_is_empty, row))]
     headers = {number: found for number, row in rows if (found := header_of(row))}
     if len(headers) > _MAX_HEADERS:
-        raise Mistake(f"it repeats its header row more than {_MAX_HEADERS} times")
+        raise Mistake("it repeats its header row more than {limit} times", limit=_MAX_HEADERS)
     for index, (number, row) in enumerate(rows):
         origin = Problem(sheet.name, number)
         filled = {at: cell for at, cell in enumerate(row) if not _is_empty(cell)}
@@ -94,9 +97,17 @@ def _read(sheet: Sheet, data: dict[str, Any], check: Check, notices: list[str]) 
         else:
             cells = {header[at]: cell for at, cell in filled.items() if at in header}
             if not sheet.name and cells and max(filled) > max(headed):
-                notices.append(f"Row {number} has cells past the last column, which were left aside.")
+                notices.append(Message("Row {row} has cells past the last column, which were left aside.", row=number))
             if len(cells) == len(filled) == 1 and cells.keys() <= {"id", "en", "fr", "deck"}:
-                notices.append(f"{sheet.name} row {number} holds only {first!r:.60}, so it was left aside.".lstrip())
+                where = f" ({sheet.name})" if sheet.name else ""
+                notices.append(
+                    Message(
+                        "Row {row}{sheet} holds only {found}, so it was left aside.",
+                        row=number,
+                        sheet=where,
+                        found=f"{first!r:.60}",
+                    )
+                )
             elif cells:
                 _add(cells, set(header.values()), origin, data, check)
     return bool(header) or not rows
@@ -109,17 +120,19 @@ def _check_header(
     columns = list(header.values())
     for column in dict.fromkeys(columns):
         if columns.count(column) > 1:
-            check.note(origin, column, "two columns have this meaning; rename or remove one")
+            check.note(origin, column, Mistake("two columns have this meaning; rename or remove one"))
     for at, cell in filled.items():
         if at not in header:
             heading = str(cell)[:40]
             if (meant := _close_column(heading)) and meant not in header.values():
-                header[at] = meant
-                check.note(origin, f"column {at + 1}", repr(heading), header[at])
-            elif (notice := f"The column {heading!r} is not part of a pack, so it was left aside.") not in notices:
+                header[at], column = meant, Message("column {number}", number=at + 1)
+                check.note(origin, column, Mistake("{found}", found=repr(heading), suggestion=meant))
+                continue
+            notice = Message("The column {name} is not part of a pack, so it was left aside.", name=repr(heading))
+            if notice not in notices:
                 notices.append(notice)
                 if len(notices) > MAX_COLUMNS:
-                    raise Mistake(f"it has more than {MAX_COLUMNS} columns")
+                    raise Mistake("it has more than {limit} columns", limit=MAX_COLUMNS)
 
 
 def _add(cells: dict[str, object], columns: set[str], origin: Problem, data: dict[str, Any], check: Check) -> None:
@@ -137,4 +150,5 @@ def _add(cells: dict[str, object], columns: set[str], origin: Problem, data: dic
         data["cards"].append(SheetRow({key: cells[key] for key in CARD_COLUMNS if key in cells}, origin))
     for column in cells:
         if column not in allowed:
-            check.note(origin, column, f"a {deck if deck in ('pack', 'wagon') else 'card'} row leaves this empty")
+            kind = Message("pack") if deck == "pack" else Message("wagon") if deck == "wagon" else Message("card")
+            check.note(origin, column, Mistake("a {kind} row leaves this empty", kind=kind))

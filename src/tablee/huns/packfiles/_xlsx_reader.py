@@ -66,18 +66,20 @@ class _Survey:
         self._elements += 1
         self._depth += 1
         if self._elements > MAX_ELEMENTS:
-            raise Mistake(f"it has more than {MAX_ELEMENTS:,} XML elements; copy the pack's cells to a new workbook")
+            raise Mistake(
+                "it has more than {limit} XML elements; copy the pack's cells to a new workbook", limit=MAX_ELEMENTS
+            )
         if self._depth > _MAX_DEPTH:
-            raise Mistake(f"its XML is nested more than {_MAX_DEPTH} deep")
+            raise Mistake("its XML is nested more than {limit} deep", limit=_MAX_DEPTH)
         name = name.rpartition(":")[2]
         self._in_formula, self._formula_length = name == "f", 0
         self.formulas += self._in_formula
         if len(attributes.get("formatCode", "")) > _MAX_FORMAT:
-            raise Mistake(f"it has a number format of more than {_MAX_FORMAT} characters")
+            raise Mistake("it has a number format of more than {limit} characters", limit=_MAX_FORMAT)
         if name == "sheet":
             self._sheets += 1
             if self._sheets > MAX_SHEETS:
-                raise Mistake(f"it has more than {MAX_SHEETS} sheets")
+                raise Mistake("it has more than {limit} sheets", limit=MAX_SHEETS)
         elif name == "row" and self._depth == 3:
             self._row, self._column = int(attributes.get("r", self._row + 1)), 0
         elif name == "c" and self._depth == 4:
@@ -86,9 +88,13 @@ class _Survey:
         elif name in ("v", "is", "f") and self._depth == 5 and self._row:
             self.rows, self.columns = max(self.rows, self._row), max(self.columns, self._column)
             if self.rows > MAX_ROWS or self.columns > MAX_COLUMNS:
-                where = f"row {self._row:,}, column {self._column:,}"
                 raise Mistake(
-                    f"it has a value at {where}; a sheet has {MAX_ROWS:,} rows and {MAX_COLUMNS} columns at most"
+                    "it has a value at row {row}, column {column}; "
+                    "a sheet has {rows} rows and {columns} columns at most",
+                    row=self._row,
+                    column=self._column,
+                    rows=MAX_ROWS,
+                    columns=MAX_COLUMNS,
                 )
 
     def _end(self, _: str) -> None:
@@ -109,9 +115,9 @@ def _unpacked(content: bytes, survey: _Survey) -> bytes:
     with zipfile.ZipFile(io.BytesIO(content)) as archive, zipfile.ZipFile(plain, "w") as copy:
         parts = {part.filename: part for part in archive.infolist()}
         if len(parts) > MAX_PARTS:
-            raise Mistake(f"it holds more than {MAX_PARTS} files")
+            raise Mistake("it holds more than {limit} files", limit=MAX_PARTS)
         if sum(part.file_size for part in parts.values()) > MAX_UNPACKED:
-            raise Mistake(f"it unpacks to more than {MAX_UNPACKED:,} bytes")
+            raise Mistake("it unpacks to more than {limit} bytes", limit=MAX_UNPACKED)
         if "content.xml" in parts or "Index/Document.iwa" in parts:
             raise Mistake("this is an OpenDocument or Numbers file; save it as .xlsx or .csv")
         for name, part in parts.items():

@@ -11,8 +11,9 @@ from fastapi import APIRouter, Path, Query, Request, Response
 
 from tablee.core.match import Refused
 from tablee.huns import Pack, PackError, pack_bytes, read_pack, standard_pack
+from tablee.huns._pack.messages import translated
 from tablee.huns._pack_view import view_of_pack
-from tablee.huns.shapes import BadPack, PackView
+from tablee.huns.shapes import BadPack, Language, PackView
 from tablee.server._gate import PACK_PATH
 from tablee.server._limits import Limits, address_of
 from tablee.server._routes._common import REFUSALS, json_response
@@ -46,16 +47,16 @@ def _standard_file(format: str) -> bytes:
     return pack_bytes(standard_pack(), format)
 
 
-def _mistakes(error: PackError) -> BadPack:
+def _mistakes(error: PackError, language: Language) -> BadPack:
     return {
         "code": "bad_pack",
         "message": str(error),
         "mistakes": [
             {
-                "place": None if each.place in ("", "pack") else each.place,
+                "place": None if each.place in ("", "pack") else translated(each.place, language),
                 "row": each.row,
-                "column": each.column,
-                "message": each.message,
+                "column": each.column and translated(each.column, language),
+                "message": translated(each.message, language),
                 "suggestion": each.suggestion,
             }
             for each in error.problems
@@ -72,17 +73,18 @@ def huns_packs(hall: Hall, limits: Limits) -> APIRouter:
         return await asyncio.get_running_loop().run_in_executor(reader, job)
 
     @router.post("", status_code=201, response_model=PackView, responses=_MISTAKES, openapi_extra=_FILE)
-    async def upload_huns_pack(request: Request, name: Annotated[str, Query(min_length=1, max_length=255)]) -> Response:
+    async def upload_huns_pack(
+        request: Request, name: Annotated[str, Query(min_length=1, max_length=255)], language: Language = "en"
+    ) -> Response:
         content = await request.body()
         notices: list[str] = []
         try:
             pack = await off_the_loop(lambda: read_pack(content, name, notices))
         except PackError as error:
-            return json_response(_mistakes(error), 422)
+            return json_response(_mistakes(error, language), 422)
         pack_id = await hall.packs.add(pack.to_json())
-        return json_response(
-            await off_the_loop(lambda: orjson.dumps(view_of_pack(pack, pack_id) | {"notices": notices})), 201
-        )
+        said = {"notices": [translated(notice, language) for notice in notices]}
+        return json_response(await off_the_loop(lambda: orjson.dumps(view_of_pack(pack, pack_id) | said)), 201)
 
     @router.get("/standard", response_model=PackView)
     async def show_standard_huns_pack() -> Response:

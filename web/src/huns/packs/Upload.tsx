@@ -1,6 +1,7 @@
 import "./packs.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BadPack, PackMistake, PackView } from "../../generated/huns";
+import { useLanguage } from "../../i18n";
 import { problemOf, type Refusal } from "../../shell/api";
 import { Name } from "../../shell/Name";
 import { ProblemText } from "../../shell/Notices";
@@ -16,6 +17,7 @@ export interface Upload {
 /** Only the latest file counts, however the answers arrive, and none once the page has been left. */
 export function useUpload(onPack: (pack: PackView) => void): Upload {
   const [status, setStatus] = useState<Omit<Upload, "send">>({ busy: false });
+  const language = useLanguage();
   const latest = useRef<File | null>(null);
   const listener = useRef(onPack);
   listener.current = onPack;
@@ -30,7 +32,7 @@ export function useUpload(onPack: (pack: PackView) => void): Upload {
     latest.current = file;
     setStatus({ busy: true });
     try {
-      const pack = await uploadPack(file);
+      const pack = await uploadPack(file, language);
       if (latest.current !== file) return;
       setStatus({ busy: false });
       listener.current(pack);
@@ -65,7 +67,7 @@ function Mistake({ mistake: { place, row, column, message, suggestion } }: { mis
   return (
     <li>
       <b>{where.join(" · ") || words.wholePack}</b>
-      <span lang="en">{message}</span>
+      <span>{message}</span>
       {suggestion && <em>{words.suggestion(suggestion)}</em>}
     </li>
   );

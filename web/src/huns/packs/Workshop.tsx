@@ -105,7 +105,7 @@ export function Workshop() {
           </div>
           {!upload.failure &&
             notices?.map((notice) => (
-              <p key={notice} class="shell-hint name" lang="en">
+              <p key={notice} class="shell-hint name">
                 {notice}
               </p>
             ))}

@@ -1,4 +1,5 @@
 import type { CardFace, Colour, PackView } from "../../generated/huns";
+import type { Language } from "../../i18n";
 import { Refusal, request } from "../../shell/api";
 import { COLOURS } from "../model";
 
@@ -14,9 +15,9 @@ export async function loadPack(id: string | null): Promise<PackView> {
   return pack;
 }
 
-export async function uploadPack(file: File): Promise<PackView> {
+export async function uploadPack(file: File, language: Language): Promise<PackView> {
   if (file.size > MAX_BYTES) throw new Refusal("too_large");
-  const pack = await request<PackView>(`huns/packs?name=${encodeURIComponent(file.name)}`, file);
+  const pack = await request<PackView>(`huns/packs?${new URLSearchParams({ name: file.name, language })}`, file);
   known.set(pack.id, pack);
   return pack;
 }
