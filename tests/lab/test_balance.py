@@ -122,6 +122,14 @@ def test_the_figures_add_up():
     assert sum(each["wins"]["samples"] for each in result["strategies"]) == 120
 
 
+def test_seats_are_also_measured_in_the_games_that_gave_each_as_many_turns():
+    result = result_of_small()
+    even = sum(bar["count"] for bar in result["rounds"]["histogram"] if bar["value"] % 2 == 0)
+    wins = [seat["wins_in_even_games"] for seat in result["seats"]]
+    assert [each["samples"] for each in wins] == [even, even]
+    assert sum(each["value"] for each in wins) == pytest.approx(1, abs=1e-4)
+
+
 def test_one_track_play_loses_and_a_deck_is_worth_what_shunning_it_costs():
     result = result_of_small()
     strategies = {each["name"]: each["change"]["lead"]["value"] for each in result["strategies"]}

@@ -94,6 +94,8 @@ def _count_result(game: huns.Game, tally: Tally) -> None:
     for seat, points in enumerate(scores):
         tally.counts["score", points] += 1
         tally.measure(("seat", seat), (seat in winners) / len(winners))
+        if game._state.round % len(scores) == 0:
+            tally.measure(("even seat", seat), (seat in winners) / len(winners))
         tally.measure(("seat points", seat), points)
 
 

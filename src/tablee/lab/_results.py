@@ -62,6 +62,7 @@ class StrategyResult(TypedDict):
 class SeatResult(TypedDict):
     seat: int
     wins: Estimate  # a shared win counts for its share
+    wins_in_even_games: Estimate  # those in which every seat had as many turns
     points: Estimate
 
 

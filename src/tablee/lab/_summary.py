@@ -36,6 +36,7 @@ def summarise(study: Study, tally: Tally) -> Balance:
             {
                 "seat": seat,
                 "wins": chance(tally.sample(("seat", seat))),
+                "wins_in_even_games": chance(tally.sample(("even seat", seat))),
                 "points": mean(tally.sample(("seat points", seat))),
             }
             for seat in range(study.players)

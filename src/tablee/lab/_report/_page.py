@@ -105,9 +105,10 @@ def _seats(result: Balance, say: Voice) -> Html:
     rows: list[tuple[str, list[Estimate]]] = []
     for seat in result["seats"]:
         points = tag("p", say("seat-points", say.number(seat["points"]["value"] or 0, 1)), class_="soft")
-        rows.append((join(tag("b", say("seat", seat["seat"] + 1)), points), [seat["wins"]]))
-    column = _wins_column([seat["wins"] for seat in result["seats"]], share, fair, say)
-    return join(tag("p", say("seats-note", say.fine_percent(share))), _table(say("place"), [column], rows, say))
+        rows.append((join(tag("b", say("seat", seat["seat"] + 1)), points), [seat["wins"], seat["wins_in_even_games"]]))
+    column = _wins_column([each for _, both in rows for each in both], share, fair, say)
+    notes = tag("p", say("seats-note", say.fine_percent(share))), tag("p", say("seats-turns"))
+    return join(*notes, _table(say("place"), [column, column._replace(heading=say("wins-even"))], rows, say))
 
 
 def _figure(name: str, distribution: Distribution, say: Voice, target: range | None = None) -> Html:
