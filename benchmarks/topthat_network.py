@@ -9,7 +9,7 @@ import asyncio
 import random
 import tempfile
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -75,14 +75,15 @@ async def play(server: Running, table: str, token: str, delay: Delay, times_ms: 
     return events
 
 
-async def race(server: Running, jitter: Jitter, worst: bool, rng: random.Random) -> list[tuple[bool, bool]]:
+async def race(servers: list[Running], jitter: Jitter, worst: bool, rng: random.Random) -> list[tuple[bool, bool]]:
     """For each round at one table: whether the quicker player won, and whether their call arrived first."""
     await asyncio.sleep(rng.uniform(0, 3))
     options = {"target": None, "pause_ms": 400}
-    table = (await server.post("/api/tables", {"game": "topthat", "seats": ["open"] * 2, "options": options}))["id"]
+    table = (await servers[0].post("/api/tables", {"game": "topthat", "seats": ["open"] * 2, "options": options}))["id"]
     quicker, times_ms = rng.randrange(2), [rng.randrange(600, 1100) for _ in range(ROUNDS_A_TABLE)]
     players = []
     for seat in range(2):
+        server = servers[seat % len(servers)]
         token = (await server.post(f"/api/tables/{table}/join", {"name": "Player"}))["token"]
         usual_ms = LONGEST_MS * (seat == quicker) if worst else rng.uniform(0, LONGEST_MS)
         delay = partial(jitter, random.Random(rng.random()), usual_ms)
@@ -93,10 +94,10 @@ async def race(server: Running, jitter: Jitter, worst: bool, rng: random.Random)
     return [(event["outcome"]["winner"] == quicker, first_heard[event["round"]] == quicker) for event in ended]
 
 
-async def measure(server: Running, rounds: int, worst: bool) -> None:
+async def measure(servers: list[Running], rounds: int, worst: bool) -> None:
     async def row(name: str) -> str:
         seeds = [random.Random(f"{name} {table}") for table in range(max(1, rounds // ROUNDS_A_TABLE))]
-        tables = await asyncio.gather(*(race(server, JITTERS[name], worst, rng) for rng in seeds))
+        tables = await asyncio.gather(*(race(servers, JITTERS[name], worst, rng) for rng in seeds))
         won, arrived = zip(*(result for table in tables for result in table), strict=True)
         return f"| {name} | {len(won)} | {sum(won) / len(won):.1%} | {sum(arrived) / len(won):.1%} |"
 
@@ -108,9 +109,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=1000, help="for each kind of jitter")
     parser.add_argument("--worst", action="store_true", help="put the quicker player 250 ms away, the other at 0")
+    parser.add_argument(
+        "--postgresql", metavar="URL", help="put each player at a process of their own, on this database"
+    )
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as directory, tablee_serve(Path(directory) / "games.db") as server:
-        asyncio.run(measure(server, arguments.rounds, arguments.worst))
+    with tempfile.TemporaryDirectory() as directory, ExitStack() as stack:
+        databases = [arguments.postgresql] * 2 if arguments.postgresql else [Path(directory) / "games.db"]
+        servers = [stack.enter_context(tablee_serve(database)) for database in databases]
+        asyncio.run(measure(servers, arguments.rounds, arguments.worst))
 
 
 if __name__ == "__main__":
