@@ -62,10 +62,10 @@ def test_a_top_that_record_replays_to_its_result():
     assert {"scores": match.result.scores, "winners": match.result.winners} == record["result"]
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
+@pytest.fixture(scope="module", params=["0002", "0003"])
+def server(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("stored")
-    (folder / "games.db").write_bytes(gzip.decompress((FIXTURES / "games.db.gz").read_bytes()))
+    (folder / "games.db").write_bytes(gzip.decompress((FIXTURES / f"games-{request.param}.db.gz").read_bytes()))
     with Server(folder) as running:
         yield running
     assert "Traceback" not in running.log.read_text(encoding="utf-8")

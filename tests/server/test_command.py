@@ -7,13 +7,12 @@ import sys
 
 import pytest
 
-from tests.support.server import Server
+from tests.support.server import TABLEE, Server, run_tablee
 
 
 def mistake(*arguments, cwd):
-    run = subprocess.run([sys.executable, "-m", "tablee", *arguments], cwd=cwd, capture_output=True, text=True)
+    run = run_tablee(*arguments, cwd=cwd)
     assert run.returncode != 0
-    assert "Traceback" not in run.stderr
     return run.stderr
 
 
@@ -43,7 +42,7 @@ def test_a_port_in_use_is_named(tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems ignore XDG_DATA_HOME")
 def test_games_go_in_the_users_data_directory_by_default(tmp_path):
-    command = [sys.executable, "-m", "tablee", "serve", "--port", "0"]
+    command = [*TABLEE, "serve", "--port", "0"]
     environment = {**os.environ, "XDG_DATA_HOME": str(tmp_path), "PYTHONUTF8": "1"}
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, encoding="utf-8") as process:
         first_line = process.stdout.readline()

@@ -5,7 +5,6 @@ import re
 import resource
 import shutil
 import sqlite3
-import subprocess
 import sys
 import threading
 import time
@@ -19,7 +18,7 @@ from websockets.exceptions import ConnectionClosed
 import tablee
 from tablee import topthat
 from tests.support.client import Client, play_huns, seated
-from tests.support.server import Server, wait_until
+from tests.support.server import Server, run_tablee, wait_until
 
 GONE = (ConnectionError, ConnectionClosed)
 
@@ -66,6 +65,7 @@ def assert_holds_all_that_was_seen(now, before):
         assert now.view == before.view
 
 
+@pytest.mark.every_database
 def test_every_move_seen_survives_fifty_kills(own_server):
     rng = random.Random(7)
     kinds = [
@@ -182,9 +182,8 @@ def test_a_backup_taken_during_play_opens_with_every_move_seen_before_it(own_ser
     with playing(tables, random.Random(10)):
         tables[1][0].until(lambda: tables[1][0].version > 10)
         seen = [clients[0].log for clients in tables]
-        command = ["backup", copy.database, "--database", f"sqlite:///{own_server.database}"]
-        said = subprocess.run([sys.executable, "-m", "tablee", *command], capture_output=True, text=True, check=True)
-    assert "4 tables" in said.stdout
+        said = run_tablee("backup", copy.database, "--database", f"sqlite:///{own_server.database}")
+    assert (said.returncode, "4 tables" in said.stdout) == (0, True)
     with copy:
         for log, clients in zip(seen, tables, strict=True):
             assert reconnect(copy, clients)[0].log[: len(log)] == log
@@ -194,6 +193,20 @@ def restart_with(server, python_path):
     server.stop()
     server.prefix = ("env", f"PYTHONPATH={python_path}")
     server.start()
+
+
+def test_a_race_whose_log_is_full_opens_again_and_can_be_ended(own_server, tmp_path):
+    players = seated(own_server, "topthat", ("open",) * 3, options={"pause_ms": 0})
+    players[0].until(lambda: players[0].view["phase"] == "building")
+    (tmp_path / "sitecustomize.py").write_text("from tablee.tables import _table\n_table.MAX_ENTRIES = 3\n")
+    restart_with(own_server, tmp_path)
+    first, second, _ = reconnect(own_server, players)
+    assert first.log == players[0].log
+    assert first.refused("pause", paused=True) == "too_many_entries"
+    first.do("resign")
+    second.do("resign")
+    second.until(lambda: second.is_over)
+    assert own_server.get(f"/api/tables/{first.table}/record").json()["result"]["winners"] == [2]
 
 
 def test_a_game_of_huns_is_picked_up_a_week_later(own_server, tmp_path):

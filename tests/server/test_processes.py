@@ -16,7 +16,7 @@ import pytest
 from websockets.exceptions import WebSocketException
 
 from tablee import topthat
-from tests.support.client import Client, catch_up, play_huns
+from tests.support.client import Client, catch_up, play_huns, seated
 from tests.support.nginx import nginx
 from tests.support.postgres import Postgres
 from tests.support.server import Server, wait_until
@@ -52,7 +52,7 @@ def events_of(client, kind):
 
 
 def test_processes_that_start_together_migrate_once(postgres):
-    url = postgres.new_database()
+    url = postgres.new_database(default_transaction_isolation="repeatable read")
     opening = f"import sys; from tablee.storage import Store; print(flush=True); sys.stdin.read(); Store({url!r})"
     racers = [subprocess.Popen([sys.executable, "-c", opening], stdin=-1, stdout=-1) for _ in range(3)]
     for racer in racers:
@@ -155,6 +155,34 @@ def test_a_frozen_process_loses_its_tables_to_a_peer(pair):
     thawed = Client(pair[0], other.table)
     other.until(lambda: other.version >= thawed.version)
     assert thawed.log == other.log[: len(thawed.log)]
+
+
+def test_a_frozen_process_is_no_longer_sent_the_news(postgres, tmp_path):
+    url = postgres.new_database()
+    sessions = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND query = 'SELECT 1'"
+    with Server(tmp_path, database_url=url) as server, psycopg.connect(url, autocommit=True) as connection:
+
+        def listeners():
+            connection.execute("""NOTIFY tablee, '{"table": "none"}'""")
+            return connection.execute(sessions).fetchone()[0]
+
+        wait_until(listeners)
+        server.process.send_signal(signal.SIGSTOP)
+        try:
+            wait_until(lambda: not listeners())
+        finally:
+            server.process.send_signal(signal.SIGCONT)
+        wait_until(listeners)
+
+
+def test_a_postgresql_that_hangs_gets_moves_refused_until_it_is_back(tmp_path):
+    with Postgres() as postgres, Server(tmp_path, database_url=postgres.new_database()) as server:
+        players = seated(server)
+        with postgres.frozen():
+            assert players[0].refused("move", version=players[0].version, move="draw blue") == "storage_failed"
+        play_huns(players, random.Random(1), moves=5)
+        assert Client(server, players[0].table, players[0].token).log == players[0].log
+        assert "has not answered" in server.log.read_text()
 
 
 class Player(threading.Thread):

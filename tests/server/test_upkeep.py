@@ -2,8 +2,6 @@
 
 import json
 import random
-import subprocess
-import sys
 
 import pytest
 import sqlalchemy as sa
@@ -13,14 +11,8 @@ from alembic.migration import MigrationContext
 from tablee.storage._engine import open_engine
 from tablee.storage._schema import entries, metadata, packs
 from tests.support.client import Client, play_huns, seated
-from tests.support.server import Server
-
-
-def tablee(*arguments, typed=""):
-    command = [sys.executable, "-m", "tablee", *arguments]
-    run = subprocess.run(command, input=typed, capture_output=True, text=True)
-    assert "Traceback" not in run.stderr
-    return run
+from tests.support.packs import designed, upload
+from tests.support.server import Server, run_tablee
 
 
 @pytest.mark.every_database
@@ -37,19 +29,32 @@ def test_a_database_from_a_newer_version_is_refused_untouched(database_url):
     with engine.begin() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'later'")
         connection.exec_driver_sql("DROP TABLE packs")
-    refused = tablee("serve", "--port", "0", "--database", database_url)
+    refused = run_tablee("serve", "--port", "0", "--database", database_url)
     assert (refused.returncode, "newer version" in refused.stderr) == (1, True)
     with engine.connect() as connection:
         assert connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() == "later"
         assert not sa.inspect(connection).has_table("packs")
 
 
+def test_commits_wait_for_the_disk_whatever_postgresql_is_set_to(postgres):
+    with open_engine(postgres.new_database(synchronous_commit="off")).connect() as connection:
+        assert connection.exec_driver_sql("SHOW synchronous_commit").scalar() == "on"
+
+
+def test_a_database_holds_any_name_or_is_refused(postgres, tmp_path):
+    assert "LATIN1" in run_tablee("serve", "--port", "0", "--database", postgres.new_database("LATIN1")).stderr
+    with Server(tmp_path, database_url=postgres.new_database("SQL_ASCII")) as server:
+        table = server.create("huns", ["open", "open"])
+        server.join(table, "Zoé 🐎")
+        assert server.post("/api/summaries", {"ids": [table]}).json()[0]["seats"][0]["name"] == "Zoé 🐎"
+
+
 def test_a_database_that_cannot_be_opened_is_named_without_its_password(postgres):
     url = postgres.new_database().replace("tablee@", "tablee:hunter2@") + "x"
-    said = tablee("serve", "--port", "0", "--database", url).stderr
+    said = run_tablee("serve", "--port", "0", "--database", url).stderr
     assert "does not exist" in said
     assert "hunter2" not in said
-    assert "SQLite" in tablee("serve", "--port", "0", "--database", "mysql://127.0.0.1/games").stderr
+    assert "SQLite" in run_tablee("serve", "--port", "0", "--database", "mysql://127.0.0.1/games").stderr
 
 
 def test_all_games_move_from_sqlite_to_postgresql(own_server, postgres, tmp_path):
@@ -59,10 +64,10 @@ def test_all_games_move_from_sqlite_to_postgresql(own_server, postgres, tmp_path
     record = own_server.get(f"/api/tables/{finished[0].table}/record").json()
     own_server.stop()
     with open_engine(own_server.database_url).begin() as connection:
-        connection.execute(packs.insert(), {"id": "ab", "body": "{}"})
+        connection.execute(packs.insert(), {"id": "ab", "body": "{}", "at_ms": 7})
     url = postgres.new_database()
-    assert "Copied 3 tables" in tablee("transfer", url, "--database", own_server.database_url).stdout
-    assert "already holds" in tablee("transfer", url, "--database", own_server.database_url).stderr
+    assert "Copied 3 tables" in run_tablee("transfer", url, "--database", own_server.database_url).stdout
+    assert "already holds" in run_tablee("transfer", url, "--database", own_server.database_url).stderr
     with Server(tmp_path / "moved", database_url=url) as moved:
         again = [Client(moved, player.table, player.token) for player in running]
         assert (again[0].view, again[0].log) == (running[0].view, running[0].log)
@@ -70,7 +75,7 @@ def test_all_games_move_from_sqlite_to_postgresql(own_server, postgres, tmp_path
         assert moved.get(f"/api/tables/{finished[0].table}/record").json() == record
         assert moved.post("/api/codes", {"code": lobby.info["code"]}).json() == {"id": lobby.table}
     with open_engine(url).connect() as connection:
-        assert connection.execute(packs.select()).all() == [("ab", "{}")]
+        assert connection.execute(packs.select()).all() == [("ab", "{}", 7)]
 
 
 @pytest.mark.every_database
@@ -80,18 +85,23 @@ def test_prune_deletes_only_what_is_old(own_server):
     everyone = {"old_over": old_over, "new_over": new_over, "old_running": old_running, "old_lobby": old_lobby}
     for player in (old_over, new_over):
         player.do("resign")
+    old_pack, renewed_pack = (upload(own_server, designed(name=name)).json()["id"] for name in ("Old", "Renewed"))
     engine = open_engine(own_server.database_url)
     with engine.begin() as connection:
         aged = entries.update().where(entries.c.table_id != new_over.table)
         connection.execute(aged.values(at_ms=entries.c.at_ms - 20 * 86_400_000))
-        connection.execute(packs.insert(), [{"id": "ab", "body": "{}"}, {"id": "cd", "body": "{}"}])
+        connection.execute(packs.insert(), {"id": "cd", "body": "{}"})
+        connection.execute(packs.update().values(at_ms=0))
         connection.execute(
             sa.text("""UPDATE tables SET room = replace(room, '"pack":' || 'null', '"pack":"cd"') WHERE id = :id"""),
             {"id": new_over.table},
         )
 
+    upload(own_server, designed(name="Renewed"))
+    new_pack = upload(own_server, designed(name="New")).json()["id"]
+
     def left_after(*arguments, typed=""):
-        tablee("prune", "--database", own_server.database_url, *arguments, typed=typed)
+        run_tablee("prune", "--database", own_server.database_url, *arguments, typed=typed)
         lines = own_server.post("/api/summaries", {"ids": [each.table for each in everyone.values()]}).json()
         return {name for name, each in everyone.items() if each.table in {line["id"] for line in lines}}
 
@@ -101,7 +111,8 @@ def test_prune_deletes_only_what_is_old(own_server):
     assert old_running.refused("move", version=old_running.version, move="draw blue") == "no_table"
     with engine.connect() as connection:
         assert set(connection.scalars(sa.select(entries.c.table_id))) == {new_over.table}
-        assert connection.scalars(sa.select(packs.c.id)).all() == ["cd"]
+        assert set(connection.scalars(sa.select(packs.c.id))) == {"cd", renewed_pack, new_pack}
+    assert own_server.get(f"/api/huns/packs/{old_pack}").json()["code"] == "no_pack"
 
 
 @pytest.mark.every_database

@@ -5,8 +5,10 @@ import os
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
 import psycopg
 
 from tests.support.server import free_port
@@ -47,10 +49,26 @@ class Postgres:
         """Stops at once, so that the next start must recover from the write-ahead log."""
         self._run("pg_ctl", "stop", "--mode=immediate")
 
-    def new_database(self):
+    @contextmanager
+    def frozen(self):
+        """Its processes stand still, while the system goes on acknowledging what is sent to them."""
+        master = psutil.Process(int(Path(self._folder, "postmaster.pid").read_text().split()[0]))
+        master.suspend()
+        processes = [master, *master.children()]
+        try:
+            for process in processes:
+                process.suspend()
+            yield
+        finally:
+            for process in processes:
+                process.resume()
+
+    def new_database(self, encoding="UTF8", **defaults):
         name = next(self._names)
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING '{encoding}'")
+            for setting, value in defaults.items():
+                connection.execute(f"ALTER DATABASE {name} SET {setting} = '{value}'")
         return self._url(name)
 
     def _url(self, name):

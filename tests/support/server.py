@@ -10,10 +10,19 @@ from pathlib import Path
 
 import httpx
 
+TABLEE = (sys.executable, "-m", "tablee")
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def run_tablee(*arguments, typed="", cwd=None):
+    """Whatever the outcome, a user must never be shown a traceback."""
+    run = subprocess.run([*TABLEE, *arguments], input=typed, cwd=cwd, capture_output=True, text=True)
+    assert "Traceback" not in run.stderr
+    return run
 
 
 def wait_until(condition, seconds=60, what="a condition"):
@@ -27,7 +36,7 @@ def wait_until(condition, seconds=60, what="a condition"):
 class Server:
     """A restart keeps the port and the database."""
 
-    def __init__(self, directory, *args, prefix=(), database_url=None, program=(sys.executable, "-m", "tablee")):
+    def __init__(self, directory, *args, prefix=(), database_url=None, program=TABLEE):
         self.directory = Path(directory)
         self.database = self.directory / "games.db"
         self.database_url = database_url or f"sqlite:///{self.database}"

@@ -43,12 +43,12 @@ def transfer(target: str, database: str | None) -> None:
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 @database_option
 def prune(days: int, unfinished: bool, yes: bool, database: str | None) -> None:
-    """Delete old finished games and lobbies, and packs that no table uses. Games can go on meanwhile."""
+    """Delete old finished games, lobbies and unused packs. Games can go on meanwhile."""
     from tablee import storage
 
     before_ms = int(1000 * (time.time() - days * 86_400))
     with chosen_database(database) as url:
         ids = storage.idle_tables(url, ["over", "lobby", *(["playing"] if unfinished else [])], before_ms)
         if not yes:
-            click.confirm(f"Delete {_tables(len(ids))}, and unused packs, for good?", abort=True)
+            click.confirm(f"Delete {_tables(len(ids))}, and unused packs as old, for good?", abort=True)
         click.echo(f"Deleted {_tables(storage.prune(url, ids, before_ms))}.")

@@ -2,25 +2,23 @@
 
 import multiprocessing
 import os
-import signal
-import sys
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from typing import TypeVar
+
+from tablee._workers import cores, worker_pool
 
 Result = TypeVar("Result")
 
 
 def in_order(job: Callable[[int], Result], count: int, workers: int | None = None) -> Iterator[Result]:
     """`job(0)` to `job(count - 1)`, on all cores by default. Neither results nor errors depend on who was quicker."""
-    workers = min(count, workers or _cores())
-    if sys.platform == "win32":
-        workers = min(workers, 61)  # the pool refuses more there
+    workers = min(count, workers or cores())
     size = max(1, min(50, count // (100 * workers)))
     waiting: deque[Future[list[Result]]] = deque()
     others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker) as pool:
+    with worker_pool(workers, _print_to_errors) as pool:
         try:
             for start in range(0, count, size):
                 waiting.append(pool.submit(_batch, job, range(start, min(count, start + size))))
@@ -35,12 +33,7 @@ def in_order(job: Callable[[int], Result], count: int, workers: int | None = Non
             raise
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-
-
-def _prepare_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _print_to_errors() -> None:
     # What a bot prints must not get into a report.
     os.dup2(2, 1)
 

@@ -6,16 +6,14 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from tablee.storage._engine import BUSY_SECONDS, StorageError, parse_url, sqlite_path, translated_errors
+from tablee.storage._engine import BUSY_SECONDS, StorageError, existing_file, translated_errors
 
 
 def back_up(url: str, target: Path) -> int:
     """Writes the copy whole or not at all, and returns how many tables it holds."""
-    source = sqlite_path(parse_url(url))
+    source = existing_file(url)
     if source is None:
         raise StorageError("Only an SQLite database can be copied this way. For PostgreSQL, use pg_dump.")
-    if not source.is_file():
-        raise StorageError(f"There is no database at {source}.")
     if target.exists():
         raise StorageError(f"{target} already exists. Choose another name.")
     with (

@@ -22,6 +22,8 @@ POSTGRES_OPTIONS = {
     "keepalives_count": 3,
     "tcp_user_timeout": 5000,
     "application_name": "tablee",
+    "client_encoding": "utf8",
+    "target_session_attrs": "read-write",  # of several hosts, never a standby
 }
 
 
@@ -55,6 +57,14 @@ def sqlite_path(url: sa.URL) -> Path | None:
     return Path(url.database)
 
 
+def existing_file(url: str) -> Path | None:
+    """As `sqlite_path`, for work that must not create a database."""
+    path = sqlite_path(parse_url(url))
+    if path is not None and not path.is_file():
+        raise StorageError(f"There is no database at {path}.")
+    return path
+
+
 @contextmanager
 def translated_errors(prefix: str) -> Iterator[None]:
     try:
@@ -70,7 +80,10 @@ def open_engine(text: str) -> sa.Engine:
     with translated_errors(f"Cannot open the database {path or url.set(drivername='postgresql', query={})}"):
         if path is None:
             options = {key: value for key, value in POSTGRES_OPTIONS.items() if key not in url.query}
-            engine = sa.create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=options)
+            # Whatever the server's default: after waiting for a lock, a transaction must see what its holder wrote.
+            engine = sa.create_engine(
+                url, hide_parameters=True, pool_pre_ping=True, connect_args=options, isolation_level="READ COMMITTED"
+            )
             sa.event.listen(engine, "connect", _prepare_postgres)
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -91,7 +104,12 @@ def snapshot(engine: sa.Engine) -> sa.Connection:
 
 
 def _prepare_postgres(connection: DBAPIConnection, _: object) -> None:
-    connection.cursor().execute(f"SET lock_timeout = '{BUSY_SECONDS}s'")
+    cursor = connection.cursor()
+    cursor.execute(f"SET lock_timeout = '{BUSY_SECONDS}s'")
+    # Every other value already waits for the disk, and some for a standby too.
+    cursor.execute(
+        "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"
+    )
     connection.commit()
 
 
@@ -114,6 +132,9 @@ def _migrate(engine: sa.Engine) -> None:
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     with engine.begin() as connection:
         if engine.dialect.name == "postgresql":
+            encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+            if encoding not in ("UTF8", "SQL_ASCII"):  # the second stores whatever it is given
+                raise StorageError(f"This database is in {encoding}, which cannot hold every name. Create one in UTF8.")
             # Processes that start together take turns, and all but the first find nothing left to do.
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.exec_driver_sql("SELECT pg_advisory_xact_lock(0, hashtext('tablee'))")

@@ -1,7 +1,7 @@
 """The other processes that serve the same database."""
 
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 from typing import Any, Protocol
 
 import sqlalchemy as sa
@@ -28,6 +28,10 @@ class Peers:
     @asynccontextmanager
     async def joined(self, listener: Listener) -> AsyncIterator[None]:
         yield
+
+    def waiting(self) -> AbstractContextManager[None]:
+        """Around any use of the database, in any thread: makes it fail if the database hangs."""
+        return nullcontext()
 
     def announce(self, connection: sa.Connection, versions: Sequence[tuple[str, int]]) -> None:
         """Makes this transaction the one writer of these tables, and tells the peers of its entries if it commits."""

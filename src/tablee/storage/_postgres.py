@@ -5,7 +5,7 @@ import logging
 import secrets
 import time
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractContextManager, asynccontextmanager, suppress
 from typing import Any
 
 import orjson
@@ -14,11 +14,12 @@ import sqlalchemy as sa
 
 from tablee.storage._engine import POSTGRES_OPTIONS
 from tablee.storage._peers import Listener, News, Peers
+from tablee.storage._watchdog import Watchdog
 
 CHANNEL = "tablee"
 BEAT_SECONDS = 1.0
 RETRY_SECONDS = 0.5
-FROZEN_SECONDS = 7  # a process that says nothing for this long loses its claims
+FROZEN_SECONDS = 7  # a process that says nothing for this long loses its claims, and is no longer told anything
 
 log = logging.getLogger("tablee")
 
@@ -52,16 +53,24 @@ class PostgresPeers(Peers):
         self._outbox: dict[str, None] = {}
         self._has_work = asyncio.Event()
         self._has_tried = asyncio.Event()
+        self._watchdog = Watchdog()
+        sa.event.listen(engine, "connect", self._watchdog.add, insert=True)
+        sa.event.listen(engine, "close", self._watchdog.remove)
+        engine.dispose()  # the connection that migrated is not watched
 
     @asynccontextmanager
     async def joined(self, listener: Listener) -> AsyncIterator[None]:
-        task = asyncio.create_task(self._stay_linked(listener))
+        tasks = [asyncio.create_task(each) for each in (self._stay_linked(listener), self._watchdog.run())]
         try:
             await self._has_tried.wait()
             yield
         finally:
-            task.cancel()
-            await asyncio.gather(task, return_exceptions=True)
+            for task in tasks:
+                task.cancel()
+                await asyncio.gather(task, return_exceptions=True)
+
+    def waiting(self) -> AbstractContextManager[None]:
+        return self._watchdog.waiting()
 
     def announce(self, connection: sa.Connection, versions: Sequence[tuple[str, int]]) -> None:
         news = [orjson.dumps({"table": table, "version": version}).decode() for table, version in versions]
@@ -103,8 +112,8 @@ class PostgresPeers(Peers):
                 self._held.add(table_id)
             elif speaker is not None and table_id not in self._held:
                 try:
-                    cursor = await speaker.execute("SELECT pg_try_advisory_lock(hashtextextended(%s, 0))", [table_id])
-                    if await cursor.fetchone() == (True,) and speaker is self._speaker:
+                    rows = await self._ask(speaker, "SELECT pg_try_advisory_lock(hashtextextended(%s, 0))", table_id)
+                    if rows == [(True,)] and speaker is self._speaker:
                         self._held.add(table_id)
                 except psycopg.Error as error:
                     if not speaker.closed:  # a broken link is logged once, elsewhere
@@ -113,7 +122,7 @@ class PostgresPeers(Peers):
     async def _stay_linked(self, listener: Listener) -> None:
         while True:
             try:
-                async with await self._connect() as ear, await self._connect() as speaker:
+                async with self._connected() as ear, self._connected() as speaker:
                     await self._link(ear, speaker, listener)
             except* Exception as failure:
                 if self._speaker is not None or not self._has_tried.is_set():
@@ -122,13 +131,27 @@ class PostgresPeers(Peers):
             self._has_tried.set()
             await asyncio.sleep(RETRY_SECONDS)
 
-    async def _connect(self) -> Link:
-        return await psycopg.AsyncConnection.connect(autocommit=True, **self._options)
+    @asynccontextmanager
+    async def _connected(self) -> AsyncIterator[Link]:
+        """PostgreSQL ends the session if this process freezes: it would hold its claims, and news would pile up."""
+        async with await psycopg.AsyncConnection.connect(autocommit=True, **self._options) as link:
+            self._watchdog.add(link)
+            try:
+                await self._ask(link, f"SET idle_session_timeout = '{FROZEN_SECONDS}s'")
+                await self._ask(link, f"SET tcp_user_timeout = '{FROZEN_SECONDS}s'")  # when it is busy sending
+                yield link
+            finally:
+                self._watchdog.remove(link)
+
+    async def _ask(self, link: Link, query: str, *values: object) -> list[tuple[Any, ...]]:
+        with self._watchdog.waiting():
+            cursor = await link.execute(query, values or None)
+        return await cursor.fetchall() if cursor.description else []
 
     async def _link(self, ear: Link, speaker: Link, listener: Listener) -> None:
-        await ear.execute(f"SET idle_session_timeout = 0; LISTEN {CHANNEL}")
-        await speaker.execute(f"SET idle_session_timeout = '{FROZEN_SECONDS}s'; SET synchronous_commit = off")
-        await _read_clock(speaker, listener)
+        await self._ask(ear, f"LISTEN {CHANNEL}")
+        await self._ask(speaker, "SET synchronous_commit = off")
+        await self._read_clock(speaker, listener)
         self._speaker = speaker
         self._has_tried.set()
         listener.rejoin()
@@ -137,10 +160,12 @@ class PostgresPeers(Peers):
             group.create_task(self._speak(speaker, listener))
 
     async def _listen(self, ear: Link, listener: Listener) -> None:
-        async for notification in ear.notifies():
-            news = orjson.loads(notification.payload)
-            if news.get("from") != self._name:
-                listener.hear(news["table"], news)
+        while True:
+            async for notification in ear.notifies(timeout=BEAT_SECONDS):
+                news = orjson.loads(notification.payload)
+                if news.get("from") != self._name:
+                    listener.hear(news["table"], news)
+            await self._ask(ear, "SELECT 1")  # a sign of life, both ways; the driver keeps what comes meanwhile
 
     async def _speak(self, speaker: Link, listener: Listener) -> None:
         beat_at = time.monotonic()
@@ -153,18 +178,16 @@ class PostgresPeers(Peers):
                 outbox, released = list(self._outbox), list(self._released)
                 self._outbox, self._released = {}, set()
                 if outbox:
-                    await speaker.execute(f"SELECT pg_notify('{CHANNEL}', unnest(%s::text[]))", [outbox])
+                    await self._ask(speaker, f"SELECT pg_notify('{CHANNEL}', unnest(%s::text[]))", outbox)
                 if released:
                     unlock = "SELECT pg_advisory_unlock(hashtextextended(unnest(%s::text[]), 0))"
-                    await speaker.execute(unlock, [released])
+                    await self._ask(speaker, unlock, released)
                 if time.monotonic() >= beat_at + BEAT_SECONDS:
                     beat_at = time.monotonic()
-                    await _read_clock(speaker, listener)
+                    await self._read_clock(speaker, listener)
 
-
-async def _read_clock(link: Link, listener: Listener) -> None:
-    asked = time.monotonic()
-    cursor = await link.execute("SELECT 1000 * extract(epoch FROM clock_timestamp())::float8")
-    half_trip_ms = 500 * (time.monotonic() - asked)
-    for (then_ms,) in await cursor.fetchall():
+    async def _read_clock(self, link: Link, listener: Listener) -> None:
+        asked = time.monotonic()
+        ((then_ms,),) = await self._ask(link, "SELECT 1000 * extract(epoch FROM clock_timestamp())::float8")
+        half_trip_ms = 500 * (time.monotonic() - asked)
         listener.set_clock(then_ms + half_trip_ms, half_trip_ms)

@@ -30,4 +30,5 @@ packs = sa.Table(
     metadata,
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("body", sa.Text, nullable=False),
+    sa.Column("at_ms", sa.BigInteger, nullable=False, server_default="0"),  # its latest upload
 )

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 import sqlalchemy as sa
@@ -109,8 +110,8 @@ class Store:
         rows = await self._query(lambda connection: connection.execute(select).all())
         return [Summary(Header(*row[:-2]), row.at_ms, row.to_move) for row in rows]
 
-    async def add_pack(self, pack_id: str, body: str) -> None:
-        """An id is a digest of its body, so one that is already stored needs nothing more."""
+    async def add_pack(self, pack_id: str, body: str, at_ms: int) -> None:
+        """An id is a digest of its body, so one that is already stored needs only its new date."""
 
         def insert() -> None:
             with (
@@ -118,9 +119,10 @@ class Store:
                 suppress(sa.exc.IntegrityError),
                 self._engine.begin() as connection,
             ):
-                connection.execute(packs.insert(), {"id": pack_id, "body": body})
+                if not connection.execute(packs.update().filter_by(id=pack_id).values(at_ms=at_ms)).rowcount:
+                    connection.execute(packs.insert(), {"id": pack_id, "body": body, "at_ms": at_ms})
 
-        await asyncio.get_running_loop().run_in_executor(self._writer, insert)
+        await self._off_the_loop(self._writer, insert)
 
     async def read_pack(self, pack_id: str) -> str | None:
         select = sa.select(packs.c.body).filter_by(id=pack_id)
@@ -139,13 +141,19 @@ class Store:
             with translated_errors("Cannot read the database"), snapshot(self._engine) as connection:
                 return query(connection)
 
-        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+        return await self._off_the_loop(self._readers, run)
+
+    async def _off_the_loop(self, threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
+        def timed() -> T:
+            with self.peers.waiting():
+                return work()
+
+        return await asyncio.get_running_loop().run_in_executor(threads, timed)
 
     async def _flush(self) -> None:
-        loop = asyncio.get_running_loop()
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            errors = await loop.run_in_executor(self._writer, self._write, batch)
+            errors = await self._off_the_loop(self._writer, partial(self._write, batch))
             for write, error in zip(batch, errors, strict=True):
                 if write.done.cancelled():
                     continue

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 import sqlalchemy as sa
 
-from tablee.storage._engine import StorageError, open_engine, parse_url, snapshot, sqlite_path, translated_errors
+from tablee.storage._engine import StorageError, existing_file, open_engine, snapshot, translated_errors
 from tablee.storage._schema import entries, packs, tables
 
 BATCH = 500
@@ -39,9 +39,9 @@ def idle_tables(url: str, statuses: Sequence[str], before_ms: int) -> list[str]:
 
 
 def prune(url: str, ids: Sequence[str], before_ms: int) -> int:
-    """Deletes those of these tables that are still idle, then the packs that no table names. Returns how many tables.
+    """Deletes those of these tables that are still idle, then the packs as old that no table names.
 
-    Each transaction is short, so that games can go on meanwhile.
+    Returns how many tables. Each transaction is short, so that games can go on meanwhile.
     """
     count = 0
     with _existing(url) as engine, translated_errors("Cannot delete from the database"):
@@ -54,13 +54,14 @@ def prune(url: str, ids: Sequence[str], before_ms: int) -> int:
                 doomed = list(connection.scalars(sa.select(tables.c.id).where(batch, _idle(before_ms))))
                 connection.execute(entries.delete().where(entries.c.table_id.in_(doomed)))
                 count += connection.execute(tables.delete().where(tables.c.id.in_(doomed))).rowcount
+        is_old = packs.c.at_ms < before_ms
         with snapshot(engine) as connection:
-            unused = set(connection.scalars(sa.select(packs.c.id)))
+            unused = set(connection.scalars(sa.select(packs.c.id).where(is_old)))
             for room in connection.execution_options(yield_per=BATCH).scalars(sa.select(tables.c.room)):
                 unused.difference_update(re.findall(r'"([0-9a-f]+)"', room))
         for pack_id in unused:
             with engine.begin() as connection:
-                connection.execute(packs.delete().filter_by(id=pack_id))
+                connection.execute(packs.delete().where(packs.c.id == pack_id, is_old))
     return count
 
 
@@ -77,9 +78,6 @@ def _opened(url: str) -> Iterator[sa.Engine]:
         engine.dispose()
 
 
-@contextmanager
-def _existing(url: str) -> Iterator[sa.Engine]:
-    if (path := sqlite_path(parse_url(url))) is not None and not path.is_file():
-        raise StorageError(f"There is no database at {path}.")
-    with _opened(url) as engine:
-        yield engine
+def _existing(url: str) -> AbstractContextManager[sa.Engine]:
+    existing_file(url)
+    return _opened(url)

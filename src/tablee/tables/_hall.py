@@ -89,8 +89,7 @@ class Hall:
 
     async def record(self, table_id: str) -> Json:
         room = (await self.table(table_id)).room
-        if room.status != "over":
-            raise Refused("not_over", "A game's record holds its secrets, so it is given once the game is over.")
+        room.require_no_secrets()
         return record_of(room, bodies_of((await self._read(table_id))[1]))
 
     async def review(self, table_id: str, *, start: bool) -> ReviewState:
@@ -98,8 +97,7 @@ class Hall:
         table = await self.table(table_id)
         if not isinstance(table.rules, Coaching):
             raise Refused("no_review", "This game has no review.")
-        if table.room.status != "over":
-            raise Refused("not_over", "A game is reviewed once it is over.")
+        table.room.require_no_secrets()
         if start and self._reviews.needs(table_id):
             entries = (await self._read(table_id))[1]
             bodies = bodies_of(entries)

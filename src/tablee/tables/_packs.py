@@ -8,6 +8,7 @@ import orjson
 
 from tablee.core.match import Json, Packed, Refused, Rules
 from tablee.storage import Store
+from tablee.tables._clock import stamp_ms
 from tablee.tables._failures import using_storage
 from tablee.tables._games import game_options
 
@@ -22,7 +23,7 @@ class Packs:
         body = orjson.dumps(pack)
         pack_id = hashlib.sha256(body).hexdigest()[:ID_DIGITS]
         with using_storage():
-            await self._store.add_pack(pack_id, body.decode())
+            await self._store.add_pack(pack_id, body.decode(), stamp_ms())
         return pack_id
 
     async def read(self, pack_id: str) -> Json:

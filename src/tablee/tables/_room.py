@@ -103,6 +103,10 @@ class Room:
             raise Refused("game_over", "The game is over.")
         raise Refused("started", "The game is under way.")
 
+    def require_no_secrets(self) -> None:
+        if self.status != "over":
+            raise Refused("not_over", "That would show the game's secrets, so it waits until the game is over.")
+
     def sit(self, device: int, name: str) -> int:
         self.require("lobby")
         number = next((number for number, seat in enumerate(self.seats) if seat.is_open), None)

@@ -62,7 +62,7 @@ class Steward:
 
     async def _keep(self) -> list[int | None]:
         table = self._table
-        if table.room.status == "over":
+        if table.room.status == "over" or table.is_full:
             table.peers.release(table.id)
             return []
         self._is_keeper = self._is_keeper and table.peers.holds(table.id)
@@ -79,7 +79,7 @@ class Steward:
         return [await self._tick(), await self._time_turn(), await self._keep_a_host()]
 
     async def _resume(self) -> None:
-        if self._table.room.status == "playing":
+        if self._table.room.status == "playing" and not self._table.is_full:
             await self._table.act(Resume())
 
     async def _start_rematch(self) -> None:

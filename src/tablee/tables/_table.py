@@ -70,6 +70,11 @@ class Table:
         return self.room.status == "playing" and self.to_move is None
 
     @property
+    def is_full(self) -> bool:
+        """It then takes only the entries that lead to its end: resignations, or a last move."""
+        return self.history.version + 1 >= MAX_ENTRIES
+
+    @property
     def turn_ends_ms(self) -> int | None:
         return self._timer.ends_ms(self.room, self.to_move)
 
@@ -185,7 +190,8 @@ class Table:
 
     async def _save(self, room: Room | None, body: Body, to_move: int | None) -> None:
         version = self.history.version + 1
-        if version >= MAX_ENTRIES and (room is None or room.status != "over"):
+        resigns = "notice" in body and body["notice"]["kind"] == "resigned"
+        if self.is_full and not resigns and "final_view" not in body:
             raise Refused("too_many_entries", f"A table holds {MAX_ENTRIES} entries at most.")
         header = None
         if room is not None:

@@ -1,17 +1,18 @@
 """Bots and the coach think in other processes, so that no table waits for them."""
 
 import asyncio
+import faulthandler
 import logging
-import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 from typing import TypeVar
 
+from tablee._workers import cores, worker_pool
+
 ATTEMPTS = 3
+STUCK_SECONDS = 60  # the longest job takes a few
 
 T = TypeVar("T")
 
@@ -20,7 +21,7 @@ log = logging.getLogger("tablee")
 
 class Thinkers:
     def __init__(self, workers: int | None = None, niceness: int = 5) -> None:
-        self.workers = workers or min(8, max(2, (os.cpu_count() or 1) - 1))
+        self.workers = workers or min(8, max(2, cores() - 1))
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
 
@@ -35,14 +36,11 @@ class Thinkers:
             return None
 
     async def run(self, job: Callable[[], T]) -> T:
-        """Starts the job again if its worker dies, a few times. Raises what the job raises."""
+        """Starts the job again if its worker dies or is stuck, a few times. Raises what the job raises."""
         for _ in range(ATTEMPTS):
-            # Spawned, not forked: a forked worker would hold the server's sockets open.
-            pool = self._pool = self._pool or ProcessPoolExecutor(
-                self.workers, multiprocessing.get_context("spawn"), partial(_prepare_worker, self._niceness)
-            )
+            pool = self._pool = self._pool or worker_pool(self.workers, partial(_give_way, self._niceness))
             try:
-                return await asyncio.get_running_loop().run_in_executor(pool, job)
+                return await asyncio.get_running_loop().run_in_executor(pool, _or_exit, job, STUCK_SECONDS)
             except BrokenExecutor:
                 log.warning("A bot's worker died; starting another.")
                 if self._pool is pool:
@@ -55,14 +53,15 @@ class Thinkers:
             self._pool = None
 
 
-def _prepare_worker(niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _give_way(niceness: int) -> None:
     if hasattr(os, "nice"):
         os.nice(niceness)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _exit_with_parent() -> None:
-    if (parent := multiprocessing.parent_process()) is not None:
-        parent.join()
-        os._exit(0)
+def _or_exit(job: Callable[[], T], seconds: float) -> T:
+    """A timer of Python's own could not interrupt compiled code. This one also logs where the job was stuck."""
+    faulthandler.dump_traceback_later(seconds, exit=True)
+    try:
+        return job()
+    finally:
+        faulthandler.cancel_dump_traceback_later()

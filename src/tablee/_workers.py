@@ -1,0 +1,33 @@
+"""Pools of worker processes, for the server's bots and the lab's games."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def worker_pool(workers: int, prepare: Callable[[], object]) -> ProcessPoolExecutor:
+    """Each worker calls `prepare`, leaves Ctrl+C to its parent, and exits when that is gone."""
+    if sys.platform == "win32":
+        workers = min(workers, 61)  # the pool refuses more there
+    # Spawned, not forked: a forked worker would hold the server's sockets open.
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start, (prepare,))
+
+
+def _start(prepare: Callable[[], object]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    prepare()
+
+
+def _exit_with_parent() -> None:
+    if (parent := multiprocessing.parent_process()) is not None:
+        parent.join()
+        os._exit(0)
