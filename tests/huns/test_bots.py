@@ -148,6 +148,27 @@ def test_normal_keeps_the_treasure_that_it_can_meet():
     assert choice(p.play("draw yellow")) == "keep garnet"
 
 
+@pytest.mark.parametrize(("colour", "raid"), [("blue", "forge"), ("green", "pasture")])
+def test_normal_keeps_the_raid_that_fits_its_wagons(colour, raid):
+    late = {"turn": 4, "reserve": "0 red", "wagons": {0: [f"5 {colour}: 3 {colour}", "5 red"]}}
+    p = Position(dice="2 red", tops="forge, pasture", **late)
+    assert choices(p.play("draw red"), "normal") == {f"keep {raid}"}
+
+
+def test_normal_chooses_by_chance_only_between_cards_of_like_price():
+    twins = {"deck": "raid", "effects": "gain 2 any"}
+    pack = pack_with({"en": "A", **twins}, {"en": "B", **twins}, {"en": "Dud", "deck": "raid", "effects": "lose 3"})
+    p = Position(pack=pack, dice="3 red", tops="a, b, dud")
+    assert choices(p.play("draw red"), "normal") == {"keep a", "keep b"}
+
+
+def test_normal_saves_a_raid_until_its_condition_holds():
+    pack = pack_with({"en": "Sally", "deck": "raid", "condition": "at-least 1 equipment", "effects": "gain 3 blue"})
+    for cards, action in (("sally", "end"), ("sally, amulet", "raid sally")):
+        p = Position(3, pack=pack, cards={0: cards}, wagons={0: ["5 blue: 2 blue", "5 red"]})
+        assert choice(p.play("plunder green")) == action
+
+
 def test_normal_saves_a_raid_until_its_cubes_fit():
     for wagon, action in (("5 red", "end"), ("5 blue: 2 blue", "raid forge")):
         p = Position(cards={0: "forge"}, wagons={0: [wagon, "5 red"]})

@@ -3,7 +3,7 @@
 from typing import Final
 
 from tablee.huns import _codes as c
-from tablee.huns._kit import CardRule, ConditionRule
+from tablee.huns._kit import CardRule, ConditionRule, EffectRule
 from tablee.huns._state import NO_CARDS, Camp, State
 
 _PLACES: Final = 512  # more than a camp can hold
@@ -176,17 +176,18 @@ def adjusted(state: State, trigger: int, colour: int, value: int, changes: list[
             for effect in rules[card].effects:
                 if effect.word == word:
                     before = value
-                    value = _changed(value, word, effect.amount, 0 if trigger == c.WHEN_PLUNDER else 1)
+                    value = changed(trigger, value, effect)
                     if changes is not None:
                         changes.append((card, value - before))
     return value
 
 
-def _changed(value: int, word: int, amount: int, floor: int) -> int:
+def changed(trigger: int, value: int, effect: EffectRule) -> int:
+    word, amount = effect.word, effect.amount
     if word == c.MORE:
         return value + amount
     if word == c.FEWER:
-        return max(value - amount, min(value, floor))
+        return max(value - amount, min(value, 0 if trigger == c.WHEN_PLUNDER else 1))
     return max(value, amount) if word == c.MINIMUM else min(value, amount)
 
 

@@ -1,4 +1,4 @@
-"""How far ahead a seat is likely to finish, judged between two rounds. `scripts/fit_huns_bot.py` sets the weights."""
+"""How far ahead a seat is likely to finish, judged between two rounds. `scripts/fit_huns_bot` sets the weights."""
 
 import json
 import math

@@ -7,7 +7,7 @@ from typing import Final
 
 from tablee.core.rng import Generator
 from tablee.huns import _codes as c
-from tablee.huns._cards import adjusted
+from tablee.huns._cards import adjusted, all_hold
 from tablee.huns._effects import amount, current, haul, named_colours, stealable
 from tablee.huns._kit import EffectRule
 from tablee.huns._score import score
@@ -20,11 +20,16 @@ from tablee.huns.bots._rates import Rates, rates_of
 _NEVER: Final = -1e9
 _TIE: Final = 1e-9
 _LEAD: Final = 0.02  # for each of a rival's points: of two alike, hurt the leader
+_CARD_DOUBT: Final = 0.22  # of a wagon's points: a card's price is often off by half of this, either way
 
 
 def sensible_action(state: State, rng: Generator) -> int:
-    """`rng` only settles ties."""
-    return best_priced(state, rates_of(state.kit), rng, None)
+    """`rng` settles ties, and the choice between cards whose prices are too close to trust."""
+    if state.ask != c.ASK_KEEP:
+        return best_priced(state, rates_of(state.kit), rng, None)
+    outlook = Outlook(state, rates_of(state.kit))
+    doubt = _CARD_DOUBT * outlook.wagon * outlook.patience
+    return max([(price(outlook, action) + doubt * rng.below(1024) / 1024, action) for action in state.legal])[1]
 
 
 def best_priced(state: State, rates: Rates, rng: Generator, draws: dict[int, float] | None) -> int:
@@ -88,7 +93,7 @@ def _die(outlook: Outlook, camp: Camp, colour: int, draws: bool) -> float:
     count = wanted(state, colour, adjusted(state, c.WHEN_DIE, colour, face, None), draws, None)
     if draws:
         return _draw(outlook, camp, colour, count)
-    return cargo.handful(outlook, camp, colour, min(count, supply.reserve[colour]))
+    return outlook.rates.plunder * cargo.handful(outlook, camp, colour, min(count, supply.reserve[colour]))
 
 
 def _draw(outlook: Outlook, camp: Camp, colour: int, count: int) -> float:
@@ -120,6 +125,8 @@ def _best_of(prices: list[float], count: int) -> float:
 def _raid(outlook: Outlook, camp: Camp, raid: int) -> float:
     """What it brings now, less what it could bring on a better turn."""
     state = outlook.state
+    if not all_hold(state, camp, raid, c.NONE, 0):
+        return -1.0  # it would be spent for nothing
     points = 0.0
     for effect in state.kit.cards[raid].effects:
         named = named_colours(state, effect)
@@ -156,4 +163,4 @@ def _wagon(outlook: Outlook, camp: Camp, action: int) -> float:
     if action != c.WAGON_PILE:
         return cargo.new_wagon(outlook, camp, display[action - c.WAGON])
     # The pile is taken for an ordinary wagon: one with no merit and no flaw.
-    return -3.0 * outlook.cube
+    return -0.6 * outlook.wagon

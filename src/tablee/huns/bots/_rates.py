@@ -1,111 +1,83 @@
-"""What each card of a pack is worth in an ordinary game, in cubes, read from its trigger, conditions and effects."""
+"""What each card of a pack is worth in an ordinary game, with the factors that `scripts/fit_huns_bot` sets."""
 
-from functools import lru_cache
-from typing import Final
+import json
+import math
+from functools import cache, lru_cache
+from importlib.resources import files
 
 from tablee.huns import _codes as c
-from tablee.huns._kit import CardRule, ConditionRule, EffectRule, Kit
-
-# How often each trigger comes up in one of a player's turns.
-_FREQUENCY: Final[dict[int, float]] = {
-    c.WHEN_PLUNDER: 0.6,
-    c.WHEN_DRAW: 0.4,
-    c.AFTER_PLUNDER: 0.6,
-    c.AFTER_DRAW: 0.4,
-    c.AFTER_DISPATCH: 0.35,
-    c.AFTER_RAID: 0.18,
-    c.AFTER_FILL: 0.12,
-    c.AFTER_ACCEPT: 0.07,
-    c.AFTER_FLEE: 0.01,
-}
-
-# Cubes a turn, for effects that are always at work. Those that name colours or decks count once for each.
-_STANDING: Final[dict[int, float]] = {
-    c.WILD: 0.2,
-    c.EXTRA_WAGONS: 0.2,
-    c.NO_THEFT: 0.03,
-    c.NO_RAIDS: -0.4,
-    c.ONE_WAGON: -0.15,
-    c.BLIND_WAGONS: -0.08,
-    c.NO_LOAD: -0.35,
-}
-
-_FITS: Final = 0.7  # the share of cubes that find a slot, when their colour is not chosen
-_LOOK: Final = 0.2  # one more card to choose from
-_USUAL_DIE: Final = 2
-_USUAL_MEASURE: Final = 3
+from tablee.huns._kit import CardRule, Kit
+from tablee.huns._vocabulary import DECKS, MEASURES
+from tablee.huns.bots._situation import ordinary_situations
+from tablee.huns.bots._yields import cubes_from
 
 
 class Rates:
-    def __init__(self, kit: Kit) -> None:
-        # By card: cubes for each of its holder's turns, or for a raid in all. A harm is negative.
-        self.cubes: list[float] = [_rate(rule, kit.players) for rule in kit.cards]
-        # By card: the decks that it switches off, as a mask.
-        self.switches_off: list[int] = [_switched_off(rule) for rule in kit.cards]
+    """Each factor corrects a guess, so 1 leaves it as it is. It names a word or a deck, and never a card."""
+
+    def __init__(self, kit: Kit, factors: dict[str, float]) -> None:
+        self.factors: dict[str, float] = dict(factors)  # with those that were asked for and not given
+        self.slots: float = sum([c.size(slots) for slots in kit.slots]) / len(kit.slots)  # on a wagon, on average
+        # By card.
+        self.cubes: list[float] = []  # `cubes_from`, in an ordinary situation
+        self.scale: list[float] = [self._scale(rule) for rule in kit.cards]
+        self.switches_off: list[int] = [_colours_of(rule, c.SWITCH_OFF) for rule in kit.cards]
+        self.pays_giver: list[bool] = [c.CURSER_GAINS in [each.word for each in rule.effects] for rule in kit.cards]
+        situations = ordinary_situations(kit)
+        for rule in kit.cards:
+            yields = [cubes_from(rule, situation) for situation in situations]
+            mean = sum(yields) / len(yields)
+            # A raid can wait for a good moment.
+            waiting = 0.4 * self._factor("waiting") if rule.deck == c.RAIDS else 0.0
+            self.cubes.append(mean + waiting * (max(yields) - mean))
+        # By deck.
+        self.bonus: list[float] = [math.log(self._factor(f"{deck} bonus")) for deck in DECKS]  # in points
+        self.head_start: list[float] = [3 * math.log(self._factor(f"{deck} head start")) for deck in DECKS]
+        self.horizon: list[float] = [2.0 * self._factor(f"{deck} horizon") for deck in DECKS[: c.TREASURES]]
+        # By measure.
+        self.growth: list[float] = [self._factor(f"{name} growth") for name in MEASURES]
+        self.doubt: list[float] = [self._factor(f"{name} doubt") for name in MEASURES]
+
+        self.plunder: float = self._factor("plunder")
+        self.queue: float = self._factor("queue")
+        self.hire_cost: float = self._factor("hire cost")
+        self.hire_time: float = self._factor("hire time")
+        self.lift_cost: float = self._factor("lift cost")
+        self.cursing: float = self._factor("cursing")
+        self.gift: float = self._factor("gift")
+
+    def _factor(self, name: str) -> float:
+        return self.factors.setdefault(name, 1.0)
+
+    def _scale(self, rule: CardRule) -> float:
+        face = rule.face
+        scale = self._factor(face.trigger) * self._factor(DECKS[rule.deck]) * self._factor(face.who)
+        for condition in face.conditions:
+            scale *= self._factor(condition.word)
+        for effect in face.effects:
+            words = [effect.word, f"{DECKS[rule.deck]} {effect.word}"]
+            words += [] if effect.pick is None else [f"{DECKS[rule.deck]} {effect.pick}"]
+            words += [] if effect.per is None else ["per"]
+            words += [] if len(face.effects) == 1 else [f"{DECKS[rule.deck]} several"]
+            for word in words:
+                scale *= self._factor(word) ** (1 / len(face.effects))
+        return scale
+
+
+@cache
+def factors_for(players: int) -> dict[str, float]:
+    text = files("tablee.huns.bots").joinpath("factors.json").read_text(encoding="utf-8")
+    return {name: float(factor) for name, factor in json.loads(text)[str(players)].items()}
 
 
 @lru_cache(maxsize=32)
 def rates_of(kit: Kit) -> Rates:
-    return Rates(kit)
+    return Rates(kit, factors_for(kit.players))
 
 
-def _switched_off(rule: CardRule) -> int:
-    decks = 0
+def _colours_of(rule: CardRule, word: int) -> int:
+    colours = 0
     for effect in rule.effects:
-        if effect.word == c.SWITCH_OFF:
-            decks |= effect.colours
-    return decks
-
-
-def _rate(rule: CardRule, players: int) -> float:
-    if c.WHEN_DIE <= rule.trigger <= c.WHEN_DRAW:
-        rate = sum([_change(effect) for effect in rule.effects]) * (_LOOK if rule.trigger == c.WHEN_DRAW else _FITS)
-    else:
-        rate = sum([_yield(effect, players) for effect in rule.effects])
-    for condition in rule.conditions:
-        rate *= _odds(condition, players)
-    doers = (1 if rule.listens else 0) + (players - 1 if rule.watches else 0)
-    return rate * _FREQUENCY.get(rule.trigger, 1.0) * doers
-
-
-def _change(effect: EffectRule) -> float:
-    """Roughly what a "when" effect adds to a die."""
-    if effect.word == c.MORE:
-        return effect.amount
-    if effect.word == c.FEWER:
-        return -min(effect.amount, _USUAL_DIE)
-    if effect.word == c.MINIMUM:
-        return max(effect.amount / 3, effect.amount - _USUAL_DIE)
-    return -max(0, 3 - effect.amount) / 2
-
-
-def _odds(condition: ConditionRule, players: int) -> float:
-    word = condition.word
-    if word == c.IF_DIE:
-        return 1 / 3 if condition.amount <= 3 else 0.02
-    if word == c.IF_COLOUR:
-        return condition.colours.bit_count() / 5
-    if word == c.IF_LAST_DIE:
-        return 1 / c.TURNS
-    if word == c.IF_FIRST_TURN:
-        return players / c.TURNS
-    return 1 / players if word == c.IF_MOST else 0.4
-
-
-def _yield(effect: EffectRule, players: int) -> float:
-    word = effect.word
-    if word >= c.WILD:
-        return _STANDING.get(word, 0.0) * max(1, effect.colours.bit_count(), min(effect.amount, 2))
-    if word == c.GAIN_DIE:
-        return _USUAL_DIE
-    count = effect.amount * (1 if effect.per == c.NONE else _USUAL_MEASURE)
-    count = count if effect.cap == c.NONE else min(count, effect.cap)
-    if word == c.LOSE:
-        return -count
-    cubes = count * (1.0 if effect.pick == c.PICK_ANY else _FITS)
-    if word == c.CURSER_GAINS:
-        return -cubes / (players - 1)
-    if word == c.GAIN:
-        return cubes
-    # A theft also sets a rival back, but often finds fewer cubes than it asks for.
-    return 0.8 * cubes * (players if word == c.STEAL_EACH else players / (players - 1))
+        if effect.word == word:
+            colours |= effect.colours
+    return colours

@@ -1,12 +1,6 @@
-"""Fits the weights of `hard`'s evaluation to games between bots, and writes them into the package.
+"""Fits the weights of `hard`'s evaluation to games between bots."""
 
-uv run python scripts/fit_huns_bot.py [GAMES for each player count]
-"""
-
-import json
-import sys
 from array import array
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,7 +19,6 @@ from tablee.huns.bots._outlook import Outlook
 from tablee.huns.bots._policy import sensible_action
 from tablee.huns.bots._rates import rates_of
 
-WEIGHTS = Path(__file__).parent.parent / "src/tablee/huns/bots/weights.json"
 FIRST_SEED = 10**9  # far from the seeds of measured matches
 CARELESS = 12  # one decision in so many is `easy`'s, to meet positions that `normal` avoids
 TRUST = 0.5  # λ: how far a position's target comes from later rounds and not from the next one's estimate
@@ -98,9 +91,3 @@ def fit(players: int, games: int) -> list[list[float]]:
             targets[at] = TRUST * targets[at + 1] + (1 - TRUST) * estimates[at + 1]
     print(f"{players} players: {len(features):,} positions, {(estimates - finals).std():.2f} points of error")
     return [[round(float(weight), 3) + 0.0 for weight in row] for row in weights]
-
-
-if __name__ == "__main__":
-    count = int(sys.argv[1]) if sys.argv[1:] else 12_000
-    fitted = {players: fit(players, count) for players in (2, 3, 4)}
-    WEIGHTS.write_text(json.dumps(fitted).replace("], ", "],\n") + "\n")
