@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tablee.huns import standard_pack
 from tests.browser.test_huns import MISFITS, STILL
 from tests.support.browser import accessibility_faults
 from tests.support.huns_positions import asking, position, sit_at
@@ -34,6 +35,18 @@ def test_a_question_fits_a_phone_and_passes_axe_in_both_themes(devices, server, 
         page.emulate_media(color_scheme=theme)
         expect(page.locator("html")).to_have_attribute("data-theme", theme)
         assert accessibility_faults(page) == []
+
+
+@pytest.mark.parametrize("question", ["die", "place", "keep", "wagon", "end"])
+def test_the_standard_pack_s_most_wagons_fit_a_phone(devices, server, question):
+    def with_four(view):
+        return asking(question)(view) and len(view["seats"][view["to_move"]]["wagons"]) >= 4 - (question == "wagon")
+
+    page = devices.phone(locale="fr", **STILL)
+    sit_at(server, page, position(4, with_four, standard_pack()))
+    assert page.evaluate(MISFITS) == []
+    if question in ("die", "place"):
+        assert page.locator(".h-middle .h-camp-wagon").first.bounding_box()["width"] > 100
 
 
 def test_four_full_camps_are_in_sight_on_a_desktop(devices, server):

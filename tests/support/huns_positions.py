@@ -9,7 +9,7 @@ from functools import cache
 from playwright.sync_api import expect
 
 from tablee.core.match import Move, Start
-from tablee.huns import Game, standard_pack
+from tablee.huns import Game, Pack, standard_pack
 from tablee.storage import Store
 from tablee.tables import Hall, seating
 from tests.huns.positions import FROZEN
@@ -24,6 +24,7 @@ class Position:
     seed: int
     moves: tuple[tuple[int, str], ...]
     view: dict
+    pack: Pack
 
     @property
     def seat(self):
@@ -37,19 +38,19 @@ def _favourite(game, chooser):
 
 
 @cache
-def _decisions(players, seed):
-    game, chooser, moves, found = Game(players, seed, FROZEN), random.Random(seed), [], []
+def _decisions(players, seed, pack):
+    game, chooser, moves, found = Game(players, seed, pack), random.Random(seed), [], []
     while not game.is_over:
-        found.append(Position(players, seed, tuple(moves), game.view(game.to_move)))
+        found.append(Position(players, seed, tuple(moves), game.view(game.to_move), pack))
         moves.append((game.to_move, _favourite(game, chooser)))
         game.apply(game.parse_action(moves[-1][1]))
     return found
 
 
-def position(players, wanted):
-    """The first decision, in a fixed series of games, whose view is `wanted`."""
+def position(players, wanted, pack=FROZEN):
+    """The first decision, in a fixed series of games, whose view is `wanted`. Tuning moves none of `FROZEN`'s."""
     for seed in range(SEEDS):
-        for each in _decisions(players, seed):
+        for each in _decisions(players, seed, pack):
             if wanted(each.view):
                 return each
     raise AssertionError(f"no such position in {SEEDS} games")
@@ -59,9 +60,9 @@ def asking(kind, from_round=0):
     return lambda view: view["question"]["kind"] == kind and view["round"] >= from_round
 
 
-def _illustrated():
-    """The frozen pack, so that tuning moves no position, with the standard one's pictures."""
-    data = FROZEN.to_json()
+def _illustrated(pack):
+    """With the standard pack's pictures, which the frozen one lacks."""
+    data = pack.to_json()
     pictures = {row["id"]: row["picture"] for row in standard_pack().to_json()["cards"]}
     return {**data, "cards": [{**row, "picture": pictures[row["id"]]} for row in data["cards"]]}
 
@@ -75,7 +76,7 @@ async def _lay(database, chosen, name):
             _, token = await seating.join(table, name, None, False)
             room = table.room.copy()
             room.status = "playing"
-            setup = table.rules.setup(chosen.players, {"pack": _illustrated()}, chosen.seed, {})
+            setup = table.rules.setup(chosen.players, {"pack": _illustrated(chosen.pack)}, chosen.seed, {})
             await table.act(Start(), room, {"setup": setup})
             for seat, move in chosen.moves:
                 if move != "end" or table.to_move == seat:  # a bot's lone end is played for it
