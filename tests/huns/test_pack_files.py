@@ -164,6 +164,16 @@ def test_slots_that_became_a_date_are_named_as_such(date):
     assert "into a date; format the cell as text" in problem.message
 
 
+def test_an_exported_csv_file_still_reads_once_saved_as_a_workbook():
+    pack, book, file = huns.standard_pack(), openpyxl.Workbook(), io.BytesIO()
+    text = huns.pack_bytes(pack, "csv").decode("utf-8-sig")
+    assert ",'" in text
+    for row in csv.reader(io.StringIO(text)):
+        book.active.append(row)
+    book.save(file)
+    assert huns.read_pack(file.getvalue(), "pack.xlsx") == pack
+
+
 @pytest.mark.parametrize("format", FORMATS)
 def test_names_stay_text_and_come_back_unchanged(format):
     card = {"deck": "mercenary", "slots": "2/3/3", "effects": "no-theft"}

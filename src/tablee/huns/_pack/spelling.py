@@ -151,6 +151,8 @@ def _spelled(column: str, text: str) -> str:
         raise Mistake("{found}; {advice}", found=repr(text[:40]), advice=_DATE_ADVICE)
     if column == "players":
         text = text.removesuffix("+")
+    if column == "slots":
+        text = text.removeprefix("'")  # an exported CSV file's guard, which a workbook saved from it keeps
     if re.fullmatch(r"[0-9]([.,][0-9]{1,15})?[eE]\+?0?[0-2]", text):
         text = f"{float(text.replace(',', '.')):.15g}"
     text = re.sub(r"(?<=\d)[.,]0+\b", "", text)
