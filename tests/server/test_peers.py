@@ -3,7 +3,9 @@
 import asyncio
 from contextlib import asynccontextmanager
 
-from tablee.storage import Entry, Header, StorageError, Store
+import sqlalchemy as sa
+
+from tablee.storage import Conflict, Entry, Header, StorageError, Store
 
 
 class Ear:
@@ -83,5 +85,24 @@ def test_a_writer_that_freezes_in_mid_commit_loses_its_lock(postgres):
                     refusals += 1
             frozen.invalidate()
             assert refusals > 0
+
+    asyncio.run(check())
+
+
+def test_an_entry_that_a_peer_stored_first_costs_its_batch_no_second_transaction(postgres):
+    async def check():
+        async with two_stores(postgres.new_database()) as (first, second, _):
+            for name in "abc":
+                await first.append(Entry(name, 0, 0, None, "{}"), Header(name, "huns", "lobby", None, "old"))
+            await first.append(Entry("b", 1, 0, None, "first"))
+            begun = []
+            sa.event.listen(second._engine, "begin", begun.append)
+            writes = [(Entry(name, 1, 0, None, "second"), Header(name, "huns", "lobby", None, "new")) for name in "abc"]
+            results = await asyncio.gather(*(second.append(*write) for write in writes), return_exceptions=True)
+            assert [isinstance(result, Conflict) for result in results] == [False, True, False]
+            assert len(begun) == 1
+            stored = [await first.read(name, after=0) for name in "abc"]
+            found = [(header.room, entry.body) for header, (entry,) in stored]
+            assert found == [("new", "second"), ("old", "first"), ("new", "second")]
 
     asyncio.run(check())

@@ -33,8 +33,12 @@ class Peers:
         """Around any use of the database, in any thread: makes it fail if the database hangs."""
         return nullcontext()
 
-    def announce(self, connection: sa.Connection, versions: Sequence[tuple[str, int]]) -> None:
-        """Makes this transaction the one writer of these tables, and tells the peers of its entries if it commits."""
+    def announce(self, connection: sa.Connection, versions: Sequence[tuple[str, int]]) -> set[tuple[str, int]]:
+        """Makes this transaction the one writer of these tables, and tells the peers of its entries if it commits.
+
+        Returns those of the versions that a peer has already stored.
+        """
+        return set()
 
     def tell(self, table_id: str, news: News) -> None:
         """Never waits, and may be lost. The news is under 8,000 bytes as JSON."""

@@ -35,6 +35,12 @@ _LOCK_AND_ANNOUNCE = sa.text(
         ORDER BY key
     ) AS ordered"""
 )
+# A statement of its own, since the one that waits for the locks cannot see what their holders wrote.
+# A subquery, since a join that was planned on a new database could go on reading every entry.
+_TAKEN = sa.text(
+    """SELECT id, number FROM unnest(CAST(:ids AS text[]), CAST(:versions AS int[])) AS batch(id, number)
+    WHERE (SELECT true FROM entries WHERE table_id = id AND version = number)"""
+)
 
 
 class PostgresPeers(Peers):
@@ -72,9 +78,12 @@ class PostgresPeers(Peers):
     def waiting(self) -> AbstractContextManager[None]:
         return self._watchdog.waiting()
 
-    def announce(self, connection: sa.Connection, versions: Sequence[tuple[str, int]]) -> None:
+    def announce(self, connection: sa.Connection, versions: Sequence[tuple[str, int]]) -> set[tuple[str, int]]:
         news = [orjson.dumps({"table": table, "version": version}).decode() for table, version in versions]
-        connection.execute(_LOCK_AND_ANNOUNCE, {"ids": [table for table, _ in versions], "news": news})
+        ids = [table for table, _ in versions]
+        connection.execute(_LOCK_AND_ANNOUNCE, {"ids": ids, "news": news})
+        rows = connection.execute(_TAKEN, {"ids": ids, "versions": [version for _, version in versions]})
+        return {(table, version) for table, version in rows}
 
     def tell(self, table_id: str, news: News) -> None:
         if self._speaker is not None:

@@ -16,6 +16,7 @@ from tablee.storage._schema import entries, packs, tables
 T = TypeVar("T")
 
 GATHER_SECONDS = 0.006
+_STORED = "That entry is already stored."
 
 
 class Conflict(StorageError):
@@ -50,6 +51,10 @@ class _Write(NamedTuple):
     entry: Entry
     header: Header | None
     done: asyncio.Future[None]
+
+    @property
+    def key(self) -> tuple[str, int]:
+        return self.entry.table_id, self.entry.version
 
 
 def _peers_of(engine: sa.Engine) -> Peers:
@@ -167,23 +172,27 @@ class Store:
 
     def _write(self, batch: list[_Write]) -> list[Exception | None]:
         try:
-            self._commit(batch)
+            taken = self._commit(batch)
         except Conflict as conflict:
             if len(batch) == 1:
                 return [conflict]
             return [self._write([write])[0] for write in batch]  # only the one at fault should fail
         except Exception as error:
             return [StorageError(str(error)) for _ in batch]
-        return [None] * len(batch)
+        return [Conflict(_STORED) if write.key in taken else None for write in batch]
 
-    def _commit(self, batch: list[_Write]) -> None:
+    def _commit(self, batch: list[_Write]) -> set[tuple[str, int]]:
+        """Returns the keys that a peer took first, which it leaves out. In a race that is usual, so the rest go on."""
         with translated_errors("Cannot write to the database"), self._engine.begin() as connection:
-            self.peers.announce(connection, [(write.entry.table_id, write.entry.version) for write in batch])
+            taken = self.peers.announce(connection, [write.key for write in batch])
+            batch = [write for write in batch if write.key not in taken]
             try:
                 for entry, header, _ in batch:
                     if header is not None:
                         change = tables.update().filter_by(id=header.id) if entry.version else tables.insert()
                         connection.execute(change, header._asdict())
-                connection.execute(entries.insert(), [write.entry._asdict() for write in batch])
+                if batch:
+                    connection.execute(entries.insert(), [write.entry._asdict() for write in batch])
             except sa.exc.IntegrityError:
-                raise Conflict("That entry is already stored.") from None
+                raise Conflict(_STORED) from None
+        return taken
