@@ -31,7 +31,12 @@ def current(state: State) -> EffectRule:
 
 
 def amount(state: State, camp: Camp, effect: EffectRule) -> int:
-    count = effect.amount if effect.per == c.NONE else effect.amount * measure(state, camp, effect.per)
+    return multiplied(effect, 1 if effect.per == c.NONE else measure(state, camp, effect.per))
+
+
+def multiplied(effect: EffectRule, times: int) -> int:
+    """Its amount that many times, within its cap."""
+    count = effect.amount * times
     return count if effect.cap == c.NONE else min(count, effect.cap)
 
 

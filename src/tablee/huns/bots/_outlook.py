@@ -36,7 +36,6 @@ class Outlook:
         """What playing this card is worth to the seat that drew it."""
         rates = self.rates
         rule = self.state.kit.cards[card]
-        points = 0.0
         if rule.deck == c.CURSES:
             points = max([self.cursed(other, card) for other in self.state.camps if other is not camp])
         elif rule.deck == c.RAIDS:

@@ -20,7 +20,7 @@ from tablee.huns.bots._rates import Rates, rates_of
 _NEVER: Final = -1e9
 _TIE: Final = 1e-9
 _LEAD: Final = 0.02  # for each of a rival's points: of two alike, hurt the leader
-_CARD_DOUBT: Final = 0.22  # of a wagon's points: a card's price is often off by half of this, either way
+_CARD_DOUBT: Final = 0.22  # of a wagon's points: the most that chance adds to a card's price
 
 
 def sensible_action(state: State, rng: Generator) -> int:

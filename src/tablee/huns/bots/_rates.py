@@ -21,7 +21,7 @@ class Rates:
         # By card.
         self.cubes: list[float] = []  # `cubes_from`, in an ordinary situation
         self.scale: list[float] = [self._scale(rule) for rule in kit.cards]
-        self.switches_off: list[int] = [_colours_of(rule, c.SWITCH_OFF) for rule in kit.cards]
+        self.switches_off: list[int] = [_switched_off(rule) for rule in kit.cards]
         self.pays_giver: list[bool] = [c.CURSER_GAINS in [each.word for each in rule.effects] for rule in kit.cards]
         situations = ordinary_situations(kit)
         for rule in kit.cards:
@@ -75,9 +75,10 @@ def rates_of(kit: Kit) -> Rates:
     return Rates(kit, factors_for(kit.players))
 
 
-def _colours_of(rule: CardRule, word: int) -> int:
-    colours = 0
+def _switched_off(rule: CardRule) -> int:
+    """The decks, as a mask."""
+    decks = 0
     for effect in rule.effects:
-        if effect.word == word:
-            colours |= effect.colours
-    return colours
+        if effect.word == c.SWITCH_OFF:
+            decks |= effect.colours
+    return decks

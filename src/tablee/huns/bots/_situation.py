@@ -74,9 +74,7 @@ class Present(Situation):
         super().__init__(state.kit.players)
         self._state = state
         self.camp = camp
-        self._seat = 0
-        while state.camps[self._seat] is not camp:
-            self._seat += 1
+        self._seat = state.camps.index(camp)
         for index in range(len(camp.wagons)):
             cubes = c.size(camp.loads[index])
             self.carried += cubes

@@ -5,6 +5,7 @@ from typing import Final
 
 from tablee.huns import _codes as c
 from tablee.huns._cards import changed
+from tablee.huns._effects import multiplied
 from tablee.huns._kit import CardRule, EffectRule
 from tablee.huns.bots._situation import Situation
 
@@ -87,8 +88,7 @@ def _edge(cubes: float) -> float:
 
 def _moved(effect: EffectRule, situation: Situation, dice: int) -> float:
     """Each time that the effect acts. `dice` holds the colours that `that` can stand for."""
-    count = effect.amount * (1 if effect.per == c.NONE else situation.amount_of(effect.per))
-    count = count if effect.cap == c.NONE else min(count, effect.cap)
+    count = multiplied(effect, 1 if effect.per == c.NONE else situation.amount_of(effect.per))
     if effect.word == c.LOSE:
         return -float(min(count, situation.carried + 1))
     if effect.word == c.CURSER_GAINS:
