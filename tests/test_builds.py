@@ -11,7 +11,7 @@ import pytest
 from tablee import _build
 
 ROOT = Path(__file__).parents[1]
-REPORT = "import tablee.huns._flow as flow; print(tablee._ENGINE, type(flow.advance).__name__, sep=': ')"
+REPORT = "import tablee.huns.rules.flow as flow; print(tablee._ENGINE, type(flow.advance).__name__, sep=': ')"
 
 needs_compiled = pytest.mark.skipif(not _build.is_fresh(), reason="the engine is not compiled; run scripts/compile")
 
@@ -46,7 +46,7 @@ def test_the_version_says_which_build_runs():
 
 
 @needs_compiled
-@pytest.mark.parametrize("file", ["huns/_flow.py", "huns/_vocabulary.py", "core/rng.py", "huns/bots/_policy.py"])
+@pytest.mark.parametrize("file", ["huns/rules/flow.py", "huns/rules/state.py", "core/rng.py", "huns/bots/policy.py"])
 def test_compiled_modules_are_set_aside_once_a_source_changes(sources, file):
     assert report(sources).stdout == "compiled: builtin_function_or_method\n"
     with (sources / "tablee" / file).open("a") as source:
@@ -57,7 +57,7 @@ def test_compiled_modules_are_set_aside_once_a_source_changes(sources, file):
 
 
 @needs_compiled
-@pytest.mark.parametrize("module", ["tablee.huns._legal", "engine__mypyc"])
+@pytest.mark.parametrize("module", ["tablee.huns.rules.legal", "engine__mypyc"])
 def test_an_incomplete_build_is_not_used(sources, module):
     (sources / "tablee" / "_compiled" / (module + _build.SUFFIX)).unlink()
     assert report(sources).stdout == "plain Python, since it was not compiled for this Python: function\n"

@@ -7,17 +7,17 @@ from numpy.typing import NDArray
 
 from tablee import huns
 from tablee.core.rng import QuickRng
-from tablee.huns import _chance as chance
-from tablee.huns import _codes as c
-from tablee.huns._flow import advance, answer
-from tablee.huns._score import scores
-from tablee.huns._state import State
-from tablee.huns.bots._easy import casual_action
-from tablee.huns.bots._evaluation import STAGES, stage
-from tablee.huns.bots._features import FEATURES, Tally, describe
-from tablee.huns.bots._outlook import Outlook
-from tablee.huns.bots._policy import sensible_action
-from tablee.huns.bots._rates import rates_of
+from tablee.huns.bots.easy import casual_action
+from tablee.huns.bots.evaluation import STAGES, stage
+from tablee.huns.bots.features import FEATURES, Tally, describe
+from tablee.huns.bots.outlook import Outlook
+from tablee.huns.bots.policy import sensible_action
+from tablee.huns.bots.rates import rates_of
+from tablee.huns.rules import chance
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.flow import advance, answer
+from tablee.huns.rules.score import scores
+from tablee.huns.rules.state import State
 
 FIRST_SEED = 10**9  # far from the seeds of measured matches
 CARELESS = 12  # one decision in so many is `easy`'s, to meet positions that `normal` avoids
@@ -46,7 +46,7 @@ def sample(players: int, games: int) -> tuple[Floats, Floats, Floats, Floats, ND
     zeros = [0.0] * FEATURES
     for seed in range(FIRST_SEED, FIRST_SEED + games):
         state, rng = huns.Game(players, seed)._state, QuickRng(seed)
-        rates = rates_of(state.kit)
+        rates = rates_of(state.pack)
         rounds = 0
         while play_round(state, rng):
             rounds += 1

@@ -8,15 +8,15 @@ from numpy.typing import NDArray
 
 from tablee import huns
 from tablee.core.rng import QuickRng
-from tablee.huns import _chance as chance
-from tablee.huns import _codes as c
-from tablee.huns._flow import advance, answer
-from tablee.huns._state import State
-from tablee.huns._turn import look_at
-from tablee.huns.bots._outlook import Outlook
-from tablee.huns.bots._policy import price, sensible_action
-from tablee.huns.bots._rates import Rates, factors_for
-from tablee.huns.bots._rollout import Rollouts, Trial
+from tablee.huns.bots.outlook import Outlook
+from tablee.huns.bots.policy import price, sensible_action
+from tablee.huns.bots.rates import Rates, factors_for
+from tablee.huns.bots.rollout import Rollouts, Trial
+from tablee.huns.rules import chance
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.flow import advance, answer
+from tablee.huns.rules.state import State
+from tablee.huns.rules.turn import look_at
 
 FIRST_SEED = 2 * 10**9  # far from the seeds of measured matches
 ONE_IN = 6  # turns give a sample
@@ -53,7 +53,7 @@ def sample(state: State, rng: QuickRng) -> Sample | None:
     cards = state.supply.decks[colour][:]
     seed = rng.below(1 << 30)
     leads = [mean_lead(state, c.PLUNDER + colour, seed)]
-    leads += [mean_lead(offering(state, colour, card), state.kit.keep + card, seed) for card in cards]
+    leads += [mean_lead(offering(state, colour, card), state.pack.keep + card, seed) for card in cards]
     return Sample(state, colour, cards, leads)
 
 
@@ -88,16 +88,16 @@ def prices(samples: list[Sample], rates: Rates) -> NDArray[np.float64]:
 def fit(players: int, games: int) -> dict[str, float]:
     """Gauss-Newton on the factors' logarithms. Only the differences within a sample are learnt."""
     samples = [found for state, rng in turns(players, games) if (found := sample(state, rng))]
-    kit = samples[0].state.kit
+    pack = samples[0].state.pack
     sizes = np.array([len(each.leads) for each in samples])
 
     def centred(values: NDArray[np.float64]) -> NDArray[np.float64]:
         return values - np.repeat(np.add.reduceat(values, np.cumsum(sizes) - sizes) / sizes, sizes)
 
-    factors = Rates(kit, factors_for(players)).factors
+    factors = Rates(pack, factors_for(players)).factors
 
     def priced(logs: NDArray[np.float64]) -> NDArray[np.float64]:
-        return centred(prices(samples, Rates(kit, dict(zip(factors, np.exp(logs).tolist(), strict=True)))))
+        return centred(prices(samples, Rates(pack, dict(zip(factors, np.exp(logs).tolist(), strict=True)))))
 
     leads = centred(np.concatenate([each.leads for each in samples]))
     logs, units = np.log(list(factors.values())), np.eye(len(factors))

@@ -18,14 +18,17 @@ STAMP = FOLDER / f"{SUFFIX[1:]}.txt"  # the fingerprint of the sources that were
 GROUP = "engine"
 _LIBRARY = f"{GROUP}__mypyc"  # holds the code of every compiled module
 
-_RULES = ("codes", "kit", "state", "flow", "legal", "turn", "cubes", "cards", "effects", "score", "chance")
 _COMPILED = (
     "core/rng.py",
-    *[f"huns/_{name}.py" for name in (*_RULES, "history", "game", "observe")],
+    "huns/rules/[a-z]*.py",
+    "huns/records/history.py",
+    "huns/views/observation.py",
+    "huns/_game.py",
+    "huns/bots/[a-z]*.py",
     "huns/bots/_[a-z]*.py",
 )
 # These hold a user's own arguments, whose types compiled code would refuse, and leave the work to the others.
-_PLAIN = ("huns/bots/_levels.py", "huns/bots/_search.py")
+_PLAIN = ("huns/bots/_levels.py", "huns/bots/search.py")
 
 
 def compiled_sources() -> dict[str, Path]:

@@ -21,7 +21,7 @@ from tablee import huns, topthat
 from tablee.adapters import openspiel, pettingzoo
 from tablee.cli import main
 from tablee.huns import shapes as huns_shapes
-from tablee.huns._pack.problems import Problem
+from tablee.huns.packs.problems import Problem
 from tablee.lab import Balance
 from tablee.server.shapes import ClientMessage
 from tablee.tables import shapes as table_shapes

@@ -11,12 +11,12 @@ slot of each colour. Cubes that the position lays out are taken from the reserve
 from pathlib import Path
 
 from tablee import huns
-from tablee.huns import _codes as c
-from tablee.huns._cards import refresh
-from tablee.huns._flow import advance, begin_turn
-from tablee.huns._kit import Kit
-from tablee.huns._state import new_state
-from tablee.huns._vocabulary import COLOURS, SYMBOLS
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.cards import refresh
+from tablee.huns.rules.flow import advance, begin_turn
+from tablee.huns.rules.numbered_pack import NumberedPack
+from tablee.huns.rules.state import new_state
+from tablee.huns.words.vocabulary import COLOURS, SYMBOLS
 
 FROZEN = huns.load_pack(Path(__file__).with_name("frozen.toml"))
 PLAIN_WAGON = "1 blue, 1 red, 1 green, 1 black, 1 yellow"
@@ -81,7 +81,7 @@ class Position:
     ):
         self.game = huns.Game(players, seed, pack)
         self.game._history = None
-        state = self.game._state = new_state(Kit(pack, players))  # a kit of its own, since it gains wagons
+        state = self.game._state = new_state(NumberedPack(pack, players))  # a pack of its own, since it gains wagons
         supply = state.supply
         supply.display, supply.pile = supply.pile[:display], supply.pile[display:][:pile]
         for seat, camp in enumerate(state.camps):
@@ -95,7 +95,7 @@ class Position:
                     supply.reserve[colour] -= count
             camp.dispatched = [SYMBOLS.index(symbol) for symbol in _parts((dispatched or {}).get(seat, ""))]
             refresh(state, camp)
-        self._stack_decks([state.kit.card_numbers[name] for name in _parts(tops)], decks or {})
+        self._stack_decks([state.pack.card_numbers[name] for name in _parts(tops)], decks or {})
         for colour, count in counts(reserve).items():
             supply.reserve[colour] = count
         faces = counts(dice)
@@ -138,36 +138,36 @@ class Position:
 
     @property
     def drawn(self):
-        return [self.state.kit.cards[card].id for card in self.state.drawn]
+        return [self.state.pack.cards[card].id for card in self.state.drawn]
 
     def deck(self, colour):
-        return [self.state.kit.cards[card].id for card in self.state.supply.decks[COLOURS.index(colour)]]
+        return [self.state.pack.cards[card].id for card in self.state.supply.decks[COLOURS.index(colour)]]
 
     def loads(self, seat):
         """The cubes on each of the seat's wagons."""
         return [_heap_named(load) for load in self.state.camps[seat].loads]
 
     def cubes_on(self, card):
-        return _heap_named(self.state.laid[self.state.kit.card_numbers[card]])
+        return _heap_named(self.state.laid[self.state.pack.card_numbers[card]])
 
     def status(self, card):
         """None if it is in no camp. A treasure is `active`; its points tell whether it is met."""
-        status = self.state.status[self.state.kit.card_numbers[card]]
+        status = self.state.status[self.state.pack.card_numbers[card]]
         return next((name for name, code in STATUSES.items() if code == status), None)
 
     def _add_wagon(self, camp, text):
-        kit = self.state.kit
+        pack = self.state.pack
         symbol = next((symbol for symbol in SYMBOLS if text.startswith(symbol)), "horse")
         slots, _, cubes = text.removeprefix(symbol).partition(":")
-        camp.wagons.append(len(kit.slots))
-        kit.symbols.append(SYMBOLS.index(symbol))
-        kit.slots.append(sum(c.heap(colour, count) for colour, count in counts(slots).items()))
+        camp.wagons.append(len(pack.slots))
+        pack.symbols.append(SYMBOLS.index(symbol))
+        pack.slots.append(sum(c.heap(colour, count) for colour, count in counts(slots).items()))
         camp.loads.append(self._taken(counts(cubes)))
 
     def _add_card(self, seat, name, status=None, cubes=None):
         state = self.state
-        card = state.kit.card_numbers[name]
-        rule = state.kit.cards[card]
+        card = state.pack.card_numbers[name]
+        rule = state.pack.cards[card]
         state.supply.decks[rule.deck].remove(card)
         state.supply.unseen[rule.deck] -= 1
         state.camps[seat].cards.append(card)
@@ -185,6 +185,6 @@ class Position:
     def _stack_decks(self, tops, sizes):
         supply = self.state.supply
         for colour, deck in enumerate(supply.decks):
-            top = [card for card in tops if self.state.kit.cards[card].deck == colour]
+            top = [card for card in tops if self.state.pack.cards[card].deck == colour]
             deck[:] = (top + [card for card in deck if card not in top])[: sizes.get(COLOURS[colour])]
             supply.unseen[colour] = 0 if top else len(deck)

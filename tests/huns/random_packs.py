@@ -3,7 +3,7 @@
 import random
 
 from tablee import huns
-from tablee.huns import _vocabulary as words
+from tablee.huns.words import vocabulary as words
 
 NAMES = [
     "Oxen",

@@ -5,7 +5,7 @@ import pytest
 from tablee import huns
 from tablee.core.rng import Rng
 from tablee.huns.bots import LEVELS
-from tablee.huns.bots._search import appraise
+from tablee.huns.bots.search import appraise
 from tests.huns.positions import FROZEN, Position, pack_with
 
 ODD_PACK = pack_with(

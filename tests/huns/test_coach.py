@@ -9,8 +9,8 @@ from tablee import huns
 from tablee.core.match import Move, Refused
 from tablee.huns import coach
 from tablee.huns.coach import _review
+from tablee.huns.coach._analysis import Analysis
 from tablee.huns.coach._facts import Facts
-from tablee.huns.coach._look import Look
 from tests.huns.playing import ODD_PACK, people, started
 from tests.huns.positions import FROZEN, Position
 
@@ -118,7 +118,7 @@ def blundered():
             action, step = bot.choose(game), step + 1
             plunders = planted is None and game.to_move == 0 and game.action_name(action).startswith("plunder")
             if plunders and any(fact["kind"] == "dispatches" for fact in Facts(game._state).merits(action)):
-                look = Look(game, 99, 20)
+                look = Analysis(game, 99, 20)
                 if look.gap(action, look.ranking[-1]) > 6:
                     action, planted = look.ranking[-1], step
             game.apply(action)

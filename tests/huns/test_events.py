@@ -8,8 +8,8 @@ from pydantic import ConfigDict, TypeAdapter
 
 from tablee.core.match import Resign
 from tablee.huns import shapes
-from tablee.huns._score import scores
-from tablee.huns._view import Views
+from tablee.huns.rules.score import scores
+from tablee.huns.views.view import Views
 from tests.huns.playing import ODD_PACK, people, random_steps, started
 from tests.huns.positions import FROZEN
 

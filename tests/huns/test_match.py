@@ -6,7 +6,7 @@ import pytest
 
 from tablee import huns
 from tablee.core.match import Call, Moment, Move, Refused, Resign, Resume, Sitter, Start, Tick
-from tablee.huns._table import RULES
+from tablee.huns.hosting.match import RULES
 from tests.huns.playing import people, random_steps, started
 from tests.huns.positions import FROZEN
 

@@ -16,8 +16,8 @@ from hypothesis import strategies as st
 
 from tablee import huns
 from tablee.cli import main
-from tablee.huns._pack.rows import CARD_COLUMNS
-from tablee.huns._text import card_text
+from tablee.huns.packs.rows import CARD_COLUMNS
+from tablee.huns.words.text import card_text
 from tests.huns.positions import FROZEN, pack_with
 from tests.huns.random_packs import NAMES
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tablee import huns
-from tablee.huns._pack.messages import french, translated
+from tablee.huns.packs.messages import french, translated
 
 
 def templates():

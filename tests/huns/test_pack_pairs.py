@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from tablee import huns
-from tablee.huns import _vocabulary as words
-from tablee.huns._pack.rows import CARD_COLUMNS, WAGON_COLUMNS
-from tablee.huns.packfiles._glossary import GLOSSARY
+from tablee.huns.packs.files._glossary import GLOSSARY
+from tablee.huns.packs.rows import CARD_COLUMNS, WAGON_COLUMNS
+from tablee.huns.words import vocabulary as words
 from tests.huns.positions import FROZEN, Position, pack_with
 
 ROOT = Path(__file__).parents[2]

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from tablee import huns
-from tablee.huns._codes import size
+from tablee.huns.rules.codes import size
 from tests.huns.playing import random_steps, started
 from tests.huns.random_packs import random_pack
 from tests.huns.test_random_play import COLOURS, check_secrets, rules_score

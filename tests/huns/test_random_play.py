@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 from tablee import huns
-from tablee.huns._codes import ASK_VICTIM, size
+from tablee.huns.rules.codes import ASK_VICTIM, size
 from tests.huns.positions import FROZEN
 
 GAMES = 1000
@@ -58,8 +58,8 @@ def check_table(game):
 def check_secrets(game):
     """No view names a card that is in a deck or in another seat's hand."""
     state = game._state
-    in_decks = {state.kit.cards[card].id for deck in state.supply.decks for card in deck}
-    drawn = {state.kit.cards[card].id for card in state.drawn}
+    in_decks = {state.pack.cards[card].id for deck in state.supply.decks for card in deck}
+    drawn = {state.pack.cards[card].id for card in state.drawn}
     for seat in (None, *range(game.players)):
         words = set(re.findall(r"[\w-]+", json.dumps(game.view(seat))))
         assert not words & in_decks

@@ -63,7 +63,7 @@ def test_a_redeal_does_not_tell_which_of_two_unknown_cards_was_kept():
     deals = []
     for tops in ("lasso, torch, sickle", "sickle, torch, lasso"):
         position = Position(dice="3 blue", tops=tops)
-        position.state.seen[position.state.kit.card_numbers["torch"]] = 0b10
+        position.state.seen[position.state.pack.card_numbers["torch"]] = 0b10
         position.play("draw blue, keep lasso")
         deals.append(position.game.redeal(1, 1)._state.supply.decks)
     assert deals[0] == deals[1]

@@ -6,9 +6,20 @@ from pathlib import Path
 import pytest
 
 from tablee.huns import load_pack
-from tablee.huns._pack import phrases as read
-from tablee.huns._text import card_text
-from tablee.huns._vocabulary import AFTER, COLOURS, CONDITIONS, EFFECTS, MEASURES, PICKS, TRIGGERS, WHEN, WHO, WITH_DIE
+from tablee.huns.packs import phrases as read
+from tablee.huns.words.text import card_text
+from tablee.huns.words.vocabulary import (
+    AFTER,
+    COLOURS,
+    CONDITIONS,
+    EFFECTS,
+    MEASURES,
+    PICKS,
+    TRIGGERS,
+    WHEN,
+    WHO,
+    WITH_DIE,
+)
 
 CARDS = {card.id: card for card in load_pack(Path(__file__).with_name("frozen.toml")).cards(4)}
 ARGUMENTS = {

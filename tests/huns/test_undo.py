@@ -9,7 +9,7 @@ import pytest
 
 from tablee import huns
 from tablee.core.match import Move, Refused, Resign
-from tablee.huns._table import RULES
+from tablee.huns.hosting.match import RULES
 from tests.huns.playing import people, started
 
 
@@ -17,7 +17,7 @@ def position(match):
     """Everything, secrets and the generator included."""
     state = match._state.copy()
     parts = [vars_of(part) for part in (state, state.supply, *state.camps)]
-    return parts, match._course.rng.copy().below(1 << 30)
+    return parts, match._game.rng.copy().below(1 << 30)
 
 
 def vars_of(part):

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 
 from tablee import huns
 from tablee.cli import main
-from tablee.huns import _codes as c
+from tablee.huns.rules import codes as c
 from tablee.lab import Study, Tally, measure_balance, on_processes
 from tablee.lab._statistics import mean, stands_out
 from tablee.lab._strategies import allowed

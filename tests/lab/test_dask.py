@@ -84,7 +84,7 @@ def test_a_cluster_that_cannot_play_is_refused(cluster, tmp_path):
         measure_balance(STUDY, on_dask(cluster.address, 3))
 
     other = shutil.copytree(PACKAGE, tmp_path / "other/tablee", ignore=shutil.ignore_patterns("static", "_compiled"))
-    with (other / "huns/_score.py").open("a") as source:
+    with (other / "huns/rules/score.py").open("a") as source:
         source.write("# changed\n")
     cluster.add_workers(1, PYTHONPATH=str(other.parent))
     refusal = balance("--scheduler", cluster.address)

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from tablee import huns
 from tablee.cli import main
-from tablee.huns._text import card_text
+from tablee.huns.words.text import card_text
 from tablee.lab import Study, html_report, measure_balance
 from tablee.lab._checks import checks
 

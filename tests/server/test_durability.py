@@ -234,7 +234,7 @@ def later_version(tmp_path):
 def test_a_running_game_keeps_its_cards_when_the_pack_is_tuned(own_server, later_version):
     players = seated(own_server)
     play_huns(players, random.Random(12), moves=40)
-    pack = later_version / "huns" / "standard.toml"
+    pack = later_version / "huns" / "packs" / "standard.toml"
     pack.write_text(re.sub(r"gain [\d/]+", "gain 9", pack.read_text(encoding="utf-8")), encoding="utf-8")
     restart_with(own_server, later_version.parent)
     again = reconnect(own_server, players)

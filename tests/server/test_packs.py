@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tablee import huns
-from tablee.huns.packfiles import MAX_BYTES
+from tablee.huns.packs.files import MAX_BYTES
 from tablee.server._limits import PACK_BURST
 from tests.support.client import Client, play_huns, seated
 from tests.support.packs import LONG_TEXT, designed, upload

@@ -14,7 +14,7 @@ from tablee.adapters._rewards import results
 from tablee.adapters._text import describe
 from tablee.core.rng import Rng
 from tablee.huns import Game, Pack
-from tablee.huns._observe import Encoder, action_mask
+from tablee.huns.views.observation import Encoder, action_mask
 
 Bytes = NDArray[np.int8]
 
@@ -35,7 +35,7 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(sample.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._pack = sample.pack
-        self._encoder = Encoder(sample._state.kit)
+        self._encoder = Encoder(sample._state.pack)
         self._seeds = Rng(secrets.randbits(64))
         self._game: Game | None = None
         # So that a loop begun before `reset` gets as far as being told to call it.

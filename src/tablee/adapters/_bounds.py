@@ -1,21 +1,21 @@
 """Limits that no game on a pack can pass, however it is played."""
 
-from tablee.huns import _codes as c
-from tablee.huns._kit import EffectRule, Kit
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.numbered_pack import EffectRule, NumberedPack
 
 _SETUP = 6  # three starting cubes: a colour, then a place
 _DEEDS = 6  # the die, the card kept, a curse's victim and answer, a raid, and `end`
 
 
-def most_decisions(kit: Kit) -> int:
+def most_decisions(pack: NumberedPack) -> int:
     """Each wagon is taken once, each raid is used once, and any other card acts at most once a turn."""
-    cubes = 16 + 2 * kit.players
-    once = _SETUP + len(kit.slots)
+    cubes = 16 + 2 * pack.players
+    once = _SETUP + len(pack.slots)
     each_turn = _DEEDS + cubes  # a decision about a handful takes at least one cube out of it
-    for deck in kit.decks:
+    for deck in pack.decks:
         for card in deck:
-            rule = kit.cards[card]
-            decisions = sum(_effect_decisions(effect, kit.players, cubes) for effect in rule.effects)
+            rule = pack.cards[card]
+            decisions = sum(_effect_decisions(effect, pack.players, cubes) for effect in rule.effects)
             if rule.deck == c.RAIDS:
                 once += decisions
             else:
@@ -33,6 +33,6 @@ def _effect_decisions(effect: EffectRule, players: int, cubes: int) -> int:
     return 2 + min(count * victims, cubes)  # a colour, a victim, then the handful
 
 
-def most_chance_steps(kit: Kit) -> int:
+def most_chance_steps(pack: NumberedPack) -> int:
     """Five dice a round, and the first reveal of each card and wagon."""
-    return 5 * c.LAST_ROUND + sum(len(deck) for deck in kit.decks) + len(kit.slots)
+    return 5 * c.LAST_ROUND + sum(len(deck) for deck in pack.decks) + len(pack.slots)

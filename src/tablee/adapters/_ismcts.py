@@ -13,7 +13,7 @@ from tablee.adapters._rewards import results
 from tablee.adapters._spiel import HunsGame, HunsState
 from tablee.core.rng import Generator, QuickRng, Rng
 from tablee.huns import Game
-from tablee.huns._chance import redeal
+from tablee.huns.rules.chance import redeal
 
 _UCT_C: Final = 1.0
 _FEWEST: Final = 2  # the first simulation only opens the root
@@ -70,7 +70,7 @@ class IsmctsBot:
             raise ValueError("the game is over, so there is no action to choose")
         if len(legal) == 1:
             return legal[0]
-        if self._spiel is None or self._spiel.kit is not game._state.kit:
+        if self._spiel is None or self._spiel.pack is not game._state.pack:
             self._spiel = HunsGame({"players": game.players}, game.pack)
         spiel = self._spiel
 

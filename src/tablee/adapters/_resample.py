@@ -2,21 +2,21 @@
 
 from tablee.adapters._trail import FIRST_CARD, Draw, Trail
 from tablee.core.rng import Generator
-from tablee.huns import _codes as c
+from tablee.huns.rules import codes as c
 
 
 def other_history(trail: Trail, history: list[tuple[bool, int]], seat: int, rng: Generator) -> list[int]:
     """`history` holds each action, after whether chance took it. The result depends only on what `seat` has seen."""
-    kit = trail.state.kit
+    pack = trail.state.pack
     orders = []
-    for deck, cards in enumerate(kit.decks):
+    for deck, cards in enumerate(pack.decks):
         draws = [draw for draw in trail.draws if draw.deck == deck]
         while (order := _guess_order(cards, draws, seat, rng)) is None:
             pass
         orders.append(iter(order))
     return [
-        FIRST_CARD + next(orders[kit.cards[action - FIRST_CARD].deck])
-        if by_chance and 0 <= action - FIRST_CARD < len(kit.cards)
+        FIRST_CARD + next(orders[pack.cards[action - FIRST_CARD].deck])
+        if by_chance and 0 <= action - FIRST_CARD < len(pack.cards)
         else action
         for by_chance, action in history
     ]

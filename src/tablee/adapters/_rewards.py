@@ -1,13 +1,13 @@
 """The one reward that both adapters pay."""
 
-from tablee.huns import _codes as c
-from tablee.huns._score import winners
-from tablee.huns._state import State
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.score import winners
+from tablee.huns.rules.state import State
 
 
 def results(state: State) -> list[float]:
     """Zero until the end. Then the losers pay 1 / (players - 1) each, and the winners share what they pay."""
-    players = state.kit.players
+    players = state.pack.players
     if state.ask != c.OVER:
         return [0.0] * players
     best = winners(state)

@@ -13,12 +13,12 @@ from tablee.adapters._text import describe
 from tablee.adapters._trail import FIRST_CARD, Trail
 from tablee.core.rng import Rng
 from tablee.huns import Game, Pack, load_pack
-from tablee.huns import _codes as c
-from tablee.huns._flow import advance
-from tablee.huns._kit import Kit, kit_of
-from tablee.huns._observe import Encoder
-from tablee.huns._state import State, new_state
-from tablee.huns._vocabulary import PLAYERS
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.flow import advance
+from tablee.huns.rules.numbered_pack import NumberedPack, numbered
+from tablee.huns.rules.state import State, new_state
+from tablee.huns.views.observation import Encoder
+from tablee.huns.words.vocabulary import PLAYERS
 
 _CHANCE: Final = int(pyspiel.PlayerId.CHANCE)
 _TERMINAL: Final = int(pyspiel.PlayerId.TERMINAL)
@@ -50,26 +50,26 @@ class HunsGame(pyspiel.Game):  # type: ignore[misc]
         if pack is None and params["pack"]:
             pack = load_pack(params["pack"])
         checked = Game(params["players"], 0, pack)
-        kit = kit_of(checked.pack, checked.players)
+        in_play = numbered(checked.pack, checked.players)
         info = pyspiel.GameInfo(
-            num_distinct_actions=len(kit.action_names),
-            max_chance_outcomes=FIRST_CARD + len(kit.cards) + len(kit.slots),
-            num_players=kit.players,
-            min_utility=-1 / (kit.players - 1),
+            num_distinct_actions=len(in_play.action_names),
+            max_chance_outcomes=FIRST_CARD + len(in_play.cards) + len(in_play.slots),
+            num_players=in_play.players,
+            min_utility=-1 / (in_play.players - 1),
             max_utility=1.0,
             utility_sum=0.0,
-            max_game_length=most_decisions(kit),
+            max_game_length=most_decisions(in_play),
         )
         super().__init__(GAME_TYPE, info, params)
-        self.kit = kit
+        self.pack = in_play
 
     def new_initial_state(self) -> "HunsState":
-        state = new_state(self.kit)
+        state = new_state(self.pack)
         advance(state)
         return HunsState(self, state)
 
     def max_chance_nodes_in_history(self) -> int:
-        return most_chance_steps(self.kit)
+        return most_chance_steps(self.pack)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: dict[str, Any] | None = None) -> "Observer":
         if isinstance(iig_obs_type, dict):  # OpenSpiel leaves out a type that was not given
@@ -79,10 +79,10 @@ class HunsGame(pyspiel.Game):  # type: ignore[misc]
         kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
         if not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
             raise ValueError("tablee_huns is observed only as one player sees it: public_info, and SINGLE_PLAYER")
-        return Observer(self.kit, kind.perfect_recall)
+        return Observer(self.pack, kind.perfect_recall)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return HunsGame, (self.get_parameters(), self.kit.pack)
+        return HunsGame, (self.get_parameters(), self.pack.original)
 
 
 class HunsState(pyspiel.State):  # type: ignore[misc]
@@ -123,14 +123,14 @@ class HunsState(pyspiel.State):  # type: ignore[misc]
         self.trail.apply(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        kit = self.trail.state.kit
+        pack = self.trail.state.pack
         card = action - FIRST_CARD
-        wagon = card - len(kit.cards)
-        if action < 0 or (wagon >= len(kit.slots) if player == _CHANCE else action >= len(kit.action_names)):
+        wagon = card - len(pack.cards)
+        if action < 0 or (wagon >= len(pack.slots) if player == _CHANCE else action >= len(pack.action_names)):
             raise ValueError(f"there is no action {action}")
         if player != _CHANCE:
-            return kit.action_names[action]
-        return f"roll {action + 1}" if card < 0 else f"card {kit.cards[card].id}" if wagon < 0 else f"wagon {wagon}"
+            return pack.action_names[action]
+        return f"roll {action + 1}" if card < 0 else f"card {pack.cards[card].id}" if wagon < 0 else f"wagon {wagon}"
 
     def __str__(self) -> str:
         return describe(self.trail.state, range(self.num_players()))
@@ -139,8 +139,8 @@ class HunsState(pyspiel.State):  # type: ignore[misc]
 class Observer:
     """With perfect recall there is a string and no tensor."""
 
-    def __init__(self, kit: Kit, perfect_recall: bool) -> None:
-        self._encoder = Encoder(kit)
+    def __init__(self, pack: NumberedPack, perfect_recall: bool) -> None:
+        self._encoder = Encoder(pack)
         self.tensor = None if perfect_recall else np.zeros(self._encoder.size, np.float32)
         self.dict = {
             field.name: self.tensor[field.start : field.stop].reshape(field.shape)

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import Final, get_args
 
-from tablee.huns import _codes as c
 from tablee.huns import shapes
-from tablee.huns._board import board_of, standings_of
-from tablee.huns._cards import pending_card
-from tablee.huns._score import winners
-from tablee.huns._state import State
-from tablee.huns._vocabulary import COLOURS
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.cards import pending_card
+from tablee.huns.rules.score import winners
+from tablee.huns.rules.state import State
+from tablee.huns.views.board import board_of, standings_of
+from tablee.huns.words.vocabulary import COLOURS
 
 _ASKS: Final = (*get_args(shapes.QuestionKind), "roll", "card", "wagon", "wagon")
 
@@ -20,7 +20,7 @@ def describe(state: State, seats: Sequence[int]) -> str:
     eyes = sum(1 << seat for seat in seats)
 
     def known(cards: Iterable[int]) -> str:
-        return " ".join(state.kit.cards[card].id if state.seen[card] & eyes else "?" for card in cards)
+        return " ".join(state.pack.cards[card].id if state.seen[card] & eyes else "?" for card in cards)
 
     supply = state.supply
     under = [deck[unseen:] for deck, unseen in zip(supply.decks, supply.unseen, strict=True)]
@@ -70,7 +70,7 @@ def _card(card: shapes.CampCard) -> str:
 
 
 def _turn(state: State) -> list[str]:
-    rules = state.kit.cards
+    rules = state.pack.cards
     parts = ["raided"] if state.raided else []
     if state.die_colour != c.NONE:
         parts.append(f"took {COLOURS[state.die_colour]} {state.die_value}")

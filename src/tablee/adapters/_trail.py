@@ -3,10 +3,10 @@
 from typing import Final, NamedTuple
 
 from tablee.huns import IllegalAction
-from tablee.huns import _chance as chance
-from tablee.huns import _codes as c
-from tablee.huns._flow import advance, answer
-from tablee.huns._state import State
+from tablee.huns.rules import chance
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.flow import advance, answer
+from tablee.huns.rules.state import State
 
 FIRST_CARD: Final = 3
 
@@ -23,7 +23,7 @@ class Trail:
 
     def __init__(self, state: State) -> None:
         self.state = state
-        self.recall = [f"seat {seat}" for seat in range(state.kit.players)]  # a line for each thing seen
+        self.recall = [f"seat {seat}" for seat in range(state.pack.players)]  # a line for each thing seen
         self.draws: list[Draw] = []
 
     def __deepcopy__(self, memo: object) -> "Trail":
@@ -50,13 +50,13 @@ class Trail:
         if state.ask == c.ASK_KEEP:
             # Cards that had been put under the deck come with no chance step.
             self.draws[-1] = self.draws[-1]._replace(cards=tuple(state.drawn))
-            self.recall[state.seat] += "\nsees " + " ".join([state.kit.cards[card].id for card in state.drawn])
+            self.recall[state.seat] += "\nsees " + " ".join([state.pack.cards[card].id for card in state.drawn])
 
     def _base(self) -> int:
         ask = self.state.ask
         if ask == c.CHANCE_ROLL:
             return -1
-        return FIRST_CARD if ask == c.CHANCE_CARD else FIRST_CARD + len(self.state.kit.cards)
+        return FIRST_CARD if ask == c.CHANCE_CARD else FIRST_CARD + len(self.state.pack.cards)
 
     def _resolve(self, outcome: int) -> None:
         state = self.state
@@ -73,9 +73,9 @@ class Trail:
 
     def _decide(self, action: int) -> None:
         state = self.state
-        self._tell(f"{state.seat}: {state.kit.action_names[action]}")
+        self._tell(f"{state.seat}: {state.pack.action_names[action]}")
         if state.ask == c.ASK_KEEP and self.draws:
-            self.draws[-1] = self.draws[-1]._replace(kept=action - state.kit.keep)
+            self.draws[-1] = self.draws[-1]._replace(kept=action - state.pack.keep)
         answer(state, action)
         if action < c.PLUNDER:
             self.draws.append(Draw(state.active, action, (), c.NONE))
@@ -86,7 +86,7 @@ class Trail:
     def _keep_lone(self, card: int) -> None:
         """A lone card is played with no decision, so everyone sees it at once."""
         self.draws[-1] = self.draws[-1]._replace(cards=(card,), kept=card)
-        self._tell(f"card {self.state.kit.cards[card].id}")
+        self._tell(f"card {self.state.pack.cards[card].id}")
 
     def _tell(self, line: str) -> None:
         self.recall = [f"{seen}\n{line}" for seen in self.recall]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
-    from tablee.huns.shapes import Language
+    from tablee.core.i18n import Language
     from tablee.lab import Balance, Executor, Study
 
 _REPORT = Path("huns-balance.html")

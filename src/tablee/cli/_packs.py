@@ -22,7 +22,7 @@ def pack() -> None:
 def export(file: Path, source: str | None, force: bool) -> None:
     """Write the standard pack to FILE, a .toml, .csv or .xlsx."""
     from tablee.huns import pack_bytes, standard_pack
-    from tablee.huns.packfiles import FORMATS
+    from tablee.huns.packs.files import FORMATS
 
     format = file.suffix.lower().removeprefix(".")
     if format not in FORMATS:

@@ -9,18 +9,17 @@ from mypy_extensions import mypyc_attr
 
 from tablee.core.match import Json
 from tablee.core.rng import Generator, QuickRng, Rng
-from tablee.huns import _chance as chance
-from tablee.huns import _codes as c
-from tablee.huns import _score as score
-from tablee.huns._flow import advance, answer
-from tablee.huns._history import History
-from tablee.huns._kit import kit_of
-from tablee.huns._pack import Pack, standard_pack
-from tablee.huns._record import read_record, write_record
-from tablee.huns._state import State, new_state
-from tablee.huns._view import Views, material
-from tablee.huns._vocabulary import PLAYERS
+from tablee.huns.packs import Pack, standard_pack
+from tablee.huns.records.format import read_record, write_record
+from tablee.huns.records.history import History
+from tablee.huns.rules import chance, score
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.flow import advance, answer
+from tablee.huns.rules.numbered_pack import numbered
+from tablee.huns.rules.state import State, new_state
 from tablee.huns.shapes import Material, View
+from tablee.huns.views.view import Views, material
+from tablee.huns.words.vocabulary import PLAYERS
 
 T = TypeVar("T")
 
@@ -57,23 +56,23 @@ class Game:
             raise ValueError(f"Huns is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {count}")
         self._seed = secrets.randbits(64) if seed is None else operator.index(seed)
         self._rng: Generator = Rng(self._seed)
-        self._state = new_state(kit_of(_pack_or_standard(pack), count))
+        self._state = new_state(numbered(_pack_or_standard(pack), count))
         self._history: History | None = History([])
         advance(self._state)
         self._settle()
 
     @property
     def players(self) -> int:
-        return self._state.kit.players
+        return self._state.pack.players
 
     @property
     def pack(self) -> Pack:
-        return self._state.kit.pack
+        return self._state.pack.original
 
     @property
     def action_count(self) -> int:
         """Every action is below this number, which depends on the pack alone."""
-        return len(self._state.kit.action_names)
+        return len(self._state.pack.action_names)
 
     @property
     def is_over(self) -> bool:
@@ -111,11 +110,11 @@ class Game:
         return choices
 
     def action_name(self, action: SupportsIndex) -> str:
-        return self._state.kit.action_names[self._number(action)]
+        return self._state.pack.action_names[self._number(action)]
 
     def parse_action(self, name: object) -> int:
         """The action of that name, whether or not it is legal now."""
-        action = self._state.kit.actions.get(name) if isinstance(name, str) else None
+        action = self._state.pack.actions.get(name) if isinstance(name, str) else None
         if action is None:
             raise IllegalAction(f"no action is named {name!r:.60}")
         return action
@@ -134,13 +133,13 @@ class Game:
 
     def material(self) -> Material:
         """The faces of this game's cards, with their text in each language."""
-        return material(self._state.kit)
+        return material(self._state.pack)
 
     def record(self) -> dict[str, Any]:
         """The game so far, ready for JSON. It holds the seed and every drawn card, so it is not for the players."""
         if self._history is None:
             raise ValueError("a copy that was dealt again has no record")
-        return _detached(write_record(self._state.kit, self._seed, self._history.whole()))
+        return _detached(write_record(self._state.pack, self._seed, self._history.whole()))
 
     def clone(self) -> "Game":
         """An independent game with the same future."""

@@ -10,7 +10,6 @@ from typing_extensions import TypedDict
 # A deck goes by its colour: equipment, raid, mercenary, curse, treasure, in this order.
 Colour = Literal["blue", "red", "green", "black", "yellow"]
 Symbol = Literal["horse", "bow", "yurt", "sun"]
-Language = Literal["en", "fr"]
 
 
 class Counts(TypedDict, total=False):

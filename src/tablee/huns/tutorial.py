@@ -5,13 +5,13 @@ from importlib.resources import files
 from typing import Final, NamedTuple, cast
 
 from tablee.core.rng import Rng
-from tablee.huns._course import Course
-from tablee.huns._kit import kit_of
-from tablee.huns._pack import Pack
-from tablee.huns._state import new_state
-from tablee.huns._steps import replay_step
-from tablee.huns._view import Views, material
+from tablee.huns.packs import Pack
+from tablee.huns.records.recorded_game import RecordedGame
+from tablee.huns.records.steps import replay_step
+from tablee.huns.rules.numbered_pack import numbered
+from tablee.huns.rules.state import new_state
 from tablee.huns.shapes import Event, Lesson, Scene, Tutorial
+from tablee.huns.views.view import Views, material
 
 __all__ = ["play"]
 
@@ -80,24 +80,24 @@ _SCRIPT: Final = (
 def play() -> Tutorial:
     """Each of the learner's decisions, then the end of the game, as a table would show them to that seat."""
     pack = Pack(tomllib.loads(files("tablee.huns").joinpath("tutorial.toml").read_text(encoding="utf-8")))
-    course = Course(new_state(kit_of(pack, 2)), Rng(0))
+    game = RecordedGame(new_state(numbered(pack, 2)), Rng(0))
     scenes: list[Scene] = []
-    events = _step(course, [], _DEAL)
+    events = _step(game, [], _DEAL)
     for lesson, move, chance in _SCRIPT:
         if lesson is not None:
-            scenes.append(_scene(course, events, lesson, move))
+            scenes.append(_scene(game, events, lesson, move))
             events = []
-        events += _step(course, [move], chance)
-    scenes.append(_scene(course, events, None, None))
-    return {"material": material(course.state.kit), "scenes": scenes}
+        events += _step(game, [move], chance)
+    scenes.append(_scene(game, events, None, None))
+    return {"material": material(game.state.pack), "scenes": scenes}
 
 
-def _step(course: Course, moves: list[str], chance: tuple[str, ...]) -> list[Event]:
-    _, step = replay_step(course, {"moves": moves, "chance": list(chance)})
+def _step(game: RecordedGame, moves: list[str], chance: tuple[str, ...]) -> list[Event]:
+    _, step = replay_step(game, {"moves": moves, "chance": list(chance)})
     return [cast(Event, event) for event in step.events if event.get("only", _LEARNER) == _LEARNER]
 
 
-def _scene(course: Course, events: list[Event], lesson: Lesson | None, move: str | None) -> Scene:
-    view = Views(course.state, course.standings).of([_LEARNER])
+def _scene(game: RecordedGame, events: list[Event], lesson: Lesson | None, move: str | None) -> Scene:
+    view = Views(game.state, game.standings).of([_LEARNER])
     legal = [preview["action"] for preview in view["previews"]]
     return {"events": events, "view": view, "legal": legal, "lesson": lesson, "move": move}

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from tablee import huns
 from tablee.core.rng import QuickRng, Rng
-from tablee.huns._vocabulary import PLAYERS
+from tablee.huns.words.vocabulary import PLAYERS
 from tablee.lab._entrants import BotError, blamed, enter
 from tablee.lab._pool import in_order
 from tablee.lab._statistics import wilson

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from tablee import huns
 from tablee.core.rng import QuickRng, Rng
-from tablee.huns import _codes as c
-from tablee.huns._board import endings
+from tablee.huns.rules import codes as c
+from tablee.huns.views.board import endings
 from tablee.lab._strategies import STRATEGIES, allowed
 from tablee.lab._study import Study
 from tablee.lab._tally import Tally
@@ -64,13 +64,13 @@ def play_game(study: Study, number: int, tally: Tally) -> None:
 def _watch(run: _Run, tally: Tally) -> list[huns.Game]:
     """Plays to the end, and returns the positions where a seat chose among drawn cards."""
     state, counts = run.state, tally.counts
-    cards = state.kit.cards
+    cards = state.pack.cards
     offers = []
     while state.ask != c.OVER:
         action = run.bot.choose(run.game)
         if state.ask == c.ASK_KEEP:
             offers.append(run.game.clone())
-            kept = cards[action - state.kit.keep].id
+            kept = cards[action - state.pack.keep].id
             for size in ("any", "three") if len(state.drawn) == 3 else ("any",):
                 counts["kept", size, kept] += 1
                 for card in state.drawn:
@@ -108,7 +108,7 @@ def _try_cards(study: Study, offer: huns.Game, luck: int, tally: Tally) -> None:
         run.apply(action)
         outcomes.append(run.finish(state.seat))
     for place, action in enumerate(state.legal):
-        card = state.kit.cards[action - state.kit.keep].id
+        card = state.pack.cards[action - state.pack.keep].id
         _compare(tally, "card", card, outcomes[place], outcomes[:place] + outcomes[place + 1 :])
 
 

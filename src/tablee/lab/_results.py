@@ -2,7 +2,8 @@
 
 from typing import Literal, TypedDict
 
-from tablee.huns.shapes import Colour, Language
+from tablee.core.i18n import Language
+from tablee.huns.shapes import Colour
 
 CheckName = Literal["keep-rates", "decks", "mixed-play", "seats", "length"]
 

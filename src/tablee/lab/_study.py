@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from tablee import huns
-from tablee.huns._vocabulary import PLAYERS
 from tablee.huns.bots import LEVELS
+from tablee.huns.words.vocabulary import PLAYERS
 
 _LIMITS: Final = {
     "players": PLAYERS,

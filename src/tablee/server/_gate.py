@@ -9,7 +9,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tablee.core.match import Refused
-from tablee.huns.packfiles import MAX_BYTES as MAX_PACK_BYTES
+from tablee.huns.packs.files import MAX_BYTES as MAX_PACK_BYTES
 from tablee.server._limits import MAX_MESSAGE_BYTES, MAX_RECORD_BYTES, Limits, address_of, parse_json, too_large
 from tablee.server._settings import Settings
 

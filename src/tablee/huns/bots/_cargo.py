@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from tablee.huns import _codes as c
-from tablee.huns._cubes import room
-from tablee.huns._legal import fillable
-from tablee.huns._score import symbol_counts
-from tablee.huns._state import Camp
-from tablee.huns.bots._outlook import Outlook
+from tablee.huns.bots.outlook import Outlook
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.cubes import free_slots
+from tablee.huns.rules.legal import fillable
+from tablee.huns.rules.score import symbol_counts
+from tablee.huns.rules.state import Camp
 
 _NEW_WAGON_FITS: Final = 0.6  # the share of leftover cubes that the next wagon takes
 
@@ -36,9 +36,9 @@ def loaded_from(outlook: Outlook, camp: Camp, first: int, colour: int, count: in
     dispatches = False
     for step in range(1 if camp.is_under(c.ONE_WAGON) else wagons):
         index = (first + step) % wagons
-        fits = min(count, room(state, camp, index, colour))
+        fits = min(count, free_slots(state, camp, index, colour))
         if fits:
-            slots = c.size(state.kit.slots[camp.wagons[index]])
+            slots = c.size(state.pack.slots[camp.wagons[index]])
             cubes = c.size(camp.loads[index])
             points += _progress(outlook, cubes + fits, slots) - _progress(outlook, cubes, slots)
             dispatches = dispatches or cubes + fits == slots
@@ -50,7 +50,7 @@ def loaded_from(outlook: Outlook, camp: Camp, first: int, colour: int, count: in
 
 def filled(outlook: Outlook, camp: Camp, card: int, count: int) -> float:
     """Putting these cubes on a mercenary or a curse."""
-    rule = outlook.state.kit.cards[card]
+    rule = outlook.state.pack.cards[card]
     power = outlook.power(camp, card)
     prize = 2 + power if rule.deck == c.MERCENARIES else -power
     missing = rule.slots - c.size(outlook.state.laid[card])
@@ -64,7 +64,7 @@ def filled(outlook: Outlook, camp: Camp, card: int, count: int) -> float:
 def new_wagon(outlook: Outlook, camp: Camp, wagon: int) -> float:
     """Favours room for the cubes in hand, a symbol that scores, and colours that the camp lacks and can get."""
     state = outlook.state
-    slots = state.kit.slots[wagon]
+    slots = state.pack.slots[wagon]
     points = -0.5 * outlook.cube * c.size(slots)
     if state.hand and not camp.is_under(c.ONE_WAGON):
         points += 0.8 * outlook.cube * min(state.hand, c.of_colour(slots, state.colour))
@@ -74,8 +74,8 @@ def new_wagon(outlook: Outlook, camp: Camp, wagon: int) -> float:
             if wanted > state.supply.reserve[colour] or camp.barred >> colour & 1:
                 points -= 0.5 * outlook.wagon
             for index in range(len(camp.wagons)):
-                points -= 0.2 * outlook.cube * min(wanted, room(state, camp, index, colour))
-    symbol = state.kit.symbols[wagon]
+                points -= 0.2 * outlook.cube * min(wanted, free_slots(state, camp, index, colour))
+    symbol = state.pack.symbols[wagon]
     same, different = symbol_counts(camp)
     alike = camp.dispatched.count(symbol)
     if max(alike + 1, different + (0 if alike else 1)) > max(same, different):

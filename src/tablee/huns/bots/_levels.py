@@ -8,10 +8,10 @@ from typing import Final, SupportsIndex
 
 from tablee.core.rng import Generator, Rng
 from tablee.huns._game import Game
-from tablee.huns._state import State
-from tablee.huns.bots._easy import casual_action
-from tablee.huns.bots._policy import sensible_action
-from tablee.huns.bots._search import Budget, Clock, searched_action
+from tablee.huns.bots.easy import casual_action
+from tablee.huns.bots.policy import sensible_action
+from tablee.huns.bots.search import Budget, Clock, searched_action
+from tablee.huns.rules.state import State
 
 Policy = Callable[[State, Generator], int]
 

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from tablee.huns import _codes as c
-from tablee.huns._cards import holds, measure
-from tablee.huns._cubes import room
-from tablee.huns._effects import haul, named_colours
-from tablee.huns._kit import ConditionRule, EffectRule, Kit
-from tablee.huns._state import Camp, State
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.cards import holds, measure
+from tablee.huns.rules.cubes import free_slots
+from tablee.huns.rules.effects import haul, named_colours
+from tablee.huns.rules.numbered_pack import ConditionRule, EffectRule, NumberedPack
+from tablee.huns.rules.state import Camp, State
 
 _SAMPLES: Final = 30
 _SPILL: Final = 0.3  # for a cube beyond the room: a dispatch may bring a wagon that takes it
@@ -23,19 +23,19 @@ class Situation:
     def __init__(self, players: int, shift: int = 0) -> None:
         self.players: int = players
         self._shift = shift  # turns what is usual from one colour to another
-        self.rooms = 0  # free slots, in 8 bits for each colour
+        self.free_by_colour = 0  # free slots, in 8 bits for each colour
         self.free = 0  # free slots of any colour
         self.gap = 0  # the most cubes that a card lacks
         self.carried = 0  # cubes on wagons
         self.ready = 0.5  # raids
         self.unfilled = 0.5  # mercenaries and curses
 
-    def room(self, colour: int) -> int:
-        return self.rooms >> 8 * colour & 255
+    def free_slots(self, colour: int) -> int:
+        return self.free_by_colour >> 8 * colour & 255
 
     def use(self, colour: int, count: int) -> float:
         """How many of these cubes serve."""
-        fits = min(count, self.room(colour))
+        fits = min(count, self.free_slots(colour))
         loaded = fits + _SPILL * min(2, count - fits) if fits else 0.0
         return max(loaded, _ON_CARD * min(count, self.gap))
 
@@ -71,21 +71,21 @@ class Present(Situation):
     """A camp as it stands."""
 
     def __init__(self, state: State, camp: Camp) -> None:
-        super().__init__(state.kit.players)
+        super().__init__(state.pack.players)
         self._state = state
         self.camp = camp
         self._seat = state.camps.index(camp)
         for index in range(len(camp.wagons)):
             cubes = c.size(camp.loads[index])
             self.carried += cubes
-            self.free += c.size(state.kit.slots[camp.wagons[index]]) - cubes
+            self.free += c.size(state.pack.slots[camp.wagons[index]]) - cubes
         for colour in range(5):
             slots = 0
             for index in range(len(camp.wagons)):
-                slots += room(state, camp, index, colour)
-            self.rooms += min(slots, 255) << 8 * colour
+                slots += free_slots(state, camp, index, colour)
+            self.free_by_colour += min(slots, 255) << 8 * colour
         for card in camp.unfilled:
-            self.gap = max(self.gap, state.kit.cards[card].slots - c.size(state.laid[card]))
+            self.gap = max(self.gap, state.pack.cards[card].slots - c.size(state.laid[card]))
         self.ready = float(len(camp.ready))
         self.unfilled = float(len(camp.unfilled))
 
@@ -112,23 +112,23 @@ class Present(Situation):
         for camp in state.camps:
             if camp is not self.camp:
                 for card in camp.cards:
-                    effects = state.kit.cards[card].effects
+                    effects = state.pack.cards[card].effects
                     if effects and c.STEAL <= effects[0].word <= c.STEAL_EACH and state.status[card] != c.USED:
                         count += 1
         return float(count)
 
 
-def ordinary_situations(kit: Kit) -> list[Situation]:
+def ordinary_situations(pack: NumberedPack) -> list[Situation]:
     """Each has one of the pack's wagons, empty, and what is left of two colours on another."""
-    wagons = len(kit.slots)
+    wagons = len(pack.slots)
     situations = []
     for sample in range(_SAMPLES):
-        empty, begun = kit.slots[sample * wagons // _SAMPLES], kit.slots[(sample * 7 + 3) % wagons]
-        situation = Situation(kit.players, sample // 2 % 5)
+        empty, begun = pack.slots[sample * wagons // _SAMPLES], pack.slots[(sample * 7 + 3) % wagons]
+        situation = Situation(pack.players, sample // 2 % 5)
         for colour in range(5):
             slots = c.of_colour(begun, colour)
             left = slots if (sample + colour) % 5 < 2 else 0
-            situation.rooms += c.of_colour(empty, colour) + left << 8 * colour
+            situation.free_by_colour += c.of_colour(empty, colour) + left << 8 * colour
             situation.free += c.of_colour(empty, colour) + left
             situation.carried += slots - left
         situation.gap = (0, 2, 0)[sample % 3]

@@ -3,11 +3,11 @@
 import math
 from typing import Final
 
-from tablee.huns import _codes as c
-from tablee.huns._cards import changed
-from tablee.huns._effects import multiplied
-from tablee.huns._kit import CardRule, EffectRule
 from tablee.huns.bots._situation import Situation
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.cards import changed
+from tablee.huns.rules.effects import multiplied
+from tablee.huns.rules.numbered_pack import CardRule, EffectRule
 
 _DRAWS: Final = 0.4  # of a player's turns
 _LOOK: Final = 0.6  # for each e times as many cards to choose from
@@ -122,7 +122,7 @@ def _standing(effect: EffectRule, situation: Situation) -> float:
     if word == c.EXTRA_WAGONS:
         lacking = 0
         for colour in range(5):
-            lacking += max(0, 2 - situation.room(colour))
+            lacking += max(0, 2 - situation.free_slots(colour))
         return 0.05 * lacking * min(effect.amount, 2)
     if word == c.NO_THEFT:
         return 0.02 + 0.06 * situation.thieves()

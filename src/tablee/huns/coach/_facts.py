@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from tablee.huns import _codes as c
-from tablee.huns._cubes import room
-from tablee.huns._previews import preview_of
-from tablee.huns._state import State
-from tablee.huns._view import Views
-from tablee.huns._vocabulary import COLOURS
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.cubes import free_slots
+from tablee.huns.rules.state import State
 from tablee.huns.shapes import Deed, Fact, Preview, Question, Wagon, WagonFace
+from tablee.huns.views.previews import preview_of
+from tablee.huns.views.view import Views
+from tablee.huns.words.vocabulary import COLOURS
 
 _LAST_TURN = 4
 
@@ -54,7 +54,7 @@ class Facts:
         found += self._denials(preview)
         own = {card["id"] for card in self._camp["cards"]}
         for card in preview.get("sets_off", []):
-            if card in own and self._state.kit.cards[self._state.kit.card_numbers[card]].deck != c.CURSES:
+            if card in own and self._state.pack.cards[self._state.pack.card_numbers[card]].deck != c.CURSES:
                 found.append({"kind": "sets_off", "card": card})
         return found
 
@@ -93,7 +93,7 @@ class Facts:
             return
         wagon = self._completed(self._state.seat, preview, int(what) if verb == "load" else None)
         if wagon is not None:
-            points = preview.get("points") or self._state.kit.players + self._symbol_gain(wagon)
+            points = preview.get("points") or self._state.pack.players + self._symbol_gain(wagon)
             yield {"kind": "dispatches", "symbol": wagon["symbol"], "count": points}
             return
         for card in preview.get("fillable", []):
@@ -118,7 +118,7 @@ class Facts:
         elif verb == "end" and len(self._previews) > 1:
             yield {"kind": "saves_raid"}
         elif verb == "accept":
-            yield {"kind": "spares", "count": self._state.kit.players}
+            yield {"kind": "spares", "count": self._state.pack.players}
         elif verb == "flee" and (curse := self.question["card"]) is not None:
             yield {"kind": "escapes", "card": curse}
         elif verb in ("curse", "seat") and self._view["seats"][int(what)]["score"]["total"] == self._best_rival:
@@ -144,7 +144,7 @@ class Facts:
         if "face" not in preview or state.turn == _LAST_TURN:
             return
         theirs = state.copy()
-        rival = theirs.seat = theirs.active = (state.seat + 1) % state.kit.players
+        rival = theirs.seat = theirs.active = (state.seat + 1) % state.pack.players
         theirs.turn += 1
         plunder = preview_of(theirs, c.PLUNDER + COLOURS.index(preview["colour"]))
         if self._completed(rival, plunder, None) is not None:
@@ -154,15 +154,15 @@ class Facts:
         """A wagon of that seat which the handful can fill."""
         state, colour = self._state, COLOURS.index(handful["colour"])
         for index, wagon in enumerate(self._view["seats"][seat]["wagons"]):
-            fits = min(handful["fits"], room(state, state.camps[seat], index, colour))
+            fits = min(handful["fits"], free_slots(state, state.camps[seat], index, colour))
             if only in (None, index) and fits >= _gaps(wagon):
                 return wagon
         return None
 
     def _gaps_on(self, card: str) -> int:
         state = self._state
-        number = state.kit.card_numbers[card]
-        return state.kit.cards[number].slots - c.size(state.laid[number])
+        number = state.pack.card_numbers[card]
+        return state.pack.cards[number].slots - c.size(state.laid[number])
 
 
 def _gaps(wagon: Wagon) -> int:

@@ -10,12 +10,12 @@ from typing import Any, Final, NamedTuple
 
 from tablee.core.match import Errand, Json, Refused
 from tablee.core.rng import Rng
-from tablee.huns._course import Course
 from tablee.huns._game import Game
-from tablee.huns._record import RecordError, kit_of_head, read_record
-from tablee.huns._state import new_state
-from tablee.huns._steps import replay_step
-from tablee.huns.coach._look import GLANCE, Look
+from tablee.huns.coach._analysis import GLANCE, Analysis
+from tablee.huns.records.format import RecordError, pack_of_head, read_record
+from tablee.huns.records.recorded_game import RecordedGame
+from tablee.huns.records.steps import replay_step
+from tablee.huns.rules.state import new_state
 from tablee.huns.shapes import Mistake, Review, SeatReview
 
 SHOWN: Final = 3
@@ -31,9 +31,9 @@ class Decision(NamedTuple):
     game: Game  # before the move, with all that the seat had not seen dealt again
     played: int
 
-    def look(self, number: int, playouts: int) -> Look:
+    def look(self, number: int, playouts: int) -> Analysis:
         """Looks with different numbers share no luck."""
-        return Look(self.game, 3 * self.step + number, playouts)
+        return Analysis(self.game, 3 * self.step + number, playouts)
 
 
 def decisions(record: Json, minded: Collection[int]) -> list[Decision]:
@@ -42,10 +42,10 @@ def decisions(record: Json, minded: Collection[int]) -> list[Decision]:
         read_record(record, None)
     except RecordError as error:
         raise Refused("unreviewable", f"Today's rules cannot replay this game: {error}.") from None
-    course = Course(new_state(kit_of_head(record)), Rng(record["seed"]))
+    game = RecordedGame(new_state(pack_of_head(record)), Rng(record["seed"]))
     moves: list[Decision | None] = []
     for step, stored in enumerate(record["steps"], 1):
-        state, action = course.state, stored["action"]
+        state, action = game.state, stored["action"]
         if "undo" in action:
             moves.pop()
         for index, name in enumerate(action.get("moves", ())):
@@ -53,8 +53,8 @@ def decisions(record: Json, minded: Collection[int]) -> list[Decision]:
                 moves.append(None)
             else:
                 seen = Game._as_seen(state, state.seat, Rng(step))
-                moves.append(Decision(step, state.seat, seen, state.kit.actions[name]))
-        replay_step(course, action)
+                moves.append(Decision(step, state.seat, seen, state.pack.actions[name]))
+        replay_step(game, action)
     return [move for move in moves if move is not None]
 
 

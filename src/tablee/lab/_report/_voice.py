@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Callable
 from importlib.resources import files
 
-from tablee.huns.shapes import Language
+from tablee.core.i18n import Language
 from tablee.lab._results import Estimate
 
 

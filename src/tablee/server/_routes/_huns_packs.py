@@ -9,11 +9,12 @@ from typing import Annotated, Any, Literal, TypeVar
 import orjson
 from fastapi import APIRouter, Path, Query, Request, Response
 
+from tablee.core.i18n import Language
 from tablee.core.match import Refused
 from tablee.huns import Pack, PackError, pack_bytes, read_pack, standard_pack
-from tablee.huns._pack.messages import translated
-from tablee.huns._pack_view import view_of_pack
-from tablee.huns.shapes import BadPack, Language, PackView
+from tablee.huns.packs.messages import translated
+from tablee.huns.shapes import BadPack, PackView
+from tablee.huns.views.pack import view_of_pack
 from tablee.server._gate import PACK_PATH
 from tablee.server._limits import Limits, address_of
 from tablee.server._routes._common import REFUSALS, json_response

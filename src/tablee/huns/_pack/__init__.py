@@ -1,6 +1,0 @@
-"""A pack's rows, checked and read into cards and wagons. `packfiles` gets those rows from files."""
-
-from tablee.huns._pack.pack import MAX_CARDS, Pack, standard_pack
-from tablee.huns._pack.problems import PackError
-
-__all__ = ["MAX_CARDS", "Pack", "PackError", "standard_pack"]

@@ -1,0 +1,63 @@
+"""How far ahead a seat is likely to finish, judged between two rounds. `scripts/fit_huns_bot` sets the weights."""
+
+import json
+import math
+from functools import cache
+from importlib.resources import files
+from typing import Final
+
+from tablee.huns.bots.features import Tally, describe
+from tablee.huns.bots.outlook import Outlook
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.score import score
+
+# There is a row of weights for each of these numbers of rounds left, and a blend of two rows in between.
+STAGES: Final[list[float]] = [1.0, 2.5, 5.0, 11.0]
+_DOUBT: Final = 1.2  # in points, times the root of the rounds left: how far a rival can be behind and still matter
+
+
+@cache
+def weights_for(players: int) -> list[list[float]]:
+    text = files("tablee.huns.bots").joinpath("weights.json").read_text(encoding="utf-8")
+    return [[float(weight) for weight in row] for row in json.loads(text)[str(players)]]
+
+
+def rounds_left(outlook: Outlook) -> float:
+    return outlook.turns * outlook.players / c.TURNS
+
+
+def stage(outlook: Outlook) -> tuple[int, float]:
+    """A row of weights, and the share of the next row."""
+    rounds = rounds_left(outlook)
+    row = 0
+    while row < len(STAGES) - 2 and rounds > STAGES[row + 1]:
+        row += 1
+    return row, max(0.0, min(1.0, (rounds - STAGES[row]) / (STAGES[row + 1] - STAGES[row])))
+
+
+def lead(outlook: Outlook, seat: int, weights: list[list[float]]) -> float:
+    """The seat's final points less its best rival's. Exact once the game is over."""
+    state = outlook.state
+    if state.ask == c.OVER:
+        best = -1_000_000
+        for other in range(outlook.players):
+            if other != seat:
+                best = max(best, score(state, state.camps[other]))
+        return float(score(state, state.camps[seat]) - best)
+    row, blend = stage(outlook)
+    tally = Tally(weights[row], weights[row + 1], blend)
+    own = _points(outlook, seat, tally)
+    if outlook.players == 2:
+        return own - _points(outlook, 1 - seat, tally)
+    doubt = _DOUBT * math.sqrt(1.0 + rounds_left(outlook))
+    total = 0.0
+    for other in range(outlook.players):
+        if other != seat:
+            total += math.exp(max(-200.0, min(200.0, (_points(outlook, other, tally) - own) / doubt)))
+    return -doubt * math.log(total)
+
+
+def _points(outlook: Outlook, seat: int, tally: Tally) -> float:
+    tally.points = 0.0
+    sure = describe(outlook, seat, tally)
+    return sure + tally.points

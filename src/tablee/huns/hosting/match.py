@@ -1,0 +1,164 @@
+"""Huns as a table knows it."""
+
+import json
+from collections.abc import Callable, Collection, Generator, Sequence
+from functools import lru_cache, partial
+from typing import Any
+
+from tablee.core.match import Call, Errand, Json, Moment, Move, Refused, Request, Resign, Result, Rules, Start, Step
+from tablee.core.rng import Rng
+from tablee.huns import bots, coach
+from tablee.huns._game import Game
+from tablee.huns.hosting._pack_options import checked_pack, pack_in_play, pack_options
+from tablee.huns.records.format import GAME, head_of, pack_of_head
+from tablee.huns.records.recorded_game import RecordedGame
+from tablee.huns.records.steps import StepWriter, can_resign, is_unstarted, replay_step
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.numbered_pack import numbered_from_json
+from tablee.huns.rules.score import scores, winners
+from tablee.huns.rules.state import State, new_state
+from tablee.huns.shapes import Hint, Material, Review, View
+from tablee.huns.views.view import Views, material
+from tablee.huns.words.vocabulary import PLAYERS
+
+_material = lru_cache(maxsize=32)(material)  # tables with one pack share one copy
+
+
+class HunsMatch:
+    def __init__(self, game: RecordedGame) -> None:
+        self._game = game
+        self._views: Views | None = None
+
+    @property
+    def _state(self) -> State:
+        return self._game.state
+
+    @property
+    def to_move(self) -> int | None:
+        return self._state.seat if self._state.legal else None
+
+    @property
+    def turn(self) -> tuple[int, int, int]:
+        return self._state.round, self._state.turn, self._state.seat
+
+    @property
+    def wakes_at(self) -> None:
+        return None
+
+    @property
+    def prompt(self) -> None:
+        return None
+
+    @property
+    def result(self) -> Result | None:
+        return Result(scores(self._state), winners(self._state)) if self._state.ask == c.OVER else None
+
+    def copy(self) -> "HunsMatch":
+        return HunsMatch(self._game.copy())
+
+    def act(self, request: Request, moment: Moment) -> Step | None:
+        state = self._state
+        if isinstance(request, Start) and is_unstarted(state):
+            writer = StepWriter(self._game)
+            writer.start()
+        elif isinstance(request, Move) and request.name == "undo":
+            if request.seat != self.to_move or not self._game.earlier:
+                raise Refused(
+                    "illegal_move",
+                    "Nothing can be taken back: undo stays within your own turn, and never crosses a reveal, a roll"
+                    " or another seat's decision.",
+                )
+            writer = StepWriter(self._game)
+            writer.undo()
+        elif isinstance(request, Move):
+            action = self._checked(request)
+            writer = StepWriter(self._game)
+            writer.move(action)
+            if state.legal == [c.END] and moment.sitters[state.seat].bot is not None:
+                writer.move(c.END)
+        elif isinstance(request, Resign) and not is_unstarted(state) and can_resign(state, request.seat):
+            writer = StepWriter(self._game)
+            writer.resign(request.seat, request.ends_game)
+        elif isinstance(request, Start | Resign | Call):
+            raise Refused("illegal_move", "That cannot be done in this game of Huns.")
+        else:
+            return None
+        self._views = None
+        return writer.finish()
+
+    def replay(self, action: Any) -> Sequence[Json]:
+        _, step = replay_step(self._game, action)
+        self._views = None
+        return step.events
+
+    def view(self, seats: Sequence[int], now_ms: int) -> View:
+        if self._views is None:
+            self._views = Views(self._state, self._game.standings, can_undo=bool(self._game.earlier))
+        return self._views.of(seats)
+
+    def legal(self, seats: Sequence[int]) -> list[str]:
+        names = self._state.pack.action_names
+        return [names[action] for action in self._state.legal] if self.to_move in seats else []
+
+    def is_prompted(self, seats: Sequence[int]) -> bool:
+        return False
+
+    def thinker(self, level: str, seed: int) -> Callable[[], str]:
+        return partial(_think, self._as_seen(seed), level, seed)
+
+    def adviser(self, seed: int) -> Callable[[], Hint]:
+        if len(self._state.legal) < 2:
+            raise Refused("no_choice", "There is only one move, so there is nothing to advise.")
+        return partial(coach.hint, self._as_seen(seed), seed)
+
+    def _as_seen(self, seed: int) -> Game:
+        """A copy that is dealt again, so that neither the game's seed nor the decks' order reaches a worker."""
+        return Game._as_seen(self._state, self._state.seat, Rng(seed))
+
+    def _checked(self, move: Move) -> int:
+        if move.seat != self.to_move:
+            raise Refused("not_your_turn", "It is not this seat's turn to decide.")
+        action = self._state.pack.actions.get(move.name, c.NONE)
+        if action not in self._state.legal:
+            legal = ", ".join(self.legal([move.seat]))
+            raise Refused("illegal_move", f"That move is not legal now. This seat can play: {legal}.")
+        return action
+
+
+def _think(game: Game, level: str, seed: int) -> str:
+    return game.action_name(bots.make_bot(level, seed=seed).choose(game))
+
+
+class Huns:
+    name = GAME
+    players = PLAYERS
+    bots = tuple(bots.LEVELS)
+
+    def options(self, given: Json) -> Json:
+        for key in given:
+            if key not in ("hints", "pack", "banned"):
+                raise Refused("bad_options", f"Huns has no option {key[:40]!r}.")
+        if not isinstance(hints := given.get("hints"), bool | None):
+            raise Refused("bad_options", "hints must be true, false, or null for only when one person plays bots.")
+        return {"hints": hints, **pack_options(given)}
+
+    def check_pack(self, options: Json) -> None:
+        checked_pack(options)
+
+    def setup(self, players: int, options: Json, seed: int, carry: Json) -> Json:
+        if players not in PLAYERS:
+            raise Refused("bad_seats", f"Huns is for {PLAYERS[0]} to {PLAYERS[-1]} players.")
+        # Through the same cache as `open`, which then has nothing left to read.
+        return head_of(numbered_from_json(json.dumps(pack_in_play(options).to_json()), players), seed)
+
+    def open(self, setup: Json) -> HunsMatch:
+        return HunsMatch(RecordedGame(new_state(pack_of_head(setup)), Rng(setup["seed"])))
+
+    def material(self, setup: Json) -> Material:
+        return _material(pack_of_head(setup))
+
+    def review(self, record: Json, minded: Collection[int]) -> Generator[Errand, Any, Review]:
+        return coach.review(record, minded)
+
+
+RULES: Rules = Huns()

@@ -1,0 +1,154 @@
+"""Finds a pack's rows in sheets of cells, whether they come from a CSV file or a workbook."""
+
+from collections.abc import Sequence
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Any, Final, NamedTuple
+
+from tablee.huns.packs import Pack, spelling
+from tablee.huns.packs.messages import Message
+from tablee.huns.packs.problems import Check, Mistake, Problem
+from tablee.huns.packs.rows import CARD_COLUMNS, WAGON_COLUMNS, SheetRow
+
+MAX_ROWS: Final = 2000
+MAX_COLUMNS: Final = 100
+_MAX_HEADERS: Final = 20
+HELP_SHEET: Final = "Help"
+NAME_HEADING: Final = "pack name"
+
+
+class Sheet(NamedTuple):
+    name: str  # empty for a CSV file
+    rows: Sequence[Sequence[object]]
+
+
+def filled_rows(pack: Pack) -> tuple[list[dict[str, str]], list[dict[str, str]]]:
+    """Cards and wagons, with the numbers that a sheet shows even where they are the default."""
+    data = pack.to_json()
+    cards = [{"copies": "1", "players": "2", **row} for row in data["cards"]]
+    return cards, [{"copies": "1", **row} for row in data["wagons"]]
+
+
+def data_of(sheets: list[Sheet], check: Check, notices: list[str]) -> dict[str, Any]:
+    """What `Pack` takes. Mistakes in the layout go to `check`."""
+    data: dict[str, Any] = {"cards": [], "wagons": []}
+    unread = [sheet.name for sheet in sheets if sheet.name != HELP_SHEET and not _read(sheet, data, check, notices)]
+    if not data["cards"] and not data["wagons"]:
+        raise Mistake(
+            "found no cards: they go under a header row that names the columns, such as id, deck, en, effects"
+        )
+    notices += [
+        Message("The sheet {name} has no header row, so it was left aside.", name=repr(name)) for name in unread
+    ]
+    return data
+
+
+def header_of(row: Sequence[object]) -> dict[int, str] | None:
+    """The known columns by position, if this row is a header."""
+    named = {at: column for at, cell in enumerate(row) if isinstance(cell, str) and (column := _column(cell[:60]))}
+    found = set(named.values())
+    is_header = len(found) >= 4 or {"symbol", "slots"} <= found or (len(found) == 3 and "deck" in found)
+    # A card may be named after a column, but then its row also names a deck.
+    return named if is_header and not any(_is_deck(cell) for cell in row[:MAX_COLUMNS]) else None
+
+
+@lru_cache(maxsize=4096)
+def _column(heading: str) -> str | None:
+    return spelling.COLUMNS.get(spelling.keyword(heading))
+
+
+@lru_cache(maxsize=4096)
+def _close_column(heading: str) -> str | None:
+    close = get_close_matches(spelling.keyword(heading), spelling.COLUMNS, n=1, cutoff=0.78)
+    return spelling.COLUMNS[close[0]] if close else None
+
+
+def _is_deck(cell: object) -> bool:
+    return cell in ("equipment", "raid", "mercenary", "curse", "treasure")
+
+
+def _is_empty(cell: object) -> bool:
+    return cell is None or (isinstance(cell, str) and not cell.strip(" \t\r\n\u00a0\u202f\u200b\ufeff"))
+
+
+def _read(sheet: Sheet, data: dict[str, Any], check: Check, notices: list[str]) -> bool:
+    """Adds the sheet's rows to `data`. False if it holds something else than a part of a pack."""
+    header: dict[int, str] = {}
+    headed: set[int] = set()
+    rows = [(number, row) for number, row in enumerate(sheet.rows, 1) if not all(map(_is_empty, row))]
+    headers = {number: found for number, row in rows if (found := header_of(row))}
+    if len(headers) > _MAX_HEADERS:
+        raise Mistake("it repeats its header row more than {limit} times", limit=_MAX_HEADERS)
+    for index, (number, row) in enumerate(rows):
+        origin = Problem(sheet.name, number)
+        filled = {at: cell for at, cell in enumerate(row) if not _is_empty(cell)}
+        first = next(iter(filled.values()))
+        if number in headers:
+            header, headed = headers[number], set(filled)
+            _check_header(header, filled, origin, check, notices)
+        elif not header:
+            if isinstance(first, str) and spelling.keyword(first) in (spelling.keyword(NAME_HEADING), "nom-du-pack"):
+                below = [cell for _, later in rows[index + 1 : index + 2] for cell in later if not _is_empty(cell)]
+                data["name"] = [*list(filled.values())[1:], *below, ""][0]
+                if not headers:
+                    return True
+        elif isinstance(first, str) and first.lstrip().startswith("#") and header.get(min(filled)) not in ("en", "fr"):
+            continue
+        else:
+            cells = {header[at]: cell for at, cell in filled.items() if at in header}
+            if not sheet.name and cells and max(filled) > max(headed):
+                notices.append(Message("Row {row} has cells past the last column, which were left aside.", row=number))
+            if len(cells) == len(filled) == 1 and cells.keys() <= {"id", "en", "fr", "deck"}:
+                where = f" ({sheet.name})" if sheet.name else ""
+                notices.append(
+                    Message(
+                        "Row {row}{sheet} holds only {found}, so it was left aside.",
+                        row=number,
+                        sheet=where,
+                        found=f"{first!r:.60}",
+                    )
+                )
+            elif cells:
+                _add(cells, set(header.values()), origin, data, check)
+    return bool(header) or not rows
+
+
+def _check_header(
+    header: dict[int, str], filled: dict[int, object], origin: Problem, check: Check, notices: list[str]
+) -> None:
+    """A heading that is close to a missing column is a mistake. Any other unknown one is the designer's own."""
+    columns = list(header.values())
+    for column in dict.fromkeys(columns):
+        if columns.count(column) > 1:
+            check.note(origin, column, Mistake("two columns have this meaning; rename or remove one"))
+    for at, cell in filled.items():
+        if at not in header:
+            heading = str(cell)[:40]
+            if (meant := _close_column(heading)) and meant not in header.values():
+                header[at], column = meant, Message("column {number}", number=at + 1)
+                check.note(origin, column, Mistake("{found}", found=repr(heading), suggestion=meant))
+                continue
+            notice = Message("The column {name} is not part of a pack, so it was left aside.", name=repr(heading))
+            if notice not in notices:
+                notices.append(notice)
+                if len(notices) > MAX_COLUMNS:
+                    raise Mistake("it has more than {limit} columns", limit=MAX_COLUMNS)
+
+
+def _add(cells: dict[str, object], columns: set[str], origin: Problem, data: dict[str, Any], check: Check) -> None:
+    deck = "wagon" if "deck" not in cells and ("symbol" in cells or not columns & {"deck", "en", "fr"}) else ""
+    with Check().at(origin):  # a deck that cannot be read is reported with its card
+        deck = deck or spelling.cell("deck", cells.get("deck", ""))
+    allowed: Sequence[str] = CARD_COLUMNS
+    if deck == "pack":
+        allowed = ("id", "deck", "en", "fr")
+        data["name"] = cells.get("en", cells.get("fr", ""))
+    elif deck == "wagon":
+        allowed = ("id", "deck", *WAGON_COLUMNS)
+        data["wagons"].append(SheetRow({key: cells[key] for key in WAGON_COLUMNS if key in cells}, origin))
+    else:
+        data["cards"].append(SheetRow({key: cells[key] for key in CARD_COLUMNS if key in cells}, origin))
+    for column in cells:
+        if column not in allowed:
+            kind = Message("pack") if deck == "pack" else Message("wagon") if deck == "wagon" else Message("card")
+            check.note(origin, column, Mistake("a {kind} row leaves this empty", kind=kind))

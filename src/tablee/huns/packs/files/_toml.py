@@ -1,0 +1,46 @@
+"""A pack as TOML: a list of wagons, then a table for each card."""
+
+import json
+import re
+import tomllib
+from typing import Any, Final
+
+from tablee.huns.packs import Pack
+from tablee.huns.packs.files._encoding import decoded
+from tablee.huns.packs.problems import Mistake
+
+_MAX_DOTS: Final = 2000
+_TEXT_OR_COMMENT: Final = re.compile(
+    r'''"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?'''
+    r"""|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*"""
+)
+
+
+def read(content: bytes) -> dict[str, Any]:
+    # Text pasted from a word processor may have no-break spaces around its keys.
+    text = re.sub(f"({_TEXT_OR_COMMENT.pattern})|[\u00a0\u202f]", lambda found: found[1] or " ", decoded(content))
+    # The parser's time and memory grow with the square of a dotted key's length.
+    if _TEXT_OR_COMMENT.sub("", text).count(".") > _MAX_DOTS:
+        raise Mistake("it has more than {limit} dots outside its texts", limit=_MAX_DOTS)
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise Mistake("not TOML that can be read: it is nested too deep") from None
+    except ValueError as error:
+        raise Mistake("not TOML: {cause}", cause=str(error)[-200:]) from None
+
+
+def write(pack: Pack) -> bytes:
+    data = pack.to_json()
+    lines = [_pair("name", pack.name), "", "wagons = ["]
+    lines += [f"  {{ {', '.join(_pair(*cell) for cell in row.items())} }}," for row in data["wagons"]]
+    lines.append("]")
+    for row in data["cards"]:
+        lines += ["", "[[cards]]", *(_pair(*cell) for cell in row.items())]
+    return "\n".join([*lines, ""]).encode()
+
+
+def _pair(column: str, cell: str) -> str:
+    is_number = column in ("copies", "players", "slots") and cell.isdigit()
+    # A pack holds no control characters, and without them JSON's strings are TOML's.
+    return f"{column} = {cell if is_number else json.dumps(cell, ensure_ascii=False)}"

@@ -1,0 +1,103 @@
+"""A pack as a workbook that is pleasant to edit."""
+
+import io
+from collections.abc import Iterable, Sequence
+from typing import Final
+
+from openpyxl import Workbook
+from openpyxl.formatting.rule import FormulaRule
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.worksheet import Worksheet
+
+from tablee.huns.packs import MAX_CARDS, Pack
+from tablee.huns.packs.files._glossary import GLOSSARY
+from tablee.huns.packs.files._sheets import HELP_SHEET, NAME_HEADING, filled_rows
+from tablee.huns.packs.rows import CARD_COLUMNS, WAGON_COLUMNS
+from tablee.huns.words import vocabulary as words
+
+_TEXT: Final = "@"  # the format in which `2/3/3` is not a date, nor `=1+1` a formula
+_NUMBERS: Final = ("copies", "players")
+_WIDTHS: Final = {
+    "deck": 13,
+    "copies": 10,
+    "players": 11,
+    "slots": 9,
+    "who": 11,
+    "symbol": 11,
+    "text_en": 40,
+    "text_fr": 40,
+}
+_LISTS: Final[dict[str, Sequence[str]]] = {
+    "deck": words.DECKS,
+    "players": [str(players) for players in words.PLAYERS],
+    "trigger": words.TRIGGERS,
+    "who": words.WHO,
+    "symbol": words.SYMBOLS,
+}
+_TINTS: Final = ("CFE0F7", "F7D2CD", "D3EBCF", "D9D9D9", "FBEFB8")  # in the order of the decks
+
+
+def write(pack: Pack) -> bytes:
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    cards, wagons = filled_rows(pack)
+    sheet = _table(book.create_sheet("Cards"), CARD_COLUMNS, cards)
+    sheet.freeze_panes = "B2"
+    sheet.auto_filter.ref = sheet.dimensions
+    for deck, tint in zip(words.DECKS, _TINTS, strict=True):
+        rule = FormulaRule(formula=[f'$B2="{deck}"'], fill=PatternFill(bgColor=tint))  # type: ignore[no-untyped-call]
+        sheet.conditional_formatting.add(f"A2:B{MAX_CARDS + 1}", rule)
+    _table(book.create_sheet("Wagons"), WAGON_COLUMNS, wagons)
+    _table(book.create_sheet("Pack"), [NAME_HEADING], [{NAME_HEADING: pack.name}])
+    _help(book.create_sheet(HELP_SHEET))
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def _table(sheet: Worksheet, columns: Sequence[str], rows: list[dict[str, str]]) -> Worksheet:
+    _heading(sheet, 1, columns)
+    sheet.freeze_panes = "A2"
+    for at, column in enumerate(columns, 1):
+        letter = get_column_letter(at)
+        longest = max(len(row.get(column, "")) for row in rows)
+        sheet.column_dimensions[letter].width = min(50, max(_WIDTHS.get(column, 18), longest + 2))
+        if column not in _NUMBERS:
+            sheet.column_dimensions[letter].number_format = _TEXT
+        if column in _LISTS:
+            choices = DataValidation(type="list", formula1=f'"{",".join(_LISTS[column])}"', allow_blank=True)
+            choices.add(f"{letter}2:{letter}{MAX_CARDS + 1}")
+            sheet.add_data_validation(choices)
+        for number, row in enumerate(rows, 2):
+            if column in _NUMBERS:
+                sheet.cell(number, at, int(row[column])).alignment = Alignment(horizontal="center")
+                continue
+            cell = sheet.cell(number, at, row.get(column) or None)
+            cell.number_format = _TEXT
+            if cell.value is not None:
+                cell.data_type = "s"  # openpyxl takes `=1+1` for a formula and `#N/A` for an error
+    return sheet
+
+
+def _heading(sheet: Worksheet, row: int, titles: Iterable[str]) -> None:
+    for at, title in enumerate(titles, 1):
+        cell = sheet.cell(row, at, title)
+        cell.font = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
+        cell.fill = PatternFill("solid", fgColor="4A3728")
+
+
+def _help(sheet: Worksheet) -> None:
+    for letter, width in zip("ABCD", (16, 66, 32, 50), strict=True):
+        sheet.column_dimensions[letter].width = width
+    sheet["A1"] = "One row is one card or wagon. Check your work with: tablee huns pack check FILE"
+    sheet["A2"] = "A number may be 2/3/3, for 2, 3 and 4 players. Columns and sheets of your own are left aside."
+    number = 2
+    for headings, entries in GLOSSARY:
+        number += 2
+        _heading(sheet, number, headings)
+        for entry in entries:
+            number += 1
+            for at, text in enumerate(entry, 1):
+                sheet.cell(number, at, text).alignment = Alignment(wrap_text=True, vertical="top")

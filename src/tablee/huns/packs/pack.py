@@ -1,0 +1,145 @@
+"""A pack: rows of cards and wagons, checked and read for each player count."""
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any, Final
+
+from tablee.huns.packs import phrases as read
+from tablee.huns.packs import spelling
+from tablee.huns.packs.messages import Message
+from tablee.huns.packs.problems import Check, Mistake, Problem
+from tablee.huns.packs.rows import cards_of, spelled_row, wagons_of
+from tablee.huns.words.vocabulary import COLOURS, DECKS, PLAYERS, Card, Wagon
+
+MAX_CARDS: Final = 300
+MAX_WAGONS: Final = 200
+MIN_WAGONS: Final = 12  # the display, and two for each of four players
+
+_WHOLE: Final = Problem("pack")
+
+
+class Pack:
+    """Built from `{"name": …, "cards": [row, …], "wagons": [row, …]}`. Raises `PackError`.
+
+    `unplayable` holds the ids of the cards that are only text. They can be printed, but no game takes their pack.
+    """
+
+    def __init__(self, data: Mapping[str, Any], *, _check: Check | None = None) -> None:
+        if not isinstance(data, Mapping):
+            raise TypeError("a Pack is built from a mapping of rows; load_pack(path) reads a file")
+        check = _check or Check()
+        parts: dict[str, Any] = {}
+        for key, value in data.items():
+            with check.at(_WHOLE):
+                part = read.one_of(spelling.keyword(str(key)), ("name", "cards", "wagons"))
+                if part in parts:
+                    check.note(_WHOLE, part, Mistake("it is given twice"))
+                parts[part] = value
+        self.name = ""
+        with check.at(_WHOLE, "name"):
+            self.name = spelling.cell("name", parts.get("name", ""))
+        card_entries = _entries(parts, Message("cards"), MAX_CARDS)
+        wagon_entries = _entries(parts, Message("wagons"), MAX_WAGONS)
+
+        self._card_rows: list[dict[str, str]] = []
+        cards: dict[int, list[Card]] = {players: [] for players in PLAYERS}
+        taken: set[str] = set()
+        for number, entry in enumerate(card_entries, 1):
+            row = spelled_row(entry, "card", number, check)
+            self._card_rows.append(row.cells)
+            for players, copies in cards_of(row, taken).items():
+                cards[players] += copies
+        self._cards = {
+            players: tuple(sorted(found, key=lambda card: COLOURS.index(card.deck))) for players, found in cards.items()
+        }
+
+        self._wagon_rows: list[dict[str, str]] = []
+        self.wagons: tuple[Wagon, ...] = ()
+        for number, entry in enumerate(wagon_entries, 1):
+            row = spelled_row(entry, "wagon", number, check)
+            self._wagon_rows.append(row.cells)
+            self.wagons += tuple(wagons_of(row))
+
+        self._check_sizes(check)
+        check.finish()
+        self.unplayable = tuple(row["id"] for row in self._card_rows if row.keys() & spelling.TEXTS)
+
+    def cards(self, players: int, *, unplayable: bool = False) -> tuple[Card, ...]:
+        """The cards for that many players, by deck, one for each copy. `unplayable` adds those that are only text."""
+        if players not in PLAYERS:
+            raise ValueError(f"Huns is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {players!r:.40}")
+        cards = self._cards[players]
+        return cards if unplayable or not self.unplayable else tuple(card for card in cards if not card.text("en"))
+
+    def _check_playable(self) -> None:
+        """Raises `PackError`, naming each card that is only text."""
+        check = Check()
+        for card in self._cards[PLAYERS[-1]]:
+            if card.id in self.unplayable:
+                name = repr(card.name("en"))
+                mistake = Mistake("{name} is only text, so it can be printed but not played", name=name)
+                check.note(Problem(f"card {card.id}"), None, mistake)
+        check.finish()
+
+    def without(self, ids: Iterable[str]) -> "Pack":
+        """The pack less every copy of these cards. Raises `PackError` for an unknown id, or if a deck is emptied."""
+        if isinstance(ids, str):
+            raise TypeError(f"give a list of ids, such as [{ids[:60]!r}]")
+        check = Check()
+        known = [row["id"] for row in self._card_rows]
+        banned = set()
+        for name in ids:
+            with check.at(_WHOLE, "banned cards"):
+                banned.add(read.one_of(name, known))
+        kept = [row for row in self._card_rows if row["id"] not in banned]
+        return Pack({**self.to_json(), "cards": kept}, _check=check)
+
+    def to_json(self) -> dict[str, Any]:
+        """One canonical form, from which `Pack` builds an equal pack."""
+        cards, wagons = [dict(row) for row in self._card_rows], [dict(row) for row in self._wagon_rows]
+        return {"name": self.name, "cards": cards, "wagons": wagons}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Pack) and self.to_json() == other.to_json()
+
+    def __hash__(self) -> int:
+        return hash((self.name, len(self._card_rows)))
+
+    def _check_sizes(self, check: Check) -> None:
+        if len(self.wagons) < MIN_WAGONS:
+            mistake = Mistake(
+                "it has {count} wagons and needs at least {limit}", count=len(self.wagons), limit=MIN_WAGONS
+            )
+            check.note(_WHOLE, None, mistake)
+        for kind, count, limit in (
+            (Message("wagons"), len(self.wagons), MAX_WAGONS),
+            (Message("cards"), len(self._cards[PLAYERS[-1]]), MAX_CARDS),
+        ):
+            if count > limit:
+                mistake = Mistake(
+                    "it has {count} {kind}, copies included; the limit is {limit}", count=count, kind=kind, limit=limit
+                )
+                check.note(_WHOLE, None, mistake)
+        # From the rows, so that a card with a mistake still counts for its deck.
+        stocked = {row.get("deck") for row in self._card_rows if row.get("players") not in ("3", "4")}
+        for deck in DECKS:
+            if deck not in stocked:
+                check.note(_WHOLE, None, Mistake("the {deck} deck has no card for 2 players", deck=deck))
+
+
+@cache
+def standard_pack() -> Pack:
+    return Pack(tomllib.loads(files("tablee.huns.packs").joinpath("standard.toml").read_text(encoding="utf-8")))
+
+
+def _entries(parts: Mapping[str, Any], kind: Message, limit: int) -> list[Mapping[str, Any]]:
+    given = parts.get(kind, [])
+    if not isinstance(given, list) or not all(isinstance(row, Mapping) for row in given):
+        raise Mistake("'{key}' must be a list of tables, each under [[{key}]]", key=str(kind)).alone_in("pack")
+    if len(given) > limit:
+        raise Mistake("it has {count} {kind}; the limit is {limit}", count=len(given), kind=kind, limit=limit).alone_in(
+            "pack"
+        )
+    return given

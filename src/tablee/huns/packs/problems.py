@@ -1,0 +1,73 @@
+"""What is wrong with a pack, and where."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Final
+
+from tablee.huns.packs.messages import Message
+
+MAX_PROBLEMS: Final = 500
+
+
+@dataclass(frozen=True)
+class Problem:
+    """`place` is a sheet, a file, `pack` or an entry such as `card 3 (lasso)`. It is empty for a CSV file's rows."""
+
+    place: str = ""
+    row: int | None = None  # as a spreadsheet numbers it
+    column: str | None = None
+    message: str = ""
+    suggestion: str | None = None  # what to write instead
+
+    def __str__(self) -> str:
+        where = ", ".join(part for part in (self.place, self.row and f"row {self.row}", self.column) if part)
+        hint = f"; did you mean '{self.suggestion}'?" if self.suggestion else ""
+        return f"{where}: {self.message}{hint}"
+
+
+class PackError(ValueError):
+    """Lists every mistake found, each with its place."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Mistake(ValueError):
+    """One thing wrong, known to code that does not know where it is reading. The arguments are a `Message`'s."""
+
+    def __init__(self, template: str, /, *, suggestion: str | None = None, **values: str | int) -> None:
+        self.message = Message(template, **values)
+        self.suggestion = suggestion
+        super().__init__(self.message)
+
+    def alone_in(self, place: str) -> PackError:
+        return PackError([Problem(place, message=self.message)])
+
+
+class Check:
+    """Gathers mistakes, so that all are reported at once."""
+
+    def __init__(self) -> None:
+        self._problems: dict[Problem, None] = {}
+
+    def note(self, origin: Problem, column: str | None, mistake: Mistake) -> None:
+        self._problems[replace(origin, column=column, message=mistake.message, suggestion=mistake.suggestion)] = None
+        if len(self._problems) > MAX_PROBLEMS:
+            more = Message("there are more mistakes; these are the first {limit}", limit=MAX_PROBLEMS)
+            raise PackError([*list(self._problems)[:MAX_PROBLEMS], Problem("pack", message=more)])
+
+    @contextmanager
+    def at(self, origin: Problem, column: str | None = None) -> Iterator[None]:
+        try:
+            yield
+        except Mistake as mistake:
+            self.note(origin, column, mistake)
+
+    def finish(self) -> None:
+        if self._problems:
+            raise PackError(self._problems)

@@ -1,0 +1,197 @@
+"""A pack's rows: their columns, and the card or wagon that each describes."""
+
+import re
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
+from dataclasses import replace
+from typing import Any, Final, NamedTuple
+
+from tablee.huns.packs import phrases as read
+from tablee.huns.packs import spelling
+from tablee.huns.packs.messages import Message
+from tablee.huns.packs.problems import Check, Mistake, Problem
+from tablee.huns.shapes import Colour, Trigger, Who
+from tablee.huns.words import vocabulary as words
+from tablee.huns.words.vocabulary import COLOURS, DECKS, PLAYERS, Card, Condition, Effect, Wagon
+
+MAX_COPIES: Final = 20
+MAX_PHRASES: Final = 8
+
+CARD_COLUMNS: Final = (
+    *("id", "deck", "en", "fr", "copies", "players", "slots", "trigger", "who", "condition", "effects", "picture"),
+    *spelling.TEXTS,
+)
+WAGON_COLUMNS: Final = ("symbol", "slots", "copies")
+_DEFAULTS: Final = {"copies": "1", "players": "2", "who": "you"}
+_IMPLIED_TRIGGERS: Final = {"raid": "activate", "treasure": "game-end"}
+
+# Where a CSV row lacks its quotation marks, its second effect lands in the next column.
+_SPILT_EFFECT: Final = re.compile(
+    rf"({'|'.join(words.EFFECTS)})(-[0-9].*|(-({'|'.join((*COLOURS, *words.SWITCHABLE))}))*)"
+)
+
+
+class SheetRow(dict[str, Any]):
+    """A row as a spreadsheet gave it, which knows where it stands."""
+
+    def __init__(self, cells: Mapping[str, Any], origin: Problem) -> None:
+        super().__init__(cells)
+        self.origin = origin
+
+
+class Row(NamedTuple):
+    """`cells` are in their one spelling, without those that are empty or hold the default."""
+
+    cells: dict[str, str]
+    origin: Problem
+    unreadable: frozenset[str]  # columns already reported, so that one mistake gives one message
+    check: Check
+
+    def at(self, column: str) -> AbstractContextManager[None]:
+        return (Check() if column in self.unreadable else self.check).at(self.origin, column)
+
+
+def spelled_row(given: Mapping[str, Any], kind: str, number: int, check: Check) -> Row:
+    columns = CARD_COLUMNS if kind == "card" else WAGON_COLUMNS
+    entry = Message("card {number}", number=number) if kind == "card" else Message("wagon {number}", number=number)
+    origin = given.origin if isinstance(given, SheetRow) else Problem(entry)
+    cells: dict[str, str] = {}
+    mistakes: list[tuple[str, Mistake]] = []
+    for key, value in list(given.items())[: 4 * len(columns)]:
+        column = key if key in columns else spelling.keyword(str(key))[:40]
+        column = spelling.COLUMNS.get(column, column)
+        try:
+            if read.one_of(column, columns) in cells:
+                raise Mistake("it is given twice")
+            cells[column] = spelling.cell(column, value)
+        except Mistake as mistake:
+            mistakes.append((column if column.isprintable() else repr(column), mistake))
+    if kind == "card":
+        cells["id"] = cells.get("id") or spelling.id_of(cells.get("en") or cells.get("fr", ""))
+        implied = _IMPLIED_TRIGGERS.get(cells.get("deck", ""))
+        trigger = cells.get("trigger") or implied or "always"
+        cells["trigger"] = "" if trigger == implied else trigger
+        if cells.get("slots") == "0" and cells.get("deck") not in ("mercenary", "curse"):
+            del cells["slots"]
+        if cells["id"] and not isinstance(given, SheetRow):
+            origin = Problem(Message("{entry} ({id})", entry=entry, id=cells["id"]))
+    for column, found in mistakes:
+        check.note(origin, column, found)
+    kept = {column: cells[column] for column in columns if cells.get(column) not in (None, "", _DEFAULTS.get(column))}
+    return Row(kept, origin, frozenset(column for column, _ in mistakes), check)
+
+
+def cards_of(row: Row, taken: set[str]) -> dict[int, list[Card]]:
+    """The row's copies, for each player count that uses them. Its id joins `taken`."""
+    name = row.cells.get("id", "")
+    if not {"en", "fr"} & {*row.cells, *row.unreadable}:
+        row.check.note(row.origin, "en", Mistake("it needs a name, in 'en' or 'fr'"))
+    if name or {"en", "fr"} & row.cells.keys():
+        with row.at("id"):
+            if not re.fullmatch(r"[a-z0-9][a-z0-9-]*", name):
+                raise Mistake(
+                    "{found}; an id is made of the letters a to z, digits and '-'",
+                    found=repr(name) if name else Message("it is empty"),
+                    suggestion=spelling.id_of(name) or None,
+                )
+            if name in taken:
+                raise Mistake("'{id}'; another card has this id; use 'copies' for several alike", id=name)
+            taken.add(name)
+    copies = _copies(row)
+    is_scaled = any("/" in cell for cell in row.cells.values())
+    found: dict[int, list[Card]] = {}
+    card = None
+    for players in PLAYERS:
+        if is_scaled or players == PLAYERS[0]:
+            card = _card(row, players)
+        if card and card.min_players <= players:
+            found[players] = [card, *(replace(card, id=f"{name}_{copy}") for copy in range(2, copies + 1))]
+    return found
+
+
+def wagons_of(row: Row) -> list[Wagon]:
+    """The row's copies. Its slots are spelled again in the order of the colours."""
+    symbol, slots = words.SYMBOLS[0], (0,) * len(COLOURS)
+    with row.at("symbol"):
+        symbol = read.one_of(row.cells.get("symbol", ""), words.SYMBOLS)
+    with row.at("slots"):
+        slots = read.wagon_slots(row.cells.get("slots", ""))
+        row.cells["slots"] = ", ".join(
+            f"{count} {colour}" for colour, count in zip(COLOURS, slots, strict=True) if count
+        )
+    return [Wagon(symbol, slots)] * _copies(row)
+
+
+def _copies(row: Row) -> int:
+    with row.at("copies"):
+        return read.plain_number(row.cells.get("copies", "1"), 1, MAX_COPIES)
+    return 1
+
+
+def _card(row: Row, players: int) -> Card | None:
+    """Reads every cell that can be read, whatever is wrong with the others."""
+    cells = row.cells
+    deck: Colour | None = None
+    trigger: Trigger | None = None
+    who: Who = "you"
+    min_players, slots = PLAYERS[0], 0
+    slot_colour: Colour | None = None
+    with row.at("deck"):
+        deck = COLOURS[DECKS.index(read.one_of(cells.get("deck", ""), DECKS))]
+    with row.at("players"):
+        min_players = read.plain_number(cells.get("players", "2"), PLAYERS[0], PLAYERS[-1])
+    with row.at("slots"):
+        if deck in ("green", "black") or (deck is None and "slots" in cells):
+            slots, slot_colour = read.card_slots(cells.get("slots", ""), players)
+        elif "slots" in cells:
+            raise Mistake("only mercenaries and curses have slots")
+    if "trigger" not in row.unreadable:
+        with row.at("trigger"):
+            given = read.trigger(cells.get("trigger") or _IMPLIED_TRIGGERS[cells["deck"]], deck)
+            trigger = given if deck or given != "always" else None
+    with row.at("who"):
+        who = read.who(cells.get("who", "you"), trigger)
+    conditions: list[Condition] = []
+    for phrase in _phrases(row, "condition", deck == "yellow"):
+        with row.at("condition"):
+            conditions.append(read.condition(phrase, trigger, players))
+    effects: list[Effect] = []
+    for phrase in _phrases(row, "effects", deck not in (None, "yellow")):
+        with row.at("effects"):
+            effects.append(read.effect(phrase, deck, trigger, players))
+    with row.at("picture"):
+        if _SPILT_EFFECT.fullmatch(cells.get("picture", "")):
+            raise Mistake(
+                "this is an effect; all of a card's effects go in one cell, which in CSV takes quotation marks"
+            )
+    if deck is None or trigger is None:
+        return None
+    return Card(
+        id=cells.get("id", ""),
+        deck=deck,
+        name_en=cells.get("en", ""),
+        name_fr=cells.get("fr", ""),
+        min_players=min_players,
+        slots=slots,
+        slot_colour=slot_colour,
+        trigger=trigger,
+        who=who,
+        conditions=tuple(conditions),
+        effects=tuple(effects),
+        picture=cells.get("picture", ""),
+        text_en=cells.get("text_en", ""),
+        text_fr=cells.get("text_fr", ""),
+    )
+
+
+def _phrases(row: Row, column: str, needed: bool) -> list[str]:
+    found = read.phrases(row.cells.get(column, ""))
+    has_text = any(text in row.cells or text in row.unreadable for text in spelling.TEXTS)
+    with row.at(column):
+        if found and has_text:
+            raise Mistake("a card that plays writes its own text; empty either this or 'text_en' and 'text_fr'")
+        if needed and not found and not has_text:
+            raise Mistake("it is empty; a card needs this to be played, or 'text_en' or 'text_fr' to be printed")
+        if len(found) > MAX_PHRASES:
+            raise Mistake("there are more than {limit}", limit=MAX_PHRASES)
+    return found[:MAX_PHRASES]

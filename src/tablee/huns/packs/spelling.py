@@ -1,0 +1,172 @@
+"""One spelling for each word and cell of a pack, however it was typed or saved."""
+
+import datetime
+import re
+import unicodedata
+from typing import Final
+
+from tablee.huns.packs.messages import Message
+from tablee.huns.packs.problems import Mistake
+from tablee.huns.words import vocabulary as words
+
+MAX_CELL: Final = 400
+MAX_NAME: Final = 60
+
+NAMES: Final = ("en", "fr", "name")
+TEXTS: Final = ("text_en", "text_fr")
+
+
+def _aliases(spellings: dict[str, str]) -> dict[str, str]:
+    return {alias: word for word, others in spellings.items() for alias in (word.replace("_", "-"), *others.split())}
+
+
+_COLOURS: Final = _aliases(
+    {
+        "blue": "bleu bleue bleus bleues",
+        "red": "rouge rouges",
+        "green": "vert verte verts vertes",
+        "black": "noir noire noirs noires",
+        "yellow": "jaune jaunes",
+    }
+)
+_WORDS: Final = _COLOURS | _aliases(
+    {
+        "colour": "color colours colors couleur couleurs",
+        "each-colour": "each-color",
+        "equipment": "equipement equipements",
+        "raids": "razzias",
+        "mercenaries": "mercenaires",
+        "curses": "fleaux",
+        "treasures": "tresors",
+        "wagons": "chariots",
+    }
+)
+_CHOICES: Final = {
+    "deck": {
+        alias: words.DECKS[words.COLOURS.index(colour)]
+        for colour in words.COLOURS
+        for alias in _COLOURS
+        if _COLOURS[alias] == colour
+    }
+    | _aliases(
+        {
+            "equipment": "equipement equipements",
+            "raid": "raids razzia razzias",
+            "mercenary": "mercenaries mercenaire mercenaires",
+            "curse": "curses fleau fleaux",
+            "treasure": "treasures tresor tresors",
+            "wagon": "wagons chariot chariots",
+        }
+    ),
+    "symbol": _aliases({"horse": "cheval", "bow": "arc", "yurt": "yourte", "sun": "soleil"}),
+    "who": _aliases({"you": "vous", "opponent": "adversaire", "anyone": "tous"}),
+    "trigger": {},
+    "picture": {},
+}
+COLUMNS: Final = _aliases(
+    {
+        "id": "identifiant",
+        "deck": "paquet pioche colour color couleur",
+        "en": "name english anglais name-en nom-en english-name nom-anglais",
+        "fr": "nom french francais name-fr nom-fr french-name nom-francais",
+        "copies": "copy exemplaire exemplaires quantite quantity",
+        "players": "joueurs",
+        "slots": "slot case cases emplacements",
+        "trigger": "declencheur",
+        "who": "qui",
+        "condition": "conditions",
+        "effects": "effect effet effets",
+        "picture": "image illustration dessin",
+        "text_en": "text texte-en texte-anglais",
+        "text_fr": "texte texte-fr texte-francais",
+        "symbol": "symbole",
+    }
+)
+
+_TWO_WORDS: Final = re.compile(
+    "|".join(
+        rf"(?<![\w-]){word.replace('-', ' ')}\b"
+        for word in (*words.CONDITIONS, *words.EFFECTS, *words.MEASURES, *_WORDS)
+        if "-" in word
+    )
+)
+_INVISIBLE: Final = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_UNWRITABLE: Final = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
+_DATE: Final = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[/.-]\d\d?[/.-](\d{4}|0\d)( .*)?|0\d[/.-]\d\d?[/.-]\d\d")
+_DATE_ADVICE: Final = Message("the spreadsheet turned this into a date; format the cell as text, then type it again")
+
+
+def folded(text: str) -> str:
+    """In lower case, without accents, with plain dashes and single spaces."""
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKD", _INVISIBLE.sub("", text))
+        text = re.sub("[\u2010-\u2015\u2212]", "-", "".join(c for c in letters if not unicodedata.combining(c)))
+    return " ".join(text.lower().split())
+
+
+def keyword(text: str) -> str:
+    """`After Plunder` and `after_plunder` give `after-plunder`."""
+    return re.sub(r"[ _()-]+", "-", folded(text[:MAX_CELL])).strip("-:*")
+
+
+def id_of(name: str) -> str:
+    plain = re.sub("['’]", "", folded(name)).replace("œ", "oe").replace("æ", "ae")
+    return "-".join(re.findall(r"[a-z0-9]+", plain))[:MAX_NAME]
+
+
+def cell(column: str, value: object) -> str:
+    """The one spelling of a cell. Reading that spelling again changes nothing."""
+    text = _text(value)
+    limit = MAX_NAME if column in (*NAMES, "id", "picture") else MAX_CELL
+    if len(text) <= 4 * MAX_CELL:
+        text = _spelled(column, text)
+    if len(text) > limit:
+        raise Mistake("it is longer than {limit} characters", limit=limit)
+    if found := _UNWRITABLE.search(text):
+        raise Mistake("it holds a damaged or control character, U+{code}", code=f"{ord(found[0]):04X}")
+    return text
+
+
+def _text(value: object) -> str:
+    if isinstance(value, list) and all(isinstance(part, str) for part in value):
+        return ", ".join(value)
+    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+        raise Mistake("{found}", found=_DATE_ADVICE)
+    if isinstance(value, str):
+        return value.strip()
+    if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 1e15 or value % 1:
+        raise Mistake("expected text or a whole number")
+    return str(int(value))
+
+
+def _spelled(column: str, text: str) -> str:
+    if column in (*NAMES, *TEXTS):
+        # A no-break space inside a text is French typography, so it stays.
+        return unicodedata.normalize("NFC", re.sub(r"[^\S\u00a0\u202f]+", " ", _INVISIBLE.sub("", text)).strip())
+    if column == "id":
+        return folded(text)
+    if column in _CHOICES:
+        return _CHOICES[column].get(keyword(text), keyword(text))
+    if _DATE.fullmatch(text):
+        raise Mistake("{found}; {advice}", found=repr(text[:40]), advice=_DATE_ADVICE)
+    if column == "players":
+        text = text.removesuffix("+")
+    if column == "slots":
+        text = text.removeprefix("'")  # an exported CSV file's guard, which a workbook saved from it keeps
+    if re.fullmatch(r"[0-9]([.,][0-9]{1,15})?[eE]\+?0?[0-2]", text):
+        text = f"{float(text.replace(',', '.')):.15g}"
+    text = re.sub(r"(?<=\d)[.,]0+\b", "", text)
+    return ", ".join(filter(None, map(_phrase, re.split(r"[;,\r\n]", unicodedata.normalize("NFKC", text)))))
+
+
+def _phrase(text: str) -> str:
+    text = re.sub(" ?/ ?", "/", folded(text).replace("_", "-"))
+    text = _TWO_WORDS.sub(lambda found: found[0].replace(" ", "-"), text)
+    return " ".join(_number(word) or _WORDS.get(word, word) for word in text.split())
+
+
+def _number(word: str) -> str | None:
+    if not re.fullmatch(r"\+?[0-9]{1,6}(/[0-9]{1,6}/[0-9]{1,6})?", word):
+        return None
+    values = [str(int(part)) for part in word.split("/")]
+    return values[0] if len(set(values)) == 1 else "/".join(values)

@@ -1,0 +1,1 @@
+"""A game's record: its format, its steps, replay and undo."""

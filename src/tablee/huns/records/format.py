@@ -1,0 +1,109 @@
+"""A game's record: its head, which holds the whole pack, then each step with its events."""
+
+import json
+from typing import Any, Final
+
+from tablee.core.match import RECORD_FORMAT, Json
+from tablee.core.rng import Generator, Rng
+from tablee.huns.packs import PackError
+from tablee.huns.records.recorded_game import RecordedGame
+from tablee.huns.records.steps import RESIGNATION, UNDO, BadStep, StepWriter, replay_step
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.numbered_pack import NumberedPack, numbered_from_json
+from tablee.huns.rules.score import scores, winners
+from tablee.huns.rules.state import State, new_state
+from tablee.huns.words.vocabulary import PLAYERS
+
+GAME: Final = "huns"
+RULES_VERSION: Final = 1
+
+
+class RecordError(ValueError):
+    """Says where a record is damaged, or why this version cannot read it."""
+
+
+def head_of(pack: NumberedPack, seed: int) -> dict[str, Any]:
+    return {
+        "format": RECORD_FORMAT,
+        "game": GAME,
+        "rules": RULES_VERSION,
+        "players": pack.players,
+        "options": {},
+        "seed": seed,
+        "pack": pack.original.to_json(),
+    }
+
+
+def pack_of_head(head: Json) -> NumberedPack:
+    """Checks a record's head. Raises `RecordError`."""
+    for key, expected in (("game", GAME), ("format", RECORD_FORMAT), ("rules", RULES_VERSION)):
+        if head.get(key) != expected:
+            raise RecordError(f"the record's '{key}' is {head.get(key)!r:.40}; this version reads {expected!r}")
+    if type(head.get("players")) is not int or head["players"] not in PLAYERS:
+        raise RecordError(f"the record's 'players' must be from {PLAYERS[0]} to {PLAYERS[-1]}")
+    if type(head.get("seed")) is not int:
+        raise RecordError("the record's 'seed' must be a whole number")
+    if not isinstance(head.get("pack"), dict):
+        raise RecordError("the record has no 'pack'")
+    try:
+        return numbered_from_json(json.dumps(head["pack"]), head["players"])
+    except (PackError, TypeError, RecursionError) as error:
+        raise RecordError(f"the record's pack is damaged: {error}") from error
+
+
+def _result(state: State) -> dict[str, list[int]] | None:
+    return {"scores": scores(state), "winners": winners(state)} if state.ask == c.OVER else None
+
+
+def write_record(pack: NumberedPack, seed: int, history: list[int]) -> dict[str, Any]:
+    """Plays the game again to learn its events, which spares `Game` from noting them as it goes."""
+    plays: list[tuple[int, list[int]]] = [(c.NONE, [])]
+    for entry in history:
+        if entry < 0:
+            plays[-1][1].append(~entry)
+        else:
+            plays.append((entry, []))
+    game = RecordedGame(new_state(pack), Rng(seed))
+    steps = []
+    for entry, outcomes in plays:
+        writer = StepWriter(game, outcomes)
+        if entry == c.NONE:
+            writer.start()
+        elif entry == UNDO:
+            writer.undo()
+        elif entry >= RESIGNATION:
+            writer.resign((entry - RESIGNATION) // 2, entry % 2 == 1)
+        else:
+            writer.move(entry)
+        step = writer.finish()
+        steps.append({"action": step.action, "events": step.events})
+    nobody = [None] * pack.players
+    record = {**head_of(pack, seed), "names": nobody, "bots": nobody, "steps": steps, "result": _result(game.state)}
+    unshared: dict[str, Any] = json.loads(json.dumps(record))
+    return unshared
+
+
+def read_record(record: Json, count: int | None) -> tuple[State, Generator, int, list[int]]:
+    """The state, generator, seed and history after `count` steps. Each step must give the events that it holds."""
+    if not isinstance(record, dict):
+        raise RecordError("a record is a JSON object, as json.load returns it")
+    game = RecordedGame(new_state(pack_of_head(record)), Rng(record["seed"]))
+    steps = record.get("steps")
+    if not isinstance(steps, list) or not steps:
+        raise RecordError("the record has no 'steps'")
+    if count is not None and not 1 <= count <= len(steps):
+        raise RecordError(f"the record has steps 1 to {len(steps)}; there is no step {count}")
+    history: list[int] = []
+    for number, stored in enumerate(steps[:count], 1):
+        try:
+            if not isinstance(stored, dict):
+                raise BadStep("it is not an object")
+            writer, step = replay_step(game, stored.get("action"))
+            if step.events != stored.get("events"):
+                raise BadStep("its events are not those that the rules give")
+        except BadStep as error:
+            raise RecordError(f"step {number} of the record is damaged: {error}") from None
+        history += writer.history
+    if count is None and record.get("result") != _result(game.state):
+        raise RecordError("the record's 'result' is not what its steps lead to: some may be missing")
+    return game.state, game.rng, record["seed"], history

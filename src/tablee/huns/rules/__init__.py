@@ -1,0 +1,1 @@
+"""The rules: state, turn order, cubes, chance and score, on small integers."""

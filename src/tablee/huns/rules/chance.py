@@ -1,0 +1,103 @@
+"""Chance steps: each die rolled, and the first reveal of each card and wagon. Outcomes are equally likely."""
+
+from tablee.core.rng import Generator
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.cubes import add_wagon
+from tablee.huns.rules.flow import advance, begin_turn
+from tablee.huns.rules.state import State
+from tablee.huns.rules.turn import look_at
+
+
+def is_chance(state: State) -> bool:
+    return c.CHANCE_ROLL <= state.ask < c.OVER
+
+
+def outcomes(state: State) -> list[int]:
+    """A die's faces, or the numbers of the cards or wagons that could be revealed."""
+    supply = state.supply
+    if state.ask == c.CHANCE_ROLL:
+        return [1, 2, 3]
+    if state.ask == c.CHANCE_CARD:
+        return supply.decks[state.die_colour][: supply.unseen[state.die_colour]]
+    return supply.pile[:]
+
+
+def outcome_name(state: State, outcome: int) -> str:
+    if state.ask == c.CHANCE_CARD:
+        return f"card {state.pack.cards[outcome].id}"
+    return f"roll {outcome}" if state.ask == c.CHANCE_ROLL else f"wagon {outcome}"
+
+
+def sample(state: State, rng: Generator) -> int:
+    supply = state.supply
+    if state.ask == c.CHANCE_ROLL:
+        return 1 + rng.below(3)
+    if state.ask == c.CHANCE_CARD:
+        return supply.decks[state.die_colour][rng.below(supply.unseen[state.die_colour])]
+    return supply.pile[rng.below(len(supply.pile))]
+
+
+def resolve(state: State, outcome: int) -> None:
+    """Applies one of `outcomes` and plays on."""
+    supply = state.supply
+    ask = state.ask
+    state.ask = c.NONE
+    if ask == c.CHANCE_ROLL:
+        _roll(state, outcome)
+    elif ask == c.CHANCE_CARD:
+        supply.unseen[state.die_colour] -= 1
+        look_at(state, outcome)
+    elif ask == c.CHANCE_WAGON:
+        supply.pile.remove(outcome)
+        add_wagon(state, outcome, c.NONE)
+    else:
+        supply.pile.remove(outcome)
+        supply.display.insert(state.gap, outcome)
+        if state.reporter is not None:
+            state.reporter.showed_wagon()
+        state.gap += 1
+    advance(state)
+
+
+def _roll(state: State, face: int) -> None:
+    dice = state.supply.dice
+    colour = 0
+    while dice[colour]:
+        colour += 1
+    dice[colour] = face
+    if colour == 4:
+        state.first = state.round % state.pack.players
+        state.round += 1
+        state.turn = 0
+        if state.reporter is not None:
+            state.reporter.rolled()
+        begin_turn(state)
+
+
+def redeal(state: State, seat: int, rng: Generator) -> None:
+    """Deals again every card that `seat` has not seen. The result does not depend on where those cards were."""
+    supply = state.supply
+    for colour in range(5):
+        deck = supply.decks[colour]
+        unseen = supply.unseen[colour]
+        drawn = state.drawn if colour == state.die_colour else []
+        known_places = deck[unseen:] + drawn
+        hidden = [card for card in known_places if not state.seen[card] >> seat & 1]
+        if not hidden:
+            continue
+        lookers = [state.seen[card] for card in hidden]  # who looked at a place is public
+        pool = sorted(deck[:unseen] + hidden)
+        for card in hidden:
+            state.seen[card] = 0
+        dealt = 0
+        for place in range(len(known_places)):
+            if known_places[place] in hidden:
+                card = pool.pop(rng.below(len(pool)))
+                known_places[place] = card
+                state.seen[card] = lookers[dealt]
+                dealt += 1
+        under = len(deck) - unseen
+        supply.decks[colour] = pool + known_places[:under]
+        if drawn:
+            state.drawn = known_places[under:]
+    advance(state)

@@ -1,0 +1,147 @@
+"""Cubes and wagons: taking a handful, placing it, dispatching, and taking cubes off wagons."""
+
+from typing import Literal
+
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.cards import refresh, set_off
+from tablee.huns.rules.state import Camp, State
+
+
+def free_slots(state: State, camp: Camp, index: int, colour: int) -> int:
+    """How many more cubes of this colour the wagon takes.
+
+    A cube that lies in a slot of another colour has no fixed slot: it moves over for a cube that belongs there.
+    """
+    if camp.barred >> colour & 1:
+        return 0
+    slots = state.pack.slots[camp.wagons[index]]
+    load = camp.loads[index]
+    free = c.size(slots) - c.size(load)
+    if camp.wild >> colour & 1:
+        return free
+    return max(0, min(free, c.of_colour(slots, colour) - c.of_colour(load, colour)))
+
+
+def may_load(state: State, camp: Camp, index: int) -> bool:
+    """False when the handful is tied to another wagon, or to one that has left."""
+    if state.loading == c.NONE or not camp.is_under(c.ONE_WAGON):
+        return True
+    return index == state.loading and not state.has_dispatched
+
+
+def is_unfilled(state: State, card: int) -> bool:
+    status = state.status[card]
+    return status == c.WAITING or (status == c.ACTIVE and state.pack.cards[card].deck == c.CURSES)
+
+
+def on_wagons(camp: Camp, colour: int) -> int:
+    count = 0
+    for load in camp.loads:
+        count += c.of_colour(load, colour)
+    return count
+
+
+def begin_handful(state: State, colour: int) -> None:
+    state.colour = colour
+    state.loading = c.NONE
+    state.has_dispatched = False
+
+
+def take(state: State, colour: int, count: int, why: Literal["setup", "plunder", "gain"]) -> None:
+    """A short reserve gives what it has."""
+    reserve = state.supply.reserve
+    begin_handful(state, colour)
+    state.hand = min(count, reserve[colour])
+    reserve[colour] -= state.hand
+    if state.reporter is not None:
+        state.reporter.took(why)
+
+
+def steal(state: State, victim: int, count: int) -> None:
+    """Adds to the handful from the victim's wagons: the fuller first, the earlier on a tie."""
+    loads = state.camps[victim].loads
+    colour = state.colour
+    while count:
+        fullest = c.NONE
+        for index in range(len(loads)):
+            if c.of_colour(loads[index], colour) and (
+                fullest == c.NONE or c.size(loads[index]) > c.size(loads[fullest])
+            ):
+                fullest = index
+        if fullest == c.NONE:
+            return
+        taken = min(count, c.of_colour(loads[fullest], colour))
+        loads[fullest] -= c.heap(colour, taken)
+        state.hand += taken
+        count -= taken
+        if state.reporter is not None:
+            state.reporter.stole(victim, fullest, taken)
+
+
+def lose(state: State, index: int) -> None:
+    state.camps[state.seat].loads[index] -= c.heap(state.colour, 1)
+    state.supply.reserve[state.colour] += 1
+    if state.reporter is not None:
+        state.reporter.lost(index)
+
+
+def give_back(state: State) -> None:
+    if state.reporter is not None:
+        state.reporter.returning()
+    state.supply.reserve[state.colour] += state.hand
+    state.hand = 0
+
+
+def load(state: State, index: int) -> None:
+    camp = state.camps[state.seat]
+    camp.loads[index] += c.heap(state.colour, 1)
+    state.hand -= 1
+    state.loading = index
+    if state.reporter is not None:
+        state.reporter.loaded(index)
+    if c.size(camp.loads[index]) == c.size(state.pack.slots[camp.wagons[index]]):
+        _dispatch(state, camp, index)
+
+
+def _dispatch(state: State, camp: Camp, index: int) -> None:
+    wagon = camp.wagons.pop(index)
+    cubes = camp.loads.pop(index)
+    symbol = state.pack.symbols[wagon]
+    camp.dispatched.append(symbol)
+    for colour in range(5):
+        camp.stash[5 * symbol + colour] += c.of_colour(cubes, colour)
+    state.has_dispatched = True
+    state.vacancy = index
+    set_off(state, state.seat, 1 << c.AFTER_DISPATCH)
+    if state.reporter is not None:
+        state.reporter.dispatched(index, wagon, cubes)
+
+
+def fill(state: State, card: int) -> None:
+    """The whole handful goes to the card, and its surplus to the reserve."""
+    rule = state.pack.cards[card]
+    count = min(state.hand, rule.slots - c.size(state.laid[card]))
+    state.laid[card] += c.heap(state.colour, count)
+    state.hand -= count
+    if state.reporter is not None:
+        state.reporter.laid(card, count)
+    give_back(state)
+    if c.size(state.laid[card]) == rule.slots:
+        camp = state.camps[state.seat]
+        state.status[card] = c.LIFTED if rule.deck == c.CURSES else c.ACTIVE
+        state.fresh.append(card)
+        refresh(state, camp)
+        state.vacancy = len(camp.wagons)
+        set_off(state, state.seat, 1 << c.AFTER_FILL)
+        if state.reporter is not None:
+            state.reporter.changed("filled", state.seat, card)
+
+
+def add_wagon(state: State, wagon: int, shown_at: int) -> None:
+    """`shown_at` is where it lay in the display; NONE for the pile."""
+    camp = state.camps[state.seat]
+    camp.wagons.insert(state.vacancy, wagon)
+    camp.loads.insert(state.vacancy, 0)
+    if state.reporter is not None:
+        state.reporter.took_wagon(shown_at)
+    state.vacancy = len(camp.wagons)

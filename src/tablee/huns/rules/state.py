@@ -1,0 +1,207 @@
+"""All that changes in a game, as small integers and flat lists. It can be copied at any decision or chance step.
+
+A compiled class is unpickled through its constructor, so each `__reduce__` gives that its arguments.
+"""
+
+from typing import TYPE_CHECKING, Any, Final
+
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.numbered_pack import NumberedPack
+
+if TYPE_CHECKING:
+    from tablee.huns.views.events import Reporter
+
+NO_CARDS: Final[list[int]] = []
+
+
+class Camp:
+    """One seat's wagons, stash and cards."""
+
+    def __init__(
+        self, wagons: list[int], loads: list[int], dispatched: list[int], stash: list[int], cards: list[int]
+    ) -> None:
+        self.wagons = wagons
+        self.loads = loads  # the heap on each wagon
+        self.dispatched = dispatched  # symbols
+        self.stash = stash  # at 5 * symbol + colour
+        self.cards = cards  # in the order played
+        # The sum of its working cards, which `_cards.refresh` keeps up to date.
+        self.off = 0  # decks that are switched off
+        self.wild = 0  # colours that fit any slot
+        self.barred = 0  # colours that cannot go on wagons
+        self.standing = 0  # effects that are always at work
+        self.listens = 0  # triggers, for its own deeds
+        self.watches = 0  # triggers, for its opponents' deeds
+        self.keeps = c.WAGONS_KEPT
+        # So are these, which are replaced and never changed, so copies share them.
+        self.ready = NO_CARDS  # raids, in rising order
+        self.unfilled = NO_CARDS  # mercenaries and curses, in rising order
+        self.alert = NO_CARDS  # the places in `cards` of the working ones that wait for a trigger
+
+    def copy(self) -> "Camp":
+        twin = Camp(self.wagons[:], self.loads[:], self.dispatched[:], self.stash[:], self.cards[:])
+        twin.off = self.off
+        twin.wild = self.wild
+        twin.barred = self.barred
+        twin.standing = self.standing
+        twin.listens = self.listens
+        twin.watches = self.watches
+        twin.keeps = self.keeps
+        twin.ready = self.ready
+        twin.unfilled = self.unfilled
+        twin.alert = self.alert
+        return twin
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Camp, (self.wagons, self.loads, self.dispatched, self.stash, self.cards), self.__getstate__()
+
+    def is_under(self, effect: int) -> bool:
+        return self.standing >> effect & 1 != 0
+
+
+class Supply:
+    """The middle of the table."""
+
+    def __init__(
+        self,
+        reserve: list[int],
+        dice: list[int],
+        decks: list[list[int]],
+        unseen: list[int],
+        pile: list[int],
+        display: list[int],
+    ) -> None:
+        self.reserve = reserve
+        self.dice = dice  # 0 once taken
+        # A deck is `unseen` cards that have no order yet, kept sorted, then the cards put under it, in order.
+        self.decks = decks
+        self.unseen = unseen
+        self.pile = pile  # no order yet, kept sorted
+        self.display = display
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Supply, (self.reserve, self.dice, self.decks, self.unseen, self.pile, self.display)
+
+    def copy(self) -> "Supply":
+        decks = [deck[:] for deck in self.decks]
+        return Supply(self.reserve[:], self.dice[:], decks, self.unseen[:], self.pile[:], self.display[:])
+
+
+class State:
+    def __init__(
+        self,
+        pack: NumberedPack,
+        supply: Supply,
+        camps: list[Camp],
+        status: list[int],
+        laid: list[int],
+        giver: list[int],
+        seen: list[int],
+    ) -> None:
+        self.pack = pack
+        self.supply = supply
+        self.camps = camps
+        # By card.
+        self.status = status
+        self.laid = laid  # the heap on it
+        self.giver = giver  # the seat that gave this curse
+        self.seen = seen  # the seats that have looked at it, as a mask
+
+        self.round = 0
+        self.turn = 0
+        self.first = 0
+        self.active = 0
+        self.phase = c.DEALING
+        self.resigned = 0  # seats, as a mask
+        self.abandoned = False  # a resignation ended the game
+        self.starting_cubes = 0  # how many have been chosen
+
+        # The open question or chance step.
+        self.ask = c.NONE
+        self.seat = 0
+        self.legal: list[int] = []  # replaced and never changed, so copies share it
+        self.options = 0  # the colours on offer
+        self.colour = c.NONE  # of the cubes in question or in hand
+        self.count = 0  # how many cubes the question is about
+
+        # This turn.
+        self.die_colour = c.NONE
+        self.die_value = 0
+        self.raided = False
+        self.to_draw = 0
+        self.drawn: list[int] = []
+        self.curse = c.NONE  # kept, and not yet answered
+
+        # The handful, which is `seat`'s to place.
+        self.hand = 0
+        self.loading = c.NONE  # the wagon that took its last cube
+        self.has_dispatched = False
+        self.vacancy = c.NONE  # where `seat` may be owed a wagon
+        self.gap = 0  # where the display is refilled
+
+        # Effects.
+        self.source = c.NONE  # the card that is acting
+        self.holder = 0  # the seat whose camp holds it
+        self.step = 0  # how many of its effects have begun
+        self.to_lose = 0
+        self.pending: list[int] = []  # cards that are set off and wait; see `_cards.set_off`
+        self.spent: list[int] = []  # cards that have acted this turn
+        self.fresh: list[int] = []  # cards that the deed under way played or filled
+
+        self.reporter: Reporter | None = None  # never copied
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        parts = self.pack, self.supply, self.camps, self.status, self.laid, self.giver, self.seen
+        return State, parts, self.__getstate__()
+
+    def copy(self) -> "State":
+        camps = [camp.copy() for camp in self.camps]
+        twin = State(self.pack, self.supply.copy(), camps, self.status[:], self.laid[:], self.giver[:], self.seen[:])
+        twin.round = self.round
+        twin.turn = self.turn
+        twin.first = self.first
+        twin.active = self.active
+        twin.phase = self.phase
+        twin.resigned = self.resigned
+        twin.abandoned = self.abandoned
+        twin.starting_cubes = self.starting_cubes
+        twin.ask = self.ask
+        twin.seat = self.seat
+        twin.legal = self.legal
+        twin.options = self.options
+        twin.colour = self.colour
+        twin.count = self.count
+        twin.die_colour = self.die_colour
+        twin.die_value = self.die_value
+        twin.raided = self.raided
+        twin.to_draw = self.to_draw
+        twin.drawn += self.drawn
+        twin.curse = self.curse
+        twin.hand = self.hand
+        twin.loading = self.loading
+        twin.has_dispatched = self.has_dispatched
+        twin.vacancy = self.vacancy
+        twin.gap = self.gap
+        twin.source = self.source
+        twin.holder = self.holder
+        twin.step = self.step
+        twin.to_lose = self.to_lose
+        twin.pending += self.pending
+        twin.spent += self.spent
+        twin.fresh += self.fresh
+        return twin
+
+
+def new_state(pack: NumberedPack) -> State:
+    """The table before anything is dealt."""
+    supply = Supply(
+        reserve=[16 + 2 * pack.players] * 5,
+        dice=[0] * 5,
+        decks=[deck[:] for deck in pack.decks],
+        unseen=[len(deck) for deck in pack.decks],
+        pile=list(range(len(pack.slots))),
+        display=[],
+    )
+    camps = [Camp([], [], [], [0] * 20, []) for _ in range(pack.players)]
+    cards = len(pack.cards)
+    return State(pack, supply, camps, [c.UNPLAYED] * cards, [0] * cards, [c.NONE] * cards, [0] * cards)

@@ -1,0 +1,1 @@
+"""A game in names: the board, each seat's view, events, previews and observations."""

@@ -1,0 +1,176 @@
+"""Turns what the rules report into the events of `shapes`. The rules call each method just after the change."""
+
+from typing import Literal
+
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.cards import cause
+from tablee.huns.rules.state import State
+from tablee.huns.shapes import CubesEvent, Event, Spot
+from tablee.huns.views import board
+from tablee.huns.words.vocabulary import COLOURS
+
+Why = Literal["setup", "plunder", "gain", "steal", "lose", "load", "fill", "return"]
+News = Literal["accept", "flee", "raid", "filled", "effect", "skipped"]
+
+
+class Reporter:
+    def __init__(self, state: State, standings: list[board.Standing]) -> None:
+        self.events: list[Event] = []
+        self.standings = standings
+        self._state = state
+
+    def started(self) -> None:
+        self.events.append({"type": "start", "board": board.board_of(self._state, self.standings)})
+
+    def rolled(self) -> None:
+        state = self._state
+        dice = board.counts(state.supply.dice)
+        self.events.append({"type": "round", "round": state.round, "first": state.first, "dice": dice})
+
+    def began_turn(self) -> None:
+        self.events.append({"type": "turn", "seat": self._state.active, "turn": self._state.turn})
+
+    def ended_round(self) -> None:
+        scores = [standing.score["total"] for standing in self.standings]
+        self.events.append({"type": "round_end", "round": self._state.round, "scores": scores})
+
+    def resigned(self, seat: int) -> None:
+        self.events.append({"type": "resign", "seat": seat})
+
+    def undid(self, events: int) -> None:
+        now = board.board_of(self._state, self.standings)
+        self.events.append({"type": "undo", "seat": self._state.seat, "events": events, "board": now})
+
+    def finished(self) -> None:
+        self.events.append({"type": "over", "outcome": board.outcome_of(self._state, self.standings)})
+
+    def took_die(self, face: int, draws: bool, count: int, changes: list[tuple[int, int]]) -> None:
+        state = self._state
+        self.events.append(
+            {
+                "type": "die",
+                "seat": state.active,
+                "colour": COLOURS[state.die_colour],
+                "face": face,
+                "use": "draw" if draws else "plunder",
+                "count": count,
+                "changes": board.changes_by_card(state, changes),
+            }
+        )
+
+    def took(self, why: Why) -> None:
+        self._cubes(why, self._state.hand, {"at": "reserve"}, {"at": "hand"})
+
+    def stole(self, victim: int, index: int, count: int) -> None:
+        self._cubes("steal", count, {"at": "wagon", "seat": victim, "index": index}, {"at": "hand"})
+
+    def lost(self, index: int) -> None:
+        self._cubes("lose", 1, {"at": "wagon", "seat": self._state.seat, "index": index}, {"at": "reserve"})
+
+    def loaded(self, index: int) -> None:
+        self._cubes("load", 1, {"at": "hand"}, {"at": "wagon", "seat": self._state.seat, "index": index})
+
+    def laid(self, card: int, count: int) -> None:
+        self._cubes("fill", count, {"at": "hand"}, {"at": "card", "seat": self._state.seat, "card": self._id(card)})
+        self._restate()
+
+    def returning(self) -> None:
+        """Called just before the change, while the handful can still be counted."""
+        self._cubes("return", self._state.hand, {"at": "hand"}, {"at": "reserve"})
+
+    def dispatched(self, index: int, wagon: int, cubes: int) -> None:
+        full = board.loaded_wagon(self._state.pack, wagon, cubes)
+        self.events.append({"type": "dispatch", "seat": self._state.seat, "index": index, "wagon": full})
+        self._restate()
+
+    def took_wagon(self, shown_at: int) -> None:
+        state = self._state
+        camp = state.camps[state.seat]
+        forced_by = cause(state, camp, c.BLIND_WAGONS) if shown_at == c.NONE else c.NONE
+        self.events.append(
+            {
+                "type": "wagon_taken",
+                "seat": state.seat,
+                "index": state.vacancy,
+                "display": None if shown_at == c.NONE else shown_at,
+                "wagon": board.loaded_wagon(state.pack, camp.wagons[state.vacancy], 0),
+                "card": board.card_id(state, board.wagon_giver(state) if forced_by == c.NONE else forced_by),
+            }
+        )
+
+    def showed_wagon(self) -> None:
+        state = self._state
+        face = board.wagon_face(state.pack, state.supply.display[state.gap])
+        self.events.append({"type": "wagon_shown", "index": state.gap, "wagon": face})
+
+    def drew(self) -> None:
+        state = self._state
+        seat, cards = state.active, [self._id(card) for card in state.drawn]
+        self.events.append({"type": "draw", "seat": seat, "deck": COLOURS[state.die_colour], "count": len(cards)})
+        self.events.append({"type": "drawn", "only": seat, "seat": seat, "cards": cards})
+
+    def kept(self, card: int, returned: int) -> None:
+        state = self._state
+        now = board.standings_of(state)
+        self.events.append(
+            {
+                "type": "keep",
+                "seat": state.active,
+                "card": self._id(card),
+                "deck": COLOURS[state.die_colour],
+                "returned": returned,
+                "placed": None if card == state.curse else now[state.active].cards[-1],
+            }
+        )
+        self._restate(now)
+
+    def cursed(self) -> None:
+        state = self._state
+        now = board.standings_of(state)
+        placed = now[state.seat].cards[-1]
+        self.events.append(
+            {"type": "curse", "seat": state.active, "victim": state.seat, "card": placed["id"], "placed": placed}
+        )
+        self._restate(now)
+
+    def note(self, news: News, seat: int, card: int) -> None:
+        self.events.append({"type": news, "seat": seat, "card": self._id(card)})
+
+    def changed(self, news: News, seat: int, card: int) -> None:
+        """News that may change a status or a score."""
+        self.note(news, seat, card)
+        self._restate()
+
+    def _id(self, card: int) -> str:
+        return self._state.pack.cards[card].id
+
+    def _cubes(self, why: Why, count: int, source: Spot, target: Spot) -> None:
+        if not count:
+            return
+        state = self._state
+        event: CubesEvent = {
+            "type": "cubes",
+            "why": why,
+            "seat": state.seat,
+            "colour": COLOURS[state.colour],
+            "count": count,
+            "source": source,
+            "target": target,
+            "card": board.card_id(state, state.source),
+        }
+        for spot in (source, target):
+            if spot["at"] == "wagon":
+                camp, index = state.camps[spot["seat"]], spot["index"]
+                event["wagon"] = board.loaded_wagon(state.pack, camp.wagons[index], camp.loads[index])
+        self.events.append(event)
+
+    def _restate(self, standings: list[board.Standing] | None = None) -> None:
+        """Tells of each status and score that has changed. New cards, and cubes on cards, have their own events."""
+        standings = standings or board.standings_of(self._state)
+        for seat, (before, now) in enumerate(zip(self.standings, standings, strict=True)):
+            for old, new in zip(before.cards, now.cards, strict=False):
+                if old != new and old["cubes"] == new["cubes"]:
+                    self.events.append({"type": "status", "seat": seat, "placed": new})
+            if before.score != now.score:
+                self.events.append({"type": "score", "seat": seat, "score": now.score})
+        self.standings = standings

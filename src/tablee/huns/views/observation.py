@@ -1,0 +1,208 @@
+"""What a seat knows, as signed bytes for learning programs. Seats are counted from the observer."""
+
+from typing import Any, Final, NamedTuple
+
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.cards import pending_card
+from tablee.huns.rules.numbered_pack import NumberedPack
+from tablee.huns.rules.score import score
+from tablee.huns.rules.state import State
+
+_MOST: Final = 127  # larger numbers are cut to this
+_FACE: Final = 9  # a wagon's symbol, one-hot, then its slots by colour
+_STATUSES: Final = 6
+
+
+class Field(NamedTuple):
+    name: str
+    start: int
+    stop: int
+    shape: tuple[int, ...]
+    low: int
+    high: int
+
+
+class Encoder:
+    """Lays out the observation for one pack and player count. Each attribute below is where a field starts."""
+
+    def __init__(self, pack: NumberedPack) -> None:
+        players = pack.players
+        cards = len(pack.cards)
+        cubes = 16 + 2 * players
+        slots = max([c.size(each) for each in pack.slots])
+        self.fields: list[Field] = []
+        self.size: int = 0
+        self._pack: NumberedPack = pack
+        self._places: int = pack.unload - c.LOAD
+
+        self._seat: int = self._add("seat", (players,), 1)
+        self._to_move: int = self._add("to_move", (players,), 1)
+        self._active: int = self._add("active", (players,), 1)
+        self._first: int = self._add("first", (players,), 1)
+        self._question: int = self._add("question", (c.CHANCE_ROLL,), 1)
+        self._round: int = self._add("round", (1,), c.LAST_ROUND)
+        self._turn: int = self._add("turn", (1,), c.TURNS - 1)
+
+        self._dice: int = self._add("dice", (5,), 3)
+        self._reserve: int = self._add("reserve", (5,), cubes)
+        self._decks: int = self._add("decks", (5,), cards)
+        self._unseen: int = self._add("unseen", (5,), cards)
+        self._display: int = self._add("display", (c.DISPLAY, _FACE), slots)
+        self._pile: int = self._add("pile", (len(pack.slots),), 1)
+
+        self._wagons: int = self._add("wagons", (players, self._places, _FACE), slots)
+        self._loads: int = self._add("loads", (players, self._places, 5), slots)
+        self._dispatched: int = self._add("dispatched", (players, 4), len(pack.slots))
+        self._stash: int = self._add("stash", (players, 4, 5), cubes)
+        self._scores: int = self._add("scores", (players,), _MOST, -_MOST)
+
+        self._camp: int = self._add("camp", (players, cards), cards)
+        self._status: int = self._add("status", (cards, _STATUSES), 1)
+        self._laid: int = self._add("laid", (cards, 5), cubes)
+        self._giver: int = self._add("giver", (players, cards), 1)
+        self._drawn: int = self._add("drawn", (cards,), cards)
+        self._under: int = self._add("under", (cards,), cards)
+
+        self._die_colour: int = self._add("die_colour", (5,), 1)
+        self._die_value: int = self._add("die_value", (1,), _MOST)
+        self._raided: int = self._add("raided", (1,), 1)
+        self._looking: int = self._add("looking", (1,), cards)
+        self._holding: int = self._add("holding", (5,), cubes)
+        self._loading: int = self._add("loading", (self._places,), 1)
+        self._has_dispatched: int = self._add("has_dispatched", (1,), 1)
+        self._vacancy: int = self._add("vacancy", (self._places,), 1)
+        self._at_stake: int = self._add("at_stake", (5,), _MOST)
+        self._to_lose: int = self._add("to_lose", (1,), _MOST)
+        self._curse: int = self._add("curse", (cards,), 1)
+        self._acting: int = self._add("acting", (cards,), _MOST)
+        self._pending: int = self._add("pending", (cards,), 1)
+        self._spent: int = self._add("spent", (cards,), 1)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Encoder, (self._pack,)
+
+    def _add(self, name: str, shape: tuple[int, ...], high: int, low: int = 0) -> int:
+        start = self.size
+        length = 1
+        for side in shape:
+            length *= side
+        self.size += length
+        self.fields.append(Field(name, start, self.size, shape, low, min(high, _MOST)))
+        return start
+
+    def encode(self, state: State, seat: int) -> bytearray:
+        out = bytearray(self.size)
+        players = state.pack.players
+        out[self._seat + seat] = 1
+        if state.ask < c.CHANCE_ROLL:
+            out[self._to_move + (state.seat - seat) % players] = 1
+            out[self._question + state.ask] = 1
+        out[self._active + (state.active - seat) % players] = 1
+        out[self._first + (state.first - seat) % players] = 1
+        out[self._round] = state.round
+        out[self._turn] = state.turn
+        self._write_supply(out, state, seat)
+        for row in range(players):
+            self._write_camp(out, state, seat, row)
+        self._write_turn(out, state, seat)
+        return out
+
+    def _write_supply(self, out: bytearray, state: State, seat: int) -> None:
+        supply = state.supply
+        for colour in range(5):
+            deck = supply.decks[colour]
+            out[self._dice + colour] = supply.dice[colour]
+            out[self._reserve + colour] = supply.reserve[colour]
+            out[self._decks + colour] = min(len(deck), _MOST)
+            out[self._unseen + colour] = min(supply.unseen[colour], _MOST)
+            for place in range(supply.unseen[colour], len(deck)):
+                if state.seen[deck[place]] >> seat & 1:
+                    out[self._under + deck[place]] = min(place + 1, _MOST)
+        for place in range(len(supply.display)):
+            _write_face(out, self._display + _FACE * place, state.pack, supply.display[place])
+        for wagon in supply.pile:
+            out[self._pile + wagon] = 1
+
+    def _write_camp(self, out: bytearray, state: State, seat: int, row: int) -> None:
+        pack = state.pack
+        cards = len(pack.cards)
+        camp = state.camps[(seat + row) % pack.players]
+        for index in range(len(camp.wagons)):
+            place = row * self._places + index
+            _write_face(out, self._wagons + _FACE * place, pack, camp.wagons[index])
+            _write_heap(out, self._loads + 5 * place, camp.loads[index])
+        for symbol in camp.dispatched:
+            at = self._dispatched + 4 * row + symbol
+            out[at] = min(out[at] + 1, _MOST)
+        for zone in range(20):
+            if camp.stash[zone]:
+                out[self._stash + 20 * row + zone] = camp.stash[zone]
+        out[self._scores + row] = max(-_MOST, min(score(state, camp), _MOST)) & 255
+        for place in range(len(camp.cards)):
+            card = camp.cards[place]
+            out[self._camp + cards * row + card] = min(place + 1, _MOST)
+            out[self._status + _STATUSES * card + state.status[card] - c.ACTIVE] = 1
+            _write_heap(out, self._laid + 5 * card, state.laid[card])
+            if state.giver[card] != c.NONE:
+                out[self._giver + cards * ((state.giver[card] - seat) % pack.players) + card] = 1
+
+    def _write_turn(self, out: bytearray, state: State, seat: int) -> None:
+        """The state keeps old values in what is not in use, so each is written only while it counts."""
+        ask = state.ask
+        if state.die_colour != c.NONE:
+            out[self._die_colour + state.die_colour] = 1
+            out[self._die_value] = min(state.die_value, _MOST)
+        if state.raided:
+            out[self._raided] = 1
+        out[self._looking] = min(len(state.drawn) + state.to_draw, _MOST)
+        for place in range(len(state.drawn)):
+            if state.seen[state.drawn[place]] >> seat & 1:
+                out[self._drawn + state.drawn[place]] = min(place + 1, _MOST)
+        if state.hand:
+            out[self._holding + state.colour] = state.hand
+            if state.loading != c.NONE:
+                out[self._loading + state.loading] = 1
+            if state.has_dispatched:
+                out[self._has_dispatched] = 1
+        if ask == c.ASK_WAGON:
+            out[self._vacancy + state.vacancy] = 1
+        elif ask == c.ASK_STEAL_SEAT or ask == c.ASK_LOSE_WAGON:
+            out[self._at_stake + state.colour] = min(state.count, _MOST)
+        elif c.ASK_SETUP <= ask < c.CHANCE_ROLL:
+            for colour in range(5):
+                if state.options >> colour & 1:
+                    count = state.supply.dice[colour] if ask == c.ASK_GAIN_DIE else state.count
+                    out[self._at_stake + colour] = min(count, _MOST)
+        if state.curse != c.NONE:
+            out[self._curse + state.curse] = 1
+        if state.source != c.NONE:
+            out[self._acting + state.source] = state.step
+            out[self._to_lose] = state.to_lose
+        for entry in state.pending:
+            out[self._pending + pending_card(state, entry)] = 1
+        for card in state.spent:
+            out[self._spent + card] = 1
+        for card in state.fresh:
+            out[self._spent + card] = 1
+
+
+def action_mask(state: State, seat: int) -> bytearray:
+    """All zeros for a seat that does not decide now: another's legal actions may name its drawn cards."""
+    mask = bytearray(len(state.pack.action_names))
+    if state.ask < c.CHANCE_ROLL and state.seat == seat:
+        for action in state.legal:
+            mask[action] = 1
+    return mask
+
+
+def _write_face(out: bytearray, at: int, pack: NumberedPack, wagon: int) -> None:
+    out[at + pack.symbols[wagon]] = 1
+    _write_heap(out, at + 4, pack.slots[wagon])
+
+
+def _write_heap(out: bytearray, at: int, cubes: int) -> None:
+    if cubes:
+        for colour in range(5):
+            count = c.of_colour(cubes, colour)
+            if count:
+                out[at + colour] = count

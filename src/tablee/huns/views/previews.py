@@ -1,0 +1,110 @@
+"""What each legal action would do. Where it can, a preview tries the action on a copy, so that the two agree."""
+
+from tablee.huns.rules import codes as c
+from tablee.huns.rules import effects
+from tablee.huns.rules.cards import adjusted, all_hold, applies, pending_card, pending_seat
+from tablee.huns.rules.cubes import free_slots
+from tablee.huns.rules.flow import answer
+from tablee.huns.rules.legal import fillable
+from tablee.huns.rules.score import score
+from tablee.huns.rules.state import State
+from tablee.huns.rules.turn import wanted
+from tablee.huns.shapes import Preview
+from tablee.huns.views.board import changes_by_card
+from tablee.huns.words.vocabulary import COLOURS
+
+
+def preview_of(state: State, action: int) -> Preview:
+    """`answer` stops short of every chance step and of the next card in a deck, so no secret can show here."""
+    name = state.pack.action_names[action]
+    verb = name.partition(" ")[0]
+    preview: Preview = {"action": name}
+    if verb in ("end", "curse", "wagon"):
+        return preview
+    after = state.copy()
+    answer(after, action)
+    if verb in ("draw", "plunder"):
+        _die(preview, state, after, verb == "draw")
+    elif verb in ("load", "fill", "return"):
+        _placing(preview, state, after, action)
+    elif verb == "raid":
+        preview["count"] = _raid_haul(state, action - state.pack.raid)
+    elif verb in ("colour", "seat", "unload"):
+        _choice(preview, state, after)
+    if verb in ("keep", "flee", "load", "fill"):
+        seat = state.seat
+        counts = preview.get("completes", True)
+        preview["points"] = score(after, after.camps[seat]) - score(state, state.camps[seat]) if counts else 0
+    if verb in ("draw", "plunder", "load", "fill", "raid", "accept", "flee"):
+        preview["sets_off"] = _set_off(state, after)
+    return preview
+
+
+def _die(preview: Preview, state: State, after: State, draws: bool) -> None:
+    colour = after.die_colour
+    changes: list[tuple[int, int]] = []
+    face = state.supply.dice[colour]
+    value = adjusted(state, c.WHEN_DIE, colour, face, changes)
+    due = wanted(state, colour, value, draws, changes)
+    if draws:
+        preview["colour"], preview["count"] = COLOURS[colour], after.to_draw
+    else:
+        _handful(preview, after, after.hand)
+    preview["face"] = face
+    preview["changes"] = changes_by_card(state, changes)
+    preview["short"] = due - preview["count"]
+
+
+def _handful(preview: Preview, after: State, count: int) -> None:
+    camp, colour = after.camps[after.seat], after.colour
+    free_by_colour = [free_slots(after, camp, index, colour) for index in range(len(camp.wagons))]
+    preview["colour"], preview["count"] = COLOURS[colour], count
+    preview["fits"] = min(count, max(free_by_colour, default=0) if camp.is_under(c.ONE_WAGON) else sum(free_by_colour))
+    preview["fillable"] = [after.pack.cards[card].id for card in camp.cards if fillable(after, camp, card, colour)]
+
+
+def _placing(preview: Preview, state: State, after: State, action: int) -> None:
+    camp = state.camps[state.seat]
+    preview["colour"] = COLOURS[state.colour]
+    if action == c.RETURN:
+        preview["count"] = state.hand
+    elif action < state.pack.unload:
+        preview["count"] = 1
+        preview["fits"] = min(state.hand, free_slots(state, camp, action - c.LOAD, state.colour))
+        preview["completes"] = len(after.camps[state.seat].dispatched) > len(camp.dispatched)
+    else:
+        card = action - state.pack.fill
+        preview["count"] = c.size(after.laid[card] - state.laid[card])
+        preview["surplus"] = state.hand - preview["count"]
+        preview["completes"] = after.status[card] != state.status[card]
+
+
+def _choice(preview: Preview, state: State, after: State) -> None:
+    if state.ask in (c.ASK_LOSE_COLOUR, c.ASK_LOSE_WAGON):
+        preview["colour"], preview["count"] = COLOURS[after.colour], 1
+    elif after.ask == c.ASK_STEAL_SEAT:
+        _handful(preview, after, effects.haul(state, state.seat, effects.current(state), after.colour, state.count))
+    else:
+        _handful(preview, after, after.hand)
+
+
+def _raid_haul(state: State, raid: int) -> int:
+    if not all_hold(state, state.camps[state.seat], raid, c.NONE, 0):
+        return 0
+    total = 0
+    for effect in state.pack.cards[raid].effects:
+        if effect.word != c.LOSE:
+            count = effects.amount(state, state.camps[state.seat], effect)
+            named = effects.named_colours(state, effect)
+            colours = [colour for colour in range(5) if named >> colour & 1]
+            total += max(effects.haul(state, state.seat, effect, colour, count) for colour in colours)
+    return total
+
+
+def _set_off(state: State, after: State) -> list[str]:
+    cards = []
+    for entry in sorted(after.pending):
+        card, camp = pending_card(after, entry), after.camps[pending_seat(after, entry)]
+        if entry not in state.pending and applies(after, camp, card, after.die_colour, after.die_value):
+            cards.append(after.pack.cards[card].id)
+    return cards

@@ -1,0 +1,112 @@
+"""What a seat is shown. A view is built up from what that seat may see, never cut down from the state."""
+
+from collections.abc import Sequence
+from typing import Final, get_args
+
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.numbered_pack import NumberedPack
+from tablee.huns.rules.state import State
+from tablee.huns.shapes import CardFace, Material, Question, QuestionKind, View
+from tablee.huns.views import board
+from tablee.huns.views._unavailable import unavailable
+from tablee.huns.views.previews import preview_of
+from tablee.huns.words.text import card_text
+from tablee.huns.words.vocabulary import COLOURS, Card
+
+_KINDS: Final[tuple[QuestionKind, ...]] = get_args(QuestionKind)
+
+
+class Views:
+    """The views of one state, which must not change meanwhile. They share their public part."""
+
+    def __init__(self, state: State, standings: list[board.Standing] | None = None, can_undo: bool = False) -> None:
+        standings = standings or board.standings_of(state)
+        over = state.ask == c.OVER
+        self._state = state
+        self._can_undo = can_undo
+        self._public: View = {
+            **board.board_of(state, standings),
+            "to_move": None if over else state.seat,
+            "question": None if over else _question(state),
+            "drawn": [],
+            "previews": [],
+            "unavailable": [],
+            "can_undo": False,
+            "last_round": None if over else next(iter(board.endings(state)), None),
+            "outcome": board.outcome_of(state, standings) if over else None,
+        }
+
+    def of(self, seats: Sequence[int]) -> View:
+        state = self._state
+        if self._public["to_move"] not in seats:
+            return self._public
+        return {
+            **self._public,
+            "drawn": [state.pack.cards[card].id for card in state.drawn],
+            "previews": [preview_of(state, action) for action in state.legal],
+            "unavailable": unavailable(state),
+            "can_undo": self._can_undo,
+        }
+
+
+def _question(state: State) -> Question:
+    ask = state.ask
+    card, colour, count = state.source, c.NONE, 0
+    if ask == c.ASK_KEEP:
+        colour, count = state.die_colour, len(state.drawn)
+    elif ask in (c.ASK_VICTIM, c.ASK_ANSWER):
+        card = state.curse
+    elif ask == c.ASK_PLACE:
+        colour, count = state.colour, state.hand
+    elif ask == c.ASK_WAGON:
+        card = board.wagon_giver(state)
+    elif ask in (c.ASK_STEAL_SEAT, c.ASK_LOSE_WAGON):
+        colour, count = state.colour, state.count
+    elif ask >= c.ASK_SETUP:
+        count = state.count
+    return {
+        "kind": _KINDS[ask],
+        "seat": state.seat,
+        "card": board.card_id(state, card),
+        "colour": None if colour == c.NONE else COLOURS[colour],
+        "count": count,
+        "index": state.vacancy if ask == c.ASK_WAGON else None,
+    }
+
+
+def material(pack: NumberedPack) -> Material:
+    return {
+        "players": pack.players,
+        "cards": [card_face(card) for card in pack.original.cards(pack.players)],
+        "wagons": [board.wagon_face(pack, wagon) for wagon in range(len(pack.original.wagons))],
+    }
+
+
+def card_face(card: Card) -> CardFace:
+    return {
+        "id": card.id,
+        "deck": card.deck,
+        "names": {"en": card.name("en"), "fr": card.name("fr")},
+        "text": {"en": card_text(card, "en"), "fr": card_text(card, "fr")},
+        "picture": card.picture,
+        "min_players": card.min_players,
+        "slots": card.slots,
+        "slot_colour": card.slot_colour,
+        "trigger": card.trigger,
+        "who": card.who,
+        "conditions": [
+            {"word": each.word, "amount": each.amount, "colours": list(each.colours), "measure": each.measure}
+            for each in card.conditions
+        ],
+        "effects": [
+            {
+                "word": each.word,
+                "amount": each.amount,
+                "colours": list(each.colours),
+                "pick": each.pick,
+                "per": each.per,
+                "cap": each.cap,
+            }
+            for each in card.effects
+        ],
+    }
