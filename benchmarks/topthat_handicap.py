@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 
 from tablee import topthat
 from tablee.core.match import Call, Json, Moment, Result, Sitter, Start, Tick
-from tablee.topthat._table import RULES
+from tablee.topthat.hosting.match import RULES
 
 Spread = Callable[[random.Random], float]
 

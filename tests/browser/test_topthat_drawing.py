@@ -4,9 +4,9 @@ import subprocess
 from pathlib import Path
 
 from tablee import topthat
-from tablee.topthat._pieces import PIECES
-from tablee.topthat._solver import all_stacks
-from tablee.topthat._stacking import lay_out
+from tablee.topthat.stacking.layout import lay_out
+from tablee.topthat.stacking.pieces import PIECES
+from tablee.topthat.stacking.solver import all_stacks
 from tests.support.race import inputs_for
 
 WEB = Path(__file__).parents[2] / "web"

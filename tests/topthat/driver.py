@@ -6,7 +6,7 @@ import pytest
 
 from tablee import topthat
 from tablee.core.match import Call, Moment, Refused, Sitter, Start, Tick
-from tablee.topthat._table import RULES
+from tablee.topthat.hosting.match import RULES
 
 PERSON = Sitter(allowance_ms=300, device=0)
 ABSENT = Sitter(present=False, device=0)

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from tablee import topthat
-from tablee.topthat._pieces import PIECES
+from tablee.topthat.stacking.pieces import PIECES
 
 DECK = topthat.standard_deck()
 

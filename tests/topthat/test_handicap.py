@@ -3,7 +3,7 @@ import pytest
 from benchmarks.topthat_handicap import SPREADS, win_rates
 from tablee.core.match import Call, Refused, Resign, Sitter
 from tablee.topthat import solve
-from tablee.topthat._table import RULES
+from tablee.topthat.hosting.match import RULES
 from tests.topthat.driver import PERSON, Table, bot
 
 OTHER = Sitter(allowance_ms=300, device=1)

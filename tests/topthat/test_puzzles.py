@@ -5,7 +5,7 @@ import pytest
 
 from tablee import topthat
 from tablee.topthat import Card, Stack, puzzles
-from tablee.topthat._solver import all_stacks
+from tablee.topthat.stacking.solver import all_stacks
 
 
 def test_the_path_holds_every_card_once_and_ends_with_the_hardest():

@@ -9,7 +9,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from tablee.core.match import Refused, Resign, Resume
-from tablee.topthat._table import RULES
+from tablee.topthat.hosting.match import RULES
 from tablee.topthat.shapes import Event, Material, View
 from tests.topthat.driver import ABSENT, PERSON, WRONG, Table, bot, stand_in
 

@@ -2,8 +2,8 @@ import pytest
 
 from tablee import topthat
 from tablee.topthat import Card, Fault, Stack
-from tablee.topthat._solver import all_stacks
-from tablee.topthat._stacking import lay_out
+from tablee.topthat.stacking.layout import lay_out
+from tablee.topthat.stacking.solver import all_stacks
 
 
 def layout(text):

@@ -9,8 +9,8 @@ from click.testing import CliRunner
 
 from tablee import topthat
 from tablee.cli import main
-from tablee.topthat._solver import all_stacks
-from tablee.topthat.drawing import draw
+from tablee.topthat.stacking.drawing import draw
+from tablee.topthat.stacking.solver import all_stacks
 
 
 def run(*arguments):

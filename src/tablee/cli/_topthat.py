@@ -45,7 +45,7 @@ def solve(card: tuple[str, ...], draws_all: bool, plain: bool) -> None:
     Example: tablee topthat solve "hat cup* ~tube"
     """
     from tablee import topthat as game
-    from tablee.topthat.drawing import draw
+    from tablee.topthat.stacking.drawing import draw
 
     parsed = _read(game.Card.parse, " ".join(card))
     stacks = game.solve(parsed)
@@ -72,7 +72,7 @@ def judge(card: str, stack: str) -> None:
     Example: tablee topthat judge "hat cup* ~tube" "tube cup:down hat:up"
     """
     from tablee import topthat as game
-    from tablee.topthat.drawing import draw
+    from tablee.topthat.stacking.drawing import draw
 
     wanted, built = _read(game.Card.parse, card), _read(game.Stack.parse, stack)
     verdict = game.judge(wanted, built)

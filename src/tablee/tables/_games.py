@@ -4,7 +4,7 @@ from typing import Any
 
 from tablee.core.match import Json, Refused, Rules
 from tablee.huns.hosting.match import RULES as HUNS
-from tablee.topthat._table import RULES as TOP_THAT
+from tablee.topthat.hosting.match import RULES as TOP_THAT
 
 _REGISTERED: list[Rules] = [HUNS, TOP_THAT]
 GAMES = {rules.name: rules for rules in _REGISTERED}

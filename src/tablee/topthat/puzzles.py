@@ -6,9 +6,9 @@ from functools import cache
 from itertools import takewhile
 from typing import get_args
 
-from ._notation import Card, Drop, Stack
-from ._solver import solvable_cards, solve
-from .shapes import Hint, Idea
+from tablee.topthat.shapes import Hint, Idea
+from tablee.topthat.stacking.notation import Card, Drop, Stack
+from tablee.topthat.stacking.solver import solvable_cards, solve
 
 __all__ = ["chapters", "daily", "hint"]
 

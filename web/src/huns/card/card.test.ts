@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import shapes from "../../../../src/tablee/huns/shapes.py?raw";
 import pack from "../../../../src/tablee/huns/packs/standard.toml?raw";
+import shapes from "../../../../src/tablee/huns/shapes.py?raw";
 import type { CampCard, CardFace, ConditionFace, EffectFace } from "../../generated/huns";
 import { cardLabel } from "./label";
 import { PICTURES } from "./pictures";

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Self
 
-from ._pieces import PIECES, Piece
-from .shapes import PieceName
+from tablee.topthat.shapes import PieceName
+from tablee.topthat.stacking.pieces import PIECES, Piece
 
 Mouth = Literal["up", "down"]
 

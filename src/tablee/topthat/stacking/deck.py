@@ -1,6 +1,6 @@
 """Our own 55 cards, easiest first."""
 
-from ._notation import Card
+from tablee.topthat.stacking.notation import Card
 
 _CARDS = (
     "hat cup ~tube",

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import combinations, permutations, product
 
-from ._judge import judge
-from ._notation import Card, Drop, Stack, as_card
-from ._pieces import PIECES
-from ._stacking import lay_out
-from .shapes import PieceName
+from tablee.topthat.shapes import PieceName
+from tablee.topthat.stacking.judge import judge
+from tablee.topthat.stacking.layout import lay_out
+from tablee.topthat.stacking.notation import Card, Drop, Stack, as_card
+from tablee.topthat.stacking.pieces import PIECES
 
 # The effort at which each difficulty from 2 upwards begins.
 _STEPS = (5.0, 7.0, 8.5, 10.0)

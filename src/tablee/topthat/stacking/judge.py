@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from ._notation import Card, Stack, as_card, as_stack
-from ._pieces import PIECES
-from ._stacking import lay_out
-from .shapes import FaultKind, PieceName
+from tablee.topthat.shapes import FaultKind, PieceName
+from tablee.topthat.stacking.layout import lay_out
+from tablee.topthat.stacking.notation import Card, Stack, as_card, as_stack
+from tablee.topthat.stacking.pieces import PIECES
 
 _SENTENCES: dict[FaultKind, str] = {
     "topples": "the {} lands on the rabbit and topples the stack",

@@ -4,14 +4,13 @@ from typing import Any, assert_never
 
 from tablee.core.match import Call, Json, Moment, Move, Pause, Refused, Request, Resign, Resume, Start, Tick
 from tablee.core.rng import Rng
-
-from ._bots import attempt
-from ._judge import judge
-from ._notation import Card, Stack
-from ._solver import solve
-from ._state import State
-from ._timing import countdown_ms, counted_ms, result_ms
-from .shapes import CallInfo, CardFate, Ending, Event, FaultInfo, Outcome, RoundEnd
+from tablee.topthat.race._timing import countdown_ms, counted_ms, result_ms
+from tablee.topthat.race.bots import attempt
+from tablee.topthat.race.state import State
+from tablee.topthat.shapes import CallInfo, CardFate, Ending, Event, FaultInfo, Outcome, RoundEnd
+from tablee.topthat.stacking.judge import judge
+from tablee.topthat.stacking.notation import Card, Stack
+from tablee.topthat.stacking.solver import solve
 
 # Long enough to reload a page, short enough that those who are out do not sit through the time limit.
 _ABSENCE_GRACE_MS = 5000

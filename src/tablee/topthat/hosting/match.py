@@ -7,17 +7,16 @@ from typing import Any, Self
 
 from tablee.core.match import RECORD_FORMAT, Gesture, Json, Moment, Refused, Request, Result, Rules, Step
 from tablee.core.rng import Rng
-
-from ._bots import LEVELS, mime
-from ._deck import standard_deck
-from ._handicap import Handicap
-from ._options import PLAYERS, read_options
-from ._pieces import PIECES
-from ._referee import Referee
-from ._solver import MAX_DIFFICULTY, difficulty
-from ._state import DeckCard, State
-from ._view import build_view
-from .shapes import Material, PieceInfo, View
+from tablee.topthat.race.bots import LEVELS, mime
+from tablee.topthat.race.handicap import Handicap
+from tablee.topthat.race.options import PLAYERS, read_options
+from tablee.topthat.race.referee import Referee
+from tablee.topthat.race.state import DeckCard, State
+from tablee.topthat.race.view import build_view
+from tablee.topthat.shapes import Material, PieceInfo, View
+from tablee.topthat.stacking.deck import standard_deck
+from tablee.topthat.stacking.pieces import PIECES
+from tablee.topthat.stacking.solver import MAX_DIFFICULTY, difficulty
 
 RULES_VERSION = 1
 

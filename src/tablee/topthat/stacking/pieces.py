@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .shapes import PieceName
+from tablee.topthat.shapes import PieceName
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,11 +6,10 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from tablee.core.rng import Rng
-
-from ._judge import judge
-from ._notation import Card, Drop, Stack
-from ._solver import solve
-from ._stacking import lay_out
+from tablee.topthat.stacking.judge import judge
+from tablee.topthat.stacking.layout import lay_out
+from tablee.topthat.stacking.notation import Card, Drop, Stack
+from tablee.topthat.stacking.solver import solve
 
 
 class _Level(NamedTuple):

@@ -1,10 +1,9 @@
 """What a table may agree before the game."""
 
 from tablee.core.match import BySeat, Json, Refused
-
-from ._deck import DECK_SIZE
-from ._solver import MAX_DIFFICULTY
-from .shapes import Options
+from tablee.topthat.shapes import Options
+from tablee.topthat.stacking.deck import DECK_SIZE
+from tablee.topthat.stacking.solver import MAX_DIFFICULTY
 
 PLAYERS = range(2, 5)
 _LONGEST_HEAD_START_MS = 30_000

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ._state import State
-from ._timing import countdown_ms, result_ms
-from .shapes import SeatView, View
+from tablee.topthat.race._timing import countdown_ms, result_ms
+from tablee.topthat.race.state import State
+from tablee.topthat.shapes import SeatView, View
 
 
 def build_view(state: State, seats: Sequence[int], now_ms: int) -> View:

@@ -8,9 +8,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from tablee.core.match import Json
-
-from ._handicap import Handicap
-from .shapes import (
+from tablee.topthat.race.handicap import Handicap
+from tablee.topthat.shapes import (
     Called,
     CallInfo,
     Ending,

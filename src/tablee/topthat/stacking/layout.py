@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from ._notation import Drop, Stack
-from ._pieces import PIECES
-from .shapes import PieceName
+from tablee.topthat.shapes import PieceName
+from tablee.topthat.stacking.notation import Drop, Stack
+from tablee.topthat.stacking.pieces import PIECES
 
 
 class Placed(NamedTuple):

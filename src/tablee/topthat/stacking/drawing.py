@@ -1,9 +1,9 @@
 """A stack as text, for a terminal."""
 
-from ._notation import Drop, Stack
-from ._pieces import PIECES
-from ._stacking import Layout, lay_out
-from .shapes import PieceName
+from tablee.topthat.shapes import PieceName
+from tablee.topthat.stacking.layout import Layout, lay_out
+from tablee.topthat.stacking.notation import Drop, Stack
+from tablee.topthat.stacking.pieces import PIECES
 
 __all__ = ["draw"]
 

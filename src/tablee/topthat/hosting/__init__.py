@@ -1,0 +1,1 @@
+"""What a table, the server and the command line are handed."""

@@ -1,0 +1,1 @@
+"""The rules of the race, on times that come in as data."""
