@@ -1,10 +1,10 @@
 import { createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import type { CardFace, Change, Counts, Ending, Material, Slot, WagonFace } from "../generated/huns";
-import { type Language, useLanguage } from "../i18n";
-import { en } from "../i18n/huns.en";
-import { fr } from "../i18n/huns.fr";
+import { type Language, useLanguage } from "../shell/i18n";
 import { isolate } from "../shell/Name";
+import { en } from "./i18n/table.en";
+import { fr } from "./i18n/table.fr";
 import { emptySlots, signed, tally } from "./model";
 
 /** Puts one game's cards, players and pieces into the reader's words. */

@@ -1,9 +1,9 @@
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { useLanguage } from "../i18n";
 import { GamePage } from "./GamePage";
 import { isGame } from "./games";
 import { Home } from "./home/Home";
 import { YourGames } from "./home/YourGames";
+import { useLanguage } from "./i18n";
 import { Failure, NotFound } from "./Notices";
 import { usePath } from "./router";
 import { NewTable } from "./setup/NewTable";

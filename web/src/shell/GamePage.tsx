@@ -1,8 +1,8 @@
-import { useLanguage } from "../i18n";
 import { Frame } from "./Frame";
 import type { ExtraPage } from "./game";
 import { GAMES, type GameName, pagesOf, useGameModule } from "./games";
 import { Icon } from "./Icon";
+import { useLanguage } from "./i18n";
 import { useLoaded } from "./loading";
 import { Failure, NotFound, Waiting } from "./Notices";
 import { PageLinks } from "./PageLinks";

@@ -1,8 +1,8 @@
 import type { Problem } from "../generated/server";
-import { useWords } from "../i18n";
-import { en } from "../i18n/errors.en";
-import { fr } from "../i18n/errors.fr";
 import { Frame } from "./Frame";
+import { useWords } from "./i18n";
+import { en } from "./i18n/errors.en";
+import { fr } from "./i18n/errors.fr";
 import { lookUp, useShellWords } from "./words";
 
 /** A refusal in the reader's language, else in the server's own words. */

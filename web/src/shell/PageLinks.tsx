@@ -1,6 +1,6 @@
-import { useLanguage } from "../i18n";
 import { GAMES, type GameName, pagesOf } from "./games";
 import { LineIcon } from "./Icon";
+import { useLanguage } from "./i18n";
 import { useShellWords } from "./words";
 
 export function PageLinks({ game }: { game: GameName }) {

@@ -1,5 +1,5 @@
-import { setLanguage, useLanguage } from "../i18n";
 import { Icon } from "./Icon";
+import { setLanguage, useLanguage } from "./i18n";
 import { useMuted } from "./sound";
 import { useDark } from "./theme";
 import { useShellWords } from "./words";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { ClientMessage } from "../generated/server";
 import type { LogEntry, Progress, State, TableInfo, You } from "../generated/tables";
-import type { Language } from "../i18n";
+import type { Language } from "./i18n";
 
 export type GameLogEntry<Event> = Omit<LogEntry, "events"> & { events: Event[] };
 

@@ -1,6 +1,6 @@
+import { Cover as HunsCover } from "../huns/Cover";
+import { Cover as TopThatCover } from "../topthat/Cover";
 import type { ExtraPage, GameModule } from "./game";
-import { HunsCover } from "./home/HunsCover";
-import { TopThatCover } from "./home/TopThatCover";
 import { type Loaded, useLoaded } from "./loading";
 
 /** What the shell shows of each game before loading it. The key is the game's folder, here and on the server. */
@@ -15,7 +15,7 @@ export function isGame(name: string | undefined): name is GameName {
   return name !== undefined && Object.hasOwn(GAMES, name);
 }
 
-const modules = import.meta.glob<GameModule>(["../*/index.ts", "!../i18n/*"], { import: "default" });
+const modules = import.meta.glob<GameModule>("../*/index.ts", { import: "default" });
 
 export function useGameModule(game: GameName): Loaded<GameModule> {
   return useLoaded(game, () => modules[`../${game}/index.ts`]?.() ?? Promise.reject());

@@ -1,6 +1,6 @@
-import { useWords } from "../i18n";
-import { en } from "../i18n/shell.en";
-import { fr } from "../i18n/shell.fr";
+import { useWords } from "./i18n";
+import { en } from "./i18n/shell.en";
+import { fr } from "./i18n/shell.fr";
 
 export type ShellWords = typeof en;
 

@@ -1,6 +1,6 @@
-import { en } from "../i18n/topthat-pages.en";
-import { fr } from "../i18n/topthat-pages.fr";
 import type { ExtraPage } from "../shell/game";
+import { en } from "./i18n/pages.en";
+import { fr } from "./i18n/pages.fr";
 
 function page(path: keyof typeof en, icon: string, load: ExtraPage["load"]): ExtraPage {
   return { path, label: { en: en[path], fr: fr[path] }, icon, load };

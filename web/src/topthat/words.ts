@@ -1,6 +1,6 @@
-import { useWords } from "../i18n";
-import { en } from "../i18n/topthat.en";
-import { fr } from "../i18n/topthat.fr";
+import { useWords } from "../shell/i18n";
+import { en } from "./i18n/table.en";
+import { fr } from "./i18n/table.fr";
 
 export type Words = typeof en;
 

@@ -1,7 +1,7 @@
 import type { CampCard, CardFace } from "../../generated/huns";
-import type { Language } from "../../i18n";
-import { en } from "../../i18n/huns-card.en";
-import { fr } from "../../i18n/huns-card.fr";
+import type { Language } from "../../shell/i18n";
+import { en } from "../i18n/card.en";
+import { fr } from "../i18n/card.fr";
 import { COLOURS, type Colour } from "../model";
 
 export const WORDS = { en, fr };

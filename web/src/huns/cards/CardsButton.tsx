@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Material } from "../../generated/huns";
-import { useWords } from "../../i18n";
-import { en } from "../../i18n/huns-pages.en";
-import { fr } from "../../i18n/huns-pages.fr";
 import { Dialog } from "../../shell/Dialog";
+import { useWords } from "../../shell/i18n";
 import { useLoaded } from "../../shell/loading";
 import { FormProblem, Waiting } from "../../shell/Notices";
 import { Icon } from "../art/Icon";
+import { en } from "../i18n/pages.en";
+import { fr } from "../i18n/pages.fr";
 
 function Loader({ material }: { material: Material }) {
   const { value, problem } = useLoaded("catalogue", () => import("./Catalogue"));

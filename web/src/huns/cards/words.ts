@@ -1,6 +1,6 @@
-import { useWords } from "../../i18n";
-import { en } from "../../i18n/huns-catalogue.en";
-import { fr } from "../../i18n/huns-catalogue.fr";
+import { useWords } from "../../shell/i18n";
+import { en } from "../i18n/catalogue.en";
+import { fr } from "../i18n/catalogue.fr";
 
 export function useCatalogueWords() {
   return useWords({ en, fr });

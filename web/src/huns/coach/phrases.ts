@@ -1,5 +1,5 @@
 import type { Colour, Deed, Fact } from "../../generated/huns";
-import type { en, Named } from "../../i18n/huns-coach.en";
+import type { en, Named } from "../i18n/coach.en";
 import { objectOf } from "../model";
 import { type Telling, useTelling } from "../telling";
 import { useCoachWords } from "./words";

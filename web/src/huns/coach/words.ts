@@ -1,6 +1,6 @@
-import { useWords } from "../../i18n";
-import { en } from "../../i18n/huns-coach.en";
-import { fr } from "../../i18n/huns-coach.fr";
+import { useWords } from "../../shell/i18n";
+import { en } from "../i18n/coach.en";
+import { fr } from "../i18n/coach.fr";
 
 export function useCoachWords() {
   return useWords({ en, fr });

@@ -2,7 +2,7 @@ import "./packs.css";
 import "./paper.css";
 import { useState } from "preact/hooks";
 import type { PackView } from "../../generated/huns";
-import { type Language, useLanguage } from "../../i18n";
+import { type Language, useLanguage } from "../../shell/i18n";
 import { useLoaded } from "../../shell/loading";
 import { FormProblem, Waiting } from "../../shell/Notices";
 import { CutSheets } from "../../shell/print/CutSheets";

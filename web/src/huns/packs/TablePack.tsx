@@ -1,8 +1,8 @@
 import "./packs.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Colour } from "../../generated/huns";
-import { useLanguage } from "../../i18n";
 import type { PackProps } from "../../shell/game";
+import { useLanguage } from "../../shell/i18n";
 import { useLoaded } from "../../shell/loading";
 import { isolate } from "../../shell/Name";
 import { FormProblem } from "../../shell/Notices";

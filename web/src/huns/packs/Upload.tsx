@@ -1,8 +1,8 @@
 import "./packs.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BadPack, PackMistake, PackView } from "../../generated/huns";
-import { useLanguage } from "../../i18n";
 import { problemOf, type Refusal } from "../../shell/api";
+import { useLanguage } from "../../shell/i18n";
 import { Name } from "../../shell/Name";
 import { ProblemText } from "../../shell/Notices";
 import { uploadPack } from "./pack";

@@ -1,4 +1,4 @@
-import type { Language } from "../../i18n";
+import type { Language } from "../../shell/i18n";
 import { useCatalogueWords } from "../cards/words";
 import { usePackWords } from "./words";
 

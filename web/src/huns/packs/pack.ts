@@ -1,6 +1,6 @@
 import type { CardFace, Colour, PackView } from "../../generated/huns";
-import type { Language } from "../../i18n";
 import { Refusal, request } from "../../shell/api";
+import type { Language } from "../../shell/i18n";
 import { COLOURS } from "../model";
 
 /** The server's limit. Checking it here spares an upload that would be cut off. */

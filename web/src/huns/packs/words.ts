@@ -1,6 +1,6 @@
-import { useWords } from "../../i18n";
-import { en } from "../../i18n/huns-packs.en";
-import { fr } from "../../i18n/huns-packs.fr";
+import { useWords } from "../../shell/i18n";
+import { en } from "../i18n/packs.en";
+import { fr } from "../i18n/packs.fr";
 
 export function usePackWords() {
   return useWords({ en, fr });

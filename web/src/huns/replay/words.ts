@@ -1,6 +1,6 @@
-import { useWords } from "../../i18n";
-import { en } from "../../i18n/huns-replay.en";
-import { fr } from "../../i18n/huns-replay.fr";
+import { useWords } from "../../shell/i18n";
+import { en } from "../i18n/replay.en";
+import { fr } from "../i18n/replay.fr";
 
 export function useReplayWords() {
   return useWords({ en, fr });

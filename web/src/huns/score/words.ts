@@ -1,6 +1,6 @@
-import { useWords } from "../../i18n";
-import { en } from "../../i18n/huns-score.en";
-import { fr } from "../../i18n/huns-score.fr";
+import { useWords } from "../../shell/i18n";
+import { en } from "../i18n/score.en";
+import { fr } from "../i18n/score.fr";
 
 export function useScoreWords() {
   return useWords({ en, fr });

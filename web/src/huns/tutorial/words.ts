@@ -1,5 +1,5 @@
-import { useWords } from "../../i18n";
-import { en } from "../../i18n/huns-tutorial.en";
-import { fr } from "../../i18n/huns-tutorial.fr";
+import { useWords } from "../../shell/i18n";
+import { en } from "../i18n/tutorial.en";
+import { fr } from "../i18n/tutorial.fr";
 
 export const useTutorialWords = () => useWords({ en, fr });

@@ -1,8 +1,8 @@
-import { useLanguage } from "../../i18n";
 import { forgetVisit } from "../device";
 import { ago } from "../duration";
 import { Frame } from "../Frame";
 import { GAMES, isGame } from "../games";
+import { useLanguage } from "../i18n";
 import { isolate } from "../Name";
 import { FormProblem, Waiting } from "../Notices";
 import { seatNames } from "../names";

@@ -1,8 +1,8 @@
 import "./print.css";
 import type { ComponentChildren } from "preact";
-import { useWords } from "../../i18n";
-import { en } from "../../i18n/print.en";
-import { fr } from "../../i18n/print.fr";
+import { useWords } from "../i18n";
+import { en } from "../i18n/print.en";
+import { fr } from "../i18n/print.fr";
 import { PAPERS, type Paper, usePaper } from "./paper";
 
 interface Props {

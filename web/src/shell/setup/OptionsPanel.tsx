@@ -1,7 +1,7 @@
-import { useLanguage } from "../../i18n";
 import { spokenDuration } from "../duration";
 import type { GameOptions, OptionsProps } from "../game";
 import { GAMES, type GameName, useGameModule } from "../games";
+import { useLanguage } from "../i18n";
 import { useShellWords } from "../words";
 
 const TURN_SECONDS = [30, 60, 120, 300, 3600, 86_400];

@@ -1,6 +1,6 @@
-import { useWords } from "../../i18n";
-import { en } from "../../i18n/topthat-print.en";
-import { fr } from "../../i18n/topthat-print.fr";
+import { useWords } from "../../shell/i18n";
+import { en } from "../i18n/print.en";
+import { fr } from "../i18n/print.fr";
 
 export function usePrintWords(): typeof en {
   return useWords({ en, fr });

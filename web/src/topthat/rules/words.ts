@@ -1,6 +1,6 @@
-import { useWords } from "../../i18n";
-import { en } from "../../i18n/topthat-rules.en";
-import { fr } from "../../i18n/topthat-rules.fr";
+import { useWords } from "../../shell/i18n";
+import { en } from "../i18n/rules.en";
+import { fr } from "../i18n/rules.fr";
 
 export function useRulesWords() {
   return useWords({ en, fr });

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useLanguage } from "../../i18n";
+import { useLanguage } from "../../shell/i18n";
 import { navigate } from "../../shell/router";
 import { Glyph } from "../art/Glyph";
 import { soloApi } from "./api";

@@ -2,7 +2,7 @@ import "./play.css";
 import "./menus.css";
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../../generated/topthat";
-import { useLanguage } from "../../i18n";
+import { useLanguage } from "../../shell/i18n";
 import { playSound } from "../../shell/sound";
 import { Glyph } from "../art/Glyph";
 import { Mute } from "../Mute";

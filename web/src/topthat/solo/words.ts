@@ -1,6 +1,6 @@
-import { useWords } from "../../i18n";
-import { en } from "../../i18n/topthat-solo.en";
-import { fr } from "../../i18n/topthat-solo.fr";
+import { useWords } from "../../shell/i18n";
+import { en } from "../i18n/solo.en";
+import { fr } from "../i18n/solo.fr";
 
 export function useSoloWords(): typeof en {
   return useWords({ en, fr });

@@ -1,4 +1,4 @@
-import { readSetting, useSetting, writeSetting } from "../shell/setting";
+import { readSetting, useSetting, writeSetting } from "../setting";
 
 export type Language = "en" | "fr";
 

@@ -1,5 +1,5 @@
-import type { Colour } from "../generated/huns";
-import type { en } from "./huns.en";
+import type { Colour } from "../../generated/huns";
+import type { en } from "./table.en";
 
 const s = (count: number) => (Math.abs(count) > 1 ? "s" : "");
 const many = (count: number, noun: string) => `${count}\u00a0${noun}${s(count)}`;

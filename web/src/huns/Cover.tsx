@@ -66,7 +66,7 @@ function Horse() {
 }
 
 /** A loaded wagon crosses the steppe at sunset. */
-export function HunsCover() {
+export function Cover() {
   return (
     <svg viewBox="0 0 480 220" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <linearGradient id="steppe-sky" x2="0" y2="1">

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { pickLanguage } from ".";
+import { pickLanguage } from "./index";
 
-const files = import.meta.glob<Record<string, unknown>>(["./*.en.ts", "./*.fr.ts"], { eager: true });
+const files = import.meta.glob<Record<string, unknown>>("/src/**/*.{en,fr}.ts", { eager: true });
 
 /** Every key, with the kind of its value. */
 function keys(words: unknown, path = ""): string[] {

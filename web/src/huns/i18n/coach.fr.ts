@@ -1,4 +1,4 @@
-import type { en } from "./huns-coach.en";
+import type { en } from "./coach.en";
 
 const many = (count: number, noun: string) => `${count.toLocaleString("fr")} ${noun}${count >= 2 ? "s" : ""}`;
 const points = (count: number) => `${count.toLocaleString("fr")}\u00a0PV`;

@@ -1,4 +1,4 @@
-import type { en } from "./topthat-pages.en";
+import type { en } from "./pages.en";
 
 export const fr: typeof en = {
   tutorial: "Tutoriel",

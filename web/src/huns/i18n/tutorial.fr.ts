@@ -1,4 +1,4 @@
-import type { en } from "./huns-tutorial.en";
+import type { en } from "./tutorial.en";
 
 export const fr: typeof en = {
   title: "Apprendre Huns",

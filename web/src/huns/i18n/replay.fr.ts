@@ -1,4 +1,4 @@
-import type { en } from "./huns-replay.en";
+import type { en } from "./replay.en";
 
 export const fr: typeof en = {
   title: "Revoir une partie de Huns",

@@ -1,4 +1,4 @@
-import type { en } from "./huns-card.en";
+import type { en } from "./card.en";
 
 export const fr: typeof en = {
   decks: { blue: "équipement", red: "razzia", green: "mercenaire", black: "fléau", yellow: "trésor" },

@@ -1,4 +1,4 @@
-import type { en } from "./huns-packs.en";
+import type { en } from "./packs.en";
 
 const many = (count: number, ...words: string[]) =>
   [count, ...words.map((word) => (count > 1 ? `${word}s` : word))].join(" ");

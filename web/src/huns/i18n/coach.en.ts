@@ -1,4 +1,4 @@
-import type { Colour, FactKind } from "../generated/huns";
+import type { Colour, FactKind } from "../../generated/huns";
 
 /** What a move or a fact may name, already in words. */
 export interface Named {

@@ -1,4 +1,4 @@
-import type { Demand, Drop, Piece } from "../topthat/pieces";
+import type { Demand, Drop, Piece } from "../pieces";
 
 const the = (piece: Piece) => `the ${piece}`;
 const cards = (count: number) => (count === 1 ? "1 card" : `${count} cards`);

@@ -1,5 +1,5 @@
-import type { Piece } from "../topthat/pieces";
-import type { en } from "./topthat.en";
+import type { Piece } from "../pieces";
+import type { en } from "./table.en";
 
 const NAMES = { hat: "chapeau", cup: "gobelet", tube: "cylindre", coin: "pièce", rabbit: "lapin" };
 const MOUTHS = { up: "ouverture en haut", down: "ouverture en bas" };

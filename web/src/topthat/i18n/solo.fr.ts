@@ -1,4 +1,4 @@
-import type { en } from "./topthat-solo.en";
+import type { en } from "./solo.en";
 
 const count = (number: number, thing: string) => `${number} ${thing}${number > 1 ? "s" : ""}`;
 

@@ -1,4 +1,4 @@
-import type { en } from "./topthat-print.en";
+import type { en } from "./print.en";
 
 export const fr: typeof en = {
   title: "Imprimer Top That !",

@@ -35,7 +35,7 @@ function Curtain({ at }: { at?: string }) {
 }
 
 /** The five pieces on a conjuror's stage. */
-export function TopThatCover() {
+export function Cover() {
   return (
     <svg viewBox="0 0 480 220" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <rect width="480" height="220" fill="#2c2a63" />

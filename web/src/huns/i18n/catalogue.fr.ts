@@ -1,4 +1,4 @@
-import type { en } from "./huns-catalogue.en";
+import type { en } from "./catalogue.en";
 
 const many = (count: number, noun: string) => (count ? `${count} ${noun}${count > 1 ? "s" : ""}` : "");
 

@@ -1,4 +1,4 @@
-import type { Scene } from "../generated/huns";
+import type { Scene } from "../../generated/huns";
 
 /** A lesson that takes a die has two sentences: before the die is tapped, and after. `*` marks what to stress. */
 type Lessons = Record<NonNullable<Scene["lesson"]>, [string] | [string, string]>;

@@ -1,4 +1,4 @@
-import type { en } from "./topthat-rules.en";
+import type { en } from "./rules.en";
 
 export const fr: typeof en = {
   goal: {

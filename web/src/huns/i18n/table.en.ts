@@ -1,4 +1,4 @@
-import type { Colour, Ending, Measure, QuestionKind, Reason, ScoreLine, Status } from "../generated/huns";
+import type { Colour, Ending, Measure, QuestionKind, Reason, ScoreLine, Status } from "../../generated/huns";
 
 /** What a question's sentence may name, already in words. */
 export interface Subject {
