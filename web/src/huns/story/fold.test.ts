@@ -12,7 +12,7 @@ import { storyOf, undone } from "./story";
 const RANDOM_GAMES = `
 import json, random
 from tablee.core.match import Moment, Move, Sitter, Start
-from tablee.huns._table import RULES
+from tablee.huns.hosting.match import RULES
 
 def game(seed):
     players, rng = 2 + seed % 3, random.Random(seed)
