@@ -1,46 +1,31 @@
 """What a designer is told about a pack, in English or in French."""
 
-import tomllib
-from functools import cache
-from importlib.resources import files
 from typing import Self
 
-from tablee.core.i18n import Language
+from tablee.core.i18n import Language, Translator
 
 
 class Message(str):
-    """An English text that remembers its template, which `french.toml` translates. A value may be a message too."""
+    """An English text from `en.ftl` that remembers its key and values, so that it can be told again in French.
 
-    template: str
+    A value may be a message too. Making one imports Fluent, so make none while all goes well.
+    """
+
+    key: str
     values: dict[str, str | int]
 
-    def __new__(cls, template: str, /, **values: str | int) -> Self:
-        message = super().__new__(cls, _filled(template, values, "en"))
-        message.template, message.values = template, values
+    def __new__(cls, key: str, /, **values: str | int) -> Self:
+        message = super().__new__(cls, Translator(__package__, "en")(key, **values))
+        message.key, message.values = key, values
         return message
 
     def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, str | int]]:
-        return (self.template,), self.values
+        return (self.key,), self.values
 
 
 def translated(text: str, language: Language) -> str:
     """Any text but a `Message` is the designer's own, and stays as it is."""
-    if language == "en" or not isinstance(text, Message):
+    if not isinstance(text, Message):
         return text
-    return _filled(french()[text.template], text.values, language)
-
-
-@cache
-def french() -> dict[str, str]:
-    table = tomllib.loads(files("tablee.huns.packs").joinpath("french.toml").read_text(encoding="utf-8"))
-    return {english: text.replace(" :", "\u00a0:").replace(" ;", "\u202f;") for english, text in table.items()}
-
-
-def _filled(template: str, values: dict[str, str | int], language: Language) -> str:
-    thousands = "," if language == "en" else "\u202f"
-    return template.format_map(
-        {
-            name: f"{value:,}".replace(",", thousands) if isinstance(value, int) else translated(value, language)
-            for name, value in values.items()
-        }
-    )
+    values = {name: translated(each, language) if isinstance(each, str) else each for name, each in text.values.items()}
+    return Translator(__package__, language)(text.key, **values)

@@ -35,13 +35,13 @@ class Pack:
             with check.at(_WHOLE):
                 part = read.one_of(spelling.keyword(str(key)), ("name", "cards", "wagons"))
                 if part in parts:
-                    check.note(_WHOLE, part, Mistake("it is given twice"))
+                    check.note(_WHOLE, part, Mistake("given-twice"))
                 parts[part] = value
         self.name = ""
         with check.at(_WHOLE, "name"):
             self.name = spelling.cell("name", parts.get("name", ""))
-        card_entries = _entries(parts, Message("cards"), MAX_CARDS)
-        wagon_entries = _entries(parts, Message("wagons"), MAX_WAGONS)
+        card_entries = _entries(parts, "cards", MAX_CARDS)
+        wagon_entries = _entries(parts, "wagons", MAX_WAGONS)
 
         self._card_rows: list[dict[str, str]] = []
         cards: dict[int, list[Card]] = {players: [] for players in PLAYERS}
@@ -79,7 +79,7 @@ class Pack:
         for card in self._cards[PLAYERS[-1]]:
             if card.id in self.unplayable:
                 name = repr(card.name("en"))
-                mistake = Mistake("{name} is only text, so it can be printed but not played", name=name)
+                mistake = Mistake("text-only", name=name)
                 check.note(Problem(f"card {card.id}"), None, mistake)
         check.finish()
 
@@ -109,24 +109,20 @@ class Pack:
 
     def _check_sizes(self, check: Check) -> None:
         if len(self.wagons) < MIN_WAGONS:
-            mistake = Mistake(
-                "it has {count} wagons and needs at least {limit}", count=len(self.wagons), limit=MIN_WAGONS
-            )
+            mistake = Mistake("too-few-wagons", count=len(self.wagons), limit=MIN_WAGONS)
             check.note(_WHOLE, None, mistake)
         for kind, count, limit in (
-            (Message("wagons"), len(self.wagons), MAX_WAGONS),
-            (Message("cards"), len(self._cards[PLAYERS[-1]]), MAX_CARDS),
+            ("wagons", len(self.wagons), MAX_WAGONS),
+            ("cards", len(self._cards[PLAYERS[-1]]), MAX_CARDS),
         ):
             if count > limit:
-                mistake = Mistake(
-                    "it has {count} {kind}, copies included; the limit is {limit}", count=count, kind=kind, limit=limit
-                )
+                mistake = Mistake("too-many-copies", count=count, kind=Message(kind), limit=limit)
                 check.note(_WHOLE, None, mistake)
         # From the rows, so that a card with a mistake still counts for its deck.
         stocked = {row.get("deck") for row in self._card_rows if row.get("players") not in ("3", "4")}
         for deck in DECKS:
             if deck not in stocked:
-                check.note(_WHOLE, None, Mistake("the {deck} deck has no card for 2 players", deck=deck))
+                check.note(_WHOLE, None, Mistake("empty-deck", deck=deck))
 
 
 @cache
@@ -134,12 +130,10 @@ def standard_pack() -> Pack:
     return Pack(tomllib.loads(files("tablee.huns.packs").joinpath("standard.toml").read_text(encoding="utf-8")))
 
 
-def _entries(parts: Mapping[str, Any], kind: Message, limit: int) -> list[Mapping[str, Any]]:
+def _entries(parts: Mapping[str, Any], kind: str, limit: int) -> list[Mapping[str, Any]]:
     given = parts.get(kind, [])
     if not isinstance(given, list) or not all(isinstance(row, Mapping) for row in given):
-        raise Mistake("'{key}' must be a list of tables, each under [[{key}]]", key=str(kind)).alone_in("pack")
+        raise Mistake("not-tables", key=kind).alone_in("pack")
     if len(given) > limit:
-        raise Mistake("it has {count} {kind}; the limit is {limit}", count=len(given), kind=kind, limit=limit).alone_in(
-            "pack"
-        )
+        raise Mistake("too-many-entries", count=len(given), kind=Message(kind), limit=limit).alone_in("pack")
     return given

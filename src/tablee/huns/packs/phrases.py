@@ -22,11 +22,11 @@ def one_of(word: str, known: Iterable[W]) -> W:
     for choice in choices:
         if choice == word:
             return choice
-    found = repr(word[:40]) if word else Message("a word is missing")
+    found = repr(word[:40]) if word else Message("missing-word")
     if close := get_close_matches(word[:40], map(str, choices), n=1):
-        raise Mistake("{found}", found=found, suggestion=close[0])
+        raise Mistake("unknown", found=found, suggestion=close[0])
     listed = ", ".join(choices[:20]) + ("…" if choices[20:] else "")
-    raise Mistake("{found}; expected one of: {choices}", found=found, choices=listed)
+    raise Mistake("not-one-of", found=found, choices=listed)
 
 
 def trigger(word: str, deck: Colour | None) -> Trigger:
@@ -34,12 +34,7 @@ def trigger(word: str, deck: Colour | None) -> Trigger:
     allowed = words.TRIGGERS if deck is None else words.DECK_TRIGGERS[deck]
     if deck and word in words.TRIGGERS and word not in allowed:
         name = words.DECKS[COLOURS.index(deck)]
-        raise Mistake(
-            "'{word}' does not go with the {deck} deck, which takes: {choices}",
-            word=word,
-            deck=name,
-            choices=", ".join(allowed),
-        )
+        raise Mistake("wrong-deck", word=word, deck=name, choices=", ".join(allowed))
     return one_of(word, allowed)
 
 
@@ -53,11 +48,11 @@ def who(word: str, trigger: Trigger | None) -> Who:
 def number(word: str, players: int, low: int, high: int) -> int:
     """Reads `2`, or `2/3/3` for 2, 3 and 4 players."""
     if not re.fullmatch(r"[0-9]{1,6}(/[0-9]{1,6}/[0-9]{1,6})?", word):
-        found = repr(word[:40]) if word else Message("a number is missing")
-        raise Mistake("{found}; expected a whole number, or three such as 2/3/3 for 2, 3 and 4 players", found=found)
+        found = repr(word[:40]) if word else Message("missing-number")
+        raise Mistake("not-a-number", found=found)
     values = [int(part) for part in word.split("/")]
     if not all(low <= value <= high for value in values):
-        raise Mistake("{found}; expected a number from {low} to {high}", found=repr(word), low=low, high=high)
+        raise Mistake("out-of-range", found=repr(word), low=low, high=high)
     return values[(players - 2) % len(values)]
 
 
@@ -77,10 +72,10 @@ def effect(phrase: str, deck: Colour | None, trigger: Trigger | None, players: i
     first, *rest = phrase.split()
     word = one_of(first, words.EFFECTS)
     if word in words.CURSES_ONLY and deck not in (None, "black"):
-        raise Mistake("'{word}' is for curses only", word=word)
+        raise Mistake("curses-only", word=word)
     found = Effect(word, **_arguments(word, words.EFFECTS[word], rest, trigger, players, 1))
     if found.pick == "that" and trigger and trigger not in words.WITH_DIE:
-        raise Mistake("'that' is the colour of the die, and the trigger '{trigger}' has no die", trigger=trigger)
+        raise Mistake("no-die", trigger=trigger)
     return found
 
 
@@ -99,26 +94,19 @@ def wagon_slots(cell: str) -> tuple[int, ...]:
             count, colour = colour or "1", count
         slots[COLOURS.index(one_of(colour, COLOURS))] += plain_number(count, 1, MAX_SLOTS)
     if not 1 <= sum(slots) <= MAX_SLOTS:
-        raise Mistake("a wagon has 1 to {limit} slots, written like '2 blue, 3 red'", limit=MAX_SLOTS)
+        raise Mistake("wagon-slots", limit=MAX_SLOTS)
     return tuple(slots)
 
 
 def plain_number(word: str, low: int, high: int) -> int:
     if not re.fullmatch(r"[0-9]{1,6}", word) or not low <= int(word) <= high:
-        raise Mistake(
-            "{found}; expected a whole number from {low} to {high}", found=repr(word[:40]), low=low, high=high
-        )
+        raise Mistake("not-a-plain-number", found=repr(word[:40]), low=low, high=high)
     return int(word)
 
 
 def _check_trigger(word: str, trigger: Trigger | None, allowed: tuple[Trigger, ...]) -> None:
     if trigger and trigger not in allowed:
-        raise Mistake(
-            "'{word}' does not go with the trigger '{trigger}', only with: {choices}",
-            word=word,
-            trigger=trigger,
-            choices=", ".join(allowed),
-        )
+        raise Mistake("wrong-trigger", word=word, trigger=trigger, choices=", ".join(allowed))
 
 
 def _arguments(
@@ -154,5 +142,5 @@ def _arguments(
                 take()
                 found["cap"] = number(take(), players, 1, MAX_NUMBER)
     if rest:
-        raise Mistake("{found} is left over after '{word}'", found=repr(" ".join(rest)[:40]), word=word)
+        raise Mistake("left-over", found=repr(" ".join(rest)[:40]), word=word)
     return found

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Final
+from typing import Final, NamedTuple
 
 from tablee.huns.packs.messages import Message
 
@@ -26,6 +26,17 @@ class Problem:
         return f"{where}: {self.message}{hint}"
 
 
+class Entry(NamedTuple):
+    """Where a card or a wagon stands in a list. It is put into words only once it has a mistake."""
+
+    kind: str
+    number: int
+    id: str
+
+    def place(self) -> Message:
+        return Message("card-with-id" if self.id else f"{self.kind}-number", number=self.number, id=self.id)
+
+
 class PackError(ValueError):
     """Lists every mistake found, each with its place."""
 
@@ -40,8 +51,8 @@ class PackError(ValueError):
 class Mistake(ValueError):
     """One thing wrong, known to code that does not know where it is reading. The arguments are a `Message`'s."""
 
-    def __init__(self, template: str, /, *, suggestion: str | None = None, **values: str | int) -> None:
-        self.message = Message(template, **values)
+    def __init__(self, key: str, /, *, suggestion: str | None = None, **values: str | int) -> None:
+        self.message = Message(key, **values)
         self.suggestion = suggestion
         super().__init__(self.message)
 
@@ -55,14 +66,16 @@ class Check:
     def __init__(self) -> None:
         self._problems: dict[Problem, None] = {}
 
-    def note(self, origin: Problem, column: str | None, mistake: Mistake) -> None:
+    def note(self, origin: Problem | Entry, column: str | None, mistake: Mistake) -> None:
+        if isinstance(origin, Entry):
+            origin = Problem(origin.place())
         self._problems[replace(origin, column=column, message=mistake.message, suggestion=mistake.suggestion)] = None
         if len(self._problems) > MAX_PROBLEMS:
-            more = Message("there are more mistakes; these are the first {limit}", limit=MAX_PROBLEMS)
+            more = Message("more-mistakes", limit=MAX_PROBLEMS)
             raise PackError([*list(self._problems)[:MAX_PROBLEMS], Problem("pack", message=more)])
 
     @contextmanager
-    def at(self, origin: Problem, column: str | None = None) -> Iterator[None]:
+    def at(self, origin: Problem | Entry, column: str | None = None) -> Iterator[None]:
         try:
             yield
         except Mistake as mistake:

@@ -9,7 +9,7 @@ from typing import Any, Final, NamedTuple
 from tablee.huns.packs import phrases as read
 from tablee.huns.packs import spelling
 from tablee.huns.packs.messages import Message
-from tablee.huns.packs.problems import Check, Mistake, Problem
+from tablee.huns.packs.problems import Check, Entry, Mistake, Problem
 from tablee.huns.shapes import Colour, Trigger, Who
 from tablee.huns.words import vocabulary as words
 from tablee.huns.words.vocabulary import COLOURS, DECKS, PLAYERS, Card, Condition, Effect, Wagon
@@ -43,7 +43,7 @@ class Row(NamedTuple):
     """`cells` are in their one spelling, without those that are empty or hold the default."""
 
     cells: dict[str, str]
-    origin: Problem
+    origin: Problem | Entry
     unreadable: frozenset[str]  # columns already reported, so that one mistake gives one message
     check: Check
 
@@ -53,8 +53,6 @@ class Row(NamedTuple):
 
 def spelled_row(given: Mapping[str, Any], kind: str, number: int, check: Check) -> Row:
     columns = CARD_COLUMNS if kind == "card" else WAGON_COLUMNS
-    entry = Message("card {number}", number=number) if kind == "card" else Message("wagon {number}", number=number)
-    origin = given.origin if isinstance(given, SheetRow) else Problem(entry)
     cells: dict[str, str] = {}
     mistakes: list[tuple[str, Mistake]] = []
     for key, value in list(given.items())[: 4 * len(columns)]:
@@ -62,7 +60,7 @@ def spelled_row(given: Mapping[str, Any], kind: str, number: int, check: Check) 
         column = spelling.COLUMNS.get(column, column)
         try:
             if read.one_of(column, columns) in cells:
-                raise Mistake("it is given twice")
+                raise Mistake("given-twice")
             cells[column] = spelling.cell(column, value)
         except Mistake as mistake:
             mistakes.append((column if column.isprintable() else repr(column), mistake))
@@ -73,8 +71,7 @@ def spelled_row(given: Mapping[str, Any], kind: str, number: int, check: Check) 
         cells["trigger"] = "" if trigger == implied else trigger
         if cells.get("slots") == "0" and cells.get("deck") not in ("mercenary", "curse"):
             del cells["slots"]
-        if cells["id"] and not isinstance(given, SheetRow):
-            origin = Problem(Message("{entry} ({id})", entry=entry, id=cells["id"]))
+    origin = given.origin if isinstance(given, SheetRow) else Entry(kind, number, cells.get("id", ""))
     for column, found in mistakes:
         check.note(origin, column, found)
     kept = {column: cells[column] for column in columns if cells.get(column) not in (None, "", _DEFAULTS.get(column))}
@@ -85,17 +82,17 @@ def cards_of(row: Row, taken: set[str]) -> dict[int, list[Card]]:
     """The row's copies, for each player count that uses them. Its id joins `taken`."""
     name = row.cells.get("id", "")
     if not {"en", "fr"} & {*row.cells, *row.unreadable}:
-        row.check.note(row.origin, "en", Mistake("it needs a name, in 'en' or 'fr'"))
+        row.check.note(row.origin, "en", Mistake("no-name"))
     if name or {"en", "fr"} & row.cells.keys():
         with row.at("id"):
             if not re.fullmatch(r"[a-z0-9][a-z0-9-]*", name):
                 raise Mistake(
-                    "{found}; an id is made of the letters a to z, digits and '-'",
-                    found=repr(name) if name else Message("it is empty"),
+                    "bad-id",
+                    found=repr(name) if name else Message("empty-cell"),
                     suggestion=spelling.id_of(name) or None,
                 )
             if name in taken:
-                raise Mistake("'{id}'; another card has this id; use 'copies' for several alike", id=name)
+                raise Mistake("taken-id", id=name)
             taken.add(name)
     copies = _copies(row)
     is_scaled = any("/" in cell for cell in row.cells.values())
@@ -144,7 +141,7 @@ def _card(row: Row, players: int) -> Card | None:
         if deck in ("green", "black") or (deck is None and "slots" in cells):
             slots, slot_colour = read.card_slots(cells.get("slots", ""), players)
         elif "slots" in cells:
-            raise Mistake("only mercenaries and curses have slots")
+            raise Mistake("no-slots")
     if "trigger" not in row.unreadable:
         with row.at("trigger"):
             given = read.trigger(cells.get("trigger") or _IMPLIED_TRIGGERS[cells["deck"]], deck)
@@ -161,9 +158,7 @@ def _card(row: Row, players: int) -> Card | None:
             effects.append(read.effect(phrase, deck, trigger, players))
     with row.at("picture"):
         if _SPILT_EFFECT.fullmatch(cells.get("picture", "")):
-            raise Mistake(
-                "this is an effect; all of a card's effects go in one cell, which in CSV takes quotation marks"
-            )
+            raise Mistake("spilt-effect")
     if deck is None or trigger is None:
         return None
     return Card(
@@ -189,9 +184,9 @@ def _phrases(row: Row, column: str, needed: bool) -> list[str]:
     has_text = any(text in row.cells or text in row.unreadable for text in spelling.TEXTS)
     with row.at(column):
         if found and has_text:
-            raise Mistake("a card that plays writes its own text; empty either this or 'text_en' and 'text_fr'")
+            raise Mistake("text-and-effects")
         if needed and not found and not has_text:
-            raise Mistake("it is empty; a card needs this to be played, or 'text_en' or 'text_fr' to be printed")
+            raise Mistake("no-effects")
         if len(found) > MAX_PHRASES:
-            raise Mistake("there are more than {limit}", limit=MAX_PHRASES)
+            raise Mistake("too-many-phrases", limit=MAX_PHRASES)
     return found[:MAX_PHRASES]

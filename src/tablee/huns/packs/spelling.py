@@ -5,7 +5,6 @@ import re
 import unicodedata
 from typing import Final
 
-from tablee.huns.packs.messages import Message
 from tablee.huns.packs.problems import Mistake
 from tablee.huns.words import vocabulary as words
 
@@ -93,7 +92,6 @@ _TWO_WORDS: Final = re.compile(
 _INVISIBLE: Final = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _UNWRITABLE: Final = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 _DATE: Final = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[/.-]\d\d?[/.-](\d{4}|0\d)( .*)?|0\d[/.-]\d\d?[/.-]\d\d")
-_DATE_ADVICE: Final = Message("the spreadsheet turned this into a date; format the cell as text, then type it again")
 
 
 def folded(text: str) -> str:
@@ -121,9 +119,9 @@ def cell(column: str, value: object) -> str:
     if len(text) <= 4 * MAX_CELL:
         text = _spelled(column, text)
     if len(text) > limit:
-        raise Mistake("it is longer than {limit} characters", limit=limit)
+        raise Mistake("too-long", limit=limit)
     if found := _UNWRITABLE.search(text):
-        raise Mistake("it holds a damaged or control character, U+{code}", code=f"{ord(found[0]):04X}")
+        raise Mistake("control-character", code=f"{ord(found[0]):04X}")
     return text
 
 
@@ -131,11 +129,11 @@ def _text(value: object) -> str:
     if isinstance(value, list) and all(isinstance(part, str) for part in value):
         return ", ".join(value)
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        raise Mistake("{found}", found=_DATE_ADVICE)
+        raise Mistake("date")
     if isinstance(value, str):
         return value.strip()
     if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 1e15 or value % 1:
-        raise Mistake("expected text or a whole number")
+        raise Mistake("not-text")
     return str(int(value))
 
 
@@ -148,7 +146,7 @@ def _spelled(column: str, text: str) -> str:
     if column in _CHOICES:
         return _CHOICES[column].get(keyword(text), keyword(text))
     if _DATE.fullmatch(text):
-        raise Mistake("{found}; {advice}", found=repr(text[:40]), advice=_DATE_ADVICE)
+        raise Mistake("date-as-text", found=repr(text[:40]))
     if column == "players":
         text = text.removesuffix("+")
     if column == "slots":

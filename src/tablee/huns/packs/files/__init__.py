@@ -22,11 +22,11 @@ def read_pack(content: bytes, file_name: str, notices: list[str] | None = None) 
     suffix = PurePath(file_name).suffix.lower()
     try:
         if len(content) > MAX_BYTES:
-            raise Mistake("a pack is {limit} bytes at most", limit=MAX_BYTES)
+            raise Mistake("file-too-big", limit=MAX_BYTES)
         if not content.strip():
-            raise Mistake("the file is empty")
+            raise Mistake("empty-file")
         if content.startswith(b"\xd0\xcf\x11\xe0"):
-            raise Mistake("this is an old .xls workbook, or one with a password; save it as .xlsx without one")
+            raise Mistake("old-workbook")
         if content.startswith(b"PK\x03\x04") or suffix == ".xlsx":
             from tablee.huns.packs.files._xlsx_reader import read_sheets
 
@@ -36,7 +36,7 @@ def read_pack(content: bytes, file_name: str, notices: list[str] | None = None) 
         elif suffix in (".csv", ".tsv", ".txt"):
             data = data_of([_csv.read(content)], check, notices)
         else:
-            raise Mistake("a pack's name ends in .toml, .csv or .xlsx")
+            raise Mistake("unknown-format")
     except Mistake as mistake:
         raise mistake.alone_in(file_name[-200:]) from None
     return Pack(data, _check=check)

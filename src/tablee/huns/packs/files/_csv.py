@@ -35,15 +35,15 @@ def read(content: bytes) -> Sheet:
             if row == [_LAST_LINE]:
                 break
             if number > 50 * MAX_ROWS or (number > MAX_ROWS and "".join(row).strip()):
-                raise Mistake("it has more than {limit} rows", limit=MAX_ROWS)
+                raise Mistake("too-many-rows", limit=MAX_ROWS)
             if "".join(row[MAX_COLUMNS:]).strip():
-                raise Mistake("row {row} has more than {limit} columns", row=number, limit=MAX_COLUMNS)
+                raise Mistake("row-too-wide", row=number, limit=MAX_COLUMNS)
             if any(_holds_rows(cell, separator) for cell in row):
-                raise Mistake("row {row} opens a quotation mark that it does not close", row=number)
+                raise Mistake("open-quote", row=number)
             if number <= MAX_ROWS:
                 rows.append([_unguarded(cell.strip()) for cell in row[:MAX_COLUMNS]])
     except csv.Error as error:
-        raise Mistake("row {row} is not CSV: {cause}", row=len(rows) + 1, cause=str(error)) from None
+        raise Mistake("not-csv", row=len(rows) + 1, cause=str(error)) from None
     return Sheet("", rows)
 
 

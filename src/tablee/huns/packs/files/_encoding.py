@@ -22,12 +22,10 @@ def decoded(content: bytes) -> str:
         text = content.decode(encoding)
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        raise Mistake(
-            "line {line} is not {encoding} text; save the file as UTF-8", line=line, encoding=encoding
-        ) from None
+        raise Mistake("wrong-encoding", line=line, encoding=encoding) from None
     text = text.lstrip("\ufeff").rstrip("\x1a\0")
     if "\0" in text:
-        raise Mistake("this is not a text file; save it as UTF-8")
+        raise Mistake("binary-file")
     return re.sub(r"\r+\n?", "\n", text)
 
 

@@ -34,12 +34,8 @@ def data_of(sheets: list[Sheet], check: Check, notices: list[str]) -> dict[str, 
     data: dict[str, Any] = {"cards": [], "wagons": []}
     unread = [sheet.name for sheet in sheets if sheet.name != HELP_SHEET and not _read(sheet, data, check, notices)]
     if not data["cards"] and not data["wagons"]:
-        raise Mistake(
-            "found no cards: they go under a header row that names the columns, such as id, deck, en, effects"
-        )
-    notices += [
-        Message("The sheet {name} has no header row, so it was left aside.", name=repr(name)) for name in unread
-    ]
+        raise Mistake("no-cards")
+    notices += [Message("sheet-left-aside", name=repr(name)) for name in unread]
     return data
 
 
@@ -78,7 +74,7 @@ def _read(sheet: Sheet, data: dict[str, Any], check: Check, notices: list[str]) 
     rows = [(number, row) for number, row in enumerate(sheet.rows, 1) if not all(map(_is_empty, row))]
     headers = {number: found for number, row in rows if (found := header_of(row))}
     if len(headers) > _MAX_HEADERS:
-        raise Mistake("it repeats its header row more than {limit} times", limit=_MAX_HEADERS)
+        raise Mistake("too-many-headers", limit=_MAX_HEADERS)
     for index, (number, row) in enumerate(rows):
         origin = Problem(sheet.name, number)
         filled = {at: cell for at, cell in enumerate(row) if not _is_empty(cell)}
@@ -97,17 +93,10 @@ def _read(sheet: Sheet, data: dict[str, Any], check: Check, notices: list[str]) 
         else:
             cells = {header[at]: cell for at, cell in filled.items() if at in header}
             if not sheet.name and cells and max(filled) > max(headed):
-                notices.append(Message("Row {row} has cells past the last column, which were left aside.", row=number))
+                notices.append(Message("cells-left-aside", row=number))
             if len(cells) == len(filled) == 1 and cells.keys() <= {"id", "en", "fr", "deck"}:
                 where = f" ({sheet.name})" if sheet.name else ""
-                notices.append(
-                    Message(
-                        "Row {row}{sheet} holds only {found}, so it was left aside.",
-                        row=number,
-                        sheet=where,
-                        found=f"{first!r:.60}",
-                    )
-                )
+                notices.append(Message("row-left-aside", row=number, sheet=where, found=f"{first!r:.60}"))
             elif cells:
                 _add(cells, set(header.values()), origin, data, check)
     return bool(header) or not rows
@@ -120,19 +109,19 @@ def _check_header(
     columns = list(header.values())
     for column in dict.fromkeys(columns):
         if columns.count(column) > 1:
-            check.note(origin, column, Mistake("two columns have this meaning; rename or remove one"))
+            check.note(origin, column, Mistake("twin-columns"))
     for at, cell in filled.items():
         if at not in header:
             heading = str(cell)[:40]
             if (meant := _close_column(heading)) and meant not in header.values():
-                header[at], column = meant, Message("column {number}", number=at + 1)
-                check.note(origin, column, Mistake("{found}", found=repr(heading), suggestion=meant))
+                header[at], column = meant, Message("column-number", number=at + 1)
+                check.note(origin, column, Mistake("unknown", found=repr(heading), suggestion=meant))
                 continue
-            notice = Message("The column {name} is not part of a pack, so it was left aside.", name=repr(heading))
+            notice = Message("column-left-aside", name=repr(heading))
             if notice not in notices:
                 notices.append(notice)
                 if len(notices) > MAX_COLUMNS:
-                    raise Mistake("it has more than {limit} columns", limit=MAX_COLUMNS)
+                    raise Mistake("too-many-columns", limit=MAX_COLUMNS)
 
 
 def _add(cells: dict[str, object], columns: set[str], origin: Problem, data: dict[str, Any], check: Check) -> None:
@@ -150,5 +139,5 @@ def _add(cells: dict[str, object], columns: set[str], origin: Problem, data: dic
         data["cards"].append(SheetRow({key: cells[key] for key in CARD_COLUMNS if key in cells}, origin))
     for column in cells:
         if column not in allowed:
-            kind = Message("pack") if deck == "pack" else Message("wagon") if deck == "wagon" else Message("card")
-            check.note(origin, column, Mistake("a {kind} row leaves this empty", kind=kind))
+            kind = Message(deck if deck in ("pack", "wagon") else "card")
+            check.note(origin, column, Mistake("unused-cell", kind=kind))

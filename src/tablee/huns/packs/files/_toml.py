@@ -21,13 +21,13 @@ def read(content: bytes) -> dict[str, Any]:
     text = re.sub(f"({_TEXT_OR_COMMENT.pattern})|[\u00a0\u202f]", lambda found: found[1] or " ", decoded(content))
     # The parser's time and memory grow with the square of a dotted key's length.
     if _TEXT_OR_COMMENT.sub("", text).count(".") > _MAX_DOTS:
-        raise Mistake("it has more than {limit} dots outside its texts", limit=_MAX_DOTS)
+        raise Mistake("too-many-dots", limit=_MAX_DOTS)
     try:
         return tomllib.loads(text)
     except RecursionError:
-        raise Mistake("not TOML that can be read: it is nested too deep") from None
+        raise Mistake("toml-too-deep") from None
     except ValueError as error:
-        raise Mistake("not TOML: {cause}", cause=str(error)[-200:]) from None
+        raise Mistake("not-toml", cause=str(error)[-200:]) from None
 
 
 def write(pack: Pack) -> bytes:

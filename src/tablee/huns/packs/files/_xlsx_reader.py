@@ -35,7 +35,7 @@ def read_sheets(content: bytes) -> list[Sheet]:
     except Mistake:
         raise
     except Exception as error:  # zipfile and openpyxl report damage with nearly every kind of exception
-        raise Mistake("not an .xlsx workbook, or a damaged one; save it again as .xlsx") from error
+        raise Mistake("not-xlsx") from error
     return sheets
 
 
@@ -60,26 +60,24 @@ class _Survey:
             parser.Parse(part, True)
 
     def _doctype(self, *_: object) -> NoReturn:
-        raise Mistake("it declares XML entities, which no spreadsheet does")
+        raise Mistake("xml-entities")
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self._elements += 1
         self._depth += 1
         if self._elements > MAX_ELEMENTS:
-            raise Mistake(
-                "it has more than {limit} XML elements; copy the pack's cells to a new workbook", limit=MAX_ELEMENTS
-            )
+            raise Mistake("too-many-elements", limit=MAX_ELEMENTS)
         if self._depth > _MAX_DEPTH:
-            raise Mistake("its XML is nested more than {limit} deep", limit=_MAX_DEPTH)
+            raise Mistake("xml-too-deep", limit=_MAX_DEPTH)
         name = name.rpartition(":")[2]
         self._in_formula, self._formula_length = name == "f", 0
         self.formulas += self._in_formula
         if len(attributes.get("formatCode", "")) > _MAX_FORMAT:
-            raise Mistake("it has a number format of more than {limit} characters", limit=_MAX_FORMAT)
+            raise Mistake("long-number-format", limit=_MAX_FORMAT)
         if name == "sheet":
             self._sheets += 1
             if self._sheets > MAX_SHEETS:
-                raise Mistake("it has more than {limit} sheets", limit=MAX_SHEETS)
+                raise Mistake("too-many-sheets", limit=MAX_SHEETS)
         elif name == "row" and self._depth == 3:
             self._row, self._column = int(attributes.get("r", self._row + 1)), 0
         elif name == "c" and self._depth == 4:
@@ -88,20 +86,13 @@ class _Survey:
         elif name in ("v", "is", "f") and self._depth == 5 and self._row:
             self.rows, self.columns = max(self.rows, self._row), max(self.columns, self._column)
             if self.rows > MAX_ROWS or self.columns > MAX_COLUMNS:
-                raise Mistake(
-                    "it has a value at row {row}, column {column}; "
-                    "a sheet has {rows} rows and {columns} columns at most",
-                    row=self._row,
-                    column=self._column,
-                    rows=MAX_ROWS,
-                    columns=MAX_COLUMNS,
-                )
+                raise Mistake("far-cell", row=self._row, column=self._column, rows=MAX_ROWS, columns=MAX_COLUMNS)
 
     def _end(self, _: str) -> None:
         self._depth -= 1
         self._in_formula = False
         if self.formulas * self._longest_formula > _MAX_FORMULAS:
-            raise Mistake("it has too many long formulas; paste their values instead")
+            raise Mistake("too-many-formulas")
 
     def _text(self, text: str) -> None:
         if self._in_formula:
@@ -115,11 +106,11 @@ def _unpacked(content: bytes, survey: _Survey) -> bytes:
     with zipfile.ZipFile(io.BytesIO(content)) as archive, zipfile.ZipFile(plain, "w") as copy:
         parts = {part.filename: part for part in archive.infolist()}
         if len(parts) > MAX_PARTS:
-            raise Mistake("it holds more than {limit} files", limit=MAX_PARTS)
+            raise Mistake("too-many-parts", limit=MAX_PARTS)
         if sum(part.file_size for part in parts.values()) > MAX_UNPACKED:
-            raise Mistake("it unpacks to more than {limit} bytes", limit=MAX_UNPACKED)
+            raise Mistake("unpacks-too-big", limit=MAX_UNPACKED)
         if "content.xml" in parts or "Index/Document.iwa" in parts:
-            raise Mistake("this is an OpenDocument or Numbers file; save it as .xlsx or .csv")
+            raise Mistake("opendocument")
         for name, part in parts.items():
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise zipfile.BadZipFile("only these two methods can stop at a given size")

@@ -1,0 +1,99 @@
+### What a designer is told about a pack.
+
+## Places and parts of sentences
+
+card-number = card { $number }
+card-with-id = { card-number } ({ $id })
+wagon-number = wagon { $number }
+column-number = column { $number }
+unknown = { $found }
+card = card
+cards = cards
+wagon = wagon
+wagons = wagons
+pack = pack
+missing-word = a word is missing
+missing-number = a number is missing
+empty-cell = it is empty
+
+## The whole pack
+
+more-mistakes = there are more mistakes; these are the first { $limit }
+too-few-wagons = it has { $count } wagons and needs at least { $limit }
+too-many-copies = it has { $count } { $kind }, copies included; the limit is { $limit }
+too-many-entries = it has { $count } { $kind }; the limit is { $limit }
+empty-deck = the { $deck } deck has no card for 2 players
+not-tables = '{ $key }' must be a list of tables, each under [[{ $key }]]
+text-only = { $name } is only text, so it can be printed but not played
+
+## A row
+
+given-twice = it is given twice
+no-name = it needs a name, in 'en' or 'fr'
+bad-id = { $found }; an id is made of the letters a to z, digits and '-'
+taken-id = '{ $id }'; another card has this id; use 'copies' for several alike
+no-slots = only mercenaries and curses have slots
+spilt-effect = this is an effect; all of a card's effects go in one cell, which in CSV takes quotation marks
+text-and-effects = a card that plays writes its own text; empty either this or 'text_en' and 'text_fr'
+no-effects = it is empty; a card needs this to be played, or 'text_en' or 'text_fr' to be printed
+too-many-phrases = there are more than { $limit }
+unused-cell = a { $kind } row leaves this empty
+
+## A cell
+
+not-one-of = { $found }; expected one of: { $choices }
+wrong-deck = '{ $word }' does not go with the { $deck } deck, which takes: { $choices }
+wrong-trigger = '{ $word }' does not go with the trigger '{ $trigger }', only with: { $choices }
+not-a-number = { $found }; expected a whole number, or three such as 2/3/3 for 2, 3 and 4 players
+out-of-range = { $found }; expected a number from { $low } to { $high }
+not-a-plain-number = { $found }; expected a whole number from { $low } to { $high }
+curses-only = '{ $word }' is for curses only
+no-die = 'that' is the colour of the die, and the trigger '{ $trigger }' has no die
+wagon-slots = a wagon has 1 to { $limit } slots, written like '2 blue, 3 red'
+left-over = { $found } is left over after '{ $word }'
+date = the spreadsheet turned this into a date; format the cell as text, then type it again
+date-as-text = { $found }; { date }
+too-long = it is longer than { $limit } characters
+control-character = it holds a damaged or control character, U+{ $code }
+not-text = expected text or a whole number
+
+## A file
+
+file-too-big = a pack is { $limit } bytes at most
+empty-file = the file is empty
+old-workbook = this is an old .xls workbook, or one with a password; save it as .xlsx without one
+unknown-format = a pack's name ends in .toml, .csv or .xlsx
+wrong-encoding = line { $line } is not { $encoding } text; save the file as UTF-8
+binary-file = this is not a text file; save it as UTF-8
+too-many-rows = it has more than { $limit } rows
+too-many-columns = it has more than { $limit } columns
+row-too-wide = row { $row } has more than { $limit } columns
+open-quote = row { $row } opens a quotation mark that it does not close
+not-csv = row { $row } is not CSV: { $cause }
+too-many-dots = it has more than { $limit } dots outside its texts
+toml-too-deep = not TOML that can be read: it is nested too deep
+not-toml = not TOML: { $cause }
+no-cards = found no cards: they go under a header row that names the columns, such as id, deck, en, effects
+too-many-headers = it repeats its header row more than { $limit } times
+twin-columns = two columns have this meaning; rename or remove one
+
+## A workbook
+
+not-xlsx = not an .xlsx workbook, or a damaged one; save it again as .xlsx
+opendocument = this is an OpenDocument or Numbers file; save it as .xlsx or .csv
+xml-entities = it declares XML entities, which no spreadsheet does
+too-many-elements = it has more than { $limit } XML elements; copy the pack's cells to a new workbook
+xml-too-deep = its XML is nested more than { $limit } deep
+long-number-format = it has a number format of more than { $limit } characters
+too-many-sheets = it has more than { $limit } sheets
+far-cell = it has a value at row { $row }, column { $column }; a sheet has { $rows } rows and { $columns } columns at most
+too-many-formulas = it has too many long formulas; paste their values instead
+too-many-parts = it holds more than { $limit } files
+unpacks-too-big = it unpacks to more than { $limit } bytes
+
+## What was left aside
+
+sheet-left-aside = The sheet { $name } has no header row, so it was left aside.
+column-left-aside = The column { $name } is not part of a pack, so it was left aside.
+cells-left-aside = Row { $row } has cells past the last column, which were left aside.
+row-left-aside = Row { $row }{ $sheet } holds only { $found }, so it was left aside.

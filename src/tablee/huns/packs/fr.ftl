@@ -1,0 +1,99 @@
+### What a designer is told about a pack. A space before a colon or a semicolon is an unbreakable one.
+
+## Places and parts of sentences
+
+card-number = carte { $number }
+card-with-id = { card-number } ({ $id })
+wagon-number = chariot { $number }
+column-number = n° { $number }
+unknown = { $found }
+card = carte
+cards = cartes
+wagon = chariot
+wagons = chariots
+pack = paquet
+missing-word = il manque un mot
+missing-number = il manque un nombre
+empty-cell = la cellule est vide
+
+## The whole pack
+
+more-mistakes = il y a d’autres erreurs ; voici les { $limit } premières
+too-few-wagons = il faut au moins { $limit } chariots, et il en a { $count }
+too-many-copies = il a { $count } { $kind }, exemplaires compris ; la limite est de { $limit }
+too-many-entries = il a { $count } { $kind } ; la limite est de { $limit }
+empty-deck = la pioche '{ $deck }' n’a aucune carte pour 2 joueurs
+not-tables = '{ $key }' doit être une liste de tables, chacune sous [[{ $key }]]
+text-only = { $name } est en texte libre : elle s’imprime, mais ne se joue pas
+
+## A row
+
+given-twice = cette valeur est donnée deux fois
+no-name = il faut un nom, dans 'en' ou 'fr'
+bad-id = { $found } ; un identifiant se compose des lettres a à z, de chiffres et de '-'
+taken-id = '{ $id }' ; une autre carte a cet identifiant ; pour plusieurs exemplaires, utilisez 'copies'
+no-slots = seuls les mercenaires et les fléaux ont des cases
+spilt-effect = ceci est un effet ; tous les effets d’une carte vont dans une seule cellule, entre guillemets en CSV
+text-and-effects = le texte d’une carte jouable s’écrit tout seul ; videz cette cellule, ou bien 'text_en' et 'text_fr'
+no-effects = la cellule est vide ; remplissez-la pour jouer la carte, ou remplissez 'text_fr' ou 'text_en' pour l’imprimer
+too-many-phrases = il y en a plus de { $limit }
+unused-cell = cette cellule reste vide sur une ligne de { $kind }
+
+## A cell
+
+not-one-of = { $found } ; choisissez parmi : { $choices }
+wrong-deck = '{ $word }' ne va pas avec la pioche '{ $deck }', qui accepte : { $choices }
+wrong-trigger = '{ $word }' ne va pas avec le déclencheur '{ $trigger }', seulement avec : { $choices }
+not-a-number = { $found } ; il faut un nombre entier, ou trois, comme 2/3/3 pour 2, 3 et 4 joueurs
+out-of-range = { $found } ; il faut un nombre de { $low } à { $high }
+not-a-plain-number = { $found } ; il faut un nombre entier de { $low } à { $high }
+curses-only = '{ $word }' est réservé aux fléaux
+no-die = 'that' désigne la couleur du dé, et le déclencheur '{ $trigger }' n’a pas de dé
+wagon-slots = un chariot a de 1 à { $limit } cases, par exemple '2 bleu, 3 rouge'
+left-over = { $found } est en trop après '{ $word }'
+date = le tableur en a fait une date ; mettez la cellule au format texte, puis saisissez-la de nouveau
+date-as-text = { $found } ; { date }
+too-long = la cellule dépasse { $limit } caractères
+control-character = la cellule contient un caractère abîmé ou de contrôle, U+{ $code }
+not-text = il faut du texte ou un nombre entier
+
+## A file
+
+file-too-big = un paquet ne peut pas dépasser { $limit } octets
+empty-file = le fichier est vide
+old-workbook = ce classeur est un ancien .xls, ou a un mot de passe ; enregistrez-le en .xlsx, sans mot de passe
+unknown-format = le nom d’un paquet se termine par .toml, .csv ou .xlsx
+wrong-encoding = la ligne { $line } n’est pas du texte { $encoding } ; enregistrez le fichier en UTF-8
+binary-file = ce n’est pas un fichier texte ; enregistrez-le en UTF-8
+too-many-rows = il a plus de { $limit } lignes
+too-many-columns = il a plus de { $limit } colonnes
+row-too-wide = la ligne { $row } a plus de { $limit } colonnes
+open-quote = la ligne { $row } ouvre un guillemet sans le fermer
+not-csv = la ligne { $row } n’est pas du CSV : { $cause }
+too-many-dots = il a plus de { $limit } points en dehors de ses textes
+toml-too-deep = ce TOML est trop imbriqué pour être lu
+not-toml = ce n’est pas du TOML : { $cause }
+no-cards = aucune carte trouvée : elles vont sous une ligne d’en-tête qui nomme les colonnes, comme id, pioche, nom, effets
+too-many-headers = il répète sa ligne d’en-tête plus de { $limit } fois
+twin-columns = deux colonnes ont ce sens ; renommez-en ou supprimez-en une
+
+## A workbook
+
+not-xlsx = ce n’est pas un classeur .xlsx, ou il est abîmé ; enregistrez-le de nouveau en .xlsx
+opendocument = c’est un fichier OpenDocument ou Numbers ; enregistrez-le en .xlsx ou en .csv
+xml-entities = il déclare des entités XML, ce qu’aucun tableur ne fait
+too-many-elements = il a plus de { $limit } éléments XML ; copiez les cellules du paquet dans un nouveau classeur
+xml-too-deep = son XML est imbriqué sur plus de { $limit } niveaux
+long-number-format = il a un format de nombre de plus de { $limit } caractères
+too-many-sheets = il a plus de { $limit } feuilles
+far-cell = il a une valeur ligne { $row }, colonne { $column } ; une feuille a au plus { $rows } lignes et { $columns } colonnes
+too-many-formulas = il a trop de longues formules ; collez plutôt leurs valeurs
+too-many-parts = il contient plus de { $limit } fichiers
+unpacks-too-big = décompressé, il dépasse { $limit } octets
+
+## What was left aside
+
+sheet-left-aside = La feuille { $name } n’a pas de ligne d’en-tête : elle a été ignorée.
+column-left-aside = La colonne { $name } ne fait pas partie d’un paquet : elle a été ignorée.
+cells-left-aside = La ligne { $row } a des cellules après la dernière colonne : elles ont été ignorées.
+row-left-aside = La ligne { $row }{ $sheet } ne contient que { $found } : elle a été ignorée.
