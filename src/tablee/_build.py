@@ -15,6 +15,11 @@ PACKAGE = Path(__file__).parent
 FOLDER = PACKAGE / "_compiled"
 SUFFIX = EXTENSION_SUFFIXES[0]  # names the Python version and the platform
 STAMP = FOLDER / f"{SUFFIX[1:]}.txt"  # the fingerprint of the sources that were compiled
+NAME = "Huns engine"
+NOT_COMPILED = (
+    f"The {NAME} runs as plain Python, so bots are weaker. "
+    "To compile it, install a C compiler and Python's headers, then install Tablée again."
+)
 GROUP = "engine"
 _LIBRARY = f"{GROUP}__mypyc"  # holds the code of every compiled module
 

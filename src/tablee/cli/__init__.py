@@ -2,27 +2,48 @@
 
 import io
 import sys
+from collections.abc import MutableMapping
+from functools import cached_property
+from importlib import import_module
+from typing import Any
 
 import click
 
-from tablee import _ENGINE
-from tablee.cli._hosting import serve
-from tablee.cli._huns import huns
-from tablee.cli._packs import pack
-from tablee.cli._topthat import topthat
+from tablee import _ENGINE, _build
+from tablee.cli._serve import serve
 from tablee.cli._upkeep import backup, prune, transfer
+from tablee.games import GAMES, Game
 
 __all__ = ["main"]
 
-huns.add_command(pack)
+
+class _GameCommands(click.Group):
+    """Stands for a game's own group until that is used, so that the help and the other commands load no game."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game.name, help=game.commands)
+        del self.commands  # uncovers the property
+        self._game = game
+
+    @cached_property
+    def commands(self) -> MutableMapping[str, click.Command]:  # type: ignore[override]
+        return self._load().commands
+
+    def make_context(self, *arguments: Any, **keywords: Any) -> click.Context:
+        return self._load().make_context(*arguments, **keywords)
+
+    def _load(self) -> click.Group:
+        group: click.Group = import_module(f"{self._game.hosting}.commands").commands
+        return group
 
 
 @click.group(
-    commands=[serve, backup, transfer, prune, huns, topthat], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[serve, backup, transfer, prune, *(_GameCommands(game) for game in GAMES if game.commands)],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
-@click.version_option(package_name="tablee", message=f"tablee %(version)s (Huns engine: {_ENGINE})")
+@click.version_option(package_name="tablee", message=f"tablee %(version)s ({_build.NAME}: {_ENGINE})")
 def main() -> None:
-    """Tablée: Huns and Top That!, served from this computer."""
+    """Tablée: tabletop games, served from this computer."""
     # On Windows, redirected output takes the local code page, which may have no "é".
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.encoding.lower().startswith("utf"):
         sys.stdout.reconfigure(errors="replace")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from tablee.cli._hosting import chosen_database, database_option
+from tablee.cli._serve import chosen_database, database_option
 
 
 def _tables(count: int) -> str:

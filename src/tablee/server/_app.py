@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from importlib import import_module
 from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
@@ -10,12 +11,14 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from tablee.core.match import Refused
+from tablee.games import GAMES
+from tablee.server._coach_routes import coach_routes
 from tablee.server._garbage import collecting_on_growth
 from tablee.server._gate import Gate, problem
-from tablee.server._limits import Limits, malformed
 from tablee.server._pages import Pages
-from tablee.server._routes import routers
 from tablee.server._settings import Settings
+from tablee.server._table_routes import table_routes
+from tablee.server.limits import Limits, malformed
 from tablee.storage import Store
 from tablee.tables import Hall
 
@@ -37,8 +40,11 @@ def create_app(settings: Settings) -> ASGIApp:
         redirect_slashes=False,
         lifespan=lifespan,
     )
-    for router in routers(hall, limits, settings):
-        app.include_router(router)
+    app.include_router(table_routes(hall, limits, settings))
+    app.include_router(coach_routes(hall, limits))
+    for game in GAMES:
+        if game.routes:
+            app.include_router(import_module(f"{game.hosting}.routes").routes(hall, limits))
 
     @app.exception_handler(Refused)
     async def refused(_: Request, why: Refused) -> Response:

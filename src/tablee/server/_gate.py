@@ -9,13 +9,10 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tablee.core.match import Refused
-from tablee.huns.packs.files import MAX_BYTES as MAX_PACK_BYTES
-from tablee.server._limits import MAX_MESSAGE_BYTES, MAX_RECORD_BYTES, Limits, address_of, parse_json, too_large
 from tablee.server._settings import Settings
+from tablee.server.limits import MAX_MESSAGE_BYTES, Limits, address_of, parse_json, too_large
 
 BODY_SECONDS = 20
-RECORD_PATH = "/api/huns/recordings"  # its body is a file, which the route checks itself
-PACK_PATH = "/api/huns/packs"  # so is this one's
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
@@ -84,12 +81,9 @@ class Gate:
                 "bad_origin",
                 "This request comes from another site. Behind a proxy, pass the Host header on or set --public-url.",
             )
-        if request.scope["path"] == RECORD_PATH:
-            self._limits.records.take(address_of(request))
-            body = await _read_body(request.headers, receive, MAX_RECORD_BYTES)
-        elif request.scope["path"] == PACK_PATH:
-            self._limits.packs.take(address_of(request))
-            body = await _read_body(request.headers, receive, MAX_PACK_BYTES)
+        if upload := self._limits.uploads.get(request.scope["path"]):
+            upload.quota.take(address_of(request))
+            body = await _read_body(request.headers, receive, upload.max_bytes)
         else:
             body = await _read_body(request.headers, receive, MAX_MESSAGE_BYTES)
             parse_json(body)

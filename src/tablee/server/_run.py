@@ -13,10 +13,10 @@ import segno
 import uvicorn
 
 from tablee.server._app import create_app
-from tablee.server._limits import MAX_MESSAGE_BYTES
 from tablee.server._logs import start_logging
 from tablee.server._network import EVERYWHERE, is_loopback, shared_url, url_at
 from tablee.server._settings import Settings
+from tablee.server.limits import MAX_MESSAGE_BYTES
 
 log = logging.getLogger("tablee")
 

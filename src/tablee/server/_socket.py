@@ -12,7 +12,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from tablee.core.match import Refused
 from tablee.server import shapes
 from tablee.server._connection import ASLEEP_MS, Connection
-from tablee.server._limits import MESSAGE_BURST, MESSAGES_PER_SECOND, Bucket, Limits, address_of, malformed, parse_json
+from tablee.server.limits import MESSAGE_BURST, MESSAGES_PER_SECOND, Bucket, Limits, address_of, malformed, parse_json
 from tablee.tables import Hall, Table, now_ms, playing, seating
 
 HELLO_SECONDS = 10

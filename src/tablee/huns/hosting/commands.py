@@ -1,11 +1,13 @@
-"""Huns in a terminal. Each command imports the game itself, so that the others start quickly."""
+"""Huns in a terminal. Each command imports the lab itself, so that the others start quickly."""
 
 import json
 from typing import TYPE_CHECKING
 
 import click
 
-from tablee.cli._balance import balance
+from tablee.huns import load_pack
+from tablee.huns.hosting._balance_command import balance
+from tablee.huns.hosting._pack_commands import pack
 
 if TYPE_CHECKING:
     from tablee.lab import Contest, Standing
@@ -13,12 +15,12 @@ if TYPE_CHECKING:
 _ARENA_SECONDS = 0.05
 
 
-@click.group(commands=[balance])
-def huns() -> None:
+@click.group(commands=[balance, pack])
+def commands() -> None:
     """Pit Huns bots against each other, and measure a pack."""
 
 
-@huns.command()
+@commands.command()
 @click.argument("bots", nargs=-1, required=True)
 @click.option("--games", default=100, show_default=True, help="400 games put a win rate within 5 points.")
 @click.option("--seconds", type=float, help=f"CPU time for a decision.  [default: {_ARENA_SECONDS}]")
@@ -46,7 +48,6 @@ def arena(
       tablee huns arena hard normal
       tablee huns arena mybot:Greedy normal normal --games 400
     """
-    from tablee.huns import load_pack
     from tablee.lab import BotError, Contest
 
     if seconds is None and iterations is None:

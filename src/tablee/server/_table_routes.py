@@ -7,16 +7,16 @@ from fastapi import APIRouter, Request, Response, WebSocket
 
 from tablee.core.match import Refused
 from tablee.server import shapes
-from tablee.server._limits import Limits, address_of
 from tablee.server._network import is_loopback, shared_url
-from tablee.server._routes._common import REFUSALS, TableId, json_response
 from tablee.server._settings import Settings
 from tablee.server._socket import serve_socket
+from tablee.server.limits import Limits, address_of
+from tablee.server.routing import REFUSALS, TableId, json_response
 from tablee.tables import GAMES, Hall, checked_options, seating
 from tablee.tables.shapes import TableInfo, TableSummary
 
 
-def tables(hall: Hall, limits: Limits, settings: Settings) -> APIRouter:
+def table_routes(hall: Hall, limits: Limits, settings: Settings) -> APIRouter:
     router = APIRouter(prefix="/api", responses=REFUSALS)
     release = version("tablee")
     games = [

@@ -12,16 +12,20 @@ from fastapi import APIRouter, Path, Query, Request, Response
 from tablee.core.i18n import Language
 from tablee.core.match import Refused
 from tablee.huns import Pack, PackError, pack_bytes, read_pack, standard_pack
+from tablee.huns.packs.files import MAX_BYTES
 from tablee.huns.packs.messages import translated
 from tablee.huns.shapes import BadPack, PackView
 from tablee.huns.views.pack import view_of_pack
-from tablee.server._gate import PACK_PATH
-from tablee.server._limits import Limits, address_of
-from tablee.server._routes._common import REFUSALS, json_response
+from tablee.server.limits import Limits, Quota, Upload, address_of
+from tablee.server.routing import REFUSALS, json_response
 from tablee.server.shapes import Problem
 from tablee.tables import Hall
 
 T = TypeVar("T")
+
+PACK_PATH = "/api/huns/packs"
+UPLOAD_BURST, UPLOADS_PER_SECOND = 60, 1 / 30
+READ_BURST, READS_PER_SECOND = 400, 2
 
 _MEDIA_TYPES = {
     "toml": "application/toml",
@@ -65,8 +69,11 @@ def _mistakes(error: PackError, language: Language) -> BadPack:
     }
 
 
-def huns_packs(hall: Hall, limits: Limits) -> APIRouter:
+def pack_routes(hall: Hall, limits: Limits) -> APIRouter:
     router = APIRouter(prefix=PACK_PATH, responses=REFUSALS)
+    uploads = Quota(UPLOAD_BURST, UPLOADS_PER_SECOND, "too_fast", "Too many packs. Wait a minute.")
+    reads = Quota(READ_BURST, READS_PER_SECOND, "too_fast", "Too many packs. Wait a moment.")
+    limits.uploads[PACK_PATH] = Upload(uploads, MAX_BYTES)
     # One thread, so that a burst of uploads waits its turn and does not crowd out the tables.
     reader = ThreadPoolExecutor(1, "pack-read")
 
@@ -98,7 +105,7 @@ def huns_packs(hall: Hall, limits: Limits) -> APIRouter:
 
     @router.get("/{id}", response_model=PackView)
     async def show_huns_pack(pack_id: Annotated[str, Path(alias="id")], request: Request) -> Response:
-        limits.pack_reads.take(address_of(request))
+        reads.take(address_of(request))
         stored = await hall.packs.read(pack_id)
         try:
             return json_response(await off_the_loop(lambda: _drawn(Pack(stored), pack_id)))

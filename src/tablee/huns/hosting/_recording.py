@@ -8,11 +8,10 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from tablee.core.match import Json, Refused
 from tablee.huns import RecordError
+from tablee.huns.hosting._record_file import foreign
+from tablee.huns.hosting.match import RULES as HUNS
 from tablee.huns.shapes import Event, Recording
-from tablee.server._routes._record_file import foreign
-from tablee.tables import GAMES
 
-HUNS = GAMES["huns"]
 MAX_NUMBER = 2000  # far above any count or score, and small enough to draw
 
 _SHAPES = {name: shape for shape in get_args(Event) for name in get_args(get_type_hints(shape)["type"])}

@@ -1,4 +1,4 @@
-"""The routes behind the Huns pages that need no seat: the list of cards and the replay."""
+"""The routes behind the Huns pages that need no seat: the tutorial, the list of cards, the replay and the packs."""
 
 from functools import cache
 from typing import Annotated
@@ -8,13 +8,17 @@ from fastapi import APIRouter, Query, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from tablee.huns import tutorial
+from tablee.huns.hosting._pack_routes import pack_routes
+from tablee.huns.hosting._record_file import parse_record
+from tablee.huns.hosting._recording import recording_of
+from tablee.huns.hosting.match import RULES
 from tablee.huns.shapes import Material, Recording, Tutorial
-from tablee.server._gate import RECORD_PATH
-from tablee.server._limits import Limits, address_of
-from tablee.server._routes._common import REFUSALS, TableId, json_response
-from tablee.server._routes._huns_recording import HUNS, recording_of
-from tablee.server._routes._record_file import parse_record
+from tablee.server.limits import Limits, Upload, address_of
+from tablee.server.routing import REFUSALS, TableId, json_response
 from tablee.tables import Hall
+
+RECORD_PATH = "/api/huns/recordings"
+MAX_RECORD_BYTES = 4_000_000
 
 _FILE = {"requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}}
 
@@ -26,11 +30,12 @@ def _tutorial() -> bytes:
 
 @cache
 def _cards(players: int) -> bytes:
-    return orjson.dumps(HUNS.material(HUNS.setup(players, {}, 0, {})))
+    return orjson.dumps(RULES.material(RULES.setup(players, {}, 0, {})))
 
 
-def huns_pages(hall: Hall, limits: Limits) -> APIRouter:
+def routes(hall: Hall, limits: Limits) -> APIRouter:
     router = APIRouter(responses=REFUSALS)
+    limits.uploads[RECORD_PATH] = Upload(limits.records, MAX_RECORD_BYTES)
 
     @router.get("/api/huns/tutorial", response_model=Tutorial)
     async def show_huns_tutorial() -> Response:
@@ -50,4 +55,5 @@ def huns_pages(hall: Hall, limits: Limits) -> APIRouter:
         content = await request.body()
         return json_response(await run_in_threadpool(lambda: recording_of(parse_record(content))))
 
+    router.include_router(pack_routes(hall, limits))
     return router

@@ -5,13 +5,13 @@ from typing import Any
 from fastapi import APIRouter, Request
 
 from tablee.server import shapes
-from tablee.server._limits import Limits, address_of
-from tablee.server._routes._common import REFUSALS, TableId
+from tablee.server.limits import Limits, address_of
+from tablee.server.routing import REFUSALS, TableId
 from tablee.tables import Hall, seating
 from tablee.tables.shapes import ReviewState
 
 
-def coach(hall: Hall, limits: Limits) -> APIRouter:
+def coach_routes(hall: Hall, limits: Limits) -> APIRouter:
     router = APIRouter(prefix="/api/tables/{id}", responses=REFUSALS)
 
     @router.post("/hint")

@@ -1,9 +1,12 @@
-"""Top That! in a terminal. Each command imports the game itself, so that the others start quickly."""
+"""Top That! in a terminal."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
 import click
+
+from tablee import topthat
+from tablee.topthat.stacking.drawing import draw
 
 Parsed = TypeVar("Parsed")
 
@@ -24,7 +27,7 @@ def _read(parse: Callable[[str], Parsed], text: str) -> Parsed:
 
 
 @click.group()
-def topthat() -> None:
+def commands() -> None:
     """Solve Top That! cards and judge stacks.
 
     The pieces are hat, cup, tube, coin and rabbit. A card lists them in any order, with ~ before a grey one and * after
@@ -32,7 +35,7 @@ def topthat() -> None:
     """
 
 
-@topthat.command()
+@commands.command()
 @click.argument("card", nargs=-1, required=True)
 @click.option("--all", "draws_all", is_flag=True, help="Draw every right stack, not only the first.")
 @click.option("--plain", is_flag=True, help="Print only the stacks, one a line.")
@@ -44,23 +47,20 @@ def solve(card: tuple[str, ...], draws_all: bool, plain: bool) -> None:
     \b
     Example: tablee topthat solve "hat cup* ~tube"
     """
-    from tablee import topthat as game
-    from tablee.topthat.stacking.drawing import draw
-
-    parsed = _read(game.Card.parse, " ".join(card))
-    stacks = game.solve(parsed)
+    parsed = _read(topthat.Card.parse, " ".join(card))
+    stacks = topthat.solve(parsed)
     if not stacks:
         click.echo(f"{parsed}: no stack is right for this card.", err=plain)
         raise SystemExit(1)
     if not plain:
         count = "1 right stack" if len(stacks) == 1 else f"{len(stacks)} right stacks"
-        click.echo(f"{parsed}: {count}, difficulty {game.difficulty(parsed)} of 5.\n")
+        click.echo(f"{parsed}: {count}, difficulty {topthat.difficulty(parsed)} of 5.\n")
     for stack in stacks:
         is_drawn = not plain and (draws_all or stack is stacks[0])
         click.echo(f"{stack}\n\n{draw(stack)}\n" if is_drawn else stack)
 
 
-@topthat.command()
+@commands.command()
 @click.argument("card")
 @click.argument("stack")
 def judge(card: str, stack: str) -> None:
@@ -71,11 +71,8 @@ def judge(card: str, stack: str) -> None:
     \b
     Example: tablee topthat judge "hat cup* ~tube" "tube cup:down hat:up"
     """
-    from tablee import topthat as game
-    from tablee.topthat.stacking.drawing import draw
-
-    wanted, built = _read(game.Card.parse, card), _read(game.Stack.parse, stack)
-    verdict = game.judge(wanted, built)
+    wanted, built = _read(topthat.Card.parse, card), _read(topthat.Stack.parse, stack)
+    verdict = topthat.judge(wanted, built)
     click.echo("Right." if verdict else "Wrong:")
     for fault in verdict.faults:
         click.echo(f"- {fault}")

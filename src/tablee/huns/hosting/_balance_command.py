@@ -1,4 +1,4 @@
-"""`tablee huns balance`. It imports the game itself, so that the other commands start quickly."""
+"""`tablee huns balance`. It imports the lab itself, so that the other commands start quickly."""
 
 import json
 from concurrent.futures import BrokenExecutor
@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 
 import click
 
+from tablee.core.i18n import Language
+from tablee.huns import load_pack, standard_pack
+
 if TYPE_CHECKING:
-    from tablee.core.i18n import Language
     from tablee.lab import Balance, Executor, Study
 
 _REPORT = Path("huns-balance.html")
@@ -38,7 +40,7 @@ def balance(
     workers: int | None,
     scheduler: str | None,
     output: Path | None,
-    language: "Language",
+    language: Language,
     as_json: bool,
 ) -> None:
     """Measure how fair a pack's cards, decks and seats are, by playing bots against each other.
@@ -47,7 +49,6 @@ def balance(
       tablee huns balance --players 2
       tablee huns balance --pack mine.toml --games 10000 --json
     """
-    from tablee.huns import load_pack, standard_pack
     from tablee.lab import ClusterError, Study, html_report, on_dask, on_processes
 
     if scheduler is not None and workers is not None:

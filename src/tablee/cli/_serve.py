@@ -8,11 +8,6 @@ from typing import Any, TypeVar
 import click
 from click.core import ParameterSource
 
-NOT_COMPILED = (
-    "The Huns engine runs as plain Python, so bots are weaker. "
-    "To compile it, install a C compiler and Python's headers, then install Tablée again."
-)
-
 Command = TypeVar("Command", bound=Callable[..., None])
 
 
@@ -75,7 +70,7 @@ def serve(lan: bool, host: str | None, database: str | None, **settings: Any) ->
         lan = source("lan") == ParameterSource.COMMANDLINE
     # pip and uv hide what a build says.
     if settings["log_format"] == "text" and not _build.is_built() and not _build.is_plain_forced():
-        click.echo(NOT_COMPILED, err=True)
+        click.echo(_build.NOT_COMPILED, err=True)
     host = "0.0.0.0" if lan else host or "127.0.0.1"
     try:
         with chosen_database(database) as url:

@@ -11,7 +11,9 @@ from fastapi import APIRouter, Query, Response
 
 from tablee import topthat
 from tablee.core.match import Refused
-from tablee.server._routes._common import REFUSALS, json_response
+from tablee.server.limits import Limits
+from tablee.server.routing import REFUSALS, json_response
+from tablee.tables import Hall
 from tablee.topthat import Card, Stack, puzzles
 from tablee.topthat.shapes import Chapter, FaultInfo, Hint, Puzzle, Puzzles
 
@@ -37,7 +39,7 @@ def _refusing_bad_notation() -> Iterator[None]:
         raise Refused("bad_request", f"{str(error).capitalize()}.") from None
 
 
-def topthat_pages() -> APIRouter:
+def routes(hall: Hall, limits: Limits) -> APIRouter:
     router = APIRouter(prefix="/api/topthat", responses=REFUSALS)
 
     # These two run in a thread: the first request solves every card.

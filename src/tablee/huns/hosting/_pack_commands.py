@@ -1,13 +1,12 @@
-"""Commands for whoever designs Huns cards. Each imports the game itself, so that the others start quickly."""
+"""Commands for whoever designs Huns cards."""
 
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-if TYPE_CHECKING:
-    from tablee.huns import Pack
+from tablee.huns import Pack, PackError, load_pack, pack_bytes, standard_pack
+from tablee.huns.packs.files import FORMATS
 
 
 @click.group()
@@ -21,9 +20,6 @@ def pack() -> None:
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
 def export(file: Path, source: str | None, force: bool) -> None:
     """Write the standard pack to FILE, a .toml, .csv or .xlsx."""
-    from tablee.huns import pack_bytes, standard_pack
-    from tablee.huns.packs.files import FORMATS
-
     format = file.suffix.lower().removeprefix(".")
     if format not in FORMATS:
         raise click.ClickException(f"{file}: a pack's name ends in .toml, .csv or .xlsx")
@@ -53,9 +49,7 @@ def check(file: str, as_json: bool) -> None:
         click.echo(f"Only text, so they can be printed but not played: {', '.join(found.unplayable)}.")
 
 
-def _load(file: str) -> "Pack":
-    from tablee.huns import PackError, load_pack
-
+def _load(file: str) -> Pack:
     notices: list[str] = []
     try:
         return load_pack(file, notices)
@@ -67,5 +61,5 @@ def _load(file: str) -> "Pack":
             click.echo(notice, err=True)
 
 
-def _contents(pack: "Pack") -> str:
+def _contents(pack: Pack) -> str:
     return f"{len(pack.cards(4, unplayable=True))} cards and {len(pack.wagons)} wagons"

@@ -5,7 +5,7 @@ import time
 from collections import Counter, OrderedDict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 from starlette.requests import HTTPConnection
@@ -14,14 +14,11 @@ from tablee.core.match import Refused
 from tablee.server._settings import Settings
 
 MAX_MESSAGE_BYTES = 16 * 1024
-MAX_RECORD_BYTES = 4_000_000
 MAX_NESTING = 8
 MESSAGE_BURST, MESSAGES_PER_SECOND = 600, 50
 REQUEST_BURST, REQUESTS_PER_SECOND = 10_000, 500
 GUESS_BURST, GUESSES_PER_SECOND = 100, 1 / 6
 RECORD_BURST, RECORDS_PER_SECOND = 120, 1 / 2
-PACK_BURST, PACKS_PER_SECOND = 60, 1 / 30
-PACK_READ_BURST, PACK_READS_PER_SECOND = 400, 2
 HINT_BURST, HINTS_PER_SECOND = 20, 1 / 3
 HINTING_DEVICES = 10  # an address may ask for as many hints as this many devices
 MAX_ADDRESSES = 50_000
@@ -65,6 +62,13 @@ class Quota:
         return bucket
 
 
+class Upload(NamedTuple):
+    """The limits of a route whose body is a file, which the route checks itself."""
+
+    quota: Quota
+    max_bytes: int
+
+
 class Limits:
     def __init__(self, settings: Settings) -> None:
         hourly = settings.tables_per_hour
@@ -74,11 +78,10 @@ class Limits:
         )
         self.requests = Quota(REQUEST_BURST, REQUESTS_PER_SECOND, "too_fast", "Too many requests. Wait a moment.")
         self.records = Quota(RECORD_BURST, RECORDS_PER_SECOND, "too_fast", "Too many records. Wait a moment.")
-        self.packs = Quota(PACK_BURST, PACKS_PER_SECOND, "too_fast", "Too many packs. Wait a minute.")
-        self.pack_reads = Quota(PACK_READ_BURST, PACK_READS_PER_SECOND, "too_fast", "Too many packs. Wait a moment.")
         slow_down = ("too_fast", "Too many hints. Wait a moment.")
         self.hints = Quota(HINT_BURST, HINTS_PER_SECOND, *slow_down)
         self.hints_by_address = Quota(HINT_BURST * HINTING_DEVICES, HINTS_PER_SECOND * HINTING_DEVICES, *slow_down)
+        self.uploads: dict[str, Upload] = {}  # by path
         self._most_sockets = settings.sockets_per_address
         self._sockets: Counter[str] = Counter()
 

@@ -1,0 +1,18 @@
+"""The registry: the one place outside a game's folder that names it."""
+
+from typing import NamedTuple
+
+
+class Game(NamedTuple):
+    """Modules are named, not imported, so that a command loads only the game that it needs."""
+
+    name: str
+    hosting: str  # a package, whose module `match` holds `RULES`
+    routes: bool = False  # whether its module `routes` holds a function `routes`
+    commands: str | None = None  # the line in `tablee --help`, if its module `commands` holds a group `commands`
+
+
+GAMES = [
+    Game("huns", "tablee.huns.hosting", routes=True, commands="Pit Huns bots against each other, and measure a pack."),
+    Game("topthat", "tablee.topthat.hosting", routes=True, commands="Solve Top That! cards and judge stacks."),
+]
