@@ -63,7 +63,8 @@ def test_a_replay_takes_chance_from_the_record_and_not_from_the_seed():
         (["steps", 1, "action", "moves"], ["flee"], "step 2 .* 'flee' is not a legal move"),
         (["steps", 0, "action", "chance"], [], "step 1 .* missing or impossible"),
         (["steps", 0, "action", "chance", -1], "roll 4", "step 1 .* missing or impossible"),
-        (["steps", 0, "events", -1, "seat"], 1, "step 1 .* events"),
+        (["steps", 0, "events"], None, "step 1 .* events are not a list"),
+        (["steps", 0, "events", 0], 7, "step 1 .* events are not a list"),
         (["steps", -1, "action", "resign"], 7, "cannot resign"),
         (["steps", slice(-1, None)], [], "'result'"),
         (["result", "winners"], [0], "'result'"),
@@ -75,6 +76,63 @@ def test_a_damaged_record_says_where(path, value, message):
         place = place[key]
     place[path[-1]] = value
     with pytest.raises(huns.RecordError, match=message):
+        huns.replay(record)
+
+
+def events_of(record, kind=None):
+    return [event for step in record["steps"] for event in step["events"] if kind in (None, event["type"])]
+
+
+def test_a_record_replays_whichever_key_its_events_lack():
+    keys = {(event["type"], key) for event in events_of(load("resigned")) for key in event.keys() - {"type"}}
+    for kind, key in sorted(keys):
+        record = load("resigned")
+        for event in events_of(record, kind)[::2]:
+            event.pop(key, None)
+        assert huns.replay(record).scores() == record["result"]["scores"]
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_a_record_replays_with_other_keys_and_events_than_todays(ending):
+    record, unheard_of = load(ending), ("status", "effect", "turn", "round_end")
+    for event in events_of(record):
+        for part in (event, event.get("wagon", {}), event.get("score", {})):
+            part["glow"] = True
+    for step in record["steps"]:
+        step["events"] = [{"type": "fanfare"}, *(each for each in step["events"] if each["type"] not in unheard_of)]
+    assert huns.replay(record).record()["steps"] == load(ending)["steps"]
+
+
+def test_any_other_legal_move_in_a_steps_place_is_refused():
+    game, bot, tried = huns.Game(3, 5), huns.make_bot("random", seed=1), 0
+    for _ in range(60):
+        legal = [game.action_name(action) for action in game.legal_actions()]
+        game.apply(bot.choose(game))
+        record = game.record()
+        last = record["steps"][-1]
+        for other in set(legal) - set(last["action"]["moves"]):
+            last["action"]["moves"] = [other]
+            tried += 1
+            with pytest.raises(huns.RecordError, match=f"step {len(record['steps'])} .* (moves|chance)"):
+                huns.replay(record)
+    assert tried > 100
+
+
+def test_another_possible_roll_is_refused_at_its_step():
+    record = load("deck")
+    number, step = next(
+        (at, step) for at, step in enumerate(record["steps"], 1) if "roll 1" in step["action"]["chance"]
+    )
+    step["action"]["chance"][step["action"]["chance"].index("roll 1")] = "roll 2"
+    with pytest.raises(huns.RecordError, match=f"step {number} .* chance outcomes differ .* 'dice'"):
+        huns.replay(record)
+
+
+@pytest.mark.parametrize(("kind", "key", "at"), [("score", "score", "total"), ("round_end", "scores", 0)])
+def test_a_changed_score_is_refused(kind, key, at):
+    record = load("deck")
+    events_of(record, kind)[3][key][at] += 1
+    with pytest.raises(huns.RecordError, match=f"scores differ .* '{kind}' event"):
         huns.replay(record)
 
 

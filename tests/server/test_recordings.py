@@ -57,10 +57,8 @@ def test_a_table_opens_once_it_is_over_and_so_does_its_download(server):
         assert upload(server, server.get(f"/api/tables/{table}/record").content).json() == shown
 
 
-def test_a_record_that_the_rules_would_not_give_is_shown_as_stored(server):
+def test_an_event_that_a_replay_would_tell_otherwise_is_shown_as_stored(server):
     content = with_event("die", count=9)
-    with pytest.raises(huns.RecordError):
-        huns.replay(json.loads(content))
     assert upload(server, content).json()["steps"] == [step["events"] for step in json.loads(content)["steps"]]
 
 

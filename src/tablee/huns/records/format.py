@@ -6,6 +6,7 @@ from typing import Any, Final
 from tablee.core.match import RECORD_FORMAT, Json
 from tablee.core.rng import Generator, Rng
 from tablee.huns.packs import PackError
+from tablee.huns.records.agreement import disagreement
 from tablee.huns.records.recorded_game import RecordedGame
 from tablee.huns.records.steps import RESIGNATION, UNDO, BadStep, StepWriter, replay_step
 from tablee.huns.rules import codes as c
@@ -84,7 +85,7 @@ def write_record(pack: NumberedPack, seed: int, history: list[int]) -> dict[str,
 
 
 def read_record(record: Json, count: int | None) -> tuple[State, Generator, int, list[int]]:
-    """The state, generator, seed and history after `count` steps. Each step must give the events that it holds."""
+    """The state, generator, seed and history after `count` steps. Raises `RecordError`."""
     if not isinstance(record, dict):
         raise RecordError("a record is a JSON object, as json.load returns it")
     game = RecordedGame(new_state(pack_of_head(record)), Rng(record["seed"]))
@@ -99,8 +100,8 @@ def read_record(record: Json, count: int | None) -> tuple[State, Generator, int,
             if not isinstance(stored, dict):
                 raise BadStep("it is not an object")
             writer, step = replay_step(game, stored.get("action"))
-            if step.events != stored.get("events"):
-                raise BadStep("its events are not those that the rules give")
+            if cause := disagreement(stored.get("events"), step.events):
+                raise BadStep(cause)
         except BadStep as error:
             raise RecordError(f"step {number} of the record is damaged: {error}") from None
         history += writer.history
