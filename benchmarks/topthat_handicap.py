@@ -8,7 +8,7 @@ import random
 from collections.abc import Callable, Sequence
 
 from tablee import topthat
-from tablee.core.match import Call, Json, Moment, Result, Sitter, Start, Tick
+from tablee.core.match import Call, Json, Moment, Occupant, Result, Start, Tick
 from tablee.topthat.hosting.match import RULES
 
 Spread = Callable[[random.Random], float]
@@ -39,26 +39,26 @@ def play(
     rng: random.Random,
 ) -> Result:
     seats = range(len(slowness))
-    sitters = [Sitter(device=seat) for seat in seats]
-    match = RULES.open(RULES.setup(len(sitters), options, rng.getrandbits(64), carry))
+    occupants = [Occupant(device=seat) for seat in seats]
+    match = RULES.open(RULES.setup(len(occupants), options, rng.getrandbits(64), carry))
     now = 0
 
     def wake() -> int:
         due = match.wakes_at
         assert due is not None
-        match.act(Tick(), Moment(due, sitters))
+        match.act(Tick(), Moment(due, occupants))
         return due
 
-    match.act(Start(), Moment(now, sitters))
+    match.act(Start(), Moment(now, occupants))
     while match.result is None:
         now = wake()
-        if match.prompt is None:
+        if match.timed_round is None:
             continue
         view = match.view(seats, now)
         took = [round(pace(view["difficulty"]) * factor * spread(rng)) for factor in slowness]
         after_ms, first = min((view["seats"][seat]["delay_ms"] + took[seat], seat) for seat in seats)
         call = Call(first, view["round"], str(topthat.solve(view["card"])[0]), took[first], took[first])
-        match.act(call, Moment(now + after_ms, sitters))
+        match.act(call, Moment(now + after_ms, occupants))
     return match.result
 
 

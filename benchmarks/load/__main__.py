@@ -16,8 +16,8 @@ from pathlib import Path
 import uvloop
 
 from benchmarks.load.archive import fill, play_one_race
+from benchmarks.load.crowd import Crowd, Figures
 from benchmarks.load.echo import round_trips_a_second
-from benchmarks.load.hall import Crowd, Figures
 from benchmarks.load.process import running, tablee_serve
 
 P99_TARGET_MS = 100

@@ -2,7 +2,7 @@
 
 import random
 
-from tablee.core.match import Moment, Move, Sitter, Start
+from tablee.core.match import Moment, Move, Occupant, Start
 from tablee.huns.hosting.match import RULES
 from tests.huns.positions import FROZEN, pack_with
 
@@ -18,7 +18,7 @@ ODD_PACK = pack_with(
 
 
 def people(players):
-    return Moment(0, [Sitter()] * players)
+    return Moment(0, [Occupant()] * players)
 
 
 def started(players, seed, pack=FROZEN):

@@ -30,9 +30,9 @@ def follow(plan):
     told, result = [], None
     try:
         while True:
-            errand = plan.send(result)
-            told.append(errand.progress)
-            result = pickle.loads(pickle.dumps(errand.job))()
+            part = plan.send(result)
+            told.append(part.progress)
+            result = pickle.loads(pickle.dumps(part.job))()
     except StopIteration as end:
         return end.value, told
 

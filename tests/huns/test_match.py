@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tablee import huns
-from tablee.core.match import Call, Moment, Move, Refused, Resign, Resume, Sitter, Start, Tick
+from tablee.core.match import Call, Moment, Move, Occupant, Refused, Resign, Resume, Start, Tick
 from tablee.huns.hosting.match import RULES
 from tests.huns.playing import people, random_steps, started
 from tests.huns.positions import FROZEN
@@ -39,7 +39,7 @@ def test_a_copy_is_independent():
 
 def test_a_lone_end_is_taken_for_a_bot_and_left_to_a_person():
     _, match, _ = started(2, 1)
-    moment, lone = Moment(0, [Sitter(), Sitter(bot="normal")]), set()
+    moment, lone = Moment(0, [Occupant(), Occupant(bot="normal")]), set()
     while match.result is None:
         legal = match.legal([match.to_move])
         if legal == ["end"]:

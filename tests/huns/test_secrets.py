@@ -93,7 +93,7 @@ def test_neither_a_refusal_nor_a_bots_job_holds_a_secret():
             match.act(Move(1, name), people(2))
         refusals.add(refusal.value.message)
     assert len(refusals) == 1
-    job = pickle.dumps(match.thinker("normal", 1))
+    job = pickle.dumps(match.bot_job("normal", 1))
     assert b"%x" % SEED not in job
     assert SEED.to_bytes(6, "little") not in job
     assert pickle.loads(job)() in match.legal([0])

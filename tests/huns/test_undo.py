@@ -137,6 +137,6 @@ def test_an_undo_on_a_copy_leaves_the_match_alone_and_bots_get_no_earlier_state(
     play(twin, "undo")
     play(twin, "plunder blue")
     assert position(match) == second
-    assert b"Earlier" not in pickle.dumps(match.thinker("normal", 1))
+    assert b"Earlier" not in pickle.dumps(match.bot_job("normal", 1))
     play(match, "undo")
     assert position(match) == first

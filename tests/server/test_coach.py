@@ -10,7 +10,7 @@ from functools import partial
 
 import pytest
 
-from tablee.core.match import Errand, Refused
+from tablee.core.match import Refused, ReviewJob
 from tablee.tables import _reviews
 from tests.server.test_connections import workers_of
 from tests.support.client import catch_up, play_huns, seated
@@ -147,7 +147,7 @@ def test_a_game_that_todays_rules_cannot_replay_gets_a_clear_message(server):
 
 def plan(*jobs):
     for job in jobs:
-        yield Errand(job, 0.0)
+        yield ReviewJob(job, 0.0)
     return {}
 
 

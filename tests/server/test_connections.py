@@ -18,7 +18,7 @@ from tablee import topthat
 from tablee.server._connection import MAX_QUEUED_BYTES, Connection
 from tablee.server._garbage import collecting_on_growth
 from tablee.storage import Store
-from tablee.tables import Hall, playing, seating
+from tablee.tables import Tables, playing, seating
 from tests.support.client import Client, catch_up, play_huns, seated
 from tests.support.server import wait_until
 
@@ -120,8 +120,8 @@ def test_two_right_calls_at_once_on_the_last_card_give_one_winner(server):
 
 
 def test_thousands_of_tables_leave_memory_and_open_again(tmp_path):
-    async def use(hall, number):
-        table = await hall.table(await hall.create("topthat", ["open", "bot:easy"], {}))
+    async def use(tables, number):
+        table = await tables.table(await tables.create("topthat", ["open", "bot:easy"], {}))
         async with table.lock:
             await seating.join(table, f"Player {number}", None, False)
             await playing.start(table, 0)
@@ -130,17 +130,17 @@ def test_thousands_of_tables_leave_memory_and_open_again(tmp_path):
         return table.id, weakref.ref(table)
 
     async def scenario():
-        hall = Hall(Store(f"sqlite:///{tmp_path}/games.db"), idle_ms=1000)
-        async with hall.running(), asyncio.timeout(300):
+        tables = Tables(Store(f"sqlite:///{tmp_path}/games.db"), idle_ms=1000)
+        async with tables.running(), asyncio.timeout(300):
             used = []
             for batch in range(0, 2000, 50):
-                used += await asyncio.gather(*(use(hall, number) for number in range(batch, batch + 50)))
-            while len(hall):
+                used += await asyncio.gather(*(use(tables, number) for number in range(batch, batch + 50)))
+            while len(tables):
                 await asyncio.sleep(0.1)
             await asyncio.sleep(0.1)
             gc.collect()
             assert sum(alive() is not None for _, alive in used) <= 1  # the sweeper's loop variable
-            return [(await hall.table(table_id)).info() for table_id, _ in used[:2]]
+            return [(await tables.table(table_id)).info() for table_id, _ in used[:2]]
 
     abandoned, ended = asyncio.run(scenario())
     assert (abandoned["status"], ended["status"], ended["seats"][0]["name"]) == ("playing", "over", "Player 1")

@@ -102,7 +102,7 @@ def test_an_entry_that_a_peer_stored_first_costs_its_batch_no_second_transaction
             assert [isinstance(result, Conflict) for result in results] == [False, True, False]
             assert len(begun) == 1
             stored = [await first.read(name, after=0) for name in "abc"]
-            found = [(header.room, entry.body) for header, (entry,) in stored]
+            found = [(header.state, entry.body) for header, (entry,) in stored]
             assert found == [("new", "second"), ("old", "first"), ("new", "second")]
 
     asyncio.run(check())

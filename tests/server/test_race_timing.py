@@ -7,7 +7,7 @@ import pytest
 
 from tablee import topthat
 from tablee.tables import now_ms
-from tablee.tables._room import Room, Seat
+from tablee.tables._table_state import Seat, TableState
 from tablee.tables._timers import Stopwatches
 from tests.support.client import Client
 
@@ -83,10 +83,10 @@ def test_a_silent_player_holds_a_round_for_its_allowance_and_no_more(server):
 
 def test_a_copy_opened_in_mid_round_does_not_start_a_stopwatch_late():
     def showing(round):
-        return SimpleNamespace(prompt=round, is_prompted=lambda seats: True)
+        return SimpleNamespace(timed_round=round, is_shown_to=lambda seats: True)
 
-    room, stopwatches = Room([Seat("Zoé", 0)], {}), Stopwatches()
-    stopwatches.note_step(room, showing(1), showing(1))
+    state, stopwatches = TableState([Seat("Zoé", 0)], {}), Stopwatches()
+    stopwatches.note_step(state, showing(1), showing(1))
     assert stopwatches.observed_ms(0, 1, now_ms()) is None
-    stopwatches.note_step(room, showing(1), showing(2))
+    stopwatches.note_step(state, showing(1), showing(2))
     assert stopwatches.observed_ms(0, 2, now_ms() + 500) >= 500

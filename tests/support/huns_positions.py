@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tablee.core.match import Move, Start
 from tablee.huns import Game, Pack, standard_pack
 from tablee.storage import Store
-from tablee.tables import Hall, seating
+from tablee.tables import Tables, seating
 from tests.huns.positions import FROZEN
 from tests.support.browser import visit
 
@@ -68,16 +68,16 @@ def _illustrated(pack):
 
 
 async def _lay(database, chosen, name):
-    hall = Hall(Store(f"sqlite:///{database}"))
-    async with hall.running():
+    tables = Tables(Store(f"sqlite:///{database}"))
+    async with tables.running():
         seats = ["open" if seat == chosen.seat else "bot:normal" for seat in range(chosen.players)]
-        table = await hall.table(await hall.create("huns", seats, {}))
+        table = await tables.table(await tables.create("huns", seats, {}))
         async with table.lock:  # which keeps the bots from playing
             _, token = await seating.join(table, name, None, False)
-            room = table.room.copy()
-            room.status = "playing"
+            state = table.state.copy()
+            state.status = "playing"
             setup = table.rules.setup(chosen.players, {"pack": _illustrated(chosen.pack)}, chosen.seed, {})
-            await table.act(Start(), room, {"setup": setup})
+            await table.act(Start(), state, {"setup": setup})
             for seat, move in chosen.moves:
                 if move != "end" or table.to_move == seat:  # a bot's lone end is played for it
                     await table.act(Move(seat, move))

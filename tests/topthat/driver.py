@@ -5,20 +5,20 @@ import json
 import pytest
 
 from tablee import topthat
-from tablee.core.match import Call, Moment, Refused, Sitter, Start, Tick
+from tablee.core.match import Call, Moment, Occupant, Refused, Start, Tick
 from tablee.topthat.hosting.match import RULES
 
-PERSON = Sitter(allowance_ms=300, device=0)
-ABSENT = Sitter(present=False, device=0)
+PERSON = Occupant(allowance_ms=300, device=0)
+ABSENT = Occupant(present=False, device=0)
 WRONG = "rabbit coin"
 
 
 def bot(level="normal", watched=False):
-    return Sitter(bot=level, present=watched)
+    return Occupant(bot=level, present=watched)
 
 
 def stand_in(level="normal"):
-    return Sitter(bot=level, present=False, device=0)
+    return Occupant(bot=level, present=False, device=0)
 
 
 def stored(value):
@@ -26,9 +26,9 @@ def stored(value):
 
 
 class Table:
-    def __init__(self, *sitters, seed=1, cards=55, **options):
-        self.sitters = list(sitters or (PERSON, PERSON))
-        self.setup = stored(RULES.setup(len(self.sitters), RULES.options(options), seed, {}))
+    def __init__(self, *occupants, seed=1, cards=55, **options):
+        self.occupants = list(occupants or (PERSON, PERSON))
+        self.setup = stored(RULES.setup(len(self.occupants), RULES.options(options), seed, {}))
         del self.setup["deck"][cards:]
         self.match = RULES.open(self.setup)
         self.now = self.card_at = 1_000_000
@@ -36,9 +36,9 @@ class Table:
         self.act(Start())
 
     def act(self, request):
-        was_timing = self.match.prompt
-        step = self.match.act(request, Moment(self.now, self.sitters))
-        if self.match.prompt not in (None, was_timing):
+        was_timing = self.match.timed_round
+        step = self.match.act(request, Moment(self.now, self.occupants))
+        if self.match.timed_round not in (None, was_timing):
             self.card_at = self.now
         if step:
             self.steps.append(stored({"action": step.action, "events": step.events}))
@@ -65,8 +65,8 @@ class Table:
             self.wake()
         return self
 
-    def sit(self, seat, sitter):
-        self.sitters[seat] = sitter
+    def sit(self, seat, occupant):
+        self.occupants[seat] = occupant
         self.act(Tick())
 
     def call(self, seat, stack=None, claims=None, round=None):

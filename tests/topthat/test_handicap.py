@@ -1,12 +1,12 @@
 import pytest
 
 from benchmarks.topthat_handicap import SPREADS, win_rates
-from tablee.core.match import Call, Refused, Resign, Sitter
+from tablee.core.match import Call, Occupant, Refused, Resign
 from tablee.topthat import solve
 from tablee.topthat.hosting.match import RULES
 from tests.topthat.driver import PERSON, Table, bot
 
-OTHER = Sitter(allowance_ms=300, device=1)
+OTHER = Occupant(allowance_ms=300, device=1)
 
 
 def delays(table):
@@ -32,13 +32,13 @@ def test_a_head_start_keeps_the_card_from_the_others_and_from_spectators():
     table.until("building").wait(1999)
     card = table.view(0)["card"]
     assert card
-    assert (table.match.is_prompted([0]), table.match.is_prompted([1])) == (True, False)
+    assert (table.match.is_shown_to([0]), table.match.is_shown_to([1])) == (True, False)
     for view in table.view(1), table.view():
         assert (view["card"], view["difficulty"], view["seats"][1]["wait_ms"]) == (None, None, 1)
     table.refuses("too_early", table.call, 1, str(solve(card)[0]))
     table.wait(1)
     assert table.view(1)["card"] == table.view()["card"] == card
-    assert (table.match.is_prompted([1]), table.view()["seats"][1]["wait_ms"]) == (True, 0)
+    assert (table.match.is_shown_to([1]), table.view()["seats"][1]["wait_ms"]) == (True, 0)
 
 
 @pytest.mark.parametrize(("claimed", "counted", "winner"), [(990, 2990, 1), (1010, 3010, 0), (0, 2800, 1)])

@@ -9,7 +9,7 @@ from tests.topthat.driver import ABSENT, PERSON, WRONG, Table, bot, stand_in
 def test_a_round_is_a_countdown_a_card_and_a_result():
     table = Table()
     assert table.sees("round", "phase", "card", "left_ms", "deck_left") == (1, "countdown", None, 3000, 55)
-    assert (table.match.prompt, table.match.is_prompted([0])) == (None, False)
+    assert (table.match.timed_round, table.match.is_shown_to([0])) == (None, False)
     table.wait(3500)
     assert table.sees("phase", "card", "left_ms", "deck_left") == (
         "building",
@@ -17,7 +17,7 @@ def test_a_round_is_a_countdown_a_card_and_a_result():
         59500,
         54,
     )
-    assert (table.match.prompt, table.match.is_prompted([0]), table.match.is_prompted([])) == (1, True, False)
+    assert (table.match.timed_round, table.match.is_shown_to([0]), table.match.is_shown_to([])) == (1, True, False)
     table.win(1)
     assert [seat["cards"] for seat in table.view()["seats"]] == [0, 1]
     assert table.until("countdown").sees("round", "card", "outcome", "calls") == (2, None, None, [])

@@ -32,7 +32,7 @@ def random_table(players, rng):
 
 
 def act_at_random(table, rng):
-    seat, roll = rng.randrange(len(table.sitters)), rng.random()
+    seat, roll = rng.randrange(len(table.occupants)), rng.random()
     if roll < 0.004:
         table.act(Resign(seat, ends_game=rng.random() < 0.3))
     elif roll < 0.02:

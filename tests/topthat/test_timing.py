@@ -4,14 +4,14 @@ import random
 import pytest
 
 from tablee import topthat
-from tablee.core.match import Call, Sitter
+from tablee.core.match import Call, Occupant
 from tests.topthat.driver import ABSENT, PERSON, WRONG, Table, bot
 
-SLOW_LINK = Sitter(allowance_ms=750)
+SLOW_LINK = Occupant(allowance_ms=750)
 
 
-def racing(*sitters, after_ms=2000, **options):
-    table = Table(*sitters, **options).until("building")
+def racing(*occupants, after_ms=2000, **options):
+    table = Table(*occupants, **options).until("building")
     table.wait(after_ms)
     return table
 
@@ -81,12 +81,12 @@ def test_a_call_made_in_time_counts_although_it_arrives_after_the_limit():
 def test_the_quickest_honest_player_always_wins_whatever_the_delays_within_the_allowance():
     rng = random.Random(1)
     for _ in range(200):
-        sitters = [Sitter(allowance_ms=rng.randint(250, 750)) for _ in range(4)]
+        occupants = [Occupant(allowance_ms=rng.randint(250, 750)) for _ in range(4)]
         times = rng.sample(range(3000, 3400), 4)
-        arrivals = sorted((times[seat] + rng.randrange(sitters[seat].allowance_ms), seat) for seat in range(4))
-        table = racing(*sitters, cards=2)
+        arrivals = sorted((times[seat] + rng.randrange(occupants[seat].allowance_ms), seat) for seat in range(4))
+        table = racing(*occupants, cards=2)
         for arrives, seat in arrivals:
             table.wait(table.card_at + arrives - table.now)
-            if table.match.prompt:
+            if table.match.timed_round:
                 table.call(seat, claims=times[seat])
         assert table.until("result").view()["outcome"]["winner"] == times.index(min(times))

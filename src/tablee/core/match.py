@@ -25,7 +25,7 @@ class Refused(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Sitter:
+class Occupant:
     """Who plays a seat at this moment."""
 
     bot: str | None = None  # the level of the bot that plays it, also as a stand-in
@@ -37,7 +37,7 @@ class Sitter:
 @dataclass(frozen=True, slots=True)
 class Moment:
     now_ms: int
-    sitters: Sequence[Sitter]
+    occupants: Sequence[Occupant]
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,7 +125,7 @@ class Match(Protocol):
         """When the match wants a `Tick`."""
 
     @property
-    def prompt(self) -> int | None:
+    def timed_round(self) -> int | None:
         """The round in which calls are being timed, else None."""
 
     @property
@@ -147,15 +147,15 @@ class Match(Protocol):
     def legal(self, seats: Sequence[int]) -> list[str]:
         """The action names open to that device."""
 
-    def is_prompted(self, seats: Sequence[int]) -> bool:
-        """Whether that device's view shows what `prompt` times, so that its clock starts."""
+    def is_shown_to(self, seats: Sequence[int]) -> bool:
+        """Whether that device's view shows what `timed_round` times, so that its clock starts."""
 
-    def thinker(self, level: str, seed: int) -> Callable[[], str]:
+    def bot_job(self, level: str, seed: int) -> Callable[[], str]:
         """A picklable job that names a bot's move for `to_move`."""
 
 
 @dataclass(frozen=True, slots=True)
-class Gesture:
+class BotProgress:
     """From `at_ms`, a bot's stack seems to hold this many pieces."""
 
     at_ms: int
@@ -170,7 +170,7 @@ class Race(Protocol):
     def is_building(self, seat: int, round: int, now_ms: int) -> bool:
         """Whether that seat is at work in that round, so that its progress is worth telling."""
 
-    def gestures(self) -> Sequence[Gesture]:
+    def bot_progress(self) -> Sequence[BotProgress]:
         """What the bots still at work show in this round, past and future, in order of time."""
 
 
@@ -178,12 +178,12 @@ class Race(Protocol):
 class Advising(Protocol):
     """What a match adds when it can give hints. Its game has the option `hints`."""
 
-    def adviser(self, seed: int) -> Callable[[], Json]:
+    def hint_job(self, seed: int) -> Callable[[], Json]:
         """A picklable job that advises `to_move`, and holds nothing that is hidden from it. Raises `Refused`."""
 
 
 @dataclass(frozen=True, slots=True)
-class Errand:
+class ReviewJob:
     """A few seconds of a review at most. The job is picklable, may be run again, and may raise `Refused`."""
 
     job: Callable[[], Any]
@@ -194,8 +194,8 @@ class Errand:
 class Coaching(Protocol):
     """What a game's `Rules` add when its records can be reviewed."""
 
-    def review(self, record: Json, minded: Collection[int]) -> Generator[Errand, Any, Json]:
-        """Is sent each errand's result, and does no heavy work itself. Stand-ins played the steps in `minded`."""
+    def review(self, record: Json, stand_in_steps: Collection[int]) -> Generator[ReviewJob, Any, Json]:
+        """Is sent each job's result, and does no heavy work itself. Stand-ins played the steps in `stand_in_steps`."""
 
 
 @runtime_checkable

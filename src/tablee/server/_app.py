@@ -20,15 +20,15 @@ from tablee.server._settings import Settings
 from tablee.server._table_routes import table_routes
 from tablee.server.limits import Limits, malformed
 from tablee.storage import Store
-from tablee.tables import Hall
+from tablee.tables import Tables
 
 
 def create_app(settings: Settings) -> ASGIApp:
-    hall, limits, pages = Hall(Store(settings.database)), Limits(settings), Pages(settings.root_path)
+    tables, limits, pages = Tables(Store(settings.database)), Limits(settings), Pages(settings.root_path)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with collecting_on_growth(), hall.running():
+        async with collecting_on_growth(), tables.running():
             yield
 
     app = FastAPI(
@@ -40,11 +40,11 @@ def create_app(settings: Settings) -> ASGIApp:
         redirect_slashes=False,
         lifespan=lifespan,
     )
-    app.include_router(table_routes(hall, limits, settings))
-    app.include_router(coach_routes(hall, limits))
+    app.include_router(table_routes(tables, limits, settings))
+    app.include_router(coach_routes(tables, limits))
     for game in GAMES:
         if game.routes:
-            app.include_router(import_module(f"{game.hosting}.routes").routes(hall, limits))
+            app.include_router(import_module(f"{game.hosting}.routes").routes(tables, limits))
 
     @app.exception_handler(Refused)
     async def refused(_: Request, why: Refused) -> Response:

@@ -7,28 +7,28 @@ from fastapi import APIRouter, Request
 from tablee.server import shapes
 from tablee.server.limits import Limits, address_of
 from tablee.server.routing import REFUSALS, TableId
-from tablee.tables import Hall, seating
+from tablee.tables import Tables, seating
 from tablee.tables.shapes import ReviewState
 
 
-def coach_routes(hall: Hall, limits: Limits) -> APIRouter:
+def coach_routes(tables: Tables, limits: Limits) -> APIRouter:
     router = APIRouter(prefix="/api/tables/{id}", responses=REFUSALS)
 
     @router.post("/hint")
     async def give_hint(table_id: TableId, body: shapes.HintRequest, request: Request) -> dict[str, Any]:
-        table = await hall.table(table_id)
+        table = await tables.table(table_id)
         device = seating.device_of(table, body.token)
         limits.hints.take(f"{table_id} {device}")
         limits.hints_by_address.take(address_of(request))
-        return dict(await hall.hints.give(table, device, body.seat, body.version))
+        return dict(await tables.hints.give(table, device, body.seat, body.version))
 
     @router.get("/review")
     async def show_review(table_id: TableId) -> ReviewState:
-        return await hall.review(table_id, start=False)
+        return await tables.review(table_id, start=False)
 
     @router.post("/review")
     async def start_review(table_id: TableId, request: Request) -> ReviewState:
         limits.records.take(address_of(request))
-        return await hall.review(table_id, start=True)
+        return await tables.review(table_id, start=True)
 
     return router

@@ -13,7 +13,7 @@ from tablee.core.match import Refused
 from tablee.server import shapes
 from tablee.server._connection import ASLEEP_MS, Connection
 from tablee.server.limits import MESSAGE_BURST, MESSAGES_PER_SECOND, Bucket, Limits, address_of, malformed, parse_json
-from tablee.tables import Hall, Table, now_ms, playing, seating
+from tablee.tables import Table, Tables, now_ms, playing, seating
 
 HELLO_SECONDS = 10
 PING_SECONDS, RACE_PING_SECONDS = 3.0, 0.5
@@ -26,10 +26,10 @@ _LIMITS = {"too_large", "too_deep", "too_fast", "too_many_sockets"}
 log = logging.getLogger("tablee")
 
 
-async def serve_socket(socket: WebSocket, hall: Hall, limits: Limits, table_id: str) -> None:
+async def serve_socket(socket: WebSocket, tables: Tables, limits: Limits, table_id: str) -> None:
     await socket.accept()
     connection = Connection(socket)
-    session = _Session(socket, connection, hall, table_id)
+    session = _Session(socket, connection, tables, table_id)
     writer = asyncio.create_task(connection.write())
     writer.add_done_callback(lambda _: connection.closing.set())
     try:
@@ -43,11 +43,11 @@ async def serve_socket(socket: WebSocket, hall: Hall, limits: Limits, table_id: 
 
 
 class _Session:
-    def __init__(self, socket: WebSocket, connection: Connection, hall: Hall, table_id: str) -> None:
+    def __init__(self, socket: WebSocket, connection: Connection, tables: Tables, table_id: str) -> None:
         self.has_hung_up = False
         self._socket = socket
         self._connection = connection
-        self._hall = hall
+        self._tables = tables
         self._table_id = table_id
         self._table: Table | None = None
         self._bucket = Bucket(MESSAGE_BURST, MESSAGES_PER_SECOND)
@@ -110,7 +110,7 @@ class _Session:
         if self._table is not None:
             raise Refused("hello_twice", "This socket has already said hello.")
         try:
-            table = await self._hall.table(self._table_id)
+            table = await self._tables.table(self._table_id)
         except Refused as why:
             self._connection.dismiss(why)
             return
@@ -162,6 +162,6 @@ class _Session:
             case shapes.TakeBack():
                 await seating.take_back(table, device)
             case shapes.Rematch():
-                await self._hall.rematch(table, device)
+                await self._tables.rematch(table, device)
             case _:
                 assert_never(message)

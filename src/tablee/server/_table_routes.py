@@ -12,11 +12,11 @@ from tablee.server._settings import Settings
 from tablee.server._socket import serve_socket
 from tablee.server.limits import Limits, address_of
 from tablee.server.routing import REFUSALS, TableId, json_response
-from tablee.tables import GAMES, Hall, checked_options, seating
+from tablee.tables import GAMES, Tables, checked_options, seating
 from tablee.tables.shapes import TableInfo, TableSummary
 
 
-def table_routes(hall: Hall, limits: Limits, settings: Settings) -> APIRouter:
+def table_routes(tables: Tables, limits: Limits, settings: Settings) -> APIRouter:
     router = APIRouter(prefix="/api", responses=REFUSALS)
     release = version("tablee")
     games = [
@@ -38,43 +38,43 @@ def table_routes(hall: Hall, limits: Limits, settings: Settings) -> APIRouter:
     @router.post("/tables", status_code=201)
     async def create_table(body: shapes.NewTable, request: Request) -> shapes.Created:
         limits.tables.take(address_of(request))
-        return shapes.Created(id=await hall.create(body.game, body.seats, body.options))
+        return shapes.Created(id=await tables.create(body.game, body.seats, body.options))
 
     @router.post("/codes")
     async def find_by_code(body: shapes.CodeGuess, request: Request) -> shapes.Created:
         bucket = limits.guesses.take(address_of(request))
-        found = await hall.find(body.code)
+        found = await tables.find(body.code)
         bucket.give_back()  # only wrong guesses count
         return shapes.Created(id=found)
 
     @router.post("/summaries")
     async def summarise_tables(body: shapes.TableIds) -> list[TableSummary]:
-        return await hall.summaries(body.ids)
+        return await tables.summaries(body.ids)
 
     @router.get("/tables/{id}")
     async def describe_table(table_id: TableId) -> TableInfo:
-        return (await hall.table(table_id)).info()
+        return (await tables.table(table_id)).info()
 
     @router.post("/tables/{id}/join")
     async def join_table(table_id: TableId, body: shapes.Join) -> shapes.Joined:
-        table = await hall.table(table_id)
+        table = await tables.table(table_id)
         seat, token = await table.change(lambda: seating.join(table, body.name, body.token, body.watch))
         return shapes.Joined(seat=seat, token=token)
 
     @router.post("/tables/{id}/seat-link")
     async def issue_seat_link(table_id: TableId, body: shapes.SeatLinkRequest) -> shapes.SeatLink:
-        table = await hall.table(table_id)
+        table = await tables.table(table_id)
         return shapes.SeatLink(key=await table.change(lambda: seating.issue_link(table, body.token, body.seat)))
 
     @router.post("/tables/{id}/claim")
     async def claim_seat(table_id: TableId, body: shapes.Claim) -> shapes.Joined:
-        table = await hall.table(table_id)
+        table = await tables.table(table_id)
         seat, token = await table.change(lambda: seating.claim(table, body.key, body.token))
         return shapes.Joined(seat=seat, token=token)
 
     @router.get("/tables/{id}/record", response_model=dict[str, Any])
     async def download_record(table_id: TableId) -> Response:
-        return json_response(await hall.record(table_id))
+        return json_response(await tables.record(table_id))
 
     @router.get("/tables/{id}/ws", include_in_schema=False)
     async def socket_without_upgrade() -> None:
@@ -84,6 +84,6 @@ def table_routes(hall: Hall, limits: Limits, settings: Settings) -> APIRouter:
 
     @router.websocket("/tables/{id}/ws")
     async def table_socket(socket: WebSocket, table_id: TableId) -> None:
-        await serve_socket(socket, hall, limits, table_id)
+        await serve_socket(socket, tables, limits, table_id)
 
     return router

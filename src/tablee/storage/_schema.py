@@ -11,7 +11,7 @@ tables = sa.Table(
     sa.Column("game", sa.String(32), nullable=False),
     sa.Column("status", sa.String(16), nullable=False),
     sa.Column("code", sa.String(16)),
-    sa.Column("room", sa.Text, nullable=False),
+    sa.Column("room", sa.Text, nullable=False, key="state"),
     sa.UniqueConstraint("code", name="uq_tables_code"),
 )
 

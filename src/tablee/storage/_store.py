@@ -30,7 +30,7 @@ class Header(NamedTuple):
     game: str
     status: str
     code: str | None
-    room: str
+    state: str
 
 
 class Entry(NamedTuple):

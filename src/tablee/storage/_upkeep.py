@@ -24,9 +24,9 @@ def transfer(source_url: str, target_url: str) -> int:
         known_packs = set(writer.scalars(sa.select(packs.c.id)))
         try:
             for table in (packs, tables, entries):
-                for rows in reader.execution_options(yield_per=BATCH).execute(table.select()).mappings().partitions():
-                    if new := [dict(row) for row in rows if table is not packs or row["id"] not in known_packs]:
-                        writer.execute(table.insert(), new)
+                for rows in reader.execution_options(yield_per=BATCH).execute(table.select()).partitions():
+                    if new := [row for row in rows if table is not packs or row.id not in known_packs]:
+                        writer.execute(table.insert(), [dict(zip(table.c.keys(), row, strict=True)) for row in new])
         except sa.exc.IntegrityError:
             raise StorageError("The target already holds some of these games. Nothing was copied.") from None
         return reader.execute(sa.select(sa.func.count()).select_from(tables)).scalar_one()
@@ -57,8 +57,8 @@ def prune(url: str, ids: Sequence[str], before_ms: int) -> int:
         is_old = packs.c.at_ms < before_ms
         with snapshot(engine) as connection:
             unused = set(connection.scalars(sa.select(packs.c.id).where(is_old)))
-            for room in connection.execution_options(yield_per=BATCH).scalars(sa.select(tables.c.room)):
-                unused.difference_update(re.findall(r'"([0-9a-f]+)"', room))
+            for state in connection.execution_options(yield_per=BATCH).scalars(sa.select(tables.c.state)):
+                unused.difference_update(re.findall(r'"([0-9a-f]+)"', state))
         for pack_id in unused:
             with engine.begin() as connection:
                 connection.execute(packs.delete().where(packs.c.id == pack_id, is_old))

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from tablee.core.match import Advising, Json, Refused
 from tablee.tables import playing
 from tablee.tables._table import Table
-from tablee.tables._thinkers import Thinkers
+from tablee.tables._workers import Workers
 
 MAX_WAITING = 8
 
@@ -16,18 +16,18 @@ MAX_WAITING = 8
 class Hints:
     """They share the bots' workers, and take half of them at most."""
 
-    def __init__(self, thinkers: Thinkers) -> None:
-        self._thinkers = thinkers
-        self._turns = asyncio.Semaphore(max(1, thinkers.workers // 2))
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._turns = asyncio.Semaphore(max(1, workers.count // 2))
         self._waiting = 0
         self._latest: WeakKeyDictionary[Table, tuple[int, asyncio.Task[Json]]] = WeakKeyDictionary()
 
     async def give(self, table: Table, device: int | None, seat: int | None, version: int) -> Json:
         """A decision is searched once, so asking again gives the same advice."""
         seat = playing.acting_seat(table, device, seat)
-        match, allowed = table.match, table.room.options.get("hints")
+        match, allowed = table.match, table.state.options.get("hints")
         if allowed is None:
-            allowed = sum(each.device is not None for each in table.room.seats) == 1
+            allowed = sum(each.device is not None for each in table.state.seats) == 1
         if not allowed or not isinstance(match, Advising):
             raise Refused("no_hints", "This table does not allow hints.")
         playing.require_current(table, version)
@@ -35,7 +35,7 @@ class Hints:
             raise Refused("not_your_turn", "A hint is for the seat that decides.")
         asked, search = self._latest.get(table, (None, None))
         if search is None or asked != table.history.game_version:
-            job = match.adviser(secrets.randbits(63))
+            job = match.hint_job(secrets.randbits(63))
             if self._waiting >= MAX_WAITING:
                 raise Refused("coach_busy", "The coach has too much to do. Try again in a moment.")
             self._waiting += 1
@@ -47,7 +47,7 @@ class Hints:
         try:
             async with self._turns:
                 playing.require_current(table, version)
-                hint = await self._thinkers.think(job)
+                hint = await self._workers.think(job)
             playing.require_current(table, version)
             if hint is None:
                 raise Refused("coach_failed", "The coach met an error. Try again.")

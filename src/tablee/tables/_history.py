@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from tablee.core.match import Json, Match, Rules
 from tablee.storage import Entry
-from tablee.tables._room import Room
+from tablee.tables._table_state import TableState
 from tablee.tables.shapes import Notice
 
 
@@ -18,7 +18,7 @@ class StoredStep(TypedDict):
 
 
 class Body(TypedDict, total=False):
-    """An entry with none of these marks a change of the room alone."""
+    """An entry with none of these marks a change of the table's state alone."""
 
     setup: Json
     step: StoredStep
@@ -59,7 +59,7 @@ class History:
     def _line(self, body: Body, events: Sequence[Json], seat: int | None) -> bytes:
         seen = [event for event in events if event.get("only", seat) == seat]
         line = orjson.dumps({"version": self.version, "events": seen, "notice": body.get("notice")})
-        return bytes(memoryview(line))  # orjson's own result keeps kilobytes of spare room
+        return bytes(memoryview(line))  # orjson's own result keeps kilobytes to spare
 
 
 def bodies_of(entries: Sequence[Entry], first: int = 0) -> list[Body]:
@@ -87,28 +87,28 @@ def replayed(rules: Rules, bodies: Sequence[Body], before: Match | None = None) 
     return match
 
 
-def minded_steps(bodies: Sequence[Body], entries: Sequence[Entry]) -> set[int]:
+def stand_in_steps(bodies: Sequence[Body], entries: Sequence[Entry]) -> set[int]:
     """The steps of the record, from 1, that came while a stand-in held the seat to move."""
-    minded: set[int | None] = set()
+    with_stand_in: set[int | None] = set()
     found, step = set(), 0
     for body, before in zip(bodies[1:], entries, strict=False):
         if "step" in body:
             step += 1
-            if before.to_move in minded:
+            if before.to_move in with_stand_in:
                 found.add(step)
         if (notice := body.get("notice")) is not None:
             if notice["kind"] in ("stand_in", "timed_out", "resigned"):
-                minded.add(notice["seat"])
+                with_stand_in.add(notice["seat"])
             elif notice["kind"] == "back":
-                minded.discard(notice["seat"])
+                with_stand_in.discard(notice["seat"])
     return found
 
 
-def record_of(room: Room, bodies: Sequence[Body]) -> Json:
+def record_of(state: TableState, bodies: Sequence[Body]) -> Json:
     return {
         **setup_of(bodies),
-        "names": [seat.name for seat in room.seats],
-        "bots": [seat.bot if seat.device is None else None for seat in room.seats],
+        "names": [seat.name for seat in state.seats],
+        "bots": [seat.bot if seat.device is None else None for seat in state.seats],
         "steps": [body["step"] for body in bodies if "step" in body],
-        "result": room.result,
+        "result": state.result,
     }

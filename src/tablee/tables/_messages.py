@@ -6,18 +6,18 @@ from typing import Any
 import orjson
 
 from tablee.core.match import Json, Match
-from tablee.tables._audience import Audience
 from tablee.tables._clock import now_ms
+from tablee.tables._connections import Connections
 from tablee.tables._history import History
-from tablee.tables._room import Room
+from tablee.tables._table_state import TableState
 from tablee.tables.shapes import Presence
 
 
 @dataclass(slots=True)
-class States:
+class StateMessages:
     """Each device's `State` at one version. What they have in common is turned into JSON once."""
 
-    room: Room
+    state: TableState
     match: Match | None
     history: History
     info: orjson.Fragment
@@ -27,23 +27,23 @@ class States:
     _views: list[tuple[Json | None, orjson.Fragment]] = field(init=False, default_factory=list)
 
     def for_device(self, device: int | None) -> bytes:
-        seats = self.room.seats_of(device)
+        seats = self.state.seats_of(device)
         view, legal = self.history.final_view, []
         if view is None and self.match is not None:
             view = self.match.view(seats, self._now_ms)
-            legal = self.match.legal([seat for seat in seats if self.room.seats[seat].bot is None])
-        state: dict[str, Any] = {
+            legal = self.match.legal([seat for seat in seats if self.state.seats[seat].bot is None])
+        message: dict[str, Any] = {
             "type": "state",
             "version": self.history.version,
             "view": self._encoded(view),
             "legal": legal,
             "table": self.info,
-            "you": {"seats": seats, "host": device is not None and device == self.room.host},
+            "you": {"seats": seats, "host": device is not None and device == self.state.host},
             "log": self.history.log(seats, self.told or 0),
             "fresh": self.told is None,
             "material": self.material,
         }
-        return orjson.dumps(state)
+        return orjson.dumps(message)
 
     def _encoded(self, view: Json | None) -> orjson.Fragment:
         for known, text in self._views:
@@ -53,11 +53,11 @@ class States:
         return self._views[-1][1]
 
 
-def presence_of(room: Room, audience: Audience) -> Presence:
-    here = audience.allowances()
-    seated = {seat.device for seat in room.seats} - {None}
+def presence_of(state: TableState, connections: Connections) -> Presence:
+    here = connections.allowances()
+    seated = {seat.device for seat in state.seats} - {None}
     return {
         "type": "presence",
-        "seats": [seat.device in here or (seat.device is None and not seat.is_open) for seat in room.seats],
-        "spectators": sum(sockets for device, sockets, _ in audience.everywhere() if device not in seated),
+        "seats": [seat.device in here or (seat.device is None and not seat.is_open) for seat in state.seats],
+        "spectators": sum(sockets for device, sockets, _ in connections.everywhere() if device not in seated),
     }

@@ -2,8 +2,8 @@
 
 import orjson
 
-from tablee.tables._audience import Audience
 from tablee.tables._clock import now_ms
+from tablee.tables._connections import Connections
 from tablee.tables.shapes import Progress
 
 INTERVAL_MS = 200
@@ -12,8 +12,8 @@ INTERVAL_MS = 200
 class ProgressBoard:
     """Tells of each seat once in `INTERVAL_MS` at most. What comes sooner is kept, so the last word is never lost."""
 
-    def __init__(self, audience: Audience) -> None:
-        self._audience = audience
+    def __init__(self, connections: Connections) -> None:
+        self._connections = connections
         self._round = 0
         self._told: dict[int, int] = {}  # pieces, by seat
         self._untold: dict[int, int] = {}
@@ -45,4 +45,4 @@ class ProgressBoard:
         return orjson.dumps(Progress(type="progress", round=self._round, seat=seat, pieces=self._told[seat]))
 
     def _publish(self, message: bytes) -> None:
-        self._audience.publish(lambda _: message)
+        self._connections.publish(lambda _: message)

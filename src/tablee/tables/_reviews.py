@@ -6,15 +6,15 @@ from collections import OrderedDict
 from collections.abc import Generator
 from typing import Any
 
-from tablee.core.match import Errand, Json, Refused
-from tablee.tables._thinkers import Thinkers
+from tablee.core.match import Json, Refused, ReviewJob
+from tablee.tables._workers import Workers
 from tablee.tables.shapes import ReviewState
 
 MAX_QUEUED = 20
 MAX_KEPT = 500
 LOWEST_PRIORITY = 19
 
-Plan = Generator[Errand, Any, Json]
+Plan = Generator[ReviewJob, Any, Json]
 
 log = logging.getLogger("tablee")
 
@@ -23,7 +23,7 @@ class Reviews:
     """By table id. Nothing is stored: a review that was forgotten is made again on request."""
 
     def __init__(self) -> None:
-        self._thinkers = Thinkers(1, LOWEST_PRIORITY)
+        self._workers = Workers(1, LOWEST_PRIORITY)
         self._queue: dict[str, Plan] = {}  # the first is under way
         self._progress = 0.0
         self._kept: OrderedDict[str, Json | Refused] = OrderedDict()
@@ -66,15 +66,15 @@ class Reviews:
                     if len(self._kept) > MAX_KEPT:
                         self._kept.popitem(last=False)
             finally:
-                self._thinkers.close()  # an idle worker would only hold memory
+                self._workers.close()  # an idle worker would only hold memory
             self._asked.clear()
 
     async def _follow(self, plan: Plan) -> Json | Refused:
         try:
-            errand = next(plan)
+            part = next(plan)
             while True:
-                self._progress = errand.progress
-                errand = plan.send(await self._thinkers.run(errand.job))
+                self._progress = part.progress
+                part = plan.send(await self._workers.run(part.job))
         except StopIteration as end:
             review: Json = end.value
             return review

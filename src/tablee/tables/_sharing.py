@@ -31,9 +31,9 @@ class Sharing:
             while self._peers.exist:
                 await asyncio.sleep(BEAT_SECONDS)
                 for table in self._tables.values():
-                    if table.audience:
+                    if table.connections:
                         table.tell_who_is_here()
-                    if table.audience.forget_silent_peers():
+                    if table.connections.forget_silent_peers():
                         table.note_presence()
         finally:
             for task in self._following:
@@ -57,17 +57,17 @@ class Sharing:
         elif "asks" in news:
             table.tell_who_is_here()
         elif "here" in news:
-            if table.audience.note_peer(news["from"], news["here"]):
+            if table.connections.note_peer(news["from"], news["here"]):
                 table.note_presence()
             if table_id in self._answers:
                 self._answers[table_id].set()
-        elif "progress" in news and table.match is not None and news["progress"][0] == table.match.prompt:
+        elif "progress" in news and table.match is not None and news["progress"][0] == table.match.timed_round:
             table.progress.note(*news["progress"])
             table.changed.set()
 
     def rejoin(self) -> None:
         for table in self._tables.values():
-            table.audience.wait_for_peers()
+            table.connections.wait_for_peers()
             table.tell_who_is_here()
             table.changed.set()
             self._follow(table, None)

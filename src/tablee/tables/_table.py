@@ -7,16 +7,16 @@ from typing import TypeVar
 
 import orjson
 
-from tablee.core.match import Json, Match, Moment, Refused, Request, Rules, Sitter
+from tablee.core.match import Json, Match, Moment, Occupant, Refused, Request, Rules
 from tablee.storage import Conflict, Entry, Header, Store
-from tablee.tables._audience import Audience, Viewer
 from tablee.tables._clock import now_ms, stamp_ms
+from tablee.tables._connections import Connection, Connections
 from tablee.tables._failures import damaged, no_table, using_storage
 from tablee.tables._history import Body, History, bodies_of, replayed
-from tablee.tables._messages import States, presence_of
+from tablee.tables._messages import StateMessages, presence_of
 from tablee.tables._packs import Packs
 from tablee.tables._progress import ProgressBoard
-from tablee.tables._room import Room
+from tablee.tables._table_state import TableState
 from tablee.tables._timers import Stopwatches, TurnTimer
 from tablee.tables.shapes import Presence, TableInfo
 
@@ -41,13 +41,13 @@ class Table:
     def __init__(self, store: Store, header: Header, rules: Rules, history: History) -> None:
         self.id = header.id
         self.rules = rules
-        self.room = Room.loads(header.room)
+        self.state = TableState.loads(header.state)
         self.history = history
         self.packs = Packs(store)
         self.match: Match | None = None
         self.material: Json | None = None
-        self.audience = Audience()
-        self.progress = ProgressBoard(self.audience)
+        self.connections = Connections()
+        self.progress = ProgressBoard(self.connections)
         self.stopwatches = Stopwatches()
         self.peers = store.peers
         self.lock = asyncio.Lock()
@@ -57,7 +57,7 @@ class Table:
         self.presence_changed = False
         self._store = store
         self._code = header.code
-        self._seat_infos = self.room.seat_infos()
+        self._seat_infos = self.state.seat_infos()
         self._presence: Presence | None = None
         self._timer = TurnTimer()
 
@@ -67,7 +67,7 @@ class Table:
 
     @property
     def is_racing(self) -> bool:
-        return self.room.status == "playing" and self.to_move is None
+        return self.state.status == "playing" and self.to_move is None
 
     @property
     def is_full(self) -> bool:
@@ -76,17 +76,17 @@ class Table:
 
     @property
     def turn_ends_ms(self) -> int | None:
-        return self._timer.ends_ms(self.room, self.to_move)
+        return self._timer.ends_ms(self.state, self.to_move)
 
-    def moment(self, room: Room) -> Moment:
-        allowances = self.audience.allowances()
-        watched_bots = all(seat.device is None for seat in room.seats) and bool(self.audience.everywhere())
-        sitters = []
-        for seat in room.seats:
+    def moment(self, state: TableState) -> Moment:
+        allowances = self.connections.allowances()
+        watched_bots = all(seat.device is None for seat in state.seats) and bool(self.connections.everywhere())
+        occupants = []
+        for seat in state.seats:
             allowance = None if seat.device is None else allowances.get(seat.device)
             present = allowance is not None or watched_bots
-            sitters.append(Sitter(seat.bot, present, 0 if seat.bot else allowance or 0, seat.device))
-        return Moment(now_ms(), sitters)
+            occupants.append(Occupant(seat.bot, present, 0 if seat.bot else allowance or 0, seat.device))
+        return Moment(now_ms(), occupants)
 
     async def change(self, work: Callable[[], Awaitable[T]]) -> T:
         """Does the work under the table's lock, and does it again if it was judged on an outdated copy."""
@@ -109,69 +109,69 @@ class Table:
             if version is None or version > self.history.version:
                 await self._catch_up()
 
-    async def act(self, request: Request, room: Room | None = None, body: Body | None = None) -> None:
-        """Puts a request to the game, together with a change of the room if one is given."""
+    async def act(self, request: Request, state: TableState | None = None, body: Body | None = None) -> None:
+        """Puts a request to the game, together with a change of the state if one is given."""
         body = body or Body()
         match = self.rules.open(body["setup"]) if self.match is None else self.match.copy()
-        moment = self.moment(room or self.room)
+        moment = self.moment(state or self.state)
         step = match.act(request, moment)
         if step is None:
             return
         body["step"] = {"action": step.action, "events": step.events}
         if (result := match.result) is not None:
-            room = room or self.room.copy()
-            room.status, room.carry = "over", dict(result.carry)
-            room.result = {"scores": list(result.scores), "winners": list(result.winners)}
+            state = state or self.state.copy()
+            state.status, state.carry = "over", dict(result.carry)
+            state.result = {"scores": list(result.scores), "winners": list(result.winners)}
             body["final_view"] = match.view((), moment.now_ms)
-        await self.commit(room, body, match)
+        await self.commit(state, body, match)
 
-    async def commit(self, room: Room | None, body: Body | None = None, match: Match | None = None) -> None:
+    async def commit(self, state: TableState | None, body: Body | None = None, match: Match | None = None) -> None:
         body = body or Body()
-        await self._save(room, body, self.to_move if match is None else match.to_move)
+        await self._save(state, body, self.to_move if match is None else match.to_move)
         self.used_ms = now_ms()
-        if room is not None and room.status != self.room.status:
+        if state is not None and state.status != self.state.status:
             log.info(
-                "A game changed state.", extra={"table": self.id[:6], "game": self.rules.name, "status": room.status}
+                "A game changed state.", extra={"table": self.id[:6], "game": self.rules.name, "status": state.status}
             )
-        self._adopt([body], room, match)
+        self._adopt([body], state, match)
 
-    def enter(self, viewer: Viewer) -> None:
-        self.audience.add(viewer)
+    def enter(self, connection: Connection) -> None:
+        self.connections.add(connection)
         self.tell_who_is_here()
         self._time_who_is_here()
-        viewer.send(self._states(None, self.material).for_device(viewer.device))
+        connection.send(self._states(None, self.material).for_device(connection.device))
         if not self.note_presence():
-            viewer.send(orjson.dumps(self._presence))
-        for message in self.progress.so_far(None if self.match is None else self.match.prompt):
-            viewer.send(message)
+            connection.send(orjson.dumps(self._presence))
+        for message in self.progress.so_far(None if self.match is None else self.match.timed_round):
+            connection.send(message)
 
-    def exit(self, viewer: Viewer) -> None:
-        self.audience.remove(viewer)
+    def exit(self, connection: Connection) -> None:
+        self.connections.remove(connection)
         self.used_ms = now_ms()
         self.tell_who_is_here()
         self.note_presence()
 
     def tell_who_is_here(self) -> None:
         if self.peers.exist:
-            self.peers.tell(self.id, {"here": self.audience.here()})
+            self.peers.tell(self.id, {"here": self.connections.here()})
 
     def note_presence(self) -> bool:
         """Tells everyone who is here, if that has changed. It is no entry, so it makes no move stale."""
         self._time_who_is_here()
         self.presence_changed = True
         self.changed.set()
-        presence = presence_of(self.room, self.audience)
+        presence = presence_of(self.state, self.connections)
         if presence == self._presence:
             return False
         self._presence, message = presence, orjson.dumps(presence)
-        self.audience.publish(lambda _: message)
+        self.connections.publish(lambda _: message)
         return True
 
     def close(self, why: Refused) -> None:
         """Takes this copy of the table out of use. Devices reconnect, and get a new one from the database."""
         self.is_closed = True
-        for viewer in self.audience:
-            viewer.dismiss(why)
+        for connection in self.connections:
+            connection.dismiss(why)
         self.changed.set()
 
     def info(self) -> TableInfo:
@@ -179,24 +179,24 @@ class Table:
         return {
             "id": self.id,
             "game": self.rules.name,
-            "status": self.room.status,
-            "code": self._code if self.room.status == "lobby" else None,
-            "options": self.room.options,
+            "status": self.state.status,
+            "code": self._code if self.state.status == "lobby" else None,
+            "options": self.state.options,
             "seats": self._seat_infos,
-            "result": self.room.result,
+            "result": self.state.result,
             "turn_left_ms": None if ends is None else max(0, ends - now_ms()),
-            "rematch": self.room.rematch,
+            "rematch": self.state.rematch,
         }
 
-    async def _save(self, room: Room | None, body: Body, to_move: int | None) -> None:
+    async def _save(self, state: TableState | None, body: Body, to_move: int | None) -> None:
         version = self.history.version + 1
         resigns = "notice" in body and body["notice"]["kind"] == "resigned"
         if self.is_full and not resigns and "final_view" not in body:
             raise Refused("too_many_entries", f"A table holds {MAX_ENTRIES} entries at most.")
         header = None
-        if room is not None:
-            code = self._code if room.status == "lobby" else None
-            header = Header(self.id, self.rules.name, room.status, code, room.dumps())
+        if state is not None:
+            code = self._code if state.status == "lobby" else None
+            header = Header(self.id, self.rules.name, state.status, code, state.dumps())
         with using_storage():
             try:
                 await self._store.append(
@@ -216,38 +216,40 @@ class Table:
         if not entries:
             return False
         try:
-            room, bodies = Room.loads(header.room), bodies_of(entries, self.history.version + 1)
-            # Only the latest room is stored. If it is new, no earlier version can be shown with the right seats.
-            is_same_room = room.dumps() == self.room.dumps()
-            for batch in [[body] for body in bodies] if is_same_room else [bodies]:
-                self._adopt(batch, None if is_same_room else room, replayed(self.rules, batch, self.match))
+            state, bodies = TableState.loads(header.state), bodies_of(entries, self.history.version + 1)
+            # Only the latest state is stored. If it is new, no earlier version can be shown with the right seats.
+            is_same_state = state.dumps() == self.state.dumps()
+            for batch in [[body] for body in bodies] if is_same_state else [bodies]:
+                self._adopt(batch, None if is_same_state else state, replayed(self.rules, batch, self.match))
         except Exception as error:
             self.close(why := damaged(self.id, error))
             raise why from None
         return True
 
-    def _adopt(self, bodies: Sequence[Body], room: Room | None, match: Match | None) -> None:
+    def _adopt(self, bodies: Sequence[Body], state: TableState | None, match: Match | None) -> None:
         told, timed, material = len(self.history), self.turn_ends_ms is not None, None
         is_new_turn = match is not None and (self.match is None or match.turn != self.match.turn)
         for body in bodies:
             self.history.add(body)
             if "setup" in body:
                 material = self.material = self.rules.material(body["setup"])
-        if room is not None:
-            self.room, self._seat_infos = room, room.seat_infos()
+        if state is not None:
+            self.state, self._seat_infos = state, state.seat_infos()
         if match is not None:
-            self.stopwatches.note_step(self.room, self.match, match)
+            self.stopwatches.note_step(self.state, self.match, match)
             self.match = match
         if is_new_turn or not timed:
             self._timer.restart()
-        self.audience.publish(self._states(told, material).for_device)
-        if room is not None:
+        self.connections.publish(self._states(told, material).for_device)
+        if state is not None:
             self.note_presence()
         self.changed.set()
 
     def _time_who_is_here(self) -> None:
-        here = self.audience.allowances()
-        self._timer.note_presence(is_anyone_seated=any(seat.device in here for seat in self.room.seats))
+        here = self.connections.allowances()
+        self._timer.note_presence(is_anyone_seated=any(seat.device in here for seat in self.state.seats))
 
-    def _states(self, told: int | None, material: Json | None) -> States:
-        return States(self.room, self.match, self.history, orjson.Fragment(orjson.dumps(self.info())), material, told)
+    def _states(self, told: int | None, material: Json | None) -> StateMessages:
+        return StateMessages(
+            self.state, self.match, self.history, orjson.Fragment(orjson.dumps(self.info())), material, told
+        )

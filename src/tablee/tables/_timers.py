@@ -2,7 +2,7 @@
 
 from tablee.core.match import Match
 from tablee.tables._clock import now_ms
-from tablee.tables._room import Room
+from tablee.tables._table_state import TableState
 
 
 class TurnTimer:
@@ -11,11 +11,11 @@ class TurnTimer:
     def __init__(self) -> None:
         self._began_ms: int | None = None
 
-    def ends_ms(self, room: Room, to_move: int | None) -> int | None:
-        seconds = room.options["turn_seconds"]
+    def ends_ms(self, state: TableState, to_move: int | None) -> int | None:
+        seconds = state.options["turn_seconds"]
         if seconds is None or to_move is None or self._began_ms is None:
             return None
-        playing = [number for number, seat in enumerate(room.seats) if seat.is_played_by_person]
+        playing = [number for number, seat in enumerate(state.seats) if seat.is_played_by_person]
         return self._began_ms + int(seconds) * 1000 if to_move in playing and len(playing) > 1 else None
 
     def restart(self) -> None:
@@ -36,16 +36,16 @@ class Stopwatches:
     def __init__(self) -> None:
         self._started: dict[int, tuple[int, int]] = {}  # by seat: a round, and when its card was sent
 
-    def note_step(self, room: Room, before: Match | None, after: Match) -> None:
-        if (prompt := after.prompt) is None:
+    def note_step(self, state: TableState, before: Match | None, after: Match) -> None:
+        if (timed_round := after.timed_round) is None:
             return
-        for number, seat in enumerate(room.seats):
-            seats = room.seats_of(seat.device)
-            is_running = number in self._started and self._started[number][0] == prompt
+        for number, seat in enumerate(state.seats):
+            seats = state.seats_of(seat.device)
+            is_running = number in self._started and self._started[number][0] == timed_round
             # In a copy that was opened in mid-round, a peer sent the card, at a time unknown here.
-            was_sent = before is not None and before.prompt == prompt and before.is_prompted(seats)
-            if not is_running and not was_sent and after.is_prompted(seats):
-                self._started[number] = (prompt, now_ms())
+            was_sent = before is not None and before.timed_round == timed_round and before.is_shown_to(seats)
+            if not is_running and not was_sent and after.is_shown_to(seats):
+                self._started[number] = (timed_round, now_ms())
 
     def observed_ms(self, seat: int, round: int, received_ms: int) -> int | None:
         started_round, started_ms = self._started.get(seat, (None, 0))

@@ -4,21 +4,23 @@ import secrets
 
 from tablee.core.match import Call, Move, Pause, Race, Refused, Resign, Start
 from tablee.tables._clock import now_ms
-from tablee.tables._room import STAND_IN
 from tablee.tables._table import Table
+from tablee.tables._table_state import STAND_IN
 
 SEED_BITS = 64
 
 
 async def start(table: Table, device: int | None) -> None:
-    room = table.room.copy()
-    room.require_host(device)
-    room.require("lobby")
-    if any(seat.is_open for seat in room.seats):
+    state = table.state.copy()
+    state.require_host(device)
+    state.require("lobby")
+    if any(seat.is_open for seat in state.seats):
         raise Refused("seats_open", "A seat is still open. Wait for a player, give it to a bot or remove it.")
-    room.status = "playing"
-    setup = await table.packs.setup(table.rules, len(room.seats), room.options, secrets.randbits(SEED_BITS), room.carry)
-    await table.act(Start(), room, {"setup": setup})
+    state.status = "playing"
+    setup = await table.packs.setup(
+        table.rules, len(state.seats), state.options, secrets.randbits(SEED_BITS), state.carry
+    )
+    await table.act(Start(), state, {"setup": setup})
 
 
 async def move(table: Table, device: int | None, seat: int | None, version: int, name: str) -> None:
@@ -36,17 +38,17 @@ async def call(
 
 def show_progress(table: Table, device: int | None, seat: int | None, round: int, pieces: int) -> None:
     """Needs no lock, as it saves nothing. Progress that crossed the end of its round is dropped."""
-    seat = table.room.own_seat(device, seat)
-    if table.room.status == "over":
+    seat = table.state.own_seat(device, seat)
+    if table.state.status == "over":
         return
-    if _race(table).is_building(seat, round, now_ms()) and table.room.seats[seat].bot is None:
+    if _race(table).is_building(seat, round, now_ms()) and table.state.seats[seat].bot is None:
         table.progress.note(round, seat, pieces)
         table.peers.tell(table.id, {"progress": [round, seat, pieces]})
         table.changed.set()
 
 
 async def pause(table: Table, device: int | None, paused: bool) -> None:
-    if not table.room.seats_of(device) and (device is None or device != table.room.host):
+    if not table.state.seats_of(device) and (device is None or device != table.state.host):
         raise Refused("spectator", "A spectator cannot act.")
     _race(table)
     await table.act(Pause(paused))
@@ -54,15 +56,15 @@ async def pause(table: Table, device: int | None, paused: bool) -> None:
 
 async def resign(table: Table, device: int | None, seat: int | None) -> None:
     """The game ends when one seat is left, or no person; else it goes on without the one who resigned."""
-    room = table.room.copy()
-    seat = room.own_seat(device, seat)
-    room.require("playing")
-    if room.seats[seat].resigned:
+    state = table.state.copy()
+    seat = state.own_seat(device, seat)
+    state.require("playing")
+    if state.seats[seat].resigned:
         raise Refused("resigned", "This seat has resigned.")
-    room.seats[seat].resigned, room.seats[seat].bot = True, STAND_IN
-    left = [each for each in room.seats if not each.resigned]
+    state.seats[seat].resigned, state.seats[seat].bot = True, STAND_IN
+    left = [each for each in state.seats if not each.resigned]
     ends_game = len(left) < 2 or all(each.device is None for each in left)
-    await table.act(Resign(seat, ends_game), room, {"notice": {"kind": "resigned", "seat": seat}})
+    await table.act(Resign(seat, ends_game), state, {"notice": {"kind": "resigned", "seat": seat}})
 
 
 def require_current(table: Table, version: int) -> None:
@@ -72,17 +74,17 @@ def require_current(table: Table, version: int) -> None:
 
 
 def _race(table: Table) -> Race:
-    table.room.require("playing")
+    table.state.require("playing")
     if not isinstance(table.match, Race):
         raise Refused("illegal_move", "That can only be done in a race.")
     return table.match
 
 
 def acting_seat(table: Table, device: int | None, named: int | None) -> int:
-    seat = table.room.own_seat(device, named)
-    table.room.require("playing")
-    if table.room.seats[seat].resigned:
+    seat = table.state.own_seat(device, named)
+    table.state.require("playing")
+    if table.state.seats[seat].resigned:
         raise Refused("resigned", "This seat has resigned.")
-    if table.room.seats[seat].bot is not None:
+    if table.state.seats[seat].bot is not None:
         raise Refused("seat_with_bot", "A bot is minding this seat. Take it back first.")
     return seat

@@ -8,7 +8,7 @@ from collections.abc import Collection, Generator
 from functools import partial
 from typing import Any, Final, NamedTuple
 
-from tablee.core.match import Errand, Json, Refused
+from tablee.core.match import Json, Refused, ReviewJob
 from tablee.core.rng import Rng
 from tablee.huns._game import Game
 from tablee.huns.coach._analysis import GLANCE, Analysis
@@ -36,7 +36,7 @@ class Decision(NamedTuple):
         return Analysis(self.game, 3 * self.step + number, playouts)
 
 
-def decisions(record: Json, minded: Collection[int]) -> list[Decision]:
+def decisions(record: Json, stand_in_steps: Collection[int]) -> list[Decision]:
     """Every choice that a person made and did not take back."""
     try:
         read_record(record, None)
@@ -49,7 +49,7 @@ def decisions(record: Json, minded: Collection[int]) -> list[Decision]:
         if "undo" in action:
             moves.pop()
         for index, name in enumerate(action.get("moves", ())):
-            if index or len(state.legal) < 2 or step in minded or record["bots"][state.seat] is not None:
+            if index or len(state.legal) < 2 or step in stand_in_steps or record["bots"][state.seat] is not None:
                 moves.append(None)
             else:
                 seen = Game._as_seen(state, state.seat, Rng(step))
@@ -85,9 +85,9 @@ def _confirm(decision: Decision, playouts: int) -> Mistake | None:
     }
 
 
-def review(record: Json, minded: Collection[int], playouts: int = GLANCE) -> Generator[Errand, Any, Review]:
+def review(record: Json, stand_in_steps: Collection[int], playouts: int = GLANCE) -> Generator[ReviewJob, Any, Review]:
     """As `Coaching.review`. `playouts` is the size of a glance; the same arguments give the same review."""
-    made: list[Decision] = yield Errand(partial(decisions, record, minded), 0.0)
+    made: list[Decision] = yield ReviewJob(partial(decisions, record, stand_in_steps), 0.0)
     people = [seat for seat, bot in enumerate(record["bots"]) if bot is None]
     counts = {seat: sum(decision.seat == seat for decision in made) for seat in people}
     work = len(made) + 2 * DEEPER * sum(min(SUSPECTS, count) for count in counts.values())
@@ -97,11 +97,11 @@ def review(record: Json, minded: Collection[int], playouts: int = GLANCE) -> Gen
         suspects: list[tuple[float, Decision]] = []
         for decision in made:
             if decision.seat == seat:
-                suspects.append(((yield Errand(partial(_glance, decision, playouts), done / work)), decision))
+                suspects.append(((yield ReviewJob(partial(_glance, decision, playouts), done / work)), decision))
                 done += 1
         mistakes: list[Mistake] = []
         for cost, decision in sorted(suspects, key=lambda suspect: -suspect[0])[:SUSPECTS]:
-            if cost > 0 and (found := (yield Errand(partial(_confirm, decision, DEEPER * playouts), done / work))):
+            if cost > 0 and (found := (yield ReviewJob(partial(_confirm, decision, DEEPER * playouts), done / work))):
                 mistakes.append(found)
             done += 2 * DEEPER
         mistakes.sort(key=lambda mistake: -mistake["cost"])

@@ -19,7 +19,7 @@ from tablee.huns.views.pack import view_of_pack
 from tablee.server.limits import Limits, Quota, Upload, address_of
 from tablee.server.routing import REFUSALS, json_response
 from tablee.server.shapes import Problem
-from tablee.tables import Hall
+from tablee.tables import Tables
 
 T = TypeVar("T")
 
@@ -69,7 +69,7 @@ def _mistakes(error: PackError, language: Language) -> BadPack:
     }
 
 
-def pack_routes(hall: Hall, limits: Limits) -> APIRouter:
+def pack_routes(tables: Tables, limits: Limits) -> APIRouter:
     router = APIRouter(prefix=PACK_PATH, responses=REFUSALS)
     uploads = Quota(UPLOAD_BURST, UPLOADS_PER_SECOND, "too_fast", "Too many packs. Wait a minute.")
     reads = Quota(READ_BURST, READS_PER_SECOND, "too_fast", "Too many packs. Wait a moment.")
@@ -90,7 +90,7 @@ def pack_routes(hall: Hall, limits: Limits) -> APIRouter:
             pack = await off_the_loop(lambda: read_pack(content, name, notices))
         except PackError as error:
             return json_response(_mistakes(error, language), 422)
-        pack_id = await hall.packs.add(pack.to_json())
+        pack_id = await tables.packs.add(pack.to_json())
         said = {"notices": [translated(notice, language) for notice in notices]}
         return json_response(await off_the_loop(lambda: orjson.dumps(view_of_pack(pack, pack_id) | said)), 201)
 
@@ -106,7 +106,7 @@ def pack_routes(hall: Hall, limits: Limits) -> APIRouter:
     @router.get("/{id}", response_model=PackView)
     async def show_huns_pack(pack_id: Annotated[str, Path(alias="id")], request: Request) -> Response:
         reads.take(address_of(request))
-        stored = await hall.packs.read(pack_id)
+        stored = await tables.packs.read(pack_id)
         try:
             return json_response(await off_the_loop(lambda: _drawn(Pack(stored), pack_id)))
         except PackError as error:

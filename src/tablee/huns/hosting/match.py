@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Generator, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
-from tablee.core.match import Call, Errand, Json, Moment, Move, Refused, Request, Resign, Result, Rules, Start, Step
+from tablee.core.match import Call, Json, Moment, Move, Refused, Request, Resign, Result, ReviewJob, Rules, Start, Step
 from tablee.core.rng import Rng
 from tablee.huns import bots, coach
 from tablee.huns._game import Game
@@ -46,7 +46,7 @@ class HunsMatch:
         return None
 
     @property
-    def prompt(self) -> None:
+    def timed_round(self) -> None:
         return None
 
     @property
@@ -74,7 +74,7 @@ class HunsMatch:
             action = self._checked(request)
             writer = StepWriter(self._game)
             writer.move(action)
-            if state.legal == [c.END] and moment.sitters[state.seat].bot is not None:
+            if state.legal == [c.END] and moment.occupants[state.seat].bot is not None:
                 writer.move(c.END)
         elif isinstance(request, Resign) and not is_unstarted(state) and can_resign(state, request.seat):
             writer = StepWriter(self._game)
@@ -100,13 +100,13 @@ class HunsMatch:
         names = self._state.pack.action_names
         return [names[action] for action in self._state.legal] if self.to_move in seats else []
 
-    def is_prompted(self, seats: Sequence[int]) -> bool:
+    def is_shown_to(self, seats: Sequence[int]) -> bool:
         return False
 
-    def thinker(self, level: str, seed: int) -> Callable[[], str]:
+    def bot_job(self, level: str, seed: int) -> Callable[[], str]:
         return partial(_think, self._as_seen(seed), level, seed)
 
-    def adviser(self, seed: int) -> Callable[[], Hint]:
+    def hint_job(self, seed: int) -> Callable[[], Hint]:
         if len(self._state.legal) < 2:
             raise Refused("no_choice", "There is only one move, so there is nothing to advise.")
         return partial(coach.hint, self._as_seen(seed), seed)
@@ -157,8 +157,8 @@ class Huns:
     def material(self, setup: Json) -> Material:
         return _material(pack_of_head(setup))
 
-    def review(self, record: Json, minded: Collection[int]) -> Generator[Errand, Any, Review]:
-        return coach.review(record, minded)
+    def review(self, record: Json, stand_in_steps: Collection[int]) -> Generator[ReviewJob, Any, Review]:
+        return coach.review(record, stand_in_steps)
 
 
 RULES: Rules = Huns()

@@ -15,7 +15,7 @@ from tablee.huns.hosting.match import RULES
 from tablee.huns.shapes import Material, Recording, Tutorial
 from tablee.server.limits import Limits, Upload, address_of
 from tablee.server.routing import REFUSALS, TableId, json_response
-from tablee.tables import Hall
+from tablee.tables import Tables
 
 RECORD_PATH = "/api/huns/recordings"
 MAX_RECORD_BYTES = 4_000_000
@@ -33,7 +33,7 @@ def _cards(players: int) -> bytes:
     return orjson.dumps(RULES.material(RULES.setup(players, {}, 0, {})))
 
 
-def routes(hall: Hall, limits: Limits) -> APIRouter:
+def routes(tables: Tables, limits: Limits) -> APIRouter:
     router = APIRouter(responses=REFUSALS)
     limits.uploads[RECORD_PATH] = Upload(limits.records, MAX_RECORD_BYTES)
 
@@ -48,12 +48,12 @@ def routes(hall: Hall, limits: Limits) -> APIRouter:
     @router.get(RECORD_PATH + "/{id}", response_model=Recording)
     async def show_huns_table(table_id: TableId, request: Request) -> Response:
         limits.records.take(address_of(request))
-        return json_response(await run_in_threadpool(recording_of, await hall.record(table_id)))
+        return json_response(await run_in_threadpool(recording_of, await tables.record(table_id)))
 
     @router.post(RECORD_PATH, response_model=Recording, openapi_extra=_FILE)
     async def show_huns_record(request: Request) -> Response:
         content = await request.body()
         return json_response(await run_in_threadpool(lambda: recording_of(parse_record(content))))
 
-    router.include_router(pack_routes(hall, limits))
+    router.include_router(pack_routes(tables, limits))
     return router

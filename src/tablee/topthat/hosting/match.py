@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Self
 
-from tablee.core.match import RECORD_FORMAT, Gesture, Json, Moment, Refused, Request, Result, Rules, Step
+from tablee.core.match import RECORD_FORMAT, BotProgress, Json, Moment, Refused, Request, Result, Rules, Step
 from tablee.core.rng import Rng
 from tablee.topthat.race.bots import LEVELS, mime
 from tablee.topthat.race.handicap import Handicap
@@ -52,7 +52,7 @@ class TopThatMatch:
         return min(times, default=None)
 
     @property
-    def prompt(self) -> int | None:
+    def timed_round(self) -> int | None:
         return self.state.round if self.state.phase == "building" else None
 
     @property
@@ -80,23 +80,23 @@ class TopThatMatch:
     def legal(self, seats: Sequence[int]) -> list[str]:
         return []
 
-    def is_prompted(self, seats: Sequence[int]) -> bool:
-        return self.prompt is not None and bool(seats) and self.state.shows_card_to(seats)
+    def is_shown_to(self, seats: Sequence[int]) -> bool:
+        return self.timed_round is not None and bool(seats) and self.state.shows_card_to(seats)
 
     def is_building(self, seat: int, round: int, now_ms: int) -> bool:
         state = self.state
-        return self.prompt == round and seat in state.builders and now_ms >= state.began_at + state.delays_ms[seat]
+        return self.timed_round == round and seat in state.builders and now_ms >= state.began_at + state.delays_ms[seat]
 
-    def gestures(self) -> list[Gesture]:
-        state, gestures = self.state, []
+    def bot_progress(self) -> list[BotProgress]:
+        state, bot_progress = self.state, []
         for seat, plan in state.plans.items():
             # Above the seeds of the bots' plans, so that the two draw apart.
             rng = Rng((self.seed << 32) + (1 << 31) + state.round * len(state.seats) + seat)
             for after_ms, pieces in mime(len(plan.stack.split()), plan.elapsed_ms - plan.from_ms, rng):
-                gestures.append(Gesture(state.began_at + plan.from_ms + after_ms, seat, pieces))
-        return sorted(gestures, key=lambda gesture: gesture.at_ms)
+                bot_progress.append(BotProgress(state.began_at + plan.from_ms + after_ms, seat, pieces))
+        return sorted(bot_progress, key=lambda shown: shown.at_ms)
 
-    def thinker(self, level: str, seed: int) -> Callable[[], str]:
+    def bot_job(self, level: str, seed: int) -> Callable[[], str]:
         raise Refused("illegal_move", "No seat is ever to move in Top That!")
 
 

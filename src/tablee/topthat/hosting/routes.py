@@ -13,7 +13,7 @@ from tablee import topthat
 from tablee.core.match import Refused
 from tablee.server.limits import Limits
 from tablee.server.routing import REFUSALS, json_response
-from tablee.tables import Hall
+from tablee.tables import Tables
 from tablee.topthat import Card, Stack, puzzles
 from tablee.topthat.shapes import Chapter, FaultInfo, Hint, Puzzle, Puzzles
 
@@ -39,7 +39,7 @@ def _refusing_bad_notation() -> Iterator[None]:
         raise Refused("bad_request", f"{str(error).capitalize()}.") from None
 
 
-def routes(hall: Hall, limits: Limits) -> APIRouter:
+def routes(tables: Tables, limits: Limits) -> APIRouter:
     router = APIRouter(prefix="/api/topthat", responses=REFUSALS)
 
     # These two run in a thread: the first request solves every card.

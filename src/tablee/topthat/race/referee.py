@@ -23,7 +23,7 @@ class Referee:
         self._state = state
         self._seed = seed
         self._now = moment.now_ms
-        self._sitters = moment.sitters
+        self._occupants = moment.occupants
         self.changes: list[Json] = []
         self.events: list[Event] = []
 
@@ -102,7 +102,7 @@ class Referee:
             self._count_down()
 
     def _is_everyone_away(self) -> bool:
-        return not any(sitter.present for sitter in self._sitters)
+        return not any(occupant.present for occupant in self._occupants)
 
     def _count_down(self) -> None:
         state = self._state
@@ -137,8 +137,10 @@ class Referee:
 
     def _card_shown_ms(self, seat: int) -> int:
         """When that seat's screen got the card, from the round's start: with the first of the seats that share it."""
-        state, device = self._state, self._sitters[seat].device
-        sharing = [other for other in state.contenders if device is not None and self._sitters[other].device == device]
+        state, device = self._state, self._occupants[seat].device
+        sharing = [
+            other for other in state.contenders if device is not None and self._occupants[other].device == device
+        ]
         return min(state.delays_ms[each] for each in (seat, *sharing))
 
     def _call(self, call: Call) -> None:
@@ -156,7 +158,7 @@ class Referee:
             stack = Stack.parse(call.stack)
         except ValueError as error:
             raise Refused("bad_stack", f"That is not a stack: {error}.") from None
-        allowance_ms = self._sitters[call.seat].allowance_ms
+        allowance_ms = self._occupants[call.seat].allowance_ms
         shown_ms = self._card_shown_ms(call.seat)
         since_shown_ms = self._since_start - shown_ms
         observed_ms = since_shown_ms if call.observed_ms is None else call.observed_ms
@@ -181,7 +183,7 @@ class Referee:
         """Follows who holds each seat, then makes the planned calls whose time has come."""
         state = self._state
         for seat in state.builders:
-            level = None if seat == caller else self._sitters[seat].bot
+            level = None if seat == caller else self._occupants[seat].bot
             if level and seat not in state.plans:
                 self._plan(seat, level)
             elif not level and seat in state.plans:
@@ -207,7 +209,7 @@ class Referee:
         """When no call can arrive any more that is both in time and quicker than the best."""
         state = self._state
         to_beat_ms = state.best["elapsed_ms"] if state.best else state.limit_ms
-        allowance_ms = max((self._sitters[seat].allowance_ms for seat in state.builders), default=0)
+        allowance_ms = max((self._occupants[seat].allowance_ms for seat in state.builders), default=0)
         times = [] if to_beat_ms is None else [state.began_at + to_beat_ms + allowance_ms]
         if deserted_at is not None:
             times.append(deserted_at + _ABSENCE_GRACE_MS)
@@ -215,8 +217,8 @@ class Referee:
 
     def _deserted_at(self) -> int | None:
         state = self._state
-        builders = [self._sitters[seat] for seat in state.builders]
-        if not state.calls or any(sitter.bot or sitter.present for sitter in builders):
+        builders = [self._occupants[seat] for seat in state.builders]
+        if not state.calls or any(occupant.bot or occupant.present for occupant in builders):
             return None
         return self._now if state.deserted_at is None else state.deserted_at
 

@@ -10,31 +10,31 @@ from tablee.tables._clock import now_ms, stamp_ms
 from tablee.tables._failures import damaged, no_table, using_storage
 from tablee.tables._games import checked_options, rules_of
 from tablee.tables._hints import Hints
-from tablee.tables._history import History, bodies_of, minded_steps, record_of, replayed, setup_of
+from tablee.tables._history import History, bodies_of, record_of, replayed, setup_of, stand_in_steps
 from tablee.tables._packs import Packs
 from tablee.tables._reviews import Reviews
-from tablee.tables._room import Room, Seat, laid_seats
+from tablee.tables._scheduler import Scheduler
 from tablee.tables._secrets import CODE_DIGITS, is_id, new_code, new_id
 from tablee.tables._sharing import Sharing
-from tablee.tables._steward import Steward
 from tablee.tables._table import Table
+from tablee.tables._table_state import Seat, TableState, seats_from
 from tablee.tables._tasks import in_background
-from tablee.tables._thinkers import Thinkers
+from tablee.tables._workers import Workers
 from tablee.tables.shapes import ReviewState, TableSummary
 
 IDLE_MS = 20_000
 
 
-class Hall:
+class Tables:
     def __init__(self, store: Store, idle_ms: int = IDLE_MS) -> None:
         self._store = store
         self._idle_ms = idle_ms
-        self._thinkers = Thinkers()
-        self.hints = Hints(self._thinkers)
+        self._workers = Workers()
+        self.hints = Hints(self._workers)
         self.packs = Packs(store)
         self._reviews = Reviews()
         self._tables: dict[str, Table] = {}
-        self._stewards: dict[str, asyncio.Task[None]] = {}
+        self._schedulers: dict[str, asyncio.Task[None]] = {}
         self._sharing = Sharing(store.peers, self._tables)
         self._opening: dict[str, asyncio.Task[Table]] = {}
 
@@ -49,31 +49,33 @@ class Hall:
             try:
                 yield
             finally:
-                tasks = [*chores, *self._opening.values(), *self._stewards.values()]
+                tasks = [*chores, *self._opening.values(), *self._schedulers.values()]
                 for task in tasks:
                     task.cancel()
                 await asyncio.gather(*tasks, return_exceptions=True)
-                self._thinkers.close()
+                self._workers.close()
                 await self._store.close()
 
     async def create(self, game: str, seats: Sequence[str], options: Json) -> str:
         rules = rules_of(game)
-        room = Room(laid_seats(rules, seats), checked_options(rules, options))
-        await self.packs.check(rules, room.options)
-        return await self._insert(game, room)
+        state = TableState(seats_from(rules, seats), checked_options(rules, options))
+        await self.packs.check(rules, state.options)
+        return await self._insert(game, state)
 
     async def rematch(self, table: Table, device: int | None) -> None:
         """Lays the next table, for the same people with the same tokens. Runs inside `Table.change`."""
-        room = table.room.copy()
-        if not room.seats_of(device):
-            room.require_host(device)
-        room.require("over")
-        if room.rematch is None:
-            seats = [Seat(seat.name, seat.device, seat.bot if seat.device is None else None) for seat in room.seats]
-            again = Room(seats, room.options, "lobby", room.devices, room.host, room.founder, carry=room.carry)
+        state = table.state.copy()
+        if not state.seats_of(device):
+            state.require_host(device)
+        state.require("over")
+        if state.rematch is None:
+            seats = [Seat(seat.name, seat.device, seat.bot if seat.device is None else None) for seat in state.seats]
+            again = TableState(
+                seats, state.options, "lobby", state.devices, state.host, state.founder, carry=state.carry
+            )
             again.starts_itself = True
-            room.rematch = await self._insert(table.rules.name, again)
-            await table.commit(room)
+            state.rematch = await self._insert(table.rules.name, again)
+            await table.commit(state)
 
     async def table(self, table_id: str) -> Table:
         table = self._tables.get(table_id)
@@ -88,21 +90,21 @@ class Hall:
         return await asyncio.shield(self._opening[table_id])
 
     async def record(self, table_id: str) -> Json:
-        room = (await self.table(table_id)).room
-        room.require_no_secrets()
-        return record_of(room, bodies_of((await self._read(table_id))[1]))
+        state = (await self.table(table_id)).state
+        state.require_no_secrets()
+        return record_of(state, bodies_of((await self._read(table_id))[1]))
 
     async def review(self, table_id: str, *, start: bool) -> ReviewState:
         """How far a finished game's review is. `start` asks for it, unless it is made or under way."""
         table = await self.table(table_id)
         if not isinstance(table.rules, Coaching):
             raise Refused("no_review", "This game has no review.")
-        table.room.require_no_secrets()
+        table.state.require_no_secrets()
         if start and self._reviews.needs(table_id):
             entries = (await self._read(table_id))[1]
             bodies = bodies_of(entries)
             self._reviews.add(
-                table_id, table.rules.review(record_of(table.room, bodies), minded_steps(bodies, entries))
+                table_id, table.rules.review(record_of(table.state, bodies), stand_in_steps(bodies, entries))
             )
         return self._reviews.state(table_id)
 
@@ -124,24 +126,24 @@ class Hall:
         found: list[TableSummary] = []
         for header, at_ms, to_move in rows:
             with suppress(ValueError, TypeError, KeyError):
-                room = Room.loads(header.room)
+                state = TableState.loads(header.state)
                 found.append(
                     {
                         "id": header.id,
                         "game": header.game,
-                        "status": room.status,
-                        "seats": room.seat_infos(),
-                        "result": room.result,
+                        "status": state.status,
+                        "seats": state.seat_infos(),
+                        "result": state.result,
                         "to_move": to_move,
                         "played_ms": at_ms,
                     }
                 )
         return found
 
-    async def _insert(self, game: str, room: Room) -> str:
+    async def _insert(self, game: str, state: TableState) -> str:
         with using_storage():
             while True:
-                header = Header(new_id(), game, room.status, new_code(), room.dumps())
+                header = Header(new_id(), game, state.status, new_code(), state.dumps())
                 with suppress(Conflict):  # another lobby has that code
                     await self._store.append(Entry(header.id, 0, stamp_ms(), None, "{}"), header)
                     return header.id
@@ -160,17 +162,17 @@ class Hall:
         except Exception as error:
             raise damaged(table_id, error) from None
         self._drop(table_id)
-        self._tables[table_id], steward = table, Steward(table, self._thinkers)
+        self._tables[table_id], scheduler = table, Scheduler(table, self._workers)
         try:
-            if table.room.status != "over":
-                await steward.take_over()
+            if table.state.status != "over":
+                await scheduler.take_over()
                 if not table.peers.holds(table_id):
                     await self._sharing.ask_who_is_there(table)
             await table.refresh()
         except BaseException:
             self._drop(table_id)
             raise
-        self._stewards[table_id] = in_background(steward.run())
+        self._schedulers[table_id] = in_background(scheduler.run())
         return table
 
     def _rebuilt(self, header: Header, entries: Sequence[Entry]) -> Table:
@@ -178,25 +180,25 @@ class Hall:
         for body in bodies:
             history.add(body)
         table = Table(self._store, header, rules_of(header.game), history)
-        if (table.room.status == "over") != (history.final_view is not None):
+        if (table.state.status == "over") != (history.final_view is not None):
             raise ValueError("the end of the game is missing")
-        if table.room.status != "lobby":
+        if table.state.status != "lobby":
             table.material = table.rules.material(setup_of(bodies))
-        if table.room.status == "playing":
+        if table.state.status == "playing":
             table.match = replayed(table.rules, bodies)
         return table
 
     def _drop(self, table_id: str) -> None:
         if self._tables.pop(table_id, None) is not None:
             self._store.peers.release(table_id)
-        if table_id in self._stewards:
-            self._stewards.pop(table_id).cancel()
+        if table_id in self._schedulers:
+            self._schedulers.pop(table_id).cancel()
 
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(self._idle_ms / 4000)
             for table in list(self._tables.values()):
-                is_kept_for_peers = table.peers.holds(table.id) and table.audience.everywhere()
-                is_in_use = table.audience or is_kept_for_peers or table.lock.locked() or table.id in self._opening
+                is_kept_for_peers = table.peers.holds(table.id) and table.connections.everywhere()
+                is_in_use = table.connections or is_kept_for_peers or table.lock.locked() or table.id in self._opening
                 if table.is_closed or (not is_in_use and now_ms() - table.used_ms > self._idle_ms):
                     self._drop(table.id)

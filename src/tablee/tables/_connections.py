@@ -18,7 +18,7 @@ class _Peer(NamedTuple):
     heard_ms: int
 
 
-class Viewer(Protocol):
+class Connection(Protocol):
     """One socket, as a table sees it."""
 
     device: int | None
@@ -37,41 +37,41 @@ class Viewer(Protocol):
         """Sends the reason, then closes the socket."""
 
 
-class Audience:
+class Connections:
     """Its length and items are this process's sockets. Who is present also counts those of its peers."""
 
     def __init__(self) -> None:
-        self._viewers: list[Viewer] = []
+        self._connections: list[Connection] = []
         self._peers: dict[str, _Peer] = {}
 
-    def __iter__(self) -> Iterator[Viewer]:
-        return iter(self._viewers)
+    def __iter__(self) -> Iterator[Connection]:
+        return iter(self._connections)
 
     def __len__(self) -> int:
-        return len(self._viewers)
+        return len(self._connections)
 
-    def add(self, viewer: Viewer) -> None:
+    def add(self, connection: Connection) -> None:
         """Each device has its own share of sockets, so a crowd of spectators cannot keep a player out."""
-        alike = [other for other in self._viewers if other.device == viewer.device]
-        if viewer.device is None and len(alike) >= MAX_SPECTATORS:
+        alike = [other for other in self._connections if other.device == connection.device]
+        if connection.device is None and len(alike) >= MAX_SPECTATORS:
             raise Refused("too_many_sockets", f"A table has {MAX_SPECTATORS} spectators at most.")
-        if viewer.device is not None and len(alike) >= MAX_SOCKETS_PER_DEVICE:
+        if connection.device is not None and len(alike) >= MAX_SOCKETS_PER_DEVICE:
             # The oldest gives way: it is most likely a connection that died with no close frame.
-            self._viewers.remove(alike[0])
+            self._connections.remove(alike[0])
             alike[0].dismiss(Refused("too_many_tabs", f"A device has {MAX_SOCKETS_PER_DEVICE} sockets at most."))
-        self._viewers.append(viewer)
+        self._connections.append(connection)
 
-    def remove(self, viewer: Viewer) -> None:
-        if viewer in self._viewers:
-            self._viewers.remove(viewer)
+    def remove(self, connection: Connection) -> None:
+        if connection in self._connections:
+            self._connections.remove(connection)
 
     def here(self) -> list[Here]:
         """Who is present at this process."""
         found: dict[int | None, Here] = {}
-        for viewer in self._viewers:
-            if viewer.is_awake:
-                _, sockets, allowance_ms = found.get(viewer.device, (None, 0, 0))
-                found[viewer.device] = (viewer.device, sockets + 1, max(allowance_ms, viewer.allowance_ms))
+        for connection in self._connections:
+            if connection.is_awake:
+                _, sockets, allowance_ms = found.get(connection.device, (None, 0, 0))
+                found[connection.device] = (connection.device, sockets + 1, max(allowance_ms, connection.allowance_ms))
         return list(found.values())
 
     def everywhere(self) -> list[Here]:
@@ -104,7 +104,7 @@ class Audience:
     def publish(self, message_for: Callable[[int | None], bytes]) -> None:
         """Sends each device its own message, built once however many sockets it has."""
         built: dict[int | None, bytes] = {}
-        for viewer in self._viewers:
-            if viewer.device not in built:
-                built[viewer.device] = message_for(viewer.device)
-            viewer.send(built[viewer.device])
+        for connection in self._connections:
+            if connection.device not in built:
+                built[connection.device] = message_for(connection.device)
+            connection.send(built[connection.device])

@@ -19,9 +19,9 @@ T = TypeVar("T")
 log = logging.getLogger("tablee")
 
 
-class Thinkers:
-    def __init__(self, workers: int | None = None, niceness: int = 5) -> None:
-        self.workers = workers or min(8, max(2, cores() - 1))
+class Workers:
+    def __init__(self, count: int | None = None, niceness: int = 5) -> None:
+        self.count = count or min(8, max(2, cores() - 1))
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
 
@@ -38,7 +38,7 @@ class Thinkers:
     async def run(self, job: Callable[[], T]) -> T:
         """Starts the job again if its worker dies or is stuck, a few times. Raises what the job raises."""
         for _ in range(ATTEMPTS):
-            pool = self._pool = self._pool or worker_pool(self.workers, partial(_give_way, self._niceness))
+            pool = self._pool = self._pool or worker_pool(self.count, partial(_give_way, self._niceness))
             try:
                 return await asyncio.get_running_loop().run_in_executor(pool, _or_exit, job, STUCK_SECONDS)
             except BrokenExecutor:

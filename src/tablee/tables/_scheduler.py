@@ -8,9 +8,9 @@ from contextlib import suppress
 from tablee.core.match import Move, Race, Refused, Resume, Tick
 from tablee.tables import playing
 from tablee.tables._clock import now_ms
-from tablee.tables._room import STAND_IN
 from tablee.tables._table import Table
-from tablee.tables._thinkers import Thinkers
+from tablee.tables._table_state import STAND_IN
+from tablee.tables._workers import Workers
 
 HOST_GRACE_MS = 10_000
 RETRY_SECONDS = 1.0
@@ -19,28 +19,28 @@ CLAIM_MS = 1000
 log = logging.getLogger("tablee")
 
 
-class Steward:
+class Scheduler:
     """Each duty does what is due and returns the time at which it next wants a look, if any.
 
     Of the processes that serve a table, only the one that holds its claim has duties. The others wait for it to lapse.
     """
 
-    def __init__(self, table: Table, thinkers: Thinkers) -> None:
+    def __init__(self, table: Table, workers: Workers) -> None:
         self._table = table
-        self._thinkers = thinkers
+        self._workers = workers
         self._host_missed_ms: int | None = None
-        self._is_keeper = False
+        self._has_claim = False
         self._claim_ms = 0
 
     async def take_over(self) -> None:
         """Tries for the claim. Nobody kept time before it, so a race's round is cut off and its timers start afresh."""
         table = self._table
         self._claim_ms = now_ms() + CLAIM_MS
-        self._is_keeper = False
+        self._has_claim = False
         if await table.peers.claim(table.id):
             await table.refresh()
             await table.change(self._resume)
-            self._is_keeper = table.presence_changed = True
+            self._has_claim = table.presence_changed = True
 
     async def run(self) -> None:
         table = self._table
@@ -62,13 +62,13 @@ class Steward:
 
     async def _keep(self) -> list[int | None]:
         table = self._table
-        if table.room.status == "over" or table.is_full:
+        if table.state.status == "over" or table.is_full:
             table.peers.release(table.id)
             return []
-        self._is_keeper = self._is_keeper and table.peers.holds(table.id)
-        if not self._is_keeper and now_ms() >= self._claim_ms:
+        self._has_claim = self._has_claim and table.peers.holds(table.id)
+        if not self._has_claim and now_ms() >= self._claim_ms:
             await self.take_over()
-        if not self._is_keeper:
+        if not self._has_claim:
             return [self._claim_ms]
         times = await table.change(self._do_what_is_due)
         await self._move_bot()
@@ -79,19 +79,19 @@ class Steward:
         return [await self._tick(), await self._time_turn(), await self._keep_a_host()]
 
     async def _resume(self) -> None:
-        if self._table.room.status == "playing" and not self._table.is_full:
+        if self._table.state.status == "playing" and not self._table.is_full:
             await self._table.act(Resume())
 
     async def _start_rematch(self) -> None:
-        room = self._table.room
-        if room.status == "lobby" and room.starts_itself:
-            here = self._table.audience.allowances()
-            if here and all(seat.device is None or seat.device in here for seat in room.seats):
-                await playing.start(self._table, room.host)
+        state = self._table.state
+        if state.status == "lobby" and state.starts_itself:
+            here = self._table.connections.allowances()
+            if here and all(seat.device is None or seat.device in here for seat in state.seats):
+                await playing.start(self._table, state.host)
 
     async def _tick(self) -> int | None:
         table = self._table
-        if table.match is None or table.room.status != "playing":
+        if table.match is None or table.state.status != "playing":
             return None
         due = table.match.wakes_at
         if table.presence_changed or (due is not None and due <= now_ms()):
@@ -105,14 +105,14 @@ class Steward:
 
     def _tell_progress(self) -> int | None:
         match, board, now = self._table.match, self._table.progress, now_ms()
-        if match is None or (round := match.prompt) is None or not isinstance(match, Race):
+        if match is None or (round := match.timed_round) is None or not isinstance(match, Race):
             return None
         times = []
-        for gesture in match.gestures():
-            if gesture.at_ms <= now:
-                board.note(round, gesture.seat, gesture.pieces)
+        for shown in match.bot_progress():
+            if shown.at_ms <= now:
+                board.note(round, shown.seat, shown.pieces)
             else:
-                times.append(gesture.at_ms)
+                times.append(shown.at_ms)
         if (more := board.tell(round)) is not None:
             times.append(more)
         return min(times, default=None)
@@ -122,29 +122,31 @@ class Steward:
         ends, seat = table.turn_ends_ms, table.to_move
         if ends is None or seat is None or ends > now_ms():
             return ends
-        room = table.room.copy()
-        room.seats[seat].bot = STAND_IN
-        await table.commit(room, {"notice": {"kind": "timed_out", "seat": seat}})
+        state = table.state.copy()
+        state.seats[seat].bot = STAND_IN
+        await table.commit(state, {"notice": {"kind": "timed_out", "seat": seat}})
         return None
 
     async def _keep_a_host(self) -> int | None:
         """A host who only stepped out to send the link gets the place back on returning."""
-        room, here = self._table.room, self._table.audience.allowances()
-        heirs = [seat.device for seat in room.seats if seat.device in here]
+        state, here = self._table.state, self._table.connections.allowances()
+        heirs = [seat.device for seat in state.seats if seat.device in here]
         heir: int | None
-        if room.founder in here:
-            heir = room.founder
-        elif room.host in here or not heirs:
-            heir = room.host
+        if state.founder in here:
+            heir = state.founder
+        elif state.host in here or not heirs:
+            heir = state.host
         else:
             self._host_missed_ms = self._host_missed_ms or now_ms()
             if now_ms() < self._host_missed_ms + HOST_GRACE_MS:
                 return self._host_missed_ms + HOST_GRACE_MS
             heir = heirs[0]
-        if heir != room.host and room.status != "over":
-            room = room.copy()
-            room.host = heir
-            await self._table.commit(room, {"notice": {"kind": "host", "seat": next(iter(room.seats_of(heir)), None)}})
+        if heir != state.host and state.status != "over":
+            state = state.copy()
+            state.host = heir
+            await self._table.commit(
+                state, {"notice": {"kind": "host", "seat": next(iter(state.seats_of(heir)), None)}}
+            )
         self._host_missed_ms = None
         return None
 
@@ -154,7 +156,7 @@ class Steward:
         if match is None or seat is None or level is None:
             return
         legal = match.legal([seat])
-        name = await self._thinkers.think(match.thinker(level, secrets.randbits(63))) if len(legal) > 1 else None
+        name = await self._workers.think(match.bot_job(level, secrets.randbits(63))) if len(legal) > 1 else None
 
         async def move() -> None:
             # While the bot thought, its person may have come back, or someone may have resigned.
@@ -165,7 +167,7 @@ class Steward:
 
     def _bot_to_move(self) -> str | None:
         """A stand-in waits when no person is left playing, so that nobody's game is finished in their absence."""
-        seats, number = self._table.room.seats, self._table.to_move
+        seats, number = self._table.state.seats, self._table.to_move
         if number is None:
             return None
         seat = seats[number]

@@ -35,7 +35,7 @@ class Seat:
 
 
 @dataclass(slots=True)
-class Room:
+class TableState:
     """A device is an index into `devices`, which holds the digests of their tokens."""
 
     seats: list[Seat]
@@ -141,7 +141,7 @@ class Room:
         return infos
 
 
-def laid_seats(rules: Rules, wanted: Sequence[str | int], current: Sequence[Seat] = ()) -> list[Seat]:
+def seats_from(rules: Rules, wanted: Sequence[str | int], current: Sequence[Seat] = ()) -> list[Seat]:
     """Seats from `open`, `bot:LEVEL`, or the number of a current seat that is kept."""
     if len(wanted) not in rules.players:
         raise Refused("bad_seats", f"This game takes {rules.players[0]} to {rules.players[-1]} seats.")
