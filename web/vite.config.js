@@ -9,5 +9,6 @@ export default defineConfig({
     // The content security policy allows `data:` for images only.
     assetsInlineLimit: 0,
   },
-  test: { include: ["src/**/*.test.{ts,tsx}"] },
+  // Without `css`, a test that reads the styles finds them empty.
+  test: { include: ["src/**/*.test.{ts,tsx}"], css: true },
 });

@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[2]
 def test_every_refusal_has_words():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "src/tablee").rglob("*.py"))
     codes = set(re.findall(r'Refused\(\s*"(\w+)"', source)) | set(re.findall(r'"(too_\w+)"', source))
-    files = [*ROOT.glob("web/src/*/i18n/errors.fr.ts"), ROOT / "web/src/huns/i18n/replay.fr.ts"]
+    files = [path for area in ("errors", "game", "replay") for path in ROOT.glob(f"web/src/*/i18n/{area}.fr.ts")]
     words = "".join(path.read_text(encoding="utf-8") for path in files)
     translated = re.findall(r"^ +(\w+):", words, re.M)
     assert "stale" in codes

@@ -153,6 +153,21 @@ def test_progress_merges_on_another_device_and_bad_files_lose_nothing(devices, t
     expect(second.get_by_text("4 of 302 solved")).to_be_visible()
 
 
+def test_progress_that_windows_saved_again_still_loads(phone):
+    text = SAMPLE.read_text(encoding="utf-8").replace("\n", "\r\n")
+
+    def load(content):
+        phone.goto("topthat/puzzles")
+        phone.locator("[type=file]").set_input_files({"name": "x.json", "mimeType": "text/plain", "buffer": content})
+        return phone.locator(".solo-transfer [role=status]")
+
+    for encoding in ("utf-8", "utf-16-le", "utf-16-be"):
+        expect(load(f"\ufeff{text}".encode(encoding))).to_contain_text("Added: 3 puzzles, 2 days, 2 best times.")
+        phone.evaluate("localStorage.clear()")
+    for encoding in ("utf-16-le", "utf-32"):
+        expect(load(text.encode(encoding))).to_contain_text("neither UTF-8 nor UTF-16 with a byte order mark")
+
+
 @pytest.mark.parametrize(
     ("path", "says"),
     [

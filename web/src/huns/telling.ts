@@ -2,6 +2,7 @@ import { createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import type { CardFace, Change, Counts, Ending, Material, Slot, WagonFace } from "../generated/huns";
 import { type Language, useLanguage } from "../shell/i18n";
+import { english, french } from "../shell/i18n/grammar";
 import { isolate } from "../shell/Name";
 import { en } from "./i18n/table.en";
 import { fr } from "./i18n/table.fr";
@@ -11,7 +12,7 @@ import { emptySlots, signed, tally } from "./model";
 export class Telling {
   readonly words: typeof en;
   private readonly faces: Map<string, CardFace>;
-  private readonly lists: Intl.ListFormat;
+  private readonly list: (items: string[]) => string;
 
   constructor(
     material: Material,
@@ -20,7 +21,7 @@ export class Telling {
   ) {
     this.words = { en, fr }[language];
     this.faces = new Map(material.cards.map((face) => [face.id, face]));
-    this.lists = new Intl.ListFormat(language === "en" ? "en-GB" : language);
+    this.list = { en: english, fr: french }[language].list;
   }
 
   face(id: string): CardFace {
@@ -40,7 +41,7 @@ export class Telling {
       const owner = ownerOf?.(id);
       return owner === undefined ? this.card(id) : this.words.ownedBy(this.card(id), this.player(owner));
     });
-    return this.lists.format(names);
+    return this.list(names);
   }
 
   /** A player's name, for use inside a sentence. */
@@ -49,11 +50,11 @@ export class Telling {
   }
 
   players(seats: number[]): string {
-    return this.lists.format(seats.map((seat) => this.player(seat)));
+    return this.list(seats.map((seat) => this.player(seat)));
   }
 
   counts(counts: Counts): string {
-    return this.lists.format(tally(counts).map(([colour, count]) => this.words.cubes(count, colour)));
+    return this.list(tally(counts).map(([colour, count]) => this.words.cubes(count, colour)));
   }
 
   wagon(wagon: WagonFace & { layout?: Slot[] }): string {

@@ -1,13 +1,13 @@
 import { Frame } from "./Frame";
 import type { ExtraPage } from "./game";
-import { GAMES, type GameName, pagesOf, useGameModule } from "./games";
+import { GAMES, type GameName, useGameModule } from "./games";
 import { Icon } from "./Icon";
-import { useLanguage } from "./i18n";
+import { useWords } from "./i18n";
 import { useLoaded } from "./loading";
 import { Failure, NotFound, Waiting } from "./Notices";
 import { PageLinks } from "./PageLinks";
 import { goBack } from "./router";
-import { useShellWords } from "./words";
+import { lookUp, useShellWords } from "./words";
 
 function RulesPage({ game }: { game: GameName }) {
   const words = useShellWords();
@@ -36,10 +36,10 @@ function RulesPage({ game }: { game: GameName }) {
   );
 }
 
-function Extra({ game, page }: { game: GameName; page: ExtraPage }) {
+function Extra({ game, path, page }: { game: GameName; path: string; page: ExtraPage }) {
   const words = useShellWords();
-  const language = useLanguage();
-  const { value: Page, problem } = useLoaded(page.path, page.load);
+  const label = useWords(GAMES[game].words).pages[path];
+  const { value: Page, problem } = useLoaded(path, page.load);
   if (problem) return <Failure problem={problem} />;
   const back = (
     <button type="button" class="button quiet" aria-label={words.goBack} onClick={goBack}>
@@ -48,7 +48,7 @@ function Extra({ game, page }: { game: GameName; page: ExtraPage }) {
     </button>
   );
   return (
-    <Frame title={`${page.label[language]} · ${GAMES[game].title}`} tools={back} layout="stage">
+    <Frame title={`${label} · ${GAMES[game].title}`} tools={back} layout="stage">
       {Page ? <Page /> : <Waiting />}
     </Frame>
   );
@@ -57,6 +57,6 @@ function Extra({ game, page }: { game: GameName; page: ExtraPage }) {
 /** A game's rules, or one of its other pages. */
 export function GamePage({ game, page }: { game: GameName; page: string }) {
   if (page === "rules") return <RulesPage game={game} />;
-  const extra = pagesOf(game).find(({ path }) => path === page);
-  return extra ? <Extra game={game} page={extra} /> : <NotFound />;
+  const extra = lookUp(GAMES[game].pages, page);
+  return extra ? <Extra game={game} path={page} page={extra} /> : <NotFound />;
 }

@@ -1,13 +1,16 @@
 import type { Problem } from "../generated/server";
 import { Frame } from "./Frame";
-import { useWords } from "./i18n";
+import { GAMES } from "./games";
+import { useLanguage } from "./i18n";
 import { en } from "./i18n/errors.en";
 import { fr } from "./i18n/errors.fr";
 import { lookUp, useShellWords } from "./words";
 
 /** A refusal in the reader's language, else in the server's own words. */
 export function ProblemText({ problem }: { problem: Problem }) {
-  const known = lookUp(useWords({ en, fr }), problem.code);
+  const language = useLanguage();
+  const errors = [{ en, fr }[language], ...Object.values(GAMES).map(({ words }) => words[language].errors)];
+  const known = errors.map((each) => lookUp(each, problem.code)).find(Boolean);
   return known ? known : <span lang="en">{problem.message || problem.code}</span>;
 }
 

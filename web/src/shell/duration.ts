@@ -18,8 +18,12 @@ export function ago(seconds: number, language: string): string {
   return new Intl.RelativeTimeFormat(language, { numeric: "auto" }).format(-count, unit);
 }
 
-/** "0:07", or whole hours while there are any. */
-export function clockFace(seconds: number): string {
-  if (seconds >= 3600) return `${Math.floor(seconds / 3600)} h`;
+/** "0:07". */
+export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** Whole hours while there are any, then minutes and seconds. */
+export function clockFace(seconds: number): string {
+  return seconds >= 3600 ? `${Math.floor(seconds / 3600)} h` : minutesAndSeconds(seconds);
 }

@@ -51,7 +51,7 @@ export interface PackProps extends Pick<OptionsProps, "options" | "onChange"> {
   locked: boolean;
 }
 
-/** The default export of a game's folder. */
+/** The part of a game that is loaded for a table, a new table or the rules. */
 export interface GameModule<View = never, Material = never, Event = never> {
   // The bare `GameModule` is any game's: the shell never looks inside a view.
   // biome-ignore lint/suspicious/noExplicitAny: see above
@@ -66,14 +66,30 @@ export interface GameModule<View = never, Material = never, Event = never> {
   Pack?: ComponentType<PackProps>;
 }
 
-/** One of a game's other pages. Its folder's `pages.ts` default-exports them, in the order to show them. */
 export interface ExtraPage {
-  /** Served at `/<game>/<path>`. */
-  path: string;
-  /** A word or two, for its links and its tab. */
-  label: Record<Language, string>;
   /** The path of a line drawing in a 24 × 24 box. A page with none is not listed: another page leads to it. */
   icon: string | null;
-  /** A dynamic import, since the list is part of every first load. The page has its own `h1`, and fills `main`. */
+  /** The page has its own `h1`, and fills `main`. */
   load(): Promise<ComponentType>;
+}
+
+interface GameWords<Path extends string> {
+  facts: string;
+  pitch: string;
+  author: string;
+  /** A word or two for each page, for its links and its tab. */
+  pages: Record<Path, string>;
+  /** By the code of a refusal that only this game makes. */
+  errors: Record<string, string>;
+}
+
+/** What a game's folder registers. It is part of every first load, so each `load` is a dynamic import. */
+export interface Game<Path extends string = string> {
+  title: string;
+  Cover: ComponentType;
+  hasTurns: boolean;
+  words: Record<Language, GameWords<Path>>;
+  load(): Promise<GameModule>;
+  /** Served at `/<game>/<path>`, and listed in this order. */
+  pages: Record<Path, ExtraPage>;
 }

@@ -8,7 +8,7 @@ export function useShellWords(): ShellWords {
   return useWords({ en, fr });
 }
 
-/** The words for a key that the server chose, which may be newer than this page. */
-export function lookUp(words: Record<string, string>, key: string): string | undefined {
-  return Object.hasOwn(words, key) ? words[key] : undefined;
+/** For a key from outside: an address, or a server that may be newer than this page. */
+export function lookUp<Value>(values: Record<string, Value>, key: string): Value | undefined {
+  return Object.hasOwn(values, key) ? values[key] : undefined;
 }

@@ -5,8 +5,8 @@ import { useWords } from "../../shell/i18n";
 import { useLoaded } from "../../shell/loading";
 import { FormProblem, Waiting } from "../../shell/Notices";
 import { Icon } from "../art/Icon";
-import { en } from "../i18n/pages.en";
-import { fr } from "../i18n/pages.fr";
+import { en } from "../i18n/game.en";
+import { fr } from "../i18n/game.fr";
 
 function Loader({ material }: { material: Material }) {
   const { value, problem } = useLoaded("catalogue", () => import("./Catalogue"));
@@ -16,7 +16,7 @@ function Loader({ material }: { material: Material }) {
 
 /** Opens this game's cards over the table. */
 export function CardsButton({ material }: { material: Material }) {
-  const { cards } = useWords({ en, fr });
+  const { cards } = useWords({ en, fr }).pages;
   const [open, setOpen] = useState(false);
   return (
     <>

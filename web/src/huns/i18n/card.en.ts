@@ -1,3 +1,7 @@
+import { english } from "../../shell/i18n/grammar";
+
+const { many } = english;
+
 export const en = {
   decks: { blue: "equipment", red: "raid", green: "mercenary", black: "curse", yellow: "treasure" },
   slotColours: { blue: "blue", red: "red", green: "green", black: "black", yellow: "yellow" },
@@ -12,7 +16,7 @@ export const en = {
     unmet: "Not met",
     off: "Switched off",
   },
-  slots: (count: number, colour: string) => `${count} ${colour && `${colour} `}slot${count === 1 ? "" : "s"}`,
+  slots: (count: number, colour: string) => many(count, colour ? `${colour} slot` : "slot"),
   filled: (cubes: number, slots: string) => `${cubes} of ${slots} filled`,
   atLeast: (have: number, need: number) => `${have} of the ${need} needed`,
   atMost: (have: number, limit: number) => `${have}, for a limit of ${limit}`,

@@ -1,4 +1,7 @@
+import { french } from "../../shell/i18n/grammar";
 import type { en } from "./card.en";
+
+const { many } = french;
 
 export const fr: typeof en = {
   decks: { blue: "équipement", red: "razzia", green: "mercenaire", black: "fléau", yellow: "trésor" },
@@ -14,8 +17,8 @@ export const fr: typeof en = {
     unmet: "Non atteint",
     off: "Sans effet",
   },
-  slots: (count, colour) => `${count} ${count > 1 ? "cases" : "case"}${colour && ` de couleur ${colour}`}`,
-  filled: (cubes, slots) => `${cubes} richesse${cubes > 1 ? "s" : ""} sur ${slots}`,
+  slots: (count, colour) => `${many(count, "case")}${colour && ` de couleur ${colour}`}`,
+  filled: (cubes, slots) => `${many(cubes, "richesse")} sur ${slots}`,
   atLeast: (have, need) => `${have} sur ${need}`,
   atMost: (have, limit) => `${have}, pour ${limit} au plus`,
 };

@@ -1,4 +1,6 @@
-const many = (count: number, noun: string) => (count ? `${count} ${noun}${count === 1 ? "" : "s"}` : "");
+import { english } from "../../shell/i18n/grammar";
+
+const { list, many } = english;
 
 export const en = {
   title: "Huns cards and wagons",
@@ -10,7 +12,8 @@ export const en = {
   all: "All",
   wagons: "Wagons",
   found: (cards: number, wagons: number) =>
-    [many(cards, "card"), many(wagons, "wagon")].filter(Boolean).join(" and ") || "Nothing matches this search.",
+    list([cards ? many(cards, "card") : [], wagons ? many(wagons, "wagon") : []].flat()) ||
+    "Nothing matches this search.",
   about: {
     blue: "Works from the moment it is played.",
     red: "Works once, when you activate it. One raid a turn at most.",

@@ -1,6 +1,7 @@
+import { french } from "../../shell/i18n/grammar";
 import type { en } from "./catalogue.en";
 
-const many = (count: number, noun: string) => (count ? `${count} ${noun}${count > 1 ? "s" : ""}` : "");
+const { list, many } = french;
 
 export const fr: typeof en = {
   title: "Cartes et chariots de Huns",
@@ -12,7 +13,7 @@ export const fr: typeof en = {
   all: "Tout",
   wagons: "Chariots",
   found: (cards, wagons) =>
-    [many(cards, "carte"), many(wagons, "chariot")].filter(Boolean).join(" et ") || "Aucun résultat.",
+    list([cards ? many(cards, "carte") : [], wagons ? many(wagons, "chariot") : []].flat()) || "Aucun résultat.",
   about: {
     blue: "Un équipement agit dès qu’il est joué.",
     red: "Une razzia agit une fois, quand vous l’activez. Une par tour au plus.",

@@ -1,4 +1,5 @@
 import type { Colour, FactKind } from "../../generated/huns";
+import { english } from "../../shell/i18n/grammar";
 
 /** What a move or a fact may name, already in words. */
 export interface Named {
@@ -15,7 +16,7 @@ export interface Named {
 
 type Phrase = (named: Named) => string;
 
-const many = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const { many } = english;
 const points = (count: number) => many(count, "point");
 const kinds = { blue: "equipment", red: "raid", green: "mercenary", black: "curse", yellow: "treasure" };
 

@@ -1,6 +1,7 @@
+import { french } from "../../shell/i18n/grammar";
 import type { en } from "./coach.en";
 
-const many = (count: number, noun: string) => `${count.toLocaleString("fr")} ${noun}${count >= 2 ? "s" : ""}`;
+const { many, plural } = french;
 const points = (count: number) => `${count.toLocaleString("fr")}\u00a0PV`;
 const colours = { blue: "bleu", red: "rouge", green: "vert", black: "noir", yellow: "jaune" };
 const kinds = { blue: "équipement", red: "razzia", green: "mercenaire", black: "fléau", yellow: "trésor" };
@@ -76,7 +77,7 @@ export const fr: typeof en = {
     if (count >= 3) return `Les trois erreurs les plus coûteuses, sur ${among}.`;
     return `${["Aucune erreur nette", "Une seule erreur nette", "Seulement deux erreurs nettes"][count]} sur ${among}.`;
   },
-  cost: (count) => `environ ${points(count)} ${count >= 2 ? "perdus" : "perdu"}`,
+  cost: (count) => `environ ${points(count)} ${plural(count, "perdu")}`,
   played: "Joué",
   better: "Mieux",
 };

@@ -1,4 +1,6 @@
-const many = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+import { english } from "../../shell/i18n/grammar";
+
+const { many } = english;
 
 export const en = {
   workshop: "Card workshop",

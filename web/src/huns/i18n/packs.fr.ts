@@ -1,7 +1,7 @@
+import { french } from "../../shell/i18n/grammar";
 import type { en } from "./packs.en";
 
-const many = (count: number, ...words: string[]) =>
-  [count, ...words.map((word) => (count > 1 ? `${word}s` : word))].join(" ");
+const { many } = french;
 
 export const fr: typeof en = {
   workshop: "Atelier de cartes",
@@ -41,7 +41,7 @@ export const fr: typeof en = {
   ban: "Écarter",
   banned: "Écartée",
   bannedCards: (count, names) =>
-    `${many(count, "carte", "écartée")}\u00a0: ${names.join(", ")}${count > names.length ? "…" : ""}`,
+    `${many(count, "carte écartée", "cartes écartées")}\u00a0: ${names.join(", ")}${count > names.length ? "…" : ""}`,
   lastCard: (deck) => `La pioche des ${deck} doit garder une carte pour 2 joueurs.`,
   printTitle: "Imprimer et jouer",
   contents: (cards, wagons) => `${many(cards, "carte")} de 63 × 88\u00a0mm et ${many(wagons, "chariot")}`,

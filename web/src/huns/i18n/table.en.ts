@@ -1,4 +1,5 @@
 import type { Colour, Ending, Measure, QuestionKind, Reason, ScoreLine, Status } from "../../generated/huns";
+import { english } from "../../shell/i18n/grammar";
 
 /** What a question's sentence may name, already in words. */
 export interface Subject {
@@ -7,7 +8,7 @@ export interface Subject {
   count: number;
 }
 
-const many = (count: number, noun: string) => `${count} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
+const { many, plural } = english;
 const cubes = (count: number, colour?: Colour | null) => many(count, colour ? `${colour} cube` : "cube");
 const cards = (count: number) => many(count, "card");
 const decks = { blue: "Equipment", red: "Raids", green: "Mercenaries", black: "Curses", yellow: "Treasures" };
@@ -217,7 +218,7 @@ export const en = {
   },
 
   gameOver: "The game is over",
-  wins: (names: string, count: number) => (count === 1 ? `${names} wins!` : `${names} share the win!`),
+  wins: (names: string, count: number) => `${names} ${plural(count, "wins", "share the win")}!`,
   endings: {
     reserve: (colour) => `the reserve has no ${colour} cubes left`,
     deck: (colour) => `the ${kinds[colour]} deck is empty`,

@@ -1,12 +1,13 @@
 import type { Colour } from "../../generated/huns";
+import { french } from "../../shell/i18n/grammar";
 import type { en } from "./table.en";
 
-const s = (count: number) => (Math.abs(count) > 1 ? "s" : "");
-const many = (count: number, noun: string) => `${count}\u00a0${noun}${s(count)}`;
+const { plural } = french;
+const many = (count: number, noun: string) => `${count}\u00a0${plural(count, noun)}`;
 const masculine = { blue: "bleu", red: "rouge", green: "vert", black: "noir", yellow: "jaune" };
 const feminine = { blue: "bleue", red: "rouge", green: "verte", black: "noire", yellow: "jaune" };
 const cubes = (count: number, colour?: Colour | null) =>
-  many(count, "richesse") + (colour ? ` ${feminine[colour]}${s(count)}` : "");
+  many(count, "richesse") + (colour ? ` ${plural(count, feminine[colour])}` : "");
 const cards = (count: number) => many(count, "carte");
 const points = (count: number) => `${count} PV`.replace("-", "−");
 const decks = { blue: "Équipements", red: "Razzias", green: "Mercenaires", black: "Fléaux", yellow: "Trésors" };
@@ -24,7 +25,7 @@ const order = (task: string) => task.replace(/^\S+/, (verb) => imperatives[verb]
 
 export const fr: typeof en = {
   cubes,
-  ofColour: (count, colour) => `${count} ${feminine[colour]}${s(count)}`,
+  ofColour: (count, colour) => `${count} ${plural(count, feminine[colour])}`,
   cards,
   decks,
   points,
@@ -59,9 +60,9 @@ export const fr: typeof en = {
   aboutStash: (each) =>
     `Un chariot plein est expédié\u00a0: il rapporte ${points(each)} et se décharge ici, dans la zone de son symbole. Certains trésors comptent ces richesses.`,
   aboutSymbols: "Les symboles donnent un bonus\u00a0: visez soit le même symbole, soit des symboles tous différents.",
-  sent: (wagons) => (wagons ? `${many(wagons, "chariot")} expédié${s(wagons)}` : "Aucun chariot"),
+  sent: (wagons) => (wagons ? `${many(wagons, "chariot")} ${plural(wagons, "expédié")}` : "Aucun chariot"),
   zone: (symbol, wagons, load) =>
-    `zone ${symbol}\u00a0: ${many(wagons, "chariot")} expédié${s(wagons)}${load && `, ${load}`}`,
+    `zone ${symbol}\u00a0: ${many(wagons, "chariot")} ${plural(wagons, "expédié")}${load && `, ${load}`}`,
   noCards: "Pas encore de carte",
   hand: "En main",
   scoreOf: (name) => `Score ${de(name)}`,
@@ -78,7 +79,7 @@ export const fr: typeof en = {
   },
   offBy: (card) => `Sans effet à cause de ${card}`,
   cursedBy: (name) => `Infligé par ${name}`,
-  slotsFilled: (filled, slots) => `${many(filled, "case")} remplie${s(filled)} sur ${slots}`,
+  slotsFilled: (filled, slots) => `${many(filled, "case")} ${plural(filled, "remplie")} sur ${slots}`,
   progress: (have, need, ceiling) => `${have}, il en faut ${need} ${ceiling ? "au plus" : "au moins"}`,
   measures: {
     blue: "Richesses bleues du butin",
@@ -223,7 +224,7 @@ export const fr: typeof en = {
   },
 
   gameOver: "La partie est finie",
-  wins: (names, count) => (count === 1 ? `${names} l’emporte\u00a0!` : `${names} se partagent la victoire\u00a0!`),
+  wins: (names, count) => `${names} ${plural(count, "l’emporte", "se partagent la victoire")}\u00a0!`,
   endings: {
     reserve: (colour) => `richesses ${feminine[colour]}s épuisées`,
     deck: (colour) => `la pioche des ${decks[colour].toLowerCase()} est vide`,

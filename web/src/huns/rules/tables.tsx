@@ -1,5 +1,6 @@
 import { Emblem } from "../art/Emblem";
 import type { WagonSymbol } from "../model";
+import { signed } from "../model";
 import { useRulesWords } from "./words";
 
 const PLAYERS = [2, 3, 4];
@@ -18,10 +19,6 @@ const POINTS = {
 type Line = keyof typeof POINTS;
 const LINES = Object.keys(POINTS) as Line[];
 const EXAMPLE: Record<Line, number> = { wagon: 4, treasure: 1, raid: 2, filled: 1, unfilled: 1, fled: 1 };
-
-function signed(points: number): string {
-  return points < 0 ? `−${-points}` : `+${points}`;
-}
 
 interface ByPlayersProps {
   corner: string;

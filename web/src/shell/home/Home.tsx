@@ -1,6 +1,7 @@
 import "./home.css";
 import { Frame } from "../Frame";
 import { GAMES, type GameName, isGame } from "../games";
+import { useWords } from "../i18n";
 import { PageLinks } from "../PageLinks";
 import { useShellWords } from "../words";
 import { CodeForm } from "./CodeForm";
@@ -10,7 +11,7 @@ import { RunningGames } from "./YourGames";
 function GameBox({ game }: { game: GameName }) {
   const words = useShellWords();
   const { title, Cover } = GAMES[game];
-  const { pitch, facts, author } = words.games[game];
+  const { pitch, facts, author } = useWords(GAMES[game].words);
   return (
     <article class="home-box">
       <div class="home-lid">

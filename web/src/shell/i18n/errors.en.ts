@@ -1,6 +1,5 @@
 /** By the code of a refusal. `crashed` and `unreachable` are the page's own. */
 export const en = {
-  already_called: "You have already called in this round.",
   already_started: "The game has already started.",
   bad_link: "This link has been used or replaced. Ask the host for a new one.",
   bad_message: "The server did not understand. Reload the page.",
@@ -9,13 +8,11 @@ export const en = {
   bad_request: "That cannot be done in this game.",
   bad_seat: "Nobody holds that seat.",
   bad_seats: "This game cannot be played with these seats.",
-  bad_stack: "That stack cannot stand.",
   bad_token: "This table does not know this device. Ask the host for a link to your seat.",
   coach_busy: "The coach has too much to do. Try again in a moment.",
   coach_failed: "The coach met an error. Try again.",
   crashed: "The page met an error. Your game is safe on the server.",
   damaged: "This table’s record is damaged, so it cannot be opened.",
-  empty_deck: "Each deck must keep one card for 2 players.",
   game_over: "The game is over.",
   hello_first: "The connection took too long to open.",
   hello_twice: "The connection was already open.",
@@ -23,7 +20,6 @@ export const en = {
   internal: "The server met an error. Try again.",
   name_empty: "Type a name first.",
   name_too_long: "A name has 24 characters at most.",
-  no_choice: "There is only one move, so there is nothing to advise.",
   no_code: "No table has that code. A code stops working when its game starts.",
   no_hints: "This table does not allow hints.",
   no_pack: "This server does not have that pack. Open its file again.",
@@ -46,12 +42,9 @@ export const en = {
   started: "The game is under way.",
   storage_failed: "The server could not confirm the save. Check in a moment, and try again if needed.",
   table_full: "Every seat is taken.",
-  text_only_card: "A card that is only text can be printed but not played. Ban it first.",
   too_deep: "That message is too complex for the server.",
-  too_early: "Too early: wait for the card.",
   too_fast: "Too much at once. Wait a moment.",
   too_large: "That is too long to send.",
-  too_late: "Too late: that round is over.",
   too_many_devices: "Too many devices have joined this table.",
   too_many_entries: "This table’s record is full. Open a new table.",
   too_many_guesses: "Too many wrong codes. Wait a minute.",
@@ -61,8 +54,6 @@ export const en = {
   too_slow: "The connection is too slow.",
   unknown_game: "This server does not have that game.",
   unreachable: "The server cannot be reached. Check the network, and that the server is running.",
-  unreviewable:
-    "This game was played under rules that have since changed, so the coach cannot judge it. Its replay still works.",
   upgrade_blocked:
     "The live connection is blocked. The server answers, but a proxy or a firewall stops WebSockets: it must pass on the Upgrade, Connection and Host headers.",
 };

@@ -1,7 +1,6 @@
 import type { en } from "./errors.en";
 
 export const fr: typeof en = {
-  already_called: "Vous avez déjà annoncé dans cette manche.",
   already_started: "La partie a déjà commencé.",
   bad_link: "Ce lien a déjà servi ou a été remplacé. Demandez-en un autre à l’hôte.",
   bad_message: "Le serveur n’a pas compris. Rechargez la page.",
@@ -10,13 +9,11 @@ export const fr: typeof en = {
   bad_request: "C’est impossible dans ce jeu.",
   bad_seat: "Personne n’occupe cette place.",
   bad_seats: "Ce jeu ne se joue pas avec ces places.",
-  bad_stack: "Cette pile ne tient pas debout.",
   bad_token: "Cette table ne connaît pas cet appareil. Demandez à l’hôte un lien vers votre place.",
   coach_busy: "Le coach est débordé. Réessayez dans un instant.",
   coach_failed: "Le coach a rencontré une erreur. Réessayez.",
   crashed: "La page a rencontré une erreur. Votre partie est à l’abri sur le serveur.",
   damaged: "L’enregistrement de cette table est abîmé : elle ne peut pas s’ouvrir.",
-  empty_deck: "Chaque pioche doit garder une carte pour 2 joueurs.",
   game_over: "La partie est terminée.",
   hello_first: "La connexion a mis trop de temps à s’ouvrir.",
   hello_twice: "La connexion était déjà ouverte.",
@@ -24,7 +21,6 @@ export const fr: typeof en = {
   internal: "Le serveur a rencontré une erreur. Réessayez.",
   name_empty: "Écrivez d’abord un nom.",
   name_too_long: "Un nom a 24 caractères au plus.",
-  no_choice: "Un seul coup est possible\u00a0: il n’y a rien à conseiller.",
   no_code: "Aucune table n’a ce code. Un code ne sert plus une fois la partie lancée.",
   no_hints: "Cette table n’autorise pas les conseils.",
   no_pack: "Ce serveur n’a pas ce paquet. Importez de nouveau son fichier.",
@@ -47,12 +43,9 @@ export const fr: typeof en = {
   started: "La partie est en cours.",
   storage_failed: "Enregistrement non confirmé. Vérifiez dans un instant, et réessayez au besoin.",
   table_full: "Toutes les places sont prises.",
-  text_only_card: "Une carte qui n’a qu’un texte s’imprime mais ne se joue pas. Écartez-la d’abord.",
   too_deep: "Ce message est trop complexe pour le serveur.",
-  too_early: "Trop tôt : attendez la carte.",
   too_fast: "Trop de demandes à la fois. Patientez un instant.",
   too_large: "C’est trop long pour être envoyé.",
-  too_late: "Trop tard : cette manche est finie.",
   too_many_devices: "Trop d’appareils ont rejoint cette table.",
   too_many_entries: "L’enregistrement de cette table est plein. Ouvrez-en une autre.",
   too_many_guesses: "Trop de codes erronés. Patientez une minute.",
@@ -62,8 +55,6 @@ export const fr: typeof en = {
   too_slow: "La connexion est trop lente.",
   unknown_game: "Ce serveur n’a pas ce jeu.",
   unreachable: "Le serveur est injoignable. Vérifiez le réseau, et que le serveur tourne.",
-  unreviewable:
-    "Les règles ont changé depuis cette partie\u00a0: le coach ne peut pas la juger. Vous pouvez toujours la revoir.",
   upgrade_blocked:
     "La connexion en direct est bloquée. Le serveur répond, mais un proxy ou un pare-feu arrête les WebSockets : il doit transmettre les en-têtes Upgrade, Connection et Host.",
 };

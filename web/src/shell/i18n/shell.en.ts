@@ -15,18 +15,6 @@ export const en = {
 
   welcome: "Pull up a chair",
   tagline: "Two games for the whole table, on any phone. No account needed.",
-  games: {
-    huns: {
-      facts: "2 to 4 players · dice and cards",
-      pitch: "Take a die, then plunder or draw a card. Fill your wagons, curse your rivals and lead the horde.",
-      author: "A game by Fneup",
-    },
-    topthat: {
-      facts: "2 to 4 players · a race",
-      pitch: "Five magician’s props and one card. Stack, hide and show them as it says, before anyone else.",
-      author: "A game by Thierry Denoual",
-    },
-  },
   play: "Play",
   playGame: (title: string) => `Play ${title}`,
   rules: "Rules",

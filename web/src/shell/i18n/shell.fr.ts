@@ -1,3 +1,4 @@
+import { french } from "./grammar";
 import type { en } from "./shell.en";
 
 export const fr: typeof en = {
@@ -17,18 +18,6 @@ export const fr: typeof en = {
 
   welcome: "Prenez place",
   tagline: "Deux jeux pour toute la tablée, sur n’importe quel téléphone. Sans compte.",
-  games: {
-    huns: {
-      facts: "2 à 4 joueurs · dés et cartes",
-      pitch: "Prenez un dé, puis pillez ou piochez. Remplissez vos chariots, maudissez vos rivaux et menez la horde.",
-      author: "Un jeu de Fneup",
-    },
-    topthat: {
-      facts: "2 à 4 joueurs · une course",
-      pitch: "Cinq accessoires de magicien, une carte. Empilez, cachez et montrez-les avant tout le monde.",
-      author: "Un jeu de Thierry Denoual",
-    },
-  },
   play: "Jouer",
   playGame: (title) => `Jouer à ${title}`,
   rules: "Règles",
@@ -98,7 +87,7 @@ export const fr: typeof en = {
   freeSeat: (name) => `Libérer la place de ${name}`,
   addOpenSeat: "Ajouter une place",
   seatAnother: "Un autre joueur ici",
-  watching: (count) => (count === 1 ? "1 spectateur" : `${count} spectateurs`),
+  watching: (count) => french.many(count, "spectateur"),
   waitingForNames: (names) => `On attend ${names}`,
   fullWatching: "Toutes les places sont prises. Vous pouvez rester regarder.",
   qrCode: "QR code du lien",

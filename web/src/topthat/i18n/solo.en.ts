@@ -1,4 +1,6 @@
-const count = (number: number, thing: string) => `${number} ${thing}${number === 1 ? "" : "s"}`;
+import { english } from "../../shell/i18n/grammar";
+
+const { many } = english;
 
 export const en = {
   puzzles: "Puzzles",
@@ -35,8 +37,8 @@ export const en = {
   toPuzzles: "On to the puzzles",
 
   daily: "Daily puzzle",
-  streak: (days: number) => (days > 0 ? `${count(days, "day")} in a row` : "Start a streak"),
-  longestStreak: (days: number) => `Longest: ${count(days, "day")}`,
+  streak: (days: number) => (days > 0 ? `${many(days, "day")} in a row` : "Start a streak"),
+  longestStreak: (days: number) => `Longest: ${many(days, "day")}`,
   comeBack: "Solved! A new one comes tomorrow.",
 
   run: "Timed run",
@@ -55,10 +57,11 @@ export const en = {
   save: "Save to a file",
   load: "Load a file",
   loaded: (puzzles: number, days: number, times: number) =>
-    `Added: ${count(puzzles, "puzzle")}, ${count(days, "day")}, ${count(times, "best time")}.`,
+    `Added: ${many(puzzles, "puzzle")}, ${many(days, "day")}, ${many(times, "best time")}.`,
   refusals: {
     tooLarge: "This file is over 1 MB, too large to be saved progress.",
-    unreadable: "This file is damaged, or is not saved progress. Save it again on the other device.",
+    unreadable:
+      "This file is damaged, is not saved progress, or is neither UTF-8 nor UTF-16 with a byte order mark. Save it again on the other device.",
     foreign: "This file is not Top That! progress.",
     newer: "This file comes from a newer Tablée. Update this one, then load it again.",
     damaged: "This progress file is damaged. Save it again on the other device.",

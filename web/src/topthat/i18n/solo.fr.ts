@@ -1,12 +1,13 @@
+import { french } from "../../shell/i18n/grammar";
 import type { en } from "./solo.en";
 
-const count = (number: number, thing: string) => `${number} ${thing}${number > 1 ? "s" : ""}`;
+const { many } = french;
 
 export const fr: typeof en = {
   puzzles: "Parcours",
   puzzle: (number) => `Défi ${number}`,
   allPuzzles: "Tous les défis",
-  solvedOf: (solved, all) => `${count(solved, "réussi")} sur ${all}`,
+  solvedOf: (solved, all) => `${many(solved, "réussi")} sur ${all}`,
   start: "Commencer",
   resume: (number) => `Jouer le défi ${number}`,
   marks: { open: "pas encore réussi", solved: "réussi avec un indice", unaided: "réussi sans indice" },
@@ -37,8 +38,8 @@ export const fr: typeof en = {
   toPuzzles: "Place aux défis",
 
   daily: "Défi du jour",
-  streak: (days) => (days > 0 ? `${count(days, "jour")} de suite` : "Lancez une série"),
-  longestStreak: (days) => `Record : ${count(days, "jour")}`,
+  streak: (days) => (days > 0 ? `${many(days, "jour")} de suite` : "Lancez une série"),
+  longestStreak: (days) => `Record : ${many(days, "jour")}`,
   comeBack: "Réussi ! À demain pour le prochain.",
 
   run: "Contre la montre",
@@ -55,10 +56,11 @@ export const fr: typeof en = {
   progressNote: "Elle reste sur cet appareil. Charger un fichier la complète, sans rien effacer.",
   save: "Enregistrer un fichier",
   load: "Charger un fichier",
-  loaded: (puzzles, days, times) => `Ajout : ${count(puzzles, "défi")}, ${count(days, "jour")}, ${times} temps.`,
+  loaded: (puzzles, days, times) => `Ajout : ${many(puzzles, "défi")}, ${many(days, "jour")}, ${times} temps.`,
   refusals: {
     tooLarge: "Ce fichier dépasse 1 Mo : c’est trop pour une progression.",
-    unreadable: "Ce fichier est abîmé, ou n’est pas une progression. Enregistrez-le à nouveau sur l’autre appareil.",
+    unreadable:
+      "Ce fichier est abîmé, n’est pas une progression, ou n’est ni en UTF-8 ni en UTF-16 avec BOM. Enregistrez-le à nouveau sur l’autre appareil.",
     foreign: "Ce fichier n’est pas une progression de Top That.",
     newer: "Ce fichier vient d’une version plus récente de Tablée. Mettez celle-ci à jour, puis réessayez.",
     damaged: "Ce fichier de progression est abîmé. Enregistrez-le à nouveau sur l’autre appareil.",

@@ -1,7 +1,8 @@
+import { english } from "../../shell/i18n/grammar";
 import type { Demand, Drop, Piece } from "../pieces";
 
 const the = (piece: Piece) => `the ${piece}`;
-const cards = (count: number) => (count === 1 ? "1 card" : `${count} cards`);
+const { list, many } = english;
 
 export const en = {
   drop: ({ piece, mouth }: Drop): string => (mouth ? `${piece}, mouth ${mouth}` : piece),
@@ -30,15 +31,15 @@ export const en = {
   secondsLeft: (seconds: number) => `${seconds} s left`,
   seconds: (ms: number) => `${(ms / 1000).toFixed(2)} s`,
   scores: "Scores",
-  cards,
-  deckLeft: (count: number) => `${cards(count)} left`,
+  cards: (count: number) => many(count, "card"),
+  deckLeft: (count: number) => `${many(count, "card")} left`,
   seat: { wins: "wins the card", right: "done", out: "out", resigned: "resigned", away: "away" },
   pause: "Pause",
   paused: "Paused",
   pauseAsked: "Cancel the pause after this card",
   headStartRuns: "Head start!",
   resume: "Resume",
-  placed: (pieces: number) => `${pieces} ${pieces === 1 ? "piece" : "pieces"} placed`,
+  placed: (pieces: number) => `${many(pieces, "piece")} placed`,
   headStart: "Head start for the others",
   startsIn: (seconds: number) => `Starts in ${seconds} s`,
   startsLater: (time: string) => `starts ${time} later`,
@@ -72,9 +73,9 @@ export const en = {
 
   youWin: "You win!",
   wins: (name: string) => `${name} wins!`,
-  shareWin: (names: string[]) => `${new Intl.ListFormat("en-GB").format(names)} share the win!`,
+  shareWin: (names: string[]) => `${list(names)} share the win!`,
   ending: {
-    target: (target: number) => `First to ${cards(target)}.`,
+    target: (target: number) => `First to ${many(target, "card")}.`,
     deck: "The deck ran out: most cards wins.",
     resignation: "The game ended with a resignation.",
   },
@@ -83,7 +84,7 @@ export const en = {
 
   options: {
     ending: "The game ends",
-    standard: (target: number) => `At ${cards(target)}, as in the box`,
+    standard: (target: number) => `At ${many(target, "card")}, as in the box`,
     custom: "At another number of cards",
     deck: "When the deck runs out",
     target: "Cards to win",

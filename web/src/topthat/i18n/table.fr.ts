@@ -1,3 +1,4 @@
+import { french } from "../../shell/i18n/grammar";
 import type { Piece } from "../pieces";
 import type { en } from "./table.en";
 
@@ -7,7 +8,7 @@ const MOUTHS = { up: "ouverture en haut", down: "ouverture en bas" };
 const le = (piece: Piece) => `${piece === "coin" ? "la" : "le"} ${NAMES[piece]}`;
 const Le = (piece: Piece) => `L${le(piece).slice(1)}`;
 const hidden = (piece: Piece) => (piece === "coin" ? "cachée" : "caché");
-const cards = (count: number) => `${count} carte${count > 1 ? "s" : ""}`;
+const { list, many } = french;
 const decimal = (text: string | number) => String(text).replace(".", ",");
 
 export const fr: typeof en = {
@@ -38,15 +39,15 @@ export const fr: typeof en = {
   secondsLeft: (seconds) => `Encore ${seconds} s`,
   seconds: (ms) => `${decimal((ms / 1000).toFixed(2))} s`,
   scores: "Scores",
-  cards,
-  deckLeft: (count) => `Pioche : ${cards(count)}`,
+  cards: (count) => many(count, "carte"),
+  deckLeft: (count) => `Pioche : ${many(count, "carte")}`,
   seat: { wins: "gagne la carte", right: "a fini", out: "hors jeu", resigned: "abandon", away: "hors ligne" },
   pause: "Pause",
   paused: "En pause",
   pauseAsked: "Annuler la pause après cette carte",
   headStartRuns: "Départ en avance !",
   resume: "Continuer",
-  placed: (pieces) => `${pieces} ${pieces > 1 ? "objets posés" : "objet posé"}`,
+  placed: (pieces) => many(pieces, "objet posé", "objets posés"),
   headStart: "Les autres partent en avance",
   startsIn: (seconds) => `Départ dans ${seconds} s`,
   startsLater: (time) => `part ${time} plus tard`,
@@ -80,9 +81,9 @@ export const fr: typeof en = {
 
   youWin: "Vous avez gagné !",
   wins: (name) => `${name} a gagné !`,
-  shareWin: (names) => `${new Intl.ListFormat("fr").format(names)} se partagent la victoire !`,
+  shareWin: (names) => `${list(names)} se partagent la victoire !`,
   ending: {
-    target: (target) => `La partie se jouait en ${cards(target)}.`,
+    target: (target) => `La partie se jouait en ${many(target, "carte")}.`,
     deck: "La pioche est vide : qui a le plus de cartes l’emporte.",
     resignation: "La partie s’achève sur un abandon.",
   },
@@ -91,7 +92,7 @@ export const fr: typeof en = {
 
   options: {
     ending: "La partie se termine",
-    standard: (target) => `À ${cards(target)}, comme dans la boîte`,
+    standard: (target) => `À ${many(target, "carte")}, comme dans la boîte`,
     custom: "À un autre nombre de cartes",
     deck: "Quand la pioche est vide",
     target: "Cartes pour gagner",

@@ -12,17 +12,23 @@ export function writeProgress(progress: Progress): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, ...progress }, null, 2)}\n`;
 }
 
-/** Windows editors may save it again as UTF-16. */
-function decode(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff || bytes[1] === 0 ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+/** Unlike `Blob.text`, a `FileReader` follows a byte order mark: Windows editors may save the file again as UTF-16. */
+function textOf(file: Blob): Promise<string> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result ?? ""));
+    reader.readAsText(file);
+  });
 }
 
 export async function readProgress(file: Blob): Promise<Progress | Refusal> {
-  if (file.size > MAX_BYTES) return "tooLarge";
+  return file.size > MAX_BYTES ? "tooLarge" : parseProgress(await textOf(file));
+}
+
+export function parseProgress(text: string): Progress | Refusal {
   let content: Record<string, unknown>;
   try {
-    content = Object(JSON.parse(decode(new Uint8Array(await file.arrayBuffer()))));
+    content = Object(JSON.parse(text));
   } catch {
     return "unreadable";
   }

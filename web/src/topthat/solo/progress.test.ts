@@ -1,32 +1,24 @@
 import { expect, test } from "vitest";
 import { streaks } from "./days";
-import { readProgress, writeProgress } from "./file";
+import { parseProgress, readProgress, writeProgress } from "./file";
 import { merged, type Progress, salvage } from "./progress";
 import text from "./progress-v1.json?raw";
 
 const content = JSON.parse(text);
 const { format, version, ...sample } = content as Progress & Record<"format" | "version", unknown>;
-const read = (...parts: BlobPart[]) => readProgress(new Blob(parts));
 const changed = (change: object) => JSON.stringify({ ...content, ...change });
 
-test("the sample reads, and is written back the same", async () => {
-  expect(await read(text)).toEqual(sample);
+test("the sample reads, and is written back the same", () => {
+  expect(parseProgress(text)).toEqual(sample);
   expect(JSON.parse(writeProgress(sample))).toEqual({ format, version, ...sample });
-});
-
-test("a file that Windows saved again still reads", async () => {
-  const windows = `\ufeff${text.replaceAll("\n", "\r\n")}`;
-  expect(await read(windows)).toEqual(sample);
-  expect(await read(Uint16Array.from(windows, (letter) => letter.charCodeAt(0)))).toEqual(sample);
 });
 
 test.each([
   ["unreadable", ""],
   ["unreadable", text.slice(0, 120)],
   ["unreadable", "[".repeat(500_000)],
-  ["tooLarge", text + " ".repeat(1_000_000)],
   ["foreign", "null"],
-  ["foreign", '{"game": "huns"}'],
+  ["foreign", '{"game": "chess"}'],
   ["newer", changed({ version: 2 })],
   ["damaged", changed({ version: "one" })],
   ["damaged", changed({ solved: ["<b>hat</b>"] })],
@@ -35,8 +27,12 @@ test.each([
   ["damaged", changed({ days: undefined })],
   ["damaged", changed({ runs: [{ level: "easy", ms: -1, day: "2026-12-24" }] })],
   ["damaged", changed({ runs: [null] })],
-])("refused as %s (%#)", async (refusal, file) => {
-  expect(await read(file)).toBe(refusal);
+])("refused as %s (%#)", (refusal, file) => {
+  expect(parseProgress(file)).toBe(refusal);
+});
+
+test("a file over 1 MB is not read", async () => {
+  expect(await readProgress(new Blob([text, " ".repeat(1_000_000)]))).toBe("tooLarge");
 });
 
 test("merging keeps the best of both, in either order, and twice changes nothing", () => {

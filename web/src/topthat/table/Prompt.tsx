@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { View } from "../../generated/topthat";
+import { minutesAndSeconds } from "../../shell/duration";
 import { Glyph } from "../art/Glyph";
 import { Card, CardBack } from "../Card";
 import { useTopThatWords } from "../words";
@@ -73,7 +74,7 @@ function TimeBar({ view }: { view: View }) {
       </span>
       {isRace && (
         <span class="tt-time-left" role="timer" aria-label={words.secondsLeft(seconds)}>
-          {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+          {minutesAndSeconds(seconds)}
         </span>
       )}
     </span>

@@ -1,0 +1,35 @@
+import type { Game } from "../shell/game";
+import { Cover } from "./Cover";
+import { en } from "./i18n/game.en";
+import { fr } from "./i18n/game.fr";
+
+export default {
+  title: "Huns",
+  Cover,
+  hasTurns: true,
+  words: { en, fr },
+  load: async () => (await import(".")).default,
+  pages: {
+    tutorial: {
+      icon: "M12 4 2 9l10 5 10-5zM6 11.5V17c3 3 9 3 12 0v-5.5M22 9v6",
+      load: async () => (await import("./tutorial/Tutorial")).Tutorial,
+    },
+    cards: {
+      icon: "M10 3h11v15H10zM10 6.5 3 8.5 6.5 22l9-2.4",
+      load: async () => (await import("./cards/CardsPage")).CardsPage,
+    },
+    pad: {
+      icon: "M5 3h14v18H5zM9 8h6M9 12h.1M15 12h.1M9 16h.1M15 16h.1",
+      load: async () => (await import("./pad/Pad")).Pad,
+    },
+    replay: {
+      icon: "M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 3.5v5h5M10.5 9v6l4.5-3z",
+      load: async () => (await import("./replay/ReplayPage")).ReplayPage,
+    },
+    workshop: {
+      icon: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4M13 20h7",
+      load: async () => (await import("./packs/Workshop")).Workshop,
+    },
+    print: { icon: null, load: async () => (await import("./packs/PrintPage")).PrintPage },
+  },
+} satisfies Game<keyof typeof en.pages>;

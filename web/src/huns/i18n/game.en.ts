@@ -1,0 +1,20 @@
+export const en = {
+  facts: "2 to 4 players · dice and cards",
+  pitch: "Take a die, then plunder or draw a card. Fill your wagons, curse your rivals and lead the horde.",
+  author: "A game by Fneup",
+  pages: {
+    tutorial: "Tutorial",
+    cards: "Cards",
+    pad: "Score pad",
+    replay: "Replay",
+    workshop: "Workshop",
+    print: "Print",
+  },
+  errors: {
+    empty_deck: "Each deck must keep one card for 2 players.",
+    no_choice: "There is only one move, so there is nothing to advise.",
+    text_only_card: "A card that is only text can be printed but not played. Ban it first.",
+    unreviewable:
+      "This game was played under rules that have since changed, so the coach cannot judge it. Its replay still works.",
+  },
+};

@@ -1,0 +1,22 @@
+import type { en } from "./game.en";
+
+export const fr: typeof en = {
+  facts: "2 à 4 joueurs · dés et cartes",
+  pitch: "Prenez un dé, puis pillez ou piochez. Remplissez vos chariots, maudissez vos rivaux et menez la horde.",
+  author: "Un jeu de Fneup",
+  pages: {
+    tutorial: "Tutoriel",
+    cards: "Cartes",
+    pad: "Feuille de score",
+    replay: "Revoir",
+    workshop: "Atelier",
+    print: "Imprimer",
+  },
+  errors: {
+    empty_deck: "Chaque pioche doit garder une carte pour 2 joueurs.",
+    no_choice: "Un seul coup est possible\u00a0: il n’y a rien à conseiller.",
+    text_only_card: "Une carte qui n’a qu’un texte s’imprime mais ne se joue pas. Écartez-la d’abord.",
+    unreviewable:
+      "Les règles ont changé depuis cette partie\u00a0: le coach ne peut pas la juger. Vous pouvez toujours la revoir.",
+  },
+};

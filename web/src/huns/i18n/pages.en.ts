@@ -1,8 +1,0 @@
-export const en = {
-  tutorial: "Tutorial",
-  cards: "Cards",
-  pad: "Score pad",
-  replay: "Replay",
-  workshop: "Workshop",
-  print: "Print",
-};

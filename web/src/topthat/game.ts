@@ -1,0 +1,34 @@
+import type { Game } from "../shell/game";
+import { Cover } from "./Cover";
+import { en } from "./i18n/game.en";
+import { fr } from "./i18n/game.fr";
+
+export default {
+  title: "Top That!",
+  Cover,
+  hasTurns: false,
+  words: { en, fr },
+  load: async () => (await import(".")).default,
+  pages: {
+    tutorial: {
+      icon: "M12 4 2 9l10 5 10-5zM6 11.5V17c3 3 9 3 12 0v-5.5M22 9v6",
+      load: async () => (await import("./solo/Tutorial")).Tutorial,
+    },
+    puzzles: {
+      icon: "M4 8h4.5a2.7 2.7 0 1 1 4 0H17v4a2.7 2.7 0 1 1 0 4v4H4z",
+      load: async () => (await import("./solo/PuzzlesPage")).PuzzlesPage,
+    },
+    daily: {
+      icon: "M4 5h16v16H4zM4 10h16M8 3v4M16 3v4M9 15l2 2 4-4",
+      load: async () => (await import("./solo/Daily")).Daily,
+    },
+    run: {
+      icon: "M12 5a8 8 0 1 0 0 16 8 8 0 0 0 0-16M12 9v4l3 2M10 2h4",
+      load: async () => (await import("./solo/RunPage")).RunPage,
+    },
+    print: {
+      icon: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+      load: async () => (await import("./print/PrintPage")).PrintPage,
+    },
+  },
+} satisfies Game<keyof typeof en.pages>;

@@ -1,0 +1,12 @@
+export const en = {
+  facts: "2 to 4 players · a race",
+  pitch: "Five magician’s props and one card. Stack, hide and show them as it says, before anyone else.",
+  author: "A game by Thierry Denoual",
+  pages: { tutorial: "Tutorial", puzzles: "Puzzles", daily: "Daily", run: "Timed run", print: "Print" },
+  errors: {
+    already_called: "You have already called in this round.",
+    bad_stack: "That stack cannot stand.",
+    too_early: "Too early: wait for the card.",
+    too_late: "Too late: that round is over.",
+  },
+};

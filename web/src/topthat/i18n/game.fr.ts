@@ -1,0 +1,20 @@
+import type { en } from "./game.en";
+
+export const fr: typeof en = {
+  facts: "2 à 4 joueurs · une course",
+  pitch: "Cinq accessoires de magicien, une carte. Empilez, cachez et montrez-les avant tout le monde.",
+  author: "Un jeu de Thierry Denoual",
+  pages: {
+    tutorial: "Tutoriel",
+    puzzles: "Parcours",
+    daily: "Défi du jour",
+    run: "Chrono",
+    print: "Imprimer",
+  },
+  errors: {
+    already_called: "Vous avez déjà annoncé dans cette manche.",
+    bad_stack: "Cette pile ne tient pas debout.",
+    too_early: "Trop tôt : attendez la carte.",
+    too_late: "Trop tard : cette manche est finie.",
+  },
+};
