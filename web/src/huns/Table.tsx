@@ -16,7 +16,7 @@ import { linesOf, since } from "./story/lines";
 import { Narration } from "./story/Narration";
 import { usePlayback } from "./story/playback";
 import { cardsOf, seatOf, storyOf } from "./story/story";
-import { TellingContext, useNewTelling } from "./telling";
+import { useNewWording, WordingContext } from "./wording";
 
 interface Props extends TableProps<View, Material, Event> {
   /** The tutorial's instruction, above each question. With it, no move is made unasked. */
@@ -42,12 +42,12 @@ function useMove({ version, view, you, error, online, send }: Props): (move: str
 /** A live game: the board follows the story at its own pace, and asks once it has caught up. */
 export function Table(props: Props) {
   const { view, legal, log, version, you, present, online } = props;
-  const telling = useNewTelling(props.material, props.names);
+  const wording = useNewWording(props.material, props.names);
   const story = useMemo(() => storyOf(log), [log]);
   const { shown, from, playing, skip } = usePlayback(story, you.seats);
-  const lines = useMemo(() => linesOf(story.slice(0, shown), telling), [story, shown, telling]);
+  const lines = useMemo(() => linesOf(story.slice(0, shown), wording), [story, shown, wording]);
   const board = (playing && fold(story.slice(0, shown))) || view;
-  const happening = playing ? story[shown - 1] : undefined;
+  const event = playing ? story[shown - 1] : undefined;
 
   const play = useMove(props);
   const [lifted, setLifted] = useState<{ version: number; die: Colour | undefined }>();
@@ -79,17 +79,17 @@ export function Table(props: Props) {
   const root = useRef<HTMLDivElement>(null);
   useDeliberateInput(root, [version, playing, covered, asking?.die].join());
 
-  const actor = (happening && seatOf(happening)) ?? question?.seat ?? (board.over ? (you.seats[0] ?? 0) : board.active);
+  const actor = (event && seatOf(event)) ?? question?.seat ?? (board.over ? (you.seats[0] ?? 0) : board.active);
   const home = useRef(you.seats[0] ?? 0);
   if (you.seats.includes(actor) || you.seats.length === 0) home.current = actor;
   const missed = you.seats.length ? since(lines, [home.current]) : [];
   const notes = present.map((here, seat) => {
-    if (you.seats.length === 1 && you.seats[0] === seat) return telling.words.you;
-    return here || props.table.seats[seat]?.bot ? undefined : telling.words.away;
+    if (you.seats.length === 1 && you.seats[0] === seat) return wording.words.you;
+    return here || props.table.seats[seat]?.bot ? undefined : wording.words.away;
   });
 
   return (
-    <TellingContext.Provider value={telling}>
+    <WordingContext.Provider value={wording}>
       <AskingContext.Provider value={asking}>
         {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: Skip is also a button */}
         <div
@@ -102,7 +102,7 @@ export function Table(props: Props) {
           <Board
             {...{ board, actor, notes }}
             home={home.current}
-            lit={question?.card ? [question.card] : asking ? cardsOnDie(asking) : cardsOf(happening)}
+            lit={question?.card ? [question.card] : asking ? cardsOnDie(asking) : cardsOf(event)}
             lastRound={playing && board.round !== view.round ? null : view.last_round}
             log={
               <>
@@ -111,7 +111,7 @@ export function Table(props: Props) {
               </>
             }
           >
-            {playing && <Narration happening={happening} line={lines.at(-1)} skip={skip} />}
+            {playing && <Narration event={event} line={lines.at(-1)} skip={skip} />}
             {question && props.guide}
             {question && (
               <Decision
@@ -134,6 +134,6 @@ export function Table(props: Props) {
           </div>
         </div>
       </AskingContext.Provider>
-    </TellingContext.Provider>
+    </WordingContext.Provider>
   );
 }

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { Preview } from "../../generated/huns";
-import { type Telling, useTelling } from "../telling";
+import { useWording, type Wording } from "../wording";
 import { type Asking, useAsking } from "./asking";
 
 interface Props {
   action: string;
   /** `row` has its picture on the left; the others have it on top. */
-  look?: "row" | "tile" | "wagon" | "card" | "primary";
+  variant?: "row" | "tile" | "wagon" | "card" | "primary";
   picture?: ComponentChildren;
   title?: ComponentChildren;
   /** Shown while the action is legal, before what its preview says. */
@@ -17,37 +17,37 @@ interface Props {
   terse?: boolean;
 }
 
-function foresee(preview: Preview, asking: Asking, telling: Telling, terse: boolean): string[] {
-  const { words } = telling;
+function foresee(preview: Preview, asking: Asking, wording: Wording, terse: boolean): string[] {
+  const { words } = wording;
   const { action, face, changes = [], short = 0, fits, fillable = [], surplus, sets_off = [] } = preview;
   return [
-    face === undefined ? "" : telling.sum(face, changes, short),
+    face === undefined ? "" : wording.sum(face, changes, short),
     fits === undefined || !preview.count || action.startsWith("load")
       ? ""
       : (terse ? words.fitsTersely : words.fits)(fits),
-    fillable.length && preview.count ? (terse ? words.fillableTersely : words.fillable(telling.cards(fillable))) : "",
+    fillable.length && preview.count ? (terse ? words.fillableTersely : words.fillable(wording.cards(fillable))) : "",
     preview.completes && action.startsWith("fill") ? words.completes : "",
     surplus ? words.surplus(surplus) : "",
     preview.count === 0 && action.startsWith("raid") ? words.wasted : "",
-    sets_off.length ? words.setsOff(telling.cards(sets_off, asking.rivalWith)) : "",
+    sets_off.length ? words.setsOff(wording.cards(sets_off, asking.rivalWith)) : "",
   ];
 }
 
 /** The button for one action, with what it would do; or, if it is not legal, why not. */
-export function Choice({ action, look = "row", picture, title, hint = "", aside, terse = false }: Props) {
-  const telling = useTelling();
+export function Choice({ action, variant = "row", picture, title, hint = "", aside, terse = false }: Props) {
+  const wording = useWording();
   const asking = useAsking();
   const preview = asking?.previews.find((offer) => offer.action === action);
   const refusal = asking?.unavailable.find((offer) => offer.action === action);
   const notes =
     asking && preview
-      ? [hint, ...foresee(preview, asking, telling, terse)]
-      : [refusal ? telling.words.reasons[refusal.reason](telling.card(refusal.card)) : ""];
+      ? [hint, ...foresee(preview, asking, wording, terse)]
+      : [refusal ? wording.words.reasons[refusal.reason](wording.card(refusal.card)) : ""];
   return (
     <button
       type="button"
       class="h-choice"
-      data-look={look}
+      data-variant={variant}
       data-action={preview && action}
       aria-disabled={!preview}
       onClick={() => preview && asking?.play(action)}
@@ -63,7 +63,7 @@ export function Choice({ action, look = "row", picture, title, hint = "", aside,
       {preview?.points ? (
         <span class="h-points" data-loss={preview.points < 0}>
           {preview.points > 0 && "+"}
-          {telling.words.pts(preview.points)}
+          {wording.words.pts(preview.points)}
         </span>
       ) : null}
     </button>

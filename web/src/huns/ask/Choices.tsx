@@ -7,7 +7,7 @@ import { Wagon } from "../art/Wagon";
 import { Card } from "../card/Card";
 import { useWide } from "../media";
 import { COLOURS, emptySlots, objectOf, worth } from "../model";
-import { useTelling } from "../telling";
+import { useWording } from "../wording";
 import { type Asking, offered } from "./asking";
 import { Choice } from "./Choice";
 import { KeepChoices } from "./KeepChoices";
@@ -24,8 +24,8 @@ function previewOf(asking: Asking, action: string) {
 
 /** Wagons are loaded where they stand; the other places for a handful are here. */
 function PlaceChoices({ view, asking }: Props) {
-  const telling = useTelling();
-  const { words } = telling;
+  const wording = useWording();
+  const { words } = wording;
   const cards = view.seats[asking.question.seat]?.cards;
   return (
     <>
@@ -38,8 +38,8 @@ function PlaceChoices({ view, asking }: Props) {
             <Choice
               key={action}
               action={action}
-              picture={<Card face={telling.face(id)} size="mini" placed={cards?.find((card) => card.id === id)} />}
-              title={count ? words.fill(count, telling.card(id)) : telling.card(id)}
+              picture={<Card face={wording.face(id)} size="mini" placed={cards?.find((card) => card.id === id)} />}
+              title={count ? words.fill(count, wording.card(id)) : wording.card(id)}
             />
           );
         })}
@@ -52,16 +52,16 @@ function PlaceChoices({ view, asking }: Props) {
 }
 
 function WagonChoices({ view }: Props) {
-  const telling = useTelling();
+  const wording = useWording();
   return (
     <div class="h-choices h-tiles">
       {view.display.map((wagon, index) => (
         <Choice
           key={index}
           action={`wagon ${index}`}
-          look="tile"
+          variant="tile"
           picture={
-            <span role="img" aria-label={telling.wagon(wagon)}>
+            <span role="img" aria-label={wording.wagon(wagon)}>
               <Wagon symbol={wagon.symbol} slots={emptySlots(wagon)} />
             </span>
           }
@@ -69,16 +69,16 @@ function WagonChoices({ view }: Props) {
       ))}
       <Choice
         action="wagon pile"
-        look="tile"
+        variant="tile"
         picture={<Wagon symbol={null} slots={[]} />}
-        hint={telling.words.fromPile}
+        hint={wording.words.fromPile}
       />
     </div>
   );
 }
 
 function ColourChoices({ view, asking }: Props) {
-  const { words } = useTelling();
+  const { words } = useWording();
   const actions = offered(asking, "colour");
   const terse = !useWide() && actions.length > 3;
   return (
@@ -90,7 +90,7 @@ function ColourChoices({ view, asking }: Props) {
           <Choice
             key={action}
             action={action}
-            look="tile"
+            variant="tile"
             picture={die ? <Die colour={colour} value={die} /> : <Cube colour={colour} />}
             terse={terse}
             title={(terse ? words.ofColour : words.cubes)(
@@ -105,7 +105,7 @@ function ColourChoices({ view, asking }: Props) {
 }
 
 function SeatChoices({ view, asking, verb }: Props & { verb: "curse" | "seat" }) {
-  const { words, names } = useTelling();
+  const { words, names } = useWording();
   return (
     <div class="h-choices h-tiles">
       {offered(asking, verb).map((action) => {
@@ -114,7 +114,7 @@ function SeatChoices({ view, asking, verb }: Props & { verb: "curse" | "seat" })
           verb === "curse"
             ? words.points(view.seats[seat]?.score.total ?? 0)
             : words.cubes(previewOf(asking, action)?.count ?? 0, asking.question.colour);
-        return <Choice key={action} action={action} look="tile" title={<Name>{names[seat]}</Name>} hint={hint} />;
+        return <Choice key={action} action={action} variant="tile" title={<Name>{names[seat]}</Name>} hint={hint} />;
       })}
     </div>
   );
@@ -122,8 +122,8 @@ function SeatChoices({ view, asking, verb }: Props & { verb: "curse" | "seat" })
 
 /** The answers to a question, except the dice and the player's own wagons, which are tapped on the board. */
 export function Choices(props: Props) {
-  const telling = useTelling();
-  const { words } = telling;
+  const wording = useWording();
+  const { words } = wording;
   const { view, asking } = props;
   const { kind, card } = asking.question;
   switch (kind) {
@@ -132,7 +132,7 @@ export function Choices(props: Props) {
       return (
         <>
           {asking.die && <DieChoices asking={asking} die={asking.die} />}
-          {kind === "end" && <Choice action="end" look="primary" title={words.end} />}
+          {kind === "end" && <Choice action="end" variant="primary" title={words.end} />}
           {!asking.die && (
             <div class="h-choices h-raids">
               <RaidChoices asking={asking} />
@@ -158,7 +158,7 @@ export function Choices(props: Props) {
     case "answer":
       return (
         <div class="h-choices h-pair">
-          <Choice action="accept" title={words.accept} hint={card ? words.acceptHint(telling.face(card).slots) : ""} />
+          <Choice action="accept" title={words.accept} hint={card ? words.acceptHint(wording.face(card).slots) : ""} />
           <Choice action="flee" title={words.flee} hint={words.fleeHint} />
         </div>
       );

@@ -6,7 +6,7 @@ import type { Hinting } from "../coach/hinting";
 import { useWide } from "../media";
 import { worth } from "../model";
 import type { Line } from "../story/lines";
-import { useTelling } from "../telling";
+import { useWording } from "../wording";
 import { AutoEnd } from "./AutoEnd";
 import { useAsking } from "./asking";
 import { Choices } from "./Choices";
@@ -27,11 +27,11 @@ interface Props {
 
 /** The panel for the game's current question, whoever must answer it. */
 export function Decision({ view, question, missed, uncover, undo, hinting }: Props) {
-  const telling = useTelling();
-  const { words } = telling;
+  const wording = useWording();
+  const { words } = wording;
   const asking = useAsking();
   const wide = useWide();
-  const name = telling.player(question.seat);
+  const name = wording.player(question.seat);
   const backs = question.kind === "keep" && (
     <div class="h-face-down">
       {Array.from({ length: view.looking }, (_, index) => (
@@ -64,7 +64,7 @@ export function Decision({ view, question, missed, uncover, undo, hinting }: Pro
   const idle = asking && question.kind === "die" && !asking.die && asking.previews.every(({ face }) => face);
   const recap = missed.filter((line) => line.notable).slice(-4);
   return (
-    <Prompt sentence={questionSentence(question, asking, telling)} mine={!!asking} tool={tools}>
+    <Prompt sentence={questionSentence(question, asking, wording)} mine={!!asking} tool={tools}>
       {hinting && <HintAnswer hinting={hinting} />}
       {question.card && question.kind !== "place" && <Spotlight id={question.card} />}
       {asking ? <Choices view={view} asking={asking} /> : backs}

@@ -1,19 +1,19 @@
 import { Card } from "../card/Card";
 import { useWide } from "../media";
-import { useTelling } from "../telling";
+import { useWording } from "../wording";
 import { Choice } from "./Choice";
 
 /** The drawn cards: in full where their text can be read, else in small with the text beside them. */
 export function KeepChoices({ drawn }: { drawn: string[] }) {
-  const telling = useTelling();
-  const { language, words } = telling;
+  const wording = useWording();
+  const { language, words } = wording;
   const inFull = drawn.length <= (useWide() ? 4 : 2);
   return (
     <div class={inFull ? "h-choices h-hand-of-cards" : "h-choices"}>
       {drawn.map((id) => {
-        const face = telling.face(id);
+        const face = wording.face(id);
         return inFull ? (
-          <Choice key={id} action={`keep ${id}`} look="card" picture={<Card face={face} size="full" />} />
+          <Choice key={id} action={`keep ${id}`} variant="card" picture={<Card face={face} size="full" />} />
         ) : (
           <Choice
             key={id}

@@ -1,18 +1,18 @@
 import { Card } from "../card/Card";
-import { useTelling } from "../telling";
+import { useWording } from "../wording";
 
 /** The card that is being talked about, with its text at a size that can be read. */
 export function Spotlight({ id }: { id: string }) {
-  const telling = useTelling();
-  const face = telling.face(id);
+  const wording = useWording();
+  const face = wording.face(id);
   return (
     <div class="h-spotlight">
       <div aria-hidden="true">
         <Card face={face} size="mini" />
       </div>
       <p>
-        <b>{face.names[telling.language]}</b>
-        {face.text[telling.language]}
+        <b>{face.names[wording.language]}</b>
+        {face.text[wording.language]}
       </p>
     </div>
   );

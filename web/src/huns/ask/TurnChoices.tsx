@@ -2,21 +2,21 @@ import { Cube } from "../art/Cube";
 import { CardBack } from "../board/CardBack";
 import { Card } from "../card/Card";
 import { type Colour, objectOf } from "../model";
-import { useTelling } from "../telling";
+import { useWording } from "../wording";
 import { type Asking, offered } from "./asking";
 import { Choice } from "./Choice";
 
 export function RaidChoices({ asking }: { asking: Asking }) {
-  const telling = useTelling();
+  const wording = useWording();
   return offered(asking, "raid").map((action) => {
-    const face = telling.face(objectOf(action));
+    const face = wording.face(objectOf(action));
     return (
       <Choice
         key={action}
         action={action}
         picture={<Card face={face} size="mini" />}
-        title={telling.words.activate(telling.card(face.id))}
-        hint={face.text[telling.language]}
+        title={wording.words.activate(wording.card(face.id))}
+        hint={face.text[wording.language]}
       />
     );
   });
@@ -24,7 +24,7 @@ export function RaidChoices({ asking }: { asking: Asking }) {
 
 /** The two things that a die can do. */
 export function DieChoices({ asking, die }: { asking: Asking; die: Colour }) {
-  const { words } = useTelling();
+  const { words } = useWording();
   const count = (verb: string) => asking.previews.find(({ action }) => action === `${verb} ${die}`)?.count ?? 0;
   const heading = (verb: "draw" | "plunder") => (
     <>

@@ -1,13 +1,13 @@
 import type { Question } from "../../generated/huns";
-import type { Telling } from "../telling";
+import type { Wording } from "../wording";
 import type { Asking } from "./asking";
 
 /** Whose decision it is, and what it is. `asking` is null if it is not this device's. */
-export function questionSentence(question: Question, asking: Asking | null, telling: Telling): string {
-  const { words } = telling;
+export function questionSentence(question: Question, asking: Asking | null, wording: Wording): string {
+  const { words } = wording;
   const { kind, count, colour, seat } = question;
-  const name = telling.player(seat);
-  const task = words.tasks[kind]({ card: telling.card(question.card), cubes: words.cubes(count, colour), count });
+  const name = wording.player(seat);
+  const task = words.tasks[kind]({ card: wording.card(question.card), cubes: words.cubes(count, colour), count });
   if (!asking) return words.waitFor(name, task);
   if (asking.die) return words.ask(name, words.useDie);
   const canRaid = asking.previews.some(({ action }) => action.startsWith("raid"));

@@ -2,10 +2,10 @@ import type { Board } from "../../generated/huns";
 import { Name } from "../../shell/Name";
 import { Icon } from "../art/Icon";
 import { hasTurn } from "../model";
-import { useTelling } from "../telling";
+import { useWording } from "../wording";
 
 export function LeadFlag() {
-  const { words } = useTelling();
+  const { words } = useWording();
   return (
     <span class="h-lead" role="img" aria-label={words.leads} title={words.leads}>
       <Icon name="lead" />
@@ -15,7 +15,7 @@ export function LeadFlag() {
 
 /** A seat's name, with a flag if it leads the round. */
 export function Banner({ board, seat, flagless }: { board: Board; seat: number; flagless?: boolean }) {
-  const { words, names } = useTelling();
+  const { words, names } = useWording();
   return (
     <span class="h-banner">
       {board.first === seat && !flagless && <LeadFlag />}

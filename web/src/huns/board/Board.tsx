@@ -9,7 +9,7 @@ import { Icon } from "../art/Icon";
 import { type Asking, offered, useAsking } from "../ask/asking";
 import { useWide } from "../media";
 import { hasTurn } from "../model";
-import { useTelling } from "../telling";
+import { useWording } from "../wording";
 import { Banner, LeadFlag } from "./Banner";
 import { Camp } from "./Camp";
 import { Display } from "./Display";
@@ -38,9 +38,9 @@ function isTall(asking: Asking): boolean {
   return kind === "place" ? offered(asking, "fill").length > 0 : !["die", "end", "lose_wagon", "setup"].includes(kind);
 }
 
-/** Any position, under a `TellingContext`. It offers moves only under an `AskingContext` as well. */
+/** Any position, under a `WordingContext`. It offers moves only under an `AskingContext` as well. */
 export function Board({ board, home, actor, lit = [], notes = [], lastRound, log, children }: Props) {
-  const { words } = useTelling();
+  const { words } = useWording();
   const wide = useWide();
   const asking = useAsking();
   const question = asking?.question;

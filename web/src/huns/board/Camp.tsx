@@ -5,7 +5,7 @@ import { Cube } from "../art/Cube";
 import { useWide } from "../media";
 import { hasTurn, spread } from "../model";
 import { Breakdown } from "../score/Breakdown";
-import { useTelling } from "../telling";
+import { useWording } from "../wording";
 import { Banner } from "./Banner";
 import { CampCards } from "./CampCards";
 import { CampWagon } from "./CampWagon";
@@ -22,14 +22,14 @@ interface Props {
 }
 
 export function Camp({ board, seat, small, holder, lit, note }: Props) {
-  const telling = useTelling();
-  const { words } = telling;
+  const wording = useWording();
+  const { words } = wording;
   const wide = useWide();
   const [explaining, setExplaining] = useState(false);
   const camp = board.seats[seat];
   if (!camp) return null;
   const hand = holder ? spread(board.holding) : [];
-  const title = words.scoreOf(telling.player(seat));
+  const title = words.scoreOf(wording.player(seat));
   const remark = camp.resigned ? words.resigned : note;
   return (
     <section class="h-camp" data-seat={seat} data-small={small} data-active={hasTurn(board, seat)}>
@@ -40,7 +40,7 @@ export function Camp({ board, seat, small, holder, lit, note }: Props) {
         </h2>
         <div class="h-hand" data-spot={`hand ${seat}`}>
           {hand.length > 0 && (
-            <span role="img" aria-label={words.labelled(words.hand, telling.counts(board.holding))}>
+            <span role="img" aria-label={words.labelled(words.hand, wording.counts(board.holding))}>
               {hand.map((colour, index) => (
                 <Cube key={index} colour={colour} />
               ))}

@@ -3,16 +3,16 @@ import type { Camp, CampCard } from "../../generated/huns";
 import { Dialog } from "../../shell/Dialog";
 import { Card } from "../card/Card";
 import { spread, worth } from "../model";
-import { type Telling, useTelling } from "../telling";
+import { useWording, type Wording } from "../wording";
 
 /** Where a card stands, in words. */
-function facts(placed: CampCard, telling: Telling): string[] {
-  const { words } = telling;
-  const { slots } = telling.face(placed.id);
+function facts(placed: CampCard, wording: Wording): string[] {
+  const { words } = wording;
+  const { slots } = wording.face(placed.id);
   return [
-    placed.off ? words.offBy(telling.card(placed.off)) : words.status[placed.status],
+    placed.off ? words.offBy(wording.card(placed.off)) : words.status[placed.status],
     slots > 0 && placed.status !== "fled" ? words.slotsFilled(spread(placed.cubes).length, slots) : "",
-    placed.cursed_by === null ? "" : words.cursedBy(telling.player(placed.cursed_by)),
+    placed.cursed_by === null ? "" : words.cursedBy(wording.player(placed.cursed_by)),
     ...placed.progress.map(({ word, measure, have, need }) =>
       words.labelled(words.measures[measure], words.progress(have, need, word === "at-most")),
     ),
@@ -21,15 +21,15 @@ function facts(placed: CampCard, telling: Telling): string[] {
 
 /** A camp's cards in small; a tap shows one in full. */
 export function CampCards({ camp: { cards, score }, lit }: { camp: Camp; lit: string[] }) {
-  const telling = useTelling();
-  const { language, words } = telling;
+  const wording = useWording();
+  const { language, words } = wording;
   const [openId, setOpenId] = useState<string>();
   const open = cards.find(({ id }) => id === openId);
   if (cards.length === 0) return <p class="h-no-cards">{words.noCards}</p>;
   return (
     <div class="h-camp-cards" style={{ "--count": cards.length }}>
       {cards.map((placed) => {
-        const face = telling.face(placed.id);
+        const face = wording.face(placed.id);
         return (
           <button
             key={placed.id}
@@ -46,18 +46,18 @@ export function CampCards({ camp: { cards, score }, lit }: { camp: Camp; lit: st
       {open && (
         <Dialog
           class="h-small-dialog"
-          title={telling.face(open.id).names[language]}
+          title={wording.face(open.id).names[language]}
           onClose={() => setOpenId(undefined)}
         >
           <div class="h-close-up">
-            <Card face={telling.face(open.id)} size="full" placed={open} />
+            <Card face={wording.face(open.id)} size="full" placed={open} />
           </div>
           <ul class="h-facts">
-            {facts(open, telling).map((fact) => (
+            {facts(open, wording).map((fact) => (
               <li key={fact}>{fact}</li>
             ))}
           </ul>
-          <p class="h-hint h-purpose">{words.purposes[telling.face(open.id).deck](worth(score, "treasures"))}</p>
+          <p class="h-hint h-purpose">{words.purposes[wording.face(open.id).deck](worth(score, "treasures"))}</p>
         </Dialog>
       )}
     </div>

@@ -2,18 +2,18 @@ import type { Wagon as WagonState } from "../../generated/huns";
 import { Wagon } from "../art/Wagon";
 import { useAsking } from "../ask/asking";
 import { Choice } from "../ask/Choice";
-import { useTelling } from "../telling";
+import { useWording } from "../wording";
 
 /** A player's wagon. It becomes a button while its owner must load or unload one. */
 export function CampWagon({ wagon, seat, index }: { wagon: WagonState; seat: number; index: number }) {
-  const telling = useTelling();
-  const { words } = telling;
+  const wording = useWording();
+  const { words } = wording;
   const asking = useAsking();
   const kind = asking?.question.seat === seat && asking.question.kind;
   const action = kind === "place" ? `load ${index}` : kind === "lose_wagon" ? `unload ${index}` : undefined;
   const preview = asking?.previews.find((offer) => offer.action === action);
   const drawing = (
-    <span role="img" aria-label={telling.wagon(wagon)}>
+    <span role="img" aria-label={wording.wagon(wagon)}>
       <Wagon symbol={wagon.symbol} slots={wagon.layout} />
     </span>
   );
@@ -23,10 +23,10 @@ export function CampWagon({ wagon, seat, index }: { wagon: WagonState; seat: num
       {action ? (
         <Choice
           action={action}
-          look="wagon"
+          variant="wagon"
           picture={drawing}
           title={preview && (kind === "place" ? load : words.unload)}
-          hint={kind === "place" && !preview?.completes ? words.room(preview?.fits ?? 0) : ""}
+          hint={kind === "place" && !preview?.completes ? words.spaceFor(preview?.fits ?? 0) : ""}
         />
       ) : (
         drawing

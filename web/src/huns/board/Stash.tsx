@@ -4,13 +4,13 @@ import { Dialog } from "../../shell/Dialog";
 import { Cube } from "../art/Cube";
 import { Emblem } from "../art/Emblem";
 import { SYMBOLS, tally, type WagonSymbol, worth } from "../model";
-import { useTelling } from "../telling";
+import { useWording } from "../wording";
 
 const sentTo = (camp: Camp, symbol: WagonSymbol) => camp.dispatched.filter((sent) => sent === symbol).length;
 
 function StashInWords({ camp }: { camp: Camp }) {
-  const telling = useTelling();
-  const { words } = telling;
+  const wording = useWording();
+  const { words } = wording;
   return (
     <div class="h-stash-words">
       <p>{words.aboutStash(worth(camp.score, "wagons"))}</p>
@@ -22,7 +22,7 @@ function StashInWords({ camp }: { camp: Camp }) {
             </span>
             <span>
               <b>{words.sent(sentTo(camp, symbol))}</b>
-              {telling.counts(camp.stash[symbol])}
+              {wording.counts(camp.stash[symbol])}
             </span>
           </li>
         ))}
@@ -34,10 +34,10 @@ function StashInWords({ camp }: { camp: Camp }) {
 
 /** Four zones, each with the number of wagons dispatched to it and their cubes. A tap explains them. */
 export function Stash({ camp, seat }: { camp: Camp; seat: number }) {
-  const telling = useTelling();
-  const { words } = telling;
+  const wording = useWording();
+  const { words } = wording;
   const [open, setOpen] = useState(false);
-  const title = words.stashOf(telling.player(seat));
+  const title = words.stashOf(wording.player(seat));
   return (
     <>
       {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: its button's clicks bubble here */}
@@ -45,7 +45,7 @@ export function Stash({ camp, seat }: { camp: Camp; seat: number }) {
         <h3>{words.stash}</h3>
         {SYMBOLS.map((symbol) => {
           const wagons = sentTo(camp, symbol);
-          const label = words.zone(words.symbols[symbol], wagons, telling.counts(camp.stash[symbol]));
+          const label = words.zone(words.symbols[symbol], wagons, wording.counts(camp.stash[symbol]));
           return (
             <div
               key={symbol}

@@ -5,14 +5,14 @@ import { Icon } from "../art/Icon";
 import { Steppe } from "../art/Steppe";
 import { useAsking } from "../ask/asking";
 import { COLOURS, type Colour } from "../model";
-import { useTelling } from "../telling";
+import { useWording } from "../wording";
 import { CardBack } from "./CardBack";
 
 const fewCards = (cards = 0) => cards <= 1;
 const fewCubes = (cubes = 0) => cubes <= 3;
 
 function DiePlace({ colour, value }: { colour: Colour; value: number | undefined }) {
-  const { words } = useTelling();
+  const { words } = useWording();
   const asking = useAsking();
   const spot = `die ${colour}`;
   if (!value) return <div class="h-die-place h-gone" data-spot={spot} role="img" aria-label={words.dieGone(colour)} />;
@@ -40,7 +40,7 @@ function DiePlace({ colour, value }: { colour: Colour; value: number | undefined
 }
 
 function Stock({ colour, cards, cubes }: { colour: Colour; cards: number; cubes: number }) {
-  const { words } = useTelling();
+  const { words } = useWording();
   const [inDeck, inReserve] = [words.inDeck(colour, cards), words.inReserve(colour, cubes)];
   return (
     <div class="h-stock">
@@ -65,8 +65,8 @@ function Stock({ colour, cards, cubes }: { colour: Colour; cards: number; cubes:
 
 /** The middle of the table: for each colour, its die, its deck and its reserve. */
 export function Supply({ board, lastRound }: { board: Board; lastRound?: Ending | null }) {
-  const telling = useTelling();
-  const { words } = telling;
+  const wording = useWording();
+  const { words } = wording;
   const low = COLOURS.some((colour) => fewCards(board.decks[colour]) || fewCubes(board.reserve[colour]));
   return (
     <section class="h-supply" aria-label={words.dice} data-spot="dice">
@@ -99,7 +99,7 @@ export function Supply({ board, lastRound }: { board: Board; lastRound?: Ending 
       {lastRound && !board.over && (
         <p class="h-last-round" role="status">
           <Icon name="last" />
-          {words.labelled(lastRound.certain ? words.lastRound : words.maybeLastRound, telling.ending(lastRound))}
+          {words.labelled(lastRound.certain ? words.lastRound : words.maybeLastRound, wording.ending(lastRound))}
         </p>
       )}
     </section>

@@ -9,7 +9,7 @@ import { Card } from "../card/Card";
 import { DECK_ICONS } from "../card/signs";
 import { COLOURS, emptySlots } from "../model";
 import { Switch } from "../score/Switch";
-import { useNewTelling } from "../telling";
+import { useNewWording } from "../wording";
 import { Legend } from "./Legend";
 import { matches } from "./search";
 import { useCatalogueWords } from "./words";
@@ -33,23 +33,23 @@ interface Props {
 
 /** Every card and wagon of one game, by deck. */
 export function Catalogue({ material, level: Heading, language: chosen, under, children }: Props) {
-  const telling = useNewTelling(material, []);
+  const wording = useNewWording(material, []);
   const words = useCatalogueWords();
   const [query, setQuery] = useState("");
   const [only, setOnly] = useState<Shelf | "all">("all");
-  const language = chosen ?? telling.language;
-  const titles = { ...telling.words.decks, wagons: words.wagons };
+  const language = chosen ?? wording.language;
+  const titles = { ...wording.words.decks, wagons: words.wagons };
   const shelves = SHELVES.filter((shelf) => only === "all" || only === shelf);
   const cards = material.cards.filter(
     ({ deck, names, text }) => shelves.includes(deck) && matches(query, names[language], text[language], titles[deck]),
   );
-  const wagons = material.wagons.filter((wagon) => shelves.includes("wagons") && matches(query, telling.wagon(wagon)));
+  const wagons = material.wagons.filter((wagon) => shelves.includes("wagons") && matches(query, wording.wagon(wagon)));
 
   function itemsOn(shelf: Shelf) {
     if (shelf === "wagons") {
       return wagons.map((wagon, index) => (
         <li key={index}>
-          <span role="img" aria-label={telling.wagon(wagon)}>
+          <span role="img" aria-label={wording.wagon(wagon)}>
             <Wagon symbol={wagon.symbol} slots={emptySlots(wagon)} />
           </span>
         </li>

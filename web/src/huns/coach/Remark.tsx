@@ -1,6 +1,6 @@
 import "./coach.css";
 import type { Mistake } from "../../generated/huns";
-import { useTelling } from "../telling";
+import { useWording } from "../wording";
 import { usePhrases } from "./phrases";
 import { useCoachWords } from "./words";
 
@@ -8,15 +8,15 @@ import { useCoachWords } from "./words";
 export const stepBefore = ({ step }: Mistake) => step - 1;
 
 export function Remark({ mistake, signed }: { mistake: Mistake; signed?: boolean }) {
-  const telling = useTelling();
+  const wording = useWording();
   const words = useCoachWords();
   const { deed, facts, reasons } = usePhrases();
   const { played, better, flaws, merits } = mistake;
-  const { labelled, round } = telling.words;
+  const { labelled, round } = wording.words;
   return (
     <span class="h-remark h-mistake">
       <strong>
-        {signed ? telling.player(mistake.question.seat) : round(mistake.round)} · {words.cost(mistake.cost)}
+        {signed ? wording.player(mistake.question.seat) : round(mistake.round)} · {words.cost(mistake.cost)}
       </strong>
       <span>
         {labelled(words.played, deed(played, better))}. {facts(flaws)}

@@ -4,7 +4,7 @@ import { Name } from "../../shell/Name";
 import { FormProblem } from "../../shell/Notices";
 import { Icon } from "../art/Icon";
 import { replayAddress } from "../replay/address";
-import { useTelling } from "../telling";
+import { useWording } from "../wording";
 import { Remark, stepBefore } from "./Remark";
 import type { Reviewing } from "./reviewing";
 import { useCoachWords } from "./words";
@@ -20,7 +20,7 @@ interface Props {
 
 function Player({ of, table, onStep }: { of: SeatReview } & Pick<Props, "table" | "onStep">) {
   const words = useCoachWords();
-  const { names } = useTelling();
+  const { names } = useWording();
   return (
     <section>
       <h3>

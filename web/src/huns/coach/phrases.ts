@@ -1,28 +1,28 @@
 import type { Colour, Deed, Fact } from "../../generated/huns";
 import type { en, Named } from "../i18n/coach.en";
 import { objectOf } from "../model";
-import { type Telling, useTelling } from "../telling";
+import { useWording, type Wording } from "../wording";
 import { useCoachWords } from "./words";
 
-function named(fact: Omit<Fact, "kind">, telling: Telling): Named {
+function named(fact: Omit<Fact, "kind">, wording: Wording): Named {
   const { count = 0, colour = "blue", card, seat, symbol } = fact;
   return {
     count,
     colour,
-    cubes: telling.words.cubes(count),
-    card: telling.card(card),
-    text: card ? telling.face(card).text[telling.language] : "",
-    player: seat === undefined ? "" : telling.player(seat),
-    symbol: symbol ? telling.words.symbols[symbol] : "",
+    cubes: wording.words.cubes(count),
+    card: wording.card(card),
+    text: card ? wording.face(card).text[wording.language] : "",
+    player: seat === undefined ? "" : wording.player(seat),
+    symbol: symbol ? wording.words.symbols[symbol] : "",
     slots: "",
   };
 }
 
 /** Puts the coach's moves and facts into the reader's words. */
 export function usePhrases() {
-  const telling = useTelling();
+  const wording = useWording();
   const words = useCoachWords();
-  const facts = (list: Fact[]) => list.map((fact) => words.facts[fact.kind](named(fact, telling))).join(" ");
+  const facts = (list: Fact[]) => list.map((fact) => words.facts[fact.kind](named(fact, wording))).join(" ");
   return {
     facts,
     reasons: (merits: Fact[]) => facts(merits) || words.noFact,
@@ -37,7 +37,7 @@ export function usePhrases() {
         symbol: wagon?.symbol,
       };
       const slots = wagon && (verb === "wagon" || wagon.symbol === other.wagon?.symbol) ? wagon.slots : {};
-      return words.deeds[verb]({ ...named(subject, telling), slots: telling.counts(slots) });
+      return words.deeds[verb]({ ...named(subject, wording), slots: wording.counts(slots) });
     },
   };
 }

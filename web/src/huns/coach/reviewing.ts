@@ -21,16 +21,16 @@ export function useReview(table: string | null | undefined, wanted: boolean): [R
     if (!table || !wanted || state.review) return;
     let timer: ReturnType<typeof setTimeout>;
     let following = true;
-    async function look(start: boolean) {
+    async function poll(start: boolean) {
       const found = await request<Reviewing>(`tables/${table}/review`, start ? {} : undefined).catch(
         (thrown): Reviewing => ({ ...UNASKED, status: "failed", problem: problemOf(thrown) }),
       );
       if (!following) return;
       setState(found);
-      if (!found.review && !found.problem) timer = setTimeout(() => look(found.status === "unasked"), POLL_MS);
+      if (!found.review && !found.problem) timer = setTimeout(() => poll(found.status === "unasked"), POLL_MS);
     }
     setState((now) => (now.problem ? UNASKED : now));
-    look(true);
+    poll(true);
     return () => {
       following = false;
       clearTimeout(timer);

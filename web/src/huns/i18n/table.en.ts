@@ -162,7 +162,7 @@ export const en = {
   fleeHint: "It does nothing",
   load: "Load",
   dispatch: "Dispatch",
-  room: (count: number) => `Room for ${count}`,
+  spaceFor: (count: number) => `Room for ${count}`,
   unload: "Lose a cube here",
   fill: (count: number, card: string) => `Put ${count} on ${card}`,
   completes: "Fills it",

@@ -169,7 +169,7 @@ export const fr: typeof en = {
   fleeHint: "Le fléau reste sans effet",
   load: "Charger",
   dispatch: "Expédier",
-  room: (count) => `Place pour ${count}`,
+  spaceFor: (count) => `Place pour ${count}`,
   unload: "Perdre une richesse ici",
   fill: (count, card) => `En poser ${count} sur ${card}`,
   completes: "Remplit la carte",

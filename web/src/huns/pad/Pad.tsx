@@ -7,7 +7,7 @@ import { useSetting } from "../../shell/setting";
 import { Icon } from "../art/Icon";
 import { Switch } from "../score/Switch";
 import { useScoreWords } from "../score/words";
-import { TellingContext, useNewTelling } from "../telling";
+import { useNewWording, WordingContext } from "../wording";
 import { PlayerSheet } from "./PlayerSheet";
 import { countsOf, type PadState, padOf, type Sheet, totalOf } from "./sheet";
 
@@ -24,7 +24,7 @@ export function Pad() {
   const sheets = pad.sheets.slice(0, players);
   const chosen = Math.min(picked, players - 1);
   const names = sheets.map(({ name }, seat) => name.trim() || words.player(seat + 1));
-  const telling = useNewTelling(NO_CARDS, names);
+  const wording = useNewWording(NO_CARDS, names);
   const totals = sheets.map(({ counts }) => totalOf(counts, players));
   const blank = sheets.every(({ counts }) => !Object.values(counts).some(Boolean));
   const winners = blank ? [] : [...totals.keys()].filter((seat) => totals[seat] === Math.max(...totals));
@@ -44,7 +44,7 @@ export function Pad() {
   const write = (seat: number) => (sheet: Sheet) =>
     change({ players, sheets: pad.sheets.map((old, at) => (at === seat ? sheet : old)) });
   return (
-    <TellingContext.Provider value={telling}>
+    <WordingContext.Provider value={wording}>
       <div class="shell-page h-pad" style={{ "--players": players }}>
         <h1>{words.pad}</h1>
         <div class="h-pad-tools">
@@ -57,7 +57,7 @@ export function Pad() {
         </div>
         <div class="h-pad-totals">
           <Switch
-            label={telling.words.players}
+            label={wording.words.players}
             options={totals.map((total, seat) => [
               seat,
               <>
@@ -71,7 +71,7 @@ export function Pad() {
             value={chosen}
             onChange={setPicked}
           />
-          <p role="status">{blank ? words.blank : telling.words.wins(telling.players(winners), winners.length)}</p>
+          <p role="status">{blank ? words.blank : wording.words.wins(wording.players(winners), winners.length)}</p>
         </div>
         <div class="h-sheets">
           {sheets.map((sheet, seat) => (
@@ -87,6 +87,6 @@ export function Pad() {
           {cleared ? words.restore : words.clear}
         </button>
       </div>
-    </TellingContext.Provider>
+    </WordingContext.Provider>
   );
 }

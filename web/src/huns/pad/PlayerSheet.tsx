@@ -3,7 +3,7 @@ import { Icon } from "../art/Icon";
 import { SYMBOLS, signed } from "../model";
 import { LINE_ICONS } from "../score/Breakdown";
 import { useScoreWords } from "../score/words";
-import { useTelling } from "../telling";
+import { useWording } from "../wording";
 import { Stepper } from "./Stepper";
 import { CARD_LINES, type Counts, pointsEach, type Sheet, symbolCounts } from "./sheet";
 
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function PlayerSheet({ seat, players, sheet, chosen, onChange }: Props) {
-  const { words, names } = useTelling();
+  const { words, names } = useWording();
   const pad = useScoreWords();
   const { name, counts } = sheet;
   const each = pointsEach(players);

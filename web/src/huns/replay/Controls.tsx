@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { LineIcon } from "../../shell/Icon";
-import type { Reel, Stride } from "./reel";
+import type { Stride, Timeline } from "./timeline";
 import { useReplayWords } from "./words";
 
 const STEP_MS = 1400;
@@ -8,26 +8,26 @@ const ARROWS = { move: "M9 6l6 6-6 6", turn: "M6 6l6 6-6 6M13 6l6 6-6 6", round:
 const STRIDES: Stride[] = ["move", "turn", "round"];
 
 interface Props {
-  reel: Reel;
+  timeline: Timeline;
   step: number;
   /** Where the step stands in the game, in words. */
   place: string;
   onStep(step: number): void;
 }
 
-function stepFor({ key, shiftKey }: KeyboardEvent, reel: Reel, step: number): number | undefined {
+function stepFor({ key, shiftKey }: KeyboardEvent, timeline: Timeline, step: number): number | undefined {
   if (key === "Home") return 1;
-  if (key === "End") return reel.length;
-  if (key === "PageUp" || key === "PageDown") return reel.seek(step, "round", key === "PageUp" ? -1 : 1);
+  if (key === "End") return timeline.length;
+  if (key === "PageUp" || key === "PageDown") return timeline.seek(step, "round", key === "PageUp" ? -1 : 1);
   if (key !== "ArrowLeft" && key !== "ArrowRight") return undefined;
-  return reel.seek(step, shiftKey ? "turn" : "move", key === "ArrowLeft" ? -1 : 1);
+  return timeline.seek(step, shiftKey ? "turn" : "move", key === "ArrowLeft" ? -1 : 1);
 }
 
 /** The slider, the buttons and the keys that move through a replay. */
-export function Controls({ reel, step, place, onStep }: Props) {
+export function Controls({ timeline, step, place, onStep }: Props) {
   const words = useReplayWords();
   const [playing, setPlaying] = useState(false);
-  const atEnd = step === reel.length;
+  const atEnd = step === timeline.length;
 
   function go(to: number) {
     setPlaying(false);
@@ -49,7 +49,7 @@ export function Controls({ reel, step, place, onStep }: Props) {
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
       if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
-      const to = stepFor(event, reel, step);
+      const to = stepFor(event, timeline, step);
       const onButton = event.target instanceof Element && event.target.closest("button");
       if (to !== undefined) go(to);
       else if (event.key === " " && !onButton) toggle();
@@ -70,7 +70,7 @@ export function Controls({ reel, step, place, onStep }: Props) {
         title={label}
         aria-label={label}
         aria-disabled={way > 0 ? atEnd : step === 1}
-        onClick={() => go(reel.seek(step, stride, way))}
+        onClick={() => go(timeline.seek(step, stride, way))}
       >
         <LineIcon path={ARROWS[stride]} data-way={way} />
         <small>{words.strides[stride]}</small>
@@ -83,14 +83,14 @@ export function Controls({ reel, step, place, onStep }: Props) {
         <input
           type="range"
           min={1}
-          max={reel.length}
+          max={timeline.length}
           value={step}
           aria-label={words.position}
-          aria-valuetext={`${words.stepOf(step, reel.length)}, ${place}`}
+          aria-valuetext={`${words.stepOf(step, timeline.length)}, ${place}`}
           onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
         />
         <span aria-hidden="true">
-          {step} / {reel.length}
+          {step} / {timeline.length}
         </span>
       </div>
       <div class="h-jumps">

@@ -1,19 +1,19 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog";
 import { Card } from "../card/Card";
-import { useTelling } from "../telling";
-import type { Frame } from "./reel";
+import { useWording } from "../wording";
+import type { Frame } from "./timeline";
 import { useReplayWords } from "./words";
 
 /** The cards that a player looked at, which a tap enlarges. */
 export function Drawn({ drawn, kept }: Pick<Frame, "drawn" | "kept">) {
-  const telling = useTelling();
+  const wording = useWording();
   const words = useReplayWords();
   const [open, setOpen] = useState(false);
   const cards = (size: "mini" | "full") =>
     drawn.map((id) => (
       <span key={id} data-passed={kept !== undefined && id !== kept}>
-        <Card face={telling.face(id)} size={size} />
+        <Card face={wording.face(id)} size={size} />
       </span>
     ));
   return (

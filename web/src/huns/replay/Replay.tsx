@@ -11,11 +11,11 @@ import { Summary, verdict } from "../score/Summary";
 import { useScoreWords } from "../score/words";
 import { Log } from "../story/Log";
 import { type Line, linesOf } from "../story/lines";
-import { type Telling, TellingContext, useNewTelling } from "../telling";
+import { useNewWording, type Wording, WordingContext } from "../wording";
 import "../story/story.css";
 import { Controls } from "./Controls";
 import { Drawn } from "./Drawn";
-import { type Frame, Reel } from "./reel";
+import { type Frame, Timeline } from "./timeline";
 import { useReplayWords } from "./words";
 
 interface Props {
@@ -39,30 +39,30 @@ function useNames({ names, bots }: Recording): string[] {
 }
 
 /** What the step adds to the log. A step that only ends a turn says who is next. */
-function sentenceOf({ before, board }: Frame, lines: Line[], telling: Telling): string {
-  const earlier = linesOf(before, telling);
+function sentenceOf({ before, board }: Frame, lines: Line[], wording: Wording): string {
+  const earlier = linesOf(before, wording);
   // A line that began earlier changes when one more cube joins the same wagon.
   const isNew = ({ at, text }: Line) =>
     at >= before.length || earlier.some((old) => old.at === at && old.text !== text);
   const told = lines.filter((line) => line.kind !== "round" && line.kind !== "cue" && isNew(line));
-  return told.map(({ text }) => text).join(" ") || telling.words.turnOf(telling.player(board.active));
+  return told.map(({ text }) => text).join(" ") || wording.words.turnOf(wording.player(board.active));
 }
 
 /** A game shown from its stored events, one step at a time. */
 export function Replay({ recording, step: wanted, onStep, actions, coached }: Props) {
-  const telling = useNewTelling(recording.material, useNames(recording));
+  const wording = useNewWording(recording.material, useNames(recording));
   const words = useReplayWords();
-  const reel = useMemo(() => new Reel(recording.steps), [recording]);
-  const last = useMemo(() => reel.frame(reel.length), [reel]);
+  const timeline = useMemo(() => new Timeline(recording.steps), [recording]);
+  const last = useMemo(() => timeline.frame(timeline.length), [timeline]);
   const [scoring, setScoring] = useState(false);
-  const step = reel.clamp(wanted);
-  const frame = reel.frame(step);
+  const step = timeline.clamp(wanted);
+  const frame = timeline.frame(step);
   const coach = useReplayCoach(coached, step, onStep);
   const { board, lit, drawn, kept } = frame;
   const actor = coach.seat ?? frame.actor;
-  const lines = linesOf(frame.story, telling);
-  const { outcome } = reel;
-  const title = outcome ? verdict(telling, outcome) : words.unfinished;
+  const lines = linesOf(frame.story, wording);
+  const { outcome } = timeline;
+  const title = outcome ? verdict(wording, outcome) : words.unfinished;
   const log = (
     <>
       <Log lines={lines} />
@@ -70,14 +70,14 @@ export function Replay({ recording, step: wanted, onStep, actions, coached }: Pr
     </>
   );
   return (
-    <TellingContext.Provider value={telling}>
+    <WordingContext.Provider value={wording}>
       <div class="h-table h-replay" data-step={step}>
-        <h1 class="visually-hidden">{words.replayOf(telling.players(board.seats.map((_, seat) => seat)))}</h1>
+        <h1 class="visually-hidden">{words.replayOf(wording.players(board.seats.map((_, seat) => seat)))}</h1>
         <Board {...{ board, actor, lit, log }} home={coach.seat ?? Math.max(0, recording.bots.indexOf(null))}>
           <div class="h-replay-told">
             <div>
               <p role="status">
-                {coach.remark ?? sentenceOf(frame, lines, telling)} {step === reel.length && <b>{title}</b>}
+                {coach.remark ?? sentenceOf(frame, lines, wording)} {step === timeline.length && <b>{title}</b>}
               </p>
               {drawn.length > 0 && <Drawn drawn={drawn} kept={kept} />}
             </div>
@@ -87,7 +87,7 @@ export function Replay({ recording, step: wanted, onStep, actions, coached }: Pr
               <small>{words.scores}</small>
             </button>
           </div>
-          <Controls {...{ reel, step, onStep }} place={telling.words.round(board.round)} />
+          <Controls {...{ timeline, step, onStep }} place={wording.words.round(board.round)} />
         </Board>
         {coach.dialog}
         {scoring && (
@@ -97,6 +97,6 @@ export function Replay({ recording, step: wanted, onStep, actions, coached }: Pr
           </Dialog>
         )}
       </div>
-    </TellingContext.Provider>
+    </WordingContext.Provider>
   );
 }

@@ -3,7 +3,7 @@ import type { Score, ScoreLine } from "../../generated/huns";
 import { Name } from "../../shell/Name";
 import { Icon, type IconName } from "../art/Icon";
 import { signed } from "../model";
-import { useTelling } from "../telling";
+import { useWording } from "../wording";
 
 export const LINE_ICONS: Record<ScoreLine["kind"], IconName> = {
   raids: "raid",
@@ -22,7 +22,7 @@ export interface Column {
 }
 
 function Cell({ score, line, winner }: Column & { line: ScoreLine | undefined }) {
-  const { words } = useTelling();
+  const { words } = useWording();
   if (!line?.count) return <td data-winner={winner}>–</td>;
   const symbols = score.same_symbol >= score.different_symbols ? words.alike : words.different;
   return (
@@ -35,7 +35,7 @@ function Cell({ score, line, winner }: Column & { line: ScoreLine | undefined })
 
 /** Scores line by line, one column a player. */
 export function Breakdown({ columns }: { columns: Column[] }) {
-  const { words, names } = useTelling();
+  const { words, names } = useWording();
   return (
     <table class="h-breakdown">
       <thead>

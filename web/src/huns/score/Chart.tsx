@@ -1,5 +1,5 @@
 import { Name } from "../../shell/Name";
-import { useTelling } from "../telling";
+import { useWording } from "../wording";
 import { useScoreWords } from "./words";
 
 const [WIDTH, HEIGHT] = [340, 210];
@@ -25,7 +25,7 @@ function Series({ seat, points, marked }: { seat: number; points: string[]; mark
 
 /** Scores after each round. Screen readers get a table in its place. */
 export function Chart({ rounds }: { rounds: number[][] }) {
-  const { names, words } = useTelling();
+  const { names, words } = useWording();
   const { byRound, round, points } = useScoreWords();
   const levels = ticks(Math.min(0, ...rounds.flat()), Math.max(1, ...rounds.flat()), 6);
   const [low, high] = [Math.min(...levels), Math.max(...levels)];

@@ -5,14 +5,14 @@ import { Dialog } from "../../shell/Dialog";
 import { Prompt } from "../ask/Prompt";
 import { ReviewButton } from "../coach/ReviewButton";
 import { replayAddress } from "../replay/address";
-import type { Happening } from "../story/story";
-import { useTelling } from "../telling";
+import type { PublicEvent } from "../story/story";
+import { useWording } from "../wording";
 import { Summary, verdict } from "./Summary";
 import { useScoreWords } from "./words";
 
 interface Props {
   outcome: Outcome;
-  story: Happening[];
+  story: PublicEvent[];
   /** The id of the table that keeps the record. */
   table?: string;
   after: ComponentChildren;
@@ -20,10 +20,10 @@ interface Props {
 
 /** The final scores, over a board that can still be looked at. */
 export function Result({ outcome, story, table, after }: Props) {
-  const telling = useTelling();
+  const wording = useWording();
   const { replay } = useScoreWords();
   const [open, setOpen] = useState(true);
-  const title = verdict(telling, outcome);
+  const title = verdict(wording, outcome);
   const toReplay = table && (
     <a class="button" href={replayAddress(table)}>
       {replay}
@@ -32,7 +32,7 @@ export function Result({ outcome, story, table, after }: Props) {
   return (
     <Prompt sentence={title}>
       <button type="button" class="button" onClick={() => setOpen(true)}>
-        {telling.words.showResult}
+        {wording.words.showResult}
       </button>
       {open ? (
         <Dialog class="h-result" title={title} onClose={() => setOpen(false)}>

@@ -1,31 +1,31 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Outcome, Score } from "../../generated/huns";
-import type { Happening } from "../story/story";
-import { type Telling, useTelling } from "../telling";
+import type { PublicEvent } from "../story/story";
+import { useWording, type Wording } from "../wording";
 import { Breakdown } from "./Breakdown";
 import { Chart } from "./Chart";
 import { scoresByRound } from "./rounds";
 import { Switch } from "./Switch";
 import { useScoreWords } from "./words";
 
-export function verdict(telling: Telling, { winners }: Outcome): string {
-  return winners.length ? telling.words.wins(telling.players(winners), winners.length) : telling.words.gameOver;
+export function verdict(wording: Wording, { winners }: Outcome): string {
+  return winners.length ? wording.words.wins(wording.players(winners), winners.length) : wording.words.gameOver;
 }
 
 interface Props {
   scores: Score[];
   /** Undefined for a record that stops before the end. */
   outcome: Outcome | undefined;
-  story: Happening[];
+  story: PublicEvent[];
   /** Stands beside the switch. */
   tool?: ComponentChildren;
 }
 
 /** A game's scores, line by line or round by round. */
 export function Summary({ scores, outcome, story, tool }: Props) {
-  const telling = useTelling();
-  const { words } = telling;
+  const wording = useWording();
+  const { words } = wording;
   const { show, breakdown, chart } = useScoreWords();
   const [charted, setCharted] = useState(false);
   const rounds = scoresByRound(story);
@@ -35,7 +35,7 @@ export function Summary({ scores, outcome, story, tool }: Props) {
   return (
     <>
       <p class="h-lead-in">
-        {outcome ? `${words.labelled(words.gameOver, telling.ending(outcome.ending))}.` : words.ifEndedNow}
+        {outcome ? `${words.labelled(words.gameOver, wording.ending(outcome.ending))}.` : words.ifEndedNow}
       </p>
       <div class="h-summary-tools">
         {rounds.length > 0 && (

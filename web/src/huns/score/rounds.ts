@@ -1,7 +1,7 @@
-import type { Happening } from "../story/story";
+import type { PublicEvent } from "../story/story";
 
 /** Each seat's total after each round. A round cut short by a resignation counts as it stood. */
-export function scoresByRound(story: Happening[]): number[][] {
+export function scoresByRound(story: PublicEvent[]): number[][] {
   const rounds = new Map<number, number[]>();
   let round = 1;
   for (const event of story) {

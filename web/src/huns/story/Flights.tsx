@@ -5,7 +5,7 @@ import { Cube } from "../art/Cube";
 import { Die } from "../art/Die";
 import { Wagon } from "../art/Wagon";
 import { CardBack } from "../board/CardBack";
-import type { Happening } from "./story";
+import type { PublicEvent } from "./story";
 
 interface Trip {
   /** Values of `data-spot` on the board; the first that is in sight counts. */
@@ -20,7 +20,7 @@ function spots({ at, seat, index, card }: Spot, colour: string, actor: number): 
   return [at === "card" ? `card ${card}` : `wagon ${seat} ${index}`, `seat ${seat}`];
 }
 
-function tripOf(event: Happening): Trip | undefined {
+function tripOf(event: PublicEvent): Trip | undefined {
   const camp = "seat" in event ? `seat ${event.seat}` : "";
   switch (event.type) {
     case "die":
@@ -77,7 +77,7 @@ function Flight({ from, to, piece }: Trip) {
 }
 
 /** Pieces that cross the screen, once each, for what happened between `from` and `to` in the story. */
-export function Flights({ story, from, to }: { story: Happening[]; from: number; to: number }) {
+export function Flights({ story, from, to }: { story: PublicEvent[]; from: number; to: number }) {
   return story.slice(from, to).map((event, offset) => {
     const trip = tripOf(event);
     return trip && <Flight key={from + offset} {...trip} />;

@@ -1,6 +1,6 @@
 import { Fragment } from "preact";
 import { Cube } from "../art/Cube";
-import { useTelling } from "../telling";
+import { useWording } from "../wording";
 import type { Line } from "./lines";
 
 interface Props {
@@ -11,7 +11,7 @@ interface Props {
 
 /** Sentences, oldest first. */
 export function Log({ lines, firstNew }: Props) {
-  const { words } = useTelling();
+  const { words } = useWording();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
     <section class="h-log" aria-label={words.log} tabIndex={0}>

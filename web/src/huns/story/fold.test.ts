@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { platform } from "node:os";
 import { expect, test } from "vitest";
 import type { Board, Event, Material, View } from "../../generated/huns";
-import { Telling } from "../telling";
+import { Wording } from "../wording";
 import { fold } from "./fold";
 import { linesOf } from "./lines";
 import { storyOf, undone } from "./story";
@@ -56,15 +56,15 @@ test("the folded events give the engine's board after every move", { timeout: 60
 
 test.each(["en", "fr"] as const)("the log in %s has no gaps, and names each card that brings cubes", (language) => {
   for (const { material, steps } of games) {
-    const telling = new Telling(material, ["A", "B", "C", "D"], language);
+    const wording = new Wording(material, ["A", "B", "C", "D"], language);
     const story = storyAfter(steps);
-    const lines = linesOf(story, telling);
+    const lines = linesOf(story, wording);
     expect(lines.filter(({ text }) => /undefined|NaN|\u2068\u2069| [ .]|\(\)/.test(text))).toEqual([]);
     const gone = undone(story);
     for (const [at, event] of story.entries()) {
       if (gone.has(at)) continue;
       if (event.type === "cubes" && event.card && (event.why === "gain" || event.why === "steal")) {
-        expect(lines.find((line) => line.at === at)?.text).toContain(telling.card(event.card));
+        expect(lines.find((line) => line.at === at)?.text).toContain(wording.card(event.card));
       }
     }
   }
@@ -77,8 +77,8 @@ test("the log reads as if the moves taken back had never been made", () => {
       if (step.events[0]?.type === "undo") straight.pop();
       else straight.push(step);
     }
-    const telling = new Telling(material, ["A", "B", "C", "D"], "en");
-    const read = (played: typeof steps) => linesOf(storyAfter(played), telling).map(({ text }) => text);
+    const wording = new Wording(material, ["A", "B", "C", "D"], "en");
+    const read = (played: typeof steps) => linesOf(storyAfter(played), wording).map(({ text }) => text);
     expect(straight.length).toBeLessThan(steps.length);
     expect(read(steps)).toEqual(read(straight));
   }

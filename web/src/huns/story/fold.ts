@@ -1,6 +1,6 @@
 import type { Board, Camp, Colour, Counts, CubesEvent, Spot } from "../../generated/huns";
 import { tally } from "../model";
-import type { Happening } from "./story";
+import type { PublicEvent } from "./story";
 
 function add(counts: Counts, colour: Colour, by: number): void {
   const count = (counts[colour] ?? 0) + by;
@@ -26,7 +26,7 @@ function moveCubes(board: Board, event: CubesEvent, spot: Spot, by: number): voi
 }
 
 /** Changes `board` in place. Whatever it may change later is copied, so the events stay as they came. */
-function apply(board: Board, event: Happening): void {
+function apply(board: Board, event: PublicEvent): void {
   switch (event.type) {
     case "round":
       Object.assign(board, {
@@ -95,7 +95,7 @@ function apply(board: Board, event: Happening): void {
 }
 
 /** The board once all of `story` has happened; undefined before its start. */
-export function fold(story: Happening[]): Board | undefined {
+export function fold(story: PublicEvent[]): Board | undefined {
   const from = story.findLastIndex((event) => "board" in event);
   const reset = story[from];
   if (!reset || !("board" in reset)) return undefined;

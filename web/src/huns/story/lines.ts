@@ -1,9 +1,9 @@
 import type { Colour, CubesEvent } from "../../generated/huns";
-import type { Telling } from "../telling";
-import { type Happening, seatOf, undone } from "./story";
+import type { Wording } from "../wording";
+import { type PublicEvent, seatOf, undone } from "./story";
 
 export interface Line {
-  /** The place in the story of the first happening that it tells. */
+  /** The place in the story of the first event that it tells. */
   at: number;
   text: string;
   /** A `cue` announces a card that the next line names again. */
@@ -14,30 +14,30 @@ export interface Line {
   colour: Colour | undefined;
 }
 
-const KINDS: Partial<Record<Happening["type"], Line["kind"]>> = { round: "round", die: "turn", effect: "cue" };
+const KINDS: Partial<Record<PublicEvent["type"], Line["kind"]>> = { round: "round", die: "turn", effect: "cue" };
 
-function cubesSentence(event: CubesEvent, telling: Telling): string | undefined {
-  const { told, cubes, symbols } = telling.words;
-  const name = telling.player(event.seat);
+function cubesSentence(event: CubesEvent, wording: Wording): string | undefined {
+  const { told, cubes, symbols } = wording.words;
+  const name = wording.player(event.seat);
   const load = cubes(event.count, event.colour);
   switch (event.why) {
     case "plunder":
       return undefined;
     case "steal":
-      return told.steal(name, load, telling.player(event.source.seat ?? -1));
+      return told.steal(name, load, wording.player(event.source.seat ?? -1));
     case "load":
       return told.load(name, load, event.wagon ? symbols[event.wagon.symbol] : "");
     case "fill":
-      return told.fill(name, load, telling.card(event.target.card));
+      return told.fill(name, load, wording.card(event.target.card));
     default:
       return told[event.why](name, load);
   }
 }
 
-function sentence(event: Happening, telling: Telling): string | undefined {
-  const { words } = telling;
+function sentence(event: PublicEvent, wording: Wording): string | undefined {
+  const { words } = wording;
   const { told } = words;
-  const name = telling.player(seatOf(event) ?? -1);
+  const name = wording.player(seatOf(event) ?? -1);
   const because = (text: string | undefined, cause: string) => (text && cause ? `${text} (${cause})` : text);
   switch (event.type) {
     case "die": {
@@ -45,19 +45,19 @@ function sentence(event: Happening, telling: Telling): string | undefined {
       const deed =
         event.use === "draw" ? told.draws(name, count, colour) : told.plunders(name, words.cubes(count, colour));
       const due = changes.reduce((sum, { by }) => sum + by, face);
-      return because(deed, telling.sum(face, changes, due - count));
+      return because(deed, wording.sum(face, changes, due - count));
     }
     case "cubes":
-      return because(cubesSentence(event, telling), event.source.at === "hand" ? "" : telling.card(event.card));
+      return because(cubesSentence(event, wording), event.source.at === "hand" ? "" : wording.card(event.card));
     case "dispatch":
       return told.dispatch(name, words.symbols[event.wagon.symbol]);
     case "wagon_taken":
       return because(
         told.wagon(name, words.symbols[event.wagon.symbol], event.display === null),
-        telling.card(event.card),
+        wording.card(event.card),
       );
     case "curse":
-      return told.curse(name, telling.card(event.card), telling.player(event.victim));
+      return told.curse(name, wording.card(event.card), wording.player(event.victim));
     case "keep":
     case "accept":
     case "flee":
@@ -65,7 +65,7 @@ function sentence(event: Happening, telling: Telling): string | undefined {
     case "filled":
     case "effect":
     case "skipped":
-      return told[event.type](name, telling.card(event.card));
+      return told[event.type](name, wording.card(event.card));
     case "resign":
     case "undo":
     case "stand_in":
@@ -73,13 +73,13 @@ function sentence(event: Happening, telling: Telling): string | undefined {
     case "back":
       return told[event.type](name);
     case "over":
-      return words.labelled(words.gameOver, telling.ending(event.outcome.ending));
+      return words.labelled(words.gameOver, wording.ending(event.outcome.ending));
     default:
       return undefined;
   }
 }
 
-function isNotable(event: Happening): boolean {
+function isNotable(event: PublicEvent): boolean {
   if (event.type === "die") return event.use === "plunder";
   if (event.type === "keep") return event.placed !== null;
   if (event.type === "cubes") return event.why === "steal";
@@ -92,23 +92,23 @@ function sameLoad(one: CubesEvent, other: CubesEvent): boolean {
 }
 
 /** The story in sentences. Cubes loaded one by one on a wagon make one sentence; the deal of wagons makes none. */
-export function linesOf(story: Happening[], telling: Telling): Line[] {
+export function linesOf(story: PublicEvent[], wording: Wording): Line[] {
   const lines: Line[] = [];
-  let last: Happening | undefined;
+  let last: PublicEvent | undefined;
   let dealing = true;
   const gone = undone(story);
-  for (const [index, happening] of story.entries()) {
+  for (const [index, next] of story.entries()) {
     if (gone.has(index)) continue;
-    if (happening.type === "round" || happening.type === "cubes") dealing = false;
-    if (dealing && happening.type === "wagon_taken") continue;
-    let event = happening;
+    if (next.type === "round" || next.type === "cubes") dealing = false;
+    if (dealing && next.type === "wagon_taken") continue;
+    let event = next;
     let at = index;
     if (event.type === "cubes" && last?.type === "cubes" && sameLoad(event, last)) {
       event = { ...event, count: event.count + last.count };
       at = lines.pop()?.at ?? index;
     }
-    const told = sentence(event, telling);
-    const text = event.type === "round" ? telling.words.round(event.round) : told && `${told}.`;
+    const told = sentence(event, wording);
+    const text = event.type === "round" ? wording.words.round(event.round) : told && `${told}.`;
     if (!text) continue;
     const kind = KINDS[event.type] ?? "detail";
     const colour = event.type === "die" ? event.colour : undefined;

@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useReducedMotion } from "../media";
-import { type Happening, seatOf } from "./story";
+import { type PublicEvent, seatOf } from "./story";
 
-/** How long the board rests on a happening: on one of this device's seats, then on someone else's. */
-const PAUSES_MS: Partial<Record<Happening["type"], [number, number]>> = {
+/** How long the board rests on an event: on one of this device's seats, then on someone else's. */
+const PAUSES_MS: Partial<Record<PublicEvent["type"], [number, number]>> = {
   round: [700, 700],
   turn: [0, 350],
   die: [0, 1000],
@@ -25,11 +25,11 @@ const LONE_CARD_MS = 2200;
 /** Further behind than this, as after a phone's sleep, the board jumps to the present. */
 const BACKLOG = 160;
 
-function pauseOn(happening: Happening, seats: number[]): number {
-  const own = seats.includes(seatOf(happening) ?? -1);
+function pauseOn(event: PublicEvent, seats: number[]): number {
+  const own = seats.includes(seatOf(event) ?? -1);
   // A card that was drawn alone is played unasked, so this is its player's first sight of it.
-  if (own && happening.type === "keep" && happening.placed && happening.returned === 0) return LONE_CARD_MS;
-  return PAUSES_MS[happening.type]?.[own ? 0 : 1] ?? 0;
+  if (own && event.type === "keep" && event.placed && event.returned === 0) return LONE_CARD_MS;
+  return PAUSES_MS[event.type]?.[own ? 0 : 1] ?? 0;
 }
 
 interface Position {
@@ -38,9 +38,9 @@ interface Position {
   pause: number;
 }
 
-function next(story: Happening[], from: number, seats: number[]): Position {
-  for (const [offset, happening] of story.slice(from).entries()) {
-    const pause = pauseOn(happening, seats);
+function next(story: PublicEvent[], from: number, seats: number[]): Position {
+  for (const [offset, event] of story.slice(from).entries()) {
+    const pause = pauseOn(event, seats);
     if (pause) return { from, shown: from + offset + 1, pause };
   }
   return { from, shown: story.length, pause: 0 };
@@ -57,7 +57,7 @@ export interface Playback {
 }
 
 /** Lets the story out at a pace that can be followed. What had happened before the page opened is not played. */
-export function usePlayback(story: Happening[], seats: number[]): Playback {
+export function usePlayback(story: PublicEvent[], seats: number[]): Playback {
   const end = { from: story.length, shown: story.length, pause: 0 };
   const [position, setPosition] = useState<Position>(end);
   const instant = useReducedMotion() || document.hidden || story.length - position.shown > BACKLOG;

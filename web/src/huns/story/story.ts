@@ -11,12 +11,12 @@ function isSeatNews(type: string): type is SeatNews["type"] {
 }
 
 /** One thing that everyone at the table saw happen. */
-export type Happening = Exclude<Event, { type: "drawn" }> | SeatNews;
+export type PublicEvent = Exclude<Event, { type: "drawn" }> | SeatNews;
 
 /** Drawn cards are left out, so that nothing made from the story can show them on a shared screen. */
-export function storyOf(log: GameLogEntry<Event>[]): Happening[] {
+export function storyOf(log: GameLogEntry<Event>[]): PublicEvent[] {
   return log.flatMap(({ events, notice }) => {
-    const seen: Happening[] = events.filter((event) => event.type !== "drawn");
+    const seen: PublicEvent[] = events.filter((event) => event.type !== "drawn");
     if (!notice || notice.seat === null) return seen;
     const { kind, seat } = notice;
     return isSeatNews(kind) ? [{ type: kind, seat }, ...seen] : seen;
@@ -24,25 +24,25 @@ export function storyOf(log: GameLogEntry<Event>[]): Happening[] {
 }
 
 /** The places in the story of what was taken back, and of each undo that play has since moved on from. */
-export function undone(story: Happening[]): Set<number> {
+export function undone(story: PublicEvent[]): Set<number> {
   const gone = new Set<number>();
   const standing: number[] = [];
-  for (const [index, happening] of story.entries()) {
-    if (happening.type === "undo") {
-      for (const place of standing.splice(standing.length - happening.events)) gone.add(place);
+  for (const [index, event] of story.entries()) {
+    if (event.type === "undo") {
+      for (const place of standing.splice(standing.length - event.events)) gone.add(place);
       if (index < story.length - 1) gone.add(index);
-    } else if (!isSeatNews(happening.type)) standing.push(index);
+    } else if (!isSeatNews(event.type)) standing.push(index);
   }
   return gone;
 }
 
-export function seatOf(happening: Happening): number | undefined {
-  return "seat" in happening ? happening.seat : undefined;
+export function seatOf(event: PublicEvent): number | undefined {
+  return "seat" in event ? event.seat : undefined;
 }
 
 /** The cards that have a hand in it. */
-export function cardsOf(happening: Happening | undefined): string[] {
-  if (happening?.type === "die") return happening.changes.map((change) => change.card);
-  if (happening?.type === "cubes" && happening.target.card) return [happening.target.card];
-  return happening && "card" in happening && happening.card ? [happening.card] : [];
+export function cardsOf(event: PublicEvent | undefined): string[] {
+  if (event?.type === "die") return event.changes.map((change) => change.card);
+  if (event?.type === "cubes" && event.target.card) return [event.target.card];
+  return event && "card" in event && event.card ? [event.card] : [];
 }

@@ -2,13 +2,13 @@ import { isolate } from "../Name";
 import type { ShellWords } from "../words";
 import type { Session } from "./session";
 
-export interface Told {
+export interface NoticeText {
   version: number;
   text: string;
 }
 
 /** What happened to the seats, in words, oldest first. */
-export function noticesOf({ log, names }: Session, words: ShellWords): Told[] {
+export function noticesOf({ log, names }: Session, words: ShellWords): NoticeText[] {
   return log.flatMap(({ version, notice }) => {
     if (!notice) return [];
     const name = notice.seat === null ? words.theScreen : isolate(names[notice.seat]);

@@ -8,8 +8,8 @@ import { describeStack } from "../describe";
 import { settle } from "../geometry";
 import { stackNotation } from "../pieces";
 import { useTopThatWords } from "../words";
-import { afterInput, type Bench, EMPTY_BENCH, type Input } from "./bench";
 import { Control } from "./Control";
+import { afterInput, type Draft, EMPTY_DRAFT, type Input } from "./draft";
 import { type Keys, useKeys } from "./keys";
 import { noiseOf } from "./noise";
 import { isOver } from "./press";
@@ -20,7 +20,7 @@ interface Props {
   /** Without them, it takes only pointers and its focused buttons. */
   keys?: Keys;
   locked?: boolean;
-  onChange?(bench: Bench): void;
+  onChange?(draft: Draft): void;
   /** Gets the stack's notation, never empty. */
   onCall(stack: string): void;
 }
@@ -32,9 +32,9 @@ interface Props {
 export function Builder({ label, keys, locked = false, onChange, onCall }: Props) {
   const words = useTopThatWords();
   const [startsOpened, setStartsOpened] = useSetting("topthat.cutAway", true);
-  const [bench, setBench] = useState({ ...EMPTY_BENCH, opened: startsOpened });
+  const [draft, setDraft] = useState({ ...EMPTY_DRAFT, opened: startsOpened });
   // Inputs build on each other at once, whether or not the last one has been drawn.
-  const latest = useRef(bench);
+  const latest = useRef(draft);
   const stage = useRef<HTMLDivElement>(null);
 
   function onInput(input: Input) {
@@ -44,7 +44,7 @@ export function Builder({ label, keys, locked = false, onChange, onCall }: Props
       latest.current = afterInput(before, input);
       const noise = noiseOf(before, latest.current);
       if (noise) playSound(noise);
-      setBench(latest.current);
+      setDraft(latest.current);
       onChange?.(latest.current);
       if (input === "cutAway") setStartsOpened(latest.current.opened);
     } else if (latest.current.stack.length > 0) {
@@ -58,43 +58,43 @@ export function Builder({ label, keys, locked = false, onChange, onCall }: Props
     onInput(input);
   });
 
-  const wiring = { keys, locked, onInput };
-  const isEmpty = bench.stack.length === 0;
+  const shared = { keys, locked, onInput };
+  const isEmpty = draft.stack.length === 0;
   return (
     <section
       onPointerDown={(event) => event.pointerType === "mouse" && takeFocus()}
       class="tt-builder"
       aria-label={label}
       data-locked={locked}
-      data-stack={stackNotation(bench.stack)}
+      data-stack={stackNotation(draft.stack)}
     >
       <div class="tt-scene" ref={stage} tabIndex={-1}>
-        <StackPicture stack={bench.stack} opened={bench.opened} motion="live" />
+        <StackPicture stack={draft.stack} opened={draft.opened} motion="live" />
         {isEmpty && !locked && (
           <p class="tt-caption">
             <Glyph name="hand" />
             {words.hint}
           </p>
         )}
-        {settle(bench.stack).fallen.length > 0 && <p class="tt-caption">{words.toppled}</p>}
+        {settle(draft.stack).fallen.length > 0 && <p class="tt-caption">{words.toppled}</p>}
       </div>
       <div class="tt-tools">
-        <Control {...wiring} class="button icon" input="cutAway" label={words.cutAway} pressed={bench.opened}>
+        <Control {...shared} class="button icon" input="cutAway" label={words.cutAway} pressed={draft.opened}>
           <Glyph name="cutAway" />
         </Control>
         {(["clear", "takeBack"] as const).map((input) => (
-          <Control key={input} {...wiring} class="button icon" input={input} label={words[input]} idle={isEmpty}>
+          <Control key={input} {...shared} class="button icon" input={input} label={words[input]} idle={isEmpty}>
             <Glyph name={input} />
           </Control>
         ))}
       </div>
-      <Tray {...wiring} bench={bench} isOverStage={(event) => isOver(event, stage.current)} />
-      <Control {...wiring} class="button primary big tt-call" input="call" label={words.call} idle={isEmpty}>
+      <Tray {...shared} draft={draft} isOverStage={(event) => isOver(event, stage.current)} />
+      <Control {...shared} class="button primary big tt-call" input="call" label={words.call} idle={isEmpty}>
         <Glyph name="tick" />
         {words.call}
       </Control>
       <p class="visually-hidden" aria-live="polite">
-        {isEmpty ? "" : describeStack(bench.stack, words)}
+        {isEmpty ? "" : describeStack(draft.stack, words)}
       </p>
     </section>
   );

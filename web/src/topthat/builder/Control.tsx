@@ -1,17 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useTopThatWords } from "../words";
-import type { Input } from "./bench";
+import type { Input } from "./draft";
 import { type Keys, keyLabel } from "./keys";
 import { usePress } from "./press";
 
 /** What all of a builder's buttons share. */
-export interface Wiring {
+export interface SharedProps {
   keys: Keys | undefined;
   locked: boolean;
   onInput(input: Input): void;
 }
 
-interface Props extends Wiring {
+interface Props extends SharedProps {
   input: Input;
   label: string;
   class: string;

@@ -2,34 +2,34 @@ import { Glyph } from "../art/Glyph";
 import { PieceIcon } from "../art/PieceArt";
 import { dropOf, isFlippable, PIECES } from "../pieces";
 import { useTopThatWords } from "../words";
-import { type Bench, isPlaced } from "./bench";
-import { Control, type Wiring } from "./Control";
+import { Control, type SharedProps } from "./Control";
+import { type Draft, isPlaced } from "./draft";
 
-interface Props extends Wiring {
-  bench: Bench;
+interface Props extends SharedProps {
+  draft: Draft;
   isOverStage(event: PointerEvent): boolean;
 }
 
-export function Tray({ bench, isOverStage, ...wiring }: Props) {
+export function Tray({ draft, isOverStage, ...shared }: Props) {
   const words = useTopThatWords();
   return (
     <div class="tt-tray">
       {PIECES.map((piece) => {
-        const drop = dropOf(piece, bench.mouths);
+        const drop = dropOf(piece, draft.mouths);
         return (
-          <div key={piece} class="tt-slot" data-placed={isPlaced(bench, piece)}>
+          <div key={piece} class="tt-slot" data-placed={isPlaced(draft, piece)}>
             <Control
-              {...wiring}
+              {...shared}
               class="tt-piece"
               input={piece}
               label={words.place(words.drop(drop))}
-              idle={isPlaced(bench, piece)}
+              idle={isPlaced(draft, piece)}
               isTarget={isOverStage}
             >
               <PieceIcon key={drop.mouth} {...drop} />
             </Control>
             {isFlippable(piece) && (
-              <Control {...wiring} class="button icon tt-flip" input={`flip ${piece}`} label={words.flip(piece)}>
+              <Control {...shared} class="button icon tt-flip" input={`flip ${piece}`} label={words.flip(piece)}>
                 <Glyph name="flip" />
               </Control>
             )}

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Input } from "./bench";
+import type { Input } from "./draft";
 
 /** Each input's `KeyboardEvent.code`. The letters sit in the same places on QWERTY and AZERTY. */
 export type Keys = Record<Input, string>;

@@ -1,10 +1,10 @@
 import type { Tune } from "../../shell/sound";
 import { settle } from "../geometry";
-import type { Bench } from "./bench";
+import type { Draft } from "./draft";
 
-/** What a change to the bench sounds like. It tells no more than the picture does. */
-export function noiseOf(before: Bench, after: Bench): Tune | undefined {
-  const fallen = ({ stack }: Bench) => settle(stack).fallen.length;
+/** What a change to the draft sounds like. It tells no more than the picture does. */
+export function noiseOf(before: Draft, after: Draft): Tune | undefined {
+  const fallen = ({ stack }: Draft) => settle(stack).fallen.length;
   if (fallen(after) > fallen(before)) return "topple";
   if (after.stack.length > before.stack.length) return after.stack.at(-1)?.piece;
   if (after.stack.length < before.stack.length) return "lift";

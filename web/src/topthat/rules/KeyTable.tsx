@@ -1,4 +1,4 @@
-import type { Input } from "../builder/bench";
+import type { Input } from "../builder/draft";
 import { keyLabel, LEFT_KEYS, RIGHT_KEYS, SOLO_KEYS } from "../builder/keys";
 import { PIECES } from "../pieces";
 import { useTopThatWords } from "../words";

@@ -1,13 +1,13 @@
 import type { Hint } from "../../generated/topthat";
 import { Glyph } from "../art/Glyph";
 import { PieceIcon } from "../art/PieceArt";
-import type { Bench, Input } from "../builder/bench";
+import type { Draft, Input } from "../builder/draft";
 import { isFlippable, readStack } from "../pieces";
 import { useTopThatWords } from "../words";
 import { useSoloWords } from "./words";
 
 /** The button that carries a hint out. A piece that faces the wrong way in the tray is flipped first. */
-export function inputFor(hint: Hint, { mouths }: Bench): Input {
+export function inputFor(hint: Hint, { mouths }: Draft): Input {
   const [drop] = readStack(hint.drop ?? "");
   if (!drop) return "call";
   if (hint.step === "take_back") return "takeBack";

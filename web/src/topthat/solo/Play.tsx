@@ -75,7 +75,7 @@ export function Play({ title, tools, note, next, ...options }: Props) {
   const game = useTopThatWords();
   const words = useSoloWords();
   const [solution, setSolution] = useState<Solution>();
-  const { bench, setBench, reply, askHint, call } = useAttempt({
+  const { draft, setDraft, reply, askHint, call } = useAttempt({
     ...options,
     onSolved(found) {
       setSolution(found);
@@ -83,7 +83,7 @@ export function Play({ title, tools, note, next, ...options }: Props) {
     },
   });
   const { hint, faults, unreachable } = (!solution && reply) || {};
-  const input = hint && inputFor(hint, bench);
+  const input = hint && inputFor(hint, draft);
   // A guide's arrow says it all, which leaves the room to the lesson.
   const says = faults || unreachable ? "trouble" : hint && !options.guided ? "hint" : "note";
   return (
@@ -111,11 +111,11 @@ export function Play({ title, tools, note, next, ...options }: Props) {
           )}
         </div>
       </div>
-      <div class="solo-bench">
+      <div class="solo-draft">
         {solution && next ? (
           <Solved stack={solution.stack} next={next} />
         ) : (
-          <Builder label={game.yourPieces} keys={SOLO_KEYS} onChange={setBench} onCall={call} />
+          <Builder label={game.yourPieces} keys={SOLO_KEYS} onChange={setDraft} onCall={call} />
         )}
       </div>
     </div>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { FaultInfo, Hint } from "../../generated/topthat";
 import { playSound } from "../../shell/sound";
-import { type Bench, EMPTY_BENCH } from "../builder/bench";
+import { type Draft, EMPTY_DRAFT } from "../builder/draft";
 import { stackNotation } from "../pieces";
 import { soloApi } from "./api";
 
@@ -29,10 +29,10 @@ interface Reply {
 
 /** One try at a card. What the server says of a stack is shown only while that stack stands. */
 export function useAttempt({ card, guided, onSolved, onHelp }: AttemptOptions) {
-  const [bench, setBench] = useState<Bench>(EMPTY_BENCH);
+  const [draft, setDraft] = useState<Draft>(EMPTY_DRAFT);
   const [said, setSaid] = useState<{ stack: string; reply: Reply }>();
   const flags = useRef({ hinted: false, over: false, charged: new Set<string>() }).current;
-  const stack = stackNotation(bench.stack);
+  const stack = stackNotation(draft.stack);
   const standing = useRef(stack);
   standing.current = stack;
 
@@ -83,5 +83,5 @@ export function useAttempt({ card, guided, onSolved, onHelp }: AttemptOptions) {
     [],
   );
 
-  return { bench, setBench, reply: said?.stack === stack ? said.reply : undefined, askHint, call };
+  return { draft, setDraft, reply: said?.stack === stack ? said.reply : undefined, askHint, call };
 }

@@ -9,7 +9,7 @@ import { fr } from "./i18n/table.fr";
 import { emptySlots, signed, tally } from "./model";
 
 /** Puts one game's cards, players and pieces into the reader's words. */
-export class Telling {
+export class Wording {
   readonly words: typeof en;
   private readonly faces: Map<string, CardFace>;
   private readonly list: (items: string[]) => string;
@@ -79,16 +79,16 @@ export class Telling {
   }
 }
 
-export const TellingContext = createContext<Telling | null>(null);
+export const WordingContext = createContext<Wording | null>(null);
 
-/** The value for `TellingContext`, which every part of the board needs above it. */
-export function useNewTelling(material: Material, names: string[]): Telling {
+/** The value for `WordingContext`, which every part of the board needs above it. */
+export function useNewWording(material: Material, names: string[]): Wording {
   const language = useLanguage();
-  return useMemo(() => new Telling(material, names, language), [material, JSON.stringify(names), language]);
+  return useMemo(() => new Wording(material, names, language), [material, JSON.stringify(names), language]);
 }
 
-export function useTelling(): Telling {
-  const telling = useContext(TellingContext);
-  if (!telling) throw new Error("A Huns board needs a TellingContext.");
-  return telling;
+export function useWording(): Wording {
+  const wording = useContext(WordingContext);
+  if (!wording) throw new Error("A Huns board needs a WordingContext.");
+  return wording;
 }

@@ -1,6 +1,6 @@
 import type { Board, Event, Outcome } from "../../generated/huns";
 import { fold } from "../story/fold";
-import { cardsOf, type Happening, seatOf } from "../story/story";
+import { cardsOf, type PublicEvent, seatOf } from "../story/story";
 
 export type Stride = "move" | "turn" | "round";
 
@@ -8,8 +8,8 @@ export type Stride = "move" | "turn" | "round";
 export interface Frame {
   board: Board;
   /** The story before the step, and with it. */
-  before: Happening[];
-  story: Happening[];
+  before: PublicEvent[];
+  story: PublicEvent[];
   actor: number;
   lit: string[];
   /** The cards that the step draws or chooses among. */
@@ -17,10 +17,10 @@ export interface Frame {
   kept: string | undefined;
 }
 
-const seen = (steps: Event[][]): Happening[] => steps.flat().filter((event) => event.type !== "drawn");
+const seen = (steps: Event[][]): PublicEvent[] => steps.flat().filter((event) => event.type !== "drawn");
 
 /** A record's stored events, by step from 1. */
-export class Reel {
+export class Timeline {
   readonly length: number;
   readonly outcome: Outcome | undefined;
 
