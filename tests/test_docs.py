@@ -1,12 +1,19 @@
-"""The manual's links lead somewhere, and the commands and flags that it names exist."""
+"""The manual's links lead somewhere, the commands and flags that it names exist, and its examples run."""
 
+import doctest
 import re
+import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import click
 import pytest
+from click.testing import CliRunner
 
+from tablee import huns
 from tablee.cli import main
+from tests.support.server import Server
 
 ROOT = Path(__file__).parents[1]
 MANUAL = sorted(ROOT.glob("docs/*.md"))
@@ -16,6 +23,10 @@ FENCE = re.compile(r"^```.*?\n(.*?)^```", re.DOTALL | re.MULTILINE)
 FLAG = re.compile(r"(?<![\w-])--[a-z][a-z-]*")
 # Flags of other programs that the prose names without their command.
 FOREIGN_FLAGS = {"--reinstall"}
+
+
+def text(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
 def prose(page):
@@ -98,3 +109,40 @@ def test_named_files_exist(page):
     paths = re.findall(r"(?<![\w/.])(?:src|web|tests|scripts|benchmarks)/[\w./-]*\w", "\n".join(code(page)))
     built = ("src/tablee/_compiled", "src/tablee/server/static", "web/src/generated")
     assert [path for path in paths if not path.startswith(built) and not (ROOT / path).exists()] == []
+
+
+@pytest.mark.parametrize("name", ["research.md", "huns-packs.md", "huns-balance.md"])
+def test_the_python_examples_run(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("mine.xlsx").write_bytes(huns.pack_bytes(huns.standard_pack(), "xlsx"))
+    examples = doctest.DocTestParser().get_doctest(text(name).replace("```", ""), {}, name, None, 0)
+    results = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
+    assert results.attempted > 0
+    assert results.failed == 0
+
+
+def test_the_designers_first_card_reads_as_promised():
+    page = text("designing.md")
+    columns, _, cells = (row.split(" | ") for row in re.findall(r"^ +\| ?(.*?) ?\|$", page, re.MULTILINE))
+    card = "".join(f'{column} = "{cell}"\n' for column, cell in zip(columns, cells, strict=True))
+    content = huns.pack_bytes(huns.standard_pack(), "toml") + f"[[cards]]\n{card}".encode()
+    cards = huns.Game(pack=huns.read_pack(content, "mine.toml")).material()["cards"]
+    (sentence,) = (card["text"]["en"] for card in cards if card["id"] == "rope")
+    assert f"“{sentence}”" in " ".join(page.split())
+
+
+def test_the_designers_commands_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for command in re.findall(r"^tablee (.*)", text("designing.md"), re.MULTILINE):
+        quick = ["--games", "2", "--workers", "1"] if "balance" in command else []
+        result = CliRunner().invoke(main, [*shlex.split(command, comments=True), *quick])
+        assert result.exit_code == 0, result.output
+    assert {path.name for path in tmp_path.iterdir()} == {"mine.xlsx", "mine.toml", "mine.html"}
+
+
+def test_the_example_client_plays_a_whole_game(tmp_path):
+    client = re.search(r"```python\n(# client\.py\n.*?)```", text("wire.md"), re.DOTALL)[1]
+    with Server(tmp_path) as server:
+        program = client.replace("localhost:8000", f"127.0.0.1:{server.port}")
+        run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=300)
+    assert "winners" in run.stdout, run.stderr

@@ -1,4 +1,4 @@
-"""The research page, followed from its first line to its last."""
+"""The research page and the adapters' page, followed from their first lines to their last."""
 
 import doctest
 import re
@@ -12,19 +12,20 @@ import pytest
 from tablee.adapters import pettingzoo
 
 ROOT = Path(__file__).parents[2]
-TEXT = (ROOT / "docs" / "research.md").read_text(encoding="utf-8")
+RESEARCH = (ROOT / "docs" / "research.md").read_text(encoding="utf-8")
+ADAPTERS = (ROOT / "docs" / "huns-adapters.md").read_text(encoding="utf-8")
 
 
 def test_the_examples_run():
-    examples = doctest.DocTestParser().get_doctest(TEXT.replace("```", ""), {}, "research.md", None, 0)
+    examples = doctest.DocTestParser().get_doctest(ADAPTERS.replace("```", ""), {}, "huns-adapters.md", None, 0)
     results = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert results.attempted > 0
     assert results.failed == 0
 
 
 def test_the_readers_bot_plays_in_the_arena(tmp_path):
-    (tmp_path / "mybot.py").write_text(re.search(r"```python\n(# mybot\.py\n.*?)```", TEXT, re.DOTALL)[1])
-    commands = re.findall(r"^tablee (huns arena .*)$", TEXT, re.MULTILINE)
+    (tmp_path / "mybot.py").write_text(re.search(r"```python\n(# mybot\.py\n.*?)```", RESEARCH, re.DOTALL)[1])
+    commands = re.findall(r"^tablee (huns arena .*)$", RESEARCH, re.MULTILINE)
     assert len(commands) == 2
     for command in commands:
         quick = ["--games", "1", "--iterations", "2", "--workers", "1"]
@@ -41,7 +42,7 @@ def test_every_field_is_described_with_its_shape():
     sizes = {"P": 3, "C": len(env.game.pack.cards(4)), "W": len(env.game.pack.wagons), "K": places}
     described = {
         name: tuple(sizes.get(side) or int(side) for side in shape.split(" × "))
-        for names, shape in re.findall(r"^\| (`.*?`) \| ([PCWK\d ×]+) \|", TEXT, re.MULTILINE)
+        for names, shape in re.findall(r"^\| (`.*?`) \| ([PCWK\d ×]+) \|", ADAPTERS, re.MULTILINE)
         for name in re.findall(r"\w+", names)
     }
     actual = [(name, part.shape) for name, part in env.fields(env.observe("player_0")["observation"]).items()]
