@@ -3,6 +3,7 @@
 import csv
 import datetime
 import io
+import itertools
 import json
 import pickle
 import zipfile
@@ -88,6 +89,9 @@ SAVED = {
     "no mark": CSV.encode(),
     "UTF-16": CSV.encode("utf-16"),
     "UTF-16 with no mark": CSV.encode("utf-16-be"),
+    "UTF-32": CSV.encode("utf-32"),
+    "UTF-32 with no mark": CSV.encode("utf-32-le"),
+    "an end mark from DOS": CSV.encode() + b"\x1a",
     "Windows-1252": CSV.encode("cp1252"),
     "an old Mac": CSV.replace("\r\n", "\r").encode("mac-roman"),
     "semicolons": as_csv(ROWS, ";").encode(),
@@ -124,6 +128,46 @@ def test_a_toml_file_too(encoding):
         .replace('"raid"', '" Rouge"\ntrigger = "activate"')
     )
     assert huns.read_pack(text.replace("\n", "\r\n").encode(encoding), "pack.toml") == FROZEN
+
+
+FRENCH = [row["fr"] for row in FROZEN.to_json()["cards"] if not row["fr"].isascii()]
+
+
+def small_pack(names):
+    decks = [
+        "equipment,,no-theft,",
+        "raid,,gain 1 any,",
+        "mercenary,2,no-theft,",
+        "curse,2,no-raids,",
+        "treasure,,,most red",
+    ]
+    rows = [f"c{at},{name},{deck}" for at, (name, deck) in enumerate(zip(itertools.cycle(names), decks))]
+    return "\n".join(["id,nom,pioche,cases,effets,condition,symbole,exemplaires", *rows, ",,chariot,2 bleu,,,arc,12"])
+
+
+def names_in(content):
+    return {row["fr"] for row in huns.read_pack(content, "pack.csv").to_json()["cards"]}
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
+def test_a_small_french_file_keeps_its_accents(encoding):
+    for start in range(len(FRENCH) - 4):
+        names = FRENCH[start : start + 5]
+        assert names_in(small_pack(names).encode(encoding)) == set(names)
+
+
+def test_a_czech_name_in_windows_1252_is_not_taken_for_mac_roman():
+    assert names_in(small_pack(["Žižka", "Horde", "Camp", "Tribut", "Lasso"]).encode("cp1252")) >= {"Žižka"}
+
+
+def test_utf_8_is_never_taken_for_another_encoding():
+    letters = "àâæçéèêëîïôœùûüÿÀÂÆÇÉÈÊËÎÏÔŒÙÛÜŸ’«»€…"
+    for name in [*FRENCH, *(form.format(letter) for letter in letters for form in ("{}", "{0}{0}", "l{}", "{}a b"))]:
+        assert names_in(small_pack([name, "a", "b", "c", "d"]).encode()) >= {name}
+
+
+def test_utf_8_is_known_by_an_accent_at_the_end_of_a_long_file():
+    assert names_in((("#" * 999 + "\n") * 900 + small_pack(["Zoé"])).encode()) == {"Zoé"}
 
 
 def test_titles_notes_and_other_sheets_are_left_aside_with_a_notice():
@@ -252,6 +296,7 @@ REFUSED = [
     ("pack.xls", lambda: b"\xd0\xcf\x11\xe0", "save it as .xlsx"),
     ("pack.pdf", lambda: b"%PDF", "ends in .toml, .csv or .xlsx"),
     ("pack.csv", lambda: b"", "empty"),
+    ("pack.csv", lambda: b"\x89PNG\r\n\x1a\n\0\xff", "not a text file"),
     ("pack.csv", lambda: b"a,b\n1,2\n", "header row"),
     ("pack.csv", lambda: FILES["csv"] + b"a\n" * 2000, "more than 2,000 rows"),
     ("pack.csv", lambda: FILES["csv"] + b"a," * 200, "more than 100 columns"),

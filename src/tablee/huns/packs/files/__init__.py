@@ -1,5 +1,6 @@
 """Packs as TOML, CSV and XLSX files."""
 
+import re
 from os import PathLike, fspath
 from pathlib import PurePath
 from typing import Final
@@ -13,6 +14,10 @@ __all__ = ["FORMATS", "MAX_BYTES", "load_pack", "pack_bytes", "read_pack"]
 
 FORMATS: Final = ("toml", "csv", "xlsx")
 MAX_BYTES: Final = 1_000_000
+_ENCODINGS: Final = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("windows-1252", "mac-roman"),
+)
 
 
 def read_pack(content: bytes, file_name: str, notices: list[str] | None = None) -> Pack:
@@ -32,14 +37,30 @@ def read_pack(content: bytes, file_name: str, notices: list[str] | None = None) 
 
             data = data_of(read_sheets(content), check, notices)
         elif suffix == ".toml":
-            data = _toml.read(content)
+            data = _toml.read(_text(content))
         elif suffix in (".csv", ".tsv", ".txt"):
-            data = data_of([_csv.read(content)], check, notices)
+            data = data_of([_csv.read(_text(content))], check, notices)
         else:
             raise Mistake("unknown-format")
     except Mistake as mistake:
         raise mistake.alone_in(file_name[-200:]) from None
     return Pack(data, _check=check)
+
+
+def _text(content: bytes) -> str:
+    """Every line ends with a line feed."""
+    import chardet  # slow to import, and playing a game reads no file
+
+    encoding = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)["encoding"]
+    if encoding is None:
+        raise Mistake("binary-file")
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise Mistake(
+            "wrong-encoding", line=content.count(b"\n", 0, error.start) + 1, encoding=encoding.upper()
+        ) from None
+    return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a\0"))
 
 
 def load_pack(path: str | PathLike[str], notices: list[str] | None = None) -> Pack:

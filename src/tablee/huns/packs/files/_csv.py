@@ -9,7 +9,6 @@ from itertools import islice
 from typing import Final
 
 from tablee.huns.packs import Pack
-from tablee.huns.packs.files._encoding import decoded
 from tablee.huns.packs.files._sheets import MAX_COLUMNS, MAX_ROWS, Sheet, filled_rows, header_of
 from tablee.huns.packs.problems import Mistake
 from tablee.huns.packs.rows import CARD_COLUMNS
@@ -22,8 +21,7 @@ _LAST_LINE: Final = "\0"  # added after the text: a cell that holds it was never
 _RISKY: Final = re.compile(r"'*([=+@-]|\d+/\d+/\d+$)")
 
 
-def read(content: bytes) -> Sheet:
-    text = decoded(content)
+def read(text: str) -> Sheet:
     # A spreadsheet obeys this line without showing it, so it does not count as a row.
     if hint := re.match(r'"?sep=([^\w\n"])"?[,;\t ]*\n', text, re.IGNORECASE):
         separator, text = hint[1], text[hint.end() :]

@@ -6,7 +6,6 @@ import tomllib
 from typing import Any, Final
 
 from tablee.huns.packs import Pack
-from tablee.huns.packs.files._encoding import decoded
 from tablee.huns.packs.problems import Mistake
 
 _MAX_DOTS: Final = 2000
@@ -16,9 +15,9 @@ _TEXT_OR_COMMENT: Final = re.compile(
 )
 
 
-def read(content: bytes) -> dict[str, Any]:
+def read(text: str) -> dict[str, Any]:
     # Text pasted from a word processor may have no-break spaces around its keys.
-    text = re.sub(f"({_TEXT_OR_COMMENT.pattern})|[\u00a0\u202f]", lambda found: found[1] or " ", decoded(content))
+    text = re.sub(f"({_TEXT_OR_COMMENT.pattern})|[\u00a0\u202f]", lambda found: found[1] or " ", text)
     # The parser's time and memory grow with the square of a dotted key's length.
     if _TEXT_OR_COMMENT.sub("", text).count(".") > _MAX_DOTS:
         raise Mistake("too-many-dots", limit=_MAX_DOTS)
