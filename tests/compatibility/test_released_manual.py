@@ -12,7 +12,6 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 # `surface.txt` holds the rest, with their signatures.
 IMPORT_PATHS = (
-    "tablee.core",
     "tablee.huns._game:IllegalAction",
     "tablee.huns.shapes:Hint",
     "tablee.huns.shapes:Lesson",
