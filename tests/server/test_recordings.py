@@ -62,6 +62,15 @@ def test_an_event_that_a_replay_would_tell_otherwise_is_shown_as_stored(server):
     assert upload(server, content).json()["steps"] == [step["events"] for step in json.loads(content)["steps"]]
 
 
+def test_a_key_that_no_event_has_does_not_reach_the_page(server):
+    assert upload(server, with_event("die", note="<img src=x>")).json() == upload(server, TEXT).json()
+
+
+def test_a_file_is_known_to_be_cut_wherever_it_stops(server):
+    for length in range(len(TEXT) - 4000, len(TEXT), 211):
+        assert upload(server, TEXT[:length]).json()["code"] == "record_truncated"
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_a_file_saved_on_windows_opens(server, encoding):
     answer = upload(server, TEXT.replace("\n", "\r\n").encode(encoding))
@@ -83,7 +92,16 @@ BAD = {
     "syntax": (TEXT.replace('"seed":', '"seed"').encode(), "record_damaged", "Line 7"),
     "comment": (f"// ours\n{TEXT}".encode(), "record_damaged", "Line 1"),
     "no deal": (changed(steps=RECORD["steps"][1:]), "record_damaged", "deal"),
-    "step lost": (without_step("die"), "record_damaged", "do not add up"),
+    "step lost": (without_step("die"), "record_damaged", "not a legal move"),
+    "cubes": (with_event("cubes", count=7), "record_damaged", "'count' in its 'cubes' event"),
+    "score": (with_event("round_end", scores=[9, 9, 9]), "record_damaged", "scores differ"),
+    "padded": (changed(steps=RECORD["steps"][:1] + [{"events": []}] * 60_000), "record_damaged", "10,000 steps"),
+    "markup": (with_event("keep", card="<img src=x>"), "record_damaged", "no card"),
+    "half a letter": (changed(names=["\ud83d", None, None]), "record_damaged", "'names.0'"),
+    "half a letter in the pack": (changed(pack={"\ud83d": 1}), "record_damaged", "pack"),
+    "long number": (TEXT.replace('"seed": ', '"seed": ' + "9" * 5000).encode(), "record_damaged", "length"),
+    "text after": (f"{TEXT} ours".encode(), "record_damaged", "Extra data"),
+    "empty utf-16": (" ".encode("utf-16"), "record_empty", "empty"),
     "names": (changed(names=["Zoé"]), "record_damaged", "3 players"),
     "pack": (changed(pack={"cards": 3}), "record_damaged", "pack"),
     "result": (changed(result={"scores": [1, 2, 3], "winners": [2]}), "record_damaged", "'result'"),

@@ -1,35 +1,66 @@
-"""A record's file, however an editor saved it."""
+"""An uploaded record, and the code of each way in which it can be refused. `records` judges whether it is a game."""
 
 import json
 import re
 from typing import Any
 
-import orjson
+from tablee.core.match import RECORD_FORMAT, Refused
+from tablee.huns.hosting._recording import damaged, recording_of
+from tablee.huns.records.format import GAME, RULES_VERSION, RecordError, read_record
+from tablee.huns.shapes import Recording
 
-from tablee.core.match import Refused
+MAX_STEPS = 10_000  # more than a file of real steps can hold within its size limit; it bounds the replay's work
 
-_RECORD_KEY = re.compile(r'"(format|game|steps|action|bots)"\s*:')
+_RECORD_KEY = re.compile(rb'"(format|game|steps|action|bots)"\s*:')
 
 
-def foreign() -> Refused:
+def recording_of_file(content: bytes) -> Recording:
+    """Raises `Refused`."""
+    record = _parsed(content)
+    if not isinstance(record, dict) or not isinstance(record.get("game"), str) or "format" not in record:
+        raise _foreign()
+    if record["game"] != GAME:
+        raise Refused("record_other_game", f"This is a record of {record['game'][:40]!r}, not of Huns.")
+    for key, ours in (("format", RECORD_FORMAT), ("rules", RULES_VERSION)):
+        if type(record.get(key)) is int and record[key] > ours:
+            raise Refused("record_too_new", f"Its '{key}' is {record[key]!r:.40}; this server reads up to {ours}.")
+    if isinstance(record.get("steps"), list) and len(record["steps"]) > MAX_STEPS:
+        raise damaged(f"It has more than {MAX_STEPS:,} steps.")
+    recording = recording_of(record)
+    steps = recording["steps"]
+    if record.get("result") and not any(event["type"] == "over" for events in steps for event in events):
+        raise Refused("record_truncated", f"The game has a result, but its steps stop at step {len(steps)}.")
+    try:
+        read_record(record, None)
+    except RecordError as error:
+        raise damaged(str(error)) from None
+    return recording
+
+
+def _foreign() -> Refused:
     return Refused("record_foreign", "This file is not the record of a game.")
 
 
-def parse_record(content: bytes) -> Any:
-    encoding = json.detect_encoding(content)
-    text = content.decode(encoding, "replace")
-    if not text.strip():
-        raise Refused("record_empty", "This file is empty.")
-    if not _RECORD_KEY.search(text):
-        raise foreign()
-    truncated = Refused("record_truncated", f"The file stops after {len(content):,} bytes, before its end.")
+def _parsed(content: bytes) -> Any:
     try:
-        return orjson.loads(content.decode(encoding))
-    except UnicodeDecodeError as error:
-        if error.end >= len(error.object):
-            raise truncated from None
-        raise Refused("record_encoding", f"Byte {error.start:,} is not {encoding.upper()}.") from None
-    except orjson.JSONDecodeError as error:
-        if "end of data" in error.msg:
-            raise truncated from None
-        raise Refused("record_damaged", f"Line {error.lineno}, column {error.colno}: {error.msg}.") from None
+        return json.loads(content)
+    except (ValueError, RecursionError) as error:
+        raise _unreadable(content, error) from None
+
+
+def _unreadable(content: bytes, error: Exception) -> Refused:
+    truncated = Refused("record_truncated", f"The file stops after {len(content):,} bytes, before its end.")
+    match error:
+        case json.JSONDecodeError(doc=text) if not text.strip():
+            return Refused("record_empty", "This file is empty.")
+        case _ if not _RECORD_KEY.search(content.replace(b"\0", b"")):  # UTF-16 has a zero beside each letter
+            return _foreign()
+        case UnicodeDecodeError() if error.end >= len(error.object):
+            return truncated
+        case UnicodeDecodeError():
+            return Refused("record_encoding", f"Byte {error.start:,} is not {error.encoding.upper()}.")
+        case json.JSONDecodeError(doc=text):
+            if error.msg != "Extra data" and (error.pos == len(text) or not text.rstrip().endswith("}")):
+                return truncated
+            return damaged(f"Line {error.lineno}, column {error.colno}: {error.msg}.")
+    return damaged("A value is past any depth or length that a record has.")

@@ -9,7 +9,7 @@ from starlette.concurrency import run_in_threadpool
 
 from tablee.huns import tutorial
 from tablee.huns.hosting._pack_routes import pack_routes
-from tablee.huns.hosting._record_file import parse_record
+from tablee.huns.hosting._record_file import recording_of_file
 from tablee.huns.hosting._recording import recording_of
 from tablee.huns.hosting.match import RULES
 from tablee.huns.shapes import Material, Recording, Tutorial
@@ -53,7 +53,7 @@ def routes(tables: Tables, limits: Limits) -> APIRouter:
     @router.post(RECORD_PATH, response_model=Recording, openapi_extra=_FILE)
     async def show_huns_record(request: Request) -> Response:
         content = await request.body()
-        return json_response(await run_in_threadpool(lambda: recording_of(parse_record(content))))
+        return json_response(await run_in_threadpool(recording_of_file, content))
 
     router.include_router(pack_routes(tables, limits))
     return router

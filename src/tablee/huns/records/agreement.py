@@ -9,7 +9,7 @@ from tablee.core.match import Json
 # By type of event: what it bears witness to, and the keys that say so.
 _FACTS: Final = {
     "die": ("moves", ("colour", "use")),
-    "cubes": ("moves", ("colour", "source.seat", "source.index", "target.at", "target.index", "target.card")),
+    "cubes": ("moves", ("colour", "count", "source.seat", "source.index", "target.at", "target.index", "target.card")),
     "wagon_taken": ("moves or chance outcomes", ("display", "wagon.symbol", "wagon.slots")),
     "keep": ("moves", ("card",)),
     "curse": ("moves", ("victim",)),
