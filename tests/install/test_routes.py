@@ -30,6 +30,8 @@ reveal_type(huns.make_bot("normal").choose(game))
 reveal_type(topthat.solve("")[0])
 """
 
+TRANSLATIONS = {file.relative_to(ROOT / "src").as_posix() for file in (ROOT / "src").rglob("*.ftl")}
+
 
 @pytest.fixture(autouse=True)
 def _outside_the_checkout(tmp_path, monkeypatch):
@@ -54,6 +56,7 @@ def test_the_sdist_holds_only_sources(sdist):
     assert {path[0] for path in paths} == papers | {"hatch_build.py", "pyproject.toml", "scripts", "src", "web"}
     built = {"__pycache__", "_compiled", "generated", "node_modules", "static"}
     assert [path for path in paths if built & set(path)] == []
+    assert {"/".join(path[1:]) for path in paths if path[-1].endswith(".ftl")} == TRANSLATIONS != set()
 
 
 def test_a_wheel_of_the_sdist_is_compiled_and_typed_and_needs_no_tools_on_the_newest_python(sdist, tmp_path):
@@ -62,6 +65,7 @@ def test_a_wheel_of_the_sdist_is_compiled_and_typed_and_needs_no_tools_on_the_ne
     (wheel,) = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         assert [name for name in archive.namelist() if not name.startswith(("tablee/", "tablee-"))] == []
+        assert {name for name in archive.namelist() if name.endswith(".ftl")} == TRANSLATIONS
     assert "-none-any" not in wheel.name
 
     run(python, "-m", "venv", environment)

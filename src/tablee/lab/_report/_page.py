@@ -13,7 +13,7 @@ from tablee.lab._report import _plots as plots
 from tablee.lab._report._html import Html, join, tag
 from tablee.lab._report._plots import Scale
 from tablee.lab._report._verdicts import card_names, verdicts
-from tablee.lab._report._voice import Voice
+from tablee.lab._report._wording import Wording
 from tablee.lab._results import Balance, Distribution, Estimate
 
 _HEAD: Final = Html(
@@ -32,9 +32,9 @@ class _Column(NamedTuple):
 
 def html_report(result: Balance, pack: huns.Pack, language: Language = "en") -> str:
     """`pack` is the one that was measured; it gives the cards' texts."""
-    say = Voice(language)
+    say = Wording(language)
     settings = result["settings"]
-    title = say("title", settings["pack"] or say("unnamed"))
+    title = say("title", pack=settings["pack"] or say("unnamed"))
     sections = {
         "verdicts": verdicts(result, say),
         "cards": _cards(result, pack, say),
@@ -45,7 +45,13 @@ def html_report(result: Balance, pack: huns.Pack, language: Language = "en") -> 
         "strategies": _strategies(result, say),
         "method": _method(result, say),
     }
-    setup = say("setup", say.number(settings["games"]), settings["players"], say(settings["bot"]), settings["seed"])
+    setup = say(
+        "setup",
+        games=say.number(settings["games"]),
+        players=settings["players"],
+        bots=say(settings["bot"]),
+        seed=str(settings["seed"]),
+    )
     links = tag("nav", *[tag("a", say(name), href=f"#{name}") for name in sections])
     main = tag("main", *[tag("section", tag("h2", say(name)), body, id=name) for name, body in sections.items()])
     style = Html((files(__package__) / "report.css").read_text(encoding="utf-8"))
@@ -54,7 +60,7 @@ def html_report(result: Balance, pack: huns.Pack, language: Language = "en") -> 
     return f"<!doctype html>\n{tag('html', head, body, lang=language)}\n"
 
 
-def _table(subject: str, columns: list[_Column], rows: list[tuple[str, list[Estimate]]], say: Voice) -> Html:
+def _table(subject: str, columns: list[_Column], rows: list[tuple[str, list[Estimate]]], say: Wording) -> Html:
     headings = [tag("th", each.heading, plots.axis(each.scale, each.tick), scope="col") for each in columns]
     lines = []
     for label, estimates in rows:
@@ -67,17 +73,17 @@ def _table(subject: str, columns: list[_Column], rows: list[tuple[str, list[Esti
     return tag("table", tag("thead", tag("tr", tag("th", subject, scope="col"), *headings)), tag("tbody", *lines))
 
 
-def _effect_column(heading: str, estimates: list[Estimate], say: Voice) -> _Column:
+def _effect_column(heading: str, estimates: list[Estimate], say: Wording) -> _Column:
     reach = plots.reach(estimates, 0.1)
     return _Column(heading, Scale(-reach, reach, 0), say.change, lambda value: say.change(value, 0))
 
 
-def _wins_column(estimates: list[Estimate], share: float, target: tuple[float, float] | None, say: Voice) -> _Column:
+def _wins_column(estimates: list[Estimate], share: float, target: tuple[float, float] | None, say: Wording) -> _Column:
     scale = Scale(0, plots.reach(estimates, 1.5 * share), share, target)
     return _Column(say("wins"), scale, say.fine_percent, say.percent)
 
 
-def _cards(result: Balance, pack: huns.Pack, say: Voice) -> Html:
+def _cards(result: Balance, pack: huns.Pack, say: Wording) -> Html:
     faces = {card.id: card for card in pack.cards(result["settings"]["players"])}
     names = card_names(result, say)
     columns = [
@@ -91,7 +97,7 @@ def _cards(result: Balance, pack: huns.Pack, say: Voice) -> Html:
         for card in sorted(cards, key=lambda card: -(card["effect"]["win"]["value"] or 0)):
             face, side = faces[card["id"]], card["verdict"]
             badge = tag("b", _ARROWS[side], say(side), class_=f"badge {side}") if side else ""
-            slots = say(f"slots-{face.slot_colour or 'any'}", face.slots) + " " if face.slots else ""
+            slots = say(f"slots-{face.slot_colour or 'any'}", count=face.slots) + " " if face.slots else ""
             text = tag("p", slots, card_text(face, say.language), class_="soft")
             label = join(tag("b", names[card["id"]]), " ", badge, text)
             rows.append((label, [card["kept_of_three"], card["effect"]["win"]]))
@@ -99,64 +105,72 @@ def _cards(result: Balance, pack: huns.Pack, say: Voice) -> Html:
     return join(*parts)
 
 
-def _seats(result: Balance, say: Voice) -> Html:
+def _seats(result: Balance, say: Wording) -> Html:
     share = 1 / result["settings"]["players"]
     fair = share - _SEAT_SLACK, share + _SEAT_SLACK
     rows: list[tuple[str, list[Estimate]]] = []
     for seat in result["seats"]:
-        points = tag("p", say("seat-points", say.number(seat["points"]["value"] or 0, 1)), class_="soft")
-        rows.append((join(tag("b", say("seat", seat["seat"] + 1)), points), [seat["wins"], seat["wins_in_even_games"]]))
+        points = tag("p", say("seat-points", points=say.number(seat["points"]["value"] or 0, 1)), class_="soft")
+        rows.append(
+            (join(tag("b", say("seat", number=seat["seat"] + 1)), points), [seat["wins"], seat["wins_in_even_games"]])
+        )
     column = _wins_column([each for _, both in rows for each in both], share, fair, say)
-    notes = tag("p", say("seats-note", say.fine_percent(share))), tag("p", say("seats-turns"))
+    notes = tag("p", say("seats-note", share=say.fine_percent(share))), tag("p", say("seats-turns"))
     return join(*notes, _table(say("place"), [column, column._replace(heading=say("wins-even"))], rows, say))
 
 
-def _figure(name: str, distribution: Distribution, say: Voice, target: range | None = None) -> Html:
+def _figure(name: str, distribution: Distribution, say: Wording, target: range | None = None) -> Html:
     bars = distribution["histogram"]
-    ends = say.number(bars[0]["value"]), say.number(bars[-1]["value"])
-    summary = tag("p", say("average", say.number(distribution["mean"], 1), *ends), class_="soft")
+    low, high = say.number(bars[0]["value"]), say.number(bars[-1]["value"])
+    summary = tag("p", say("average", mean=say.number(distribution["mean"], 1), low=low, high=high), class_="soft")
     caption = tag("figcaption", tag("b", say(name)), summary)
     return tag("figure", caption, plots.histogram(distribution, say.percent, target))
 
 
-def _length(result: Balance, say: Voice) -> Html:
+def _length(result: Balance, say: Wording) -> Html:
     endings = []
     for ending in result["endings"]:
         colour = ending["colour"]
-        names = (say(colour), say(DECKS[COLOURS.index(colour)])) if colour else ()
-        label = tag("p", tag("b", say.fine_percent(ending["share"])), " ", say(f"ending-{ending['reason']}", *names))
+        names = {"colour": say(colour), "deck": say(DECKS[COLOURS.index(colour)])} if colour else {}
+        label = tag("p", tag("b", say.fine_percent(ending["share"])), " ", say(f"ending-{ending['reason']}", **names))
         endings.append(tag("li", label, plots.share_bar(ending["share"])))
     how = tag("figure", tag("figcaption", tag("b", say("endings"))), tag("ul", *endings))
     return tag("div", _figure("rounds", result["rounds"], say, _ROUNDS), how, class_="figures")
 
 
-def _scores(result: Balance, say: Voice) -> Html:
+def _scores(result: Balance, say: Wording) -> Html:
     shown = {"all-scores": result["scores"], "winning-scores": result["winning_scores"], "margins": result["margins"]}
     if result["settings"]["players"] > 2:
         shown["spreads"] = result["spreads"]
     return tag("div", *[_figure(name, each, say) for name, each in shown.items()], class_="figures")
 
 
-def _decks(result: Balance, say: Voice) -> Html:
+def _decks(result: Balance, say: Wording) -> Html:
     rows: list[tuple[str, list[Estimate]]] = []
     for deck in result["decks"]:
-        use = tag("p", say("deck-use", say.number(deck["draws"], 1), say.number(deck["plunders"], 1)), class_="soft")
+        use = tag(
+            "p",
+            say("deck-use", draws=say.number(deck["draws"], 1), plunders=say.number(deck["plunders"], 1)),
+            class_="soft",
+        )
         rows.append((join(tag("b", say(deck["name"])), use), [deck["worth"]["win"]]))
     column = _effect_column(say("effect"), [deck["worth"]["win"] for deck in result["decks"]], say)
     return join(tag("p", say("decks-note")), _table(say("deck"), [column], rows, say))
 
 
-def _strategies(result: Balance, say: Voice) -> Html:
+def _strategies(result: Balance, say: Wording) -> Html:
     share = 1 / result["settings"]["players"]
     rows: list[tuple[str, list[Estimate]]] = []
     for strategy in result["strategies"]:
         habit, _, deck = strategy["name"].partition("-")
-        rows.append((say(strategy["name"]) if deck == "draw" else say(habit, say(deck)), [strategy["wins"]]))
+        rows.append((say(strategy["name"]) if deck == "draw" else say(habit, deck=say(deck)), [strategy["wins"]]))
     column = _wins_column([strategy["wins"] for strategy in result["strategies"]], share, None, say)
-    return join(tag("p", say("strategies-note", say.fine_percent(share))), _table(say("habit"), [column], rows, say))
+    return join(
+        tag("p", say("strategies-note", share=say.fine_percent(share))), _table(say("habit"), [column], rows, say)
+    )
 
 
-def _method(result: Balance, say: Voice) -> Html:
+def _method(result: Balance, say: Wording) -> Html:
     settings = result["settings"]
     options = [f"--{name} {value}" for name, value in settings.items() if name != "pack" and value is not None]
     command = tag("code", "tablee huns balance", *[join(" ", tag("span", option)) for option in options])

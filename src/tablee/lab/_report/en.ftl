@@ -1,0 +1,110 @@
+### The balance report's words.
+
+title = Balance report: { $pack }
+unnamed = unnamed pack
+setup = Huns · Games: { $games } · { $players } players · { $bots } bots · Seed { $seed }
+random = Random
+easy = Easy
+normal = Normal
+hard = Hard
+percent = { $number }%
+between = ({ $low } to { $high })
+few = (too few trials)
+unmeasured = not measured
+equipment = Equipment
+raid = Raids
+mercenary = Mercenaries
+curse = Curses
+treasure = Treasures
+blue = blue
+red = red
+green = green
+black = black
+yellow = yellow
+
+verdicts = Verdicts
+tally = Targets met: { $met } of { $total }. Missed: { $missed }. Undecided: { $undecided }.
+play-more = “Can’t tell” means that luck could still explain the result. Play more games (--games) to settle it.
+yes = Yes
+no = No
+unsure = Can’t tell
+ask-keep-rates = Is every card a real choice?
+ask-decks = Is every deck worth drawing from?
+ask-mixed-play = Does it pay to mix drawing and plundering?
+ask-seats = Are the seats fair?
+ask-length = Do games last the right time?
+aim-keep-rates = Target: each card is kept { $low } to { $high } of the times that it is one of three drawn.
+aim-decks = Target: each deck brings extra wins, counted per 100 games.
+aim-mixed-play = Target: a player who never draws, or always does, wins under { $limit } of games.
+aim-seats = Target: each seat wins { $low } to { $high } of games.
+aim-length = Target: more than half of them.
+found-length = { $share } of games last { $low } to { $high } rounds.
+too-low = Too low: { $names }.
+too-high = Too high: { $names }.
+extremes = Lowest: { $lowest }. Highest: { $highest }.
+nothing-measured = Not measured.
+and-more = { $names } and { $count } more
+standouts = Cards that stand out
+strong-cards = ▲ Stronger than their deck:
+weak-cards = ▼ Weaker than their deck:
+standouts-note = The figures are wins gained or lost per 100 games by keeping that card.
+no-standout = No card is clearly stronger or weaker than its deck in these games. More games show smaller differences.
+
+cards = Cards
+cards-kept = “Kept” is how often the bots chose the card when it was one of three drawn. An average card gets a third; the box is the target.
+cards-effect = “Extra wins” is what the card really does: +5 means 5 more wins in 100 games for keeping it rather than another card of the same draw.
+cards-plots = The dot is the best guess, and the truth very likely lies on the thick line, whose ends are in brackets. If that line crosses the upright zero line, the card may be just average.
+card = Card
+kept = Kept
+effect = Extra wins per 100 games
+strong = Strong
+weak = Weak
+slots-any = Slots: { $count }.
+slots-blue = Blue slots: { $count }.
+slots-red = Red slots: { $count }.
+slots-green = Green slots: { $count }.
+slots-black = Black slots: { $count }.
+slots-yellow = Yellow slots: { $count }.
+
+seats = Seats
+seats-note = The same bot sits in every seat, so each should win { $share } of games: the upright line. The box is the target.
+seats-turns = The rules give some seats one more turn, unless each seat led as many rounds. The second column counts only those even games.
+wins-even = Wins with equal turns
+place = Seat
+seat = Seat { $number }
+seat-points = { $points } points on average
+wins = Games won
+
+length = Length and endings
+rounds = Rounds in a game (the box is the target)
+average = { $mean } on average, from { $low } to { $high }
+endings = What ends the game
+ending-reserve = The { $colour } cubes run out
+ending-deck = A deck runs out: { $deck }
+ending-rounds = The round limit is reached
+
+scores = Scores
+all-scores = Every player’s points
+winning-scores = The winner’s points
+margins = Points between first and second
+spreads = Points between first and last
+
+decks = Decks
+decks-note = What a player gains by being free to draw from a deck, compared with never drawing from it. Right of the upright line, the deck is worth using.
+deck = Deck
+deck-use = In a game, its die is taken { $draws } times to draw and { $plunders } to plunder.
+
+strategies = One-track strategies
+strategies-note = One player sticks to a habit whenever the dice allow, and the others play freely. A habit that wins more than the fair share of { $share }, the upright line, is a recipe that players will find.
+habit = Habit
+never-draw = Never draws
+always-draw = Always draws
+never = Never draws from { $deck }
+always = Always draws from { $deck }
+
+method = Method
+method-pairs = Players who lead pick different cards from those who trail, so counting the winners’ cards would mislead. Instead, the lab stops a game at a draw and finishes it once for each card on offer, with the same dice. Decks and habits are tried by replaying a game with one player bound to the habit. A shared win counts for its share.
+method-intervals = The thick lines are 95% confidence intervals: about 1 in 20 misses the truth. Four times as many games make them half as long. A hollow dot has too few trials for an interval. A target is met or missed only when the intervals say so.
+method-standouts = Among so many cards, a few look unusual by luck. A card is marked strong or weak only if its effect is large enough to matter and passes a stricter test that allows for this.
+method-bots = Bots are not people: a card that needs a long plan may do better in human hands. Try a surprising result with hard bots, then at a real table.
+method-again = With the same pack, this gives the same figures:

@@ -1,0 +1,110 @@
+### The balance report's words.
+
+title = Rapport d’équilibre : { $pack }
+unnamed = paquet sans nom
+setup = Huns · Parties : { $games } · { $players } joueurs · Robots { $bots } · Graine { $seed }
+random = au hasard
+easy = faciles
+normal = normaux
+hard = difficiles
+percent = { $number } %
+between = ({ $low } à { $high })
+few = (trop peu d’essais)
+unmeasured = non mesuré
+equipment = Équipements
+raid = Razzias
+mercenary = Mercenaires
+curse = Malédictions
+treasure = Trésors
+blue = bleues
+red = rouges
+green = vertes
+black = noires
+yellow = jaunes
+
+verdicts = Verdicts
+tally = Objectifs atteints : { $met } sur { $total }. Manqués : { $missed }. Indécis : { $undecided }.
+play-more = « Indécis » signifie que le hasard peut encore expliquer le résultat. Jouez plus de parties (--games) pour trancher.
+yes = Oui
+no = Non
+unsure = Indécis
+ask-keep-rates = Chaque carte est-elle un vrai choix ?
+ask-decks = Chaque pioche vaut-elle la peine ?
+ask-mixed-play = Faut-il à la fois piocher et piller pour gagner ?
+ask-seats = Les places sont-elles équitables ?
+ask-length = Les parties ont-elles la bonne durée ?
+aim-keep-rates = Objectif : chaque carte est gardée { $low } à { $high } des fois où elle est l’une des trois piochées.
+aim-decks = Objectif : chaque pioche rapporte des victoires en plus, comptées sur 100 parties.
+aim-mixed-play = Objectif : qui ne pioche jamais, ou pioche toujours, gagne moins de { $limit } des parties.
+aim-seats = Objectif : chaque place gagne { $low } à { $high } des parties.
+aim-length = Objectif : plus de la moitié.
+found-length = { $share } des parties durent { $low } à { $high } manches.
+too-low = Trop bas : { $names }.
+too-high = Trop haut : { $names }.
+extremes = Au plus bas : { $lowest }. Au plus haut : { $highest }.
+nothing-measured = Non mesuré.
+and-more = { $names } et { $count } de plus
+standouts = Cartes qui se démarquent
+strong-cards = ▲ Plus fortes que leur pioche :
+weak-cards = ▼ Plus faibles que leur pioche :
+standouts-note = Les nombres sont les victoires gagnées ou perdues sur 100 parties en gardant cette carte.
+no-standout = Aucune carte n’est nettement plus forte ou plus faible que sa pioche dans ces parties. Plus de parties révèlent des écarts plus fins.
+
+cards = Cartes
+cards-kept = « Gardée » dit combien de fois les robots ont choisi la carte parmi trois piochées. Une carte moyenne obtient un tiers ; le cadre est l’objectif.
+cards-effect = « Victoires en plus » dit ce que la carte fait vraiment : +5 signifie 5 victoires de plus sur 100 parties en la gardant plutôt qu’une autre du même tirage.
+cards-plots = Le point est la meilleure estimation, et la vraie valeur est très probablement sur le trait épais, dont les bornes sont entre parenthèses. Si ce trait coupe la ligne verticale du zéro, la carte est peut-être simplement moyenne.
+card = Carte
+kept = Gardée
+effect = Victoires en plus (sur 100)
+strong = Forte
+weak = Faible
+slots-any = Cases : { $count }.
+slots-blue = Cases bleues : { $count }.
+slots-red = Cases rouges : { $count }.
+slots-green = Cases vertes : { $count }.
+slots-black = Cases noires : { $count }.
+slots-yellow = Cases jaunes : { $count }.
+
+seats = Places
+seats-note = Le même robot occupe chaque place, donc chacune devrait gagner { $share } des parties : la ligne verticale. Le cadre est l’objectif.
+seats-turns = Les règles donnent un tour de plus à certaines places, sauf si chacune a ouvert autant de manches. La seconde colonne ne compte que ces parties-là.
+wins-even = Victoires à tours égaux
+place = Place
+seat = Place { $number }
+seat-points = { $points } points en moyenne
+wins = Parties gagnées
+
+length = Durée et fins
+rounds = Manches par partie (le cadre est l’objectif)
+average = { $mean } en moyenne, de { $low } à { $high }
+endings = Ce qui met fin à la partie
+ending-reserve = Richesses { $colour } épuisées
+ending-deck = Pioche épuisée : { $deck }
+ending-rounds = Limite de manches atteinte
+
+scores = Scores
+all-scores = Points de chaque joueur
+winning-scores = Points du vainqueur
+margins = Écart entre le premier et le deuxième
+spreads = Écart entre le premier et le dernier
+
+decks = Pioches
+decks-note = Ce qu’un joueur gagne à pouvoir utiliser une pioche, plutôt que de s’en priver. À droite de la ligne verticale, elle vaut la peine.
+deck = Pioche
+deck-use = Par partie, son dé est pris { $draws } fois pour piocher et { $plunders } pour piller.
+
+strategies = Stratégies à sens unique
+strategies-note = Un joueur suit une habitude dès que les dés le permettent, et les autres jouent librement. Une habitude qui dépasse la part équitable de { $share }, la ligne verticale, est une recette que les joueurs trouveront.
+habit = Habitude
+never-draw = Ne pioche jamais
+always-draw = Pioche toujours
+never = { $deck } : n’en pioche jamais
+always = { $deck } : en pioche toujours
+
+method = Méthode
+method-pairs = Ceux qui mènent ne choisissent pas les mêmes cartes que les autres : compter les cartes des vainqueurs serait trompeur. Le laboratoire arrête donc une partie sur un tirage et la termine une fois par carte proposée, avec les mêmes dés. Pioches et habitudes sont testées en rejouant une partie où un joueur suit l’habitude. Une victoire partagée compte pour sa part.
+method-intervals = Les traits épais sont des intervalles de confiance à 95 % : environ 1 sur 20 manque la vraie valeur. Quatre fois plus de parties les raccourcissent de moitié. Un point creux a trop peu d’essais pour un intervalle. Un objectif n’est atteint ou manqué que si les intervalles le disent.
+method-standouts = Parmi tant de cartes, quelques-unes semblent hors norme par hasard. Une carte n’est dite forte ou faible que si son effet est assez grand pour compter et passe un test plus strict qui en tient compte.
+method-bots = Les robots ne sont pas des humains : une carte qui demande un plan à long terme peut mieux réussir entre vos mains. Vérifiez un résultat surprenant avec des robots difficiles, puis à une vraie table.
+method-again = Avec le même paquet, ceci redonne les mêmes chiffres :
