@@ -296,6 +296,7 @@ REFUSED = [
     ("pack.xls", lambda: b"\xd0\xcf\x11\xe0", "save it as .xlsx"),
     ("pack.pdf", lambda: b"%PDF", "ends in .toml, .csv or .xlsx"),
     ("pack.csv", lambda: b"", "empty"),
+    ("pack.csv", lambda: CSV.replace("Lasso", "Lasso\0").encode(), "text file; save it as UTF-8"),
     ("pack.csv", lambda: b"\x89PNG\r\n\x1a\n\0\xff", "not a text file"),
     ("pack.csv", lambda: b"a,b\n1,2\n", "header row"),
     ("pack.csv", lambda: FILES["csv"] + b"a\n" * 2000, "more than 2,000 rows"),

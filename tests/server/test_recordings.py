@@ -100,6 +100,7 @@ BAD = {
     "half a letter": (changed(names=["\ud83d", None, None]), "record_damaged", "'names.0'"),
     "half a letter in the pack": (changed(pack={"\ud83d": 1}), "record_damaged", "pack"),
     "long number": (TEXT.replace('"seed": ', '"seed": ' + "9" * 5000).encode(), "record_damaged", "length"),
+    "fenced": (f"```json\n{TEXT}\n```".encode(), "record_damaged", "Line 1"),
     "text after": (f"{TEXT} ours".encode(), "record_damaged", "Extra data"),
     "empty utf-16": (" ".encode("utf-16"), "record_empty", "empty"),
     "names": (changed(names=["Zoé"]), "record_damaged", "3 players"),

@@ -60,7 +60,8 @@ def _unreadable(content: bytes, error: Exception) -> Refused:
         case UnicodeDecodeError():
             return Refused("record_encoding", f"Byte {error.start:,} is not {error.encoding.upper()}.")
         case json.JSONDecodeError(doc=text):
-            if error.msg != "Extra data" and (error.pos == len(text) or not text.rstrip().endswith("}")):
+            is_open = text.lstrip().startswith("{") and not text.rstrip().endswith("}") and error.msg != "Extra data"
+            if is_open or error.pos == len(text):
                 return truncated
             return damaged(f"Line {error.lineno}, column {error.colno}: {error.msg}.")
     return damaged("A value is past any depth or length that a record has.")

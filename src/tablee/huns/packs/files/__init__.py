@@ -55,12 +55,14 @@ def _text(content: bytes) -> str:
     if encoding is None:
         raise Mistake("binary-file")
     try:
-        text = content.decode(encoding)
+        text = content.decode(encoding).lstrip("\ufeff").rstrip("\x1a\0")
     except UnicodeDecodeError as error:
         raise Mistake(
             "wrong-encoding", line=content.count(b"\n", 0, error.start) + 1, encoding=encoding.upper()
         ) from None
-    return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a\0"))
+    if "\0" in text:
+        raise Mistake("binary-file")
+    return re.sub(r"\r+\n?", "\n", text)
 
 
 def load_pack(path: str | PathLike[str], notices: list[str] | None = None) -> Pack:
