@@ -1,5 +1,6 @@
 """Compiles the Huns engine with mypyc, unless it is up to date. `tablee/_build.py` lists the modules."""
 
+import ast
 import os
 import runpy
 import shlex
@@ -8,6 +9,7 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
+from importlib.util import resolve_name
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -48,11 +50,32 @@ def ensure_compiled() -> bool:
     return False
 
 
+def imported_files() -> set[Path]:
+    """The compiled modules, and all of the package that they import, directly or through another module's outline."""
+    source, compiled = ROOT / "src", set(build["compiled_sources"]().values())
+    found, waiting = set(compiled), list(compiled)
+    while waiting:
+        path = waiting.pop()
+        package = ".".join(path.parent.relative_to(source).parts)
+        names: list[str] = []
+        for node in ast.walk((ast.parse if path in compiled else build["outline"])(path.read_bytes())):
+            if isinstance(node, ast.Import):  # it binds the parent packages too
+                names += [each.name.rsplit(".", n)[0] for each in node.names for n in range(each.name.count(".") + 1)]
+            elif isinstance(node, ast.ImportFrom):
+                module = resolve_name("." * node.level + (node.module or ""), package)
+                names += [module, *(f"{module}.{each.name}" for each in node.names)]
+        files = {source / (name.replace(".", "/") + end) for name in names for end in (".py", "/__init__.py")}
+        new = set(filter(Path.is_file, files)) - found
+        found |= new
+        waiting += new
+    return found
+
+
 def _compile(scratch: Path) -> None:
     from mypyc.build import mypycify
     from setuptools import setup
 
-    fingerprint = build["fingerprint"]()
+    stamp = build["stamp"](imported_files())
     sources = [str(path.relative_to(ROOT / "src")) for path in build["compiled_sources"]().values()]
     options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", f"--cache-dir={scratch}"]
     group = f"tablee._compiled.{build['GROUP']}"
@@ -72,7 +95,7 @@ def _compile(scratch: Path) -> None:
         old.unlink(missing_ok=True)
     for path in built.rglob(f"*{build['SUFFIX']}"):
         shutil.move(path, folder / ".".join(path.relative_to(built).parts).removeprefix("tablee._compiled."))
-    build["STAMP"].write_text(fingerprint, encoding="ascii")
+    build["STAMP"].write_text(stamp, encoding="ascii")
 
 
 if __name__ == "__main__":

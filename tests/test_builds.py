@@ -1,6 +1,7 @@
 """The compiled engine and the plain one: which of them runs, and that nobody can tell them apart."""
 
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -54,6 +55,45 @@ def test_compiled_modules_are_set_aside_once_a_source_changes(sources, file):
     run = report(sources)
     assert run.stdout == "plain Python, since its sources changed after it was compiled: function\n"
     assert "runs as plain Python" in run.stderr
+
+
+NEIGHBOURS = {
+    "core/rng.py": "from tablee.near import LIMIT, Box",
+    "near.py": "from . import far\nLIMIT: Final = far.BASE + 1\nclass Box:\n def __init__(self): self.size = 1",
+    "far.py": "BASE: Final = 1\ndef double(n: int) -> int:\n from tablee import late\n return n * 2",
+    "late.py": "UNSEEN: Final = 1",
+}
+PRETEND_TO_COMPILE = """
+import runpy, sys
+script = runpy.run_path(sys.argv[1])
+build = script["build"]
+build["FOLDER"].mkdir(exist_ok=True)
+for name in (*build["compiled_sources"](), "engine__mypyc"):
+    (build["FOLDER"] / (name + build["SUFFIX"])).touch()
+build["STAMP"].write_text(build["stamp"](script["imported_files"]()))
+"""
+
+
+def test_a_build_goes_stale_with_what_the_compiler_builds_in_and_with_nothing_else(sources):
+    package, scripts = sources / "tablee", shutil.copytree(ROOT / "scripts", sources.parent / "scripts")
+    for name, text in NEIGHBOURS.items():
+        (package / name).write_text(text)
+    assert python("-c", PRETEND_TO_COMPILE, str(scripts / "_compile.py")).stderr == ""
+    is_fresh = runpy.run_path(str(package / "_build.py"))["is_fresh"]
+    for name, old, new, stays_fresh in [
+        ("core/rng.py", "Box", "Box  # a comment", False),
+        ("near.py", "+ 1", "+ 2", False),
+        ("near.py", "size = 1", "size = 1.0", False),
+        ("far.py", "Final = 1", "Final = 2", False),
+        ("far.py", "-> int", "-> float", False),
+        ("far.py", "n * 2", "n + n  # a comment", True),
+        ("late.py", "1", "2", True),
+    ]:
+        (package / name).write_text(NEIGHBOURS[name].replace(old, new))
+        assert is_fresh() == stays_fresh, (name, new)
+        (package / name).write_text(NEIGHBOURS[name])
+    (package / "far.py").unlink()
+    assert not is_fresh()
 
 
 @needs_compiled

@@ -4,8 +4,10 @@ Compiled modules lie in a folder of their own, where Python finds them only if `
 The compiler reads this file before the package is installed, so it imports only the standard library.
 """
 
+import ast
 import os
 import sys
+from collections.abc import Iterable
 from hashlib import blake2b
 from importlib.machinery import EXTENSION_SUFFIXES, ModuleSpec
 from importlib.util import spec_from_file_location
@@ -14,7 +16,7 @@ from pathlib import Path
 PACKAGE = Path(__file__).parent
 FOLDER = PACKAGE / "_compiled"
 SUFFIX = EXTENSION_SUFFIXES[0]  # names the Python version and the platform
-STAMP = FOLDER / f"{SUFFIX[1:]}.txt"  # the fingerprint of the sources that were compiled
+STAMP = FOLDER / f"{SUFFIX[1:]}.txt"  # what was compiled: see `stamp`
 NAME = "Huns engine"
 NOT_COMPILED = (
     f"The {NAME} runs as plain Python, so bots are weaker. "
@@ -42,13 +44,33 @@ def compiled_sources() -> dict[str, Path]:
     return {f"tablee.{name[:-3].replace('/', '.')}": path for name, path in files.items() if name not in _PLAIN}
 
 
-def fingerprint() -> str:
-    """Covers the compiled modules' neighbours too, since mypyc builds in the constants and types that they import."""
-    digest = blake2b(" ".join(compiled_sources()).encode())
-    for folder in sorted({path.parent for path in compiled_sources().values()}):
-        for path in sorted(folder.rglob("*.py")):
-            digest.update(path.read_bytes())
-    return digest.hexdigest()
+def outline(source: bytes) -> ast.Module:
+    """All that mypyc can build in from a module that it does not compile: constants and types, but no behaviour."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        # Setting an attribute gives it its type.
+        if isinstance(node, ast.FunctionDef) and not any(
+            isinstance(each, ast.Attribute) and isinstance(each.ctx, ast.Store) for each in ast.walk(node)
+        ):
+            node.body = []
+    return tree
+
+
+def stamp(imported: Iterable[Path]) -> str:
+    """The compiled modules, then a line for each of their files and those they import: its digest and its outline's."""
+    lines = [" ".join(compiled_sources())]
+    for path in sorted(imported):
+        source = path.read_bytes()
+        lines.append(f"{path.relative_to(PACKAGE).as_posix()} {_digest(source)} {_outline_digest(source)}")
+    return "\n".join(lines)
+
+
+def _digest(content: bytes) -> str:
+    return blake2b(content, digest_size=16).hexdigest()
+
+
+def _outline_digest(source: bytes) -> str:
+    return _digest(ast.dump(outline(source)).encode())
 
 
 def is_built() -> bool:
@@ -56,7 +78,19 @@ def is_built() -> bool:
 
 
 def is_fresh() -> bool:
-    return is_built() and STAMP.read_text(encoding="ascii") == fingerprint()
+    """Whether each compiled module is as it was when compiled, and each module that they import has its outline."""
+    if not is_built():
+        return False
+    compiled = compiled_sources()
+    names, *lines = STAMP.read_text(encoding="ascii").split("\n")
+    for name, digest, outline_digest in map(str.split, lines):
+        path = PACKAGE / name
+        if not path.is_file():
+            return False
+        source = path.read_bytes()
+        if _digest(source) != digest and (path in compiled.values() or _outline_digest(source) != outline_digest):
+            return False
+    return names == " ".join(compiled)
 
 
 def is_plain_forced() -> bool:
