@@ -52,9 +52,9 @@ def play(
     match.act(Start(), Moment(now, occupants))
     while match.result is None:
         now = wake()
-        if match.timed_round is None:
-            continue
         view = match.view(seats, now)
+        if match.timed_round is None or view["card"] is None or view["difficulty"] is None:
+            continue
         took = [round(pace(view["difficulty"]) * factor * spread(rng)) for factor in slowness]
         after_ms, first = min((view["seats"][seat]["delay_ms"] + took[seat], seat) for seat in seats)
         call = Call(first, view["round"], str(topthat.solve(view["card"])[0]), took[first], took[first])

@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from random import SystemRandom
 
 import orjson
 
@@ -34,7 +35,7 @@ def fill(path: Path, games: int) -> None:
         database.execute("PRAGMA journal_mode=OFF")
         with database:
             ((original,),) = database.execute("SELECT id FROM tables")
-            copies = [(each, original) for each in sorted(new_id() for _ in range(games - 1))]
+            copies = [(each, original) for each in sorted(new_id(SystemRandom()) for _ in range(games - 1))]
             database.executemany(
                 "INSERT INTO tables SELECT ?, game, status, code, room FROM tables WHERE id = ?", copies
             )

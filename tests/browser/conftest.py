@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tablee.server._pages import BUNDLE
 from tests.support import browser as support
-from tests.support.server import Server
+from tests.support.server import Server, seed  # noqa: F401
 
 expect.set_options(timeout=support.PATIENCE_MS)
 

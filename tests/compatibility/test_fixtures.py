@@ -10,7 +10,7 @@ import pytest
 from tablee import huns, topthat
 from tablee.topthat.hosting.match import RULES
 from tests.support.client import Client, catch_up, play_huns
-from tests.support.server import Server
+from tests.support.server import Server, seed  # noqa: F401
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 

@@ -9,7 +9,7 @@ import pytest
 
 from tablee import huns, topthat
 from tests.support.client import Client
-from tests.support.server import Server
+from tests.support.server import Server, seed  # noqa: F401
 
 HERE = Path(__file__).parent
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tablee import huns
-from tablee.core.match import Call, Moment, Move, Occupant, Refused, Resign, Resume, Start, Tick
+from tablee.core.match import Moment, Move, Occupant, Refused, Resign, Start
 from tablee.huns.hosting.match import RULES
 from tests.huns.playing import people, random_steps, started
 from tests.huns.positions import FROZEN
@@ -55,7 +55,6 @@ def test_a_lone_end_is_taken_for_a_bot_and_left_to_a_person():
         (Move(0, "end"), "illegal_move"),
         (Move(0, "x" * 5000), "illegal_move"),
         (Move(0, "undo"), "illegal_move"),
-        (Call(0, 1, "hat", 1.0, 1), "illegal_move"),
         (Start(), "illegal_move"),
     ],
 )
@@ -66,11 +65,6 @@ def test_a_refused_request_changes_nothing(request_, code):
         match.act(request_, people(2))
     assert refusal.value.code == code
     assert match.copy().view([0], 0) == before
-
-
-def test_time_means_nothing_to_huns():
-    _, match, _ = started(2, 1)
-    assert [match.act(request, people(2)) for request in (Tick(), Resume())] == [None, None]
 
 
 def test_a_seat_that_resigned_plays_on_but_cannot_win():

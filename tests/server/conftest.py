@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.postgres import Postgres
-from tests.support.server import Server
+from tests.support.server import Server, seed  # noqa: F401
 
 ROOMY = ("--tables-per-hour", "100000")
 

@@ -11,6 +11,7 @@ from functools import partial
 import pytest
 
 from tablee.core.match import Refused, ReviewJob
+from tablee.server._workers import ProcessWorkers
 from tablee.tables import _reviews
 from tests.server.test_connections import workers_of
 from tests.support.client import catch_up, play_huns, seated
@@ -156,7 +157,7 @@ def test_the_queue_and_the_cache_are_bounded_and_a_fatal_job_fails_alone(monkeyp
     monkeypatch.setattr(_reviews, "MAX_KEPT", 2)
 
     async def scene():
-        reviews = _reviews.Reviews()
+        reviews = _reviews.Reviews(ProcessWorkers(1))
         reviews.add("old", plan())
         reviews.add("fatal", plan(partial(os._exit, 1)))
         reviews.add("new", plan(int))

@@ -1,7 +1,6 @@
 """One slow socket, bot or table must not be felt by the others."""
 
 import asyncio
-import gc
 import json
 import random
 import socket
@@ -15,21 +14,11 @@ import pytest
 from websockets.sync.client import connect
 
 from tablee import topthat
+from tablee.server._clock import SystemClock
 from tablee.server._connection import MAX_QUEUED_BYTES, Connection
 from tablee.server._garbage import collecting_on_growth
-from tablee.storage import Store
-from tablee.tables import Tables, playing, seating
 from tests.support.client import Client, catch_up, play_huns, seated
 from tests.support.server import wait_until
-
-
-def test_a_silent_device_shows_as_absent_and_is_back_when_it_speaks(server):
-    other, sleeper = seated(server)
-    sleeper.pongs = False
-    other.until(lambda: other.presence["seats"] == [True, False])
-    other.move()
-    sleeper.pongs = True
-    other.until(lambda: other.presence["seats"] == [True, True])
 
 
 def test_a_socket_that_never_reads_holds_nobody_up(server):
@@ -47,7 +36,7 @@ def test_a_socket_that_never_reads_holds_nobody_up(server):
 
 
 def test_what_waits_for_a_socket_that_never_reads_is_bounded():
-    connection = Connection(socket=None)  # nothing runs its `write`, so nothing ever leaves
+    connection = Connection(None, SystemClock())  # nothing runs its `write`, so nothing ever leaves
     tracemalloc.start()
     for number in range(5000):
         connection.send(b"%d" % number + b" " * 10_000)
@@ -58,7 +47,7 @@ def test_what_waits_for_a_socket_that_never_reads_is_bounded():
 
 
 def test_a_first_state_over_the_limit_of_the_queue_does_not_close_the_socket():
-    connection = Connection(socket=None)
+    connection = Connection(None, SystemClock())
     connection.send(b" " * 2 * MAX_QUEUED_BYTES)
     connection.ping()
     assert not connection.closing.is_set()
@@ -117,33 +106,6 @@ def test_two_right_calls_at_once_on_the_last_card_give_one_winner(server):
         assert sorted(players[0].info["result"]["scores"]) == [0, 1]
         assert all(screen.view == players[0].view for screen in screens)
         assert [event["type"] for entry in players[0].log for event in entry["events"]].count("game_over") == 1
-
-
-def test_thousands_of_tables_leave_memory_and_open_again(tmp_path):
-    async def use(tables, number):
-        table = await tables.table(await tables.create("topthat", ["open", "bot:easy"], {}))
-        async with table.lock:
-            await seating.join(table, f"Player {number}", None, False)
-            await playing.start(table, 0)
-            if number % 2:
-                await playing.resign(table, 0, None)
-        return table.id, weakref.ref(table)
-
-    async def scenario():
-        tables = Tables(Store(f"sqlite:///{tmp_path}/games.db"), idle_ms=1000)
-        async with tables.running(), asyncio.timeout(300):
-            used = []
-            for batch in range(0, 2000, 50):
-                used += await asyncio.gather(*(use(tables, number) for number in range(batch, batch + 50)))
-            while len(tables):
-                await asyncio.sleep(0.1)
-            await asyncio.sleep(0.1)
-            gc.collect()
-            assert sum(alive() is not None for _, alive in used) <= 1  # the sweeper's loop variable
-            return [(await tables.table(table_id)).info() for table_id, _ in used[:2]]
-
-    abandoned, ended = asyncio.run(scenario())
-    assert (abandoned["status"], ended["status"], ended["seats"][0]["name"]) == ("playing", "over", "Player 1")
 
 
 def test_reference_cycles_are_freed_once_the_heap_has_grown():

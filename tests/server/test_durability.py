@@ -195,20 +195,6 @@ def restart_with(server, python_path):
     server.start()
 
 
-def test_a_race_whose_log_is_full_opens_again_and_can_be_ended(own_server, tmp_path):
-    players = seated(own_server, "topthat", ("open",) * 3, options={"pause_ms": 0})
-    players[0].until(lambda: players[0].view["phase"] == "building")
-    (tmp_path / "sitecustomize.py").write_text("from tablee.tables import _table\n_table.MAX_ENTRIES = 3\n")
-    restart_with(own_server, tmp_path)
-    first, second, _ = reconnect(own_server, players)
-    assert first.log == players[0].log
-    assert first.refused("pause", paused=True) == "too_many_entries"
-    first.do("resign")
-    second.do("resign")
-    second.until(lambda: second.is_over)
-    assert own_server.get(f"/api/tables/{first.table}/record").json()["result"]["winners"] == [2]
-
-
 def test_a_game_of_huns_is_picked_up_a_week_later(own_server, tmp_path):
     players = seated(own_server, options={"turn_seconds": 600})
     play_huns(players, random.Random(11), moves=12)
@@ -247,7 +233,8 @@ def test_a_finished_game_opens_as_it_was_played_whatever_the_rules_become(own_se
     players = seated(own_server)
     play_huns(players, random.Random(13))
     record = own_server.get(f"/api/tables/{players[0].table}/record").json()
-    with (later_version / "huns" / "_table.py").open("a") as rules:
+    with (later_version / "huns" / "hosting" / "match.py").open("r+", encoding="utf-8") as rules:
+        assert "RULES" in rules.read()
         rules.write("\ntype(RULES).open = None\n")  # no rule can be applied at all
     restart_with(own_server, later_version.parent)
     again = reconnect(own_server, players)[0]

@@ -5,7 +5,8 @@ from contextlib import asynccontextmanager
 
 import sqlalchemy as sa
 
-from tablee.storage import Conflict, Entry, Header, StorageError, Store
+from tablee.storage import SqlStore
+from tablee.tables.store import Conflict, Entry, Header, StorageError
 
 
 class Ear:
@@ -25,7 +26,7 @@ class Ear:
 @asynccontextmanager
 async def two_stores(url):
     """The ear is the second store's."""
-    first, second, ear = Store(url), Store(url), Ear()
+    first, second, ear = SqlStore(url), SqlStore(url), Ear()
     try:
         async with asyncio.timeout(30), first.peers.joined(Ear()), second.peers.joined(ear):
             yield first, second, ear

@@ -53,7 +53,7 @@ def events_of(client, kind):
 
 def test_processes_that_start_together_migrate_once(postgres):
     url = postgres.new_database(default_transaction_isolation="repeatable read")
-    opening = f"import sys; from tablee.storage import Store; print(flush=True); sys.stdin.read(); Store({url!r})"
+    opening = f"import sys; from tablee.storage import SqlStore as S; print(flush=True); sys.stdin.read(); S({url!r})"
     racers = [subprocess.Popen([sys.executable, "-c", opening], stdin=-1, stdout=-1) for _ in range(3)]
     for racer in racers:
         racer.stdout.readline()

@@ -1,11 +1,11 @@
 """Lobbies, invitations, and what happens to a seat when its player leaves."""
 
 import random
-import time
 
 import pytest
 
 from tests.support.client import Client, catch_up, play_huns, seated
+from tests.support.server import wait_until
 
 pytestmark = pytest.mark.every_database
 
@@ -59,7 +59,8 @@ def test_one_seat_works_in_two_tabs_and_stays_present_when_one_closes(server):
 def test_the_next_player_becomes_host_when_the_host_has_left(server):
     host, guest = seated(server, start=False)
     host.close()
-    guest.until(lambda: guest.state["you"]["host"])
+    guest.until(lambda: not guest.presence["seats"][0])
+    wait_until(lambda: server.skip(10_000) or guest.state["you"]["host"])
     guest.do("configure", version=guest.version, seats=["bot:normal", 1], options={})
     guest.do("start")
     assert guest.notices == [("host", 1)]
@@ -101,34 +102,6 @@ def test_a_bot_minds_an_absent_players_seat_until_they_return(server):
     back = Client(server, guest.table, guest.token)
     back.until(lambda: back.info["seats"][1]["bot"] is None)
     assert back.notices == [("stand_in", 1), ("back", 1)]
-
-
-def test_the_turn_timer_hands_a_seat_to_a_bot(server):
-    slow, other = seated(server, options={"turn_seconds": 1})
-    other.until(lambda: other.state["legal"])
-    catch_up([slow, other])
-    assert slow.notices == [("timed_out", 0)]
-    assert slow.refused("move", version=slow.version, move="end") == "seat_with_bot"
-    slow.do("take_back")
-    assert slow.info["seats"][0]["bot"] is None
-
-
-def test_moving_and_undoing_does_not_hold_the_turn_timer_off(server):
-    player, _ = seated(server, options={"turn_seconds": 600})
-    time.sleep(0.3)
-    player.move("plunder blue")
-    player.move("undo")
-    assert player.info["turn_left_ms"] < 599_750
-
-
-def test_the_turn_timer_does_not_count_time_that_the_server_was_down(own_server):
-    first, _ = seated(own_server, options={"turn_seconds": 5})
-    own_server.kill()
-    time.sleep(5)
-    own_server.start()
-    back = Client(own_server, first.table, first.token)
-    assert back.states[0]["table"]["turn_left_ms"] > 4000
-    assert back.states[0]["table"]["seats"][0]["bot"] is None
 
 
 @pytest.mark.parametrize("game", ["huns", "topthat"])

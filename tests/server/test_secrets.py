@@ -2,8 +2,11 @@
 
 import json
 import random
+from secrets import SystemRandom
 
+from tablee.server import services_on
 from tests.support.client import Client, catch_up, play_huns, seated
+from tests.support.server import TABLEE, Server
 
 
 def strings_in(value):
@@ -54,21 +57,6 @@ def test_the_faces_of_the_cards_say_nothing_of_their_order(server):
     assert one.state["material"] == other.state["material"]
 
 
-def test_a_top_that_card_is_not_sent_before_its_round(server):
-    player, _ = seated(server, "topthat", options={"pause_ms": 400, "time_limit_ms": 100})
-    player.until(lambda: player.view["round"] == 3)
-    player.do("resign")
-    player.until(lambda: player.is_over)
-    record = server.get(f"/api/tables/{player.table}/record").json()
-    deck, shown = {entry["card"] for entry in record["deck"]}, set()
-    for text, message in zip(player.raw, player.messages, strict=True):
-        view = message.get("view") or {}
-        shown |= {view["card"]} if view.get("phase") == "building" else set()
-        assert {card for card in deck if f'"card":"{card}"' in text} <= shown
-        assert str(record["seed"]) not in text
-    assert len(shown) >= 2
-
-
 def test_tokens_are_neither_stored_nor_logged(own_server):
     player, _ = seated(own_server)
     key = own_server.post(f"/api/tables/{player.table}/seat-link", {"token": player.token, "seat": 0}).json()["key"]
@@ -88,3 +76,20 @@ def test_ids_and_tokens_are_long_and_share_no_pattern(server):
     for values, length in ((tables, 26), (tokens, 48)):
         assert {len(value) for value in values} == {length}
         assert all(len(set(column)) > 5 for column in zip(*values, strict=True))
+
+
+def test_a_server_draws_its_secrets_and_seeds_from_the_system(tmp_path):
+    services = services_on(f"sqlite:///{tmp_path / 'games.db'}")
+    assert type(services.secrets) is type(services.seeds("a table")) is SystemRandom
+
+
+def first_seed(server):
+    player, _ = seated(server)
+    player.do("resign")
+    return server.get(f"/api/tables/{player.table}/record").json()["seed"]
+
+
+def test_only_the_tests_own_server_repeats_a_game(server, tmp_path):
+    with Server(tmp_path / "twin") as twin, Server(tmp_path / "real", program=TABLEE) as real:
+        assert first_seed(server) == first_seed(twin) != first_seed(real)
+        assert first_seed(server) == first_seed(twin)

@@ -1,4 +1,4 @@
-"""A device on a real WebSocket, which answers pings and keeps every message."""
+"""Devices at a table, which answer pings and keep every message."""
 
 import json
 import threading
@@ -10,40 +10,24 @@ from websockets.sync.client import connect
 PATIENCE = 60
 
 
-class Client:
-    def __init__(self, server, table, token=None, *, hello=True, pongs=True, **keywords):
+class Device:
+    """A subclass adds `send_raw`, `until` and `close`."""
+
+    def __init__(self, table, token, pongs):
         self.table, self.token, self.pongs = table, token, pongs
         self.raw, self.messages, self.errors = [], [], []
         self.state = self.presence = None
         self.is_closed = False
-        self._news = threading.Condition()
-        url = f"{server.url.replace('http', 'ws')}/api/tables/{table}/ws"
-        self.socket = connect(
-            url, proxy=None, ping_interval=None, max_size=None, open_timeout=PATIENCE, **keywords
-        ).__enter__()
-        threading.Thread(target=self._listen, daemon=True).start()
-        if hello:
-            self.send("hello", token=token)
-            self.until(lambda: self.presence or self.errors)
 
-    def _listen(self):
-        with suppress(ConnectionClosed):
-            for text in self.socket:
-                message = json.loads(text)
-                with self._news:
-                    self.raw.append(text)
-                    self.messages.append(message)
-                    if message["type"] == "error":
-                        self.errors.append(message)
-                    elif message["type"] != "ping":
-                        setattr(self, message["type"], message)
-                    self._news.notify_all()
-                if message["type"] == "ping" and self.pongs:
-                    with suppress(ConnectionClosed):
-                        self.send("pong", id=message["id"])
-        with self._news:
-            self.is_closed = True
-            self._news.notify_all()
+    def hear(self, text):
+        message = json.loads(text)
+        self.raw.append(text)
+        self.messages.append(message)
+        if message["type"] == "error":
+            self.errors.append(message)
+        elif message["type"] != "ping":
+            setattr(self, message["type"], message)
+        return message
 
     @property
     def version(self):
@@ -73,14 +57,8 @@ class Client:
     def notices(self):
         return [(entry["notice"]["kind"], entry["notice"]["seat"]) for entry in self.log if entry["notice"]]
 
-    def until(self, condition):
-        with self._news:
-            assert self._news.wait_for(lambda: condition() or self.is_closed, PATIENCE), self.messages[-3:]
-            if not condition():
-                raise ConnectionError(f"closed after {self.errors[-1:]}")
-
     def send(self, kind, **fields):
-        self.socket.send(json.dumps({"type": kind, **fields}))
+        self.send_raw(json.dumps({"type": kind, **fields}))
 
     def do(self, kind, **fields):
         """Sends a message that must change the table."""
@@ -95,13 +73,51 @@ class Client:
 
     def refused_raw(self, data):
         errors = len(self.errors)
-        self.socket.send(data)
+        self.send_raw(data)
         self.until(lambda: len(self.errors) > errors)
         return self.errors[errors]
 
     def move(self, name=None):
         seat = self.view["to_move"] if len(self.state["you"]["seats"]) > 1 else None
         self.do("move", version=self.version, move=name or self.state["legal"][0], seat=seat)
+
+
+class Client(Device):
+    """On a real WebSocket."""
+
+    def __init__(self, server, table, token=None, *, hello=True, pongs=True, **keywords):
+        super().__init__(table, token, pongs)
+        self._news = threading.Condition()
+        url = f"{server.url.replace('http', 'ws')}/api/tables/{table}/ws"
+        self.socket = connect(
+            url, proxy=None, ping_interval=None, max_size=None, open_timeout=PATIENCE, **keywords
+        ).__enter__()
+        threading.Thread(target=self._listen, daemon=True).start()
+        if hello:
+            self.send("hello", token=token)
+            self.until(lambda: self.presence or self.errors)
+
+    def _listen(self):
+        with suppress(ConnectionClosed):
+            for text in self.socket:
+                with self._news:
+                    message = self.hear(text)
+                    self._news.notify_all()
+                if message["type"] == "ping" and self.pongs:
+                    with suppress(ConnectionClosed):
+                        self.send("pong", id=message["id"])
+        with self._news:
+            self.is_closed = True
+            self._news.notify_all()
+
+    def send_raw(self, data):
+        self.socket.send(data)
+
+    def until(self, condition):
+        with self._news:
+            assert self._news.wait_for(lambda: condition() or self.is_closed, PATIENCE), self.messages[-3:]
+            if not condition():
+                raise ConnectionError(f"closed after {self.errors[-1:]}")
 
     def close(self):
         self.socket.close()
@@ -111,7 +127,7 @@ def seated(server, game="huns", seats=("open", "open"), options=None, *, start=T
     """A new table, and a connected device for each open seat. The first is the host."""
     table = server.create(game, list(seats), options)
     tokens = [server.join(table, f"Player {number}")["token"] for number in range(seats.count("open"))]
-    clients = [Client(server, table, token) for token in tokens]
+    clients = [server.connect(table, token) for token in tokens]
     if start:
         clients[0].do("start")
         catch_up(clients)

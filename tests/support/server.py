@@ -1,16 +1,42 @@
-"""A real `tablee serve` process, on a database of its own."""
+"""A real `tablee serve` process, on a database of its own, with seeds and a clock that tests control.
+
+Seeds: each test gets a seed, which a failure prints. `TEST_SEED=123 pytest …` gives its tables the same deals and its
+bots the same seeds again, whether they were made here or in a page. A folder's conftest.py imports the fixture `seed`.
+
+Clock: `server.skip(10_000)` moves the clock of all its tables on, so turn timers, a change of host, a race's countdown
+and its bots fall due at once. It is one jump: a timer that another one starts needs a second skip, so wait for the
+first to show. Sockets' pings, rate limits, stored dates and a page's own timers keep to real time.
+"""
 
 import os
 import re
+import secrets
 import socket
 import subprocess
 import sys
 import time
 from pathlib import Path
+from weakref import WeakSet
 
 import httpx
+import pytest
+
+from tests.support.client import Client
+from tests.support.controls import SEED, SKIPPED_MS, shared_numbers
 
 TABLEE = (sys.executable, "-m", "tablee")
+ROOT = Path(__file__).parents[2]
+
+_started = WeakSet()
+
+
+@pytest.fixture(autouse=True)
+def seed():
+    Server.seed = int(os.environ.get("TEST_SEED") or secrets.randbits(48))
+    print(f"To play these games again: TEST_SEED={Server.seed}")
+    for server in _started:
+        server.controls[SEED] = Server.seed
+    return Server.seed
 
 
 def free_port():
@@ -34,9 +60,14 @@ def wait_until(condition, seconds=60, what="a condition"):
 
 
 class Server:
-    """A restart keeps the port and the database."""
+    """A restart keeps the port and the database.
 
-    def __init__(self, directory, *args, prefix=(), database_url=None, program=TABLEE):
+    `before` is Python that its process runs first. `program=TABLEE` is the command as users run it, with no controls.
+    """
+
+    seed = 0
+
+    def __init__(self, directory, *args, prefix=(), database_url=None, program=None, before=""):
         self.directory = Path(directory)
         self.database = self.directory / "games.db"
         self.database_url = database_url or f"sqlite:///{self.database}"
@@ -44,6 +75,8 @@ class Server:
         self.args = args
         self.prefix = prefix
         self.program = program
+        self.before = before
+        self.controls = None
         self.port = 0
         self.process = None
         self.http = httpx.Client(timeout=60, trust_env=False, verify=False)
@@ -61,7 +94,15 @@ class Server:
 
     def start(self):
         self.directory.mkdir(parents=True, exist_ok=True)
-        command = [*self.prefix, *self.program, "serve", "--port", str(self.port)]
+        controls = self.directory / "controls"
+        if self.controls is None:
+            controls.write_bytes(bytes(16))
+            self.controls = shared_numbers(controls)
+        self.controls[SEED] = Server.seed
+        _started.add(self)
+        launch = f"import sys; sys.path.append({str(ROOT)!r})\n{self.before}\nfrom tests.support import launcher"
+        program = self.program or (sys.executable, "-c", f"{launch}; launcher.main({str(controls)!r})")
+        command = [*self.prefix, *program, "serve", "--port", str(self.port)]
         with self.log.open("ab") as log:
             seen = log.tell()
             self.process = subprocess.Popen(
@@ -87,6 +128,12 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.wait(30)
+
+    def skip(self, ms):
+        self.controls[SKIPPED_MS] += ms
+
+    def connect(self, table, token=None, **keywords):
+        return Client(self, table, token, **keywords)
 
     def get(self, path, **keywords):
         return self.http.get(self.url + path, **keywords)

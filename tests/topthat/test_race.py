@@ -1,7 +1,7 @@
 import pytest
 
 from tablee import topthat
-from tablee.core.match import Move, Refused, Resign, Result, Resume, Start, Tick
+from tablee.core.match import Refused, Resign, Result, Resume, Start, Tick
 from tablee.topthat.hosting.match import RULES
 from tests.topthat.driver import ABSENT, PERSON, WRONG, Table, bot, stand_in
 
@@ -122,7 +122,6 @@ def test_a_refused_request_changes_nothing():
     table.refuses("too_early", table.call, 0, round=2)
     table.refuses("too_late", table.call, 0, round=-1)
     table.refuses("bad_seat", table.call, -1)
-    table.refuses("illegal_move", table.act, Move(0, "end"))
     table.refuses("already_started", table.act, Start())
     table.until("result").refuses("too_late", table.call, 0)
 

@@ -27,10 +27,11 @@ database_option = _setting(
 def chosen_database(url: str | None) -> Iterator[str]:
     """The URL given, or the default one. A failure of the database becomes one clear message."""
     from tablee import storage
+    from tablee.tables.store import StorageError
 
     try:
         yield url or storage.default_url()
-    except storage.StorageError as error:
+    except StorageError as error:
         raise click.ClickException(str(error)) from None
 
 

@@ -1,11 +1,12 @@
-"""The one protocol through which a table knows a game.
+"""The protocols through which a table knows a game: its `Rules`, and a match that is `TurnBased` or a `Race`.
 
 A match does no I/O and reads no clock: the table hands it requests and the time, and stores the steps it returns.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, Self, runtime_checkable
+from typing import Any, Generic, Protocol, Self, TypeVar, runtime_checkable
 
 Json = Mapping[str, Any]
 
@@ -53,9 +54,9 @@ class Move:
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """`elapsed_ms` is the device's claim and may be any float; `observed_ms` ran from sending it the card.
+    """`elapsed_ms` is the device's claim and may be any float; `observed_ms` ran from sending it the round.
 
-    It is None where another process sent the card.
+    It is None where another process sent that.
     """
 
     seat: int
@@ -90,7 +91,9 @@ class Pause:
     paused: bool
 
 
-Request = Start | Move | Call | Tick | Resume | Resign | Pause
+TurnRequest = Start | Move | Resign
+RaceRequest = Start | Call | Tick | Resume | Pause | Resign
+R = TypeVar("R")
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,72 +114,96 @@ class Result:
     carry: Json = field(default_factory=dict)  # handed to the rematch's set-up
 
 
-class Match(Protocol):
-    @property
-    def to_move(self) -> int | None:
-        """The one seat that the game waits for; None in a race, and once it is over."""
+class Match(ABC, Generic[R]):
+    """What every game has. `R` is the requests that it is sent."""
 
     @property
-    def turn(self) -> object:
-        """The turn timer starts again whenever this changes."""
-
-    @property
-    def wakes_at(self) -> int | None:
-        """When the match wants a `Tick`."""
-
-    @property
-    def timed_round(self) -> int | None:
-        """The round in which calls are being timed, else None."""
-
-    @property
+    @abstractmethod
     def result(self) -> Result | None:
         """None until the game is over."""
 
+    @abstractmethod
     def copy(self) -> Self:
         """Cheap and independent: a table acts on a copy, and keeps it once the step is saved."""
 
-    def act(self, request: Request, moment: Moment) -> Step | None:
-        """Raises `Refused`. None means that a `Tick`, a `Resume` or a `Pause` found nothing to do."""
+    @abstractmethod
+    def act(self, request: R, moment: Moment) -> Step | None:
+        """Raises `Refused`. None means that the request found nothing to do."""
 
+    @abstractmethod
     def replay(self, action: Any) -> Sequence[Json]:
-        """Repeats a stored step and returns the same events."""
+        """Repeats a stored step and returns its events."""
 
+    @abstractmethod
     def view(self, seats: Sequence[int], now_ms: int) -> Json:
         """What a device that holds these seats may see; a spectator holds none."""
 
+
+class TurnBased(Match[TurnRequest]):
+    """One seat decides at a time, by naming a move."""
+
+    @property
+    @abstractmethod
+    def to_move(self) -> int | None:
+        """None once the game is over."""
+
+    @property
+    @abstractmethod
+    def turn(self) -> object:
+        """The turn timer starts again whenever this changes."""
+
+    @abstractmethod
     def legal(self, seats: Sequence[int]) -> list[str]:
-        """The action names open to that device."""
+        """The moves open to a device that holds these seats."""
 
-    def is_shown_to(self, seats: Sequence[int]) -> bool:
-        """Whether that device's view shows what `timed_round` times, so that its clock starts."""
-
+    @abstractmethod
     def bot_job(self, level: str, seed: int) -> Callable[[], str]:
         """A picklable job that names a bot's move for `to_move`."""
 
 
 @dataclass(frozen=True, slots=True)
 class BotProgress:
-    """From `at_ms`, a bot's stack seems to hold this many pieces."""
+    """From `at_ms`, a bot seems to have placed this many pieces."""
 
     at_ms: int
     seat: int
     pieces: int
 
 
-@runtime_checkable
-class Race(Protocol):
-    """What a match adds when everyone plays at once. Nothing here is saved."""
+class Race(Match[RaceRequest]):
+    """Everyone plays at once, in timed rounds. Its bots play inside it, on its ticks."""
 
+    @property
+    @abstractmethod
+    def max_pieces(self) -> int:
+        """The most that a seat's progress can be."""
+
+    @property
+    @abstractmethod
+    def wakes_at(self) -> int | None:
+        """When the match wants a `Tick`."""
+
+    @property
+    @abstractmethod
+    def timed_round(self) -> int | None:
+        """The round in which calls are being timed, else None."""
+
+    @abstractmethod
+    def is_shown_to(self, seats: Sequence[int]) -> bool:
+        """Whether that device's view shows the timed round, so that its stopwatch starts."""
+
+    @abstractmethod
     def is_building(self, seat: int, round: int, now_ms: int) -> bool:
         """Whether that seat is at work in that round, so that its progress is worth telling."""
 
+    @abstractmethod
     def bot_progress(self) -> Sequence[BotProgress]:
         """What the bots still at work show in this round, past and future, in order of time."""
 
 
 @runtime_checkable
 class Advising(Protocol):
-    """What a match adds when it can give hints. Its game has the option `hints`."""
+    """What a turn-based match adds when it can give hints. Its game has the option `hints`."""
 
     def hint_job(self, seed: int) -> Callable[[], Json]:
         """A picklable job that advises `to_move`, and holds nothing that is hidden from it. Raises `Refused`."""
@@ -215,7 +242,7 @@ class BySeat(list[int]):
 
 
 class Rules(Protocol):
-    """A game's registration."""
+    """What a table knows of a game before it has a match."""
 
     @property
     def name(self) -> str: ...
@@ -233,8 +260,11 @@ class Rules(Protocol):
     def setup(self, players: int, options: Json, seed: int, carry: Json) -> Json:
         """The head of the record: `format`, `game`, `rules`, `players`, `options`, `seed` and the game's own keys."""
 
-    def open(self, setup: Json) -> Match:
+    def open(self, setup: Json) -> TurnBased | Race:
         """A match that waits for `Start`, or for the replay of its steps."""
 
+    def agrees(self, stored: Sequence[Json], replayed: Sequence[Json]) -> bool:
+        """Whether a step's events tell of the same moves, chance and scores as its replay. The rest is for display."""
+
     def material(self, setup: Json) -> Json:
-        """What pages need once and anyone may see, such as the cards' faces."""
+        """What pages need once and anyone may see, such as the faces of cards."""

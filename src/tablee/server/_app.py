@@ -19,12 +19,11 @@ from tablee.server._pages import Pages
 from tablee.server._settings import Settings
 from tablee.server._table_routes import table_routes
 from tablee.server.limits import Limits, malformed
-from tablee.storage import Store
-from tablee.tables import Tables
+from tablee.tables import Services, Tables
 
 
-def create_app(settings: Settings) -> ASGIApp:
-    tables, limits, pages = Tables(Store(settings.database)), Limits(settings), Pages(settings.root_path)
+def create_app(settings: Settings, services: Services) -> ASGIApp:
+    tables, limits, pages = Tables(services), Limits(settings), Pages(settings.root_path)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

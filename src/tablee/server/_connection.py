@@ -8,23 +8,23 @@ import orjson
 from starlette.websockets import WebSocket
 
 from tablee.core.match import Refused
-from tablee.tables import now_ms
+from tablee.tables import Clock
 from tablee.tables.shapes import Error, Ping
 
 MAX_QUEUED_BYTES = 2 * 1024 * 1024
-ASLEEP_MS = 10_000
 MARGIN_MS, MAX_ALLOWANCE_MS, ROUND_TRIPS = 250, 750, 10
 
 _TRY_AGAIN = {"reload", "storage_failed", "internal", "too_slow"}
 
 
 class Connection:
-    def __init__(self, socket: WebSocket) -> None:
+    def __init__(self, socket: WebSocket, clock: Clock) -> None:
         self.device: int | None = None
-        self.heard_ms = now_ms()
+        self.heard_ms = clock.now_ms()
         self.is_awake = True
         self.closing = asyncio.Event()
         self._socket = socket
+        self._clock = clock
         self._queue: deque[bytes] = deque()
         self._queued_bytes = 0
         self._ready = asyncio.Event()
@@ -61,7 +61,7 @@ class Connection:
 
     def ping(self) -> None:
         ping = Ping(type="ping", id=secrets.randbits(31))
-        self._pings.append((ping["id"], now_ms()))
+        self._pings.append((ping["id"], self._clock.now_ms()))
         self.send(orjson.dumps(ping))
 
     def pong(self, ping_id: int) -> None:

@@ -6,6 +6,7 @@ import logging
 import signal
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -15,8 +16,10 @@ import uvicorn
 from tablee.server._app import create_app
 from tablee.server._logs import start_logging
 from tablee.server._network import EVERYWHERE, is_loopback, shared_url, url_at
+from tablee.server._services import services_on
 from tablee.server._settings import Settings
 from tablee.server.limits import MAX_MESSAGE_BYTES
+from tablee.tables import Services
 
 log = logging.getLogger("tablee")
 
@@ -25,14 +28,14 @@ class CannotServe(Exception):
     """A reason not to start that the user can act on."""
 
 
-def serve(settings: Settings) -> None:
+def serve(settings: Settings, make_services: Callable[[str], Services] = services_on) -> None:
     """Runs until interrupted. Raises `CannotServe` or `StorageError`."""
     start_logging(settings.log_format, settings.log_level)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # uvicorn stops cleanly, then raises the signal again
     with _listen(settings) as listener:
         settings = replace(settings, port=listener.getsockname()[1])
         config = uvicorn.Config(
-            create_app(settings),
+            create_app(settings, make_services(settings.database)),
             loop=_loop_for(settings.database),
             log_config=None,
             access_log=False,  # an address holds a table's id, which is its invitation

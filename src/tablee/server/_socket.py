@@ -11,13 +11,13 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tablee.core.match import Refused
 from tablee.server import shapes
-from tablee.server._connection import ASLEEP_MS, Connection
+from tablee.server._connection import Connection
 from tablee.server.limits import MESSAGE_BURST, MESSAGES_PER_SECOND, Bucket, Limits, address_of, malformed, parse_json
-from tablee.tables import Table, Tables, now_ms, playing, seating
+from tablee.tables import Table, Tables, playing, seating
 
 HELLO_SECONDS = 10
 PING_SECONDS, RACE_PING_SECONDS = 3.0, 0.5
-DEAD_MS = 60_000
+ASLEEP_SECONDS, DEAD_SECONDS = 10, 60
 GOODBYE_SECONDS = 2
 
 _MESSAGE: TypeAdapter[shapes.ClientMessage] = TypeAdapter(shapes.ClientMessage)
@@ -28,7 +28,7 @@ log = logging.getLogger("tablee")
 
 async def serve_socket(socket: WebSocket, tables: Tables, limits: Limits, table_id: str) -> None:
     await socket.accept()
-    connection = Connection(socket)
+    connection = Connection(socket, tables.services.clock)
     session = _Session(socket, connection, tables, table_id)
     writer = asyncio.create_task(connection.write())
     writer.add_done_callback(lambda _: connection.closing.set())
@@ -50,8 +50,10 @@ class _Session:
         self._tables = tables
         self._table_id = table_id
         self._table: Table | None = None
-        self._bucket = Bucket(MESSAGE_BURST, MESSAGES_PER_SECOND)
-        self._timer = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._beat)
+        self._loop = asyncio.get_running_loop()
+        self._bucket = Bucket(MESSAGE_BURST, MESSAGES_PER_SECOND, self._loop.time)
+        self._heard_at = self._loop.time()
+        self._timer = self._loop.call_later(HELLO_SECONDS, self._beat)
         self._handling = asyncio.Lock()
 
     async def run(self) -> None:
@@ -74,7 +76,7 @@ class _Session:
                 self.has_hung_up = True
                 connection.closing.set()
                 return
-            connection.heard_ms = now_ms()
+            connection.heard_ms, self._heard_at = self._tables.services.clock.now_ms(), self._loop.time()
             try:
                 async with self._handling:
                     await self._handle(event.get("bytes") or (event.get("text") or "").encode())
@@ -127,18 +129,18 @@ class _Session:
 
     def _beat(self) -> None:
         connection, table = self._connection, self._table
-        silence = now_ms() - connection.heard_ms
+        silence = self._loop.time() - self._heard_at
         if table is None:
             connection.dismiss(Refused("hello_first", f"Say hello within {HELLO_SECONDS} seconds."))
-        elif silence > DEAD_MS:
+        elif silence > DEAD_SECONDS:
             connection.dismiss(Refused("too_slow", "This connection stopped answering pings."))
         else:
-            if silence > ASLEEP_MS and connection.is_awake:
+            if silence > ASLEEP_SECONDS and connection.is_awake:
                 connection.is_awake = False
                 table.note_presence()
             connection.ping()
-            pause = RACE_PING_SECONDS if table.is_racing else PING_SECONDS
-            self._timer = asyncio.get_running_loop().call_later(pause, self._beat)
+            pause = PING_SECONDS if table.race is None else RACE_PING_SECONDS
+            self._timer = self._loop.call_later(pause, self._beat)
 
     async def _act(self, table: Table, message: shapes.TableMessage) -> None:
         device = self._connection.device

@@ -12,7 +12,7 @@ from tablee.server._settings import Settings
 from tablee.server._socket import serve_socket
 from tablee.server.limits import Limits, address_of
 from tablee.server.routing import REFUSALS, TableId, json_response
-from tablee.tables import GAMES, Tables, checked_options, seating
+from tablee.tables import Tables, checked_options, seating
 from tablee.tables.shapes import TableInfo, TableSummary
 
 
@@ -23,7 +23,7 @@ def table_routes(tables: Tables, limits: Limits, settings: Settings) -> APIRoute
         shapes.GameInfo(
             name=name, players=list(rules.players), bots=list(rules.bots), options=checked_options(rules, {})
         )
-        for name, rules in GAMES.items()
+        for name, rules in tables.services.games.items()
     ]
 
     @router.get("/health")

@@ -3,7 +3,7 @@
 import ipaddress
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -27,12 +27,12 @@ MAX_ADDRESSES = 50_000
 class Bucket:
     """Allows a burst, then a steady rate."""
 
-    def __init__(self, burst: int, per_second: float) -> None:
-        self._burst, self._per_second = burst, per_second
-        self._left, self._at = float(burst), time.monotonic()
+    def __init__(self, burst: int, per_second: float, now: Callable[[], float] = time.monotonic) -> None:
+        self._burst, self._per_second, self._now = burst, per_second, now
+        self._left, self._at = float(burst), now()
 
     def take(self) -> bool:
-        now = time.monotonic()
+        now = self._now()
         self._left = min(self._burst, self._left + (now - self._at) * self._per_second)
         self._at = now
         if self._left < 1:

@@ -106,7 +106,7 @@ class ShowProgress(_Strict):
 
     type: Literal["progress"]
     round: int  # the round being built
-    pieces: int = Field(ge=0, le=5)  # how many are in the stack
+    pieces: int = Field(ge=0)  # how many are in the stack
     seat: int | None = None  # needed on a device with several seats
 
 

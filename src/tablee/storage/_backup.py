@@ -6,7 +6,8 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from tablee.storage._engine import BUSY_SECONDS, StorageError, existing_file, translated_errors
+from tablee.storage._engine import BUSY_SECONDS, existing_file, translated_errors
+from tablee.tables.store import StorageError
 
 
 def back_up(url: str, target: Path) -> int:

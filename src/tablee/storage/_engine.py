@@ -13,6 +13,8 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy.engine.interfaces import DBAPIConnection
 
+from tablee.tables.store import StorageError
+
 BUSY_SECONDS = 3
 # A database that has vanished is noticed within seconds, not after the system's quarter of an hour.
 POSTGRES_OPTIONS = {
@@ -25,10 +27,6 @@ POSTGRES_OPTIONS = {
     "client_encoding": "utf8",
     "target_session_attrs": "read-write",  # of several hosts, never a standby
 }
-
-
-class StorageError(Exception):
-    """The database cannot do what was asked. The message names the cause and holds no stored data."""
 
 
 def default_url() -> str:

@@ -1,34 +1,14 @@
-"""The other processes that serve the same database."""
+"""What the store itself needs from the processes that share its database."""
 
-from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
-from typing import Any, Protocol
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 
 import sqlalchemy as sa
 
-News = Mapping[str, Any]
+from tablee.tables.store import Peers
 
 
-class Listener(Protocol):
-    def hear(self, table_id: str, news: News) -> None:
-        """An entry was stored, as `{"version": …}`, or a peer told something."""
-
-    def rejoin(self) -> None:
-        """The link to the peers is new: news may have been missed, and every claim has lapsed."""
-
-    def set_clock(self, now_ms: float, error_ms: float) -> None:
-        """The time that all peers share."""
-
-
-class Peers:
-    """None at all, as with SQLite: there is nobody to tell, and every table is this process's to keep."""
-
-    exist = False
-
-    @asynccontextmanager
-    async def joined(self, listener: Listener) -> AsyncIterator[None]:
-        yield
-
+class SqlPeers(Peers):
     def waiting(self) -> AbstractContextManager[None]:
         """Around any use of the database, in any thread: makes it fail if the database hangs."""
         return nullcontext()
@@ -39,16 +19,3 @@ class Peers:
         Returns those of the versions that a peer has already stored.
         """
         return set()
-
-    def tell(self, table_id: str, news: News) -> None:
-        """Never waits, and may be lost. The news is under 8,000 bytes as JSON."""
-
-    async def claim(self, table_id: str) -> bool:
-        """One process at most holds a table's claim, until it releases it or dies."""
-        return True
-
-    def holds(self, table_id: str) -> bool:
-        return True
-
-    def release(self, table_id: str) -> None:
-        pass

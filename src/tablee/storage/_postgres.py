@@ -13,8 +13,9 @@ import psycopg
 import sqlalchemy as sa
 
 from tablee.storage._engine import POSTGRES_OPTIONS
-from tablee.storage._peers import Listener, News, Peers
+from tablee.storage._peers import SqlPeers
 from tablee.storage._watchdog import Watchdog
+from tablee.tables.store import Listener, News
 
 CHANNEL = "tablee"
 BEAT_SECONDS = 1.0
@@ -43,7 +44,7 @@ _TAKEN = sa.text(
 )
 
 
-class PostgresPeers(Peers):
+class PostgresPeers(SqlPeers):
     """One connection listens. Another speaks and holds the claims, which lapse when it closes."""
 
     exist = True

@@ -9,42 +9,15 @@ from typing import NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
-from tablee.storage._engine import StorageError, open_engine, snapshot, translated_errors
-from tablee.storage._peers import Peers
+from tablee.storage._engine import open_engine, snapshot, translated_errors
+from tablee.storage._peers import SqlPeers
 from tablee.storage._schema import entries, packs, tables
+from tablee.tables.store import Conflict, Entry, Header, StorageError, Summary
 
 T = TypeVar("T")
 
 GATHER_SECONDS = 0.006
 _STORED = "That entry is already stored."
-
-
-class Conflict(StorageError):
-    """That version of the table, or that short code, is already stored."""
-
-
-class Header(NamedTuple):
-    """A table as it stands, apart from its game."""
-
-    id: str
-    game: str
-    status: str
-    code: str | None
-    state: str
-
-
-class Entry(NamedTuple):
-    table_id: str
-    version: int
-    at_ms: int
-    to_move: int | None
-    body: str
-
-
-class Summary(NamedTuple):
-    header: Header
-    at_ms: int
-    to_move: int | None
 
 
 class _Write(NamedTuple):
@@ -57,15 +30,15 @@ class _Write(NamedTuple):
         return self.entry.table_id, self.entry.version
 
 
-def _peers_of(engine: sa.Engine) -> Peers:
+def _peers_of(engine: sa.Engine) -> SqlPeers:
     if engine.dialect.name != "postgresql":
-        return Peers()
+        return SqlPeers()
     from tablee.storage._postgres import PostgresPeers  # SQLite's users need not load its driver
 
     return PostgresPeers(engine)
 
 
-class Store:
+class SqlStore:
     """One thread writes, so writers never fight over a lock. Writes that wait together share one commit."""
 
     def __init__(self, url: str) -> None:
@@ -77,7 +50,6 @@ class Store:
         self._flushing: asyncio.Task[None] | None = None
 
     async def append(self, entry: Entry, header: Header | None = None) -> None:
-        """Returns once the entry, and the header if it changed, are durable. Version 0 creates the table."""
         done = asyncio.get_running_loop().create_future()
         self._waiting.append(_Write(entry, header, done))
         if self._flushing is None:
@@ -85,8 +57,6 @@ class Store:
         await done
 
     async def read(self, table_id: str, after: int = -1) -> tuple[Header, list[Entry]] | None:
-        """The table as it stands, and its entries after that version."""
-
         def query(connection: sa.Connection) -> tuple[Header, list[Entry]] | None:
             header = connection.execute(tables.select().where(tables.c.id == table_id)).first()
             if header is None:
@@ -103,7 +73,6 @@ class Store:
         return found
 
     async def summaries(self, ids: Sequence[str]) -> list[Summary]:
-        """Those of these tables that exist, the latest played first."""
         own = entries.alias()
         last = sa.select(sa.func.max(own.c.version)).where(own.c.table_id == tables.c.id).scalar_subquery()
         select = (
@@ -116,8 +85,6 @@ class Store:
         return [Summary(Header(*row[:-2]), row.at_ms, row.to_move) for row in rows]
 
     async def add_pack(self, pack_id: str, body: str, at_ms: int) -> None:
-        """An id is a digest of its body, so one that is already stored needs only its new date."""
-
         def insert() -> None:
             with (
                 translated_errors("Cannot write to the database"),

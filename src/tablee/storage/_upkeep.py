@@ -6,8 +6,9 @@ from contextlib import AbstractContextManager, contextmanager
 
 import sqlalchemy as sa
 
-from tablee.storage._engine import StorageError, existing_file, open_engine, snapshot, translated_errors
+from tablee.storage._engine import existing_file, open_engine, snapshot, translated_errors
 from tablee.storage._schema import entries, packs, tables
+from tablee.tables.store import StorageError
 
 BATCH = 500
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tablee.core.match import Refused
-from tablee.storage import StorageError
+from tablee.tables.store import StorageError
 
 log = logging.getLogger("tablee")
 

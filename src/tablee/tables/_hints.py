@@ -1,14 +1,14 @@
 """Hints: who may have one, and how many are worked on at once."""
 
 import asyncio
-import secrets
 from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
 from tablee.core.match import Advising, Json, Refused
 from tablee.tables import playing
 from tablee.tables._table import Table
-from tablee.tables._workers import Workers
+from tablee.tables._tasks import result_or_none
+from tablee.tables.services import Workers
 
 MAX_WAITING = 8
 
@@ -35,7 +35,7 @@ class Hints:
             raise Refused("not_your_turn", "A hint is for the seat that decides.")
         asked, search = self._latest.get(table, (None, None))
         if search is None or asked != table.history.game_version:
-            job = match.hint_job(secrets.randbits(63))
+            job = match.hint_job(table.seeds.getrandbits(63))
             if self._waiting >= MAX_WAITING:
                 raise Refused("coach_busy", "The coach has too much to do. Try again in a moment.")
             self._waiting += 1
@@ -47,7 +47,7 @@ class Hints:
         try:
             async with self._turns:
                 playing.require_current(table, version)
-                hint = await self._workers.think(job)
+                hint = await result_or_none(self._workers, job)
             playing.require_current(table, version)
             if hint is None:
                 raise Refused("coach_failed", "The coach met an error. Try again.")

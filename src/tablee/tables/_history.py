@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-import orjson
 from typing_extensions import TypedDict
 
 from tablee.core.match import Json, Match, Rules
-from tablee.storage import Entry
 from tablee.tables._table_state import TableState
+from tablee.tables.services import JsonCodec
 from tablee.tables.shapes import Notice
+from tablee.tables.store import Entry
 
 
 class StoredStep(TypedDict):
@@ -29,7 +29,8 @@ class Body(TypedDict, total=False):
 class History:
     """What a table keeps of its past while it is in memory. The log is held as JSON, ready to send."""
 
-    def __init__(self) -> None:
+    def __init__(self, json: JsonCodec) -> None:
+        self._json = json
         self.version = -1
         self.game_version = 0  # of the last step: a move that answers an older version is stale
         self.final_view: Json | None = None
@@ -48,24 +49,24 @@ class History:
             seats = {event["only"] for event in events if "only" in event}
             self._lines.append((self._line(body, events, None), {s: self._line(body, events, s) for s in seats}))
 
-    def log(self, seats: Sequence[int], start: int) -> orjson.Fragment:
+    def log(self, seats: Sequence[int], start: int) -> bytes:
         """The lines from `start` on, as a device with these seats may read them."""
         lines = (
             next((private[seat] for seat in seats if seat in private), public)
             for public, private in self._lines[start:]
         )
-        return orjson.Fragment(b"[" + b",".join(lines) + b"]")
+        return b"[" + b",".join(lines) + b"]"
 
     def _line(self, body: Body, events: Sequence[Json], seat: int | None) -> bytes:
         seen = [event for event in events if event.get("only", seat) == seat]
-        line = orjson.dumps({"version": self.version, "events": seen, "notice": body.get("notice")})
-        return bytes(memoryview(line))  # orjson's own result keeps kilobytes to spare
+        line = self._json.dumps({"version": self.version, "events": seen, "notice": body.get("notice")})
+        return bytes(memoryview(line))  # an encoder's own result may keep kilobytes to spare
 
 
-def bodies_of(entries: Sequence[Entry], first: int = 0) -> list[Body]:
+def bodies_of(json: JsonCodec, entries: Sequence[Entry], first: int = 0) -> list[Body]:
     if not entries or [entry.version for entry in entries] != list(range(first, first + len(entries))):
         raise ValueError("an entry is missing")
-    return [orjson.loads(entry.body) for entry in entries]
+    return [json.loads(entry.body) for entry in entries]
 
 
 def setup_of(bodies: Sequence[Body]) -> Json:
@@ -75,14 +76,14 @@ def setup_of(bodies: Sequence[Body]) -> Json:
     raise ValueError("the set-up is missing")
 
 
-def replayed(rules: Rules, bodies: Sequence[Body], before: Match | None = None) -> Match | None:
+def replayed(rules: Rules, bodies: Sequence[Body], before: Match[Any] | None = None) -> Match[Any] | None:
     """The match after these entries, or None if they hold no step. `before` is left as it was."""
     steps = [body["step"] for body in bodies if "step" in body]
     if not steps:
         return None
     match = rules.open(setup_of(bodies)) if before is None else before.copy()
     for step in steps:
-        if orjson.loads(orjson.dumps(match.replay(step["action"]))) != step["events"]:
+        if not rules.agrees(step["events"], match.replay(step["action"])):
             raise ValueError("a step does not replay as it was played")
     return match
 

@@ -3,53 +3,53 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-import orjson
-
-from tablee.core.match import Json, Match
-from tablee.tables._clock import now_ms
+from tablee.core.match import Json, Match, TurnBased
 from tablee.tables._connections import Connections
 from tablee.tables._history import History
 from tablee.tables._table_state import TableState
+from tablee.tables.services import JsonCodec
 from tablee.tables.shapes import Presence
+
+_STATE = b'{"type":"state","version":%d,"view":%b,"legal":%b,"table":%b,"you":%b,"log":%b,"fresh":%b,"material":%b}'
 
 
 @dataclass(slots=True)
 class StateMessages:
     """Each device's `State` at one version. What they have in common is turned into JSON once."""
 
+    json: JsonCodec
+    now_ms: int
     state: TableState
-    match: Match | None
+    match: Match[Any] | None
     history: History
-    info: orjson.Fragment
-    material: Json | None
+    info: bytes
+    material: bytes
     told: int | None  # how many lines of the log the devices have; None for one that has just arrived
-    _now_ms: int = field(init=False, default_factory=now_ms)
-    _views: list[tuple[Json | None, orjson.Fragment]] = field(init=False, default_factory=list)
+    _views: list[tuple[Json | None, bytes]] = field(init=False, default_factory=list)
 
     def for_device(self, device: int | None) -> bytes:
         seats = self.state.seats_of(device)
         view, legal = self.history.final_view, []
         if view is None and self.match is not None:
-            view = self.match.view(seats, self._now_ms)
-            legal = self.match.legal([seat for seat in seats if self.state.seats[seat].bot is None])
-        message: dict[str, Any] = {
-            "type": "state",
-            "version": self.history.version,
-            "view": self._encoded(view),
-            "legal": legal,
-            "table": self.info,
-            "you": {"seats": seats, "host": device is not None and device == self.state.host},
-            "log": self.history.log(seats, self.told or 0),
-            "fresh": self.told is None,
-            "material": self.material,
-        }
-        return orjson.dumps(message)
+            view = self.match.view(seats, self.now_ms)
+            if isinstance(self.match, TurnBased):
+                legal = self.match.legal([seat for seat in seats if self.state.seats[seat].bot is None])
+        return _STATE % (
+            self.history.version,
+            self._encoded(view),
+            self.json.dumps(legal),
+            self.info,
+            self.json.dumps({"seats": seats, "host": device is not None and device == self.state.host}),
+            self.history.log(seats, self.told or 0),
+            self.json.dumps(self.told is None),
+            self.material,
+        )
 
-    def _encoded(self, view: Json | None) -> orjson.Fragment:
+    def _encoded(self, view: Json | None) -> bytes:
         for known, text in self._views:
             if known is view:
                 return text
-        self._views.append((view, orjson.Fragment(orjson.dumps(view))))
+        self._views.append((view, self.json.dumps(view)))
         return self._views[-1][1]
 
 

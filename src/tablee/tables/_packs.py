@@ -1,29 +1,27 @@
 """Uploaded packs. Each is stored once and never changes, so a table's options need only its id."""
 
-import asyncio
 import hashlib
 import re
-
-import orjson
+from functools import partial
 
 from tablee.core.match import Json, Packed, Refused, Rules
-from tablee.storage import Store
-from tablee.tables._clock import stamp_ms
 from tablee.tables._failures import using_storage
-from tablee.tables._games import game_options
+from tablee.tables._options import game_options
+from tablee.tables.services import Services
 
 ID_DIGITS = 32
 
 
 class Packs:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._store = services.store
 
     async def add(self, pack: Json) -> str:
-        body = orjson.dumps(pack)
+        body = self._services.json.dumps(pack)
         pack_id = hashlib.sha256(body).hexdigest()[:ID_DIGITS]
         with using_storage():
-            await self._store.add_pack(pack_id, body.decode(), stamp_ms())
+            await self._store.add_pack(pack_id, body.decode(), self._services.clock.date_ms())
         return pack_id
 
     async def read(self, pack_id: str) -> Json:
@@ -31,16 +29,17 @@ class Packs:
             body = await self._store.read_pack(pack_id) if re.fullmatch(f"[0-9a-f]{{{ID_DIGITS}}}", pack_id) else None
         if body is None:
             raise Refused("no_pack", "This server has no such pack. Upload its file again.")
-        pack: Json = orjson.loads(body)
+        pack: Json = self._services.json.loads(body)
         return pack
 
     async def check(self, rules: Rules, options: Json) -> None:
         if isinstance(rules, Packed):
-            await asyncio.to_thread(rules.check_pack, await self._unpacked(options))
+            await self._services.in_thread(partial(rules.check_pack, await self._unpacked(options)))
 
     async def setup(self, rules: Rules, players: int, options: Json, seed: int, carry: Json) -> Json:
         if isinstance(rules, Packed):
-            return await asyncio.to_thread(rules.setup, players, await self._unpacked(options), seed, carry)
+            unpacked = await self._unpacked(options)
+            return await self._services.in_thread(partial(rules.setup, players, unpacked, seed, carry))
         return rules.setup(players, game_options(options), seed, carry)
 
     async def _unpacked(self, options: Json) -> Json:

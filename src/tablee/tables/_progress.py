@@ -1,9 +1,7 @@
 """Telling a table how far each seat is in a race. None of it is saved, and none of it changes the version."""
 
-import orjson
-
-from tablee.tables._clock import now_ms
 from tablee.tables._connections import Connections
+from tablee.tables.services import JsonCodec
 from tablee.tables.shapes import Progress
 
 INTERVAL_MS = 200
@@ -12,7 +10,8 @@ INTERVAL_MS = 200
 class ProgressBoard:
     """Tells of each seat once in `INTERVAL_MS` at most. What comes sooner is kept, so the last word is never lost."""
 
-    def __init__(self, connections: Connections) -> None:
+    def __init__(self, connections: Connections, json: JsonCodec) -> None:
+        self._json = json
         self._connections = connections
         self._round = 0
         self._told: dict[int, int] = {}  # pieces, by seat
@@ -27,11 +26,10 @@ class ProgressBoard:
         else:
             self._untold[seat] = pieces
 
-    def tell(self, round: int | None) -> int | None:
+    def tell(self, round: int, now: int) -> int | None:
         """Sends what is due in the round being built, and returns when more will be."""
         if round != self._round:
             return None
-        now = now_ms()
         for seat in [seat for seat in self._untold if self._quiet_until_ms.get(seat, 0) <= now]:
             self._told[seat], self._quiet_until_ms[seat] = self._untold.pop(seat), now + INTERVAL_MS
             self._publish(self._message(seat))
@@ -42,7 +40,7 @@ class ProgressBoard:
         return [self._message(seat) for seat in self._told] if round == self._round else []
 
     def _message(self, seat: int) -> bytes:
-        return orjson.dumps(Progress(type="progress", round=self._round, seat=seat, pieces=self._told[seat]))
+        return self._json.dumps(Progress(type="progress", round=self._round, seat=seat, pieces=self._told[seat]))
 
     def _publish(self, message: bytes) -> None:
         self._connections.publish(lambda _: message)

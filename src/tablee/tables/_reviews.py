@@ -1,4 +1,4 @@
-"""Reviews of finished games: one at a time, in a worker of their own at the lowest priority."""
+"""Reviews of finished games: one at a time, in workers of their own."""
 
 import asyncio
 import logging
@@ -7,12 +7,11 @@ from collections.abc import Generator
 from typing import Any
 
 from tablee.core.match import Json, Refused, ReviewJob
-from tablee.tables._workers import Workers
+from tablee.tables.services import Workers
 from tablee.tables.shapes import ReviewState
 
 MAX_QUEUED = 20
 MAX_KEPT = 500
-LOWEST_PRIORITY = 19
 
 Plan = Generator[ReviewJob, Any, Json]
 
@@ -22,8 +21,8 @@ log = logging.getLogger("tablee")
 class Reviews:
     """By table id. Nothing is stored: a review that was forgotten is made again on request."""
 
-    def __init__(self) -> None:
-        self._workers = Workers(1, LOWEST_PRIORITY)
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
         self._queue: dict[str, Plan] = {}  # the first is under way
         self._progress = 0.0
         self._kept: OrderedDict[str, Json | Refused] = OrderedDict()

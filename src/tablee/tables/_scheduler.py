@@ -1,33 +1,29 @@
 """Everything that a table does unasked: bots' moves, the game's clock, the turn timer and the change of host."""
 
-import asyncio
 import logging
-import secrets
-from contextlib import suppress
 
-from tablee.core.match import Move, Race, Refused, Resume, Tick
+from tablee.core.match import Move, Refused, Resume, Tick, TurnBased
 from tablee.tables import playing
-from tablee.tables._clock import now_ms
 from tablee.tables._table import Table
 from tablee.tables._table_state import STAND_IN
-from tablee.tables._workers import Workers
+from tablee.tables._tasks import result_or_none
 
 HOST_GRACE_MS = 10_000
-RETRY_SECONDS = 1.0
+RETRY_MS = 1000
 CLAIM_MS = 1000
 
 log = logging.getLogger("tablee")
 
 
 class Scheduler:
-    """Each duty does what is due and returns the time at which it next wants a look, if any.
+    """Each check does what is due and returns the time at which it next wants a look, if any.
 
-    Of the processes that serve a table, only the one that holds its claim has duties. The others wait for it to lapse.
+    Of the processes that serve a table, only the one that holds its claim runs them. The others wait for it to lapse.
     """
 
-    def __init__(self, table: Table, workers: Workers) -> None:
+    def __init__(self, table: Table) -> None:
         self._table = table
-        self._workers = workers
+        self._clock = table.services.clock
         self._host_missed_ms: int | None = None
         self._has_claim = False
         self._claim_ms = 0
@@ -35,7 +31,7 @@ class Scheduler:
     async def take_over(self) -> None:
         """Tries for the claim. Nobody kept time before it, so a race's round is cut off and its timers start afresh."""
         table = self._table
-        self._claim_ms = now_ms() + CLAIM_MS
+        self._claim_ms = self._clock.now_ms() + CLAIM_MS
         self._has_claim = False
         if await table.peers.claim(table.id):
             await table.refresh()
@@ -47,26 +43,24 @@ class Scheduler:
         while not table.is_closed:
             table.changed.clear()
             try:
-                times = [*await self._keep(), self._tell_progress()]
+                times = [*await self._run_checks(), self._tell_progress()]
             except Refused:
-                await asyncio.sleep(RETRY_SECONDS)  # the database is down: the same duty is due when it is back
+                await self._clock.sleep(RETRY_MS)  # the database is down: the same work is due when it is back
                 continue
             except Exception:
                 log.exception("A table stopped after an error.")
                 table.close(Refused("internal", "The server met an error at this table."))
                 return
             due = min((time for time in times if time is not None), default=None)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(None if due is None else max(1, due - now_ms()) / 1000):
-                    await table.changed.wait()
+            await self._clock.wait(table.changed, None if due is None else max(1, due - self._clock.now_ms()))
 
-    async def _keep(self) -> list[int | None]:
+    async def _run_checks(self) -> list[int | None]:
         table = self._table
         if table.state.status == "over" or table.is_full:
             table.peers.release(table.id)
             return []
         self._has_claim = self._has_claim and table.peers.holds(table.id)
-        if not self._has_claim and now_ms() >= self._claim_ms:
+        if not self._has_claim and self._clock.now_ms() >= self._claim_ms:
             await self.take_over()
         if not self._has_claim:
             return [self._claim_ms]
@@ -79,7 +73,7 @@ class Scheduler:
         return [await self._tick(), await self._time_turn(), await self._keep_a_host()]
 
     async def _resume(self) -> None:
-        if self._table.state.status == "playing" and not self._table.is_full:
+        if self._table.race is not None and not self._table.is_full:
             await self._table.act(Resume())
 
     async def _start_rematch(self) -> None:
@@ -91,36 +85,36 @@ class Scheduler:
 
     async def _tick(self) -> int | None:
         table = self._table
-        if table.match is None or table.state.status != "playing":
+        if table.race is None:
             return None
-        due = table.match.wakes_at
-        if table.presence_changed or (due is not None and due <= now_ms()):
+        due = table.race.wakes_at
+        if table.presence_changed or (due is not None and due <= self._clock.now_ms()):
             table.presence_changed = False
             try:
                 await table.act(Tick())
             except Exception:
                 table.presence_changed = True  # still owed, whether the database failed or a peer wrote first
                 raise
-        return table.match.wakes_at
+        return None if table.race is None else table.race.wakes_at
 
     def _tell_progress(self) -> int | None:
-        match, board, now = self._table.match, self._table.progress, now_ms()
-        if match is None or (round := match.timed_round) is None or not isinstance(match, Race):
+        race, board, now = self._table.race, self._table.progress, self._clock.now_ms()
+        if race is None or (round := race.timed_round) is None:
             return None
         times = []
-        for shown in match.bot_progress():
+        for shown in race.bot_progress():
             if shown.at_ms <= now:
                 board.note(round, shown.seat, shown.pieces)
             else:
                 times.append(shown.at_ms)
-        if (more := board.tell(round)) is not None:
+        if (more := board.tell(round, now)) is not None:
             times.append(more)
         return min(times, default=None)
 
     async def _time_turn(self) -> int | None:
         table = self._table
         ends, seat = table.turn_ends_ms, table.to_move
-        if ends is None or seat is None or ends > now_ms():
+        if ends is None or seat is None or ends > self._clock.now_ms():
             return ends
         state = table.state.copy()
         state.seats[seat].bot = STAND_IN
@@ -137,8 +131,8 @@ class Scheduler:
         elif state.host in here or not heirs:
             heir = state.host
         else:
-            self._host_missed_ms = self._host_missed_ms or now_ms()
-            if now_ms() < self._host_missed_ms + HOST_GRACE_MS:
+            self._host_missed_ms = self._host_missed_ms or self._clock.now_ms()
+            if self._clock.now_ms() < self._host_missed_ms + HOST_GRACE_MS:
                 return self._host_missed_ms + HOST_GRACE_MS
             heir = heirs[0]
         if heir != state.host and state.status != "over":
@@ -153,12 +147,15 @@ class Scheduler:
     async def _move_bot(self) -> None:
         table = self._table
         match, seat, level = table.match, table.to_move, self._bot_to_move()
-        if match is None or seat is None or level is None:
+        if not isinstance(match, TurnBased) or seat is None or level is None:
             return
         legal = match.legal([seat])
-        name = await self._workers.think(match.bot_job(level, secrets.randbits(63))) if len(legal) > 1 else None
+        name = None
+        if len(legal) > 1:
+            name = await result_or_none(table.services.bot_workers, match.bot_job(level, table.seeds.getrandbits(63)))
 
         async def move() -> None:
+            # A bot that failed plays some legal move.
             # While the bot thought, its person may have come back, or someone may have resigned.
             if table.match is match and self._bot_to_move() is not None:
                 await table.act(Move(seat, name if name is not None and name in legal else legal[0]))

@@ -5,23 +5,22 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from tablee.core.match import Refused
-from tablee.storage import News, Peers
-from tablee.tables._clock import set_clock
 from tablee.tables._table import Table
 from tablee.tables._tasks import in_background
+from tablee.tables.services import Clock
+from tablee.tables.store import News, Peers
 
-BEAT_SECONDS = 1.0
-ANSWER_SECONDS = 0.25
-RETRY_SECONDS = 0.5
+BEAT_MS = 1000
+ANSWER_MS = 250
+RETRY_MS = 500
 
 
 class Sharing:
     """Entries are read from the database. Presence and progress are only told, and presence is told again each beat."""
 
-    set_clock = staticmethod(set_clock)
-
-    def __init__(self, peers: Peers, tables: Mapping[str, Table]) -> None:
+    def __init__(self, peers: Peers, clock: Clock, tables: Mapping[str, Table]) -> None:
         self._peers = peers
+        self._clock = clock
         self._tables = tables
         self._following: set[asyncio.Task[None]] = set()
         self._answers: dict[str, asyncio.Event] = {}
@@ -29,7 +28,7 @@ class Sharing:
     async def run(self) -> None:
         try:
             while self._peers.exist:
-                await asyncio.sleep(BEAT_SECONDS)
+                await self._clock.sleep(BEAT_MS)
                 for table in self._tables.values():
                     if table.connections:
                         table.tell_who_is_here()
@@ -43,8 +42,7 @@ class Sharing:
         """For a new copy of a table that a peer keeps: nobody should be taken for absent before it has answered."""
         answered = self._answers[table.id] = asyncio.Event()
         self._peers.tell(table.id, {"asks": True})
-        with suppress(TimeoutError):
-            await asyncio.wait_for(answered.wait(), ANSWER_SECONDS)
+        await self._clock.wait(answered, ANSWER_MS)
         del self._answers[table.id]
 
     def hear(self, table_id: str, news: News) -> None:
@@ -61,9 +59,12 @@ class Sharing:
                 table.note_presence()
             if table_id in self._answers:
                 self._answers[table_id].set()
-        elif "progress" in news and table.match is not None and news["progress"][0] == table.match.timed_round:
+        elif "progress" in news and news["progress"][0] == table.timed_round:
             table.progress.note(*news["progress"])
             table.changed.set()
+
+    def set_clock(self, now_ms: float, error_ms: float) -> None:
+        self._clock.set(now_ms, error_ms)
 
     def rejoin(self) -> None:
         for table in self._tables.values():
@@ -77,7 +78,7 @@ class Sharing:
             while not table.is_closed:
                 with suppress(Refused):
                     return await table.refresh(version)
-                await asyncio.sleep(RETRY_SECONDS)
+                await self._clock.sleep(RETRY_MS)
             return None
 
         task = in_background(follow())

@@ -3,13 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
-import orjson
-
-from tablee.core.match import Json, Match, Moment, Occupant, Refused, Request, Rules
-from tablee.storage import Conflict, Entry, Header, Store
-from tablee.tables._clock import now_ms, stamp_ms
+from tablee.core.match import Json, Match, Moment, Occupant, Race, RaceRequest, Refused, Rules, TurnBased, TurnRequest
 from tablee.tables._connections import Connection, Connections
 from tablee.tables._failures import damaged, no_table, using_storage
 from tablee.tables._history import Body, History, bodies_of, replayed
@@ -18,7 +14,9 @@ from tablee.tables._packs import Packs
 from tablee.tables._progress import ProgressBoard
 from tablee.tables._table_state import TableState
 from tablee.tables._timers import Stopwatches, TurnTimer
+from tablee.tables.services import Services
 from tablee.tables.shapes import Presence, TableInfo
+from tablee.tables.store import Conflict, Entry, Header
 
 MAX_ENTRIES = 20_000
 MAX_ATTEMPTS = 20
@@ -38,36 +36,42 @@ class Table:
     With peers, each process that serves the table has one of these, and the database decides whose entry comes next.
     """
 
-    def __init__(self, store: Store, header: Header, rules: Rules, history: History) -> None:
+    def __init__(self, services: Services, header: Header, rules: Rules, history: History) -> None:
         self.id = header.id
+        self.services = services
+        self.seeds = services.seeds(header.id)
         self.rules = rules
-        self.state = TableState.loads(header.state)
+        self.state = TableState.loads(self.services.json, header.state)
         self.history = history
-        self.packs = Packs(store)
-        self.match: Match | None = None
+        self.packs = Packs(services)
+        self.match: Match[Any] | None = None
         self.material: Json | None = None
-        self.connections = Connections()
-        self.progress = ProgressBoard(self.connections)
+        self.connections = Connections(services.clock)
+        self.progress = ProgressBoard(self.connections, services.json)
         self.stopwatches = Stopwatches()
-        self.peers = store.peers
+        self.peers = services.store.peers
         self.lock = asyncio.Lock()
         self.changed = asyncio.Event()
         self.is_closed = False
-        self.used_ms = now_ms()
+        self.used_ms = self.now_ms()
         self.presence_changed = False
-        self._store = store
         self._code = header.code
-        self._seat_infos = self.state.seat_infos()
+        self._seat_infos = self.state.seat_infos(self.services.names)
         self._presence: Presence | None = None
-        self._timer = TurnTimer()
+        self._timer = TurnTimer(services.clock)
 
     @property
     def to_move(self) -> int | None:
-        return None if self.match is None else self.match.to_move
+        return _to_move(self.match)
 
     @property
-    def is_racing(self) -> bool:
-        return self.state.status == "playing" and self.to_move is None
+    def race(self) -> Race | None:
+        """The match, while it is a race under way."""
+        return self.match if self.state.status == "playing" and isinstance(self.match, Race) else None
+
+    @property
+    def timed_round(self) -> int | None:
+        return None if self.race is None else self.race.timed_round
 
     @property
     def is_full(self) -> bool:
@@ -78,6 +82,9 @@ class Table:
     def turn_ends_ms(self) -> int | None:
         return self._timer.ends_ms(self.state, self.to_move)
 
+    def now_ms(self) -> int:
+        return self.services.clock.now_ms()
+
     def moment(self, state: TableState) -> Moment:
         allowances = self.connections.allowances()
         watched_bots = all(seat.device is None for seat in state.seats) and bool(self.connections.everywhere())
@@ -86,7 +93,7 @@ class Table:
             allowance = None if seat.device is None else allowances.get(seat.device)
             present = allowance is not None or watched_bots
             occupants.append(Occupant(seat.bot, present, 0 if seat.bot else allowance or 0, seat.device))
-        return Moment(now_ms(), occupants)
+        return Moment(self.now_ms(), occupants)
 
     async def change(self, work: Callable[[], Awaitable[T]]) -> T:
         """Does the work under the table's lock, and does it again if it was judged on an outdated copy."""
@@ -109,10 +116,12 @@ class Table:
             if version is None or version > self.history.version:
                 await self._catch_up()
 
-    async def act(self, request: Request, state: TableState | None = None, body: Body | None = None) -> None:
-        """Puts a request to the game, together with a change of the state if one is given."""
+    async def act(
+        self, request: TurnRequest | RaceRequest, state: TableState | None = None, body: Body | None = None
+    ) -> None:
+        """Puts to the match a request of its kind, together with a change of the table's state if one is given."""
         body = body or Body()
-        match = self.rules.open(body["setup"]) if self.match is None else self.match.copy()
+        match: Match[Any] = self.rules.open(body["setup"]) if self.match is None else self.match.copy()
         moment = self.moment(state or self.state)
         step = match.act(request, moment)
         if step is None:
@@ -125,10 +134,10 @@ class Table:
             body["final_view"] = match.view((), moment.now_ms)
         await self.commit(state, body, match)
 
-    async def commit(self, state: TableState | None, body: Body | None = None, match: Match | None = None) -> None:
+    async def commit(self, state: TableState | None, body: Body | None = None, match: Match[Any] | None = None) -> None:
         body = body or Body()
-        await self._save(state, body, self.to_move if match is None else match.to_move)
-        self.used_ms = now_ms()
+        await self._save(state, body, _to_move(match or self.match))
+        self.used_ms = self.now_ms()
         if state is not None and state.status != self.state.status:
             log.info(
                 "A game changed state.", extra={"table": self.id[:6], "game": self.rules.name, "status": state.status}
@@ -141,13 +150,13 @@ class Table:
         self._time_who_is_here()
         connection.send(self._states(None, self.material).for_device(connection.device))
         if not self.note_presence():
-            connection.send(orjson.dumps(self._presence))
-        for message in self.progress.so_far(None if self.match is None else self.match.timed_round):
+            connection.send(self.services.json.dumps(self._presence))
+        for message in self.progress.so_far(self.timed_round):
             connection.send(message)
 
     def exit(self, connection: Connection) -> None:
         self.connections.remove(connection)
-        self.used_ms = now_ms()
+        self.used_ms = self.now_ms()
         self.tell_who_is_here()
         self.note_presence()
 
@@ -163,7 +172,7 @@ class Table:
         presence = presence_of(self.state, self.connections)
         if presence == self._presence:
             return False
-        self._presence, message = presence, orjson.dumps(presence)
+        self._presence, message = presence, self.services.json.dumps(presence)
         self.connections.publish(lambda _: message)
         return True
 
@@ -184,7 +193,7 @@ class Table:
             "options": self.state.options,
             "seats": self._seat_infos,
             "result": self.state.result,
-            "turn_left_ms": None if ends is None else max(0, ends - now_ms()),
+            "turn_left_ms": None if ends is None else max(0, ends - self.now_ms()),
             "rematch": self.state.rematch,
         }
 
@@ -196,11 +205,18 @@ class Table:
         header = None
         if state is not None:
             code = self._code if state.status == "lobby" else None
-            header = Header(self.id, self.rules.name, state.status, code, state.dumps())
+            header = Header(self.id, self.rules.name, state.status, code, state.dumps(self.services.json))
         with using_storage():
             try:
-                await self._store.append(
-                    Entry(self.id, version, stamp_ms(), to_move, orjson.dumps(body).decode()), header
+                await self.services.store.append(
+                    Entry(
+                        self.id,
+                        version,
+                        self.services.clock.date_ms(),
+                        to_move,
+                        self.services.json.dumps(body).decode(),
+                    ),
+                    header,
                 )
             except Conflict:
                 raise _Overtaken from None
@@ -208,7 +224,7 @@ class Table:
     async def _catch_up(self) -> bool:
         """Returns whether there was anything new."""
         with using_storage():
-            stored = await self._store.read(self.id, after=self.history.version)
+            stored = await self.services.store.read(self.id, after=self.history.version)
         if stored is None:
             self.close(no_table())
             raise no_table()
@@ -216,9 +232,12 @@ class Table:
         if not entries:
             return False
         try:
-            state, bodies = TableState.loads(header.state), bodies_of(entries, self.history.version + 1)
+            state, bodies = (
+                TableState.loads(self.services.json, header.state),
+                bodies_of(self.services.json, entries, self.history.version + 1),
+            )
             # Only the latest state is stored. If it is new, no earlier version can be shown with the right seats.
-            is_same_state = state.dumps() == self.state.dumps()
+            is_same_state = state.dumps(self.services.json) == self.state.dumps(self.services.json)
             for batch in [[body] for body in bodies] if is_same_state else [bodies]:
                 self._adopt(batch, None if is_same_state else state, replayed(self.rules, batch, self.match))
         except Exception as error:
@@ -226,18 +245,19 @@ class Table:
             raise why from None
         return True
 
-    def _adopt(self, bodies: Sequence[Body], state: TableState | None, match: Match | None) -> None:
+    def _adopt(self, bodies: Sequence[Body], state: TableState | None, match: Match[Any] | None) -> None:
         told, timed, material = len(self.history), self.turn_ends_ms is not None, None
-        is_new_turn = match is not None and (self.match is None or match.turn != self.match.turn)
+        before = self.match
+        is_new_turn = isinstance(match, TurnBased) and (not isinstance(before, TurnBased) or match.turn != before.turn)
         for body in bodies:
             self.history.add(body)
             if "setup" in body:
                 material = self.material = self.rules.material(body["setup"])
         if state is not None:
-            self.state, self._seat_infos = state, state.seat_infos()
-        if match is not None:
-            self.stopwatches.note_step(self.state, self.match, match)
-            self.match = match
+            self.state, self._seat_infos = state, state.seat_infos(self.services.names)
+        if isinstance(match, Race):
+            self.stopwatches.note_step(self.state, before if isinstance(before, Race) else None, match, self.now_ms())
+        self.match = match or before
         if is_new_turn or not timed:
             self._timer.restart()
         self.connections.publish(self._states(told, material).for_device)
@@ -250,6 +270,10 @@ class Table:
         self._timer.note_presence(is_anyone_seated=any(seat.device in here for seat in self.state.seats))
 
     def _states(self, told: int | None, material: Json | None) -> StateMessages:
-        return StateMessages(
-            self.state, self.match, self.history, orjson.Fragment(orjson.dumps(self.info())), material, told
-        )
+        json = self.services.json
+        info, encoded = json.dumps(self.info()), json.dumps(material)
+        return StateMessages(json, self.now_ms(), self.state, self.match, self.history, info, encoded, told)
+
+
+def _to_move(match: Match[Any] | None) -> int | None:
+    return match.to_move if isinstance(match, TurnBased) else None

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from copy import deepcopy
+from dataclasses import asdict, dataclass, field
 from typing import Any, Self
 
-import orjson
-
 from tablee.core.match import Refused, Rules
-from tablee.tables._names import likeness
+from tablee.tables.services import JsonCodec, Names
 from tablee.tables.shapes import ResultInfo, SeatInfo, Status
 
 MAX_DEVICES = 200
@@ -50,15 +49,15 @@ class TableState:
     starts_itself: bool = False  # a rematch starts once everyone is there
 
     @classmethod
-    def loads(cls, text: str) -> Self:
-        data = orjson.loads(text)
+    def loads(cls, json: JsonCodec, text: str) -> Self:
+        data = json.loads(text)
         return cls(**{**data, "seats": [Seat(**seat) for seat in data["seats"]]})
 
-    def dumps(self) -> str:
-        return orjson.dumps(self).decode()
+    def dumps(self, json: JsonCodec) -> str:
+        return json.dumps(asdict(self)).decode()
 
     def copy(self) -> Self:
-        return self.loads(self.dumps())
+        return deepcopy(self)
 
     def device_of(self, token_digest: str) -> int:
         if token_digest not in self.devices:
@@ -122,11 +121,11 @@ class TableState:
         if self.host == old:
             self.host = new
 
-    def seat_infos(self) -> list[SeatInfo]:
+    def seat_infos(self, names: Names) -> list[SeatInfo]:
         seen: Counter[str] = Counter()
         infos: list[SeatInfo] = []
         for seat in self.seats:
-            key = likeness(seat.name or "")
+            key = names.likeness(seat.name or "")
             seen[key] += 1
             infos.append(
                 {

@@ -3,14 +3,13 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
-from tablee.core.match import Coaching, Json, Refused
-from tablee.storage import Conflict, Entry, Header, Store
-from tablee.tables._clock import now_ms, stamp_ms
+from tablee.core.match import Coaching, Json, Refused, Rules
 from tablee.tables._failures import damaged, no_table, using_storage
-from tablee.tables._games import checked_options, rules_of
 from tablee.tables._hints import Hints
 from tablee.tables._history import History, bodies_of, record_of, replayed, setup_of, stand_in_steps
+from tablee.tables._options import checked_options
 from tablee.tables._packs import Packs
 from tablee.tables._reviews import Reviews
 from tablee.tables._scheduler import Scheduler
@@ -19,23 +18,25 @@ from tablee.tables._sharing import Sharing
 from tablee.tables._table import Table
 from tablee.tables._table_state import Seat, TableState, seats_from
 from tablee.tables._tasks import in_background
-from tablee.tables._workers import Workers
+from tablee.tables.services import Services
 from tablee.tables.shapes import ReviewState, TableSummary
+from tablee.tables.store import Conflict, Entry, Header
 
 IDLE_MS = 20_000
 
 
 class Tables:
-    def __init__(self, store: Store, idle_ms: int = IDLE_MS) -> None:
-        self._store = store
-        self._idle_ms = idle_ms
-        self._workers = Workers()
-        self.hints = Hints(self._workers)
-        self.packs = Packs(store)
-        self._reviews = Reviews()
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.hints = Hints(services.bot_workers)
+        self.packs = Packs(services)
+        self._store = services.store
+        self._clock = services.clock
+        self._json = services.json
+        self._reviews = Reviews(services.review_workers)
         self._tables: dict[str, Table] = {}
         self._schedulers: dict[str, asyncio.Task[None]] = {}
-        self._sharing = Sharing(store.peers, self._tables)
+        self._sharing = Sharing(self._store.peers, self._clock, self._tables)
         self._opening: dict[str, asyncio.Task[Table]] = {}
 
     def __len__(self) -> int:
@@ -53,17 +54,17 @@ class Tables:
                 for task in tasks:
                     task.cancel()
                 await asyncio.gather(*tasks, return_exceptions=True)
-                self._workers.close()
+                self.services.bot_workers.close()
                 await self._store.close()
 
     async def create(self, game: str, seats: Sequence[str], options: Json) -> str:
-        rules = rules_of(game)
+        rules = self._rules_of(game)
         state = TableState(seats_from(rules, seats), checked_options(rules, options))
         await self.packs.check(rules, state.options)
         return await self._insert(game, state)
 
     async def rematch(self, table: Table, device: int | None) -> None:
-        """Lays the next table, for the same people with the same tokens. Runs inside `Table.change`."""
+        """Makes the next table, for the same people with the same tokens. Runs inside `Table.change`."""
         state = table.state.copy()
         if not state.seats_of(device):
             state.require_host(device)
@@ -80,7 +81,7 @@ class Tables:
     async def table(self, table_id: str) -> Table:
         table = self._tables.get(table_id)
         if table is not None and not table.is_closed and table_id not in self._opening:
-            table.used_ms = now_ms()
+            table.used_ms = self._clock.now_ms()
             await table.refresh()  # a peer may have given out a token a moment ago
             if not table.is_closed:
                 return table
@@ -92,7 +93,7 @@ class Tables:
     async def record(self, table_id: str) -> Json:
         state = (await self.table(table_id)).state
         state.require_no_secrets()
-        return record_of(state, bodies_of((await self._read(table_id))[1]))
+        return record_of(state, bodies_of(self._json, (await self._read(table_id))[1]))
 
     async def review(self, table_id: str, *, start: bool) -> ReviewState:
         """How far a finished game's review is. `start` asks for it, unless it is made or under way."""
@@ -102,7 +103,7 @@ class Tables:
         table.state.require_no_secrets()
         if start and self._reviews.needs(table_id):
             entries = (await self._read(table_id))[1]
-            bodies = bodies_of(entries)
+            bodies = bodies_of(self._json, entries)
             self._reviews.add(
                 table_id, table.rules.review(record_of(table.state, bodies), stand_in_steps(bodies, entries))
             )
@@ -126,13 +127,13 @@ class Tables:
         found: list[TableSummary] = []
         for header, at_ms, to_move in rows:
             with suppress(ValueError, TypeError, KeyError):
-                state = TableState.loads(header.state)
+                state = TableState.loads(self._json, header.state)
                 found.append(
                     {
                         "id": header.id,
                         "game": header.game,
                         "status": state.status,
-                        "seats": state.seat_infos(),
+                        "seats": state.seat_infos(self.services.names),
                         "result": state.result,
                         "to_move": to_move,
                         "played_ms": at_ms,
@@ -140,12 +141,18 @@ class Tables:
                 )
         return found
 
+    def _rules_of(self, game: str) -> Rules:
+        if game not in self.services.games:
+            raise Refused("unknown_game", f"The game must be one of: {', '.join(self.services.games)}.")
+        return self.services.games[game]
+
     async def _insert(self, game: str, state: TableState) -> str:
         with using_storage():
             while True:
-                header = Header(new_id(), game, state.status, new_code(), state.dumps())
+                secrets = self.services.secrets
+                header = Header(new_id(secrets), game, state.status, new_code(secrets), state.dumps(self._json))
                 with suppress(Conflict):  # another lobby has that code
-                    await self._store.append(Entry(header.id, 0, stamp_ms(), None, "{}"), header)
+                    await self._store.append(Entry(header.id, 0, self._clock.date_ms(), None, "{}"), header)
                     return header.id
 
     async def _read(self, table_id: str) -> tuple[Header, list[Entry]]:
@@ -158,11 +165,11 @@ class Tables:
     async def _open(self, table_id: str) -> Table:
         header, entries = await self._read(table_id)
         try:
-            table = await asyncio.to_thread(self._rebuilt, header, entries)
+            table = await self.services.in_thread(partial(self._rebuilt, header, entries))
         except Exception as error:
             raise damaged(table_id, error) from None
         self._drop(table_id)
-        self._tables[table_id], scheduler = table, Scheduler(table, self._workers)
+        self._tables[table_id], scheduler = table, Scheduler(table)
         try:
             if table.state.status != "over":
                 await scheduler.take_over()
@@ -176,10 +183,10 @@ class Tables:
         return table
 
     def _rebuilt(self, header: Header, entries: Sequence[Entry]) -> Table:
-        bodies, history = bodies_of(entries), History()
+        bodies, history = bodies_of(self._json, entries), History(self._json)
         for body in bodies:
             history.add(body)
-        table = Table(self._store, header, rules_of(header.game), history)
+        table = Table(self.services, header, self._rules_of(header.game), history)
         if (table.state.status == "over") != (history.final_view is not None):
             raise ValueError("the end of the game is missing")
         if table.state.status != "lobby":
@@ -196,9 +203,9 @@ class Tables:
 
     async def _sweep(self) -> None:
         while True:
-            await asyncio.sleep(self._idle_ms / 4000)
+            await self._clock.sleep(IDLE_MS // 4)
             for table in list(self._tables.values()):
                 is_kept_for_peers = table.peers.holds(table.id) and table.connections.everywhere()
                 is_in_use = table.connections or is_kept_for_peers or table.lock.locked() or table.id in self._opening
-                if table.is_closed or (not is_in_use and now_ms() - table.used_ms > self._idle_ms):
+                if table.is_closed or (not is_in_use and self._clock.now_ms() - table.used_ms > IDLE_MS):
                     self._drop(table.id)

@@ -1,11 +1,26 @@
-"""Tasks that nobody awaits."""
+"""Work whose failure is logged, since nobody is there to be told."""
 
 import asyncio
 import logging
-from collections.abc import Coroutine
-from typing import Any
+from collections.abc import Callable, Coroutine
+from concurrent.futures import BrokenExecutor
+from typing import Any, TypeVar
+
+from tablee.tables.services import Workers
+
+T = TypeVar("T")
 
 log = logging.getLogger("tablee")
+
+
+async def result_or_none(workers: Workers, job: Callable[[], T]) -> T | None:
+    try:
+        return await workers.run(job)
+    except BrokenExecutor:
+        return None
+    except Exception:
+        log.exception("A bot failed.")
+        return None
 
 
 def in_background(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

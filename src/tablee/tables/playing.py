@@ -1,9 +1,6 @@
 """What people may do in a game. Each function runs inside `Table.change` and raises `Refused`."""
 
-import secrets
-
 from tablee.core.match import Call, Move, Pause, Race, Refused, Resign, Start
-from tablee.tables._clock import now_ms
 from tablee.tables._table import Table
 from tablee.tables._table_state import STAND_IN
 
@@ -18,7 +15,7 @@ async def start(table: Table, device: int | None) -> None:
         raise Refused("seats_open", "A seat is still open. Wait for a player, give it to a bot or remove it.")
     state.status = "playing"
     setup = await table.packs.setup(
-        table.rules, len(state.seats), state.options, secrets.randbits(SEED_BITS), state.carry
+        table.rules, len(state.seats), state.options, table.seeds.getrandbits(SEED_BITS), state.carry
     )
     await table.act(Start(), state, {"setup": setup})
 
@@ -26,6 +23,8 @@ async def start(table: Table, device: int | None) -> None:
 async def move(table: Table, device: int | None, seat: int | None, version: int, name: str) -> None:
     seat = acting_seat(table, device, seat)
     require_current(table, version)
+    if table.race is not None:
+        raise Refused("illegal_move", "A race has no moves: send a call with your stack.")
     await table.act(Move(seat, name))
 
 
@@ -33,6 +32,7 @@ async def call(
     table: Table, device: int | None, seat: int | None, round: int, stack: str, elapsed_ms: float, received_ms: int
 ) -> None:
     seat = acting_seat(table, device, seat)
+    _race(table)
     await table.act(Call(seat, round, stack, elapsed_ms, table.stopwatches.observed_ms(seat, round, received_ms)))
 
 
@@ -41,7 +41,10 @@ def show_progress(table: Table, device: int | None, seat: int | None, round: int
     seat = table.state.own_seat(device, seat)
     if table.state.status == "over":
         return
-    if _race(table).is_building(seat, round, now_ms()) and table.state.seats[seat].bot is None:
+    race = _race(table)
+    if pieces > race.max_pieces:
+        raise Refused("bad_message", f"progress.pieces: Input should be less than or equal to {race.max_pieces}")
+    if race.is_building(seat, round, table.now_ms()) and table.state.seats[seat].bot is None:
         table.progress.note(round, seat, pieces)
         table.peers.tell(table.id, {"progress": [round, seat, pieces]})
         table.changed.set()
@@ -75,9 +78,9 @@ def require_current(table: Table, version: int) -> None:
 
 def _race(table: Table) -> Race:
     table.state.require("playing")
-    if not isinstance(table.match, Race):
+    if table.race is None:
         raise Refused("illegal_move", "That can only be done in a race.")
-    return table.match
+    return table.race
 
 
 def acting_seat(table: Table, device: int | None, named: int | None) -> int:

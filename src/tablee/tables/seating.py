@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tablee.core.match import BySeat, Json, Refused
-from tablee.tables._games import checked_options
-from tablee.tables._names import clean_name
+from tablee.tables._options import checked_options
 from tablee.tables._secrets import digest, new_token
 from tablee.tables._table import Table
 from tablee.tables._table_state import STAND_IN, Seat, TableState, seats_from
@@ -17,8 +16,8 @@ def device_of(table: Table, token: str | None) -> int | None:
 
 async def join(table: Table, name: str | None, token: str | None, watch: bool) -> tuple[int | None, str]:
     state = table.state.copy()
-    device, token = _known_or_new(state, token, watching=watch)
-    seat = None if watch else state.sit(device, clean_name(name or ""))
+    device, token = _known_or_new(table, state, token, watching=watch)
+    seat = None if watch else state.sit(device, table.services.names.clean_name(name or ""))
     if state.host is None:
         state.host = state.founder = device
     if state != table.state:
@@ -72,7 +71,7 @@ async def stand_in(table: Table, device: int | None, seat: int) -> None:
 
 
 async def take_back(table: Table, device: int | None) -> None:
-    """Gives a device back each of its seats that a bot is minding."""
+    """Gives a device back each of its seats that a stand-in plays."""
     for number in table.state.seats_of(device):
         seat = table.state.seats[number]
         if table.state.status == "playing" and seat.bot is not None and not seat.resigned:
@@ -86,7 +85,7 @@ async def issue_link(table: Table, token: str, seat: int) -> str:
     state = table.state.copy()
     device = state.device_of(digest(token))
     person = _own_or_absent(table, state, device, seat)
-    key = new_token()
+    key = new_token(table.services.secrets)
     person.link = digest(key)
     await table.commit(state, None if person.device == device else {"notice": {"kind": "new_link", "seat": seat}})
     return key
@@ -98,7 +97,7 @@ async def claim(table: Table, key: str, token: str | None) -> tuple[int, str]:
     if number is None:
         raise Refused("bad_link", "This link has been used or replaced. Ask the host for a new one.")
     seat, old = state.seats[number], state.seats[number].device
-    seat.device, token = _known_or_new(state, token, watching=False)
+    seat.device, token = _known_or_new(table, state, token, watching=False)
     seat.link = None
     if not state.seats_of(old):
         state.pass_host(old, seat.device)
@@ -106,10 +105,10 @@ async def claim(table: Table, key: str, token: str | None) -> tuple[int, str]:
     return number, token
 
 
-def _known_or_new(state: TableState, token: str | None, *, watching: bool) -> tuple[int, str]:
+def _known_or_new(table: Table, state: TableState, token: str | None, *, watching: bool) -> tuple[int, str]:
     if token is not None:
         return state.device_of(digest(token)), token
-    token = new_token()
+    token = new_token(table.services.secrets)
     return state.add_device(digest(token), watching=watching), token
 
 

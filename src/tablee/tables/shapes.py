@@ -87,7 +87,7 @@ class Progress(TypedDict):
     type: Literal["progress"]
     round: int  # a page ignores any other round than its own
     seat: int  # a person's or a bot's; the sender hears its own too
-    pieces: int  # how many are in its stack, 0 to 5; never which
+    pieces: int  # how many are in its stack; never which
 
 
 class Failure(TypedDict):

@@ -5,11 +5,25 @@ from collections.abc import Callable, Collection, Generator, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
-from tablee.core.match import Call, Json, Moment, Move, Refused, Request, Resign, Result, ReviewJob, Rules, Start, Step
+from tablee.core.match import (
+    Json,
+    Moment,
+    Move,
+    Refused,
+    Resign,
+    Result,
+    ReviewJob,
+    Rules,
+    Start,
+    Step,
+    TurnBased,
+    TurnRequest,
+)
 from tablee.core.rng import Rng
 from tablee.huns import bots, coach
 from tablee.huns._game import Game
 from tablee.huns.hosting._pack_options import checked_pack, pack_in_play, pack_options
+from tablee.huns.records.agreement import disagreement
 from tablee.huns.records.format import GAME, head_of, pack_of_head
 from tablee.huns.records.recorded_game import RecordedGame
 from tablee.huns.records.steps import StepWriter, can_resign, is_unstarted, replay_step
@@ -24,7 +38,7 @@ from tablee.huns.words.vocabulary import PLAYERS
 _material = lru_cache(maxsize=32)(material)  # tables with one pack share one copy
 
 
-class HunsMatch:
+class HunsMatch(TurnBased):
     def __init__(self, game: RecordedGame) -> None:
         self._game = game
         self._views: Views | None = None
@@ -42,21 +56,13 @@ class HunsMatch:
         return self._state.round, self._state.turn, self._state.seat
 
     @property
-    def wakes_at(self) -> None:
-        return None
-
-    @property
-    def timed_round(self) -> None:
-        return None
-
-    @property
     def result(self) -> Result | None:
         return Result(scores(self._state), winners(self._state)) if self._state.ask == c.OVER else None
 
     def copy(self) -> "HunsMatch":
         return HunsMatch(self._game.copy())
 
-    def act(self, request: Request, moment: Moment) -> Step | None:
+    def act(self, request: TurnRequest, moment: Moment) -> Step:
         state = self._state
         if isinstance(request, Start) and is_unstarted(state):
             writer = StepWriter(self._game)
@@ -79,10 +85,8 @@ class HunsMatch:
         elif isinstance(request, Resign) and not is_unstarted(state) and can_resign(state, request.seat):
             writer = StepWriter(self._game)
             writer.resign(request.seat, request.ends_game)
-        elif isinstance(request, Start | Resign | Call):
-            raise Refused("illegal_move", "That cannot be done in this game of Huns.")
         else:
-            return None
+            raise Refused("illegal_move", "That cannot be done in this game of Huns.")
         self._views = None
         return writer.finish()
 
@@ -99,9 +103,6 @@ class HunsMatch:
     def legal(self, seats: Sequence[int]) -> list[str]:
         names = self._state.pack.action_names
         return [names[action] for action in self._state.legal] if self.to_move in seats else []
-
-    def is_shown_to(self, seats: Sequence[int]) -> bool:
-        return False
 
     def bot_job(self, level: str, seed: int) -> Callable[[], str]:
         return partial(_think, self._as_seen(seed), level, seed)
@@ -129,7 +130,7 @@ def _think(game: Game, level: str, seed: int) -> str:
     return game.action_name(bots.make_bot(level, seed=seed).choose(game))
 
 
-class Huns:
+class Huns(Rules):
     name = GAME
     players = PLAYERS
     bots = tuple(bots.LEVELS)
@@ -154,6 +155,9 @@ class Huns:
     def open(self, setup: Json) -> HunsMatch:
         return HunsMatch(RecordedGame(new_state(pack_of_head(setup)), Rng(setup["seed"])))
 
+    def agrees(self, stored: Sequence[Json], replayed: Sequence[Json]) -> bool:
+        return disagreement(stored, replayed) is None
+
     def material(self, setup: Json) -> Material:
         return _material(pack_of_head(setup))
 
@@ -161,4 +165,4 @@ class Huns:
         return coach.review(record, stand_in_steps)
 
 
-RULES: Rules = Huns()
+RULES = Huns()

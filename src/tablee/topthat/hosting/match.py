@@ -1,11 +1,12 @@
 """Top That! as a table knows it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Self
 
-from tablee.core.match import RECORD_FORMAT, BotProgress, Json, Moment, Refused, Request, Result, Rules, Step
+from tablee.core.agreement import disagreement_on
+from tablee.core.match import RECORD_FORMAT, BotProgress, Json, Moment, Race, RaceRequest, Refused, Result, Rules, Step
 from tablee.core.rng import Rng
 from tablee.topthat.race.bots import LEVELS, mime
 from tablee.topthat.race.handicap import Handicap
@@ -20,21 +21,26 @@ from tablee.topthat.stacking.solver import MAX_DIFFICULTY, difficulty
 
 RULES_VERSION = 1
 
+_FACTS = {
+    "round_started": ("moves", ("round",)),
+    "called": ("moves", ("seat", "right")),
+    "resigned": ("moves", ("seat",)),
+    "round_ended": (
+        "moves, chance outcomes or scores",
+        ("calls.seat", "calls.stack", "calls.elapsed_ms", "card", "outcome.winner", "outcome.fate"),
+    ),
+    "game_over": ("scores", ("scores", "winners")),
+}
+
 
 @dataclass(slots=True)
-class TopThatMatch:
-    """A match of Top That!. Its bots play inside it, on its ticks, so no seat is ever to move."""
-
+class TopThatMatch(Race):
     state: State
     seed: int
 
     @property
-    def to_move(self) -> None:
-        return None
-
-    @property
-    def turn(self) -> None:
-        return None
+    def max_pieces(self) -> int:
+        return len(PIECES)
 
     @property
     def wakes_at(self) -> int | None:
@@ -66,7 +72,7 @@ class TopThatMatch:
     def copy(self) -> Self:
         return replace(self, state=self.state.copy())
 
-    def act(self, request: Request, moment: Moment) -> Step | None:
+    def act(self, request: RaceRequest, moment: Moment) -> Step | None:
         referee = Referee(self.state, self.seed, moment)
         referee.answer(request)
         return Step({"at": moment.now_ms, "changes": referee.changes}, referee.events) if referee.changes else None
@@ -77,9 +83,6 @@ class TopThatMatch:
     def view(self, seats: Sequence[int], now_ms: int) -> View:
         return build_view(self.state, seats, now_ms)
 
-    def legal(self, seats: Sequence[int]) -> list[str]:
-        return []
-
     def is_shown_to(self, seats: Sequence[int]) -> bool:
         return self.timed_round is not None and bool(seats) and self.state.shows_card_to(seats)
 
@@ -88,16 +91,13 @@ class TopThatMatch:
         return self.timed_round == round and seat in state.builders and now_ms >= state.began_at + state.delays_ms[seat]
 
     def bot_progress(self) -> list[BotProgress]:
-        state, bot_progress = self.state, []
+        state, shown = self.state, []
         for seat, plan in state.plans.items():
             # Above the seeds of the bots' plans, so that the two draw apart.
             rng = Rng((self.seed << 32) + (1 << 31) + state.round * len(state.seats) + seat)
             for after_ms, pieces in mime(len(plan.stack.split()), plan.elapsed_ms - plan.from_ms, rng):
-                bot_progress.append(BotProgress(state.began_at + plan.from_ms + after_ms, seat, pieces))
-        return sorted(bot_progress, key=lambda shown: shown.at_ms)
-
-    def bot_job(self, level: str, seed: int) -> Callable[[], str]:
-        raise Refused("illegal_move", "No seat is ever to move in Top That!")
+                shown.append(BotProgress(state.began_at + plan.from_ms + after_ms, seat, pieces))
+        return sorted(shown, key=lambda each: each.at_ms)
 
 
 @cache
@@ -105,7 +105,7 @@ def _rated_deck() -> tuple[DeckCard, ...]:
     return tuple(DeckCard(str(card), difficulty(card)) for card in standard_deck())
 
 
-class TopThat:
+class TopThat(Rules):
     name = "topthat"
     players = PLAYERS
     bots = tuple(LEVELS)
@@ -141,6 +141,9 @@ class TopThat:
         state = State(read_options(setup["options"]), deck, won=zeros, handicap=handicap, delays_ms=zeros)
         return TopThatMatch(state, setup["seed"])
 
+    def agrees(self, stored: Sequence[Json], replayed: Sequence[Json]) -> bool:
+        return disagreement_on(_FACTS, stored, replayed) is None
+
     def material(self, setup: Json) -> Material:
         pieces = [
             PieceInfo(name=piece.name, width=piece.width, bore=piece.bore, height=piece.height, floor=piece.floor)
@@ -149,4 +152,4 @@ class TopThat:
         return Material(pieces=pieces, deck_size=len(setup["deck"]), max_difficulty=MAX_DIFFICULTY)
 
 
-RULES: Rules = TopThat()
+RULES = TopThat()

@@ -2,7 +2,7 @@
 
 from typing import Any, assert_never
 
-from tablee.core.match import Call, Json, Moment, Move, Pause, Refused, Request, Resign, Resume, Start, Tick
+from tablee.core.match import Call, Json, Moment, Pause, RaceRequest, Refused, Resign, Resume, Start, Tick
 from tablee.core.rng import Rng
 from tablee.topthat.race._timing import countdown_ms, counted_ms, result_ms
 from tablee.topthat.race.bots import attempt
@@ -27,7 +27,7 @@ class Referee:
         self.changes: list[Json] = []
         self.events: list[Event] = []
 
-    def answer(self, request: Request) -> None:
+    def answer(self, request: RaceRequest) -> None:
         match request:
             case Start():
                 if self._state.round:
@@ -43,8 +43,6 @@ class Referee:
                 self._resign(request)
             case Pause():
                 self._pause(request.paused)
-            case Move():
-                raise Refused("illegal_move", "Top That! has no moves: send a call with your stack.")
             case _:
                 assert_never(request)
 

@@ -25,5 +25,4 @@ def clean_name(typed: str) -> str:
 
 
 def likeness(name: str) -> str:
-    """Equal for names that a reader would take for the same."""
     return _INVISIBLE.sub("", unicodedata.normalize("NFKC", name)).casefold()

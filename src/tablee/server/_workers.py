@@ -19,24 +19,14 @@ T = TypeVar("T")
 log = logging.getLogger("tablee")
 
 
-class Workers:
+class ProcessWorkers:
     def __init__(self, count: int | None = None, niceness: int = 5) -> None:
         self.count = count or min(8, max(2, cores() - 1))
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
 
-    async def think(self, job: Callable[[], T]) -> T | None:
-        """None if the job failed; a table then plays some legal move for its bot."""
-        try:
-            return await self.run(job)
-        except BrokenExecutor:
-            return None
-        except Exception:
-            log.exception("A bot failed.")
-            return None
-
     async def run(self, job: Callable[[], T]) -> T:
-        """Starts the job again if its worker dies or is stuck, a few times. Raises what the job raises."""
+        """Starts the job again if its worker dies or is stuck, a few times."""
         for _ in range(ATTEMPTS):
             pool = self._pool = self._pool or worker_pool(self.count, partial(_give_way, self._niceness))
             try:

@@ -1,21 +1,10 @@
-"""The games that a table can hold, and the options that belong to the table rather than to its game."""
+"""The options that belong to the table rather than to its game."""
 
 from typing import Any
 
 from tablee.core.match import Json, Refused, Rules
-from tablee.huns.hosting.match import RULES as HUNS
-from tablee.topthat.hosting.match import RULES as TOP_THAT
-
-_REGISTERED: list[Rules] = [HUNS, TOP_THAT]
-GAMES = {rules.name: rules for rules in _REGISTERED}
 
 TURN_SECONDS = range(1, 7 * 24 * 3600 + 1)
-
-
-def rules_of(game: str) -> Rules:
-    if game not in GAMES:
-        raise Refused("unknown_game", f"The game must be one of: {', '.join(GAMES)}.")
-    return GAMES[game]
 
 
 def checked_options(rules: Rules, given: Json) -> dict[str, Any]:

@@ -1,0 +1,31 @@
+"""What a server hands its tables."""
+
+import asyncio
+from importlib import import_module
+from secrets import SystemRandom
+
+import orjson
+
+from tablee.games import GAMES
+from tablee.server import _names
+from tablee.server._clock import SystemClock
+from tablee.server._workers import ProcessWorkers
+from tablee.storage import SqlStore
+from tablee.tables import Services
+
+LOWEST_PRIORITY = 19
+
+
+def services_on(database_url: str) -> Services:
+    return Services(
+        games={game.name: import_module(f"{game.hosting}.match").RULES for game in GAMES},
+        store=SqlStore(database_url),
+        clock=SystemClock(),
+        secrets=SystemRandom(),
+        seeds=lambda _: SystemRandom(),
+        bot_workers=ProcessWorkers(),
+        review_workers=ProcessWorkers(1, LOWEST_PRIORITY),
+        in_thread=asyncio.to_thread,
+        json=orjson,
+        names=_names,
+    )

@@ -1,0 +1,81 @@
+"""All that tables need from outside. They are handed it, so the same code runs in a server and in a test."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol, TypeVar
+
+from tablee.core.match import Rules
+from tablee.tables.store import Store
+
+T = TypeVar("T")
+
+
+class Clock(ABC):
+    @abstractmethod
+    def now_ms(self) -> int:
+        """Milliseconds since 1970, which do not jump when the system's clock is set."""
+
+    @abstractmethod
+    def date_ms(self) -> int:
+        """The date to store with an entry."""
+
+    @abstractmethod
+    def set(self, shared_ms: float, error_ms: float) -> None:
+        """Follows a reading of the time that all peers share."""
+
+    async def wait(self, event: asyncio.Event, ms: int | None) -> None:
+        """Until the event is set, or for that long."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(None if ms is None else ms / 1000):
+                await event.wait()
+
+    async def sleep(self, ms: int) -> None:
+        await self.wait(asyncio.Event(), ms)
+
+
+class Workers(Protocol):
+    count: int
+
+    async def run(self, job: Callable[[], T]) -> T:
+        """Raises what the job raises, or `BrokenExecutor` if no worker survives it. The job is picklable."""
+
+    def close(self) -> None:
+        """Lets the workers go, until the next job."""
+
+
+class InThread(Protocol):
+    def __call__(self, work: Callable[[], T], /) -> Awaitable[T]: ...
+
+
+class JsonCodec(Protocol):
+    def dumps(self, value: Any, /) -> bytes: ...
+
+    def loads(self, text: str, /) -> Any: ...
+
+
+class Names(Protocol):
+    """Both need more of Unicode than the standard library knows."""
+
+    def clean_name(self, typed: str) -> str:
+        """Raises `Refused`."""
+
+    def likeness(self, name: str) -> str:
+        """Equal for names that a reader would take for the same."""
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    games: Mapping[str, Rules]
+    store: Store
+    clock: Clock
+    secrets: Random  # for ids, tokens and short codes
+    seeds: Callable[[str], Random]  # by a table's id: for the seeds of its game, its bots and its hints
+    bot_workers: Workers  # hints share them
+    review_workers: Workers
+    in_thread: InThread  # for work too long for the event loop, on objects that cannot go to a worker
+    json: JsonCodec
+    names: Names

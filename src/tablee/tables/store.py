@@ -1,0 +1,98 @@
+"""What tables ask of the place where they are kept, and of the other processes that share it."""
+
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from typing import Any, NamedTuple, Protocol
+
+News = Mapping[str, Any]
+
+
+class StorageError(Exception):
+    """The database cannot do what was asked. The message names the cause and holds no stored data."""
+
+
+class Conflict(StorageError):
+    """That version of the table, or that short code, is already stored."""
+
+
+class Header(NamedTuple):
+    """A table as it stands, apart from its game."""
+
+    id: str
+    game: str
+    status: str
+    code: str | None
+    state: str
+
+
+class Entry(NamedTuple):
+    table_id: str
+    version: int
+    at_ms: int
+    to_move: int | None
+    body: str
+
+
+class Summary(NamedTuple):
+    header: Header
+    at_ms: int
+    to_move: int | None
+
+
+class Listener(Protocol):
+    def hear(self, table_id: str, news: News) -> None:
+        """An entry was stored, as `{"version": …}`, or a peer told something."""
+
+    def rejoin(self) -> None:
+        """The link to the peers is new: news may have been missed, and every claim has lapsed."""
+
+    def set_clock(self, now_ms: float, error_ms: float) -> None:
+        """The time that all peers share."""
+
+
+class Peers:
+    """None at all, as with SQLite: there is nobody to tell, and every table is this process's to keep."""
+
+    exist = False
+
+    @asynccontextmanager
+    async def joined(self, listener: Listener) -> AsyncIterator[None]:
+        yield
+
+    def tell(self, table_id: str, news: News) -> None:
+        """Never waits, and may be lost. The news is under 8,000 bytes as JSON."""
+
+    async def claim(self, table_id: str) -> bool:
+        """One process at most holds a table's claim, until it releases it or dies."""
+        return True
+
+    def holds(self, table_id: str) -> bool:
+        return True
+
+    def release(self, table_id: str) -> None:
+        pass
+
+
+class Store(Protocol):
+    """Any call may raise `StorageError`."""
+
+    @property
+    def peers(self) -> Peers: ...
+
+    async def append(self, entry: Entry, header: Header | None = None) -> None:
+        """Returns once the entry, and the header if it changed, are durable. Version 0 creates the table."""
+
+    async def read(self, table_id: str, after: int = -1) -> tuple[Header, list[Entry]] | None:
+        """The table as it stands, and its entries after that version."""
+
+    async def find_code(self, code: str) -> str | None: ...
+
+    async def summaries(self, ids: Sequence[str]) -> list[Summary]:
+        """Those of these tables that exist, the latest played first."""
+
+    async def add_pack(self, pack_id: str, body: str, at_ms: int) -> None:
+        """An id is a digest of its body, so one that is already stored needs only its new date."""
+
+    async def read_pack(self, pack_id: str) -> str | None: ...
+
+    async def close(self) -> None: ...

@@ -1,0 +1,220 @@
+"""Whole tables in this process: a store in memory, seeded chance, and a clock that moves only when told to."""
+
+import asyncio
+import json
+import random
+import selectors
+from contextlib import AsyncExitStack
+from functools import partial
+from importlib import import_module
+from types import SimpleNamespace
+
+from tablee.games import GAMES
+from tablee.server import _names
+from tablee.server._socket import serve_socket
+from tablee.server.limits import Limits
+from tablee.tables import Clock, Services, Tables, seating
+from tablee.tables.store import Conflict, Peers, Summary
+from tests.support.client import PATIENCE, Device
+from tests.support.controls import Seeds
+
+EPOCH_MS = 1_800_000_000_000
+
+
+class MemoryStore:
+    def __init__(self):
+        self.peers = Peers()
+        self.headers, self.entries, self.packs = {}, {}, {}
+
+    async def append(self, entry, header=None):
+        entries = self.entries.setdefault(entry.table_id, [])
+        if entry.version < len(entries):
+            raise Conflict
+        entries.append(entry)
+        if header is not None:
+            self.headers[header.id] = header
+
+    async def read(self, table_id, after=-1):
+        return (self.headers[table_id], self.entries[table_id][after + 1 :]) if table_id in self.headers else None
+
+    async def find_code(self, code):
+        return next((header.id for header in self.headers.values() if header.code == code), None)
+
+    async def summaries(self, ids):
+        last = sorted((self.entries[id][-1] for id in ids if id in self.headers), key=lambda entry: -entry.at_ms)
+        return [Summary(self.headers[entry.table_id], entry.at_ms, entry.to_move) for entry in last]
+
+    async def add_pack(self, pack_id, body, at_ms):
+        self.packs[pack_id] = body
+
+    async def read_pack(self, pack_id):
+        return self.packs.get(pack_id)
+
+    async def close(self):
+        pass
+
+
+class InlineWorkers:
+    count = 1
+
+    async def run(self, job):
+        await asyncio.sleep(0)
+        return job()
+
+    def close(self):
+        pass
+
+
+class _VirtualLoop(asyncio.SelectorEventLoop):
+    """Where a real loop would wait for its next timer, this one jumps to it."""
+
+    def __init__(self):
+        self.seconds = self._limit = 0.0
+        selector = selectors.SelectSelector()
+        selector.select = self._jump
+        super().__init__(selector)
+
+    def time(self):
+        return self.seconds
+
+    def run_for(self, seconds):
+        self._limit = self.seconds + seconds
+        self.run_forever()
+
+    def _jump(self, to_next_timer):
+        if to_next_timer is not None and self.seconds + to_next_timer <= self._limit + 1e-6:
+            self.seconds += to_next_timer
+        else:
+            self.seconds = self._limit
+            self.stop()
+        return []
+
+
+class _LoopClock(Clock):
+    def __init__(self, loop):
+        self._loop = loop
+
+    def now_ms(self):
+        return EPOCH_MS + round(1000 * self._loop.time())
+
+    date_ms = now_ms
+
+    def set(self, shared_ms, error_ms):
+        raise AssertionError("there are no peers to share a clock with")
+
+
+class _Socket:
+    """The server's end of a `LocalClient`."""
+
+    client = None
+
+    def __init__(self, device):
+        self.device, self.incoming = device, asyncio.Queue()
+        self.receive = self.incoming.get
+
+    async def accept(self):
+        pass
+
+    async def send_text(self, text):
+        message = self.device.hear(text)
+        if message["type"] == "ping" and self.device.pongs:
+            self.put(json.dumps({"type": "pong", "id": message["id"]}))
+
+    async def close(self, code, reason):
+        self.device.is_closed = True
+
+    def put(self, text):
+        self.incoming.put_nowait({"type": "websocket.receive", "text": text})
+
+
+class LocalClient(Device):
+    def __init__(self, server, table, token=None, *, pongs=True):
+        super().__init__(table, token, pongs)
+        self._server, self._socket = server, _Socket(self)
+        server.spawn(serve_socket(self._socket, server.tables, server.limits, table))
+        self.send("hello", token=token)
+
+    def send_raw(self, text):
+        self._socket.put(text)
+        self._server.skip(0)
+
+    def until(self, condition):
+        """Lets time pass, a little at a time."""
+        for _ in range(100 * PATIENCE):
+            if condition():
+                return
+            self._server.skip(10)
+        raise AssertionError(self.messages[-3:])
+
+    def close(self):
+        self.is_closed = True
+        self._socket.incoming.put_nowait({"type": "websocket.disconnect"})
+        self._server.skip(0)
+
+
+class LocalServer:
+    """Stands in for `Server` in `seated`. Each call returns once all that follows from it at this instant is done."""
+
+    def __init__(self, seed):
+        self._loop, workers = _VirtualLoop(), InlineWorkers()
+        self._tasks = set()
+        self.store, self.clock = MemoryStore(), _LoopClock(self._loop)
+        self.limits = Limits(SimpleNamespace(tables_per_hour=1000, sockets_per_address=1000))
+        self.services = Services(
+            games={game.name: import_module(f"{game.hosting}.match").RULES for game in GAMES},
+            store=self.store,
+            clock=self.clock,
+            secrets=random.Random(seed),
+            seeds=Seeds(lambda: seed),
+            bot_workers=workers,
+            review_workers=workers,
+            in_thread=workers.run,
+            json=SimpleNamespace(dumps=lambda value: json.dumps(value, separators=",:").encode(), loads=json.loads),
+            names=_names,
+        )
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        self._loop.close()
+
+    def start(self):
+        self.tables, self._running = Tables(self.services), AsyncExitStack()
+        self.run(self._running.enter_async_context(self.tables.running()))
+
+    def stop(self):
+        """Only the store is left."""
+        self.run(self._running.aclose())
+        for task in asyncio.all_tasks(self._loop):
+            task.cancel()
+        self.skip(0)
+
+    def skip(self, ms):
+        """Runs every timer that falls due meanwhile, in order."""
+        self._loop.run_for(ms / 1000)
+
+    def spawn(self, work):
+        self._tasks.add(task := self._loop.create_task(work))
+        task.add_done_callback(self._tasks.discard)
+
+    def run(self, work):
+        task = self._loop.create_task(work)
+        self.skip(0)
+        return task.result()
+
+    def create(self, game, seats, options=None):
+        return self.run(self.tables.create(game, seats, options or {}))
+
+    def join(self, table_id, name, token=None):
+        table = self.run(self.tables.table(table_id))
+        seat, token = self.run(table.change(partial(seating.join, table, name, token, False)))
+        return {"seat": seat, "token": token}
+
+    def connect(self, table_id, token=None, **keywords):
+        return LocalClient(self, table_id, token, **keywords)
+
+    def record(self, table_id):
+        return self.run(self.tables.record(table_id))
