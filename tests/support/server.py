@@ -27,6 +27,9 @@ from tests.support.controls import SEED, SKIPPED_MS, shared_numbers
 TABLEE = (sys.executable, "-m", "tablee")
 ROOT = Path(__file__).parents[2]
 
+# Where the environment forbids bytecode, each start would compile every library again, which takes most of its time.
+BYTECODE = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(ROOT / ".bytecode_cache")}
+
 _started = WeakSet()
 
 
@@ -46,7 +49,8 @@ def free_port():
 
 def run_tablee(*arguments, typed="", cwd=None):
     """Whatever the outcome, a user must never be shown a traceback."""
-    run = subprocess.run([*TABLEE, *arguments], input=typed, cwd=cwd, capture_output=True, text=True)
+    command, environment = [*TABLEE, *arguments], {**os.environ, **BYTECODE}
+    run = subprocess.run(command, input=typed, cwd=cwd, env=environment, capture_output=True, text=True)
     assert "Traceback" not in run.stderr
     return run
 
@@ -109,7 +113,7 @@ class Server:
                 [*command, "--database", self.database_url, *self.args],
                 stdout=log,
                 stderr=log,
-                env={**os.environ, "PYTHONUTF8": "1"},
+                env={**os.environ, **BYTECODE, "PYTHONUTF8": "1"},
             )
 
         def ready():

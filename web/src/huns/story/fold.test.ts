@@ -11,13 +11,13 @@ import { storyOf, undone } from "./story";
 
 const RANDOM_GAMES = `
 import json, random
-from tablee.core.match import Moment, Move, Sitter, Start
+from tablee.core.match import Moment, Move, Occupant, Start
 from tablee.huns.hosting.match import RULES
 
 def game(seed):
     players, rng = 2 + seed % 3, random.Random(seed)
     setup = RULES.setup(players, {}, seed, {})
-    match, moment = RULES.open(setup), Moment(0, [Sitter()] * players)
+    match, moment = RULES.open(setup), Moment(0, [Occupant()] * players)
     request, steps = Start(), []
     while True:
         events = match.act(request, moment).events
