@@ -40,16 +40,19 @@ def win_rate(players, games, pack, level="normal", rivals="random", iterations=1
     return wins / games
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "games"), [(2, 200), (3, 60), (4, 60)])
 def test_normal_beats_random(players, games):
     assert win_rate(players, games, FROZEN) >= 0.9
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_normal_copes_with_odd_cards(players):
     assert win_rate(players, 36, ODD_PACK) >= 0.75
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("level", "games"), [("easy", 3), ("normal", 5), ("hard", 1)])
 def test_a_bot_goes_by_what_cards_do_and_not_by_their_names(level, games):
     data = FROZEN.to_json()
@@ -64,12 +67,14 @@ def test_a_bot_goes_by_what_cards_do_and_not_by_their_names(level, games):
     assert scores[0] == scores[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_easy_and_hard_cope_with_odd_cards(players):
     assert win_rate(players, 12, ODD_PACK, "easy") >= 0.6
     assert win_rate(players, 1, ODD_PACK, "hard") == 1
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert win_rate(2, 20, FROZEN, "easy", "random") >= 0.8
     assert win_rate(2, 20, FROZEN, "normal", "easy") >= 0.8
@@ -93,6 +98,7 @@ def with_other_secrets(game, seed):
     return twin
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_bot_peeks_or_changes_the_game(level):
     game, guide = huns.Game(3, 2, FROZEN), huns.make_bot("easy", 1)

@@ -51,6 +51,7 @@ def test_a_hint_claims_no_margin_between_equal_moves():
     assert coach.hint(p.game, 1, 10, None)["margin"] is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 4])
 def test_a_hint_does_not_change_with_hidden_cards_or_dice_to_come(players):
     game, rng, differed = huns.Game(players, 5, FROZEN), random.Random(5), 0
@@ -83,6 +84,7 @@ def test_a_plunder_ends_the_game_only_if_its_cubes_stay_out_of_the_reserve():
     assert flaws(Position(**behind), "plunder red") == [{"kind": "wastes", "count": 1}]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_what_a_reason_promises_comes_true(players):
     seen = set()
@@ -127,6 +129,7 @@ def blundered():
     raise AssertionError("no game offers such a blunder")
 
 
+@pytest.mark.slow
 def test_a_review_finds_a_planted_blunder(blundered):
     record, planted = blundered
     review, told = follow(coach.review(record, (), 6))
@@ -142,6 +145,7 @@ def test_a_review_finds_a_planted_blunder(blundered):
     assert 0 == told[0] < told[-1] < 1
 
 
+@pytest.mark.slow
 def test_a_suspect_that_a_longer_look_clears_is_not_reported():
     p = Position(dice="3 red, 3 blue", wagons={0: ["5 red", "5 red"]}).play("plunder red")
     twins = [_review.Decision(step, 0, p.game, p.game.parse_action("load 1")) for step in range(8)]
@@ -165,6 +169,7 @@ def test_undone_forced_and_stand_in_moves_are_not_judged():
     assert [decision.step for decision in _review.decisions(record, {4})] == judged[1:]
 
 
+@pytest.mark.slow
 def test_a_game_from_other_rules_is_refused_with_the_cause(blundered):
     with pytest.raises(Refused, match="cannot replay this game: the record's 'rules' is 0") as refusal:
         follow(coach.review({**blundered[0], "rules": 0}, ()))

@@ -342,6 +342,7 @@ def spliced(content, splices):
     return content
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("target", [*FORMATS, SHEET, "xl/workbook.xml"])
 @FUZZ
 @given(splices=SPLICES)

@@ -60,6 +60,7 @@ def matters(card, part):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("word", "trigger"), [(w, t) for w, usage in words.EFFECTS.items() for t in usage.triggers])
 def test_an_effect_does_something_with_each_of_its_triggers(word, trigger):
     for deck, triggers in words.DECK_TRIGGERS.items():
@@ -67,6 +68,7 @@ def test_an_effect_does_something_with_each_of_its_triggers(word, trigger):
             assert matters(probe(trigger, deck, effects=EXAMPLES["effect"][word]), "effects"), deck
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("word", "trigger"), [(w, t) for w, usage in words.CONDITIONS.items() for t in usage.triggers])
 def test_a_condition_holds_at_times_and_fails_at_others(word, trigger):
     effects = "" if trigger == "game-end" else "more 1" if trigger in words.WHEN else "gain 1 any"
@@ -134,6 +136,7 @@ def is_accepted(card):
     return True
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["effect", "condition"])
 def test_the_manual_ticks_exactly_the_pairs_that_are_accepted(kind):
     (_, *groups), *rows = manual_table(kind, "`always`")

@@ -56,6 +56,7 @@ def play(pack, players, seed, level):
     return game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(60))
 def test_games_end_and_lose_nothing(seed):
     pack = random_pack(seed)
@@ -68,12 +69,14 @@ def test_games_end_and_lose_nothing(seed):
         assert all(re.fullmatch(r"[A-Z][\w’ ,.()]+\.", text) and "None" not in text for text in card["text"].values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["easy", "hard"])
 @pytest.mark.parametrize("seed", range(100, 103))
 def test_the_other_bots_play_any_pack(seed, level):
     play(random_pack(seed), 2 + seed % 3, seed, level)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(200, 230))
 def test_each_view_at_a_table_adds_up_and_previews_every_move(seed):
     players = 2 + seed % 3

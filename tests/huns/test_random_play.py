@@ -75,6 +75,7 @@ def rules_score(camp, players):
     return ones + players * big + max([len(symbols), *symbols.values()])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_nothing_is_lost_someone_can_move_and_every_game_ends_by_the_rules(players):
     played = set()
@@ -96,6 +97,7 @@ def test_nothing_is_lost_someone_can_move_and_every_game_ends_by_the_rules(playe
     assert played == {card.id for card in FROZEN.cards(players)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_views_add_up_and_hold_no_secret(players):
     for seed in range(10**12, 10**12 + CLOSELY_WATCHED):
@@ -106,6 +108,7 @@ def test_views_add_up_and_hold_no_secret(players):
             assert all(game.parse_action(game.action_name(action)) == action for action in game.legal_actions())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_clone_never_changes_with_its_original_and_has_the_same_future(players):
     for seed in range(CLOSELY_WATCHED):

@@ -141,6 +141,7 @@ def test_text_is_not_a_record():
         huns.replay("{}")
 
 
+@pytest.mark.slow
 def test_a_tables_download_replays_and_has_the_keys_of_a_games_record(tmp_path):
     with Server(tmp_path) as server:
         table = server.create("huns", ["open", "bot:normal"])

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from contextlib import contextmanager
 
+from tests.support.needs import need
 from tests.support.server import free_port, wait_until
 
 _CONFIG = """
@@ -39,6 +40,7 @@ def _program(name):
 @contextmanager
 def nginx(directory, location, upstream=""):
     """Serves one `location` block over TLS, with a certificate that signs itself. Yields the port."""
+    need("nginx")
     request = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=tablee.test -keyout key.pem -out cert.pem"
     subprocess.run([_program("openssl"), *request.split()], cwd=directory, check=True, capture_output=True)
     port, log = free_port(), directory / "error.log"

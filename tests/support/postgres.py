@@ -11,6 +11,7 @@ from pathlib import Path
 import psutil
 import psycopg
 
+from tests.support.needs import need
 from tests.support.server import free_port
 
 TOOLS = Path(__file__).parents[2] / ".tools"
@@ -31,6 +32,7 @@ class Postgres:
         self._port = free_port()
 
     def __enter__(self):
+        need("postgres")
         if self._user:
             shutil.chown(self._folder, self._user)
         self._run("initdb", "--username=tablee", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")

@@ -23,6 +23,7 @@ import pytest
 
 from tests.support.client import Client
 from tests.support.controls import SEED, SKIPPED_MS, shared_numbers
+from tests.support.needs import need
 
 TABLEE = (sys.executable, "-m", "tablee")
 ROOT = Path(__file__).parents[2]
@@ -97,6 +98,7 @@ class Server:
         return f"http://127.0.0.1:{self.port}"
 
     def start(self):
+        need("pages")
         self.directory.mkdir(parents=True, exist_ok=True)
         controls = self.directory / "controls"
         if self.controls is None:

@@ -128,6 +128,7 @@ def test_the_handicap_replays_and_carries_over_while_it_is_on():
     assert off.state.handicap.seats_ms == (0, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spread", SPREADS)
 def test_a_player_half_as_fast_wins_a_fair_share(spread):
     first, *later = win_rates((1, 2), SPREADS[spread], evenings=300, games=4)

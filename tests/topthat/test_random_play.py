@@ -84,6 +84,7 @@ def check_events_hold_no_secret(table):
         assert not any(word in text for word in ("hat", "cup", "tube", "coin", str(table.setup["seed"])))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_random_play(players):
     endings = set()

@@ -29,11 +29,16 @@ def is_fresh() -> bool:
     return _holds(BUILT_FROM, _digest(_sources()))
 
 
-def build() -> None:
-    packages, sources = _digest([WEB / "package-lock.json"]), _digest(_sources())
+def install_packages() -> None:
+    packages = _digest([WEB / "package-lock.json"])
     if not _holds(INSTALLED_FROM, packages):
         _npm("ci", "--include=dev", "--loglevel=error")
         INSTALLED_FROM.write_text(packages)
+
+
+def build() -> None:
+    sources = _digest(_sources())
+    install_packages()
     _npm("run", "--silent", "build", "--", "--logLevel=warn")
     BUILT_FROM.write_text(sources)
 
@@ -65,11 +70,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--has-node", action="store_true", help="only tell, by the exit status, if Node.js will do")
     parser.add_argument("--is-fresh", action="store_true", help="only tell if the pages are built from these sources")
+    parser.add_argument("--packages", action="store_true", help="only install the npm packages")
     flags = parser.parse_args()
     if flags.has_node or flags.is_fresh:
         return 0 if (has_node() if flags.has_node else is_fresh()) else 1
     try:
-        build()
+        (install_packages if flags.packages else build)()
     except subprocess.CalledProcessError as error:
         return error.returncode
     return 0
