@@ -9,7 +9,7 @@ from pathlib import Path
 import evaluation
 import prices
 
-from tablee.huns.words.vocabulary import PLAYERS
+from tablee.huns.rules.names import PLAYERS
 
 BOTS = Path(__file__).parents[2] / "src/tablee/huns/bots"
 

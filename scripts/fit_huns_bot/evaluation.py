@@ -9,10 +9,12 @@ from tablee import huns
 from tablee.core.rng import QuickRng
 from tablee.huns.bots.easy import casual_action
 from tablee.huns.bots.evaluation import STAGES, stage
-from tablee.huns.bots.features import FEATURES, Tally, describe
+from tablee.huns.bots.features import Features, Tally, describe
 from tablee.huns.bots.outlook import Outlook
 from tablee.huns.bots.policy import sensible_action
 from tablee.huns.bots.rates import rates_of
+from tablee.huns.engine import state_of
+from tablee.huns.packs.numbering import numbered
 from tablee.huns.rules import chance
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.flow import advance, answer
@@ -40,12 +42,12 @@ def play_round(state: State, rng: QuickRng) -> bool:
     return state.ask != c.OVER
 
 
-def sample(players: int, games: int) -> tuple[Floats, Floats, Floats, Floats, NDArray[np.int64]]:
+def sample(named: Features, players: int, games: int) -> tuple[Floats, Floats, Floats, Floats, NDArray[np.int64]]:
     """For each round's end: features and sure points by seat, the stages' shares, final scores, and rounds to go."""
     features, sure, shares, finals, to_go = array("f"), array("f"), array("f"), array("f"), array("q")
-    zeros = [0.0] * FEATURES
+    zeros = [0.0] * len(named.names)
     for seed in range(FIRST_SEED, FIRST_SEED + games):
-        state, rng = huns.Game(players, seed)._state, QuickRng(seed)
+        state, rng = state_of(huns.Game(players, seed)), QuickRng(seed)
         rates = rates_of(state.pack)
         rounds = 0
         while play_round(state, rng):
@@ -55,7 +57,7 @@ def sample(players: int, games: int) -> tuple[Floats, Floats, Floats, Floats, ND
             shares.extend([0.0] * row + [1 - blend, blend] + [0.0] * (len(STAGES) - row - 2))
             for seat in range(players):
                 amounts = zeros[:]
-                sure.append(describe(outlook, seat, Tally(zeros, zeros, 0.0, amounts)))
+                sure.append(describe(outlook, seat, Tally(named, zeros, zeros, 0.0, amounts)))
                 features.fromlist(amounts)
         finals.extend(scores(state) * rounds)
         to_go.extend(range(rounds, 0, -1))
@@ -66,28 +68,32 @@ def sample(players: int, games: int) -> tuple[Floats, Floats, Floats, Floats, ND
         return table
 
     by_stage = np.frombuffer(shares, np.float32).reshape(-1, len(STAGES))
-    return centred(features, FEATURES), centred(sure), by_stage, centred(finals), np.frombuffer(to_go, np.int64)
+    return centred(features, len(zeros)), centred(sure), by_stage, centred(finals), np.frombuffer(to_go, np.int64)
 
 
-def fit(players: int, games: int) -> list[list[float]]:
+def fit(players: int, games: int) -> dict[str, list[float]]:
     """Least squares on λ-returns, repeated until the targets settle. Only differences between seats are learnt."""
-    features, sure, shares, finals, to_go = sample(players, games)
-    stages = len(STAGES)
+    named = Features(numbered(huns.standard_pack(), players))
+    features, sure, shares, finals, to_go = sample(named, players, games)
+    stages, count = len(STAGES), len(named.names)
     steps = np.diff(np.eye(stages), axis=0)
-    gram = np.kron(RIDGE * np.eye(stages) + SMOOTH * steps.T @ steps, np.eye(FEATURES))
+    gram = np.kron(RIDGE * np.eye(stages) + SMOOTH * steps.T @ steps, np.eye(count))
     for start in range(0, len(features), 4096):
         rows = np.einsum("ns,npf->npsf", shares[start : start + 4096], features[start : start + 4096])
-        rows = rows.reshape(-1, stages * FEATURES)
+        rows = rows.reshape(-1, stages * count)
         gram += rows.T @ rows
-    flat = features.reshape(-1, FEATURES)
+    flat = features.reshape(-1, count)
     spread = np.repeat(shares, players, axis=0)
     targets = finals.copy()
     for _ in range(8):
         moments = (spread * (targets - sure).reshape(-1, 1)).T @ flat
-        weights = np.linalg.solve(gram, moments.ravel()).reshape(stages, FEATURES).astype(np.float32)
+        weights = np.linalg.solve(gram, moments.ravel()).reshape(stages, count).astype(np.float32)
         estimates = sure + (flat @ weights.T * spread).sum(axis=1).reshape(-1, players)
         for left in range(2, to_go.max() + 1):
             at = np.flatnonzero(to_go == left)
             targets[at] = TRUST * targets[at + 1] + (1 - TRUST) * estimates[at + 1]
     print(f"{players} players: {len(features):,} positions, {(estimates - finals).std():.2f} points of error")
-    return [[round(float(weight), 3) + 0.0 for weight in row] for row in weights]
+    return {
+        name: [round(float(each), 3) + 0.0 for each in column]
+        for name, column in zip(named.names, weights.T, strict=True)
+    }

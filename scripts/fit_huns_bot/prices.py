@@ -12,6 +12,7 @@ from tablee.huns.bots.outlook import Outlook
 from tablee.huns.bots.policy import price, sensible_action
 from tablee.huns.bots.rates import Rates, factors_for
 from tablee.huns.bots.rollout import Rollouts, Trial
+from tablee.huns.engine import state_of
 from tablee.huns.rules import chance
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.flow import advance, answer
@@ -34,7 +35,7 @@ class Sample(NamedTuple):
 
 def turns(players: int, games: int) -> Iterator[tuple[State, QuickRng]]:
     for seed in range(FIRST_SEED, FIRST_SEED + games):
-        state, rng = huns.Game(players, seed)._state, QuickRng(seed)
+        state, rng = state_of(huns.Game(players, seed)), QuickRng(seed)
         while state.ask != c.OVER:
             if chance.is_chance(state):
                 chance.resolve(state, chance.sample(state, rng))

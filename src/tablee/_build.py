@@ -28,6 +28,7 @@ _LIBRARY = f"{GROUP}__mypyc"  # holds the code of every compiled module
 _COMPILED = (
     "core/rng.py",
     "huns/rules/[a-z]*.py",
+    "huns/words/[a-z]*.py",
     "huns/records/history.py",
     "huns/views/observation.py",
     "huns/_game.py",

@@ -11,12 +11,12 @@ slot of each colour. Cubes that the position lays out are taken from the reserve
 from pathlib import Path
 
 from tablee import huns
+from tablee.huns.packs.numbering import numbered
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import refresh
 from tablee.huns.rules.flow import advance, begin_turn
-from tablee.huns.rules.numbered_pack import NumberedPack
+from tablee.huns.rules.names import COLOURS, SYMBOLS
 from tablee.huns.rules.state import new_state
-from tablee.huns.words.vocabulary import COLOURS, SYMBOLS
 
 FROZEN = huns.load_pack(Path(__file__).with_name("frozen.toml"))
 PLAIN_WAGON = "1 blue, 1 red, 1 green, 1 black, 1 yellow"
@@ -81,7 +81,7 @@ class Position:
     ):
         self.game = huns.Game(players, seed, pack)
         self.game._history = None
-        state = self.game._state = new_state(NumberedPack(pack, players))  # a pack of its own, since it gains wagons
+        state = self.game._state = new_state(numbered.__wrapped__(pack, players))  # not shared, since it gains wagons
         supply = state.supply
         supply.display, supply.pile = supply.pile[:display], supply.pile[display:][:pile]
         for seat, camp in enumerate(state.camps):

@@ -3,7 +3,10 @@
 import random
 
 from tablee import huns
-from tablee.huns.words import vocabulary as words
+from tablee.huns import words
+from tablee.huns.rules.names import COLOURS, SYMBOLS
+from tablee.huns.words.phrase import SWITCHABLE
+from tablee.huns.words.triggers import AFTER, WITH_DIE, triggers_of
 
 NAMES = [
     "Oxen",
@@ -38,27 +41,27 @@ def random_pack(seed):
         return " ".join(rng.sample(list(choices), rng.randint(1, len(choices))))
 
     def phrases(vocabulary, trigger, deck, least):
-        picks = [pick for pick in words.PICKS if pick != "that" or trigger in words.WITH_DIE]
+        picks = [pick for pick in words.PICKS if pick != "that" or trigger in WITH_DIE]
         parts = {
             "NUMBER": number,
-            "MEASURE": lambda: rng.choice(words.MEASURES),
-            "COLOURS": lambda: some(words.COLOURS),
-            "DECKS": lambda: some(words.SWITCHABLE),
-            "CUBE": lambda: rng.choice([*words.COLOURS, *picks, *picks]),
+            "MEASURE": lambda: rng.choice(list(words.MEASURES)),
+            "COLOURS": lambda: some(COLOURS),
+            "DECKS": lambda: some(SWITCHABLE),
+            "CUBE": lambda: rng.choice([*COLOURS, *picks, *picks]),
             "SCALE": lambda: (
-                rng.choice(["", "", f"per {rng.choice(words.MEASURES)}"]) + rng.choice(["", f" max {number()}"])
+                rng.choice(["", "", f"per {rng.choice(list(words.MEASURES))}"]) + rng.choice(["", f" max {number()}"])
             ),
         }
         allowed = [word for word, usage in vocabulary.items() if trigger in usage.triggers]
-        allowed = [word for word in allowed if deck == "black" or word not in words.CURSES_ONLY]
+        allowed = [word for word in allowed if deck == "black" or not vocabulary[word].curses_only]
         chosen = rng.choices(allowed, k=rng.choice([least, least, least, 1, 2, 3, 8])) if allowed else []
         return ", ".join(
             " ".join([word, *(parts[part]() for part in vocabulary[word].takes.split())]) for word in chosen
         )
 
     def card(deck, index):
-        trigger = rng.choice([*words.DECK_TRIGGERS[deck], *words.DECK_TRIGGERS[deck][:1] * 3])
-        slots = f"{number(high=rng.choice([3, 3, 12]))} {rng.choice(['', '', *words.COLOURS[:2]])}"
+        trigger = rng.choice([*triggers_of(deck), *triggers_of(deck)[:1] * 3])
+        slots = f"{number(high=rng.choice([3, 3, 12]))} {rng.choice(['', '', *COLOURS[:2]])}"
         return {
             "id": f"{deck}-{index}",
             "deck": deck,
@@ -67,17 +70,17 @@ def random_pack(seed):
             "players": rng.choice([2, 2, 3, 4]) if index else 2,
             "slots": slots if deck in ("green", "black") else "",
             "trigger": trigger,
-            "who": rng.choice(words.WHO) if trigger in words.AFTER else "",
+            "who": rng.choice(list(words.WHO)) if trigger in AFTER else "",
             "condition": phrases(words.CONDITIONS, trigger, deck, int(deck == "yellow")),
             "effects": phrases(words.EFFECTS, trigger, deck, 1),
         }
 
     def wagon():
-        slots = rng.choices(words.COLOURS, k=rng.choice([1, 2, 3, 5, 5, 12]))
-        return {"symbol": rng.choice(words.SYMBOLS), "slots": ", ".join(slots), "copies": rng.choice([1, 1, 1, 3])}
+        slots = rng.choices(COLOURS, k=rng.choice([1, 2, 3, 5, 5, 12]))
+        return {"symbol": rng.choice(SYMBOLS), "slots": ", ".join(slots), "copies": rng.choice([1, 1, 1, 3])}
 
     size = rng.choice([1, 4, 8, 8, 12])
-    cards = [card(deck, index) for deck in words.COLOURS for index in range(size)]
+    cards = [card(deck, index) for deck in COLOURS for index in range(size)]
     rng.shuffle(cards)
     wagons = [wagon() for _ in range(rng.choice([12, 12, 32, 60]))]
     return huns.Pack({"name": rng.choice(["", *NAMES]), "cards": cards, "wagons": wagons})

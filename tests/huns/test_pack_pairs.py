@@ -9,14 +9,15 @@ from pathlib import Path
 import pytest
 
 from tablee import huns
-from tablee.huns.packs.files._glossary import GLOSSARY
+from tablee.huns import words
+from tablee.huns.packs.files._glossary import glossary
 from tablee.huns.packs.rows import CARD_COLUMNS, WAGON_COLUMNS
-from tablee.huns.words import vocabulary as words
+from tablee.huns.words.triggers import AFTER, WHEN, triggers_of
 from tests.huns.positions import FROZEN, Position, pack_with
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/huns-packs.md").read_text(encoding="utf-8")
-EXAMPLES = {headings[0]: {entry[0]: entry[2] for entry in entries} for headings, entries in GLOSSARY}
+EXAMPLES = {headings[0]: {entry[0]: entry[2] for entry in entries} for headings, entries in glossary()}
 CONDITIONS = EXAMPLES["condition"] | {
     "most": "most wagons",
     "at-least": "at-least 2 wagons",
@@ -26,7 +27,7 @@ SEEDS = range(40)
 
 
 def probe(trigger, deck=None, **cells):
-    deck = deck or next(colour for colour in ("black", "red", "yellow") if trigger in words.DECK_TRIGGERS[colour])
+    deck = deck or next(colour for colour in ("black", "red", "yellow") if trigger in triggers_of(colour))
     slots = 12 if deck == "black" else 1 if deck == "green" else ""
     return {"en": "Probe", "deck": deck, "trigger": trigger, "slots": slots, **cells}
 
@@ -63,15 +64,15 @@ def matters(card, part):
 @pytest.mark.slow
 @pytest.mark.parametrize(("word", "trigger"), [(w, t) for w, usage in words.EFFECTS.items() for t in usage.triggers])
 def test_an_effect_does_something_with_each_of_its_triggers(word, trigger):
-    for deck, triggers in words.DECK_TRIGGERS.items():
-        if trigger in triggers and (deck == "black" or word not in words.CURSES_ONLY):
+    for deck in words.TRIGGERS[trigger].decks:
+        if deck == "black" or not words.EFFECTS[word].curses_only:
             assert matters(probe(trigger, deck, effects=EXAMPLES["effect"][word]), "effects"), deck
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("word", "trigger"), [(w, t) for w, usage in words.CONDITIONS.items() for t in usage.triggers])
 def test_a_condition_holds_at_times_and_fails_at_others(word, trigger):
-    effects = "" if trigger == "game-end" else "more 1" if trigger in words.WHEN else "gain 1 any"
+    effects = "" if trigger == "game-end" else "more 1" if trigger in WHEN else "gain 1 any"
     card = probe(trigger, condition=CONDITIONS[word], effects=effects)
     assert matters(card, "conditions")
     if effects:
@@ -79,7 +80,7 @@ def test_a_condition_holds_at_times_and_fails_at_others(word, trigger):
 
 
 @pytest.mark.parametrize("who", ["opponent", "anyone"])
-@pytest.mark.parametrize("trigger", words.AFTER)
+@pytest.mark.parametrize("trigger", AFTER)
 def test_a_card_may_watch_others(trigger, who):
     assert matters(probe(trigger, who=who, effects="gain 1 any"), "effects")
 
@@ -114,7 +115,7 @@ def test_the_manual_and_the_help_sheet_explain_every_word():
         "cubes": {*words.PICKS, "per", "max"},
         "measure": set(words.MEASURES),
     }
-    for headings, entries in GLOSSARY:
+    for headings, entries in glossary():
         assert manual_table(*headings[:2])[1:] == [entry[:3] for entry in entries]
 
 

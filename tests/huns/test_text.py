@@ -7,19 +7,10 @@ import pytest
 
 from tablee.huns import load_pack
 from tablee.huns.packs import phrases as read
+from tablee.huns.rules.names import COLOURS
+from tablee.huns.words import CONDITIONS, EFFECTS, MEASURES, PICKS, TRIGGERS, WHO
 from tablee.huns.words.text import card_text
-from tablee.huns.words.vocabulary import (
-    AFTER,
-    COLOURS,
-    CONDITIONS,
-    EFFECTS,
-    MEASURES,
-    PICKS,
-    TRIGGERS,
-    WHEN,
-    WHO,
-    WITH_DIE,
-)
+from tablee.huns.words.triggers import AFTER, WHEN, WITH_DIE
 
 CARDS = {card.id: card for card in load_pack(Path(__file__).with_name("frozen.toml")).cards(4)}
 ARGUMENTS = {
@@ -113,7 +104,7 @@ def test_every_wording_of_the_vocabulary_is_a_sentence_of_its_own(language):
     cards = list(CARDS.values())
     for trigger in TRIGGERS:
         plain = "" if trigger == "game-end" else "more 1" if trigger in WHEN else "lose 1"
-        for who in WHO if trigger in AFTER else WHO[:1]:
+        for who in WHO if trigger in AFTER else ["you"]:
             cards += [card(trigger, condition, plain, who) for condition in spellings(CONDITIONS, trigger)]
         if trigger not in AFTER or trigger == "after-draw":
             cards += [card(trigger, "", effect) for effect in spellings(EFFECTS, trigger)]

@@ -39,6 +39,7 @@ def install_packages() -> None:
 def build() -> None:
     sources = _digest(_sources())
     install_packages()
+    subprocess.run([sys.executable, WEB / "tools" / "words.py"], check=True)
     _npm("run", "--silent", "build", "--", "--logLevel=warn")
     BUILT_FROM.write_text(sources)
 
@@ -48,7 +49,7 @@ def _npm(*arguments: str) -> None:
 
 
 def _sources() -> list[Path]:
-    found = []
+    found = list(WEB.parent.glob("src/tablee/huns/words/*.py"))
     for folder, folders, files in os.walk(WEB):
         folders[:] = [name for name in folders if name not in ("node_modules", "generated", "__pycache__")]
         found += [Path(folder, name) for name in files]
@@ -58,7 +59,7 @@ def _sources() -> list[Path]:
 def _digest(paths: list[Path]) -> str:
     digest = hashlib.sha256()
     for path in paths:
-        digest.update(path.relative_to(WEB).as_posix().encode() + b"\0" + path.read_bytes())
+        digest.update(path.relative_to(WEB.parent).as_posix().encode() + b"\0" + path.read_bytes())
     return digest.hexdigest()
 
 

@@ -1,6 +1,6 @@
-// Writes src/generated/<folder>.ts from each shapes.py, with the Python of the project's .venv.
+// Writes src/generated/<folder>.ts from each shapes.py, and words.json, with the Python of the project's .venv.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
 
 const python = process.platform === "win32" ? "../.venv/Scripts/python.exe" : "../.venv/bin/python";
@@ -11,7 +11,7 @@ function olderTuples(_key, node) {
   return Array.isArray(node?.prefixItems) ? { ...node, items: node.prefixItems, prefixItems: undefined } : node;
 }
 
-mkdirSync("src/generated", { recursive: true });
+execFileSync(python, ["tools/words.py"]);
 for (const [folder, schema] of Object.entries(schemas)) {
   const properties = Object.fromEntries(Object.keys(schema.$defs).map((name) => [name, { $ref: `#/$defs/${name}` }]));
   const root = JSON.parse(JSON.stringify({ ...schema, type: "object", properties }, olderTuples));

@@ -14,6 +14,7 @@ from tablee.adapters._rewards import results
 from tablee.adapters._text import describe
 from tablee.core.rng import Rng
 from tablee.huns import Game, Pack
+from tablee.huns.engine import state_of
 from tablee.huns.views.observation import Encoder, action_mask
 
 Bytes = NDArray[np.int8]
@@ -35,7 +36,7 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(sample.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._pack = sample.pack
-        self._encoder = Encoder(sample._state.pack)
+        self._encoder = Encoder(state_of(sample).pack)
         self._seeds = Rng(secrets.randbits(64))
         self._game: Game | None = None
         # So that a loop begun before `reset` gets as far as being told to call it.
@@ -84,7 +85,7 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
-        self.agent_selection = self.possible_agents[self._game._state.seat]
+        self.agent_selection = self.possible_agents[state_of(self._game).seat]
         if self.render_mode == "human":
             self.render()
 
@@ -106,14 +107,14 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
             self.render()
 
     def _pay(self, game: Game) -> None:
-        self.rewards = dict(zip(self.agents, results(game._state), strict=True))
+        self.rewards = dict(zip(self.agents, results(state_of(game)), strict=True))
         self._accumulate_rewards()
         self.terminations = dict.fromkeys(self.agents, True)
         self.infos = {agent: {"score": score} for agent, score in zip(self.agents, game.scores(), strict=True)}
         self.agent_selection = self.agents[0]
 
     def observe(self, agent: str) -> dict[str, Bytes]:
-        state, seat = self.game._state, self._seats.get(agent)
+        state, seat = state_of(self.game), self._seats.get(agent)
         if seat is None:
             raise ValueError(f"no agent is named {agent!r:.60}; the agents are: {', '.join(self.possible_agents)}")
         return {
@@ -130,7 +131,7 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
         if self.render_mode is None:
             warnings.warn("render() needs a render_mode, such as env(render_mode='ansi')", stacklevel=2)
             return None
-        text = describe(self.game._state, [self._seats[self.agent_selection]])
+        text = describe(state_of(self.game), [self._seats[self.agent_selection]])
         if self.render_mode == "ansi":
             return text
         print(text, end="\n\n")

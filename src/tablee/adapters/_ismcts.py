@@ -13,6 +13,7 @@ from tablee.adapters._rewards import results
 from tablee.adapters._spiel import HunsGame, HunsState
 from tablee.core.rng import Generator, QuickRng, Rng
 from tablee.huns import Game
+from tablee.huns.engine import game_at, state_of
 from tablee.huns.rules.chance import redeal
 
 _UCT_C: Final = 1.0
@@ -26,9 +27,9 @@ class _Playouts(mcts.Evaluator):  # type: ignore[misc]
         self._rng = rng
 
     def evaluate(self, state: HunsState) -> list[float]:
-        game = Game._with(state.trail.state.copy(), self._rng, 0, None)
+        game = game_at(state.trail.state.copy(), self._rng)
         game.play_out(self._rng.below(1 << 30))
-        return results(game._state)
+        return results(state_of(game))
 
     def prior(self, state: HunsState) -> list[tuple[int, float]]:
         legal = state.trail.state.legal
@@ -70,13 +71,13 @@ class IsmctsBot:
             raise ValueError("the game is over, so there is no action to choose")
         if len(legal) == 1:
             return legal[0]
-        if self._spiel is None or self._spiel.pack is not game._state.pack:
+        if self._spiel is None or self._spiel.pack is not state_of(game).pack:
             self._spiel = HunsGame({"players": game.players}, game.pack)
         spiel = self._spiel
 
         def world() -> HunsState:
             # Information states start at this decision, so no history has to be played again.
-            state = game._state.copy()
+            state = state_of(game).copy()
             redeal(state, state.seat, self._rng)
             return HunsState(spiel, state)
 

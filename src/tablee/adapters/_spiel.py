@@ -13,12 +13,13 @@ from tablee.adapters._text import describe
 from tablee.adapters._trail import FIRST_CARD, Trail
 from tablee.core.rng import Rng
 from tablee.huns import Game, Pack, load_pack
+from tablee.huns.packs.numbering import numbered, original
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.flow import advance
-from tablee.huns.rules.numbered_pack import NumberedPack, numbered
+from tablee.huns.rules.names import PLAYERS
+from tablee.huns.rules.numbered_pack import NumberedPack
 from tablee.huns.rules.state import State, new_state
 from tablee.huns.views.observation import Encoder
-from tablee.huns.words.vocabulary import PLAYERS
 
 _CHANCE: Final = int(pyspiel.PlayerId.CHANCE)
 _TERMINAL: Final = int(pyspiel.PlayerId.TERMINAL)
@@ -82,7 +83,7 @@ class HunsGame(pyspiel.Game):  # type: ignore[misc]
         return Observer(self.pack, kind.perfect_recall)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return HunsGame, (self.get_parameters(), self.pack.original)
+        return HunsGame, (self.get_parameters(), original(self.pack))
 
 
 class HunsState(pyspiel.State):  # type: ignore[misc]

@@ -1,17 +1,18 @@
 """A state as lines of text."""
 
 from collections.abc import Iterable, Sequence
-from typing import Final, get_args
+from typing import Final
 
 from tablee.huns import shapes
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import pending_card
+from tablee.huns.rules.names import COLOURS
 from tablee.huns.rules.score import winners
 from tablee.huns.rules.state import State
 from tablee.huns.views.board import board_of, standings_of
-from tablee.huns.words.vocabulary import COLOURS
+from tablee.huns.views.view import question_name
 
-_ASKS: Final = (*get_args(shapes.QuestionKind), "roll", "card", "wagon", "wagon")
+_CHANCES: Final = ("roll", "card", "wagon", "wagon")
 
 
 def describe(state: State, seats: Sequence[int]) -> str:
@@ -82,7 +83,7 @@ def _turn(state: State) -> list[str]:
         parts += ["dispatched"] if state.has_dispatched else []
     if state.source != c.NONE:
         parts.append(f"{rules[state.source].id} at effect {state.step}")
-        parts += [f"{state.to_lose} more to lose"] if state.to_lose else []
+        parts += [f"{state.repeats} more to lose"] if state.repeats else []
     parts += [f"{rules[pending_card(state, entry)].id} waits" for entry in sorted(state.pending)]
     return parts + [f"{rules[card].id} acted" for card in state.spent]
 
@@ -92,6 +93,6 @@ def _next(state: State) -> str:
     if ask == c.OVER:
         return "won by: " + ", ".join(f"seat {seat}" for seat in winners(state))
     if ask >= c.CHANCE_ROLL:
-        return f"chance: {_ASKS[ask]}"
-    colour = f" ({COLOURS[state.colour]})" if ask in (c.ASK_STEAL_SEAT, c.ASK_LOSE_WAGON) else ""
-    return f"seat {state.seat} decides: {_ASKS[ask]}{colour}"
+        return f"chance: {_CHANCES[ask - c.CHANCE_ROLL]}"
+    colour = f" ({COLOURS[state.colour]})" if ask in (c.ASK_SEAT, c.ASK_OWN_WAGON) and state.colour != c.NONE else ""
+    return f"seat {state.seat} decides: {question_name(state)}{colour}"

@@ -10,16 +10,16 @@ from mypy_extensions import mypyc_attr
 from tablee.core.match import Json
 from tablee.core.rng import Generator, QuickRng, Rng
 from tablee.huns.packs import Pack, standard_pack
+from tablee.huns.packs.numbering import numbered, original
 from tablee.huns.records.format import read_record, write_record
 from tablee.huns.records.history import History
 from tablee.huns.rules import chance, score
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.flow import advance, answer
-from tablee.huns.rules.numbered_pack import numbered
+from tablee.huns.rules.names import PLAYERS
 from tablee.huns.rules.state import State, new_state
 from tablee.huns.shapes import Material, View
 from tablee.huns.views.view import Views, material
-from tablee.huns.words.vocabulary import PLAYERS
 
 T = TypeVar("T")
 
@@ -67,7 +67,7 @@ class Game:
 
     @property
     def pack(self) -> Pack:
-        return self._state.pack.original
+        return original(self._state.pack)
 
     @property
     def action_count(self) -> int:

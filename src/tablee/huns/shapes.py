@@ -3,13 +3,13 @@
 Seats count from 0. Cards are named by id, and their faces are in `Material`.
 """
 
-from typing import Literal, NotRequired
+from typing import TYPE_CHECKING, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-# A deck goes by its colour: equipment, raid, mercenary, curse, treasure, in this order.
-Colour = Literal["blue", "red", "green", "black", "yellow"]
-Symbol = Literal["horse", "bow", "yurt", "sun"]
+from tablee.huns.rules.names import Colour, Symbol
+from tablee.huns.words import CONDITIONS, EFFECTS, MEASURES, PICKS, TRIGGERS, WHO
+from tablee.huns.words.kinds import questions
 
 
 class Counts(TypedDict, total=False):
@@ -26,65 +26,19 @@ class Options(TypedDict):
     hints: bool | None  # None: only where one person plays against bots
 
 
-# Cards: the meaning of each word is in `_vocabulary.py`.
+# Cards. Pages get a type for each kind of word; Python looks a word up by its id.
 
-Trigger = Literal[
-    "always",
-    "activate",
-    "game-end",
-    "when-die",
-    "when-plunder",
-    "when-draw",
-    "turn-start",
-    "after-action",
-    "after-plunder",
-    "after-draw",
-    "after-dispatch",
-    "after-raid",
-    "after-fill",
-    "after-accept",
-    "after-flee",
-]
-Who = Literal["you", "opponent", "anyone"]
-ConditionWord = Literal["die", "colour", "last-die", "first-turn", "most", "at-least", "at-most"]
-EffectWord = Literal[
-    "more",
-    "fewer",
-    "minimum",
-    "maximum",
-    "gain",
-    "gain-die",
-    "curser-gains",
-    "steal",
-    "steal-each",
-    "lose",
-    "wild",
-    "extra-wagons",
-    "no-theft",
-    "switch-off",
-    "no-raids",
-    "one-wagon",
-    "blind-wagons",
-    "no-load",
-]
-Measure = Literal[
-    "blue",
-    "red",
-    "green",
-    "black",
-    "yellow",
-    "each-colour",
-    "zones",
-    "one-zone",
-    "wagons",
-    "equipment",
-    "raids",
-    "mercenaries",
-    "curses",
-    "fled",
-    "treasures",
-]
-Pick = Literal["any", "that", "plentiful"]
+if TYPE_CHECKING:
+    Trigger = str
+    Who = str
+    ConditionWord = str
+    EffectWord = str
+    Measure = str
+    Pick = str
+else:
+    Trigger, Who, ConditionWord, EffectWord, Measure, Pick = (
+        Literal[*ids] for ids in (TRIGGERS, WHO, CONDITIONS, EFFECTS, MEASURES, PICKS)
+    )
 
 
 class ConditionFace(TypedDict):
@@ -250,7 +204,7 @@ class Board(TypedDict):
 
 # The decision.
 
-QuestionKind = Literal[
+RuleQuestion = Literal[
     "die",  # draw COLOUR, plunder COLOUR, raid CARD
     "keep",  # keep CARD, from the deck `colour`; `count` cards are looked at
     "victim",  # curse SEAT, with `card`
@@ -259,13 +213,13 @@ QuestionKind = Literal[
     "wagon",  # wagon 0 to 3, wagon pile; it will stand at `index` among the seat's wagons
     "end",  # end, raid CARD
     "setup",  # colour COLOUR: a starting cube
-    "gain",  # colour COLOUR: `count` cubes to gain
-    "gain_die",  # colour COLOUR: the die whose value to gain
-    "steal_colour",  # colour COLOUR: `count` cubes to steal
-    "steal_seat",  # seat SEAT: from whom to steal `count` cubes of `colour`
-    "lose_colour",  # colour COLOUR: the cube to lose
-    "lose_wagon",  # unload WAGON: the wagon that loses a cube of `colour`
 ]
+# An effect names its own questions. Each is answered by `colour COLOUR`, `seat SEAT` or `unload WAGON`, and is about
+# `count` cubes, of `colour` once that is chosen.
+if TYPE_CHECKING:
+    QuestionKind = str
+else:
+    QuestionKind = Literal[RuleQuestion, *questions()]
 
 
 class Question(TypedDict):

@@ -6,9 +6,9 @@ from typing import Final, NamedTuple, cast
 
 from tablee.core.rng import Rng
 from tablee.huns.packs import Pack
+from tablee.huns.packs.numbering import numbered
 from tablee.huns.records.recorded_game import RecordedGame
 from tablee.huns.records.steps import replay_step
-from tablee.huns.rules.numbered_pack import numbered
 from tablee.huns.rules.state import new_state
 from tablee.huns.shapes import Event, Lesson, Scene, Tutorial
 from tablee.huns.views.view import Views, material

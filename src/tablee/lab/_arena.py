@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 
 from tablee import huns
 from tablee.core.rng import QuickRng, Rng
-from tablee.huns.words.vocabulary import PLAYERS
+from tablee.huns.engine import as_seen, state_of
+from tablee.huns.rules.names import PLAYERS
 from tablee.lab._entrants import BotError, blamed, enter
 from tablee.lab._pool import in_order
 from tablee.lab._statistics import wilson
@@ -115,7 +116,7 @@ def _play(contest: Contest, number: int) -> list[_Showing]:
             continue
         entrant = (seat - number) % players
         name = contest.bots[entrant]
-        copy = huns.Game._as_seen(game._state, seat, dealer)
+        copy = as_seen(state_of(game), seat, dealer)
         with blamed(f"{name} crashed in game {number + 1}"):
             began = time.process_time()
             action = bots[entrant].choose(copy)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tablee import huns
 from tablee.core.rng import QuickRng, Rng
+from tablee.huns.engine import game_at, state_of
 from tablee.huns.rules import codes as c
 from tablee.huns.views.board import endings
 from tablee.lab._strategies import STRATEGIES, allowed
@@ -22,14 +23,13 @@ class _Run:
     """A copy of a game, to be played on. Copies with one seed get the same dice, whatever is played in them."""
 
     def __init__(self, study: Study, start: huns.Game, seed: int) -> None:
-        self._dice, self._cards = QuickRng(seed), QuickRng(seed + _SEEDS)
-        self.game = huns.Game._with(start._state.copy(), self._cards, 0, None)
-        self.state = self.game._state
+        self.state = state_of(start).copy()
+        self.game = game_at(self.state, QuickRng(seed + _SEEDS))
+        self._rolling = game_at(self.state, QuickRng(seed))
         self.bot = huns.make_bot(study.bot, seed, iterations=study.iterations)
 
     def apply(self, action: int) -> None:
-        self.game._rng = self._dice if action == c.END else self._cards
-        self.game.apply(action)
+        (self._rolling if action == c.END else self.game).apply(action)
 
     def finish(self, seat: int, strategy: str | None = None) -> _Outcome:
         state = self.state
@@ -83,10 +83,10 @@ def _watch(run: _Run, tally: Tally) -> list[huns.Game]:
 
 def _count_result(game: huns.Game, tally: Tally) -> None:
     winners, scores = game.winners(), game.scores()
-    ending = endings(game._state)[0]
+    ending = endings(state_of(game))[0]
     ranked = sorted(scores)
     tally.games += 1
-    tally.counts["rounds", game._state.round] += 1
+    tally.counts["rounds", state_of(game).round] += 1
     tally.counts["ending", ending["reason"], ending["colour"] or ""] += 1
     tally.counts["margin", ranked[-1] - ranked[-2]] += 1
     tally.counts["spread", ranked[-1] - ranked[0]] += 1
@@ -94,14 +94,14 @@ def _count_result(game: huns.Game, tally: Tally) -> None:
     for seat, points in enumerate(scores):
         tally.counts["score", points] += 1
         tally.measure(("seat", seat), (seat in winners) / len(winners))
-        if game._state.round % len(scores) == 0:
+        if state_of(game).round % len(scores) == 0:
             tally.measure(("even seat", seat), (seat in winners) / len(winners))
         tally.measure(("seat points", seat), points)
 
 
 def _try_cards(study: Study, offer: huns.Game, luck: int, tally: Tally) -> None:
     """Plays the game out once for each card on offer. The luck is new, so it cannot have led to this offer's choice."""
-    state = offer._state
+    state = state_of(offer)
     outcomes = []
     for action in state.legal:
         run = _Run(study, offer, luck)

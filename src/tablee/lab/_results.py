@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from tablee.core.i18n import Language
-from tablee.huns.shapes import Colour
+from tablee.huns.rules.names import Colour
 
 CheckName = Literal["keep-rates", "decks", "mixed-play", "seats", "length"]
 

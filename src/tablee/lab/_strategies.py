@@ -3,7 +3,7 @@
 from typing import Final
 
 from tablee.huns.rules import codes as c
-from tablee.huns.words.vocabulary import DECKS
+from tablee.huns.rules.names import DECKS
 
 _DRAWS: Final = frozenset(range(c.DRAW, c.DRAW + len(DECKS)))
 _PLUNDERS: Final = frozenset(range(c.PLUNDER, c.PLUNDER + len(DECKS)))

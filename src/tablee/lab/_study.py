@@ -5,7 +5,7 @@ from typing import Final
 
 from tablee import huns
 from tablee.huns.bots import LEVELS
-from tablee.huns.words.vocabulary import PLAYERS
+from tablee.huns.rules.names import PLAYERS
 
 _LIMITS: Final = {
     "players": PLAYERS,

@@ -3,7 +3,8 @@
 from typing import Final, Literal
 
 from tablee.huns.rules import codes as c
-from tablee.huns.words.vocabulary import COLOURS, DECKS, Card
+from tablee.huns.rules.names import COLOURS, DECKS
+from tablee.huns.words import Card
 from tablee.lab._checks import checks
 from tablee.lab._results import Balance, CardResult, Change, DeckResult, EndingResult, Measures
 from tablee.lab._statistics import chance, distribution, mean, rate, stands_out

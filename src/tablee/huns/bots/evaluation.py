@@ -2,13 +2,14 @@
 
 import json
 import math
-from functools import cache
+from functools import lru_cache
 from importlib.resources import files
 from typing import Final
 
-from tablee.huns.bots.features import Tally, describe
+from tablee.huns.bots.features import Features, Tally, describe
 from tablee.huns.bots.outlook import Outlook
 from tablee.huns.rules import codes as c
+from tablee.huns.rules.numbered_pack import NumberedPack
 from tablee.huns.rules.score import score
 
 # There is a row of weights for each of these numbers of rounds left, and a blend of two rows in between.
@@ -16,10 +17,22 @@ STAGES: Final[list[float]] = [1.0, 2.5, 5.0, 11.0]
 _DOUBT: Final = 1.2  # in points, times the root of the rounds left: how far a rival can be behind and still matter
 
 
-@cache
-def weights_for(players: int) -> list[list[float]]:
-    text = files("tablee.huns.bots").joinpath("weights.json").read_text(encoding="utf-8")
-    return [[float(weight) for weight in row] for row in json.loads(text)[str(players)]]
+class Weights:
+    """A row for each stage. A feature that was never fitted, such as a new word's, weighs nothing."""
+
+    def __init__(self, pack: NumberedPack) -> None:
+        text = files("tablee.huns.bots").joinpath("weights.json").read_text(encoding="utf-8")
+        fitted = json.loads(text)[str(pack.players)]
+        self.features: Features = Features(pack)
+        self.rows: list[list[float]] = [
+            [float(fitted[name][row]) if name in fitted else 0.0 for name in self.features.names]
+            for row in range(len(STAGES))
+        ]
+
+
+@lru_cache(maxsize=32)
+def weights_of(pack: NumberedPack) -> Weights:
+    return Weights(pack)
 
 
 def rounds_left(outlook: Outlook) -> float:
@@ -35,7 +48,7 @@ def stage(outlook: Outlook) -> tuple[int, float]:
     return row, max(0.0, min(1.0, (rounds - STAGES[row]) / (STAGES[row + 1] - STAGES[row])))
 
 
-def lead(outlook: Outlook, seat: int, weights: list[list[float]]) -> float:
+def lead(outlook: Outlook, seat: int, weights: Weights) -> float:
     """The seat's final points less its best rival's. Exact once the game is over."""
     state = outlook.state
     if state.ask == c.OVER:
@@ -45,7 +58,7 @@ def lead(outlook: Outlook, seat: int, weights: list[list[float]]) -> float:
                 best = max(best, score(state, state.camps[other]))
         return float(score(state, state.camps[seat]) - best)
     row, blend = stage(outlook)
-    tally = Tally(weights[row], weights[row + 1], blend)
+    tally = Tally(weights.features, weights.rows[row], weights.rows[row + 1], blend)
     own = _points(outlook, seat, tally)
     if outlook.players == 2:
         return own - _points(outlook, 1 - seat, tally)

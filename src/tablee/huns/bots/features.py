@@ -3,48 +3,85 @@
 from typing import Final
 
 from tablee.huns.bots.outlook import Outlook
+from tablee.huns.packs.numbering import faces
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import works
 from tablee.huns.rules.cubes import free_slots
+from tablee.huns.rules.names import COLOURS, DECKS
+from tablee.huns.rules.numbered_pack import NumberedPack
 from tablee.huns.rules.score import is_met, symbol_counts
 from tablee.huns.rules.state import Camp
+from tablee.huns.words import Card
+from tablee.huns.words.kinds import Acting
 
-# Where each feature, or each run of features, begins.
-_PLACE: Final = 0  # by place in the next round's order
-_SAME: Final = 4
-_DIFFERENT: Final = 5
-_SYMBOL_BONUS: Final = 6
-_FREE: Final = 7  # colours with room for 1, 2 and 3 cubes
-_MISSING: Final = 10  # wagons by the cubes that they lack, 1 to 5
-_ONE_COLOUR: Final = 15  # wagons that lack 1, 2 or 3 cubes, all of one colour
-_COLOURS_MISSING: Final = 18
-_STUCK: Final = 19
-_NEW_SYMBOL: Final = 20
-_SAME_SYMBOL: Final = 21
-_RAIDS_READY: Final = 22
-_RAIDS_QUEUED: Final = 23
-_RAID_CUBES: Final = 24  # by pick: any, that, plentiful, named
-_RAID_THEFT: Final = 28
-_UNHIRED: Final = 29  # mercenaries by the cubes that they lack, 1 to 4
-_UNHIRED_POWER: Final = 33
-_UNLIFTED: Final = 37  # curses, likewise
-_UNLIFTED_POWER: Final = 41
-_OPEN_CARD: Final = 45
-_MET: Final = 46
-_ODDS: Final = 47
-_ODDS_SQUARED: Final = 48
-_DECK_POWER: Final = 49  # by deck
-_MEASURE: Final = 54  # treasures not yet certain, by what they measure
-_TRIGGER_POWER: Final = 69  # by trigger
-_EFFECT_POWER: Final = 84  # by effect
-_CONDITION_POWER: Final = 102  # by condition
-FEATURES: Final = 109
+_NAMES: Final[list[str]] = []
+
+
+def _feature(name: str, count: int = 0) -> int:
+    """Its number, or the first of a run of `count`."""
+    first = len(_NAMES)
+    _NAMES.extend([f"{name} {number + 1}" for number in range(count)] or [name])
+    return first
+
+
+_PLACE: Final = _feature("place in the next round", 4)
+_SAME: Final = _feature("same symbols")
+_DIFFERENT: Final = _feature("different symbols")
+_SYMBOL_BONUS: Final = _feature("symbol bonus")
+_FREE: Final = _feature("colours with free slots for", 3)
+_MISSING: Final = _feature("wagons that lack", 5)
+_ONE_COLOUR: Final = _feature("wagons that lack, in one colour,", 3)
+_COLOURS_MISSING: Final = _feature("colours missing")
+_STUCK: Final = _feature("stuck wagons")
+_NEW_SYMBOL: Final = _feature("wagons of a new symbol")
+_SAME_SYMBOL: Final = _feature("wagons of the same symbol")
+_RAIDS_READY: Final = _feature("raids ready")
+_RAIDS_QUEUED: Final = _feature("raids queued")
+_UNHIRED: Final = _feature("mercenaries that lack", 4)
+_UNHIRED_POWER: Final = _feature("power of mercenaries that lack", 4)
+_UNLIFTED: Final = _feature("curses that lack", 4)
+_UNLIFTED_POWER: Final = _feature("power of curses that lack", 4)
+_OPEN_CARD: Final = _feature("a card to fill")
+_MET: Final = _feature("treasures met")
+_ODDS: Final = _feature("odds of treasures")
+_ODDS_SQUARED: Final = _feature("odds of treasures, squared")
+
+
+class Features:
+    """The features above, then those named after the words of one pack."""
+
+    def __init__(self, pack: NumberedPack) -> None:
+        self.names: list[str] = _NAMES[:]
+        self.by_card: list[list[tuple[int, float]]] = [
+            [(self._number(name), share) for name, share in _named_by_words(card)] for card in faces(pack)
+        ]
+
+    def _number(self, name: str) -> int:
+        if name not in self.names:
+            self.names.append(name)
+        return self.names.index(name)
+
+
+def _named_by_words(card: Card) -> list[tuple[str, float]]:
+    """The features that a card counts for, with its share in each."""
+    if card.trigger == "game-end":
+        return [(f"open goal: {each.measure.id}", 1.0) for each in card.conditions if each.measure is not None]
+    first = card.effects[0]
+    if card.trigger == "activate":
+        theft = [("raid: theft", 1.0)] if isinstance(first, Acting) and first.steals else []
+        return [(f"raid: {'named' if first.pick is None else first.pick.id}", 1.0), *theft]
+    named = [(f"power: {DECKS[COLOURS.index(card.deck)]}", 1.0), (f"power: {card.trigger}", 1.0)]
+    named += [(f"power: {effect.id}", 1 / len(card.effects)) for effect in card.effects]
+    return named + [(f"power: if {condition.id}", 1.0) for condition in card.conditions]
 
 
 class Tally:
     """Weighs features as they come, with a blend of two rows of weights. It keeps them only if given `amounts`."""
 
-    def __init__(self, low: list[float], high: list[float], blend: float, amounts: list[float] | None = None) -> None:
+    def __init__(
+        self, features: Features, low: list[float], high: list[float], blend: float, amounts: list[float] | None = None
+    ) -> None:
+        self.features = features
         self.low = low
         self.high = high
         self.blend = blend
@@ -56,6 +93,10 @@ class Tally:
         self.points += amount * (low + self.blend * (self.high[feature] - low))
         if self.amounts is not None:
             self.amounts[feature] += amount
+
+    def add_card(self, card: int, amount: float) -> None:
+        for feature, share in self.features.by_card[card]:
+            self.add(feature, amount * share)
 
 
 def describe(outlook: Outlook, seat: int, tally: Tally) -> int:
@@ -114,7 +155,7 @@ def _cards(outlook: Outlook, camp: Camp, tally: Tally) -> int:
             sure += 1
             if status == c.READY:
                 ready += 1
-                _raid(outlook, card, tally)
+                tally.add_card(card, outlook.rates.cubes[card])
         elif rule.deck == c.TREASURES:
             _treasure(outlook, camp, card, tally)
         elif status == c.FLED:
@@ -132,20 +173,12 @@ def _cards(outlook: Outlook, camp: Camp, tally: Tally) -> int:
             elif rule.deck == c.MERCENARIES:
                 sure += 1
             # A card that is switched off counts here in full, and against the curse that does it.
-            _working(outlook, card, power, tally)
+            tally.add_card(card, power)
     tally.add(_RAIDS_READY, float(ready))
     tally.add(_RAIDS_QUEUED, float(max(0, ready - 1)))
     if unfilled:
         tally.add(_OPEN_CARD, 1.0)
     return sure
-
-
-def _raid(outlook: Outlook, card: int, tally: Tally) -> None:
-    effect = outlook.state.pack.cards[card].effects[0]
-    cubes = outlook.rates.cubes[card]
-    tally.add(_RAID_CUBES + (effect.pick if 0 <= effect.pick <= c.PICK_PLENTIFUL else 3), cubes)
-    if effect.word == c.STEAL or effect.word == c.STEAL_EACH:
-        tally.add(_RAID_THEFT, cubes)
 
 
 def _treasure(outlook: Outlook, camp: Camp, card: int, tally: Tally) -> None:
@@ -155,16 +188,4 @@ def _treasure(outlook: Outlook, camp: Camp, card: int, tally: Tally) -> None:
     tally.add(_ODDS_SQUARED, odds * odds)
     if works(state, camp, card) and is_met(state, camp, card):
         tally.add(_MET, 1.0)
-    for condition in state.pack.cards[card].conditions:
-        if condition.word >= c.IF_MOST:
-            tally.add(_MEASURE + condition.measure, 4 * odds * (1 - odds))
-
-
-def _working(outlook: Outlook, card: int, power: float, tally: Tally) -> None:
-    rule = outlook.state.pack.cards[card]
-    tally.add(_DECK_POWER + rule.deck, power)
-    tally.add(_TRIGGER_POWER + rule.trigger, power)
-    for effect in rule.effects:
-        tally.add(_EFFECT_POWER + effect.word, power / len(rule.effects))
-    for condition in rule.conditions:
-        tally.add(_CONDITION_POWER + condition.word, power)
+    tally.add_card(card, 4 * odds * (1 - odds))

@@ -3,16 +3,13 @@
 import math
 from typing import Final
 
-from tablee.huns.bots._situation import Present, Situation
 from tablee.huns.bots._yields import cubes_from
-from tablee.huns.bots.rates import Rates
+from tablee.huns.bots.rates import Goal, Rates
 from tablee.huns.rules import codes as c
-from tablee.huns.rules.cards import measure, need
-from tablee.huns.rules.numbered_pack import ConditionRule
 from tablee.huns.rules.state import Camp, State
+from tablee.huns.words.conditions import Comparison
+from tablee.huns.words.situation import Present, Situation
 
-# How much each measure grows in one of a player's turns.
-_GROWTH: Final[list[float]] = [0.3, 0.3, 0.3, 0.3, 0.3, 0.2, 0.17, 0.7, 0.3, 0.08, 0.18, 0.08, 0.02, 0.01, 0.12]
 _ROUNDS_A_CARD: Final[list[float]] = [2.0, 1.1, 2.0, 2.0, 1.5]  # by deck
 _CUBES_A_ROUND: Final = 1.7
 _USUAL_TURNS: Final = 70  # that a game is first thought to last
@@ -77,8 +74,8 @@ class Outlook:
         rule = rules[card]
         if rule.deck == c.TREASURES:
             points = float(self.players)
-            for condition in rule.conditions:
-                points *= self._odds(camp, condition)
+            for goal in rates.goals[card]:
+                points *= self._odds(camp, goal)
             return points
         now, usual = cubes_from(rule, self._situation(camp)), rates.cubes[card]
         horizon = rates.horizon[rule.deck]
@@ -107,29 +104,24 @@ class Outlook:
         self._situations.append(Present(self.state, camp))
         return self._situations[-1]
 
-    def _odds(self, camp: Camp, condition: ConditionRule) -> float:
+    def _odds(self, camp: Camp, goal: Goal) -> float:
         """Roughly, that a treasure's condition holds at the end."""
-        what = condition.measure
-        margin = float(measure(self.state, camp, what) - need(self.state, camp, condition))
-        growth = _GROWTH[what] * self.turns
-        if what < c.COUNT_EACH_COLOUR:
+        condition = goal.condition
+        margin = float(condition.have(self.state, camp) - condition.need(self.state, camp))
+        growth = condition.counted.growth * self.turns
+        if condition.counted.colour != c.NONE:
             margin += 0.6 * self.patience * self._lead_on_wagons(camp, condition)
-        if condition.word == c.IF_AT_MOST:
-            margin = -margin - growth * self.rates.growth[what]
-        elif condition.word == c.IF_AT_LEAST:
-            margin += growth * self.rates.growth[what]
-        else:
-            margin += growth * (0.3 * (self.rates.growth[what] - 1) - 0.1 * (self.players - 2))
-        doubt = (0.1 + 0.65 * math.sqrt(growth)) * self.rates.doubt[what]
+        margin = condition.final_margin(margin, growth, goal.effort, self.players)
+        doubt = (0.1 + 0.65 * math.sqrt(growth)) * goal.doubt
         return 1 / (1 + math.exp(min(50.0, -(margin + 0.5) / doubt)))
 
-    def _lead_on_wagons(self, camp: Camp, condition: ConditionRule) -> float:
+    def _lead_on_wagons(self, camp: Camp, condition: Comparison) -> float:
         """The cubes of a colour that its wagons will bring to the stash, less a rival's if it must have most."""
         lead = 0.0
         for other in self.state.camps:
-            if other is camp or condition.word == c.IF_MOST:
+            if other is camp or condition.is_contest:
                 for wagon in other.wagons:
-                    slots = c.of_colour(self.state.pack.slots[wagon], condition.measure)
+                    slots = c.of_colour(self.state.pack.slots[wagon], condition.counted.colour)
                     lead += slots if other is camp else -slots / (self.players - 1)
         return lead
 

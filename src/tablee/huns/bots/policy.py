@@ -11,16 +11,24 @@ from tablee.huns.bots.outlook import Outlook
 from tablee.huns.bots.rates import Rates, rates_of
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import adjusted, all_hold
-from tablee.huns.rules.effects import amount, current, haul, named_colours, stealable
-from tablee.huns.rules.numbered_pack import EffectRule
 from tablee.huns.rules.score import score
 from tablee.huns.rules.state import Camp, State
 from tablee.huns.rules.turn import wanted
+from tablee.huns.words.kinds import Acting, acting
+from tablee.huns.words.situation import LEAD, Prices
 
 _NEVER: Final = -1e9
 _TIE: Final = 1e-9
-_LEAD: Final = 0.02  # for each of a rival's points: of two alike, hurt the leader
 _CARD_DOUBT: Final = 0.22  # of a wagon's points: the most that chance adds to a card's price
+
+
+class _Prices(Prices):
+    def __init__(self, outlook: Outlook) -> None:
+        super().__init__(outlook.state, outlook.cube, outlook.patience)
+        self._outlook = outlook
+
+    def handful(self, colour: int, count: int) -> float:
+        return cargo.handful(self._outlook, self.camp, colour, count)
 
 
 def sensible_action(state: State, rng: Generator) -> int:
@@ -69,21 +77,12 @@ def price(outlook: Outlook, action: int) -> float:
         return _wagon(outlook, camp, action)
     if ask == c.ASK_VICTIM:
         victim = state.camps[action - c.CURSE]
-        return outlook.cursed(victim, state.curse) + _LEAD * score(state, victim)
+        return outlook.cursed(victim, state.curse) + LEAD * score(state, victim)
     if ask == c.ASK_ANSWER:
         return -outlook.players if action == c.FLEE else -outlook.burden(camp, state.curse)
-    if ask == c.ASK_STEAL_SEAT:
-        seat = action - c.SEAT
-        return min(state.count, stealable(state, state.seat, seat, state.colour)) + _LEAD * score(
-            state, state.camps[seat]
-        )
-    if ask == c.ASK_LOSE_WAGON:
-        return -c.size(camp.loads[action - state.pack.unload])
-    if ask == c.ASK_LOSE_COLOUR:
-        return -min([c.size(load) for load in camp.loads if c.of_colour(load, action - c.COLOUR)])
     if ask == c.ASK_SETUP:
         return cargo.handful(outlook, camp, action - c.COLOUR, 1)
-    return _effect(outlook, camp, current(state), action - c.COLOUR, state.count)
+    return acting(state).price(_Prices(outlook), ask, action - state.pack.first_answer(ask))
 
 
 def _die(outlook: Outlook, camp: Camp, colour: int, draws: bool) -> float:
@@ -128,25 +127,15 @@ def _raid(outlook: Outlook, camp: Camp, raid: int) -> float:
     if not all_hold(state, camp, raid, c.NONE, 0):
         return -1.0  # it would be spent for nothing
     points = 0.0
-    for effect in state.pack.cards[raid].effects:
-        named = named_colours(state, effect)
-        count = amount(state, camp, effect)
-        points += max([_effect(outlook, camp, effect, colour, count) for colour in range(5) if named >> colour & 1])
+    prices = _Prices(outlook)
+    effects: list[Acting] = state.pack.cards[raid].effects
+    for effect in effects:
+        points += effect.worth(prices)
     ready = 0
     for card in camp.cards:
         ready += 1 if state.status[card] == c.READY else 0
     spare_turns = max(0.0, min(1.0, (outlook.turns - ready) / 4))
     return points - 0.75 * spare_turns * max(0.0, outlook.rates.cubes[raid]) * outlook.cube - 0.01
-
-
-def _effect(outlook: Outlook, camp: Camp, effect: EffectRule, colour: int, count: int) -> float:
-    cubes = haul(outlook.state, outlook.state.seat, effect, colour, count)
-    if effect.word == c.LOSE:
-        return -cubes * count * outlook.cube
-    points = cargo.handful(outlook, camp, colour, cubes)
-    if effect.word == c.STEAL or effect.word == c.STEAL_EACH:
-        points += cubes * outlook.cube * outlook.patience / (outlook.players - 1)
-    return points
 
 
 def _place(outlook: Outlook, camp: Camp, action: int) -> float:

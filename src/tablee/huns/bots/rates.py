@@ -5,11 +5,25 @@ import math
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from tablee.huns.bots._situation import ordinary_situations
 from tablee.huns.bots._yields import cubes_from
+from tablee.huns.packs.numbering import faces
 from tablee.huns.rules import codes as c
-from tablee.huns.rules.numbered_pack import CardRule, NumberedPack
-from tablee.huns.words.vocabulary import DECKS, MEASURES
+from tablee.huns.rules.cards import switched_off
+from tablee.huns.rules.names import COLOURS, DECKS
+from tablee.huns.rules.numbered_pack import NumberedPack
+from tablee.huns.words import Card
+from tablee.huns.words.conditions import Comparison
+from tablee.huns.words.kinds import Acting
+from tablee.huns.words.situation import ordinary_situations
+
+
+class Goal:
+    """A treasure's condition, with the factors of its measure."""
+
+    def __init__(self, condition: Comparison, effort: float, doubt: float) -> None:
+        self.condition = condition
+        self.effort = effort
+        self.doubt = doubt
 
 
 class Rates:
@@ -19,10 +33,14 @@ class Rates:
         self.factors: dict[str, float] = dict(factors)  # with those that were asked for and not given
         self.slots: float = sum([c.size(slots) for slots in pack.slots]) / len(pack.slots)  # on a wagon, on average
         # By card.
+        cards = faces(pack)
         self.cubes: list[float] = []  # `cubes_from`, in an ordinary situation
-        self.scale: list[float] = [self._scale(rule) for rule in pack.cards]
-        self.switches_off: list[int] = [_switched_off(rule) for rule in pack.cards]
-        self.pays_giver: list[bool] = [c.CURSER_GAINS in [each.word for each in rule.effects] for rule in pack.cards]
+        self.scale: list[float] = [self._scale(card) for card in cards]
+        self.goals: list[list[Goal]] = [self._goals(card) for card in cards]
+        self.switches_off: list[int] = [switched_off(rule) for rule in pack.cards]
+        self.pays_giver: list[bool] = [
+            any(isinstance(effect, Acting) and effect.pays_giver for effect in card.effects) for card in cards
+        ]
         situations = ordinary_situations(pack)
         for rule in pack.cards:
             yields = [cubes_from(rule, situation) for situation in situations]
@@ -34,9 +52,6 @@ class Rates:
         self.bonus: list[float] = [math.log(self._factor(f"{deck} bonus")) for deck in DECKS]  # in points
         self.head_start: list[float] = [3 * math.log(self._factor(f"{deck} head start")) for deck in DECKS]
         self.horizon: list[float] = [2.0 * self._factor(f"{deck} horizon") for deck in DECKS[: c.TREASURES]]
-        # By measure.
-        self.growth: list[float] = [self._factor(f"{name} growth") for name in MEASURES]
-        self.doubt: list[float] = [self._factor(f"{name} doubt") for name in MEASURES]
 
         self.plunder: float = self._factor("plunder")
         self.queue: float = self._factor("queue")
@@ -49,18 +64,25 @@ class Rates:
     def _factor(self, name: str) -> float:
         return self.factors.setdefault(name, 1.0)
 
-    def _scale(self, rule: CardRule) -> float:
-        face = rule.face
-        scale = self._factor(face.trigger) * self._factor(DECKS[rule.deck]) * self._factor(face.who)
-        for condition in face.conditions:
-            scale *= self._factor(condition.word)
-        for effect in face.effects:
-            words = [effect.word, f"{DECKS[rule.deck]} {effect.word}"]
-            words += [] if effect.pick is None else [f"{DECKS[rule.deck]} {effect.pick}"]
-            words += [] if effect.per is None else ["per"]
-            words += [] if len(face.effects) == 1 else [f"{DECKS[rule.deck]} several"]
+    def _goals(self, card: Card) -> list[Goal]:
+        return [
+            Goal(each, self._factor(f"{each.counted.id} growth"), self._factor(f"{each.counted.id} doubt"))
+            for each in card.conditions
+            if card.trigger == "game-end" and isinstance(each, Comparison)
+        ]
+
+    def _scale(self, card: Card) -> float:
+        deck = DECKS[COLOURS.index(card.deck)]
+        scale = self._factor(card.trigger) * self._factor(deck) * self._factor(card.who)
+        for condition in card.conditions:
+            scale *= self._factor(condition.id)
+        for effect in card.effects:
+            words = [effect.id, f"{deck} {effect.id}"]
+            words += [] if effect.pick is None else [f"{deck} {effect.pick.id}"]
+            words += [] if effect.measure is None else ["per"]
+            words += [] if len(card.effects) == 1 else [f"{deck} several"]
             for word in words:
-                scale *= self._factor(word) ** (1 / len(face.effects))
+                scale *= self._factor(word) ** (1 / len(card.effects))
         return scale
 
 
@@ -73,12 +95,3 @@ def factors_for(players: int) -> dict[str, float]:
 @lru_cache(maxsize=32)
 def rates_of(pack: NumberedPack) -> Rates:
     return Rates(pack, factors_for(pack.players))
-
-
-def _switched_off(rule: CardRule) -> int:
-    """The decks, as a mask."""
-    decks = 0
-    for effect in rule.effects:
-        if effect.word == c.SWITCH_OFF:
-            decks |= effect.colours
-    return decks

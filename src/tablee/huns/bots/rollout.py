@@ -4,7 +4,7 @@ import math
 from typing import Final
 
 from tablee.core.rng import Generator, QuickRng
-from tablee.huns.bots.evaluation import lead, weights_for
+from tablee.huns.bots.evaluation import Weights, lead, weights_of
 from tablee.huns.bots.outlook import Outlook
 from tablee.huns.bots.policy import best_priced
 from tablee.huns.bots.rates import Rates, rates_of
@@ -33,7 +33,7 @@ class Rollouts:
         self._last_round = state.round + rounds
         self._win = win
         self._rates: Rates = rates_of(state.pack)
-        self._weights: list[list[float]] = weights_for(state.pack.players)
+        self._weights: Weights = weights_of(state.pack)
         self._draws: dict[int, float] = {}
         self.count = 0
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cubes import free_slots
+from tablee.huns.rules.names import COLOURS
 from tablee.huns.rules.state import State
 from tablee.huns.shapes import Deed, Fact, Preview, Question, Wagon, WagonFace
 from tablee.huns.views.previews import preview_of
 from tablee.huns.views.view import Views
-from tablee.huns.words.vocabulary import COLOURS
 
 _LAST_TURN = 4
 

@@ -12,6 +12,7 @@ from tablee.core.match import Json, Refused, ReviewJob
 from tablee.core.rng import Rng
 from tablee.huns._game import Game
 from tablee.huns.coach._analysis import GLANCE, Analysis
+from tablee.huns.engine import as_seen
 from tablee.huns.records.format import RecordError, pack_of_head, read_record
 from tablee.huns.records.recorded_game import RecordedGame
 from tablee.huns.records.steps import replay_step
@@ -52,7 +53,7 @@ def decisions(record: Json, stand_in_steps: Collection[int]) -> list[Decision]:
             if index or len(state.legal) < 2 or step in stand_in_steps or record["bots"][state.seat] is not None:
                 moves.append(None)
             else:
-                seen = Game._as_seen(state, state.seat, Rng(step))
+                seen = as_seen(state, state.seat, Rng(step))
                 moves.append(Decision(step, state.seat, seen, state.pack.actions[name]))
         replay_step(game, action)
     return [move for move in moves if move is not None]

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from tablee.core.match import Json, Refused
 from tablee.huns.packs import Pack, PackError, standard_pack
-from tablee.huns.words.vocabulary import COLOURS, DECKS, PLAYERS
+from tablee.huns.rules.names import COLOURS, DECKS, PLAYERS
 
 MAX_BANNED: Final = 200  # so that the longest ids still fit in one message
 _MAX_ID: Final = 60

@@ -23,17 +23,17 @@ from tablee.core.rng import Rng
 from tablee.huns import bots, coach
 from tablee.huns._game import Game
 from tablee.huns.hosting._pack_options import checked_pack, pack_in_play, pack_options
+from tablee.huns.packs.numbering import numbered_from_json
 from tablee.huns.records.agreement import disagreement
 from tablee.huns.records.format import GAME, head_of, pack_of_head
 from tablee.huns.records.recorded_game import RecordedGame
 from tablee.huns.records.steps import StepWriter, can_resign, is_unstarted, replay_step
 from tablee.huns.rules import codes as c
-from tablee.huns.rules.numbered_pack import numbered_from_json
+from tablee.huns.rules.names import PLAYERS
 from tablee.huns.rules.score import scores, winners
 from tablee.huns.rules.state import State, new_state
 from tablee.huns.shapes import Hint, Material, Review, View
 from tablee.huns.views.view import Views, material
-from tablee.huns.words.vocabulary import PLAYERS
 
 _material = lru_cache(maxsize=32)(material)  # tables with one pack share one copy
 

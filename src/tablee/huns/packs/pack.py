@@ -11,7 +11,8 @@ from tablee.huns.packs import spelling
 from tablee.huns.packs.messages import Message
 from tablee.huns.packs.problems import Check, Mistake, Problem
 from tablee.huns.packs.rows import cards_of, spelled_row, wagons_of
-from tablee.huns.words.vocabulary import COLOURS, DECKS, PLAYERS, Card, Wagon
+from tablee.huns.rules.names import COLOURS, DECKS, PLAYERS
+from tablee.huns.words import Card, Wagon
 
 MAX_CARDS: Final = 300
 MAX_WAGONS: Final = 200

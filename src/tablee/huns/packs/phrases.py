@@ -7,9 +7,11 @@ from typing import Any, Final, TypeVar
 
 from tablee.huns.packs.messages import Message
 from tablee.huns.packs.problems import Mistake
-from tablee.huns.shapes import Colour, Trigger, Who
-from tablee.huns.words import vocabulary as words
-from tablee.huns.words.vocabulary import COLOURS, Condition, Effect
+from tablee.huns.rules.names import COLOURS, DECKS, Colour
+from tablee.huns.words import CONDITIONS, EFFECTS, MEASURES, PICKS, TRIGGERS, WHO
+from tablee.huns.words.kinds import Condition, Effect
+from tablee.huns.words.phrase import SWITCHABLE, Phrase
+from tablee.huns.words.triggers import AFTER, triggers_of
 
 W = TypeVar("W", bound=str)
 
@@ -29,19 +31,19 @@ def one_of(word: str, known: Iterable[W]) -> W:
     raise Mistake("not-one-of", found=found, choices=listed)
 
 
-def trigger(word: str, deck: Colour | None) -> Trigger:
+def trigger(word: str, deck: Colour | None) -> str:
     """Here and below, None stands for a deck or a trigger that could not be read: any is then allowed."""
-    allowed = words.TRIGGERS if deck is None else words.DECK_TRIGGERS[deck]
-    if deck and word in words.TRIGGERS and word not in allowed:
-        name = words.DECKS[COLOURS.index(deck)]
+    allowed = list(TRIGGERS) if deck is None else triggers_of(deck)
+    if deck and word in TRIGGERS and word not in allowed:
+        name = DECKS[COLOURS.index(deck)]
         raise Mistake("wrong-deck", word=word, deck=name, choices=", ".join(allowed))
     return one_of(word, allowed)
 
 
-def who(word: str, trigger: Trigger | None) -> Who:
-    found = one_of(word, words.WHO)
+def who(word: str, trigger: str | None) -> str:
+    found = one_of(word, WHO)
     if found != "you":
-        _check_trigger(found, trigger, words.AFTER)
+        _check_trigger(found, trigger, AFTER)
     return found
 
 
@@ -61,20 +63,19 @@ def phrases(cell: str) -> list[str]:
     return [" ".join(part.split()) for part in re.split(r"[;,\n]", cell.lower()) if part.strip()]
 
 
-def condition(phrase: str, trigger: Trigger | None, players: int) -> Condition:
+def condition(phrase: str, trigger: str | None, players: int) -> Condition:
     first, *rest = phrase.split()
-    word = one_of(first, words.CONDITIONS)
-    low = 0 if word == "at-most" else 1
-    return Condition(word, **_arguments(word, words.CONDITIONS[word], rest, trigger, players, low))
+    word = CONDITIONS[one_of(first, CONDITIONS)]
+    return word(**_arguments(word, rest, trigger, players))
 
 
-def effect(phrase: str, deck: Colour | None, trigger: Trigger | None, players: int) -> Effect:
+def effect(phrase: str, deck: Colour | None, trigger: str | None, players: int) -> Effect:
     first, *rest = phrase.split()
-    word = one_of(first, words.EFFECTS)
-    if word in words.CURSES_ONLY and deck not in (None, "black"):
-        raise Mistake("curses-only", word=word)
-    found = Effect(word, **_arguments(word, words.EFFECTS[word], rest, trigger, players, 1))
-    if found.pick == "that" and trigger and trigger not in words.WITH_DIE:
+    word = EFFECTS[one_of(first, EFFECTS)]
+    if word.curses_only and deck not in (None, "black"):
+        raise Mistake("curses-only", word=word.id)
+    found = word(**_arguments(word, rest, trigger, players))
+    if found.pick and found.pick.needs_die and trigger and not TRIGGERS[trigger].has_die:
         raise Mistake("no-die", trigger=trigger)
     return found
 
@@ -104,15 +105,13 @@ def plain_number(word: str, low: int, high: int) -> int:
     return int(word)
 
 
-def _check_trigger(word: str, trigger: Trigger | None, allowed: tuple[Trigger, ...]) -> None:
+def _check_trigger(word: str, trigger: str | None, allowed: tuple[str, ...]) -> None:
     if trigger and trigger not in allowed:
         raise Mistake("wrong-trigger", word=word, trigger=trigger, choices=", ".join(allowed))
 
 
-def _arguments(
-    word: str, usage: words.Usage, rest: list[str], trigger: Trigger | None, players: int, low: int
-) -> dict[str, Any]:
-    _check_trigger(word, trigger, usage.triggers)
+def _arguments(word: type[Phrase], rest: list[str], trigger: str | None, players: int) -> dict[str, Any]:
+    _check_trigger(word.id, trigger, word.triggers)
 
     def take() -> str:
         return rest.pop(0) if rest else ""
@@ -121,26 +120,27 @@ def _arguments(
         return [take() for _ in range(max(1, len(rest)))]
 
     found: dict[str, Any] = {}
-    for part in usage.takes.split():
+    for part in word.takes.split():
         if part == "NUMBER":
-            found["amount"] = number(take(), players, low, MAX_NUMBER)
+            found["amount"] = number(take(), players, word.least, MAX_NUMBER)
         elif part == "MEASURE":
-            found["measure"] = one_of(take(), words.MEASURES)
+            found["measure"] = one_of(take(), MEASURES)
         elif part == "COLOURS":
-            found["colours"] = tuple(dict.fromkeys(one_of(name, COLOURS) for name in take_all()))
+            found["named"] = tuple(dict.fromkeys(one_of(name, COLOURS) for name in take_all()))
         elif part == "DECKS":
-            decks = (words.SWITCHABLE[one_of(name, words.SWITCHABLE)] for name in take_all())
-            found["colours"] = tuple(dict.fromkeys(decks))
+            decks = (SWITCHABLE[one_of(name, SWITCHABLE)] for name in take_all())
+            found["named"] = tuple(dict.fromkeys(decks))
         elif part == "CUBE":
-            cube = one_of(take(), (*COLOURS, *words.PICKS))
-            found.update({"colours": (cube,)} if cube in COLOURS else {"pick": cube})
+            cube = one_of(take(), (*COLOURS, *PICKS))
+            found.update({"named": (cube,)} if cube in COLOURS else {"pick": cube})
         else:
+            assert part == "SCALE", part
             if rest[:1] == ["per"]:
                 take()
-                found["per"] = one_of(take(), words.MEASURES)
+                found["measure"] = one_of(take(), MEASURES)
             if rest[:1] == ["max"]:
                 take()
                 found["cap"] = number(take(), players, 1, MAX_NUMBER)
     if rest:
-        raise Mistake("left-over", found=repr(" ".join(rest)[:40]), word=word)
+        raise Mistake("left-over", found=repr(" ".join(rest)[:40]), word=word.id)
     return found

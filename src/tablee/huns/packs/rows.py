@@ -10,9 +10,10 @@ from tablee.huns.packs import phrases as read
 from tablee.huns.packs import spelling
 from tablee.huns.packs.messages import Message
 from tablee.huns.packs.problems import Check, Entry, Mistake, Problem
-from tablee.huns.shapes import Colour, Trigger, Who
-from tablee.huns.words import vocabulary as words
-from tablee.huns.words.vocabulary import COLOURS, DECKS, PLAYERS, Card, Condition, Effect, Wagon
+from tablee.huns.rules.names import COLOURS, DECKS, PLAYERS, SYMBOLS, Colour
+from tablee.huns.words import EFFECTS, Card, Wagon
+from tablee.huns.words.kinds import Condition, Effect
+from tablee.huns.words.phrase import SWITCHABLE
 
 MAX_COPIES: Final = 20
 MAX_PHRASES: Final = 8
@@ -26,9 +27,7 @@ _DEFAULTS: Final = {"copies": "1", "players": "2", "who": "you"}
 _IMPLIED_TRIGGERS: Final = {"raid": "activate", "treasure": "game-end"}
 
 # Where a CSV row lacks its quotation marks, its second effect lands in the next column.
-_SPILT_EFFECT: Final = re.compile(
-    rf"({'|'.join(words.EFFECTS)})(-[0-9].*|(-({'|'.join((*COLOURS, *words.SWITCHABLE))}))*)"
-)
+_SPILT_EFFECT: Final = re.compile(rf"({'|'.join(EFFECTS)})(-[0-9].*|(-({'|'.join((*COLOURS, *SWITCHABLE))}))*)")
 
 
 class SheetRow(dict[str, Any]):
@@ -108,9 +107,9 @@ def cards_of(row: Row, taken: set[str]) -> dict[int, list[Card]]:
 
 def wagons_of(row: Row) -> list[Wagon]:
     """The row's copies. Its slots are spelled again in the order of the colours."""
-    symbol, slots = words.SYMBOLS[0], (0,) * len(COLOURS)
+    symbol, slots = SYMBOLS[0], (0,) * len(COLOURS)
     with row.at("symbol"):
-        symbol = read.one_of(row.cells.get("symbol", ""), words.SYMBOLS)
+        symbol = read.one_of(row.cells.get("symbol", ""), SYMBOLS)
     with row.at("slots"):
         slots = read.wagon_slots(row.cells.get("slots", ""))
         row.cells["slots"] = ", ".join(
@@ -129,8 +128,8 @@ def _card(row: Row, players: int) -> Card | None:
     """Reads every cell that can be read, whatever is wrong with the others."""
     cells = row.cells
     deck: Colour | None = None
-    trigger: Trigger | None = None
-    who: Who = "you"
+    trigger: str | None = None
+    who = "you"
     min_players, slots = PLAYERS[0], 0
     slot_colour: Colour | None = None
     with row.at("deck"):

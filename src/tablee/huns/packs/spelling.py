@@ -6,7 +6,8 @@ import unicodedata
 from typing import Final
 
 from tablee.huns.packs.problems import Mistake
-from tablee.huns.words import vocabulary as words
+from tablee.huns.rules.names import COLOURS, DECKS
+from tablee.huns.words import CONDITIONS, EFFECTS, MEASURES
 
 MAX_CELL: Final = 400
 MAX_NAME: Final = 60
@@ -42,10 +43,7 @@ _WORDS: Final = _COLOURS | _aliases(
 )
 _CHOICES: Final = {
     "deck": {
-        alias: words.DECKS[words.COLOURS.index(colour)]
-        for colour in words.COLOURS
-        for alias in _COLOURS
-        if _COLOURS[alias] == colour
+        alias: DECKS[COLOURS.index(colour)] for colour in COLOURS for alias in _COLOURS if _COLOURS[alias] == colour
     }
     | _aliases(
         {
@@ -84,9 +82,7 @@ COLUMNS: Final = _aliases(
 
 _TWO_WORDS: Final = re.compile(
     "|".join(
-        rf"(?<![\w-]){word.replace('-', ' ')}\b"
-        for word in (*words.CONDITIONS, *words.EFFECTS, *words.MEASURES, *_WORDS)
-        if "-" in word
+        rf"(?<![\w-]){word.replace('-', ' ')}\b" for word in (*CONDITIONS, *EFFECTS, *MEASURES, *_WORDS) if "-" in word
     )
 )
 _INVISIBLE: Final = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")

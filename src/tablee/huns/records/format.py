@@ -6,14 +6,15 @@ from typing import Any, Final
 from tablee.core.match import RECORD_FORMAT, Json
 from tablee.core.rng import Generator, Rng
 from tablee.huns.packs import PackError
+from tablee.huns.packs.numbering import numbered_from_json, original
 from tablee.huns.records.agreement import disagreement
 from tablee.huns.records.recorded_game import RecordedGame
 from tablee.huns.records.steps import RESIGNATION, UNDO, BadStep, StepWriter, replay_step
 from tablee.huns.rules import codes as c
-from tablee.huns.rules.numbered_pack import NumberedPack, numbered_from_json
+from tablee.huns.rules.names import PLAYERS
+from tablee.huns.rules.numbered_pack import NumberedPack
 from tablee.huns.rules.score import scores, winners
 from tablee.huns.rules.state import State, new_state
-from tablee.huns.words.vocabulary import PLAYERS
 
 GAME: Final = "huns"
 RULES_VERSION: Final = 1
@@ -31,7 +32,7 @@ def head_of(pack: NumberedPack, seed: int) -> dict[str, Any]:
         "players": pack.players,
         "options": {},
         "seed": seed,
-        "pack": pack.original.to_json(),
+        "pack": original(pack).to_json(),
     }
 
 

@@ -8,7 +8,7 @@ from tablee.huns.records.recorded_game import RecordedGame
 from tablee.huns.rules import chance, flow
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.state import State
-from tablee.huns.views.events import Reporter
+from tablee.huns.views.events import EventWriter
 
 RESIGNATION: Final = 1 << 20
 UNDO: Final = RESIGNATION - 1
@@ -29,7 +29,7 @@ class StepWriter:
         self.history: list[int] = []
         self._game = game
         self._state = game.state
-        self._reporter = game.state.reporter = Reporter(game.state, game.standings)
+        self._reporter = game.state.reporter = EventWriter(game.state, game.standings)
         self._supplied = None if supplied is None else iter(supplied)
         self._action: dict[str, Any] = {"moves": [], "chance": []}
 
@@ -54,7 +54,7 @@ class StepWriter:
         self._action = {"undo": self._state.seat}
         taken_back = self._game.go_back()
         self._state = self._game.state
-        self._reporter = Reporter(self._state, self._game.standings)
+        self._reporter = EventWriter(self._state, self._game.standings)
         self._reporter.undid(taken_back)
 
     def resign(self, seat: int, ends_game: bool) -> None:

@@ -3,10 +3,12 @@
 from typing import Final
 
 from tablee.huns.rules import codes as c
-from tablee.huns.rules.numbered_pack import CardRule, ConditionRule, EffectRule
+from tablee.huns.rules.behaviour import Changes, Holds, Stands
+from tablee.huns.rules.numbered_pack import CardRule
 from tablee.huns.rules.state import NO_CARDS, Camp, State
 
 _PLACES: Final = 512  # more than a camp can hold
+_NO_EFFECTS: Final[list[Stands]] = []
 
 
 def works(state: State, camp: Camp, card: int) -> bool:
@@ -21,9 +23,7 @@ def refresh(state: State, camp: Camp) -> None:
     camp.ready = camp.unfilled = camp.alert = NO_CARDS
     for card in camp.cards:
         if rules[card].deck == c.CURSES and state.status[card] == c.ACTIVE:
-            for effect in rules[card].effects:
-                if effect.word == c.SWITCH_OFF:
-                    camp.off |= effect.colours
+            camp.off |= switched_off(rules[card])
     for place in range(len(camp.cards)):
         count_in(state, camp, place)
 
@@ -41,7 +41,9 @@ def count_in(state: State, camp: Camp, place: int) -> None:
         camp.listens |= rule.listens
         camp.watches |= rule.watches
         if rule.trigger == c.ALWAYS:
-            _stand(camp, rule)
+            for effect in standing(rule):
+                camp.standing |= 1 << effect.flag
+                effect.stand(camp)
         elif rule.trigger >= c.WHEN_DIE:
             camp.alert = _with(camp.alert, place)
     if status == c.ACTIVE and state.pack.cards[card].deck == c.CURSES:
@@ -55,24 +57,26 @@ def _with(rising: list[int], number: int) -> list[int]:
     return longer
 
 
-def _stand(camp: Camp, rule: CardRule) -> None:
-    for effect in rule.effects:
-        camp.standing |= 1 << effect.word
-        if effect.word == c.WILD:
-            camp.wild |= effect.colours
-        elif effect.word == c.NO_LOAD:
-            camp.barred |= effect.colours
-        elif effect.word == c.EXTRA_WAGONS:
-            camp.keeps += effect.amount
+def standing(rule: CardRule) -> list[Stands]:
+    return rule.effects if rule.trigger == c.ALWAYS else _NO_EFFECTS
 
 
-def cause(state: State, camp: Camp, word: int, colour: int = c.NONE) -> int:
-    """The first working card with this effect, on this colour or deck if one is given; else NONE."""
-    if camp.is_under(word):
+def switched_off(rule: CardRule) -> int:
+    """The decks that this curse switches off, as a mask."""
+    decks = 0
+    for effect in standing(rule):
+        if effect.flag == c.SWITCH_OFF:
+            decks |= effect.covers()
+    return decks
+
+
+def cause(state: State, camp: Camp, flag: int, colour: int = c.NONE) -> int:
+    """The first working card that bends this rule, for this colour or deck if one is given; else NONE."""
+    if camp.is_under(flag):
         for card in camp.cards:
             if works(state, camp, card):
-                for effect in state.pack.cards[card].effects:
-                    if effect.word == word and (colour == c.NONE or effect.colours >> colour & 1):
+                for effect in standing(state.pack.cards[card]):
+                    if effect.flag == flag and (colour == c.NONE or effect.covers() >> colour & 1):
                         return card
     return c.NONE
 
@@ -85,71 +89,15 @@ def count_cards(state: State, camp: Camp, deck: int, status: int = c.NONE) -> in
     return count
 
 
-def measure(state: State, camp: Camp, what: int) -> int:
-    stash = camp.stash
-    if what < c.COUNT_EACH_COLOUR:
-        return stash[what] + stash[what + 5] + stash[what + 10] + stash[what + 15]
-    if what == c.COUNT_EACH_COLOUR:
-        least = measure(state, camp, 0)
-        for colour in range(1, 5):
-            least = min(least, measure(state, camp, colour))
-        return least
-    if what <= c.COUNT_ONE_ZONE:
-        zones = fullest = 0
-        for at in range(0, 20, 5):
-            cubes = stash[at] + stash[at + 1] + stash[at + 2] + stash[at + 3] + stash[at + 4]
-            zones += 1 if cubes else 0
-            fullest = max(fullest, cubes)
-        return zones if what == c.COUNT_ZONES else fullest
-    if what == c.COUNT_WAGONS:
-        return len(camp.dispatched)
-    if what == c.COUNT_EQUIPMENT:
-        return count_cards(state, camp, c.EQUIPMENT)
-    if what == c.COUNT_RAIDS:
-        return count_cards(state, camp, c.RAIDS)
-    if what == c.COUNT_MERCENARIES:
-        return count_cards(state, camp, c.MERCENARIES, c.ACTIVE)
-    if what == c.COUNT_CURSES:
-        return count_cards(state, camp, c.CURSES, c.ACTIVE)
-    if what == c.COUNT_FLED:
-        return count_cards(state, camp, c.CURSES, c.FLED)
-    return count_cards(state, camp, c.TREASURES)
-
-
-def need(state: State, camp: Camp, condition: ConditionRule) -> int:
-    """The number that a condition compares its measure with."""
-    if condition.word != c.IF_MOST:
-        return condition.amount
-    best = 1
-    for other in state.camps:
-        if other is not camp:
-            best = max(best, measure(state, other, condition.measure))
-    return best
-
-
-def holds(state: State, camp: Camp, condition: ConditionRule, colour: int, value: int) -> bool:
-    """`colour` and `value` are the die's."""
-    word = condition.word
-    if word == c.IF_DIE:
-        return value == condition.amount
-    if word == c.IF_COLOUR:
-        return condition.colours >> colour & 1 != 0
-    if word == c.IF_LAST_DIE:
-        return state.turn == c.TURNS - 1
-    if word == c.IF_FIRST_TURN:
-        return state.turn < state.pack.players
-    have = measure(state, camp, condition.measure)
-    return have <= condition.amount if word == c.IF_AT_MOST else have >= need(state, camp, condition)
-
-
 def applies(state: State, camp: Camp, card: int, colour: int, value: int) -> bool:
     """Whether the card works and all its conditions hold."""
     return works(state, camp, card) and all_hold(state, camp, card, colour, value)
 
 
 def all_hold(state: State, camp: Camp, card: int, colour: int, value: int) -> bool:
-    for condition in state.pack.cards[card].conditions:  # noqa: SIM110 - a plain loop compiles to faster code
-        if not holds(state, camp, condition, colour, value):
+    conditions: list[Holds] = state.pack.cards[card].conditions
+    for condition in conditions:  # noqa: SIM110 - a plain loop compiles to faster code
+        if not condition.holds(state, camp, colour, value):
             return False
     return True
 
@@ -157,7 +105,6 @@ def all_hold(state: State, camp: Camp, card: int, colour: int, value: int) -> bo
 def adjusted(state: State, trigger: int, colour: int, value: int, changes: list[tuple[int, int]] | None) -> int:
     """`value` after the active seat's "when" cards: bonuses, then penalties, then limits.
 
-    A penalty leaves a die or a draw at 1 or more.
     Each card that changes it is added to `changes`, with the difference that it makes.
     """
     camp = state.camps[state.active]
@@ -171,24 +118,21 @@ def adjusted(state: State, trigger: int, colour: int, value: int, changes: list[
             cards.append(card)
     if not cards:
         return value
-    for word in range(c.MORE, c.MAXIMUM + 1):
+    for stage in range(c.CEILING + 1):
         for card in cards:
-            for effect in rules[card].effects:
-                if effect.word == word:
-                    before = value
-                    value = changed(trigger, value, effect)
-                    if changes is not None:
-                        changes.append((card, value - before))
+            before = value
+            value = changed(rules[card], stage, value)
+            if changes is not None and value != before:
+                changes.append((card, value - before))
     return value
 
 
-def changed(trigger: int, value: int, effect: EffectRule) -> int:
-    word, amount = effect.word, effect.amount
-    if word == c.MORE:
-        return value + amount
-    if word == c.FEWER:
-        return max(value - amount, min(value, 0 if trigger == c.WHEN_PLUNDER else 1))
-    return max(value, amount) if word == c.MINIMUM else min(value, amount)
+def changed(rule: CardRule, stage: int, value: int) -> int:
+    effects: list[Changes] = rule.effects
+    for effect in effects:
+        if effect.stage == stage:
+            value = effect.changed(rule.trigger, value)
+    return value
 
 
 def set_off(state: State, doer: int, triggers: int) -> None:

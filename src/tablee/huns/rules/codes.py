@@ -40,17 +40,16 @@ ASK_PLACE: Final = 4
 ASK_WAGON: Final = 5
 ASK_END: Final = 6
 ASK_SETUP: Final = 7
-ASK_GAIN: Final = 8
-ASK_GAIN_DIE: Final = 9
-ASK_STEAL_COLOUR: Final = 10
-ASK_STEAL_SEAT: Final = 11
-ASK_LOSE_COLOUR: Final = 12
-ASK_LOSE_WAGON: Final = 13
-CHANCE_ROLL: Final = 14
-CHANCE_CARD: Final = 15
-CHANCE_DISPLAY: Final = 16
-CHANCE_WAGON: Final = 17
-OVER: Final = 18
+# An effect's questions: which of `State.options` does the seat choose?
+ASK_COLOUR: Final = 8
+ASK_TABLE_DIE: Final = 9
+ASK_SEAT: Final = 10
+ASK_OWN_WAGON: Final = 11
+CHANCE_ROLL: Final = 12
+CHANCE_CARD: Final = 13
+CHANCE_DISPLAY: Final = 14
+CHANCE_WAGON: Final = 15
+OVER: Final = 16
 
 # What comes next, once no handful or effect is left to deal with.
 DEALING: Final = 0
@@ -68,8 +67,10 @@ WAITING: Final = 4
 LIFTED: Final = 5
 FLED: Final = 6
 
-# Triggers, in the order of `shapes.Trigger`. A set of triggers is a bit mask.
+# The moments at which a card works. A set of them is a bit mask.
 ALWAYS: Final = 0
+ACTIVATE: Final = 1
+GAME_END: Final = 2
 WHEN_DIE: Final = 3
 WHEN_PLUNDER: Final = 4
 WHEN_DRAW: Final = 5
@@ -83,51 +84,25 @@ AFTER_FILL: Final = 12
 AFTER_ACCEPT: Final = 13
 AFTER_FLEE: Final = 14
 
-# Conditions, in the order of `shapes.ConditionWord`.
-IF_DIE: Final = 0
-IF_COLOUR: Final = 1
-IF_LAST_DIE: Final = 2
-IF_FIRST_TURN: Final = 3
-IF_MOST: Final = 4
-IF_AT_LEAST: Final = 5
-IF_AT_MOST: Final = 6
+# Whose deeds a card answers, as a mask.
+YOU: Final = 1
+OPPONENT: Final = 2
 
-# Effects, in the order of `shapes.EffectWord`. A set of effects is a bit mask.
-MORE: Final = 0
-FEWER: Final = 1
-MINIMUM: Final = 2
-MAXIMUM: Final = 3
-GAIN: Final = 4
-GAIN_DIE: Final = 5
-CURSER_GAINS: Final = 6
-STEAL: Final = 7
-STEAL_EACH: Final = 8
-LOSE: Final = 9
-WILD: Final = 10
-EXTRA_WAGONS: Final = 11
-NO_THEFT: Final = 12
-SWITCH_OFF: Final = 13
-NO_RAIDS: Final = 14
-ONE_WAGON: Final = 15
-BLIND_WAGONS: Final = 16
-NO_LOAD: Final = 17
+# The stages in which "when" cards change a number.
+BONUS: Final = 0
+PENALTY: Final = 1
+FLOOR: Final = 2
+CEILING: Final = 3
 
-# Measures, in the order of `shapes.Measure`, after the five colours.
-COUNT_EACH_COLOUR: Final = 5
-COUNT_ZONES: Final = 6
-COUNT_ONE_ZONE: Final = 7
-COUNT_WAGONS: Final = 8
-COUNT_EQUIPMENT: Final = 9
-COUNT_RAIDS: Final = 10
-COUNT_MERCENARIES: Final = 11
-COUNT_CURSES: Final = 12
-COUNT_FLED: Final = 13
-COUNT_TREASURES: Final = 14
-
-# Picks, in the order of `shapes.Pick`.
-PICK_ANY: Final = 0
-PICK_THAT: Final = 1
-PICK_PLENTIFUL: Final = 2
+# The rules that an "always" card can bend. A set of them is a bit mask.
+WILD: Final = 0
+EXTRA_WAGONS: Final = 1
+NO_THEFT: Final = 2
+SWITCH_OFF: Final = 3
+NO_RAIDS: Final = 4
+ONE_WAGON: Final = 5
+BLIND_WAGONS: Final = 6
+NO_LOAD: Final = 7
 
 
 # A heap is the cubes on a wagon or a card, or a wagon's slots: four bits for each colour, then their total.

@@ -1,9 +1,8 @@
 """Cubes and wagons: taking a handful, placing it, dispatching, and taking cubes off wagons."""
 
-from typing import Literal
-
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import refresh, set_off
+from tablee.huns.rules.reporter import Taking
 from tablee.huns.rules.state import Camp, State
 
 
@@ -41,13 +40,18 @@ def on_wagons(camp: Camp, colour: int) -> int:
     return count
 
 
+def stealable(state: State, thief: int, victim: int, colour: int) -> int:
+    camp = state.camps[victim]
+    return 0 if victim == thief or camp.is_under(c.NO_THEFT) else on_wagons(camp, colour)
+
+
 def begin_handful(state: State, colour: int) -> None:
     state.colour = colour
     state.loading = c.NONE
     state.has_dispatched = False
 
 
-def take(state: State, colour: int, count: int, why: Literal["setup", "plunder", "gain"]) -> None:
+def take(state: State, colour: int, count: int, why: Taking) -> None:
     """A short reserve gives what it has."""
     reserve = state.supply.reserve
     begin_handful(state, colour)

@@ -55,15 +55,11 @@ def answer(state: State, action: int) -> None:
         turn.give_curse(state, action - c.CURSE)
     elif ask == c.ASK_ANSWER:
         turn.answer_curse(state, action == c.FLEE)
-    elif ask == c.ASK_STEAL_SEAT:
-        cubes.steal(state, action - c.SEAT, state.count)
-    elif ask == c.ASK_LOSE_WAGON:
-        cubes.lose(state, action - pack.unload)
     elif ask == c.ASK_SETUP:
         state.starting_cubes += 1
         cubes.take(state, action - c.COLOUR, 1, "setup")
     else:
-        effects.choose_colour(state, ask, action - c.COLOUR)
+        effects.current(state).answer(state, ask, action - pack.first_answer(ask))
 
 
 def resign(state: State, seat: int, ends_game: bool) -> None:

@@ -7,7 +7,6 @@ from typing import Final
 
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cubes import free_slots, is_unfilled, may_load
-from tablee.huns.rules.effects import stealable
 from tablee.huns.rules.state import Camp, State
 
 
@@ -40,12 +39,10 @@ def list_legal(state: State) -> list[int]:
         return _ANSWERS
     if ask == c.ASK_VICTIM:
         return _VICTIMS[(1 << state.pack.players) - 1 - (1 << state.seat)]
-    if ask == c.ASK_STEAL_SEAT:
-        return [c.SEAT + seat for seat in range(state.pack.players) if stealable(state, state.seat, seat, state.colour)]
-    if ask == c.ASK_LOSE_WAGON:
-        loads = camp.loads
-        return [state.pack.unload + index for index in range(len(loads)) if c.of_colour(loads[index], state.colour)]
-    return _COLOURS[state.options]
+    if ask == c.ASK_COLOUR or ask == c.ASK_SETUP:
+        return _COLOURS[state.options]
+    first = state.pack.first_answer(ask)
+    return [first + choice for choice in range(state.options.bit_length()) if state.options >> choice & 1]
 
 
 def fillable(state: State, camp: Camp, card: int, colour: int) -> bool:

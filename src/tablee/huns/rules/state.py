@@ -3,13 +3,11 @@
 A compiled class is unpickled through its constructor, so each `__reduce__` gives that its arguments.
 """
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.numbered_pack import NumberedPack
-
-if TYPE_CHECKING:
-    from tablee.huns.views.events import Reporter
+from tablee.huns.rules.reporter import Reporter
 
 NO_CARDS: Final[list[int]] = []
 
@@ -25,11 +23,11 @@ class Camp:
         self.dispatched = dispatched  # symbols
         self.stash = stash  # at 5 * symbol + colour
         self.cards = cards  # in the order played
-        # The sum of its working cards, which `_cards.refresh` keeps up to date.
+        # The sum of its working cards, which `cards.refresh` keeps up to date.
         self.off = 0  # decks that are switched off
         self.wild = 0  # colours that fit any slot
         self.barred = 0  # colours that cannot go on wagons
-        self.standing = 0  # effects that are always at work
+        self.standing = 0  # the rules that its cards bend
         self.listens = 0  # triggers, for its own deeds
         self.watches = 0  # triggers, for its opponents' deeds
         self.keeps = c.WAGONS_KEPT
@@ -55,8 +53,8 @@ class Camp:
     def __reduce__(self) -> tuple[Any, ...]:
         return Camp, (self.wagons, self.loads, self.dispatched, self.stash, self.cards), self.__getstate__()
 
-    def is_under(self, effect: int) -> bool:
-        return self.standing >> effect & 1 != 0
+    def is_under(self, flag: int) -> bool:
+        return self.standing >> flag & 1 != 0
 
 
 class Supply:
@@ -120,7 +118,7 @@ class State:
         self.ask = c.NONE
         self.seat = 0
         self.legal: list[int] = []  # replaced and never changed, so copies share it
-        self.options = 0  # the colours on offer
+        self.options = 0  # the colours, seats or positions on offer, as a mask
         self.colour = c.NONE  # of the cubes in question or in hand
         self.count = 0  # how many cubes the question is about
 
@@ -143,8 +141,8 @@ class State:
         self.source = c.NONE  # the card that is acting
         self.holder = 0  # the seat whose camp holds it
         self.step = 0  # how many of its effects have begun
-        self.to_lose = 0
-        self.pending: list[int] = []  # cards that are set off and wait; see `_cards.set_off`
+        self.repeats = 0  # how many more times the present one acts
+        self.pending: list[int] = []  # cards that are set off and wait; see `cards.set_off`
         self.spent: list[int] = []  # cards that have acted this turn
         self.fresh: list[int] = []  # cards that the deed under way played or filled
 
@@ -153,6 +151,13 @@ class State:
     def __reduce__(self) -> tuple[Any, ...]:
         parts = self.pack, self.supply, self.camps, self.status, self.laid, self.giver, self.seen
         return State, parts, self.__getstate__()
+
+    def offer(self, question: int, options: int) -> bool:
+        """Asks an effect's question, unless it has no answer."""
+        if options:
+            self.ask = question
+            self.options = options
+        return options != 0
 
     def copy(self) -> "State":
         camps = [camp.copy() for camp in self.camps]
@@ -185,7 +190,7 @@ class State:
         twin.source = self.source
         twin.holder = self.holder
         twin.step = self.step
-        twin.to_lose = self.to_lose
+        twin.repeats = self.repeats
         twin.pending += self.pending
         twin.spent += self.spent
         twin.fresh += self.fresh

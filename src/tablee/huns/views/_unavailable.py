@@ -1,14 +1,15 @@
 """Why the seat that decides cannot do what it might expect to."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from tablee.huns.rules import codes as c
-from tablee.huns.rules import effects
 from tablee.huns.rules.cards import cause
-from tablee.huns.rules.cubes import is_unfilled, on_wagons
+from tablee.huns.rules.cubes import is_unfilled
 from tablee.huns.rules.state import Camp, State
 from tablee.huns.shapes import Reason, Unavailable
 from tablee.huns.views.board import card_id
+from tablee.huns.words.kinds import acting
 
 # An action, why it would be refused if it is not legal, and the card to blame.
 Excuse = tuple[int, Reason, int]
@@ -35,15 +36,10 @@ def _excuses(state: State, camp: Camp) -> Iterator[Excuse]:
         yield from _placing(state, camp)
     elif ask == c.ASK_WAGON:
         yield c.WAGON_PILE, "pile_empty", c.NONE
-    elif ask == c.ASK_STEAL_SEAT:
-        for seat, victim in enumerate(state.camps):
-            if seat != state.seat:
-                guard = cause(state, victim, c.NO_THEFT)
-                yield c.SEAT + seat, "no_cubes" if guard == c.NONE else "protected", guard
-    elif ask == c.ASK_LOSE_WAGON:
-        yield from ((state.pack.unload + index, "no_cubes", c.NONE) for index in range(len(camp.wagons)))
-    elif ask >= c.ASK_SETUP:
-        yield from (_colour(state, colour) for colour in range(5))
+    elif ask == c.ASK_SETUP:
+        yield from ((c.COLOUR + colour, "already_taken", c.NONE) for colour in range(5))
+    elif ask > c.ASK_SETUP:
+        yield from _of_effect(state, camp)
 
 
 def _placing(state: State, camp: Camp) -> Iterator[Excuse]:
@@ -56,18 +52,9 @@ def _placing(state: State, camp: Camp) -> Iterator[Excuse]:
             yield state.pack.fill + card, "wrong_colour" if state.loading == c.NONE else "already_loading", c.NONE
 
 
-def _colour(state: State, colour: int) -> Excuse:
-    action = c.COLOUR + colour
-    if state.ask == c.ASK_SETUP:
-        return action, "already_taken", c.NONE
-    if not effects.named_colours(state, effects.current(state)) >> colour & 1:
-        return action, "not_plentiful", c.NONE
-    if state.ask == c.ASK_GAIN_DIE and not state.supply.dice[colour]:
-        return action, "die_gone", c.NONE
-    if state.ask in (c.ASK_GAIN, c.ASK_GAIN_DIE):
-        return action, "reserve_empty", c.NONE
-    if state.ask == c.ASK_STEAL_COLOUR:
-        for seat, victim in enumerate(state.camps):
-            if seat != state.seat and on_wagons(victim, colour):
-                return action, "protected", cause(state, victim, c.NO_THEFT)
-    return action, "no_cubes", c.NONE
+def _of_effect(state: State, camp: Camp) -> Iterator[Excuse]:
+    rivals = [seat for seat in range(state.pack.players) if seat != state.seat]
+    choices = {c.ASK_SEAT: rivals, c.ASK_OWN_WAGON: range(len(camp.wagons))}.get(state.ask, range(5))
+    for choice in choices:
+        if excuse := acting(state).excuse(state, state.ask, choice):
+            yield state.pack.first_answer(state.ask) + choice, cast(Reason, excuse[0]), excuse[1]

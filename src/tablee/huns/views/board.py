@@ -9,12 +9,13 @@ from typing import Final, NamedTuple, cast, get_args, get_type_hints
 
 from tablee.huns import shapes
 from tablee.huns.rules import codes as c
-from tablee.huns.rules.cards import cause, holds, measure, need
+from tablee.huns.rules.cards import cause
 from tablee.huns.rules.cubes import on_wagons
+from tablee.huns.rules.names import COLOURS, SYMBOLS, Colour
 from tablee.huns.rules.numbered_pack import NumberedPack
 from tablee.huns.rules.score import empty_deck, is_met, score_lines, symbol_counts, winners
 from tablee.huns.rules.state import Camp, State
-from tablee.huns.words.vocabulary import COLOURS, MEASURES, SYMBOLS
+from tablee.huns.words.conditions import Comparison
 
 _LINE_KINDS: Final = get_args(get_type_hints(shapes.ScoreLine)["kind"])
 _STATUSES: Final[dict[int, shapes.Status]] = {
@@ -63,7 +64,7 @@ def wagon_face(pack: NumberedPack, wagon: int) -> shapes.WagonFace:
 def loaded_wagon(pack: NumberedPack, wagon: int, cubes: int) -> shapes.Wagon:
     """Cubes lie in slots of their own colour; any others take the last free slots."""
     layout: list[shapes.Slot] = []
-    strays: list[shapes.Colour] = []
+    strays: list[Colour] = []
     for number, colour in enumerate(COLOURS):
         slots, here = c.of_colour(pack.slots[wagon], number), c.of_colour(cubes, number)
         for slot in range(slots):
@@ -88,20 +89,21 @@ def _camp_card(state: State, camp: Camp, card: int) -> shapes.CampCard:
     progress: list[shapes.Progress] = []
     if rule.deck == c.TREASURES:
         status = "met" if is_met(state, camp, card) else "unmet"
+        goals: list[Comparison] = rule.conditions
         progress = [
             {
-                "word": face.word,
-                "measure": MEASURES[condition.measure],
-                "have": measure(state, camp, condition.measure),
-                "need": need(state, camp, condition),
-                "met": holds(state, camp, condition, c.NONE, 0),
+                "word": goal.id,
+                "measure": goal.counted.id,
+                "have": goal.have(state, camp),
+                "need": goal.need(state, camp),
+                "met": goal.holds(state, camp, c.NONE, 0),
             }
-            for face, condition in zip(rule.face.conditions, rule.conditions, strict=True)
+            for goal in goals
         ]
     off = cause(state, camp, c.NO_RAIDS) if status == "ready" else cause(state, camp, c.SWITCH_OFF, rule.deck)
     return {
         "id": rule.id,
-        "deck": rule.face.deck,
+        "deck": COLOURS[rule.deck],
         "cubes": _heap_counts(state.laid[card]),
         "status": status,
         "off": card_id(state, off),

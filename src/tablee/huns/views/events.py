@@ -1,19 +1,19 @@
-"""Turns what the rules report into the events of `shapes`. The rules call each method just after the change."""
+"""Turns what the rules report into the events of `shapes`."""
 
 from typing import Literal
 
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import cause
+from tablee.huns.rules.names import COLOURS
+from tablee.huns.rules.reporter import News
 from tablee.huns.rules.state import State
 from tablee.huns.shapes import CubesEvent, Event, Spot
 from tablee.huns.views import board
-from tablee.huns.words.vocabulary import COLOURS
 
 Why = Literal["setup", "plunder", "gain", "steal", "lose", "load", "fill", "return"]
-News = Literal["accept", "flee", "raid", "filled", "effect", "skipped"]
 
 
-class Reporter:
+class EventWriter:
     def __init__(self, state: State, standings: list[board.Standing]) -> None:
         self.events: list[Event] = []
         self.standings = standings

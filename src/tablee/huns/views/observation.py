@@ -7,10 +7,14 @@ from tablee.huns.rules.cards import pending_card
 from tablee.huns.rules.numbered_pack import NumberedPack
 from tablee.huns.rules.score import score
 from tablee.huns.rules.state import State
+from tablee.huns.words.kinds import open_question
 
 _MOST: Final = 127  # larger numbers are cut to this
 _FACE: Final = 9  # a wagon's symbol, one-hot, then its slots by colour
 _STATUSES: Final = 6
+# Where an effect's question is marked. Each kind has its place, and two questions have one to themselves.
+_QUESTIONS: Final = {c.ASK_COLOUR: 8, c.ASK_TABLE_DIE: 9, c.ASK_SEAT: 11, c.ASK_OWN_WAGON: 13}
+_APART: Final = {"steal_colour": 10, "lose_colour": 12}
 
 
 class Field(NamedTuple):
@@ -33,13 +37,13 @@ class Encoder:
         self.fields: list[Field] = []
         self.size: int = 0
         self._pack: NumberedPack = pack
-        self._places: int = pack.unload - c.LOAD
+        self._places: int = pack.places
 
         self._seat: int = self._add("seat", (players,), 1)
         self._to_move: int = self._add("to_move", (players,), 1)
         self._active: int = self._add("active", (players,), 1)
         self._first: int = self._add("first", (players,), 1)
-        self._question: int = self._add("question", (c.CHANCE_ROLL,), 1)
+        self._question: int = self._add("question", (14,), 1)
         self._round: int = self._add("round", (1,), c.LAST_ROUND)
         self._turn: int = self._add("turn", (1,), c.TURNS - 1)
 
@@ -96,7 +100,7 @@ class Encoder:
         out[self._seat + seat] = 1
         if state.ask < c.CHANCE_ROLL:
             out[self._to_move + (state.seat - seat) % players] = 1
-            out[self._question + state.ask] = 1
+            out[self._question + _question(state)] = 1
         out[self._active + (state.active - seat) % players] = 1
         out[self._first + (state.first - seat) % players] = 1
         out[self._round] = state.round
@@ -166,18 +170,19 @@ class Encoder:
                 out[self._has_dispatched] = 1
         if ask == c.ASK_WAGON:
             out[self._vacancy + state.vacancy] = 1
-        elif ask == c.ASK_STEAL_SEAT or ask == c.ASK_LOSE_WAGON:
-            out[self._at_stake + state.colour] = min(state.count, _MOST)
+        elif ask == c.ASK_SEAT or ask == c.ASK_OWN_WAGON:
+            if state.colour != c.NONE:
+                out[self._at_stake + state.colour] = min(state.count, _MOST)
         elif c.ASK_SETUP <= ask < c.CHANCE_ROLL:
             for colour in range(5):
                 if state.options >> colour & 1:
-                    count = state.supply.dice[colour] if ask == c.ASK_GAIN_DIE else state.count
+                    count = state.supply.dice[colour] if ask == c.ASK_TABLE_DIE else state.count
                     out[self._at_stake + colour] = min(count, _MOST)
         if state.curse != c.NONE:
             out[self._curse + state.curse] = 1
         if state.source != c.NONE:
             out[self._acting + state.source] = state.step
-            out[self._to_lose] = state.to_lose
+            out[self._to_lose] = min(state.repeats, _MOST)
         for entry in state.pending:
             out[self._pending + pending_card(state, entry)] = 1
         for card in state.spent:
@@ -193,6 +198,11 @@ def action_mask(state: State, seat: int) -> bytearray:
         for action in state.legal:
             mask[action] = 1
     return mask
+
+
+def _question(state: State) -> int:
+    ask = state.ask
+    return ask if ask <= c.ASK_SETUP else _APART.get(open_question(state), _QUESTIONS[ask])
 
 
 def _write_face(out: bytearray, at: int, pack: NumberedPack, wagon: int) -> None:

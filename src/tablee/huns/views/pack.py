@@ -1,10 +1,10 @@
 """A whole pack as pages draw it, whether or not a game could take it."""
 
 from tablee.huns.packs import Pack
+from tablee.huns.rules.names import PLAYERS
 from tablee.huns.shapes import PackView, WagonFace
 from tablee.huns.views.board import counts
 from tablee.huns.views.view import card_face
-from tablee.huns.words.vocabulary import PLAYERS
 
 
 def view_of_pack(pack: Pack, pack_id: str | None) -> PackView:

@@ -1,17 +1,17 @@
 """What each legal action would do. Where it can, a preview tries the action on a copy, so that the two agree."""
 
 from tablee.huns.rules import codes as c
-from tablee.huns.rules import effects
 from tablee.huns.rules.cards import adjusted, all_hold, applies, pending_card, pending_seat
 from tablee.huns.rules.cubes import free_slots
 from tablee.huns.rules.flow import answer
-from tablee.huns.rules.legal import fillable
+from tablee.huns.rules.legal import fillable, list_legal
+from tablee.huns.rules.names import COLOURS
 from tablee.huns.rules.score import score
 from tablee.huns.rules.state import State
 from tablee.huns.rules.turn import wanted
 from tablee.huns.shapes import Preview
 from tablee.huns.views.board import changes_by_card
-from tablee.huns.words.vocabulary import COLOURS
+from tablee.huns.words.kinds import Acting
 
 
 def preview_of(state: State, action: int) -> Preview:
@@ -21,8 +21,7 @@ def preview_of(state: State, action: int) -> Preview:
     preview: Preview = {"action": name}
     if verb in ("end", "curse", "wagon"):
         return preview
-    after = state.copy()
-    answer(after, action)
+    after = _answered(state, action)
     if verb in ("draw", "plunder"):
         _die(preview, state, after, verb == "draw")
     elif verb in ("load", "fill", "return"):
@@ -80,25 +79,30 @@ def _placing(preview: Preview, state: State, after: State, action: int) -> None:
 
 
 def _choice(preview: Preview, state: State, after: State) -> None:
-    if state.ask in (c.ASK_LOSE_COLOUR, c.ASK_LOSE_WAGON):
-        preview["colour"], preview["count"] = COLOURS[after.colour], 1
-    elif after.ask == c.ASK_STEAL_SEAT:
-        _handful(preview, after, effects.haul(state, state.seat, effects.current(state), after.colour, state.count))
-    else:
+    """Where the effect has more to ask, this shows the answers that bring most."""
+    while c.ASK_COLOUR <= after.ask < c.CHANCE_ROLL:
+        after = max((_answered(after, action) for action in list_legal(after)), key=lambda each: each.hand)
+    if after.hand:
         _handful(preview, after, after.hand)
+    elif lost := _carried(state) - _carried(after):
+        preview["colour"], preview["count"] = COLOURS[after.colour], lost
+
+
+def _carried(state: State) -> int:
+    return sum(map(c.size, state.camps[state.seat].loads))
+
+
+def _answered(state: State, action: int) -> State:
+    after = state.copy()
+    answer(after, action)
+    return after
 
 
 def _raid_haul(state: State, raid: int) -> int:
     if not all_hold(state, state.camps[state.seat], raid, c.NONE, 0):
         return 0
-    total = 0
-    for effect in state.pack.cards[raid].effects:
-        if effect.word != c.LOSE:
-            count = effects.amount(state, state.camps[state.seat], effect)
-            named = effects.named_colours(state, effect)
-            colours = [colour for colour in range(5) if named >> colour & 1]
-            total += max(effects.haul(state, state.seat, effect, colour, count) for colour in colours)
-    return total
+    effects: list[Acting] = state.pack.cards[raid].effects
+    return sum(effect.brings(state, state.seat) for effect in effects)
 
 
 def _set_off(state: State, after: State) -> list[str]:

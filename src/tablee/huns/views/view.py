@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 from typing import Final, get_args
 
+from tablee.huns.packs.numbering import original
 from tablee.huns.rules import codes as c
+from tablee.huns.rules.names import COLOURS
 from tablee.huns.rules.numbered_pack import NumberedPack
 from tablee.huns.rules.state import State
-from tablee.huns.shapes import CardFace, Material, Question, QuestionKind, View
+from tablee.huns.shapes import CardFace, Material, Question, QuestionKind, RuleQuestion, View
 from tablee.huns.views import board
 from tablee.huns.views._unavailable import unavailable
 from tablee.huns.views.previews import preview_of
+from tablee.huns.words import Card
+from tablee.huns.words.kinds import open_question
 from tablee.huns.words.text import card_text
-from tablee.huns.words.vocabulary import COLOURS, Card
+from tablee.huns.words.word import Word
 
-_KINDS: Final[tuple[QuestionKind, ...]] = get_args(QuestionKind)
+_KINDS: Final[tuple[QuestionKind, ...]] = get_args(RuleQuestion)
 
 
 class Views:
@@ -49,6 +53,10 @@ class Views:
         }
 
 
+def question_name(state: State) -> QuestionKind:
+    return _KINDS[state.ask] if state.ask <= c.ASK_SETUP else open_question(state)
+
+
 def _question(state: State) -> Question:
     ask = state.ask
     card, colour, count = state.source, c.NONE, 0
@@ -60,12 +68,12 @@ def _question(state: State) -> Question:
         colour, count = state.colour, state.hand
     elif ask == c.ASK_WAGON:
         card = board.wagon_giver(state)
-    elif ask in (c.ASK_STEAL_SEAT, c.ASK_LOSE_WAGON):
+    elif ask in (c.ASK_SEAT, c.ASK_OWN_WAGON):
         colour, count = state.colour, state.count
     elif ask >= c.ASK_SETUP:
         count = state.count
     return {
-        "kind": _KINDS[ask],
+        "kind": question_name(state),
         "seat": state.seat,
         "card": board.card_id(state, card),
         "colour": None if colour == c.NONE else COLOURS[colour],
@@ -77,8 +85,8 @@ def _question(state: State) -> Question:
 def material(pack: NumberedPack) -> Material:
     return {
         "players": pack.players,
-        "cards": [card_face(card) for card in pack.original.cards(pack.players)],
-        "wagons": [board.wagon_face(pack, wagon) for wagon in range(len(pack.original.wagons))],
+        "cards": [card_face(card) for card in original(pack).cards(pack.players)],
+        "wagons": [board.wagon_face(pack, wagon) for wagon in range(len(pack.slots))],
     }
 
 
@@ -95,18 +103,22 @@ def card_face(card: Card) -> CardFace:
         "trigger": card.trigger,
         "who": card.who,
         "conditions": [
-            {"word": each.word, "amount": each.amount, "colours": list(each.colours), "measure": each.measure}
+            {"word": each.id, "amount": each.amount, "colours": list(each.named), "measure": _id(each.measure)}
             for each in card.conditions
         ],
         "effects": [
             {
-                "word": each.word,
+                "word": each.id,
                 "amount": each.amount,
-                "colours": list(each.colours),
-                "pick": each.pick,
-                "per": each.per,
+                "colours": list(each.named),
+                "pick": _id(each.pick),
+                "per": _id(each.measure),
                 "cap": each.cap,
             }
             for each in card.effects
         ],
     }
+
+
+def _id(word: Word | None) -> str | None:
+    return None if word is None else word.id

@@ -6,8 +6,8 @@ from typing import Final, NamedTuple
 
 from tablee import huns
 from tablee.core.i18n import Language
+from tablee.huns.rules.names import COLOURS, DECKS
 from tablee.huns.words.text import card_text
-from tablee.huns.words.vocabulary import COLOURS, DECKS
 from tablee.lab._checks import _KEPT, _ROUNDS, _SEAT_SLACK
 from tablee.lab._report import _plots as plots
 from tablee.lab._report._html import Html, join, tag

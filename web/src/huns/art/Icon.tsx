@@ -1,7 +1,7 @@
 import { LineIcon } from "../../shell/Icon";
 
 /** Line drawings in a 24 × 24 box: the words of the cards' picture language. */
-const ICONS = {
+export const ICONS = {
   equipment: "M7 3.5C2 8 3 20.5 12 20.5S22 8 17 3.5l-3 1.5c3.5 4 2.5 11.5-2 11.5S6.5 9 10 5z",
   raid: "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-2.5 1-4 2.5-5.5.3 1.5 1 2.3 2 2.5C9 8 10 4.5 12 2z",
   mercenary: "M4 14c0-5 4-7.5 8-10 4 2.5 8 5 8 10zM12 4V1.5M4 14v6l4 1.5V14M20 14v6l-4 1.5V14M12 14v4",

@@ -11,6 +11,7 @@ import { useWording } from "../wording";
 import { type Asking, offered } from "./asking";
 import { Choice } from "./Choice";
 import { KeepChoices } from "./KeepChoices";
+import { kindOf } from "./kinds";
 import { DieChoices, RaidChoices } from "./TurnChoices";
 
 interface Props {
@@ -85,7 +86,7 @@ function ColourChoices({ view, asking }: Props) {
     <div class="h-choices h-abreast">
       {COLOURS.filter((colour) => actions.includes(`colour ${colour}`)).map((colour) => {
         const action = `colour ${colour}`;
-        const die = asking.question.kind === "gain_die" && view.dice[colour];
+        const die = kindOf(asking.question) === "table-die" && view.dice[colour];
         return (
           <Choice
             key={action}
@@ -125,7 +126,8 @@ export function Choices(props: Props) {
   const wording = useWording();
   const { words } = wording;
   const { view, asking } = props;
-  const { kind, card } = asking.question;
+  const { card } = asking.question;
+  const kind = kindOf(asking.question);
   switch (kind) {
     case "die":
     case "end":
@@ -153,7 +155,7 @@ export function Choices(props: Props) {
       );
     case "victim":
       return <SeatChoices {...props} verb="curse" />;
-    case "steal_seat":
+    case "seat":
       return <SeatChoices {...props} verb="seat" />;
     case "answer":
       return (
@@ -166,13 +168,11 @@ export function Choices(props: Props) {
       return <PlaceChoices {...props} />;
     case "wagon":
       return <WagonChoices {...props} />;
-    case "lose_wagon":
+    case "own-wagon":
       return <p class="h-hint">{words.tapLoser}</p>;
     case "setup":
-    case "gain":
-    case "gain_die":
-    case "steal_colour":
-    case "lose_colour":
+    case "colour":
+    case "table-die":
       return <ColourChoices {...props} />;
   }
 }

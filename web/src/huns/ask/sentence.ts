@@ -1,13 +1,18 @@
 import type { Question } from "../../generated/huns";
+import { questions } from "../../generated/words.json";
 import type { Wording } from "../wording";
 import type { Asking } from "./asking";
+import { isOfEffect } from "./kinds";
 
 /** Whose decision it is, and what it is. `asking` is null if it is not this device's. */
 export function questionSentence(question: Question, asking: Asking | null, wording: Wording): string {
   const { words } = wording;
   const { kind, count, colour, seat } = question;
   const name = wording.player(seat);
-  const task = words.tasks[kind]({ card: wording.card(question.card), cubes: words.cubes(count, colour), count });
+  const cubes = words.cubes(count, colour);
+  const task = isOfEffect(kind)
+    ? questions[kind][wording.language].replace("{cubes}", cubes)
+    : words.tasks[kind]({ card: wording.card(question.card), cubes });
   if (!asking) return words.waitFor(name, task);
   if (asking.die) return words.ask(name, words.useDie);
   const canRaid = asking.previews.some(({ action }) => action.startsWith("raid"));

@@ -1,3 +1,4 @@
+import { kindOf } from "../ask/kinds";
 import "../art/art.css";
 import "./board.css";
 import "./camp.css";
@@ -34,8 +35,8 @@ interface Props {
 
 /** Whether the answers take more than a row of the panel. */
 function isTall(asking: Asking): boolean {
-  const { kind } = asking.question;
-  return kind === "place" ? offered(asking, "fill").length > 0 : !["die", "end", "lose_wagon", "setup"].includes(kind);
+  const kind = kindOf(asking.question);
+  return kind === "place" ? offered(asking, "fill").length > 0 : !["die", "end", "own-wagon", "setup"].includes(kind);
 }
 
 /** Any position, under a `WordingContext`. It offers moves only under an `AskingContext` as well. */

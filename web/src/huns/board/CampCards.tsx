@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Camp, CampCard } from "../../generated/huns";
+import { labels } from "../../generated/words.json";
 import { Dialog } from "../../shell/Dialog";
 import { Card } from "../card/Card";
 import { spread, worth } from "../model";
@@ -14,7 +15,7 @@ function facts(placed: CampCard, wording: Wording): string[] {
     slots > 0 && placed.status !== "fled" ? words.slotsFilled(spread(placed.cubes).length, slots) : "",
     placed.cursed_by === null ? "" : words.cursedBy(wording.player(placed.cursed_by)),
     ...placed.progress.map(({ word, measure, have, need }) =>
-      words.labelled(words.measures[measure], words.progress(have, need, word === "at-most")),
+      words.labelled(labels[measure][wording.language], words.progress(have, need, word === "at-most")),
     ),
   ].filter(Boolean);
 }

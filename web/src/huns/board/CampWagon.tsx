@@ -2,6 +2,7 @@ import type { Wagon as WagonState } from "../../generated/huns";
 import { Wagon } from "../art/Wagon";
 import { useAsking } from "../ask/asking";
 import { Choice } from "../ask/Choice";
+import { kindOf } from "../ask/kinds";
 import { useWording } from "../wording";
 
 /** A player's wagon. It becomes a button while its owner must load or unload one. */
@@ -9,8 +10,8 @@ export function CampWagon({ wagon, seat, index }: { wagon: WagonState; seat: num
   const wording = useWording();
   const { words } = wording;
   const asking = useAsking();
-  const kind = asking?.question.seat === seat && asking.question.kind;
-  const action = kind === "place" ? `load ${index}` : kind === "lose_wagon" ? `unload ${index}` : undefined;
+  const kind = asking?.question.seat === seat && kindOf(asking.question);
+  const action = kind === "place" ? `load ${index}` : kind === "own-wagon" ? `unload ${index}` : undefined;
   const preview = asking?.previews.find((offer) => offer.action === action);
   const drawing = (
     <span role="img" aria-label={wording.wagon(wagon)}>

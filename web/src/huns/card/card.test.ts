@@ -1,18 +1,14 @@
 import { expect, test } from "vitest";
 import pack from "../../../../src/tablee/huns/packs/standard.toml?raw";
-import shapes from "../../../../src/tablee/huns/shapes.py?raw";
 import type { CampCard, CardFace, ConditionFace, EffectFace } from "../../generated/huns";
+import { signs } from "../../generated/words.json";
+import { ICONS } from "../art/Icon";
 import { cardLabel } from "./label";
 import { PICTURES } from "./pictures";
 import { rosette } from "./pictures/rosette";
-import { gistOf, signsOf } from "./signs";
+import { gistOf, type Sign, signsOf } from "./signs";
 
 const quoted = (source: string, pattern: RegExp) => [...source.matchAll(pattern)].map((match) => match[1] ?? "");
-
-/** The words of one `Literal` of the engine. */
-function vocabulary(name: string): string[] {
-  return quoted(quoted(shapes, new RegExp(`^${name} = Literal\\[([^\\]]*)`, "gm")).join(), /"([^"]+)"/g);
-}
 
 const EFFECT: EffectFace = { word: "gain", amount: 2, colours: ["green"], pick: null, per: null, cap: null };
 const CONDITION: ConditionFace = { word: "at-least", amount: 2, colours: ["red"], measure: "wagons" };
@@ -39,19 +35,21 @@ const PLACED: CampCard = {
   progress: [],
 };
 
-test.each<[string, (word: string) => object]>([
-  ["Trigger", (trigger) => ({ trigger })],
-  ["Who", (who) => ({ who })],
-  ["ConditionWord", (word) => ({ conditions: [{ ...CONDITION, word }] })],
-  ["Measure", (measure) => ({ conditions: [{ ...CONDITION, measure }] })],
-  ["Measure", (per) => ({ effects: [{ ...EFFECT, per }] })],
-  ["EffectWord", (word) => ({ effects: [{ ...EFFECT, word }] })],
-  ["Pick", (pick) => ({ effects: [{ ...EFFECT, colours: [], pick }] })],
-])("every %s has signs of its own", (name, using) => {
-  const words = vocabulary(name);
+test.each<[keyof typeof signs, (word: string) => object]>([
+  ["triggers", (trigger) => ({ trigger })],
+  ["who", (who) => ({ who })],
+  ["conditions", (word) => ({ conditions: [{ ...CONDITION, word }] })],
+  ["measures", (measure) => ({ conditions: [{ ...CONDITION, measure }] })],
+  ["measures", (per) => ({ effects: [{ ...EFFECT, per }] })],
+  ["effects", (word) => ({ effects: [{ ...EFFECT, word }] })],
+  ["picks", (pick) => ({ effects: [{ ...EFFECT, colours: [], pick }] })],
+])("all %s have signs of their own, which can be drawn", (name, using) => {
+  const words = Object.keys(signs[name]);
   expect(words.length).toBeGreaterThan(2);
-  const lines = words.map((word) => JSON.stringify(signsOf({ ...FACE, ...using(word) })));
-  expect(new Set(lines).size).toBe(words.length);
+  const lines = words.map((word) => signsOf({ ...FACE, ...using(word) }));
+  expect(new Set(lines.map((line) => JSON.stringify(line))).size).toBe(words.length);
+  const strange = (sign: Sign) => ("icon" in sign ? !(sign.icon in ICONS) : "text" in sign && sign.text.includes("{"));
+  expect(lines.flat().filter(strange)).toEqual([]);
 });
 
 test("signs read trigger, conditions, effects; a small card keeps the gist", () => {

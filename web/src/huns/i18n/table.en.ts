@@ -1,11 +1,10 @@
-import type { Colour, Ending, Measure, QuestionKind, Reason, ScoreLine, Status } from "../../generated/huns";
+import type { Colour, Ending, Reason, RuleQuestion, ScoreLine, Status } from "../../generated/huns";
 import { english } from "../../shell/i18n/grammar";
 
 /** What a question's sentence may name, already in words. */
 export interface Subject {
   card: string;
   cubes: string;
-  count: number;
 }
 
 const { many, plural } = english;
@@ -74,23 +73,6 @@ export const en = {
   slotsFilled: (filled: number, slots: number) => `${filled} of ${many(slots, "slot")} filled`,
   progress: (have: number, need: number, ceiling: boolean) =>
     `${have}, needs ${need} ${ceiling ? "at most" : "or more"}`,
-  measures: {
-    blue: "Blue cubes in the stash",
-    red: "Red cubes in the stash",
-    green: "Green cubes in the stash",
-    black: "Black cubes in the stash",
-    yellow: "Yellow cubes in the stash",
-    "each-colour": "Cubes of the stash's scarcest colour",
-    zones: "Zones with cubes",
-    "one-zone": "Cubes in the fullest zone",
-    wagons: "Dispatched wagons",
-    equipment: "Equipment cards",
-    raids: "Raids",
-    mercenaries: "Filled mercenaries",
-    curses: "Curses at work",
-    fled: "Curses fled",
-    treasures: "Treasures",
-  } satisfies Record<Measure, string>,
 
   ask: (name: string, task: string) => `${name}, ${task}.`,
   waitFor: (name: string, task: string) => `Waiting for ${name} to ${task}.`,
@@ -103,13 +85,7 @@ export const en = {
     wagon: () => "choose a new wagon",
     end: () => "end the turn",
     setup: () => "choose a starting cube",
-    gain: ({ count }) => `choose the colour of ${cubes(count)} to gain`,
-    gain_die: () => "choose the die whose cubes to gain",
-    steal_colour: () => "choose the colour to steal",
-    steal_seat: ({ cubes }) => `choose whom to rob of ${cubes}`,
-    lose_colour: () => "choose the cube to lose",
-    lose_wagon: () => "choose the wagon that loses a cube",
-  } as Record<QuestionKind, (subject: Subject) => string>,
+  } as Record<RuleQuestion, (subject: Subject) => string>,
   useDie: "draw or plunder with this die",
   dieOrRaid: "take a die or activate a raid",
   endOrRaid: "activate a raid or end the turn",

@@ -12,10 +12,11 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
 from tablee.huns.packs import MAX_CARDS, Pack
-from tablee.huns.packs.files._glossary import GLOSSARY
+from tablee.huns.packs.files._glossary import glossary
 from tablee.huns.packs.files._sheets import HELP_SHEET, NAME_HEADING, filled_rows
 from tablee.huns.packs.rows import CARD_COLUMNS, WAGON_COLUMNS
-from tablee.huns.words import vocabulary as words
+from tablee.huns.rules.names import DECKS, PLAYERS, SYMBOLS
+from tablee.huns.words import TRIGGERS, WHO
 
 _TEXT: Final = "@"  # the format in which `2/3/3` is not a date, nor `=1+1` a formula
 _NUMBERS: Final = ("copies", "players")
@@ -30,11 +31,11 @@ _WIDTHS: Final = {
     "text_fr": 40,
 }
 _LISTS: Final[dict[str, Sequence[str]]] = {
-    "deck": words.DECKS,
-    "players": [str(players) for players in words.PLAYERS],
-    "trigger": words.TRIGGERS,
-    "who": words.WHO,
-    "symbol": words.SYMBOLS,
+    "deck": DECKS,
+    "players": [str(players) for players in PLAYERS],
+    "trigger": list(TRIGGERS),
+    "who": list(WHO),
+    "symbol": SYMBOLS,
 }
 _TINTS: Final = ("CFE0F7", "F7D2CD", "D3EBCF", "D9D9D9", "FBEFB8")  # in the order of the decks
 
@@ -46,7 +47,7 @@ def write(pack: Pack) -> bytes:
     sheet = _table(book.create_sheet("Cards"), CARD_COLUMNS, cards)
     sheet.freeze_panes = "B2"
     sheet.auto_filter.ref = sheet.dimensions
-    for deck, tint in zip(words.DECKS, _TINTS, strict=True):
+    for deck, tint in zip(DECKS, _TINTS, strict=True):
         rule = FormulaRule(formula=[f'$B2="{deck}"'], fill=PatternFill(bgColor=tint))  # type: ignore[no-untyped-call]
         sheet.conditional_formatting.add(f"A2:B{MAX_CARDS + 1}", rule)
     _table(book.create_sheet("Wagons"), WAGON_COLUMNS, wagons)
@@ -94,7 +95,7 @@ def _help(sheet: Worksheet) -> None:
     sheet["A1"] = "One row is one card or wagon. Check your work with: tablee huns pack check FILE"
     sheet["A2"] = "A number may be 2/3/3, for 2, 3 and 4 players. Columns and sheets of your own are left aside."
     number = 2
-    for headings, entries in GLOSSARY:
+    for headings, entries in glossary():
         number += 2
         _heading(sheet, number, headings)
         for entry in entries:

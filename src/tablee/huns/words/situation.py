@@ -1,20 +1,22 @@
-"""What a card's yield depends on: the room on a camp's wagons, its other cards, the reserve and its rivals' cubes."""
+"""What a bot knows when it asks a word what to expect: a camp's wagons and cards, and what cubes are worth."""
 
+from abc import abstractmethod
 from typing import Final
 
 from tablee.huns.rules import codes as c
-from tablee.huns.rules.cards import holds, measure
 from tablee.huns.rules.cubes import free_slots
-from tablee.huns.rules.effects import haul, named_colours
-from tablee.huns.rules.numbered_pack import ConditionRule, EffectRule, NumberedPack
+from tablee.huns.rules.numbered_pack import NumberedPack
 from tablee.huns.rules.state import Camp, State
 
+DRAWS: Final = 0.4  # of a player's turns
+LEAD: Final = 0.02  # for each of a rival's points: of two alike, hurt the leader
+SIZES: Final[list[int]] = [mask.bit_count() for mask in range(32)]  # compiled code calls that method slowly
+
+_OTHER_DIE: Final = 0.7  # what a turn yields anyway: only a die that beats it is plundered
+_CHOICE: Final = 1.6  # a good die is taken more often than its share
 _SAMPLES: Final = 30
 _SPILL: Final = 0.3  # for a cube beyond the room: a dispatch may bring a wagon that takes it
 _ON_CARD: Final = 0.7  # for a cube that goes on a card
-_USUAL_MEASURE: Final = 2
-_USUAL_DICE: Final[list[int]] = [2, 0, 3, 0, 1]
-_USUAL_LOOT: Final[list[int]] = [2, 0, 1, 1, 0]  # on a rival's wagons
 
 
 class Situation:
@@ -22,7 +24,7 @@ class Situation:
 
     def __init__(self, players: int, shift: int = 0) -> None:
         self.players: int = players
-        self._shift = shift  # turns what is usual from one colour to another
+        self.shift = shift  # turns what is usual from one colour to another
         self.free_by_colour = 0  # free slots, in 8 bits for each colour
         self.free = 0  # free slots of any colour
         self.gap = 0  # the most cubes that a card lacks
@@ -42,29 +44,11 @@ class Situation:
     def stock(self, colour: int) -> int:
         return 12
 
-    def amount_of(self, what: int) -> int:
-        return _USUAL_MEASURE
+    def turned(self, colours: int) -> int:
+        return (colours << 5 | colours) >> self.shift & c.ALL_COLOURS
 
-    def odds(self, condition: ConditionRule) -> float:
-        """That a condition on a measure holds when it is read."""
-        return 1 / self.players if condition.word == c.IF_MOST else 0.4
-
-    def colours_for(self, effect: EffectRule) -> int:
-        return effect.colours or (
-            0b101_00101 >> self._shift & c.ALL_COLOURS if effect.pick == c.PICK_PLENTIFUL else c.ALL_COLOURS
-        )
-
-    def cubes_for(self, effect: EffectRule, colour: int, count: int) -> int:
-        if effect.word == c.GAIN_DIE:
-            return _USUAL_DICE[(colour + self._shift) % 5]
-        if effect.word == c.STEAL or effect.word == c.STEAL_EACH:
-            held = _USUAL_LOOT[(colour + self._shift) % 5] + (self.players - 2) // 2
-            return min(count, held) * (self.players // 2 if effect.word == c.STEAL_EACH else 1)
-        return count
-
-    def thieves(self) -> float:
-        """Rivals' cards that can still steal."""
-        return 0.3 * (self.players - 1)
+    def plundered(self, colour: int, count: int) -> float:
+        return edge(self.use(colour, min(count, self.stock(colour))))
 
 
 class Present(Situation):
@@ -72,9 +56,9 @@ class Present(Situation):
 
     def __init__(self, state: State, camp: Camp) -> None:
         super().__init__(state.pack.players)
-        self._state = state
+        self.state = state
         self.camp = camp
-        self._seat = state.camps.index(camp)
+        self.seat = state.camps.index(camp)
         for index in range(len(camp.wagons)):
             cubes = c.size(camp.loads[index])
             self.carried += cubes
@@ -90,32 +74,26 @@ class Present(Situation):
         self.unfilled = float(len(camp.unfilled))
 
     def stock(self, colour: int) -> int:
-        return self._state.supply.reserve[colour]
+        return self.state.supply.reserve[colour]
 
-    def amount_of(self, what: int) -> int:
-        return measure(self._state, self.camp, what)
 
-    def odds(self, condition: ConditionRule) -> float:
-        return 0.85 if holds(self._state, self.camp, condition, c.NONE, 0) else 0.15
+class Prices:
+    """What things are worth now to the seat that decides, in points."""
 
-    def colours_for(self, effect: EffectRule) -> int:
-        return named_colours(self._state, effect)
+    def __init__(self, state: State, cube: float, patience: float) -> None:
+        self.state = state
+        self.camp = state.camps[state.seat]
+        self.cube = cube
+        self.patience = patience  # the odds that something begun is finished
 
-    def cubes_for(self, effect: EffectRule, colour: int, count: int) -> int:
-        if effect.word == c.GAIN_DIE and colour == c.RAIDS:  # that die is taken to draw the raid
-            return 0
-        return haul(self._state, self._seat, effect, colour, count)
+    @abstractmethod
+    def handful(self, colour: int, count: int) -> float:
+        """The best use of these cubes."""
 
-    def thieves(self) -> float:
-        state = self._state
-        count = 0
-        for camp in state.camps:
-            if camp is not self.camp:
-                for card in camp.cards:
-                    effects = state.pack.cards[card].effects
-                    if effects and c.STEAL <= effects[0].word <= c.STEAL_EACH and state.status[card] != c.USED:
-                        count += 1
-        return float(count)
+
+def edge(cubes: float) -> float:
+    """What a die that brings this many useful cubes adds to a turn."""
+    return _CHOICE * max(0.0, cubes - _OTHER_DIE)
 
 
 def ordinary_situations(pack: NumberedPack) -> list[Situation]:

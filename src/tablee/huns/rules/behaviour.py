@@ -1,0 +1,61 @@
+"""What the rules ask of the words on a card. The words themselves are in `tablee.huns.words`."""
+
+from abc import abstractmethod
+
+from mypy_extensions import mypyc_attr, trait
+
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.state import Camp, State
+
+
+@trait
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Holds:
+    """A condition."""
+
+    @abstractmethod
+    def holds(self, state: State, camp: Camp, colour: int, value: int) -> bool:
+        """`colour` and `value` are the die's."""
+
+
+@trait
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Changes:
+    """An effect of a "when" card."""
+
+    stage: int = c.BONUS
+
+    @abstractmethod
+    def changed(self, trigger: int, value: int) -> int: ...
+
+
+@trait
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Stands:
+    """An effect of an "always" card. The rule that it bends looks for its `flag`."""
+
+    flag: int = c.NONE
+
+    @abstractmethod
+    def covers(self) -> int:
+        """The colours or decks that it names."""
+
+    def stand(self, camp: Camp) -> None:
+        """Adds to the camp's sum whatever the flag does not say."""
+
+
+@trait
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Acts:
+    """An effect of a raid, or of a card that was set off. `state.seat` is the card's holder when it begins."""
+
+    def times(self) -> int:
+        return 1
+
+    @abstractmethod
+    def begin(self, state: State) -> bool:
+        """Acts, or asks a question with `state.offer`. False if it has nothing to act on."""
+
+    def answer(self, state: State, question: int, choice: int) -> None:
+        """Takes the answer to its question, and may ask another. `choice` is a colour, a seat or a position."""
+        raise NotImplementedError

@@ -1,0 +1,180 @@
+"""What must hold for a card to act, or for a treasure to score."""
+
+from abc import abstractmethod
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from tablee.core.i18n import Text, Translator
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.state import Camp, State
+from tablee.huns.words.kinds import ALL_FACES, Condition, add
+from tablee.huns.words.measures import Measure
+from tablee.huns.words.situation import Present, Situation
+from tablee.huns.words.triggers import ACTING, WHEN, WITH_DIE
+
+_OWN_TURN: Final = (*WITH_DIE, "activate", "turn-start", "after-raid")
+
+
+class Die(Condition):
+    id = "die"
+    takes = "NUMBER"
+    triggers = WITH_DIE
+    help = "The die counts exactly this."
+    example = "die 3"
+    signs = "{face}"
+    text = Text("the die counts {$n}", "le dé vaut {$n}")
+
+    def holds(self, state: State, camp: Camp, colour: int, value: int) -> bool:
+        return value == self.amount
+
+    def odds(self, situation: Situation) -> float:
+        return 1.0
+
+    def faces(self) -> int:
+        return ALL_FACES & 1 << min(self.amount, 4)
+
+
+class DieColour(Condition):
+    id = "colour"
+    takes = "COLOURS"
+    triggers = WITH_DIE
+    help = "The die has one of these colours."
+    example = "colour red green"
+    signs = "{colours}"
+    text = Text("the die is {$dice}", "le dé est {$dice}")
+
+    def holds(self, state: State, camp: Camp, colour: int, value: int) -> bool:
+        return self.colours >> colour & 1 != 0
+
+    def odds(self, situation: Situation) -> float:
+        return 1.0
+
+    def dice(self) -> int:
+        return self.colours
+
+
+class LastDie(Condition):
+    id = "last-die"
+    takes = ""
+    triggers = (*WHEN, *ACTING)
+    help = "It is the round's last turn."
+    example = "last-die"
+    signs = "last"
+    text = Text("it is the round’s last turn", "c’est le dernier tour de la manche")
+
+    def holds(self, state: State, camp: Camp, colour: int, value: int) -> bool:
+        return state.turn == c.TURNS - 1
+
+    def odds(self, situation: Situation) -> float:
+        return 1 / c.TURNS
+
+
+class FirstTurn(Condition):
+    id = "first-turn"
+    takes = ""
+    triggers = (*WHEN, *ACTING)
+    help = "It is the active player's first turn in the round."
+    example = "first-turn"
+    signs = "①"
+    text = Text(
+        "it is the active player’s first turn in the round", "c’est le premier tour du joueur actif dans la manche"
+    )
+
+    def holds(self, state: State, camp: Camp, colour: int, value: int) -> bool:
+        return state.turn < state.pack.players
+
+    def odds(self, situation: Situation) -> float:
+        return situation.players / c.TURNS
+
+    def clause(self, say: Translator, trigger: str, who: str) -> str:
+        yours = Text("it is your first turn in the round", "c’est votre premier tour de la manche")
+        return say(yours if who == "you" and trigger in _OWN_TURN else self.text)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Comparison(Condition):
+    """Compares a measure with a number. A treasure's conditions are of this kind, so that its progress can be shown."""
+
+    takes = "NUMBER MEASURE"
+    triggers = (*WHEN, *ACTING, "game-end")
+    is_contest: bool = False  # the number is the best rival's
+
+    @property
+    def counted(self) -> Measure:
+        assert self.measure is not None
+        return self.measure
+
+    def have(self, state: State, camp: Camp) -> int:
+        return self.counted.count(state, camp)
+
+    def need(self, state: State, camp: Camp) -> int:
+        return self.amount
+
+    def holds(self, state: State, camp: Camp, colour: int, value: int) -> bool:
+        return self.have(state, camp) >= self.need(state, camp)
+
+    def odds(self, situation: Situation) -> float:
+        if isinstance(situation, Present):
+            return 0.85 if self.holds(situation.state, situation.camp, c.NONE, 0) else 0.15
+        return 1 / situation.players if self.is_contest else 0.4
+
+    @abstractmethod
+    def final_margin(self, margin: float, growth: float, effort: float, players: int) -> float:
+        """By how much it should hold at the end. Its holder's measure grows `effort` times as much as usual."""
+
+    def clause(self, say: Translator, trigger: str, who: str) -> str:
+        n = self.amount
+        return say(self.counted.bounded, n=n, bound=say(self.text, n=n)) if n else say(self.counted.none, n=1)
+
+
+class Most(Comparison):
+    id = "most"
+    takes = "MEASURE"
+    help = "You have at least one, and nobody has more."
+    example = "most raids"
+    signs = "most, {measure}"
+    text = Text("{$most} (ties count)", "{$most} (même à égalité)")
+    is_contest = True
+
+    def need(self, state: State, camp: Camp) -> int:
+        best = 1
+        for other in state.camps:
+            if other is not camp:
+                best = max(best, self.have(state, other))
+        return best
+
+    def final_margin(self, margin: float, growth: float, effort: float, players: int) -> float:
+        return margin + growth * (0.3 * (effort - 1) - 0.1 * (players - 2))
+
+    def clause(self, say: Translator, trigger: str, who: str) -> str:
+        return say(self.text, most=say(self.counted.most, n=2))
+
+
+class AtLeast(Comparison):
+    id = "at-least"
+    help = "You have this many or more."
+    example = "at-least 5 yellow"
+    signs = "≥{n}, {measure}"
+    text = Text("at least {$n}", "au moins {$n}")
+
+    def final_margin(self, margin: float, growth: float, effort: float, players: int) -> float:
+        return margin + growth * effort
+
+
+class AtMost(Comparison):
+    id = "at-most"
+    least = 0
+    help = "You have this many or fewer."
+    example = "at-most 0 curses"
+    signs = "≤{n}, {measure}"
+    text = Text("at most {$n}", "au plus {$n}")
+
+    def holds(self, state: State, camp: Camp, colour: int, value: int) -> bool:
+        return self.have(state, camp) <= self.amount
+
+    def final_margin(self, margin: float, growth: float, effort: float, players: int) -> float:
+        return -margin - growth * effort
+
+
+add(Die, DieColour, LastDie, FirstTurn, Most, AtLeast, AtMost)

@@ -1,0 +1,147 @@
+"""The kinds of condition and effect, and what a word of each kind adds to a `Phrase` and to its rule.
+
+To add a word, write its class and pass it to `add`. Packs, text, icons, previews and bots then know it.
+"""
+
+from abc import abstractmethod
+from typing import ClassVar, Final, NamedTuple, cast
+
+from mypy_extensions import mypyc_attr
+
+from tablee.core.i18n import Text, Translator
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.behaviour import Acts, Changes, Holds, Stands
+from tablee.huns.rules.effects import current
+from tablee.huns.rules.state import State
+from tablee.huns.words.phrase import Phrase
+from tablee.huns.words.situation import Prices, Situation
+from tablee.huns.words.triggers import ACTING, WHEN
+
+ALL_FACES: Final = 0b1110
+
+
+class Question(NamedTuple):
+    kind: int  # a colour, a die, a seat or a wagon: see `codes`
+    name: str  # as a view calls it
+    task: Text  # what the seat must do; pages fill in `{cubes}` from `state.count` and `state.colour`
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Condition(Phrase, Holds):
+    @abstractmethod
+    def odds(self, situation: Situation) -> float:
+        """That it holds when it is read, with one of the dice that `faces` and `dice` allow."""
+
+    def faces(self) -> int:
+        return ALL_FACES
+
+    def dice(self) -> int:
+        return c.ALL_COLOURS
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Effect(Phrase):
+    pass
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Modifier(Effect, Changes):
+    """`text` is about the die. Bots work out what it brings from `changed`."""
+
+    takes = "NUMBER"
+    triggers = WHEN
+    plunder_text: ClassVar[Text]
+    draw_text: ClassVar[Text]
+    limit_text: ClassVar[Text | None] = None  # for a limit that follows another effect
+
+    def clause(self, say: Translator, trigger: str, who: str) -> str:
+        texts = {"when-die": self.text, "when-plunder": self.plunder_text, "when-draw": self.draw_text}
+        return say(texts[trigger], n=self.amount)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Standing(Effect, Stands):
+    triggers = ("always",)
+
+    @abstractmethod
+    def expected(self, situation: Situation) -> float:
+        """The cubes that it brings in each of its holder's turns. A harm is negative."""
+
+    def covers(self) -> int:
+        return self.colours
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Acting(Effect, Acts):
+    triggers = ACTING
+    asks: ClassVar[tuple[Question, ...]] = ()  # at most one of each kind
+    steals: bool = False
+    pays_giver: bool = False
+
+    @abstractmethod
+    def expected(self, situation: Situation, dice: int) -> float:
+        """The cubes that it brings each time. A harm is negative. `dice` holds the colours that the die can have."""
+
+    @abstractmethod
+    def worth(self, prices: Prices) -> float:
+        """The points that it would bring now."""
+
+    def price(self, prices: Prices, question: int, choice: int) -> float:
+        """Comparable only with the other answers to that question."""
+        raise NotImplementedError
+
+    def excuse(self, state: State, question: int, choice: int) -> tuple[str, int] | None:
+        """Why this choice is not on offer: a `shapes.Reason`, and the card to blame or NONE."""
+        return None
+
+    def brings(self, state: State, seat: int) -> int:
+        """The most cubes that it would bring now."""
+        return 0
+
+    def most_decisions(self, players: int, cubes: int) -> int:
+        """Each decision about a handful takes a cube out of it, and a colour has `cubes` in all."""
+        return self.times() * (len(self.asks) + cubes)
+
+
+def open_question(state: State) -> str:
+    """The name of the one that the effect under way is asking."""
+    (name,) = [question.name for question in acting(state).asks if question.kind == state.ask]
+    return name
+
+
+def acting(state: State) -> Acting:
+    """The effect that is under way."""
+    return cast(Acting, current(state))
+
+
+CONDITIONS: Final[dict[str, type[Condition]]] = {}
+EFFECTS: Final[dict[str, type[Effect]]] = {}
+
+_DESCRIPTION: Final = ("id", "takes", "triggers", "help", "example", "signs", "text")
+_PARTS: Final[dict[type, tuple[str, ...]]] = {
+    Condition: ("holds", "odds"),
+    Modifier: ("changed", "plunder_text", "draw_text"),
+    Standing: ("expected",),
+    Acting: ("begin", "expected", "worth"),
+}
+
+
+def add(*words: type[Phrase]) -> None:
+    """Raises `TypeError` for a word that lacks a part, or whose id is taken."""
+    for word in words:
+        (kind,) = [each for each in _PARTS if issubclass(word, each)]
+        own = _PARTS[kind] + (("answer", "price") if getattr(word, "asks", None) else ())
+        missing = [part for part in _DESCRIPTION if not hasattr(word, part)]
+        missing += [part for part in own if getattr(word, part, None) is getattr(kind, part, None)]
+        if missing:
+            raise TypeError(f"the word {word.__name__} lacks: {', '.join(missing)}")
+        if word.id in CONDITIONS or word.id in EFFECTS:
+            raise TypeError(f"two words have the id {word.id!r}")
+        if issubclass(word, Condition):
+            CONDITIONS[word.id] = word
+        elif issubclass(word, Effect):
+            EFFECTS[word.id] = word
+
+
+def questions() -> dict[str, Question]:
+    return {each.name: each for word in EFFECTS.values() if issubclass(word, Acting) for each in word.asks}

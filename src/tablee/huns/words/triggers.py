@@ -1,0 +1,200 @@
+"""When a card works, and whose deeds it answers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final
+
+from tablee.core.i18n import Text
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.names import Colour
+from tablee.huns.words.situation import DRAWS, Situation
+from tablee.huns.words.word import Word, by_id
+
+
+@dataclass(frozen=True)
+class Trigger(Word):
+    code: int  # the moment in the rules
+    example: str  # of what may follow
+    openings: dict[str, Text]  # of the card's sentence, for each `who` that it goes with
+    decks: tuple[Colour, ...] = ("blue", "green", "black")
+    has_die: bool = False
+    often: Callable[[Situation], float] | float = 1.0  # how often it comes up in one of its holder's turns
+    often_for_others: float = 1.0
+
+
+@dataclass(frozen=True)
+class Who(Word):
+    code: int
+
+
+def _when(en: str, fr: str) -> dict[str, Text]:
+    return {"you": Text(f"when you {en}", f"quand vous {fr}")}
+
+
+def _after(you: str, other: str, fr: str) -> dict[str, Text]:
+    return {
+        "you": Text(f"after you {you}", f"après avoir {fr}"),
+        "opponent": Text(f"after an opponent {other}", f"après qu’un adversaire a {fr}"),
+        "anyone": Text(f"after any player {other}", f"après qu’un joueur, même vous, a {fr}"),
+    }
+
+
+TRIGGERS: Final = by_id(
+    Trigger("always", "While the card works.", signs="∞", code=c.ALWAYS, example="wild blue", openings={}),
+    Trigger(
+        "activate",
+        "When you activate this raid.",
+        signs="raid",
+        code=c.ACTIVATE,
+        example="gain 3 blue",
+        openings={},
+        decks=("red",),
+    ),
+    Trigger(
+        "game-end",
+        "This treasure scores if its conditions hold at the end.",
+        signs="lead",
+        code=c.GAME_END,
+        example="most red",
+        openings={},
+        decks=("yellow",),
+    ),
+    Trigger(
+        "when-die",
+        "Changes what the die that you take counts for, before anything else reads it.",
+        signs="die",
+        code=c.WHEN_DIE,
+        example="more 1",
+        openings=_when("take {$die}", "prenez {$die}"),
+        has_die=True,
+    ),
+    Trigger(
+        "when-plunder",
+        "Changes the number of cubes that you plunder.",
+        signs="plunder",
+        code=c.WHEN_PLUNDER,
+        example="fewer 1, minimum 1",
+        openings=_when("plunder{$with}", "pillez{$with}"),
+        has_die=True,
+    ),
+    Trigger(
+        "when-draw",
+        "Changes the number of cards that you look at.",
+        signs="draw",
+        code=c.WHEN_DRAW,
+        example="more 2",
+        openings=_when("draw{$with}", "piochez{$with}"),
+        has_die=True,
+    ),
+    Trigger(
+        "turn-start",
+        "At the start of a turn, before the die is taken.",
+        signs="dawn",
+        code=c.TURN_START,
+        example="gain 1 green",
+        openings={
+            "you": Text("at the start of your {$turn}", "au début de votre {$turn}"),
+            "opponent": Text(
+                "at the start of an opponent’s {$turn}", "pour chaque adversaire, au début de son {$turn}"
+            ),
+            "anyone": Text("at the start of any player’s {$turn}", "pour chaque joueur, au début de son {$turn}"),
+        },
+    ),
+    Trigger(
+        "after-action",
+        "After a draw or a plunder.",
+        signs="die, check",
+        code=c.AFTER_ACTION,
+        example="gain 1 any",
+        openings=_after("draw or plunder{$with}", "draws or plunders{$with}", "pioché ou pillé{$with}"),
+        has_die=True,
+    ),
+    Trigger(
+        "after-plunder",
+        "After a plunder.",
+        signs="plunder, check",
+        code=c.AFTER_PLUNDER,
+        example="steal 1 that",
+        openings=_after("plunder{$with}", "plunders{$with}", "pillé{$with}"),
+        has_die=True,
+        often=1 - DRAWS,
+        often_for_others=1 - DRAWS,
+    ),
+    Trigger(
+        "after-draw",
+        "After a draw.",
+        signs="draw, check",
+        code=c.AFTER_DRAW,
+        example="lose 1",
+        openings=_after("draw{$with}", "draws{$with}", "pioché{$with}"),
+        has_die=True,
+        often=DRAWS,
+        often_for_others=DRAWS,
+    ),
+    Trigger(
+        "after-dispatch",
+        "After a wagon is dispatched.",
+        signs="dispatch",
+        code=c.AFTER_DISPATCH,
+        example="gain 2 any",
+        openings=_after("dispatch a wagon", "dispatches a wagon", "expédié un chariot"),
+        often=lambda situation: 0.2 + 0.04 * min(6, situation.carried),
+        often_for_others=0.32,
+    ),
+    Trigger(
+        "after-raid",
+        "After a raid is activated.",
+        signs="raid, check",
+        code=c.AFTER_RAID,
+        example="gain 2 red",
+        openings=_after("activate a raid", "activates a raid", "activé une razzia"),
+        often=lambda situation: 0.1 + 0.2 * min(3.0, situation.ready),
+        often_for_others=0.2,
+    ),
+    Trigger(
+        "after-fill",
+        "After a mercenary or a curse is filled.",
+        signs="fill",
+        code=c.AFTER_FILL,
+        example="gain 1 plentiful",
+        openings=_after(
+            "fill a mercenary or a curse", "fills a mercenary or a curse", "rempli un mercenaire ou un fléau"
+        ),
+        often=lambda situation: 0.05 + 0.15 * min(3.0, situation.unfilled),
+        often_for_others=0.12,
+    ),
+    Trigger(
+        "after-accept",
+        "After a curse is accepted.",
+        signs="curse, check",
+        code=c.AFTER_ACCEPT,
+        example="gain 2 black",
+        openings=_after("accept a curse", "accepts a curse", "accepté un fléau"),
+        often=0.07,
+        often_for_others=0.07,
+    ),
+    Trigger(
+        "after-flee",
+        "After a curse is fled.",
+        signs="curse, flee",
+        code=c.AFTER_FLEE,
+        example="steal-each 1 any",
+        openings=_after("flee a curse", "flees a curse", "fui un fléau"),
+        often=0.02,
+        often_for_others=0.02,
+    ),
+)
+WHEN: Final = tuple(id for id, each in TRIGGERS.items() if c.WHEN_DIE <= each.code <= c.WHEN_DRAW)
+AFTER: Final = tuple(id for id, each in TRIGGERS.items() if "opponent" in each.openings)
+WITH_DIE: Final = tuple(id for id, each in TRIGGERS.items() if each.has_die)
+ACTING: Final = ("activate", *AFTER)
+
+WHO: Final = by_id(
+    Who("you", "The player whose camp holds the card. For a curse, its victim.", "", c.YOU),
+    Who("opponent", "Any other player. The effects still go to you.", "opponent", c.OPPONENT),
+    Who("anyone", "Either.", "everyone", c.YOU | c.OPPONENT),
+)
+
+
+def triggers_of(deck: Colour) -> list[str]:
+    return [id for id, trigger in TRIGGERS.items() if deck in trigger.decks]

@@ -1,0 +1,20 @@
+"""What every word has."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+
+@dataclass(frozen=True)
+class Word:
+    """A word that takes nothing after it. `kinds.Phrase` describes these three parts, which it has too."""
+
+    id: str
+    help: str
+    signs: str
+
+
+W = TypeVar("W", bound=Word)
+
+
+def by_id(*words: W) -> dict[str, W]:
+    return {word.id: word for word in words}

@@ -1,0 +1,24 @@
+"""Writes what the pages take from Huns' card words: their signs, their questions, and the measures' labels."""
+
+import json
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(ROOT / "src"))  # a wheel's pages are built before the package is installed
+
+from tablee.huns import words  # noqa: E402
+from tablee.huns.rules import codes as c  # noqa: E402
+from tablee.huns.words.kinds import questions  # noqa: E402
+
+KINDS = {c.ASK_COLOUR: "colour", c.ASK_TABLE_DIE: "table-die", c.ASK_SEAT: "seat", c.ASK_OWN_WAGON: "own-wagon"}
+
+tables = {name.lower(): getattr(words, name) for name in words.__all__ if name.isupper()}
+exported = {
+    "signs": {name: {id: word.signs for id, word in table.items()} for name, table in tables.items()},
+    "labels": {id: measure.label._asdict() for id, measure in words.MEASURES.items()},
+    "questions": {name: {"kind": KINDS[each.kind], **each.task._asdict()} for name, each in questions().items()},
+}
+target = ROOT / "web/src/generated/words.json"
+target.parent.mkdir(exist_ok=True)
+target.write_text(json.dumps(exported), encoding="ascii")
