@@ -13,7 +13,7 @@ expect.set_options(timeout=support.PATIENCE_MS)
 
 
 # Playwright holds the thread's event loop while it runs, so it must stop before other folders' tests start.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     assert (BUNDLE / "index.html").exists(), "The pages have not been built: run `npm run build` in web/."
     with sync_playwright() as playwright:
@@ -22,17 +22,17 @@ def browser():
         chromium.close()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    """Shared by a module's tests. One that stops it must start it again."""
+    """Shared by every test here. One that stops it must start it again."""
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
 
 
 @pytest.fixture
-def devices(browser, server):
+def devices(browser, server, seed):
     """`devices.phone(locale="fr")` and `devices.desktop()` open a new device; `page.goto("new/huns")` is relative."""
-    opened = support.Devices(browser, f"{server.url}/")
+    opened = support.Devices(browser, f"{server.url}/", seed)
     yield opened
     assert opened.close() == []
 

@@ -1,124 +1,18 @@
 """The Huns table, played by clicking."""
 
-import json
-import random
-
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_faults
+from tests.support.huns_page import Player
 from tests.support.huns_positions import asking, position, sit_at
-
-STILL = {"reduced_motion": "reduce"}
-
-# Waits for the table to ask something new, and lists the buttons that answer it.
-OFFERS = """(asked) => {
-  const table = document.querySelector(".h-table");
-  if (!table || table.dataset.playing === "true") return null;
-  if (document.querySelector(".h-result")) return { over: true };
-  const all = (name) => [...document.querySelectorAll(`[data-${name}]`)].map((button) => button.dataset[name]);
-  const offers = {
-    version: Number(table.dataset.version), actions: all("action"), dice: all("die"),
-    covered: all("step").includes("hand-over"),
-  };
-  return offers.version > asked && (offers.covered || offers.actions.length + offers.dice.length) ? offers : null;
-}"""
-
-# What sticks out sideways, and what a phone must show at once but does not.
-MISFITS = """() => {
-  const dock = document.querySelector(".h-dock").getBoundingClientRect();
-  const box = (element) => element.getBoundingClientRect();
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  return [
-    ...all("html, main, .h-middle, .h-dock").filter((each) => each.scrollWidth > each.clientWidth),
-    ...all(".h-sentence").filter((each) => box(each).bottom > innerHeight),
-    ...all(".h-die-place, .h-middle .h-camp-wagons")
-      .filter((each) => box(each).top < 0 || box(each).bottom > dock.top + 1),
-    ...all(".h-table button").filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44),
-  ].map((each) => each.outerHTML.slice(0, 160));
-}"""
-
-
-class Player:
-    """Answers at random, and plunders twice as often as it draws."""
-
-    def __init__(self, page):
-        self.page = page
-        self.random = random.Random(1)
-        self.answered = -1
-        self.legal = []
-        self.table = None
-        self.moves = []
-        self._last_x = 0
-        page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
-        page.on("websocket", lambda socket: socket.on("framesent", self._note))
-
-    def _hear(self, frame):
-        if (message := json.loads(frame))["type"] == "state":
-            self.legal, self.table = message["legal"], message["table"]
-
-    def _note(self, frame):
-        if (message := json.loads(frame))["type"] == "move":
-            self.moves.append(message["move"])
-
-    def offers(self):
-        return self.page.wait_for_function(OFFERS, arg=self.answered).json_value()
-
-    def click(self, selector):
-        """Two quick clicks in one place count as one, so a click that would be an echo lands beside the last."""
-        button = self.page.locator(selector)
-        left, width = button.evaluate("button => [button.getBoundingClientRect().x, button.offsetWidth]")
-        x = max(12, width - 12, key=lambda each: abs(left + each - self._last_x))
-        self._last_x = left + x
-        button.click(position={"x": x, "y": 22})
-
-    def act(self, action):
-        version = self.offers()["version"]
-        verb, _, colour = action.partition(" ")
-        if verb in ("draw", "plunder"):
-            self.click(f'[data-die="{colour}"]')
-        self.click(f'[data-action="{action}"]')
-        self.answered = version
-
-    def answer(self):
-        """Returns False once the game is over."""
-        offers = self.offers()
-        if offers.get("over"):
-            return False
-        if offers["covered"]:
-            self.click('[data-step="hand-over"]')
-            offers = self.offers()
-        with_dice = [action for action in self.legal if action.split()[0] in ("draw", "plunder")]
-        assert sorted(offers["actions"] + with_dice) == sorted(self.legal)
-        assert self.page.evaluate(MISFITS) == []
-        self.act(self.random.choice(self.legal + [action for action in with_dice if action.startswith("plunder")]))
-        return True
-
-    def plunder_until(self, condition):
-        while not condition(offers := self.offers()):
-            self.act(next((action for action in self.legal if action.startswith("plunder")), self.legal[0]))
-        return offers
-
-    def high_die(self):
-        """Plays until there is a die that would let it choose among cards, and returns its colour."""
-        dice = self.page.locator('[data-die][aria-label$="2"], [data-die][aria-label$="3"]')
-        self.plunder_until(lambda _: dice.count())
-        return dice.first.get_attribute("data-die")
 
 
 def only_end(offers):
     return offers["actions"] == ["end"]
 
 
-def log_lines(page):
-    return page.locator(".h-log p").all_inner_texts()
-
-
-@pytest.mark.parametrize(("size", "locale", "bots"), [("phone", "fr", 3), ("desktop", "en-GB", 1)])
-def test_a_whole_game_by_clicking(devices, open_table, size, locale, bots):
-    page = getattr(devices, size)(locale=locale, **STILL)
-    player = Player(page)
-    open_table("huns", [(page, "Zoé"), *["bot:normal"] * bots])
+def play_to_the_result(player):
+    page = player.page
     while player.answer():
         pass
 
@@ -132,8 +26,20 @@ def test_a_whole_game_by_clicking(devices, open_table, size, locale, bots):
     assert accessibility_faults(page) == []
 
 
+def test_a_whole_game_by_clicking(devices, open_table):
+    player = Player(devices.phone(locale="fr"))
+    open_table("huns", [(player.page, "Zoé"), *["bot:normal"] * 3])
+    play_to_the_result(player)
+
+
+def test_the_last_rounds_of_a_duel_by_clicking_on_a_desktop(desktop, server):
+    player = Player(desktop)
+    sit_at(server, desktop, position(2, lambda view: asking("die")(view) and min(view["reserve"].values()) < 3))
+    play_to_the_result(player)
+
+
 def test_drawn_cards_wait_for_the_hand_over_on_a_shared_screen(devices, open_table):
-    page = devices.phone(**STILL)
+    page = devices.phone()
     player = Player(page)
     open_table("huns", [(page, "Zoé"), (page, "Max")])
     player.act(f"draw {player.high_die()}")
@@ -151,7 +57,7 @@ def test_drawn_cards_wait_for_the_hand_over_on_a_shared_screen(devices, open_tab
 
 
 def test_an_opponent_sees_whose_decision_it_is_and_no_drawn_card(devices, open_table):
-    drawer, watcher = devices.phone(**STILL), devices.desktop(**STILL)
+    drawer, watcher = devices.phone(), devices.desktop()
     player = Player(drawer)
     table = open_table("huns", [(drawer, "<b>Léa</b>"), (drawer, "<b>Léo</b>")])
     watcher.goto(f"t/{table}")
@@ -163,7 +69,7 @@ def test_an_opponent_sees_whose_decision_it_is_and_no_drawn_card(devices, open_t
 
 
 def test_the_second_half_of_a_double_click_answers_nothing(devices, open_table):
-    page = devices.open(viewport={"width": 360, "height": 640}, **STILL)
+    page = devices.open(viewport={"width": 360, "height": 640})
     player = Player(page)
     open_table("huns", [(page, "Zoé"), "bot:normal"])
     colour = player.high_die()
@@ -181,7 +87,7 @@ def test_the_second_half_of_a_double_click_answers_nothing(devices, open_table):
 
 
 def test_a_lone_end_can_be_made_automatic(devices, open_table):
-    page = devices.desktop(**STILL)
+    page = devices.desktop()
     player = Player(page)
     open_table("huns", [(page, "Zoé"), "bot:normal"])
     player.plunder_until(only_end)
@@ -191,7 +97,7 @@ def test_a_lone_end_can_be_made_automatic(devices, open_table):
 
 
 def test_a_bot_s_turn_is_told_step_by_step_until_a_tap_skips_it(devices, open_table):
-    page = devices.desktop()
+    page = devices.desktop(reduced_motion="no-preference")
     page.clock.install()
     player = Player(page)
     open_table("huns", [(page, "Zoé"), "bot:normal"])
@@ -210,7 +116,7 @@ def test_a_bot_s_turn_is_told_step_by_step_until_a_tap_skips_it(devices, open_ta
 
 
 def test_a_whole_game_by_keyboard_alone(devices, server):
-    page = devices.desktop(**STILL)
+    page = devices.desktop()
     player = Player(page)
     sit_at(server, page, position(2, asking("die")))
     while not page.locator("[data-die]:focus").count():

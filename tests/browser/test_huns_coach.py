@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_huns import MISFITS, STILL, Player
 from tests.support.browser import accessibility_faults
 from tests.support.client import Client
+from tests.support.huns_page import MISFITS, Player
 from tests.support.huns_positions import asking, position, sit_at
 
 HINT = '[data-step="hint"]'
@@ -13,7 +13,7 @@ HINT = '[data-step="hint"]'
 
 @pytest.mark.parametrize("kind", ["die", "keep", "place"])
 def test_a_hint_points_at_a_move_and_goes_once_it_is_played(devices, server, kind):
-    page = devices.phone(**STILL, locale="fr")
+    page = devices.phone(locale="fr")
     sit_at(server, page, position(2, lambda view: asking(kind, 3)(view) and len(view["previews"]) > 1))
     page.locator(HINT).press("Enter")
     expect(page.locator(".h-advice b")).to_be_visible()
@@ -47,7 +47,7 @@ def test_between_people_there_is_no_hint_unless_the_host_allows_it(desktop, open
 
 @pytest.mark.parametrize(("size", "locale", "theme"), [("phone", "fr", "dark"), ("desktop", "en-GB", "light")])
 def test_a_review_opens_the_replay_at_a_mistake(devices, server, size, locale, theme):
-    page = getattr(devices, size)(**STILL, locale=locale, color_scheme=theme)
+    page = getattr(devices, size)(locale=locale, color_scheme=theme)
     table = sit_at(server, page, position(2, asking("die", 4)))  # reached by random moves
     token = page.evaluate("key => JSON.parse(localStorage[key])", f"tablee.token.{table}")
     device = Client(server, table, token)

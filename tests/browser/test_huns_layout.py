@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tablee.huns import standard_pack
-from tests.browser.test_huns import MISFITS, STILL
 from tests.support.browser import accessibility_faults
+from tests.support.huns_page import MISFITS
 from tests.support.huns_positions import asking, position, sit_at
 
 KINDS = ["die", "keep", "victim", "answer", "place", "wagon", "end", "gain", "gain_die", "steal_colour", "steal_seat"]
@@ -25,7 +25,7 @@ SCROLLING = """() => [...document.querySelectorAll("html, .h-middle, .h-others, 
 
 @pytest.mark.parametrize("question", QUESTIONS)
 def test_a_question_fits_a_phone_and_passes_axe_in_both_themes(devices, server, question):
-    page = devices.phone(locale="fr", **STILL)
+    page = devices.phone(locale="fr")
     sit_at(server, page, position(4, QUESTIONS[question]))
     assert page.evaluate(MISFITS) == []
     if page.locator("[data-die]").count():
@@ -42,7 +42,7 @@ def test_the_standard_pack_s_most_wagons_fit_a_phone(devices, server, question):
     def with_four(view):
         return asking(question)(view) and len(view["seats"][view["to_move"]]["wagons"]) >= 4 - (question == "wagon")
 
-    page = devices.phone(locale="fr", **STILL)
+    page = devices.phone(locale="fr")
     sit_at(server, page, position(4, with_four, standard_pack()))
     assert page.evaluate(MISFITS) == []
     if question in ("die", "place"):
@@ -50,7 +50,7 @@ def test_the_standard_pack_s_most_wagons_fit_a_phone(devices, server, question):
 
 
 def test_four_full_camps_are_in_sight_on_a_desktop(devices, server):
-    page = devices.desktop(locale="fr", **STILL)
+    page = devices.desktop(locale="fr")
     full = position(4, lambda view: asking("die")(view) and min(len(camp["cards"]) for camp in view["seats"]) >= 10)
     sit_at(server, page, full)
     page.locator("[data-die]").last.click()
@@ -61,7 +61,7 @@ def test_four_full_camps_are_in_sight_on_a_desktop(devices, server):
 
 
 def test_a_phone_shows_one_s_cards_and_an_opponent_is_one_tap_away(devices, server):
-    page = devices.phone(**STILL)
+    page = devices.phone()
     chosen = position(4, lambda view: asking("die")(view) and len(view["seats"][view["to_move"]]["cards"]) == 5)
     sit_at(server, page, chosen)
     expect(page.locator(".h-camp-cards")).to_be_in_viewport(ratio=1)
@@ -71,7 +71,7 @@ def test_a_phone_shows_one_s_cards_and_an_opponent_is_one_tap_away(devices, serv
 
 
 def test_every_colour_has_a_shape_of_its_own(devices, server):
-    page = devices.desktop(**STILL)
+    page = devices.desktop()
     sit_at(server, page, position(4, asking("die", from_round=8)))
     shapes = set()
     for colour in ("blue", "red", "green", "black", "yellow"):
@@ -82,7 +82,7 @@ def test_every_colour_has_a_shape_of_its_own(devices, server):
 
 
 def test_the_first_load_of_a_table_is_under_200_kb(devices, server):
-    page = devices.phone(**STILL)
+    page = devices.phone()
     requests, frames = [], []
     page.on("requestfinished", lambda request: requests.append(request))
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
@@ -98,7 +98,7 @@ def test_the_first_load_of_a_table_is_under_200_kb(devices, server):
 @pytest.mark.parametrize("question", ["keep of two", "keep of three", "wagon", "gain", "answer"])
 def test_a_row_of_one_s_cards_stays_in_sight_under_a_tall_question(devices, server, question):
     wanted = QUESTIONS[question]
-    page = devices.phone(locale="fr", **STILL)
+    page = devices.phone(locale="fr")
     sit_at(
         server, page, position(4, lambda view: wanted(view) and 4 <= len(view["seats"][view["to_move"]]["cards"]) <= 7)
     )

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_huns import STILL, Player
+from tests.support.huns_page import Player
 from tests.support.huns_positions import asking, position, sit_at
 
 # Notes each piece that sets off and each card that lights up, since neither lasts long enough to be waited for.
@@ -56,7 +56,7 @@ def test_a_bot_s_die_flies_to_its_camp_and_its_card_lights_up(devices, server):
 
 
 def test_nothing_flies_with_reduced_motion(devices, server):
-    page = devices.desktop(**STILL)
+    page = devices.desktop(reduced_motion="reduce")
     player, _ = end_the_first_turn(server, page)
     player.offers()
     assert page.evaluate("seen.rounds")

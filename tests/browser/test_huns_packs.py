@@ -5,8 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_topthat_print import A4, LETTER, printed
-from tests.support.browser import REFUSED, accessibility_faults
+from tests.support.browser import A4, LETTER, REFUSED, accessibility_faults, printed
 from tests.support.packs import LONG_NAME, designed, upload
 from tests.support.shell import button, make_a_move, table_of
 

@@ -10,7 +10,6 @@ from tablee import huns
 from tests.support.browser import REFUSED, accessibility_faults, visit
 from tests.support.records import finished_table, played_game
 
-STILL = {"reduced_motion": "reduce"}
 LINES = {
     "raids": "Raids",
     "mercenaries": "Filled mercenaries",
@@ -25,7 +24,7 @@ OVERFLOWING = """[...document.querySelectorAll("html, main, .h-dock, .dialog-bod
 @pytest.fixture(params=[("phone", "light"), ("desktop", "dark")], ids="-".join)
 def screen(request, devices):
     kind, scheme = request.param
-    return getattr(devices, kind)(color_scheme=scheme, **STILL)
+    return getattr(devices, kind)(color_scheme=scheme)
 
 
 def assert_sound(page):
@@ -82,7 +81,7 @@ def test_search_ignores_accents_and_case(devices):
 
 
 def test_a_games_cards_open_over_its_table(devices, open_table):
-    page = devices.phone(locale="fr", **STILL)
+    page = devices.phone(locale="fr")
     open_table("huns", [(page, "Zoé"), "bot:random"], {"turn_seconds": 600})
     page.get_by_role("button", name="Cartes", exact=True).click()
     expect(page.get_by_role("dialog").locator(".hc-card")).to_have_count(50)
@@ -176,7 +175,7 @@ def test_a_replay_is_stepped_by_keys_and_shows_each_position(screen):
 
 def test_a_bad_file_says_why_and_the_next_one_opens(devices):
     devices.allow(REFUSED)
-    page = devices.phone(**STILL)
+    page = devices.phone()
     record = played_game(2, seed=1).record()
     whole = json.dumps(record).encode()
     page.goto("huns/replay?table=nothing")

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_huns import STILL, Player
 from tests.support.browser import accessibility_faults
+from tests.support.huns_page import Player
 from tests.support.huns_positions import asking, position, sit_at
 
 
@@ -16,7 +16,7 @@ def with_lasso(view):
 
 
 def test_a_preview_names_and_lights_the_card_and_the_log_repeats_it(devices, server):
-    page = devices.desktop(**STILL)
+    page = devices.desktop()
     player, chosen = Player(page), position(4, with_lasso)
     sit_at(server, page, chosen)
     (preview,) = with_lasso(chosen.view)
@@ -35,20 +35,20 @@ def test_a_preview_names_and_lights_the_card_and_the_log_repeats_it(devices, ser
 
 
 def test_a_card_that_asks_lights_up(devices, server):
-    page, chosen = devices.desktop(**STILL), position(4, asking("gain"))
+    page, chosen = devices.desktop(), position(4, asking("gain"))
     sit_at(server, page, chosen)
     expect(page.locator(".hc-lit")).to_have_count(1)
     expect(page.locator(f'[data-spot="card {chosen.view["question"]["card"]}"] .hc-lit')).to_be_visible()
 
 
 def test_an_unavailable_choice_says_why(devices, server):
-    page = devices.phone(**STILL)
+    page = devices.phone()
     sit_at(server, page, position(4, lambda view: any(each["reason"] == "no_slot" for each in view["unavailable"])))
     expect(page.locator('.h-camp [aria-disabled="true"]').first).to_contain_text("No slot for this colour")
 
 
 def test_scores_treasures_and_the_last_round_are_shown(devices, server):
-    page = devices.desktop(**STILL)
+    page = devices.desktop()
     chosen = position(4, lambda view: view["last_round"])
     sit_at(server, page, chosen)
     expect(page.locator(".h-last-round")).to_contain_text("Last round")
@@ -75,7 +75,7 @@ def with_one_place(view):
 
 
 def test_a_handful_with_one_place_to_go_needs_no_further_tap(devices, server):
-    page = devices.desktop(**STILL)
+    page = devices.desktop()
     player, chosen = Player(page), position(4, lambda view: view["round"] == 1 and with_one_place(view))
     sit_at(server, page, chosen)
     preview = with_one_place(chosen.view)[0]
@@ -85,7 +85,7 @@ def test_a_handful_with_one_place_to_go_needs_no_further_tap(devices, server):
 
 
 def test_a_returning_player_reads_what_happened_since_their_turn(devices, server):
-    page = devices.phone(**STILL)
+    page = devices.phone()
     sit_at(server, page, position(4, asking("die", from_round=9)))
     expect(page.locator(".h-recap")).to_contain_text("Since your last turn: \u2068Bot")
     page.get_by_role("button", name="Log").click()
@@ -94,7 +94,7 @@ def test_a_returning_player_reads_what_happened_since_their_turn(devices, server
 
 
 def test_the_stash_explains_itself(devices, server):
-    page = devices.phone(**STILL)
+    page = devices.phone()
     chosen = position(4, lambda view: asking("die")(view) and view["seats"][view["to_move"]]["dispatched"])
     sit_at(server, page, chosen)
     page.get_by_role("button", name="'s stash").press("Enter")
@@ -109,7 +109,7 @@ def test_the_stash_explains_itself(devices, server):
 
 
 def test_a_low_reserve_warns_that_the_end_is_near(devices, server):
-    page = devices.phone(**STILL)
+    page = devices.phone()
     low = position(4, lambda view: asking("die")(view) and not view["last_round"] and min(view["reserve"].values()) < 3)
     sit_at(server, page, low)
     expect(page.get_by_text("The end is near")).to_be_visible()

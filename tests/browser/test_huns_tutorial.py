@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_faults
 
-STILL = {"reduced_motion": "reduce"}
 TARGET = '[data-pointed="target"]'
 
 # The instruction, the button to tap and the thing talked about, where any is cut off or covered.
@@ -23,6 +22,9 @@ POINTS_ANEW = """(said) => document.querySelector(".h-result") ||
 
 
 def begin(page):
+    page.clock.install()
+    # Playwright's clock dates an event when its time is first read.
+    page.add_init_script("addEventListener('click', (click) => click.timeStamp, true)")
     page.goto("huns/tutorial")
     page.locator(".h-welcome .primary").click()
     expect(page.locator(TARGET)).to_be_focused()
@@ -37,14 +39,15 @@ def follow(page, *, keyboard=True):
     if keyboard:
         page.keyboard.press("Enter")
     else:
-        page.locator(TARGET).click(delay=360)  # slow enough not to be half of a double click
+        page.clock.fast_forward(400)  # late enough not to be half of a double click
+        page.locator(TARGET).click()
     page.wait_for_function(POINTS_ANEW, arg=said)
     return said
 
 
 @pytest.mark.parametrize(("size", "locale"), [("phone", "fr"), ("desktop", "en-GB")])
 def test_from_the_welcome_to_a_first_game(devices, size, locale):
-    page = getattr(devices, size)(locale=locale, **STILL)
+    page = getattr(devices, size)(locale=locale)
     begin(page)
     said = []
     while not page.locator(".h-result").count():
@@ -63,7 +66,7 @@ def test_from_the_welcome_to_a_first_game(devices, size, locale):
 
 
 def test_other_moves_are_refused_and_one_can_go_back_leave_and_resume(devices):
-    page = devices.phone(**STILL)
+    page = devices.phone()
     page.add_init_script("localStorage.setItem('tablee.huns.autoEnd', 'true')")
     begin(page)
     first = instruction(page)

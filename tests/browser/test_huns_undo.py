@@ -2,11 +2,15 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_huns import STILL, Player, log_lines
+from tests.support.huns_page import Player
+
+
+def log_lines(page):
+    return page.locator(".h-log p").all_inner_texts()
 
 
 def test_undo_restores_the_board_and_the_log_on_every_screen(devices, open_table):
-    page, rival = devices.desktop(**STILL), devices.desktop(**STILL)
+    page, rival = devices.desktop(), devices.desktop()
     player = Player(page)
     open_table("huns", [(page, "Zoé"), (rival, "Max")])
     player.offers()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import HOME_HOST, NETWORK_DOWN
 from tests.support.nginx import nginx
-from tests.support.server import Server
+from tests.support.server import Server, free_port
 from tests.support.shell import button, make_a_move, scan, sit_down, table_of, to_move
 
 MANUAL = Path(__file__).parents[2] / "docs/hosting.md"
@@ -45,11 +45,9 @@ def test_plain_http_from_another_address(devices, server):
 
 
 def test_a_host_at_localhost_shows_the_address_for_other_devices(devices, tmp_path):
-    with Server(tmp_path) as server:
-        shared = f"http://{HOME_HOST}:{server.port}/"
-        server.stop()
-        server.args = ("--public-url", shared)
-        server.start()
+    port = free_port()
+    shared = f"http://{HOME_HOST}:{port}/"
+    with Server(tmp_path, "--port", str(port), "--public-url", shared) as server:
         host = devices.desktop(base_url=f"http://localhost:{server.port}/")
         link = invite(host)
         assert link == f"{shared}t/{table_of(host)}"

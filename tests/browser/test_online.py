@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import NETWORK_DOWN, REFUSED, visit
 from tests.support.relay import Relay
+from tests.support.server import wait_until
 from tests.support.shell import (
     YOUR_TURN,
     alerts,
@@ -28,8 +29,10 @@ def test_a_silent_socket_is_noticed_and_replaced(devices, server, open_table):
     devices.allow(NETWORK_DOWN)
     with Relay(server) as relay:
         page = devices.phone(base_url=relay.url)
+        page.clock.install()
         open_table("huns", [(page, "Zoé"), "bot:random"])
         relay.cut()
+        page.clock.fast_forward(8000)
         expect(alerts(page)).to_contain_text("Connection lost")
         relay.mend()
         expect(alerts(page)).to_be_empty()
@@ -81,10 +84,12 @@ def test_a_tab_that_was_pushed_out_stays_out(phone, open_table):
     expect(sitter(phone, "Zoé")).to_contain_text("you")
 
 
-def test_the_next_player_gets_the_hosts_buttons(phone, desktop, open_table):
+def test_the_next_player_gets_the_hosts_buttons(phone, desktop, server, open_table):
     open_table("huns", [(desktop, "Zoé"), (phone, "Léo")], start=False)
     expect(button(phone, "Start the game")).to_have_count(0)
     desktop.close()
+    expect(sitter(phone, "Zoé")).to_contain_text("away")
+    server.skip(10_000)
     expect(alerts(phone)).to_contain_text(said("Léo", "is now the host"))
     phone.get_by_role("button", name="Free the seat of").click()
     phone.get_by_label("Seat 1", exact=True).select_option("bot:random")
@@ -148,10 +153,16 @@ def test_a_player_hands_their_seat_to_a_bot_and_takes_it_back(phone, desktop, op
     expect(sitter(desktop, "Léo")).not_to_contain_text("a bot is playing")
 
 
-def test_the_turn_timer_counts_down_and_calls_a_bot(phone, desktop, open_table):
-    open_table("huns", [(desktop, "Zoé"), (phone, "Léo")], {"turn_seconds": 8})
+def test_the_turn_timer_counts_down_and_calls_a_bot(phone, desktop, server, open_table):
+    for page in (phone, desktop):
+        page.clock.install()
+    open_table("huns", [(desktop, "Zoé"), (phone, "Léo")], {"turn_seconds": 60})
     mover, other = to_move(phone, desktop)
-    expect(mover.get_by_role("timer", name="Turn timer")).to_have_text(re.compile("0:0[0-3]"))
+    timer = mover.get_by_role("timer", name="Turn timer")
+    minutes, seconds = map(int, timer.inner_text().split(":"))
+    mover.clock.fast_forward(3000)
+    wait_until(lambda: "0:00" < timer.inner_text() <= f"0:{60 * minutes + seconds - 3:02}", what="the countdown")
+    server.skip(60_000)
     expect(alerts(other)).to_contain_text("ran out of time")
     expect(button(mover, "Take my seat back")).to_be_visible()
 

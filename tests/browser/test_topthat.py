@@ -1,6 +1,5 @@
 """One player's hands at Top That!: mouse, keys and touch."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tablee import topthat
@@ -8,7 +7,6 @@ from tests.support.browser import NETWORK_DOWN, accessibility_faults
 from tests.support.race import (
     ONE_CARD,
     QUICK,
-    STILL,
     Fingers,
     answer,
     card_of,
@@ -22,21 +20,12 @@ from tests.support.race import (
     keys_for,
     start,
 )
+from tests.support.server import wait_until
 
 COUNT_NOTES = """window.notes = [];
     window.OscillatorNode = class extends OscillatorNode {
         constructor(context, options) { super(context, options); notes.push(options.frequency); }
     }"""
-
-
-@pytest.fixture
-def phone(devices):
-    return devices.phone(**STILL)
-
-
-@pytest.fixture
-def desktop(devices):
-    return devices.desktop(**STILL)
 
 
 def test_a_game_is_played_by_keys_alone_and_announced(desktop, server):
@@ -80,10 +69,9 @@ def test_no_tap_is_dropped_while_pieces_fall_and_the_socket_is_stalled(devices, 
     stalled.append(True)
     for button in buttons:
         fingers.tap(0, button)
-        phone.wait_for_timeout(100)
     expect_stack(phone, stack)
     expect(phone.locator(".tt-builder")).to_have_attribute("data-locked", "true")
-    assert phone.evaluate("drops") > 0
+    phone.wait_for_function("() => drops > 0")
     assert [message for message in held if f'"stack":"{stack}"' in message]
 
 
@@ -110,9 +98,11 @@ def test_each_action_has_its_sound_until_muted(desktop, server):
     expect(desktop.locator("[data-fault]").first).to_be_visible()
 
 
-def test_a_game_against_bots_reaches_its_end(phone, open_table):
+def test_a_game_against_bots_reaches_its_end(phone, server, open_table):
     open_table("topthat", [(phone, "Zoé"), "bot:hard", "bot:hard", "bot:hard"], ONE_CARD | {"max_difficulty": 1})
-    expect(phone.locator('.tt-ranking [data-wins="true"]')).to_contain_text("best", timeout=90_000)
+    winner = phone.locator('.tt-ranking [data-wins="true"]')
+    wait_until(lambda: server.skip(1000) or winner.count(), what="a bot to win")
+    expect(winner).to_contain_text("best")
     expect(phone.locator(".tt-ranking li").last).to_be_visible()
     assert fits(phone)
 
@@ -183,6 +173,7 @@ def test_the_time_sent_runs_from_showing_the_card(desktop, server):
 
 def test_a_call_made_offline_goes_out_on_return(devices, desktop, server):
     devices.allow(NETWORK_DOWN)
+    desktop.clock.install()
     links, online = [], True
     # While offline, a new socket leads nowhere.
     desktop.route_web_socket("**/ws", lambda route: online and links.append(route.connect_to_server() and route))
@@ -194,6 +185,7 @@ def test_a_call_made_offline_goes_out_on_return(devices, desktop, server):
     click_and_call(desktop, stack)
     expect(desktop.locator(".tt-builder")).to_have_attribute("data-locked", "true")
     online = True
+    desktop.clock.fast_forward(8000)  # the page gives up on the socket that led nowhere
     expect_heading(desktop, "You win!")
 
 

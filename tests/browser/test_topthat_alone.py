@@ -11,11 +11,9 @@ from playwright.sync_api import expect
 from tablee import topthat
 from tablee.topthat import puzzles
 from tests.support.browser import NETWORK_DOWN, accessibility_faults
+from tests.support.race import keys_for
 
 SAMPLE = Path(__file__).parents[2] / "web/src/topthat/solo/progress-v1.json"
-KEYS = {"hat": "1", "cup": "2", "tube": "3", "coin": "4", "rabbit": "5"}
-FLIPS = {"hat:down": "e", "cup:up": "r"}
-STILL = {"reduced_motion": "reduce"}
 
 
 def card_on(page):
@@ -23,11 +21,7 @@ def card_on(page):
 
 
 def solve_by_keys(page):
-    for drop in topthat.solve(card_on(page))[0].drops:
-        if str(drop) in FLIPS:
-            page.keyboard.press(FLIPS[str(drop)])
-        page.keyboard.press(KEYS[drop.piece])
-    page.keyboard.press("Enter")
+    page.keyboard.type(keys_for(str(topthat.solve(card_on(page))[0])) + "\n")
 
 
 def tap_where_the_arrow_points(page):
@@ -38,7 +32,7 @@ def tap_where_the_arrow_points(page):
 
 
 def test_a_child_who_cannot_read_follows_the_arrows_through_the_tutorial(devices):
-    page = devices.phone(locale="fr", color_scheme="dark", **STILL)
+    page = devices.phone(locale="fr", color_scheme="dark")
     page.goto("topthat/puzzles")
     page.locator(".button.primary").tap()
     for step in (1, 2, 3):
@@ -53,7 +47,7 @@ def test_a_child_who_cannot_read_follows_the_arrows_through_the_tutorial(devices
 
 
 def test_hints_start_from_a_wrong_stack_and_nothing_moves_or_scrolls(devices):
-    page = devices.phone(**STILL)
+    page = devices.phone()
     page.goto("topthat/puzzles?n=302")
     call = page.locator('[data-input="call"]')
     place = call.bounding_box()
@@ -76,7 +70,7 @@ def test_hints_start_from_a_wrong_stack_and_nothing_moves_or_scrolls(devices):
 
 def test_puzzles_by_keyboard_alone_survive_a_lost_connection(devices):
     devices.allow(NETWORK_DOWN)
-    page = devices.desktop(**STILL)
+    page = devices.desktop()
     page.goto("topthat/puzzles?n=1")
     expect(page.locator("h1")).to_be_focused()
     page.context.set_offline(True)
@@ -95,7 +89,7 @@ def test_puzzles_by_keyboard_alone_survive_a_lost_connection(devices):
 
 
 def test_the_daily_puzzle_follows_the_local_date_and_keeps_a_streak(devices):
-    page = devices.desktop(timezone_id="Pacific/Auckland", color_scheme="dark", **STILL)
+    page = devices.desktop(timezone_id="Pacific/Auckland", color_scheme="dark")
     for day, streak in ((1, "1 day"), (2, "2 days"), (4, "1 day")):
         page.clock.set_fixed_time(datetime.datetime(2027, 1, day, 20, tzinfo=datetime.UTC))
         page.goto("topthat/daily")
@@ -108,7 +102,7 @@ def test_the_daily_puzzle_follows_the_local_date_and_keeps_a_streak(devices):
 
 
 def test_a_timed_run_counts_its_penalties_and_keeps_the_best(devices):
-    page = devices.desktop(**STILL)
+    page = devices.desktop()
     page.add_init_script("performance.now = () => window.now ?? 0")
     page.goto("topthat/run")
     for errs, time in [(False, "10.00 s"), (True, "15.00 s")]:
@@ -131,7 +125,7 @@ def test_a_timed_run_counts_its_penalties_and_keeps_the_best(devices):
 
 
 def test_progress_merges_on_another_device_and_bad_files_lose_nothing(devices, tmp_path):
-    first, second = devices.phone(**STILL), devices.desktop(**STILL)
+    first, second = devices.phone(), devices.desktop()
     first.goto("topthat/puzzles")
     first.locator("[type=file]").set_input_files(SAMPLE)
     expect(first.get_by_text("Added: 3 puzzles, 2 days, 2 best times.")).to_be_visible()

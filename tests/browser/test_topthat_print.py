@@ -1,20 +1,10 @@
 """Top That! on paper, as Chromium prints it."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tablee import topthat
-from tests.support.browser import accessibility_faults
-
-A4, LETTER = (210, 297), (216, 279)
-
-
-def printed(page):
-    """The size of each page, in mm."""
-    boxes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", page.pdf(prefer_css_page_size=True))
-    return [tuple(round(float(points) * 25.4 / 72) for points in box) for box in boxes]
+from tests.support.browser import A4, LETTER, accessibility_faults, printed
 
 
 def cards_with_right_answers(page):

@@ -9,7 +9,6 @@ from tests.support.race import (
     ONE_CARD,
     QUICK,
     RIGHT_KEYS,
-    STILL,
     Fingers,
     answer,
     area_of,
@@ -40,7 +39,7 @@ def is_upside_down(area):
 
 
 def test_four_people_drag_and_tap_at_once_around_a_tablet(devices, open_table):
-    tablet = devices.phone(viewport=TABLET, **STILL)
+    tablet = devices.phone(viewport=TABLET)
     open_table("topthat", [(tablet, name) for name in NAMES], QUICK)
     stack = answer(tablet)
     areas = [area_of(tablet, seat) for seat in range(4)]
@@ -83,8 +82,7 @@ def test_four_people_drag_and_tap_at_once_around_a_tablet(devices, open_table):
     assert not any(is_upside_down(area) for area in areas)
 
 
-def test_two_people_share_one_keyboard(devices, server):
-    desktop = devices.desktop(**STILL)
+def test_two_people_share_one_keyboard(desktop, server):
     start(server, desktop, ONE_CARD, names=NAMES[:2])
     stack = answer(desktop)
     desktop.keyboard.type("3" + keys_for(stack, RIGHT_KEYS))
@@ -94,8 +92,7 @@ def test_two_people_share_one_keyboard(devices, server):
     expect(desktop.locator('.tt-ranking [data-wins="true"]')).to_contain_text("Léa")
 
 
-def test_a_head_start_locks_the_others_pieces_on_a_shared_screen(devices, open_table):
-    desktop = devices.desktop(**STILL)
+def test_a_head_start_locks_the_others_pieces_on_a_shared_screen(desktop, open_table):
     desktop.add_init_script("window.clock = 0; performance.now = () => window.clock")
     open_table("topthat", [(desktop, "Zoé"), (desktop, "Léa")], QUICK | {"head_starts_ms": [30_000, 0]})
     card_of(desktop)
@@ -111,7 +108,7 @@ def test_a_head_start_locks_the_others_pieces_on_a_shared_screen(devices, open_t
 
 
 def test_a_head_start_set_in_the_lobby_holds_back_the_other_card(devices, open_table):
-    child, parent = devices.phone(**STILL), devices.phone(locale="fr", **STILL)
+    child, parent = devices.phone(), devices.phone(locale="fr")
     open_table("topthat", [(child, "Zoé"), (parent, "Papa")], ONE_CARD, start=False)
     child.get_by_label("Head start for \u2068Zoé").select_option(label="3 s")
     expect(parent.get_by_label("Avance pour \u2068Zoé")).to_have_value("3000")
@@ -130,8 +127,8 @@ def test_a_head_start_set_in_the_lobby_holds_back_the_other_card(devices, open_t
 
 
 def test_two_devices_and_a_television_follow_one_round(devices, open_table):
-    phone, desktop = devices.phone(**STILL), devices.desktop(**STILL)
-    television = devices.desktop(viewport={"width": 1920, "height": 1080}, locale="fr", color_scheme="dark", **STILL)
+    phone, desktop = devices.phone(), devices.desktop()
+    television = devices.desktop(viewport={"width": 1920, "height": 1080}, locale="fr", color_scheme="dark")
     visit(television, open_table("topthat", [(phone, "Zoé"), (desktop, "<b>Max</b>")], QUICK))
     card = card_of(television)
     expect(television.locator(".tt-builder")).to_have_count(0)
@@ -169,8 +166,7 @@ def test_two_devices_and_a_television_follow_one_round(devices, open_table):
     expect(television.get_by_role("img", name="0 objet posé")).to_have_count(2)
 
 
-def test_pieces_are_locked_in_a_countdown_which_can_be_paused(devices, server):
-    phone = devices.phone(**STILL)
+def test_pieces_are_locked_in_a_countdown_which_can_be_paused(phone, server):
     start(server, phone, {"pause_ms": 6000})
     phone.locator('[data-phase="countdown"]').evaluate("""(table) => {
         for (const button of table.querySelectorAll('[data-input="tube"], [aria-label="Pause"]')) button.click();
@@ -182,7 +178,7 @@ def test_pieces_are_locked_in_a_countdown_which_can_be_paused(devices, server):
 
 
 def test_a_television_says_when_the_table_waits_for_a_person(devices, server):
-    phone, television = devices.phone(**STILL), devices.desktop(**STILL)
+    phone, television = devices.phone(), devices.desktop()
     visit(television, start(server, phone, {"pause_ms": 2000, "time_limit_ms": 1000}))
     phone.close()
     expect(television.locator(".tt-prompt")).to_contain_text("Waiting for a player")
@@ -198,7 +194,7 @@ def test_a_television_says_when_the_table_waits_for_a_person(devices, server):
     ],
 )
 def test_every_button_is_in_reach_on_cramped_screens(devices, open_table, server, people, screens):
-    page = devices.phone(**STILL)
+    page = devices.phone()
     if people == 4:
         open_table("topthat", [(page, name) for name in NAMES], QUICK)
     else:

@@ -16,6 +16,7 @@ HOME_HOST = "tablee.test"
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+A4, LETTER = (210, 297), (216, 279)
 
 # What Chromium itself logs when a request is refused or the server is down.
 REFUSED = r"Failed to load resource: the server responded with a status of 4"
@@ -23,6 +24,16 @@ NETWORK_DOWN = r"net::ERR_|WebSocket connection to .* failed"
 
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
+
+# The minimal standard generator of Park and Miller.
+_SEED_RANDOM = """{{
+    let state = {seed} % 2147483646 + 1;
+    Math.random = () => (state = state * 48271 % 2147483647) / 2147483647;
+}}"""
+
+# Only violations are asked for: describing everything that passed would double the time.
+_RUN_AXE = """async () => (await axe.run({ preload: false, resultTypes: ["violations"] })).violations
+    .flatMap((fault) => fault.nodes.map((node) => `${fault.id}: ${node.html}`))"""
 
 
 def launch(playwright):
@@ -37,9 +48,10 @@ def launch(playwright):
 class Devices:
     """Opens pages that share no storage, and collects the errors that they log."""
 
-    def __init__(self, browser, base_url):
+    def __init__(self, browser, base_url, seed):
         self._browser = browser
-        self._defaults = {"base_url": base_url, "locale": "en-GB"}
+        self._defaults = {"base_url": base_url, "locale": "en-GB", "reduced_motion": "reduce"}
+        self._seed = seed
         self._contexts = []
         self._errors = []
         self._allowed = []
@@ -51,11 +63,12 @@ class Devices:
         return self.open(**DESKTOP | options)
 
     def open(self, **options):
-        """Takes the options of Playwright's `new_context`, such as `locale` and `color_scheme`."""
+        """Takes the options of Playwright's `new_context`, such as `locale`, or `reduced_motion` to see motion."""
         context = self._browser.new_context(**self._defaults | options)
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(_REPORT_VIOLATIONS)
+        context.add_init_script(_SEED_RANDOM.format(seed=self._seed + len(self._contexts)))
         context.on("console", lambda message: message.type == "error" and self._errors.append(message.text))
         context.on("weberror", lambda error: self._errors.append(f"{error.error}\n{error.error.stack}"))
         return context.new_page()
@@ -74,7 +87,7 @@ class Devices:
 def visit(page, table, token=None):
     """Opens a table as the device that holds `token`, or as a spectator."""
     if token is not None:
-        page.goto(".")
+        page.goto("favicon.svg")  # the lightest page that shares the storage
         page.evaluate(
             "([key, value]) => localStorage.setItem(key, value)", [f"tablee.token.{table}", json.dumps(token)]
         )
@@ -111,6 +124,12 @@ def _start(server, table, token):
 
 def accessibility_faults(page):
     """What axe-core finds on the page as it stands."""
-    page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = page.evaluate("axe.run({ preload: false })")["violations"]
-    return [f"{fault['id']}: {node['html']}" for fault in found for node in fault["nodes"]]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    return page.evaluate(_RUN_AXE)
+
+
+def printed(page):
+    """The size of each page, in mm."""
+    boxes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", page.pdf(prefer_css_page_size=True))
+    return [tuple(round(float(points) * 25.4 / 72) for points in box) for box in boxes]

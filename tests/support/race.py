@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from tablee import topthat
 from tests.support.browser import open_table
 
-STILL = {"reduced_motion": "reduce"}
 QUICK = {"target": 2, "pause_ms": 400, "time_limit_ms": None}
 ONE_CARD = QUICK | {"target": 1}
 SOLO_KEYS = {"hat": "1", "cup": "2", "tube": "3", "coin": "4", "rabbit": "5", "flip hat": "e", "flip cup": "r"}

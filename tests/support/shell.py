@@ -69,16 +69,13 @@ def version_on(page):
 def make_a_move(page):
     """Makes any move in Huns, and returns the version that the page then shows."""
     expect(page).to_have_title(YOUR_TURN)
+    choices = page.locator("[data-action], [data-die]")
+    expect(choices.first).to_be_visible()
     before = version_on(page)
-
-    def moved():
-        # The table ignores taps that come too soon after a question appears.
-        for choice in ("[data-action]", "[data-die]"):
-            if page.locator(choice).count():
-                page.locator(choice).first.click(delay=50)
-                break
-        page.wait_for_timeout(150)
-        return version_on(page) > before
-
-    wait_until(moved, what="a move")
+    # By keyboard, since the table ignores a tap that comes soon after another in the same place.
+    actions = page.locator("[data-action]")
+    if not actions.count():
+        choices.first.press("Enter")
+    actions.first.press("Enter")
+    expect(page.locator(".h-table")).not_to_have_attribute("data-version", str(before))
     return version_on(page)

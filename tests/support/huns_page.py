@@ -1,0 +1,100 @@
+"""What a person does at a Huns table."""
+
+import json
+import random
+
+from tests.support.server import Server
+
+# Waits for the table to ask something new, and lists the buttons that answer it.
+OFFERS = """(asked) => {
+  const table = document.querySelector(".h-table");
+  if (!table || table.dataset.playing === "true") return null;
+  if (document.querySelector(".h-result")) return { over: true };
+  const all = (name) => [...document.querySelectorAll(`[data-${name}]`)].map((button) => button.dataset[name]);
+  const offers = {
+    version: Number(table.dataset.version), actions: all("action"), dice: all("die"),
+    covered: all("step").includes("hand-over"),
+  };
+  return offers.version > asked && (offers.covered || offers.actions.length + offers.dice.length) ? offers : null;
+}"""
+
+# What sticks out sideways, and what a phone must show at once but does not.
+MISFITS = """() => {
+  const dock = document.querySelector(".h-dock").getBoundingClientRect();
+  const box = (element) => element.getBoundingClientRect();
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  return [
+    ...all("html, main, .h-middle, .h-dock").filter((each) => each.scrollWidth > each.clientWidth),
+    ...all(".h-sentence").filter((each) => box(each).bottom > innerHeight),
+    ...all(".h-die-place, .h-middle .h-camp-wagons")
+      .filter((each) => box(each).top < 0 || box(each).bottom > dock.top + 1),
+    ...all(".h-table button").filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44),
+  ].map((each) => each.outerHTML.slice(0, 160));
+}"""
+
+
+class Player:
+    """Answers by the test's seed, and plunders twice as often as it draws."""
+
+    def __init__(self, page):
+        self.page = page
+        self.random = random.Random(Server.seed)
+        self.answered = -1
+        self.legal = []
+        self.table = None
+        self.moves = []
+        self._last_x = 0
+        page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
+        page.on("websocket", lambda socket: socket.on("framesent", self._note))
+
+    def _hear(self, frame):
+        if (message := json.loads(frame))["type"] == "state":
+            self.legal, self.table = message["legal"], message["table"]
+
+    def _note(self, frame):
+        if (message := json.loads(frame))["type"] == "move":
+            self.moves.append(message["move"])
+
+    def offers(self):
+        return self.page.wait_for_function(OFFERS, arg=self.answered).json_value()
+
+    def click(self, selector):
+        """Two quick clicks in one place count as one, so a click that would be an echo lands beside the last."""
+        button = self.page.locator(selector)
+        left, width = button.evaluate("button => [button.getBoundingClientRect().x, button.offsetWidth]")
+        x = max(12, width - 12, key=lambda each: abs(left + each - self._last_x))
+        self._last_x = left + x
+        button.click(position={"x": x, "y": 22})
+
+    def act(self, action):
+        version = self.offers()["version"]
+        verb, _, colour = action.partition(" ")
+        if verb in ("draw", "plunder"):
+            self.click(f'[data-die="{colour}"]')
+        self.click(f'[data-action="{action}"]')
+        self.answered = version
+
+    def answer(self):
+        """Returns False once the game is over."""
+        offers = self.offers()
+        if offers.get("over"):
+            return False
+        if offers["covered"]:
+            self.click('[data-step="hand-over"]')
+            offers = self.offers()
+        with_dice = [action for action in self.legal if action.split()[0] in ("draw", "plunder")]
+        assert sorted(offers["actions"] + with_dice) == sorted(self.legal)
+        assert self.page.evaluate(MISFITS) == []
+        self.act(self.random.choice(self.legal + [action for action in with_dice if action.startswith("plunder")]))
+        return True
+
+    def plunder_until(self, condition):
+        while not condition(offers := self.offers()):
+            self.act(next((action for action in self.legal if action.startswith("plunder")), self.legal[0]))
+        return offers
+
+    def high_die(self):
+        """Plays until there is a die that would let it choose among cards, and returns its colour."""
+        dice = self.page.locator('[data-die][aria-label$="2"], [data-die][aria-label$="3"]')
+        self.plunder_until(lambda _: dice.count())
+        return dice.first.get_attribute("data-die")
