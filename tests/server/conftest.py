@@ -1,7 +1,8 @@
 import pytest
 
+from tests.support.client import Client
 from tests.support.postgres import Postgres
-from tests.support.server import Server, seed  # noqa: F401
+from tests.support.server import BYTECODE, Server, seed  # noqa: F401
 
 ROOMY = ("--tables-per-hour", "100000")
 
@@ -10,6 +11,19 @@ def pytest_generate_tests(metafunc):
     """Tests marked `every_database` run on PostgreSQL too."""
     if metafunc.definition.get_closest_marker("every_database"):
         metafunc.parametrize("backend", ["sqlite", "postgresql"])
+
+
+@pytest.fixture(autouse=True)
+def _hang_up():
+    """A socket left open would keep its table playing, at the cost of every later test."""
+    yield
+    Client.hang_up_all()
+
+
+@pytest.fixture(autouse=True)
+def _keep_bytecode(monkeypatch):
+    for name, value in BYTECODE.items():
+        monkeypatch.setenv(name, value)
 
 
 @pytest.fixture

@@ -18,6 +18,7 @@ from websockets.exceptions import ConnectionClosed
 import tablee
 from tablee import topthat
 from tests.support.client import Client, play_huns, seated
+from tests.support.respawning import RespawningServer
 from tests.support.server import Server, run_tablee, wait_until
 
 GONE = (ConnectionError, ConnectionClosed)
@@ -65,8 +66,14 @@ def assert_holds_all_that_was_seen(now, before):
         assert now.view == before.view
 
 
+@pytest.fixture
+def respawning(tmp_path, database_url):
+    with RespawningServer(tmp_path, database_url) as running:
+        yield running
+
+
 @pytest.mark.every_database
-def test_every_move_seen_survives_fifty_kills(own_server):
+def test_every_move_seen_survives_fifty_kills(respawning):
     rng = random.Random(7)
     kinds = [
         ("huns", ("open", "open"), None),
@@ -74,24 +81,23 @@ def test_every_move_seen_survives_fifty_kills(own_server):
         ("huns", ("open", "bot:normal"), None),
         ("topthat", ("open", "bot:easy"), {"target": None, "pause_ms": 10}),
     ]
-    tables, finished, moves = [seated(own_server, *kind) for kind in kinds], [], 0
+    tables, finished, moves = [seated(respawning, *kind) for kind in kinds], [], 0
     for _ in range(50):
         start = sum(clients[0].version for clients in tables)
         with playing(tables, rng):
             time.sleep(rng.uniform(0.02, 0.4))
-            own_server.kill()
+            respawning.kill_and_restart()
         moves += sum(clients[0].version for clients in tables) - start
-        own_server.start()
         for number, before in enumerate(tables):
-            tables[number] = reconnect(own_server, before)
+            tables[number] = reconnect(respawning, before)
             for now, then in zip(tables[number], before, strict=True):
                 then.until(lambda then=then: then.is_closed)
                 assert_holds_all_that_was_seen(now, then)
             if tables[number][0].is_over:
                 finished.append(tables[number][0])
-                tables[number] = seated(own_server, *kinds[number])
+                tables[number] = seated(respawning, *kinds[number])
     assert moves > 200
-    for now, then in zip(reconnect(own_server, finished), finished, strict=True):
+    for now, then in zip(reconnect(respawning, finished), finished, strict=True):
         assert (now.log, now.info["result"]) == (then.log, then.info["result"])
 
 

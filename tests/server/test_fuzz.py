@@ -1,7 +1,6 @@
 """Whatever a client sends, the server answers without a fault of its own and keeps the table."""
 
 import json
-import os
 import subprocess
 import sys
 
@@ -10,7 +9,6 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.support.client import Client, seated
-from tests.support.server import BYTECODE
 
 ANYTHING = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(codec=None), max_size=12),
@@ -77,7 +75,6 @@ def test_schemathesis_finds_no_fault_in_the_routes(own_server, tmp_path):
         run = subprocess.run(
             [sys.executable, "-m", "schemathesis.cli", *command, "--request-timeout", "60"],
             cwd=tmp_path,
-            env={**os.environ, **BYTECODE},
             capture_output=True,
             text=True,
         )

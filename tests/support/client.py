@@ -3,6 +3,8 @@
 import json
 import threading
 from contextlib import suppress
+from socket import SHUT_RDWR
+from typing import ClassVar
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -85,6 +87,8 @@ class Device:
 class Client(Device):
     """On a real WebSocket."""
 
+    opened: ClassVar = []
+
     def __init__(self, server, table, token=None, *, hello=True, pongs=True, **keywords):
         super().__init__(table, token, pongs)
         self._news = threading.Condition()
@@ -92,6 +96,7 @@ class Client(Device):
         self.socket = connect(
             url, proxy=None, ping_interval=None, max_size=None, open_timeout=PATIENCE, **keywords
         ).__enter__()
+        Client.opened.append(self)
         threading.Thread(target=self._listen, daemon=True).start()
         if hello:
             self.send("hello", token=token)
@@ -121,6 +126,13 @@ class Client(Device):
 
     def close(self):
         self.socket.close()
+
+    @staticmethod
+    def hang_up_all():
+        """With no goodbye, which a stopped server would never answer."""
+        while Client.opened:
+            with suppress(OSError):
+                Client.opened.pop().socket.socket.shutdown(SHUT_RDWR)
 
 
 def seated(server, game="huns", seats=("open", "open"), options=None, *, start=True):

@@ -117,6 +117,11 @@ class Server:
                 stderr=log,
                 env={**os.environ, **BYTECODE, "PYTHONUTF8": "1"},
             )
+        self.wait_until_ready(seen)
+        return self
+
+    def wait_until_ready(self, seen):
+        """Reads the log from that byte on."""
 
         def ready():
             said = self.log.read_bytes()[seen:].decode(errors="replace")
@@ -125,7 +130,6 @@ class Server:
 
         self.port = int(wait_until(ready, what="the server")[1])
         self.http.get(f"{self.url}/api/health").raise_for_status()
-        return self
 
     def stop(self):
         self.process.terminate()

@@ -6,7 +6,7 @@ from typing import Final
 from tablee.core.agreement import disagreement_on
 
 _FACTS: Final = {
-    "die": ("moves", ("colour", "use")),
+    "die": ("moves", ("colour", "face", "use")),
     "cubes": ("moves", ("colour", "count", "source.seat", "source.index", "target.at", "target.index", "target.card")),
     "wagon_taken": ("moves or chance outcomes", ("display", "wagon.symbol", "wagon.slots")),
     "keep": ("moves", ("card",)),
