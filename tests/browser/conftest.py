@@ -30,9 +30,9 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def devices(browser, server, seed):
+def devices(browser, server):
     """`devices.phone(locale="fr")` and `devices.desktop()` open a new device; `page.goto("new/huns")` is relative."""
-    opened = support.Devices(browser, f"{server.url}/", seed)
+    opened = support.Devices(browser, f"{server.url}/", server.seed)
     yield opened
     assert opened.close() == []
 
