@@ -2,12 +2,16 @@
 
 from functools import cache
 from importlib.resources import files
+from threading import Lock
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
 Language = Literal["en", "fr"]
+
+# A bundle is built, added to and compiled as it is used, none of which two threads may do at once.
+_BUNDLES = Lock()
 
 
 class Text(NamedTuple):
@@ -25,10 +29,12 @@ class Translator(NamedTuple):
 
     def __call__(self, message: str | Text, /, **values: object) -> str:
         """`message` is an id, with any attribute after a dot. Raises if it, or a value that it needs, is missing."""
-        bundle = _bundle(self)
-        id, _, attribute = (_added(self, message) if isinstance(message, Text) else message).partition(".")
-        found = bundle.get_message(id)
-        text, errors = bundle.format_pattern(found.attributes[attribute] if attribute else found.value, values)  # type: ignore[arg-type]
+        with _BUNDLES:
+            bundle = _bundle(self)
+            id, _, attribute = (_added(self, message) if isinstance(message, Text) else message).partition(".")
+            found = bundle.get_message(id)
+            pattern = found.attributes[attribute] if attribute else found.value
+            text, errors = bundle.format_pattern(pattern, values)  # type: ignore[arg-type]
         if errors:
             raise errors[0]
         return str(text)
