@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -17,3 +19,18 @@ def keys(file):
 @pytest.mark.parametrize("english", sorted(PACKAGE.rglob("en.ftl")), ids=lambda file: file.parent.name)
 def test_both_languages_have_each_message_once(english):
     assert keys(english) == keys(english.with_name("fr.ftl")) == sorted(set(keys(english)))
+
+
+def test_many_threads_can_be_the_first_to_ask_for_a_text():
+    script = """
+from concurrent.futures import ThreadPoolExecutor
+from tablee.core.i18n import Text, Translator
+
+def say(n):
+    return Translator("tablee.huns.words", "fr")(Text("", f"{n % 8} dé{{s}}"), n=n % 8)
+
+with ThreadPoolExecutor(16) as pool:
+    print(*sorted(set(pool.map(say, range(64))))[1:3], sep=", ")
+"""
+    said = subprocess.run([sys.executable, "-X", "utf8", "-c", script], capture_output=True, encoding="utf-8")
+    assert (said.stderr, said.stdout) == ("", "1 dé, 2 dés\n")
