@@ -13,7 +13,15 @@ PACKAGE = Path(tablee.__file__).parent
 def keys(file):
     entries = parse(file.read_text(encoding="utf-8")).body
     assert [each.content for each in entries if isinstance(each, ast.Junk)] == []
-    return sorted(each.id.name for each in entries if isinstance(each, ast.Message))
+    messages = [each for each in entries if isinstance(each, ast.Message)]
+    return sorted(each.id.name for each in messages if not (file.parent.name == "words" and is_inflection(each)))
+
+
+def is_inflection(message):
+    """Each language inflects different words, for the texts of the card words to use."""
+    first, *rest = message.value.elements
+    choice = getattr(first, "expression", None)
+    return not rest and isinstance(choice, ast.SelectExpression) and choice.selector.id.name == "n"
 
 
 @pytest.mark.parametrize("english", sorted(PACKAGE.rglob("en.ftl")), ids=lambda file: file.parent.name)
