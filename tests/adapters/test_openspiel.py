@@ -13,7 +13,7 @@ from tablee import huns
 from tablee.adapters import openspiel
 from tablee.adapters._spiel import HunsGame
 from tests.adapters.spiel import seen_by, states
-from tests.huns.playing import ODD_PACK
+from tests.huns.playing import ODD_PACK, WIDE_PACK
 from tests.huns.positions import FROZEN
 
 
@@ -80,7 +80,7 @@ def test_a_real_game_replays_through_the_chance_nodes(players):
     assert [seat for seat in range(players) if state.returns()[seat] == max(state.returns())] == game.winners()
 
 
-@pytest.mark.parametrize(("players", "pack"), [(2, None), (4, None), (3, ODD_PACK)])
+@pytest.mark.parametrize(("players", "pack"), [(2, None), (4, None), (3, ODD_PACK), (2, WIDE_PACK)])
 def test_games_keep_within_the_stated_bounds(players, pack):
     game = load(players, pack)
     for seed in range(10):
@@ -92,7 +92,7 @@ def test_games_keep_within_the_stated_bounds(players, pack):
         assert game.min_utility() <= min(end.returns()) <= max(end.returns()) <= game.max_utility()
 
 
-@pytest.mark.parametrize(("players", "pack"), [(2, None), (4, None), (3, ODD_PACK)])
+@pytest.mark.parametrize(("players", "pack"), [(2, None), (4, None), (3, ODD_PACK), (2, WIDE_PACK)])
 def test_a_resampled_state_differs_only_in_secrets_and_looks_the_same(players, pack):
     rng = random.Random(0)
     changed = 0

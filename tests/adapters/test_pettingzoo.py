@@ -9,7 +9,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 from tablee import huns
 from tablee.adapters import pettingzoo
 from tests.adapters.zoo import steps
-from tests.huns.playing import ODD_PACK
+from tests.huns.playing import ODD_PACK, WIDE_PACK
 from tests.huns.positions import FROZEN
 
 
@@ -21,7 +21,7 @@ def transcript(env, seed):
 # PettingZoo excuses its own masked games from the first two by name. The third is an ended game's empty mask.
 @pytest.mark.filterwarnings("ignore:Observation is not a NumPy array", "ignore:Observation space for each agent prob")
 @pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
-@pytest.mark.parametrize(("players", "pack"), [(2, None), (3, None), (4, None), (3, ODD_PACK)])
+@pytest.mark.parametrize(("players", "pack"), [(2, None), (3, None), (4, None), (3, ODD_PACK), (2, WIDE_PACK)])
 def test_it_passes_api_test(players, pack):
     api_test(pettingzoo.env(players=players, pack=pack), num_cycles=300)
 

@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tablee.huns import standard_pack
+from tests.huns.playing import WIDE_PACK
+from tests.huns.positions import FROZEN
 from tests.support.browser import accessibility_faults
 from tests.support.huns_page import MISFITS
 from tests.support.huns_positions import asking, position, sit_at
@@ -17,16 +19,18 @@ QUESTIONS = {kind: asking(kind, from_round=5) for kind in KINDS} | {
     "keep of three": lambda view: len(view["drawn"]) == 3,
     "last round": lambda view: view["last_round"] and view["question"]["kind"] == "die",
 }
+WIDER = ["either", "swap_shown", "turn_face", "discard", "move_to"]
 
 # The parts of the board that hold more than they show.
 SCROLLING = """() => [...document.querySelectorAll("html, .h-middle, .h-others, .h-dock")]
   .filter((each) => each.scrollHeight > each.clientHeight + 1).map((each) => [each.className, each.scrollHeight])"""
 
 
-@pytest.mark.parametrize("question", QUESTIONS)
+@pytest.mark.parametrize("question", [*QUESTIONS, *WIDER])
 def test_a_question_fits_a_phone_and_passes_axe_in_both_themes(devices, server, question):
     page = devices.phone(locale="fr")
-    sit_at(server, page, position(4, QUESTIONS[question]))
+    wanted = (QUESTIONS[question], FROZEN) if question in QUESTIONS else (asking(question), WIDE_PACK)
+    sit_at(server, page, position(4, *wanted))
     assert page.evaluate(MISFITS) == []
     if page.locator("[data-die]").count():
         page.locator("[data-die]").last.click()
@@ -38,12 +42,12 @@ def test_a_question_fits_a_phone_and_passes_axe_in_both_themes(devices, server, 
 
 
 @pytest.mark.parametrize("question", ["die", "place", "keep", "wagon", "end"])
-def test_the_standard_pack_s_most_wagons_fit_a_phone(devices, server, question):
+def test_the_first_edition_s_most_wagons_fit_a_phone(devices, server, question):
     def with_four(view):
         return asking(question)(view) and len(view["seats"][view["to_move"]]["wagons"]) >= 4 - (question == "wagon")
 
     page = devices.phone(locale="fr")
-    sit_at(server, page, position(4, with_four, standard_pack()))
+    sit_at(server, page, position(4, with_four, standard_pack(1)))
     assert page.evaluate(MISFITS) == []
     if question in ("die", "place"):
         assert page.locator(".h-middle .h-camp-wagon").first.bounding_box()["width"] > 100

@@ -1,4 +1,4 @@
-"""Whole games for tests: at a table with no server, and on a pack with words that the standard one leaves out."""
+"""Whole games for tests: at a table with no server, and on packs with words that the frozen one leaves out."""
 
 import random
 
@@ -14,6 +14,47 @@ ODD_PACK = pack_with(
     {"en": "Wall", "deck": "mercenary", "slots": "1 red", "effects": "no-theft", "copies": 2},
     {"en": "Leak", "deck": "curse", "slots": "2 blue", "trigger": "turn-start", "effects": "lose 2"},
     {"en": "Sloth", "deck": "curse", "slots": 2, "trigger": "when-plunder", "effects": "fewer 3"},
+)
+
+_WIDE = {
+    "equipment": [
+        ("use", "reroll"),
+        ("use", "swap-wagon"),
+        ("use", "move-stash 2"),
+        ("use", "discard raids equipment treasures mercenaries, draw 2 raids"),
+        ("always", "plunder-beside, share"),
+        ("always", "plunder-as red, cheaper 2 mercenaries curses"),
+        ("after-dispatch", "ready-raid or gain 1 any"),
+        ("after-fill", "draw 2 treasures, points 1"),
+    ],
+    "raid": [
+        ("activate", "turn-die"),
+        ("activate", "extra-action"),
+        ("activate", "dispatch 4"),
+        ("activate", "pass-curse or draw 3 curses"),
+        ("activate", "fill mercenaries curses"),
+        ("activate", "lift or turn-die 3"),
+        ("when-plunder", "more 2"),
+        ("always", "wild red green"),
+    ],
+    "mercenary": [
+        ("use", "pay 1, gain 2 any"),
+        ("once-filled", "draw 2 equipment"),
+        ("always", "leave-early 1"),
+        ("use", "lift or ready-raid"),
+        ("use", "pass-curse"),
+    ],
+    "curse": [("always", "lowest-die, lose-points 1"), ("after-draw", "lose 1 red green")],
+}
+WIDE_PACK = pack_with(
+    *(
+        {"en": f"{deck} {number}", "deck": deck, "trigger": trigger, "effects": effects, "copies": 2}
+        | ({"slots": 2} if deck in ("mercenary", "curse") else {})
+        for deck, cards in _WIDE.items()
+        for number, (trigger, effects) in enumerate(cards)
+    ),
+    {"en": "Tapestry", "deck": "treasure", "effects": "points 1 per symbols"},
+    {"en": "Hermit", "deck": "treasure", "condition": "fewest horse"},
 )
 
 

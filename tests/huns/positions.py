@@ -21,7 +21,7 @@ from tablee.huns.rules.state import new_state
 FROZEN = huns.load_pack(Path(__file__).with_name("frozen.toml"))
 PLAIN_WAGON = "1 blue, 1 red, 1 green, 1 black, 1 yellow"
 STATUSES = {"active": c.ACTIVE, "ready": c.READY, "used": c.USED, "waiting": c.WAITING, "lifted": c.LIFTED}
-STATUSES["fled"] = c.FLED
+STATUSES |= {"fled": c.FLED, "discarded": c.DISCARDED}
 
 
 def pack_with(*cards):

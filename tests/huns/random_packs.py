@@ -5,7 +5,8 @@ import random
 from tablee import huns
 from tablee.huns import words
 from tablee.huns.rules.names import COLOURS, SYMBOLS
-from tablee.huns.words.phrase import SWITCHABLE
+from tablee.huns.words.kinds import Acting
+from tablee.huns.words.phrase import DECK_WORDS
 from tablee.huns.words.triggers import AFTER, WITH_DIE, triggers_of
 
 NAMES = [
@@ -40,24 +41,32 @@ def random_pack(seed):
     def some(choices):
         return " ".join(rng.sample(list(choices), rng.randint(1, len(choices))))
 
-    def phrases(vocabulary, trigger, deck, least):
+    def phrase(word, trigger):
         picks = [pick for pick in words.PICKS if pick != "that" or trigger in WITH_DIE]
+        decks = [name for name, deck in DECK_WORDS.items() if deck in word.decks]
         parts = {
             "NUMBER": number,
+            "NUMBERS": lambda: rng.choice([number(), "1 or 2", "2 or 3"]),
+            "[FACE]": lambda: rng.choice(["", "1", "2", "3"]),
+            "[COLOURS]": lambda: rng.choice(["", some(COLOURS)]),
+            "DECK": lambda: rng.choice(decks),
             "MEASURE": lambda: rng.choice(list(words.MEASURES)),
             "COLOURS": lambda: some(COLOURS),
-            "DECKS": lambda: some(SWITCHABLE),
+            "DECKS": lambda: some(decks),
             "CUBE": lambda: rng.choice([*COLOURS, *picks, *picks]),
             "SCALE": lambda: (
                 rng.choice(["", "", f"per {rng.choice(list(words.MEASURES))}"]) + rng.choice(["", f" max {number()}"])
             ),
         }
-        allowed = [word for word, usage in vocabulary.items() if trigger in usage.triggers]
-        allowed = [word for word in allowed if deck == "black" or not vocabulary[word].curses_only]
+        return " ".join([word.id, *(parts[part]() for part in word.takes.split())])
+
+    def phrases(vocabulary, trigger, deck, least):
+        allowed = [word for word in vocabulary.values() if trigger in word.triggers]
+        allowed = [word for word in allowed if deck == "black" or not word.curses_only]
+        acting = [word for word in allowed if issubclass(word, Acting) and not word.curses_only]
         chosen = rng.choices(allowed, k=rng.choice([least, least, least, 1, 2, 3, 8])) if allowed else []
-        return ", ".join(
-            " ".join([word, *(parts[part]() for part in vocabulary[word].takes.split())]) for word in chosen
-        )
+        choices = [[word, rng.choice(acting)] if word in acting and rng.random() < 0.15 else [word] for word in chosen]
+        return ", ".join(" or ".join(phrase(word, trigger) for word in either) for either in choices)
 
     def card(deck, index):
         trigger = rng.choice([*triggers_of(deck), *triggers_of(deck)[:1] * 3])
@@ -72,7 +81,7 @@ def random_pack(seed):
             "trigger": trigger,
             "who": rng.choice(list(words.WHO)) if trigger in AFTER else "",
             "condition": phrases(words.CONDITIONS, trigger, deck, int(deck == "yellow")),
-            "effects": phrases(words.EFFECTS, trigger, deck, 1),
+            "effects": phrases(words.EFFECTS, trigger, deck, int(deck != "yellow")),
         }
 
     def wagon():

@@ -10,10 +10,10 @@ from tablee.core.match import Resign
 from tablee.huns import shapes
 from tablee.huns.rules.score import scores
 from tablee.huns.views.view import Views
-from tests.huns.playing import ODD_PACK, people, random_steps, started
+from tests.huns.playing import ODD_PACK, WIDE_PACK, people, random_steps, started
 from tests.huns.positions import FROZEN
 
-GAMES = [(players, seed, pack) for players in (2, 3, 4) for seed in range(6) for pack in (FROZEN, ODD_PACK)]
+GAMES = [(players, seed, pack) for players in (2, 3, 4) for seed in range(6) for pack in (FROZEN, ODD_PACK, WIDE_PACK)]
 
 
 def add(counts, colour, number):
@@ -48,7 +48,22 @@ def fold(board, event):
         case "turn":
             board.update(turn=event["turn"], active=event["seat"])
         case "die":
-            assert board["dice"].pop(event["colour"]) == event["face"]
+            assert board["dice"][event["colour"]] == event["face"]
+            if "card" not in event:
+                del board["dice"][event["colour"]]
+        case "die_turned":
+            assert board["dice"][event["colour"]] == event["before"]
+            board["dice"][event["colour"]] = event["face"]
+        case "swap":
+            camp["wagons"][event["index"]], board["display"][event["display"]] = event["wagon"], event["given"]
+            for colour, count in event["returned"].items():
+                add(board["reserve"], colour, count)
+        case "stash":
+            add(camp["stash"][event["source"]], event["colour"], -event["count"])
+            add(camp["stash"][event["target"]], event["colour"], event["count"])
+        case "passed":
+            camp["cards"] = [card for card in camp["cards"] if card["id"] != event["card"]]
+            board["curse"] = event["card"]
         case "cubes":
             move_cubes(board, event)
         case "dispatch":
@@ -113,10 +128,10 @@ def test_events_folded_over_the_start_give_the_board_after_every_step():
     assert kinds == every - {"undo"}
 
 
-@pytest.mark.parametrize("players", [2, 4])
-def test_views_and_events_have_the_declared_shapes(players):
+@pytest.mark.parametrize(("players", "pack"), [(2, ODD_PACK), (4, ODD_PACK), (3, WIDE_PACK)])
+def test_views_and_events_have_the_declared_shapes(players, pack):
     adapter = TypeAdapter(tuple[shapes.View, list[shapes.Event]], config=ConfigDict(strict=True))
-    for match, step in steps_of(players, 1, ODD_PACK):
+    for match, step in steps_of(players, 1, pack):
         sent = match.view(range(players), 0), step.events
         assert adapter.validate_python(sent) == sent
 

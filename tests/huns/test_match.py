@@ -91,3 +91,38 @@ def test_options_and_seats_are_checked():
         RULES.options({"target": 3})
     with pytest.raises(Refused, match="2 to 4"):
         RULES.setup(5, {}, 0, {})
+    with pytest.raises(Refused, match="lead must be"):
+        RULES.options({"lead": 1})
+
+
+def opened(players, options, seed, carry):
+    head = RULES.setup(players, RULES.options(options), seed, carry)
+    match = RULES.open(head)
+    return head, match, match.act(Start(), people(players))
+
+
+def test_the_first_seat_leads_unless_the_lead_is_drawn_by_lot():
+    assert {opened(2, {}, seed, {"lead": 1})[1].to_move for seed in range(4)} == {0}
+    assert {opened(2, {"lead": "lot"}, seed, {})[1].to_move for seed in range(4)} == {0, 1}
+
+
+def test_the_lead_passes_on_at_each_rematch_with_the_starting_cube_and_the_record_replays():
+    carry, leaders = {}, []
+    for seed in range(2, 6):
+        head, match, start = opened(3, {"lead": "lot"}, seed, carry)
+        leader = match.view((), 0)["first"]
+        assert (match.view((), 0)["question"]["kind"], match.to_move) == ("setup", (leader + 2) % 3)
+        steps = [start, *(step for _, _, step in random_steps(match, 3, seed))]
+        rounds = [event["first"] for step in steps for event in step.events if event["type"] == "round"]
+        assert rounds == [(leader + number) % 3 for number in range(len(rounds))]
+        stored = [{"action": step.action, "events": step.events} for step in steps]
+        result = {"scores": match.result.scores, "winners": match.result.winners}
+        again = huns.replay({**head, "steps": stored, "result": result})
+        assert huns.replay(again.record()).scores() == match.result.scores
+        carry = match.result.carry
+        leaders.append(leader)
+    assert leaders == [2, 0, 1, 2]
+
+
+def test_the_first_edition_can_be_chosen():
+    assert opened(2, {"pack": "standard-1"}, 0, {})[0]["pack"] == huns.standard_pack(1).to_json()

@@ -29,15 +29,15 @@ class Envy(Acting):
         colour = self.colours.bit_length() - 1
         return colour, [cubes.on_wagons(camp, colour) * (seat != state.seat) for seat, camp in enumerate(state.camps)]
 
-    def begin(self, state):
-        return state.offer(c.ASK_SEAT, sum(1 << seat for seat, count in enumerate(self.loot(state)[1]) if count))
+    def options(self, state):
+        return sum(1 << seat for seat, count in enumerate(self.loot(state)[1]) if count)
 
     def answer(self, state, question, choice):
         colour, counts = self.loot(state)
         cubes.take(state, colour, counts[choice], "gain")
 
     def expected(self, situation, dice):
-        return 1.0
+        return 3.0
 
     def worth(self, prices):
         return max(self.price(prices, c.ASK_SEAT, seat) for seat in range(len(prices.state.camps)))
@@ -105,7 +105,7 @@ def test_a_word_that_lacks_a_part_is_refused():
         takes = ""
         asks = Envy.asks
         help = example = signs = "half"
-        begin = Envy.begin
+        options = Envy.options
 
     with pytest.raises(TypeError, match=r"Half lacks: text, expected, worth, answer, price$"):
         add(Half)

@@ -26,7 +26,7 @@ RAID = {"en": "Oxen", "deck": "raid", "effects": "gain 1 red"}
         ({"effects": 1.5}, "expected text or a whole number"),
         ({"condition": "most cows"}, "condition: 'cows'"),
         ({"deck": "riad"}, "did you mean 'raid'"),
-        ({"trigger": "always"}, "trigger: 'always'"),
+        ({"trigger": "use"}, "trigger: 'use'"),
         ({"who": "opponent"}, "who: 'opponent'"),
         ({"slots": 2}, "only mercenaries and curses"),
         ({"players": 5}, "from 2 to 4"),

@@ -209,7 +209,7 @@ def test_slots_that_became_a_date_are_named_as_such(date):
 
 
 def test_an_exported_csv_file_still_reads_once_saved_as_a_workbook():
-    pack, book, file = huns.standard_pack(), openpyxl.Workbook(), io.BytesIO()
+    pack, book, file = huns.standard_pack(1), openpyxl.Workbook(), io.BytesIO()
     text = huns.pack_bytes(pack, "csv").decode("utf-8-sig")
     assert ",'" in text
     for row in csv.reader(io.StringIO(text)):

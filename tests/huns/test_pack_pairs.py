@@ -20,32 +20,42 @@ MANUAL = (ROOT / "docs/huns-packs.md").read_text(encoding="utf-8")
 EXAMPLES = {headings[0]: {entry[0]: entry[2] for entry in entries} for headings, entries in glossary()}
 CONDITIONS = EXAMPLES["condition"] | {
     "most": "most wagons",
+    "fewest": "fewest wagons",
+    "returned": "returned 1",
     "at-least": "at-least 2 wagons",
     "at-most": "at-most 1 wagons",
 }
-SEEDS = range(40)
+SEEDS = range(80)
+WAGONS = (["2 red, 1 blue: 1 red", "2 green, 1 yellow: 1 green"], ["2 red: 1 red", "2 red, 2 yellow: 1 yellow"])
+IDLE_FOR_A_TURN = ("no-theft", "no-raids")
 
 
 def probe(trigger, deck=None, **cells):
-    deck = deck or next(colour for colour in ("black", "red", "yellow") if trigger in triggers_of(colour))
+    deck = deck or next(colour for colour in ("black", "red", "green", "yellow") if trigger in triggers_of(colour))
     slots = 12 if deck == "black" else 1 if deck == "green" else ""
     return {"en": "Probe", "deck": deck, "trigger": trigger, "slots": slots, **cells}
 
 
 def course(pack, seed):
     """What happens in a random game where seat 0 holds the probe."""
+    (card,) = [each for each in pack.cards(2) if each.id == "probe"]
+    own = "probe:waiting" if card.trigger == "once-filled" else "probe"
     position = Position(
         pack=pack,
         seed=seed,
         turn=(0, 0, 2, 4)[seed % 4],
-        cards={0: "probe, lasso, forge, smith:waiting", 1: "night-raid, archer:waiting"},
-        wagons={seat: ["2 red, 1 blue: 1 red", "2 green, 1 yellow: 1 green"] for seat in (0, 1)},
+        cards={0: f"{own}, lasso, forge, mint:used, smith:waiting, famine", 1: "night-raid, archer:waiting"},
+        stash={0: {"bow": "2 blue, 2 red, 2 green, 2 black, 2 yellow"}},
+        wagons=dict.fromkeys((0, 1), WAGONS[seed // 4 % 2]),
         dispatched={0: ("", "bow", "bow, sun")[seed % 3]},
         dice="" if seed % 4 == 3 else "3 red, 2 yellow",
     )
     game, rng = position.game, random.Random(seed)
+    if card.deck == "red" and card.trigger != "activate":
+        position.play("raid probe")
     while not game.is_over:
         yield position.legal, position.reserve, position.loads(0), position.loads(1), position.holding, game.scores()
+        yield position.state.status[:], position.state.supply.dice[:], position.state.camps[0].stash[:]
         game.apply(rng.choice(game.legal_actions()))
 
 
@@ -65,7 +75,7 @@ def matters(card, part):
 @pytest.mark.parametrize(("word", "trigger"), [(w, t) for w, usage in words.EFFECTS.items() for t in usage.triggers])
 def test_an_effect_does_something_with_each_of_its_triggers(word, trigger):
     for deck in words.TRIGGERS[trigger].decks:
-        if deck == "black" or not words.EFFECTS[word].curses_only:
+        if deck == "black" or not (words.EFFECTS[word].curses_only or (deck == "red" and word in IDLE_FOR_A_TURN)):
             assert matters(probe(trigger, deck, effects=EXAMPLES["effect"][word]), "effects"), deck
 
 
@@ -112,7 +122,7 @@ def test_the_manual_and_the_help_sheet_explain_every_word():
         "who": set(words.WHO),
         "condition": set(words.CONDITIONS),
         "effect": set(words.EFFECTS),
-        "cubes": {*words.PICKS, "per", "max"},
+        "cubes": {*words.PICKS, "per", "max", "or"},
         "measure": set(words.MEASURES),
     }
     for headings, entries in glossary():
@@ -122,7 +132,7 @@ def test_the_manual_and_the_help_sheet_explain_every_word():
 def test_every_example_is_accepted():
     cards = [probe("after-draw", effects=example) for example in EXAMPLES["cubes"].values()]
     cards += [probe("game-end", condition=example) for example in EXAMPLES["measure"].values()]
-    cards += [probe("after-draw", condition=example, effects="lose 1") for example in EXAMPLES["condition"].values()]
+    cards += [probe("after-plunder", condition=example, effects="lose 1") for example in EXAMPLES["condition"].values()]
     for trigger, example in EXAMPLES["trigger"].items():
         cards.append(probe(trigger, **{"condition" if trigger == "game-end" else "effects": example}))
     pack = pack_with(*({**card, "id": f"probe-{number}"} for number, card in enumerate(cards)))

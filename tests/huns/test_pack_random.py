@@ -8,6 +8,8 @@ import pytest
 
 from tablee import huns
 from tablee.huns.rules.codes import size
+from tablee.huns.words import CONDITIONS, EFFECTS, TRIGGERS
+from tablee.huns.words.kinds import Scoring
 from tests.huns.playing import random_steps, started
 from tests.huns.random_packs import random_pack
 from tests.huns.test_random_play import COLOURS, check_secrets, rules_score
@@ -28,14 +30,17 @@ def check_totals(game):
     assert wagons + len(supply.pile) + len(supply.display) == len(pack.wagons)
 
 
-def check_view(view, players):
+def check_view(view, players, pack):
+    """A curse that is being passed on carries its cubes, and has no place in a view."""
+    has_own_points = any(isinstance(each, Scoring) for card in pack.cards(players) for each in card.effects)
     cubes = Counter(view["reserve"]) + Counter(view["holding"])
     for camp in view["seats"]:
         for heap in (*camp["stash"].values(), *(thing["cubes"] for thing in camp["wagons"] + camp["cards"])):
             cubes.update(heap)
         assert all(sum(wagon["cubes"].values()) < sum(wagon["slots"].values()) for wagon in camp["wagons"])
-        assert camp["score"]["total"] == rules_score(camp, players)
-    assert cubes == dict.fromkeys(COLOURS, 16 + 2 * players)
+        assert camp["score"]["total"] == sum(line["points"] for line in camp["score"]["lines"])
+        assert has_own_points or camp["score"]["total"] == rules_score(camp, players)
+    assert view["curse"] or cubes == dict.fromkeys(COLOURS, 16 + 2 * players)
 
 
 def play(pack, players, seed, level):
@@ -51,7 +56,7 @@ def play(pack, players, seed, level):
     view = game.view(None)
     assert view["over"]
     assert view["round"] == 50 or not all(view[key].get(colour) for key in ("reserve", "decks") for colour in COLOURS)
-    check_view(view, players)
+    check_view(view, players, pack)
     check_secrets(game)
     return game
 
@@ -66,7 +71,9 @@ def test_games_end_and_lose_nothing(seed):
     assert huns.replay(json.loads(json.dumps(game.record()))).view(None) == game.view(None)
     for card in game.material()["cards"]:
         assert all(card["names"].values())
-        assert all(re.fullmatch(r"[A-Z][\w’ ,.()]+\.", text) and "None" not in text for text in card["text"].values())
+        assert all(
+            re.fullmatch(r"[A-ZÉ][\w’ ,;.()-]+\.", text) and "None" not in text for text in card["text"].values()
+        )
 
 
 @pytest.mark.slow
@@ -80,12 +87,21 @@ def test_the_other_bots_play_any_pack(seed, level):
 @pytest.mark.parametrize("seed", range(200, 230))
 def test_each_view_at_a_table_adds_up_and_previews_every_move(seed):
     players = 2 + seed % 3
-    _, match, _ = started(players, seed, random_pack(seed))
+    pack = random_pack(seed)
+    _, match, _ = started(players, seed, pack)
     for view, name, _ in random_steps(match, players, seed):
-        check_view(view, players)
+        check_view(view, players, pack)
         previewed = {preview["action"] for preview in view["previews"]}
         assert name in previewed
         assert not previewed & {each["action"] for each in view["unavailable"]}
+
+
+@pytest.mark.slow
+def test_the_random_packs_use_every_word():
+    cards = [card for seed in range(60) for card in random_pack(seed).cards(4)]
+    assert {card.trigger for card in cards} == set(TRIGGERS)
+    assert {each.id for card in cards for each in card.effects} == set(EFFECTS)
+    assert {each.id for card in cards for each in card.conditions} == set(CONDITIONS)
 
 
 @pytest.mark.parametrize("format", ["toml", "csv", "xlsx"])

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.huns.playing import ODD_PACK, random_steps, started
+from tests.huns.playing import ODD_PACK, WIDE_PACK, random_steps, started
 from tests.huns.positions import FROZEN, Position, pack_with
 
 
@@ -16,20 +16,28 @@ def check(view, preview, events):
     verb, seat = preview["action"].split()[0], view["to_move"]
     if verb in ("draw", "plunder"):
         die = first(events, "die")
-        assert all(preview[key] == die[key] for key in ("colour", "face", "count", "changes"))
+        assert all(preview[key] == die[key] for key in ("face", "count", "changes"))
+        assert preview["colour"] == die.get("plundered", die["colour"])
         assert preview["face"] + sum(change["by"] for change in preview["changes"]) - preview["short"] == die["count"]
         moved = first(events, "draw") if verb == "draw" else first(events, "cubes", why="plunder") or {"count": 0}
         assert moved["count"] == preview["count"]
-    elif verb in ("load", "fill", "return", "unload"):
+    elif verb in ("load", "fill", "return") or (verb == "unload" and events and events[0]["type"] == "cubes"):
         assert (events[0]["colour"], events[0]["count"]) == (preview["colour"], preview["count"])
-    elif verb in ("colour", "seat") and events:
+    elif verb in ("colour", "seat") and events and events[0]["type"] == "cubes":
         taking = next((at for at, each in enumerate(events) if each.get("target") != {"at": "hand"}), len(events))
         assert sum(each["count"] for each in events[: taking or 1]) == preview["count"]
     if verb == "load":
         assert preview["completes"] == (len(events) > 1 and events[1]["type"] == "dispatch")
     if verb == "fill":
-        assert preview["count"] + preview["surplus"] == sum(view["holding"].values())
+        if preview["surplus"]:
+            assert preview["count"] + preview["surplus"] == sum(view["holding"].values())
+            assert first(events, "cubes", why="return")["count"] == preview["surplus"]
         assert preview["completes"] == bool(first(events, "filled", card=preview["action"].split()[1]))
+    if verb == "wagon" and (swap := first(events, "swap")):
+        assert preview.get("surplus", 0) == sum(swap["returned"].values())
+    if preview.get("wasted") and verb == "raid":
+        card = preview["action"].split()[1]
+        assert {each["type"] for each in events if each.get("card") == card} <= {"raid", "skipped"}
     if preview.get("points"):
         scored = first(events, "score", seat=seat)
         assert scored["score"]["total"] - view["seats"][seat]["score"]["total"] == preview["points"]
@@ -41,15 +49,15 @@ def check(view, preview, events):
 
 def test_previews_agree_with_what_the_action_then_does():
     verbs = Counter()
-    for seed in range(36):
+    for seed in range(54):
         players = 2 + seed % 3
-        _, match, _ = started(players, seed, ODD_PACK if seed % 2 else FROZEN)
+        _, match, _ = started(players, seed, (FROZEN, ODD_PACK, WIDE_PACK)[seed // 3 % 3])
         for view, name, step in random_steps(match, players, seed):
             previews = {preview["action"]: preview for preview in view["previews"]}
             assert not previews.keys() & {each["action"] for each in view["unavailable"]}
             check(view, previews[name], step.events)
             verbs[name.split()[0]] += 1
-    assert len(verbs) == 15
+    assert len(verbs) == 20
 
 
 def preview(position, action):

@@ -70,7 +70,8 @@ def check_secrets(game):
 def rules_score(camp, players):
     cards = Counter((card["deck"], card["status"]) for card in camp["cards"])
     symbols = Counter(camp["dispatched"])
-    ones = cards["red", "ready"] + cards["red", "used"] + cards["green", "active"] - cards["green", "waiting"]
+    raids = sum(cards["red", status] for status in ("ready", "active", "used"))
+    ones = raids + cards["green", "active"] - cards["green", "waiting"]
     big = cards["yellow", "met"] + len(camp["dispatched"]) - cards["black", "fled"]
     return ones + players * big + max([len(symbols), *symbols.values()])
 

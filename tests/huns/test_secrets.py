@@ -8,7 +8,7 @@ import pytest
 
 from tablee import huns
 from tablee.core.match import Move, Refused
-from tests.huns.playing import people, random_steps, started
+from tests.huns.playing import WIDE_PACK, people, random_steps, started
 from tests.huns.positions import FROZEN, Position
 
 SEED = 0x5EC2E7_5EC2E7
@@ -19,10 +19,11 @@ def hidden_parts(game):
     return state.supply.decks, state.drawn, state.seen, state.legal
 
 
+@pytest.mark.parametrize("pack", [FROZEN, WIDE_PACK], ids=["frozen", "with cards that draw"])
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_views_and_public_events_name_no_card_before_it_is_played(players):
-    _, match, _ = started(players, SEED)
-    secret = {card.id for card in FROZEN.cards(players)}
+def test_views_and_public_events_name_no_card_before_it_is_played(players, pack):
+    _, match, _ = started(players, SEED, pack)
+    secret = {card.id for card in pack.cards(players)}
     for _, _, step in random_steps(match, players, players):
         secret -= {event["card"] for event in step.events if event["type"] == "keep"}
         onlookers = [seat for seat in range(players) if seat != match.to_move]
@@ -36,8 +37,8 @@ def test_views_and_public_events_name_no_card_before_it_is_played(players):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_view_and_a_redeal_do_not_depend_on_where_unseen_cards_are(players):
     differed = 0
-    for seed in range(3):
-        game, rng = huns.Game(players, seed, FROZEN), random.Random(seed)
+    for seed in range(4):
+        game, rng = huns.Game(players, seed, WIDE_PACK if seed % 2 else FROZEN), random.Random(seed)
         while not game.is_over:
             seat = rng.randrange(players)
             other = game.redeal(seat, rng.getrandbits(30))

@@ -9,17 +9,22 @@ from tablee.huns import load_pack
 from tablee.huns.packs import phrases as read
 from tablee.huns.rules.names import COLOURS
 from tablee.huns.words import CONDITIONS, EFFECTS, MEASURES, PICKS, TRIGGERS, WHO
+from tablee.huns.words.kinds import Scoring
+from tablee.huns.words.phrase import DECK_WORDS
 from tablee.huns.words.text import card_text
 from tablee.huns.words.triggers import AFTER, WHEN, WITH_DIE
 
 CARDS = {card.id: card for card in load_pack(Path(__file__).with_name("frozen.toml")).cards(4)}
+SAME_AT_ZERO = ("one-zone", "symbols", "same-symbol")  # as `zones`, and as `wagons`
 ARGUMENTS = {
     "NUMBER": ["1", "2"],
+    "NUMBERS": ["1", "2", "2 or 3"],
+    "[FACE]": ["", "3"],
+    "[COLOURS]": ["", "red", "blue green"],
     "COLOURS": ["red", "blue green", "green black yellow"],
     "MEASURE": MEASURES,
     "CUBE": [*COLOURS, *PICKS],
     "SCALE": ["", "max 3", *(f"per {measure}" for measure in MEASURES)],
-    "DECKS": ["equipment", "mercenaries", "treasures", "equipment mercenaries treasures"],
 }
 
 
@@ -36,7 +41,9 @@ def card(trigger, conditions="", effects="", who="you"):
 def spellings(vocabulary, trigger):
     for word, usage in vocabulary.items():
         if trigger in usage.triggers:
-            for arguments in product(*(ARGUMENTS[part] for part in usage.takes.split())):
+            decks = [name for name, deck in DECK_WORDS.items() if deck in usage.decks]
+            choices = ARGUMENTS | {"DECK": decks, "DECKS": [*decks, " ".join(decks)]}
+            for arguments in product(*(choices[part] for part in usage.takes.split())):
                 if "that" not in arguments or trigger in WITH_DIE:
                     yield " ".join((word, *arguments))
 
@@ -108,11 +115,12 @@ def test_every_wording_of_the_vocabulary_is_a_sentence_of_its_own(language):
             cards += [card(trigger, condition, plain, who) for condition in spellings(CONDITIONS, trigger)]
         if trigger not in AFTER or trigger == "after-draw":
             cards += [card(trigger, "", effect) for effect in spellings(EFFECTS, trigger)]
-    cards += [card("game-end", f"at-most 0 {measure}") for measure in MEASURES if measure != "one-zone"]
+    cards += [card("game-end", f"at-most 0 {measure}") for measure in MEASURES if measure not in SAME_AT_ZERO]
     meanings = {}
     for each in cards:
         text = card_text(each, language)
-        assert re.fullmatch(r"[A-Z][\w’ ,()]+\.", text), text
+        assert re.fullmatch(r"[A-ZÉ][\w’ ,;()-]+\.", text), text
         assert not re.search(r"  | ,|,,|None|\b1 (cubes|richesses)|\b2 (cube|richesse)\b", text), text
-        meaning = (each.trigger, each.who, each.conditions, each.effects)
+        only_scores = each.effects and all(isinstance(effect, Scoring) for effect in each.effects)
+        meaning = each.effects if only_scores else (each.trigger, each.who, each.conditions, each.effects)
         assert meanings.setdefault(text, meaning) == meaning, text

@@ -10,7 +10,8 @@ import pytest
 from tablee import huns
 from tablee.core.match import Move, Refused, Resign
 from tablee.huns.hosting.match import RULES
-from tests.huns.playing import people, started
+from tests.huns.playing import WIDE_PACK, people, started
+from tests.huns.positions import FROZEN
 
 
 def position(match):
@@ -58,8 +59,8 @@ def wavering(match, players, seed):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_undo_is_open_exactly_when_nobody_learnt_anything_and_restores_the_position(players):
     taken_back, deepest = Counter(), 0
-    for seed in range(3):
-        _, match, _ = started(players, seed)
+    for seed in range(6):
+        _, match, _ = started(players, seed, WIDE_PACK if seed % 2 else FROZEN)
         rng, trail = random.Random(seed), []
         while match.result is None:
             seat = match.to_move
@@ -80,12 +81,13 @@ def test_undo_is_open_exactly_when_nobody_learnt_anything_and_restores_the_posit
             before, seen, secrets = position(match), views(match, players), hidden(match)
             step = play(match, name, players)
             own_turn = view["round"] > 0 and seat == view["active"] == match.to_move and name != "end"
-            if own_turn and hidden(match) == secrets:
+            is_rolled = any(event["type"] == "die_turned" and event["rolled"] for event in step.events)
+            if own_turn and hidden(match) == secrets and not is_rolled:
                 trail.append((name, len(step.events), before, seen))
             else:
                 trail.clear()
             deepest = max(deepest, len(trail))
-    assert {"plunder", "load", "fill", "raid"} <= set(taken_back)
+    assert {"plunder", "load", "fill", "raid", "use", "unload"} <= set(taken_back)
     assert deepest >= 3
 
 

@@ -12,8 +12,9 @@ from click.testing import CliRunner
 
 from tablee import huns
 from tablee.cli import main
+from tablee.huns.packs.numbering import numbered
 from tablee.huns.rules import codes as c
-from tablee.lab import Study, Tally, measure_balance, on_processes
+from tablee.lab import Study, Tally, html_report, measure_balance, on_processes
 from tablee.lab._statistics import mean, stands_out
 from tablee.lab._strategies import allowed
 
@@ -26,7 +27,9 @@ def here(job, count):
 
 
 def small(**settings):
-    return Study(**{"pack": FROZEN, "players": 2, "games": 120, "seed": 5, "experiments": 1, **settings})
+    return Study(
+        **{"pack": FROZEN, "players": 2, "games": 120, "seed": 5, "experiments": 1, "judge": "normal", **settings}
+    )
 
 
 @cache
@@ -38,6 +41,10 @@ def treasure(name, condition):
     return {"id": name, "en": name, "deck": "treasure", "condition": condition}
 
 
+def curse(name):
+    return {"id": name, "en": name, "deck": "curse", "slots": 12, "effects": "lose-points 9"}
+
+
 def with_deck(deck, rows):
     data = tomllib.loads(FROZEN_FILE.read_text(encoding="utf-8"))
     return huns.Pack({**data, "cards": [row for row in data["cards"] if row["deck"] != deck] + rows})
@@ -47,7 +54,7 @@ def raids_studied(**odd_ones):
     """Raids are drawn more than any other deck, so that a few games say much about them."""
     effects = {f"plain-{number}": "gain 3 any" for number in range(6)} | odd_ones
     rows = [{"id": name, "en": name, "deck": "raid", "effects": effect} for name, effect in effects.items()]
-    result = measure_balance(small(pack=with_deck("raid", rows), games=150, experiments=6), here)
+    result = measure_balance(small(pack=with_deck("raid", rows), games=1, card_games=1200), here)
     return {card["id"]: card for card in result["cards"] if card["deck"] == "red"}
 
 
@@ -78,13 +85,39 @@ def test_identical_cards_show_no_difference():
     assert twin["effect"]["win"]["samples"] > 50
 
 
-def test_paired_games_share_their_luck():
-    """Treasures that can never score change nothing, so the games that branch from an offer must end alike."""
-    pack = with_deck("treasure", [treasure(f"dream-{number}", "at-least 99 wagons") for number in range(10)])
-    result = measure_balance(small(pack=pack, games=40, bot="random", experiments=4), here)
-    effects = [card["effect"]["lead"] for card in result["cards"] if card["deck"] == "yellow"]
-    assert sum(effect["samples"] for effect in effects) > 30
-    assert {effect["value"] for effect in effects} <= {0, None}
+def test_copies_are_judged_as_one_card():
+    rows = [{"en": f"plain-{number}", "deck": "raid", "effects": "gain 2 any"} for number in range(7)]
+    rows.append({"en": "Planted", "deck": "raid", "effects": "gain 6 any, gain 6 any", "copies": 3})
+    pack = with_deck("raid", rows)
+    result = measure_balance(small(pack=pack, games=1, card_games=400), here)
+    copies = [card for card in result["cards"] if card["id"].startswith("planted")]
+    assert [(card["verdict"], card["effect"]) for card in copies] == [("strong", copies[0]["effect"])] * 3
+    assert html_report(result, pack).count("Planted</b> ×3") == 1
+
+
+def test_the_coin_measures_a_known_difference():
+    """Treasures that change nothing but their own points: one is worth 6 more than the others."""
+    rows = [{"en": f"plain-{number}", "deck": "treasure", "effects": "points 1"} for number in range(9)]
+    rows.append({"en": "Crown", "deck": "treasure", "effects": "points 7"})
+    pack = with_deck("treasure", rows).without(["ill-omen"])
+    result = measure_balance(small(pack=pack, games=1, card_games=1500), here)
+    (lead,) = [card["effect"]["lead"] for card in result["cards"] if card["id"] == "crown"]
+    assert 3 < lead["low"] < lead["high"] < 12
+
+
+@pytest.mark.parametrize(
+    ("settings", "judge", "games"),
+    [
+        ({}, "hard", 600),
+        ({"games": 30}, "hard", 10),
+        ({"experiments": 0}, "normal", 0),
+        ({"bot": "easy"}, "easy", 4000),
+        ({"judge": "normal"}, "normal", 4000),
+        ({"card_games": 5000}, "hard", 5000),
+    ],
+)
+def test_the_judge_searches_by_default(settings, judge, games):
+    assert (Study(**settings).judging, Study(**settings).judged) == (judge, games)
 
 
 def test_results_depend_on_neither_the_workers_nor_the_order_of_chunks():
@@ -97,7 +130,8 @@ def test_results_depend_on_neither_the_workers_nor_the_order_of_chunks():
 
 def test_the_seed_sets_the_games_also_for_a_bot_that_searches():
     first, again, other = (
-        measure_balance(small(games=1, experiments=0, bot="hard", iterations=4, seed=seed), here) for seed in (1, 1, 2)
+        measure_balance(small(games=1, experiments=0, bot="hard", judge="hard", iterations=4, seed=seed), here)
+        for seed in (1, 1, 2)
     )
     assert first == again
     assert first["cards"] != other["cards"]
@@ -140,13 +174,20 @@ def test_one_track_play_loses_and_a_deck_is_worth_what_shunning_it_costs():
 
 def test_a_target_is_met_missed_or_left_open():
     passed = {check["name"]: check["passed"] for check in result_of_small()["checks"]}
-    assert (passed["length"], passed["keep-rates"], passed["decks"]) == (True, False, None)
+    assert (passed["length"], passed["decks"]) == (True, None)
+    pack = with_deck("curse", [curse(f"nap-{n}") for n in range(9)])
+    idle = measure_balance(small(pack=pack, bot="easy", experiments=0), here)
+    assert [each["found"] for each in idle["checks"] if each["name"] == "curses" and each["passed"] is False] == [
+        "fled 100.0%"
+    ]
+    assert "seat 1" in next(each["found"] for each in idle["checks"] if each["name"] == "seats")
 
 
 def test_a_strategy_gives_way_when_it_leaves_no_die():
-    raid = 200
-    assert allowed("always-raid", [c.DRAW, c.DRAW + 1, c.PLUNDER, raid]) == [c.DRAW + 1, raid]
-    assert allowed("always-draw", [c.PLUNDER, raid]) == [c.PLUNDER, raid]
+    pack = numbered(huns.standard_pack(), 2)
+    raid, other = pack.actions["raid forge"], pack.actions["plunder red as blue"]
+    assert allowed("always-raid", [c.DRAW, c.DRAW + 1, c.PLUNDER, raid, other], pack) == [c.DRAW + 1, raid]
+    assert allowed("always-draw", [c.PLUNDER, raid], pack) == [c.PLUNDER, raid]
 
 
 def test_intervals_cover_the_truth_95_times_in_100():
@@ -164,7 +205,7 @@ def test_intervals_cover_the_truth_95_times_in_100():
 
 
 def test_the_command_prints_the_same_result_as_json():
-    options = "--games 120 --players 2 --seed 5 --experiments 1 --workers 1 --json"
+    options = "--games 120 --players 2 --seed 5 --experiments 1 --judge normal --workers 1 --json"
     run = CliRunner().invoke(main, ["huns", "balance", "--pack", str(FROZEN_FILE), *options.split()])
     assert json.loads(run.stdout) == result_of_small()
 
@@ -178,6 +219,8 @@ def test_the_command_prints_the_same_result_as_json():
         ("--iterations 0", "iterations must be from 1"),
         ("--experiments 101", "experiments must be from 0 to 100"),
         ("--bot expert", "no bot level is named 'expert'"),
+        ("--judge expert", "no bot level is named 'expert'"),
+        ("--card-games -1", "card games must be from 0"),
         ("--pack missing.toml", "missing.toml"),
     ],
 )

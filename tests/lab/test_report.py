@@ -2,6 +2,7 @@
 
 import copy
 import json
+import shlex
 from html.parser import HTMLParser
 
 import pytest
@@ -12,6 +13,7 @@ from tablee.cli import main
 from tablee.huns.words.text import card_text
 from tablee.lab import Study, html_report, measure_balance
 from tablee.lab._checks import checks
+from tests.huns.positions import pack_with
 
 
 class Page(HTMLParser):
@@ -54,17 +56,17 @@ def test_even_one_game_shows_every_card_with_its_text(players, language):
 @pytest.mark.parametrize(
     ("language", "phrases"),
     [
-        ("en", ["Too high: Lasso (91%).", "their deck: Lasso (+12.3)", "91% (88% to 94%)", "+12.3 (−0.4 to +25.0)"]),
-        ("fr", ["Trop haut : Lasso (91 %).", "91 % (88 % à 94 %)", "+12,3 (−0,4 à +25,0)"]),
+        ("en", ["Too high: Lasso (+12.3).", "their deck: Lasso (+12.3)", "91% (88% to 94%)", "+12.3 (+8.4 to +25.0)"]),
+        ("fr", ["Trop haut : Lasso (+12,3).", "Fléaux", "91 % (88 % à 94 %)", "+12,3 (+8,4 à +25,0)"]),
     ],
 )
 def test_a_card_off_target_is_named_with_its_figures(result, language, phrases):
     result = copy.deepcopy(result)
     for card in result["cards"]:
-        card["kept_of_three"] = {"value": 0.3, "low": 0.2, "high": 0.4, "samples": 99}
+        card["effect"]["win"] = {"value": 0, "low": -0.02, "high": 0.02, "samples": 99}
     lasso = next(card for card in result["cards"] if card["id"] == "lasso")
     lasso["kept_of_three"] = {"value": 0.91, "low": 0.88, "high": 0.94, "samples": 99}
-    lasso["effect"]["win"] = {"value": 0.123, "low": -0.004, "high": 0.25, "samples": 99}
+    lasso["effect"]["win"] = {"value": 0.123, "low": 0.084, "high": 0.25, "samples": 99}
     lasso["verdict"] = "strong"
     result["checks"] = checks(result)
     text = Page(html_report(result, huns.standard_pack(), language)).text
@@ -83,6 +85,22 @@ def test_the_command_writes_a_report_in_which_names_stay_text(tmp_path, monkeypa
     page = Page((tmp_path / "huns-balance.html").read_text(encoding="utf-8"))
     assert [name for name in [*names, data["name"]] if name not in page.text] == []
     assert not page.tags & {"i", "script"}
+
+
+def test_the_report_names_its_judge_and_the_cards_left_out_and_repeats_itself(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    song = {"en": "Song", "deck": "raid", "text_en": "Sing."}
+    (tmp_path / "my pack.toml").write_bytes(huns.pack_bytes(pack_with(song), "toml"))
+    first = balance("--pack", "my pack.toml", "--games", "2", "--judge", "hard", "--iterations", "2")
+    assert "Left out, because they are only text: song" in first.stderr
+    assert "1 by hard bots to judge the cards" in first.stdout
+    report = (tmp_path / "huns-balance.html").read_text(encoding="utf-8")
+    text = Page(report).text
+    assert "judged by Hard bots (2 simulations" in text
+    assert "only text: Song." in text
+    command = shlex.split(text[text.index("tablee huns balance") :])
+    assert CliRunner().invoke(main, [*command[1:], "-o", "again.html"]).exit_code == 0
+    assert (tmp_path / "again.html").read_text(encoding="utf-8") == report
 
 
 def test_json_comes_with_a_report_only_on_request(tmp_path, monkeypatch):

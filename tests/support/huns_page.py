@@ -68,9 +68,9 @@ class Player:
 
     def act(self, action):
         version = self.offers()["version"]
-        verb, _, colour = action.partition(" ")
+        verb, *rest = action.split()
         if verb in ("draw", "plunder"):
-            self.click(f'[data-die="{colour}"]')
+            self.click(f'[data-die="{rest[0]}"]')
         self.click(f'[data-action="{action}"]')
         self.answered = version
 

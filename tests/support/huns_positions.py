@@ -64,7 +64,7 @@ def _illustrated(pack):
     """With the standard pack's pictures, which the frozen one lacks."""
     data = pack.to_json()
     pictures = {row["id"]: row["picture"] for row in standard_pack().to_json()["cards"]}
-    return {**data, "cards": [{**row, "picture": pictures[row["id"]]} for row in data["cards"]]}
+    return {**data, "cards": [{**row, "picture": pictures.get(row["id"], "")} for row in data["cards"]]}
 
 
 async def _lay(database, chosen, name):
@@ -79,7 +79,7 @@ async def _lay(database, chosen, name):
             setup = table.rules.setup(chosen.players, {"pack": _illustrated(chosen.pack)}, chosen.seed, {})
             await table.act(Start(), state, {"setup": setup})
             for seat, move in chosen.moves:
-                if move != "end" or table.to_move == seat:  # a bot's lone end is played for it
+                if move != "end" or table.match.legal([seat])[:1] == ["end"]:  # a bot's lone end is played for it
                     await table.act(Move(seat, move))
         return table.id, token
 

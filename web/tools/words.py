@@ -11,13 +11,18 @@ from tablee.huns import words  # noqa: E402
 from tablee.huns.rules import codes as c  # noqa: E402
 from tablee.huns.words.kinds import questions  # noqa: E402
 
-KINDS = {c.ASK_COLOUR: "colour", c.ASK_TABLE_DIE: "table-die", c.ASK_SEAT: "seat", c.ASK_OWN_WAGON: "own-wagon"}
+KINDS = dict(
+    enumerate(("colour", "table-die", "seat", "own-wagon", "shown-wagon", "card", "face", "zone"), c.ASK_COLOUR)
+)
 
 tables = {name.lower(): getattr(words, name) for name in words.__all__ if name.isupper()}
 exported = {
     "signs": {name: {id: word.signs for id, word in table.items()} for name, table in tables.items()},
     "labels": {id: measure.label._asdict() for id, measure in words.MEASURES.items()},
-    "questions": {name: {"kind": KINDS[each.kind], **each.task._asdict()} for name, each in questions().items()},
+    "questions": {
+        name: {"kind": KINDS[each.kind], "task": each.task._asdict(), "deed": each.deed and each.deed._asdict()}
+        for name, each in questions().items()
+    },
 }
 target = ROOT / "web/src/generated/words.json"
 target.parent.mkdir(exist_ok=True)

@@ -1,7 +1,7 @@
 """Limits that no game on a pack can pass, however it is played."""
 
 from tablee.huns.rules import codes as c
-from tablee.huns.rules.numbered_pack import NumberedPack
+from tablee.huns.rules.numbered_pack import CardRule, NumberedPack
 from tablee.huns.words.kinds import Acting
 
 _SETUP = 6  # three starting cubes: a colour, then a place
@@ -9,23 +9,29 @@ _DEEDS = 6  # the die, the card kept, a curse's victim and answer, a raid, and `
 
 
 def most_decisions(pack: NumberedPack) -> int:
-    """Each wagon is taken once, each raid is used once, and any other card acts at most once a turn."""
+    """Each wagon is taken once, and a card acts at most once a turn. Only an extended pack can use a raid twice."""
     cubes = 16 + 2 * pack.players
     once = _SETUP + len(pack.slots)
     each_turn = _DEEDS + cubes  # a decision about a handful takes at least one cube out of it
-    for deck in pack.decks:
-        for card in deck:
-            rule = pack.cards[card]
-            decisions = sum(
-                each.most_decisions(pack.players, cubes) for each in rule.effects if isinstance(each, Acting)
-            )
-            if rule.deck == c.RAIDS:
-                once += decisions
-            else:
-                each_turn += decisions
+    for rule in _in_play(pack):
+        decisions = sum(each.most_decisions(pack.players, cubes) for each in _acting(rule))
+        decisions += len(rule.effects) + 1 if pack.is_extended else 0  # to use it, and to choose this or that
+        if rule.deck == c.RAIDS and not pack.is_extended:
+            once += decisions
+        else:
+            each_turn += decisions
     return once + c.LAST_ROUND * c.TURNS * each_turn
 
 
 def most_chance_steps(pack: NumberedPack) -> int:
-    """Five dice a round, and the first reveal of each card and wagon."""
-    return 5 * c.LAST_ROUND + sum(len(deck) for deck in pack.decks) + len(pack.slots)
+    """Five dice a round, the first reveal of each card and wagon, and a roll a turn for each effect that may roll."""
+    rolls = sum(each.id == "reroll" for rule in _in_play(pack) for each in _acting(rule))
+    return c.LAST_ROUND * (5 + c.TURNS * rolls) + len(_in_play(pack)) + len(pack.slots)
+
+
+def _in_play(pack: NumberedPack) -> list[CardRule]:
+    return [pack.cards[card] for deck in pack.decks for card in deck]
+
+
+def _acting(rule: CardRule) -> list[Acting]:
+    return [each for each in (*rule.effects, *rule.others) if isinstance(each, Acting)]

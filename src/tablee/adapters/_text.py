@@ -11,8 +11,9 @@ from tablee.huns.rules.score import winners
 from tablee.huns.rules.state import State
 from tablee.huns.views.board import board_of, standings_of
 from tablee.huns.views.view import question_name
+from tablee.huns.words.kinds import members
 
-_CHANCES: Final = ("roll", "card", "wagon", "wagon")
+_CHANCES: Final = ("roll", "roll", "card", "wagon", "wagon")
 
 
 def describe(state: State, seats: Sequence[int]) -> str:
@@ -75,16 +76,21 @@ def _turn(state: State) -> list[str]:
     parts = ["raided"] if state.raided else []
     if state.die_colour != c.NONE:
         parts.append(f"took {COLOURS[state.die_colour]} {state.die_value}")
+    if state.returned and state.pack.is_extended:
+        parts.append(f"returned {state.returned}")
+    parts += [f"{rules[card].id} gives an extra action" for card in state.extras]
     if state.curse != c.NONE:
         parts.append(f"curse {rules[state.curse].id}")
     if state.hand:
         parts.append(f"holding {COLOURS[state.colour]} {state.hand}")
         parts += [f"last loaded {state.loading}"] if state.loading != c.NONE else []
         parts += ["dispatched"] if state.has_dispatched else []
+        parts += ["shared"] if state.has_filled else []
     if state.source != c.NONE:
-        parts.append(f"{rules[state.source].id} at effect {state.step}")
+        parts.append(f"{rules[state.source].id} at effect {state.step}{' (the other)' * state.branch}")
         parts += [f"{state.repeats} more to lose"] if state.repeats else []
     parts += [f"{rules[pending_card(state, entry)].id} waits" for entry in sorted(state.pending)]
+    parts += [f"{rules[card].id} used this round" for card in members(state.used)]
     return parts + [f"{rules[card].id} acted" for card in state.spent]
 
 
@@ -94,5 +100,7 @@ def _next(state: State) -> str:
         return "won by: " + ", ".join(f"seat {seat}" for seat in winners(state))
     if ask >= c.CHANCE_ROLL:
         return f"chance: {_CHANCES[ask - c.CHANCE_ROLL]}"
-    colour = f" ({COLOURS[state.colour]})" if ask in (c.ASK_SEAT, c.ASK_OWN_WAGON) and state.colour != c.NONE else ""
-    return f"seat {state.seat} decides: {question_name(state)}{colour}"
+    has_colour = ask in (c.ASK_SEAT, c.ASK_OWN_WAGON, c.ASK_FACE, c.ASK_ZONE) and state.colour != c.NONE
+    colour = f" ({COLOURS[state.colour]})" if has_colour else ""
+    picked = f" after {state.picked}" if ask in (c.ASK_SHOWN_WAGON, c.ASK_ZONE) else ""
+    return f"seat {state.seat} decides: {question_name(state)}{colour}{picked}"

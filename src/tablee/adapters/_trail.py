@@ -1,11 +1,13 @@
 """A game with chance as explicit steps, and all that each seat has seen of it."""
 
-from typing import Final, NamedTuple
+from collections.abc import Callable
+from typing import Final, NamedTuple, cast
 
 from tablee.huns import IllegalAction
 from tablee.huns.rules import chance
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.flow import advance, answer
+from tablee.huns.rules.reporter import Reporter
 from tablee.huns.rules.state import State
 
 FIRST_CARD: Final = 3
@@ -24,13 +26,20 @@ class Trail:
     def __init__(self, state: State) -> None:
         self.state = state
         self.recall = [f"seat {seat}" for seat in range(state.pack.players)]  # a line for each thing seen
-        self.draws: list[Draw] = []
+        self._draws: list[Draw] = []
 
     def __deepcopy__(self, memo: object) -> "Trail":
         twin = Trail(self.state.copy())
         twin.recall = self.recall[:]
-        twin.draws = self.draws[:]
+        twin._draws = self._draws[:]
         return twin
+
+    @property
+    def draws(self) -> list[Draw]:
+        state = self.state
+        return self._draws + [Draw(state.seat, state.deck, tuple(state.drawn), c.NONE)] * bool(
+            state.to_draw or state.drawn
+        )
 
     def outcomes(self) -> list[int]:
         base = self._base()
@@ -42,51 +51,56 @@ class Trail:
             outcome = action - self._base()
             if outcome not in chance.outcomes(state):
                 raise IllegalAction(f"{action} is not a chance outcome now; they are: {self.outcomes()}")
-            self._resolve(outcome)
+            self._announce(outcome)
         elif action in state.legal:
-            self._decide(action)
+            self._tell(f"{state.seat}: {state.pack.action_names[action]}")
         else:
             raise IllegalAction(f"{action} is not legal now; the legal actions are: {state.legal}")
-        if state.ask == c.ASK_KEEP:
-            # Cards that had been put under the deck come with no chance step.
-            self.draws[-1] = self.draws[-1]._replace(cards=tuple(state.drawn))
-            self.recall[state.seat] += "\nsees " + " ".join([state.pack.cards[card].id for card in state.drawn])
+        state.reporter = cast(Reporter, _DrawWatcher(self))
+        if chance.is_chance(state):
+            chance.resolve(state, outcome)
+        else:
+            answer(state, action)
+            advance(state)
+        state.reporter = None
 
     def _base(self) -> int:
-        ask = self.state.ask
-        if ask == c.CHANCE_ROLL:
+        if chance.is_roll(self.state):
             return -1
-        return FIRST_CARD if ask == c.CHANCE_CARD else FIRST_CARD + len(self.state.pack.cards)
+        return FIRST_CARD if self.state.ask == c.CHANCE_CARD else FIRST_CARD + len(self.state.pack.cards)
 
-    def _resolve(self, outcome: int) -> None:
+    def _announce(self, outcome: int) -> None:
         state = self.state
         name = chance.outcome_name(state, outcome)
         if state.ask != c.CHANCE_CARD:
             self._tell(name)
-        elif state.to_draw == 1 and not state.drawn:
-            self._keep_lone(outcome)
-        else:
-            self.draws[-1] = self.draws[-1]._replace(cards=(*state.drawn, outcome))
+        elif state.to_draw > 1 or state.drawn:
             for seat in range(len(self.recall)):
-                self.recall[seat] += f"\n{name}" if seat == state.active else "\ncard ?"
-        chance.resolve(state, outcome)
-
-    def _decide(self, action: int) -> None:
-        state = self.state
-        self._tell(f"{state.seat}: {state.pack.action_names[action]}")
-        if state.ask == c.ASK_KEEP and self.draws:
-            self.draws[-1] = self.draws[-1]._replace(kept=action - state.pack.keep)
-        answer(state, action)
-        if action < c.PLUNDER:
-            self.draws.append(Draw(state.active, action, (), c.NONE))
-            if state.to_draw == 1 and not state.supply.unseen[action]:
-                self._keep_lone(state.supply.decks[action][0])
-        advance(state)
-
-    def _keep_lone(self, card: int) -> None:
-        """A lone card is played with no decision, so everyone sees it at once."""
-        self.draws[-1] = self.draws[-1]._replace(cards=(card,), kept=card)
-        self._tell(f"card {self.state.pack.cards[card].id}")
+                self.recall[seat] += f"\n{name}" if seat == state.seat else "\ncard ?"
 
     def _tell(self, line: str) -> None:
         self.recall = [f"{seen}\n{line}" for seen in self.recall]
+
+
+class _DrawWatcher:
+    """Hears only of draws, which a card can begin and end in one step: cards put under a deck need no chance."""
+
+    def __init__(self, trail: Trail) -> None:
+        self._trail = trail
+        self._cards = tuple(trail.state.drawn)
+
+    def drew(self) -> None:
+        trail, state = self._trail, self._trail.state
+        self._cards = tuple(state.drawn)
+        names = " ".join([state.pack.cards[card].id for card in state.drawn])
+        if len(state.drawn) == 1:  # it is played with no decision, so everyone sees it at once
+            trail._tell(f"card {names}")
+        else:
+            trail.recall[state.seat] += f"\nsees {names}"
+
+    def kept(self, card: int, returned: int) -> None:
+        state = self._trail.state
+        self._trail._draws.append(Draw(state.seat, state.deck, self._cards, card))
+
+    def __getattr__(self, news: str) -> Callable[..., None]:
+        return lambda *_: None

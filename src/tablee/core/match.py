@@ -233,6 +233,10 @@ class Packed(Protocol):
     and are called off the event loop.
     """
 
+    @property
+    def own_packs(self) -> Collection[str]:
+        """The ids of the packs that come with the game, which are handed on as they are."""
+
     def check_pack(self, options: Json) -> None:
         """Raises `Refused` unless a game can be played with these options, whatever its number of players."""
 

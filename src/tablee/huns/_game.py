@@ -139,7 +139,7 @@ class Game:
         """The game so far, ready for JSON. It holds the seed and every drawn card, so it is not for the players."""
         if self._history is None:
             raise ValueError("a copy that was dealt again has no record")
-        return _detached(write_record(self._state.pack, self._seed, self._history.whole()))
+        return _detached(write_record(self._state.pack, self._seed, self._state.lead, self._history.whole()))
 
     def clone(self) -> "Game":
         """An independent game with the same future."""

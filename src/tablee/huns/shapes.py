@@ -24,6 +24,7 @@ class Counts(TypedDict, total=False):
 
 class Options(TypedDict):
     hints: bool | None  # None: only where one person plays against bots
+    lead: NotRequired[Literal["first", "lot"]]  # drawn by lot, the lead passes on at each rematch
 
 
 # Cards. Pages get a type for each kind of word; Python looks a word up by its id.
@@ -44,6 +45,7 @@ else:
 class ConditionFace(TypedDict):
     word: ConditionWord
     amount: int  # 0 where the word takes no number
+    also: NotRequired[list[int]]  # the other numbers of `die 2 or 3`
     colours: list[Colour]
     measure: Measure | None
 
@@ -51,10 +53,11 @@ class ConditionFace(TypedDict):
 class EffectFace(TypedDict):
     word: EffectWord
     amount: int  # 0 where the word takes no number
-    colours: list[Colour]  # the cubes' colours; for `switch-off`, the decks
+    colours: list[Colour]  # the cubes' colours, or the decks
     pick: Pick | None  # how the colour is found when the card names none
     per: Measure | None  # the amount is for each of these,
     cap: int | None  # up to this many cubes
+    otherwise: NotRequired["EffectFace"]  # what may be chosen instead
 
 
 class Words(TypedDict):
@@ -91,7 +94,7 @@ class Material(TypedDict):
 
 
 class PackView(TypedDict):
-    id: str | None  # None for the standard pack
+    id: str | None  # None for the standard pack, and `standard-1` for its first edition
     name: str
     games: list[Material]  # for 2, 3 and 4 players; a card's second copy has the id `lasso_2`
     unplayable: list[str]  # the cards that are only text, which a table must ban
@@ -126,7 +129,7 @@ class Wagon(WagonFace):
 
 
 class Progress(TypedDict):
-    """One condition of a treasure. For `most`, `need` is the best opponent's count, and 1 at least."""
+    """One condition of a treasure. For `most` and `fewest`, `need` is the count to match, and for `most` 1 at least."""
 
     word: ConditionWord
     measure: Measure
@@ -136,7 +139,8 @@ class Progress(TypedDict):
 
 
 # Equipment: active. Raid: ready, used. Mercenary: waiting, active. Curse: active, lifted, fled. Treasure: met, unmet.
-Status = Literal["active", "ready", "used", "waiting", "lifted", "fled", "met", "unmet"]
+# A raid that lasts for the turn is active meanwhile, and any card but a curse can be discarded.
+Status = Literal["active", "ready", "used", "waiting", "lifted", "fled", "met", "unmet", "discarded"]
 
 
 class CampCard(TypedDict):
@@ -147,12 +151,13 @@ class CampCard(TypedDict):
     off: str | None  # the curse that switches it off or bars this raid; a treasure is then `unmet`
     cursed_by: int | None  # on a curse, the seat that gave it
     progress: list[Progress]  # on a treasure
+    slots: NotRequired[int]  # the cubes that it needs in all, where a card makes that fewer than its face says
 
 
 class ScoreLine(TypedDict):
     """`symbols` counts the larger of `Score.same_symbol` and `Score.different_symbols`."""
 
-    kind: Literal["raids", "mercenaries", "unfilled", "treasures", "wagons", "fled", "symbols"]
+    kind: Literal["raids", "mercenaries", "unfilled", "treasures", "wagons", "fled", "symbols", "cards"]
     count: int
     each: int
     points: int
@@ -162,7 +167,7 @@ class Score(TypedDict):
     """The points if the game ended now."""
 
     total: int
-    lines: list[ScoreLine]  # always all seven, in order
+    lines: list[ScoreLine]  # the first seven, in order; then `cards` if the pack gives cards points of their own
     same_symbol: int
     different_symbols: int
 
@@ -197,25 +202,27 @@ class Board(TypedDict):
     display: list[WagonFace]
     pile: int
     holding: Counts  # the handful being placed
-    looking: int  # how many cards `active` is looking at
-    curse: str | None  # a curse that is kept and has no victim yet
+    looking: int  # how many cards the seat that draws is looking at
+    curse: str | None  # a curse that is kept or passed on, and has no victim yet
     seats: list[Camp]
 
 
 # The decision.
 
 RuleQuestion = Literal[
-    "die",  # draw COLOUR, plunder COLOUR, raid CARD
+    "die",  # draw COLOUR, plunder COLOUR, plunder DIE as COLOUR, raid CARD, use CARD; `card` gives an extra action
     "keep",  # keep CARD, from the deck `colour`; `count` cards are looked at
     "victim",  # curse SEAT, with `card`
     "answer",  # accept, flee: the curse is `card`
     "place",  # load WAGON, fill CARD, return: `count` cubes of `colour` are in hand
     "wagon",  # wagon 0 to 3, wagon pile; it will stand at `index` among the seat's wagons
-    "end",  # end, raid CARD
+    "end",  # end, raid CARD, use CARD
     "setup",  # colour COLOUR: a starting cube
+    "either",  # option 0, option 1: this or that, on `card`
 ]
-# An effect names its own questions. Each is answered by `colour COLOUR`, `seat SEAT` or `unload WAGON`, and is about
-# `count` cubes, of `colour` once that is chosen.
+# An effect names its own questions. Each is answered by `colour COLOUR`, `seat SEAT`, `unload WAGON` (one's own),
+# `wagon 0` to 3 (on offer), `card CARD`, `face FACE` or `zone SYMBOL`, and is about `count` cubes, of `colour` once
+# that is chosen.
 if TYPE_CHECKING:
     QuestionKind = str
 else:
@@ -243,7 +250,7 @@ class Preview(TypedDict):
 
     action: str
     # draw: cards seen. plunder, colour, seat: cubes taken or lost. load, fill, return, unload: cubes moved.
-    # raid: the most cubes that it can bring, so 0 if it would be wasted.
+    # raid, use: the most cubes that it can bring.
     count: NotRequired[int]
     colour: NotRequired[Colour]
     face: NotRequired[int]  # draw, plunder: the die; with `changes`, less `short`, it adds up to `count`
@@ -252,18 +259,26 @@ class Preview(TypedDict):
     fits: NotRequired[int]  # plunder, colour, seat: cubes with room on the wagons. load: on that wagon
     fillable: NotRequired[list[str]]  # plunder, colour, seat: cards that could take the cubes instead
     completes: NotRequired[bool]  # load: the wagon is dispatched. fill: the card is filled
-    surplus: NotRequired[int]  # fill: cubes that go back to the reserve
-    points: NotRequired[int]  # keep, flee, load, fill: the change in the seat's score
+    surplus: NotRequired[int]  # fill, or a wagon swapped: cubes that go back to the reserve
+    points: NotRequired[int]  # keep, flee, load, fill, or an effect's last answer: the change in the seat's score
+    wasted: NotRequired[bool]  # raid: it would do nothing now
+    says: NotRequired[Words]  # option: what it does
     sets_off: NotRequired[list[str]]  # cards, in any camp, that would act afterwards
 
 
 Reason = Literal[
     "deck_empty",  # draw
+    "not_lowest",  # draw, plunder, because of `card`
+    "used_this_round",  # use
+    "nothing_to_do",  # use
+    "same_face",  # colour, face: the die shows it already
+    "too_empty",  # unload: the wagon lacks too many cubes to leave
     "one_raid_a_turn",  # raid
     "raids_barred",  # raid, because of `card`
     "no_slot",  # load: no free slot takes this colour
     "colour_barred",  # load, because of `card`
     "already_loading",  # fill: part of the handful is on wagons
+    "one_card",  # fill: part of the handful is on a card
     "wrong_colour",  # fill
     "must_place",  # return: a cube fits on a wagon
     "pile_empty",  # wagon pile
@@ -344,6 +359,20 @@ class DieEvent(TypedDict):
     use: Literal["draw", "plunder"]
     count: int
     changes: list[Change]
+    plundered: NotRequired[Colour]  # where it is not the die's
+    card: NotRequired[str]  # the card that gives this extra action: the die then stays in `dice`
+
+
+class DieTurnedEvent(TypedDict):
+    """The die in `dice` now shows `face`."""
+
+    type: Literal["die_turned"]
+    seat: int
+    colour: Colour
+    before: int
+    face: int
+    rolled: bool
+    card: str
 
 
 class Spot(TypedDict):
@@ -389,6 +418,31 @@ class WagonTakenEvent(TypedDict):
     card: str | None  # the card that gives the wagon, or that forces the pile
 
 
+class SwapEvent(TypedDict):
+    """The seat's wagon at `index` becomes `wagon`, the one at `display` `given`; `returned` joins `reserve`."""
+
+    type: Literal["swap"]
+    seat: int
+    index: int
+    display: int
+    wagon: Wagon
+    given: WagonFace
+    returned: Counts
+    card: str
+
+
+class StashEvent(TypedDict):
+    """Cubes move between two zones of the seat's `stash`."""
+
+    type: Literal["stash"]
+    seat: int
+    colour: Colour
+    count: int
+    source: Symbol
+    target: Symbol
+    card: str
+
+
 class WagonShownEvent(TypedDict):
     """`wagon` leaves `pile` and is inserted at `index` in `display`."""
 
@@ -404,6 +458,7 @@ class DrawEvent(TypedDict):
     seat: int
     deck: Colour
     count: int
+    card: NotRequired[str]  # the card that draws them, where no die does
 
 
 class DrawnEvent(TypedDict):
@@ -439,14 +494,23 @@ class CurseEvent(TypedDict):
     placed: CampCard
 
 
+class PassedEvent(TypedDict):
+    """The curse leaves the seat's `cards`; the board's `curse` becomes `card`."""
+
+    type: Literal["passed"]
+    seat: int
+    card: str
+
+
 class CardEvent(TypedDict):
     """News of a card in the seat's camp; the board does not change.
 
     `accept`, `flee`: the answer to a curse. `raid`: it is activated. `filled`: its last slot is filled.
     `effect`: it is set off and acts now. `skipped`: one of its effects found nothing to act on.
+    `use`: its holder uses it. `lifted`, `readied`, `discarded`: another card does that to it.
     """
 
-    type: Literal["accept", "flee", "raid", "filled", "effect", "skipped"]
+    type: Literal["accept", "flee", "raid", "use", "filled", "lifted", "readied", "discarded", "effect", "skipped"]
     seat: int
     card: str
 
@@ -503,14 +567,18 @@ Event = (
     | RoundEvent
     | TurnEvent
     | DieEvent
+    | DieTurnedEvent
     | CubesEvent
     | DispatchEvent
     | WagonTakenEvent
+    | SwapEvent
+    | StashEvent
     | WagonShownEvent
     | DrawEvent
     | DrawnEvent
     | KeepEvent
     | CurseEvent
+    | PassedEvent
     | CardEvent
     | StatusEvent
     | ScoreEvent
@@ -539,6 +607,7 @@ class Deed(TypedDict):
     action: str
     count: int  # as in its preview
     wagon: WagonFace | None  # the one that it loads, unloads or takes
+    says: NotRequired[Words]  # as in its preview
 
 
 FactKind = Literal[

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from tablee.lab._card_games import play_card_game
 from tablee.lab._experiment import play_game
 from tablee.lab._pool import in_order
 from tablee.lab._results import Balance
@@ -23,7 +24,7 @@ def measure_balance(
     study: Study, executor: Executor | None = None, on_progress: Callable[[int], object] | None = None
 ) -> Balance:
     """The result depends on the study alone. `on_progress` gets the number of games played so far."""
-    size = 2 if study.bot == "hard" else 50
+    size = 2 if study.bot == "hard" else 10 if study.judging == "hard" else 50
     total = Tally()
     for tally in (executor or on_processes())(partial(_play_chunk, study, size), -(-study.games // size)):
         total.merge(tally)
@@ -38,4 +39,7 @@ def _play_chunk(study: Study, size: int, chunk: int) -> Tally:
     tally = Tally()
     for number in range(chunk * size, min(study.games, (chunk + 1) * size)):
         play_game(study, number, tally)
+        # The card games are spread evenly among the others, so that progress is steady.
+        for judged in range(number * study.judged // study.games, (number + 1) * study.judged // study.games):
+            play_card_game(study, judged, tally)
     return tally

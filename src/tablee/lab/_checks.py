@@ -1,67 +1,111 @@
 """The targets of a balanced pack. One is met or missed only when the intervals say so."""
 
-from collections.abc import Mapping
 from math import inf
-from typing import Final
+from typing import Final, NamedTuple
 
-from tablee.lab._results import Check, CheckName, Estimate, Measures
+from tablee.lab._card_games import original
+from tablee.lab._results import CardResult, Check, CheckName, Estimate, Measures
 from tablee.lab._statistics import rate
 
-_KEPT: Final = 0.10, 0.75
-_SEAT_SLACK: Final = 0.03
+CARD_SLACK: Final = 0.08
+SEAT_SLACK: Final = 0.03
+ROUNDS: Final = range(7, 15)
 _CLEAR_LOSS: Final = 0.75  # of a fair share of the wins
-_ROUNDS: Final = range(7, 15)
+_RARE: Final = 0.1  # of curses
 
 
-def checks(measures: Measures) -> list[Check]:
+class Target(NamedTuple):
+    """Each of the estimates should lie between `least` and `most`."""
+
+    says: str
+    estimates: dict[str, Estimate]
+    least: float
+    most: float
+
+    def holds(self, label: str) -> bool | None:
+        low, high = self.estimates[label]["low"], self.estimates[label]["high"]
+        if low is None or high is None:
+            return None
+        if high <= self.least or low > self.most:
+            return False
+        return True if self.least < low and high <= self.most else None
+
+    @property
+    def passed(self) -> bool | None:
+        verdicts = set(map(self.holds, self.estimates))
+        return False if False in verdicts else None if None in verdicts else True
+
+    def telling(self) -> list[tuple[float, str]]:
+        """Values and their labels, rising: every miss, or else the two extremes."""
+        values = sorted(
+            (value, label) for label, each in self.estimates.items() if (value := each["value"]) is not None
+        )
+        if self.passed is False:
+            return [(value, label) for value, label in values if self.holds(label) is False]
+        return values[:1] + values[1:][-1:]
+
+
+def originals(measures: Measures) -> list[CardResult]:
+    return [card for card in measures["cards"] if card["id"] == original(card["id"])]
+
+
+def targets(measures: Measures) -> dict[CheckName, Target]:
     share = 1 / measures["settings"]["players"]
-    keeps = {card["id"]: card["kept_of_three"] for card in measures["cards"]}
-    decks = {deck["name"]: deck["worth"]["win"] for deck in measures["decks"]}
-    extremes = {each["name"]: each["wins"] for each in measures["strategies"] if each["name"].endswith("-draw")}
-    seats = {f"seat {seat['seat']}": seat["wins"] for seat in measures["seats"]}
-    usual = sum(bar["count"] for bar in measures["rounds"]["histogram"] if bar["value"] in _ROUNDS)
-    length = {"such games": rate(usual, measures["settings"]["games"])}
-    return [
-        _check(
-            "keep-rates", f"Each card is kept in {_KEPT[0]:.0%} to {_KEPT[1]:.0%} of three-card offers", keeps, *_KEPT
+    usual = sum(bar["count"] for bar in measures["rounds"]["histogram"] if bar["value"] in ROUNDS)
+    return {
+        "cards": Target(
+            f"No card moves its keeper's chance by more than {100 * CARD_SLACK:.0f} wins in 100",
+            {card["id"]: card["effect"]["win"] for card in originals(measures)},
+            -CARD_SLACK,
+            CARD_SLACK,
         ),
-        _check("decks", "Drawing from each deck adds to the chance of winning", decks, 0, inf),
-        _check(
-            "mixed-play",
+        "decks": Target(
+            "Drawing from each deck adds to the chance of winning",
+            {deck["name"]: deck["worth"]["win"] for deck in measures["decks"]},
+            0,
+            inf,
+        ),
+        "mixed-play": Target(
             f"Never drawing and always drawing each win under {_CLEAR_LOSS * share:.1%}",
-            extremes,
+            {each["name"]: each["wins"] for each in measures["strategies"] if each["name"].endswith("-draw")},
             -inf,
             _CLEAR_LOSS * share,
         ),
-        _check(
-            "seats",
-            f"Each seat wins within {100 * _SEAT_SLACK:.0f} points of {share:.1%}",
-            seats,
-            share - _SEAT_SLACK,
-            share + _SEAT_SLACK,
+        "seats": Target(
+            f"Each seat wins within {100 * SEAT_SLACK:.0f} points of {share:.1%}",
+            {f"seat {seat['seat'] + 1}": seat["wins"] for seat in measures["seats"]},
+            share - SEAT_SLACK,
+            share + SEAT_SLACK,
         ),
-        _check("length", f"Most games last {_ROUNDS[0]} to {_ROUNDS[-1]} rounds", length, 0.5, inf),
+        "length": Target(
+            f"Most games last {ROUNDS[0]} to {ROUNDS[-1]} rounds",
+            {"such games": rate(usual, measures["settings"]["games"])},
+            0.5,
+            inf,
+        ),
+        "plunders": Target(
+            "A third to two thirds of turns are plunders", {"plunders": measures["plunders"]}, 1 / 3, 2 / 3
+        ),
+        "curses": Target(
+            f"Curses are both suffered and fled, each {_RARE:.0%} of the time or more",
+            {"fled": measures["fled"]},
+            _RARE,
+            1 - _RARE,
+        ),
+    }
+
+
+def checks(measures: Measures) -> list[Check]:
+    keeps = Target("", {card["id"]: card["kept_of_three"] for card in originals(measures)}, -inf, inf)
+    return [
+        {"name": "keep-rates", "target": "None", "passed": None, "found": _found(keeps)},
+        *(
+            Check(name=name, target=target.says, passed=target.passed, found=_found(target))
+            for name, target in targets(measures).items()
+        ),
     ]
 
 
-def _check(name: CheckName, target: str, estimates: Mapping[str, Estimate], least: float, most: float) -> Check:
-    verdicts = {label: _within(estimate, least, most) for label, estimate in estimates.items()}
-    passed = False if False in verdicts.values() else None if None in verdicts.values() else True
-    values = sorted(
-        (value, label)
-        for label, estimate in estimates.items()
-        if verdicts[label] is passed and (value := estimate["value"]) is not None
-    )
-    # Every miss is named; otherwise the two extremes say enough.
-    named = values if passed is False or len(values) < 3 else [values[0], values[-1]]
-    found = (", " if named is values else " to ").join(f"{label} {value:.1%}" for value, label in named)
-    return {"name": name, "target": target, "passed": passed, "found": found or "not measured"}
-
-
-def _within(estimate: Estimate, least: float, most: float) -> bool | None:
-    low, high = estimate["low"], estimate["high"]
-    if low is None or high is None:
-        return None
-    if high <= least or low > most:
-        return False
-    return True if least < low and high <= most else None
+def _found(target: Target) -> str:
+    named = [f"{label} {value:.1%}" for value, label in target.telling()]
+    return (", " if target.passed is False else " to ").join(named) or "not measured"

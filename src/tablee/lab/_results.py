@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from tablee.core.i18n import Language
 from tablee.huns.rules.names import Colour
 
-CheckName = Literal["keep-rates", "decks", "mixed-play", "seats", "length"]
+CheckName = Literal["keep-rates", "decks", "mixed-play", "seats", "length", "cards", "plunders", "curses"]
 
 
 class Estimate(TypedDict):
@@ -18,7 +18,7 @@ class Estimate(TypedDict):
 
 
 class Change(TypedDict):
-    """Against paired games: in the chance of winning, and in points ahead of the best rival."""
+    """A difference in the chance of winning, and in points ahead of the best rival."""
 
     win: Estimate
     lead: Estimate
@@ -30,11 +30,15 @@ class Settings(TypedDict):
     games: int
     seed: int
     bot: str
-    iterations: int | None  # null for a bot that does not search
+    iterations: int | None  # null if neither the bot nor the judge searches
     experiments: int
+    judge: str
+    card_games: int
 
 
 class CardResult(TypedDict):
+    """A card's copies are measured as one, and each has the same figures."""
+
     id: str
     name: dict[Language, str]
     deck: Colour
@@ -85,7 +89,10 @@ class EndingResult(TypedDict):
 
 
 class Check(TypedDict):
-    """A target of a balanced pack. `passed` is null when the study is too small to tell."""
+    """A target of a balanced pack. `passed` is null when the study is too small to tell.
+
+    `keep-rates` is no target: it gives their range, and its `passed` is always null.
+    """
 
     name: CheckName
     target: str
@@ -105,6 +112,9 @@ class Measures(TypedDict):
     winning_scores: Distribution
     margins: Distribution  # first less second
     spreads: Distribution  # first less last
+    plunders: Estimate  # the share of turns
+    fled: Estimate  # the share of curses
+    left_out: list[str]  # the cards that are only text
 
 
 class Balance(Measures):

@@ -4,6 +4,7 @@ from typing import Final
 
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.names import DECKS
+from tablee.huns.rules.numbered_pack import NumberedPack
 
 _DRAWS: Final = frozenset(range(c.DRAW, c.DRAW + len(DECKS)))
 _PLUNDERS: Final = frozenset(range(c.PLUNDER, c.PLUNDER + len(DECKS)))
@@ -22,6 +23,6 @@ STRATEGIES: Final[dict[str, frozenset[int]]] = {
 }
 
 
-def allowed(strategy: str, legal: list[int]) -> list[int]:
-    left = [action for action in legal if action not in STRATEGIES[strategy]]
+def allowed(strategy: str, legal: list[int], pack: NumberedPack) -> list[int]:
+    left = [action for action in legal if pack.plain(action) not in STRATEGIES[strategy]]
     return left if left and left[0] < c.END else legal

@@ -1,6 +1,7 @@
 """The settings of a balance study."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Final
 
 from tablee import huns
@@ -13,14 +14,17 @@ _LIMITS: Final = {
     "seed": range(1 << 64),
     "iterations": range(1, 1_000_001),
     "experiments": range(101),
+    "card_games": range(100_000_001),
 }
+_MOST_SEARCHED: Final = 600  # card games, unless more are asked for: a few minutes on two cores
 
 
 @dataclass(frozen=True)
 class Study:
-    """`games` are played freely, each followed by `experiments` card trials and as many strategy trials.
+    """`bot` plays `games` freely, each followed by `experiments` strategy trials. `judge` plays `card_games`.
 
-    `iterations` is the search of a `hard` bot for one decision. It is never a time, so the results are repeatable.
+    The judge is `hard` beside `normal`, which plays too poorly to tell what a card is worth, and otherwise `bot`.
+    `iterations` is the search of `hard` for one decision. It is never a time, so the results are repeatable.
     """
 
     pack: huns.Pack = field(default_factory=huns.standard_pack)
@@ -30,11 +34,32 @@ class Study:
     bot: str = "normal"
     iterations: int = 32
     experiments: int = 2
+    judge: str | None = None
+    card_games: int | None = None
 
     def __post_init__(self) -> None:
         for name, allowed in _LIMITS.items():
-            if (value := getattr(self, name)) not in allowed:
-                raise ValueError(f"{name} must be from {allowed[0]} to {allowed[-1]:,}, not {value}")
-        if self.bot not in LEVELS:
-            raise ValueError(f"no bot level is named {self.bot!r:.60}; the levels are: {', '.join(LEVELS)}")
-        huns.Game(self.players, 0, self.pack)  # refuses a pack that cannot be played
+            if (value := getattr(self, name)) is not None and value not in allowed:
+                raise ValueError(f"{name.replace('_', ' ')} must be from {allowed[0]} to {allowed[-1]:,}, not {value}")
+        for level in (self.bot, self.judging):
+            if level not in LEVELS:
+                raise ValueError(f"no bot level is named {level!r:.60}; the levels are: {', '.join(LEVELS)}")
+        huns.Game(self.players, 0, self.played)  # refuses a pack that cannot be played
+
+    @cached_property
+    def played(self) -> huns.Pack:
+        """The pack, less its cards that are only text."""
+        return self.pack.without(self.pack.unplayable) if self.pack.unplayable else self.pack
+
+    @property
+    def judging(self) -> str:
+        return self.judge or ("hard" if self.bot == "normal" and self.judged else self.bot)
+
+    @property
+    def judged(self) -> int:
+        """The number of card games."""
+        if self.card_games is not None:
+            return self.card_games
+        trials = self.games * self.experiments
+        is_searching = self.judge == "hard" or (self.judge is None and self.bot in ("normal", "hard"))
+        return min(_MOST_SEARCHED, -(-trials // 6)) if is_searching else trials

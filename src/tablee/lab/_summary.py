@@ -5,6 +5,7 @@ from typing import Final, Literal
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.names import COLOURS, DECKS
 from tablee.huns.words import Card
+from tablee.lab._card_games import original
 from tablee.lab._checks import checks
 from tablee.lab._results import Balance, CardResult, Change, DeckResult, EndingResult, Measures
 from tablee.lab._statistics import chance, distribution, mean, rate, stands_out
@@ -16,7 +17,9 @@ _NOTABLE: Final = 0.03  # in the chance of winning
 
 
 def summarise(study: Study, tally: Tally) -> Balance:
-    cards = study.pack.cards(study.players)
+    cards = study.played.cards(study.players)
+    counts, kinds = tally.counts, len({original(card.id) for card in cards})
+    dice = [counts["die", action] for action in range(c.END)]
     measures: Measures = {
         "settings": {
             "pack": study.pack.name,
@@ -24,10 +27,12 @@ def summarise(study: Study, tally: Tally) -> Balance:
             "games": tally.games,
             "seed": study.seed,
             "bot": study.bot,
-            "iterations": study.iterations if study.bot == "hard" else None,
+            "iterations": study.iterations if "hard" in (study.bot, study.judging) else None,
             "experiments": study.experiments,
+            "judge": study.judging,
+            "card_games": study.judged,
         },
-        "cards": [_card(tally, card, len(cards)) for card in cards],
+        "cards": [_card(tally, card, "judge" if study.judged else "bot", kinds) for card in cards],
         "decks": [_deck(tally, colour) for colour in range(len(DECKS))],
         "strategies": [
             {"name": name, "wins": chance(tally.sample(("strategy", name))), "change": _change(tally, "strategy", name)}
@@ -48,6 +53,9 @@ def summarise(study: Study, tally: Tally) -> Balance:
         "winning_scores": distribution(tally.histogram("winning score")),
         "margins": distribution(tally.histogram("margin")),
         "spreads": distribution(tally.histogram("spread")),
+        "plunders": rate(sum(dice[c.PLUNDER :]), sum(dice)),
+        "fled": rate(counts["curse", c.FLEE], counts["curse", c.FLEE] + counts["curse", c.ACCEPT]),
+        "left_out": list(study.pack.unplayable),
     }
     return {**measures, "checks": checks(measures)}
 
@@ -57,19 +65,20 @@ def _change(tally: Tally, kind: str, name: str, sign: int = 1) -> Change:
     return {"win": mean(win._replace(mean=sign * win.mean)), "lead": mean(lead._replace(mean=sign * lead.mean))}
 
 
-def _card(tally: Tally, card: Card, among: int) -> CardResult:
-    counts = tally.counts
-    effect = tally.sample(("card", card.id, "win"))
+def _card(tally: Tally, card: Card, chooser: str, among: int) -> CardResult:
+    counts, name = tally.counts, original(card.id)
+    win, lead = tally.sample(("card", name, "win")), tally.sample(("card", name, "lead"))
     verdict: Literal["strong", "weak"] | None = None
-    if abs(effect.mean) >= _NOTABLE and stands_out(effect, among):
-        verdict = "strong" if effect.mean > 0 else "weak"
+    # Points tell a real effect from luck sooner than wins do.
+    if abs(win.mean) >= _NOTABLE and win.mean * lead.mean > 0 and stands_out(lead, among):
+        verdict = "strong" if win.mean > 0 else "weak"
     return {
         "id": card.id,
         "name": {"en": card.name("en"), "fr": card.name("fr")},
         "deck": card.deck,
-        "kept": rate(counts["kept", "any", card.id], counts["offered", "any", card.id]),
-        "kept_of_three": rate(counts["kept", "three", card.id], counts["offered", "three", card.id]),
-        "effect": _change(tally, "card", card.id),
+        "kept": rate(counts[chooser, "kept", "any", name], counts[chooser, "offered", "any", name]),
+        "kept_of_three": rate(counts[chooser, "kept", "three", name], counts[chooser, "offered", "three", name]),
+        "effect": _change(tally, "card", name),
         "verdict": verdict,
     }
 

@@ -34,14 +34,15 @@ class Packs:
 
     async def check(self, rules: Rules, options: Json) -> None:
         if isinstance(rules, Packed):
-            await self._services.in_thread(partial(rules.check_pack, await self._unpacked(options)))
+            await self._services.in_thread(partial(rules.check_pack, await self._unpacked(rules, options)))
 
     async def setup(self, rules: Rules, players: int, options: Json, seed: int, carry: Json) -> Json:
         if isinstance(rules, Packed):
-            unpacked = await self._unpacked(options)
+            unpacked = await self._unpacked(rules, options)
             return await self._services.in_thread(partial(rules.setup, players, unpacked, seed, carry))
         return rules.setup(players, game_options(options), seed, carry)
 
-    async def _unpacked(self, options: Json) -> Json:
+    async def _unpacked(self, rules: Packed, options: Json) -> Json:
         pack_id = options.get("pack")
-        return {**game_options(options), "pack": None if pack_id is None else await self.read(pack_id)}
+        is_uploaded = pack_id is not None and pack_id not in rules.own_packs
+        return {**game_options(options), "pack": await self.read(str(pack_id)) if is_uploaded else pack_id}

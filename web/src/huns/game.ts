@@ -7,6 +7,7 @@ export default {
   title: "Huns",
   Cover,
   hasTurns: true,
+  options: { lead: "lot" },
   words: { en, fr },
   load: async () => (await import(".")).default,
   pages: {

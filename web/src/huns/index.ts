@@ -1,7 +1,7 @@
 import type { Event, Material, View } from "../generated/huns";
 import type { GameModule } from "../shell/game";
 import { CardsButton } from "./cards/CardsButton";
-import { Options } from "./coach/Options";
+import { Options } from "./Options";
 import { PackOption } from "./packs/PackOption";
 import { Rules } from "./rules/Rules";
 import { Table } from "./Table";

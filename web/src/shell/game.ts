@@ -88,6 +88,8 @@ export interface Game<Path extends string = string> {
   title: string;
   Cover: ComponentType;
   hasTurns: boolean;
+  /** Where a table made from the pages differs from the server's defaults. */
+  options?: GameOptions;
   words: Record<Language, GameWords<Path>>;
   load(): Promise<GameModule>;
   /** Served at `/<game>/<path>`, and listed in this order. */

@@ -4,6 +4,7 @@ from typing import Final
 
 from tablee.huns.bots.outlook import Outlook
 from tablee.huns.rules import codes as c
+from tablee.huns.rules.cards import lacking
 from tablee.huns.rules.cubes import free_slots
 from tablee.huns.rules.legal import fillable
 from tablee.huns.rules.score import symbol_counts
@@ -17,7 +18,7 @@ def handful(outlook: Outlook, camp: Camp, colour: int, count: int) -> float:
     best = loaded(outlook, camp, colour, count)
     for card in camp.cards:
         if fillable(outlook.state, camp, card, colour):
-            best = max(best, filled(outlook, camp, card, count))
+            best = max(best, filled(outlook, camp, card, colour, count))
     return best
 
 
@@ -38,9 +39,10 @@ def loaded_from(outlook: Outlook, camp: Camp, first: int, colour: int, count: in
         index = (first + step) % wagons
         fits = min(count, free_slots(state, camp, index, colour))
         if fits:
-            slots = c.size(state.pack.slots[camp.wagons[index]])
             cubes = c.size(camp.loads[index])
-            points += _progress(outlook, cubes + fits, slots) - _progress(outlook, cubes, slots)
+            slots = max(cubes + 1, c.size(state.pack.slots[camp.wagons[index]]) - camp.slack)
+            fits = min(fits, slots - cubes)
+            points += progress(outlook, cubes + fits, slots) - progress(outlook, cubes, slots)
             dispatches = dispatches or cubes + fits == slots
             count -= fits
     if dispatches and not camp.is_under(c.ONE_WAGON):
@@ -48,16 +50,17 @@ def loaded_from(outlook: Outlook, camp: Camp, first: int, colour: int, count: in
     return points
 
 
-def filled(outlook: Outlook, camp: Camp, card: int, count: int) -> float:
+def filled(outlook: Outlook, camp: Camp, card: int, colour: int, count: int) -> float:
     """Putting these cubes on a mercenary or a curse."""
     rule = outlook.state.pack.cards[card]
     power = outlook.power(camp, card)
     prize = 2 + power if rule.deck == c.MERCENARIES else -power
-    missing = rule.slots - c.size(outlook.state.laid[card])
+    missing = lacking(outlook.state, camp, card)
     # Cubes that fit nowhere else would fill it sooner or later, so only part of the prize is at stake now.
     urgency = 1.0 - 0.4 * outlook.patience
     if count >= missing:
-        return prize * urgency
+        shared = loaded(outlook, camp, colour, count - missing) if camp.is_under(c.SHARE) else 0.0
+        return prize * urgency + shared
     return prize * urgency * outlook.patience * count / (missing + 1)
 
 
@@ -83,9 +86,9 @@ def new_wagon(outlook: Outlook, camp: Camp, wagon: int) -> float:
     return points + 0.1 * alike
 
 
-def _progress(outlook: Outlook, cubes: int, slots: int) -> float:
+def progress(outlook: Outlook, cubes: int, slots: int) -> float:
     """A wagon's last cubes count most, and the others only if there is time to finish."""
-    if cubes == slots:
+    if cubes >= slots:
         return outlook.wagon
     share = cubes / slots
     return outlook.wagon * outlook.patience * share * (0.7 + 0.2 * share)

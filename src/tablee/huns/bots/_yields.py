@@ -31,8 +31,12 @@ def cubes_from(rule: CardRule, situation: Situation) -> float:
             cubes += lasting.expected(situation)
         return cubes
     acting: list[Acting] = rule.effects
-    for effect in acting:
-        cubes += effect.expected(situation, colours)
+    for step in range(len(acting)):
+        expected = acting[step].expected(situation, colours)
+        other: Acting | None = rule.others[step]
+        cubes += expected if other is None else max(expected, other.expected(situation, colours))
+    if rule.trigger == c.USE:
+        cubes = max(0.0, cubes)
     if colours != c.ALL_COLOURS or faces != ALL_FACES:
         odds *= SIZES[colours] * SIZES[faces] / 15
     doers = (1 if rule.listens else 0) + (situation.players - 1 if rule.watches else 0)

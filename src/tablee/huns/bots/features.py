@@ -5,7 +5,7 @@ from typing import Final
 from tablee.huns.bots.outlook import Outlook
 from tablee.huns.packs.numbering import faces
 from tablee.huns.rules import codes as c
-from tablee.huns.rules.cards import works
+from tablee.huns.rules.cards import lacking, works
 from tablee.huns.rules.cubes import free_slots
 from tablee.huns.rules.names import COLOURS, DECKS
 from tablee.huns.rules.numbered_pack import NumberedPack
@@ -67,9 +67,9 @@ def _named_by_words(card: Card) -> list[tuple[str, float]]:
     if card.trigger == "game-end":
         return [(f"open goal: {each.measure.id}", 1.0) for each in card.conditions if each.measure is not None]
     first = card.effects[0]
-    if card.trigger == "activate":
+    if card.deck == "red":
         theft = [("raid: theft", 1.0)] if isinstance(first, Acting) and first.steals else []
-        return [(f"raid: {'named' if first.pick is None else first.pick.id}", 1.0), *theft]
+        return [("raid: power", 1.0), (f"raid: {first.id}", 1.0), *theft]
     named = [(f"power: {DECKS[COLOURS.index(card.deck)]}", 1.0), (f"power: {card.trigger}", 1.0)]
     named += [(f"power: {effect.id}", 1 / len(card.effects)) for effect in card.effects]
     return named + [(f"power: if {condition.id}", 1.0) for condition in card.conditions]
@@ -103,7 +103,7 @@ def describe(outlook: Outlook, seat: int, tally: Tally) -> int:
     """Adds the seat's features to the tally, and returns the points that it can no longer lose."""
     state = outlook.state
     camp = state.camps[seat]
-    tally.add(_PLACE + (seat - state.round) % outlook.players, 1.0)
+    tally.add(_PLACE + (seat - state.lead - state.round) % outlook.players, 1.0)
     _wagons(outlook, camp, tally)
     return outlook.players * len(camp.dispatched) + _cards(outlook, camp, tally)
 
@@ -118,7 +118,7 @@ def _wagons(outlook: Outlook, camp: Camp, tally: Tally) -> None:
     for index in range(len(camp.wagons)):
         slots = state.pack.slots[camp.wagons[index]]
         load = camp.loads[index]
-        missing = c.size(slots) - c.size(load)
+        missing = max(1, c.size(slots) - c.size(load) - camp.slack)
         colours = 0
         stuck = False
         for colour in range(5):
@@ -150,7 +150,9 @@ def _cards(outlook: Outlook, camp: Camp, tally: Tally) -> int:
     for card in camp.cards:
         rule = state.pack.cards[card]
         status = state.status[card]
-        missing = max(1, min(4, rule.slots - c.size(state.laid[card]))) - 1
+        if status == c.DISCARDED:
+            continue
+        missing = max(1, min(4, lacking(state, camp, card))) - 1
         if rule.deck == c.RAIDS:
             sure += 1
             if status == c.READY:

@@ -6,8 +6,10 @@ from typing import Final
 from tablee.huns.bots._yields import cubes_from
 from tablee.huns.bots.rates import Goal, Rates
 from tablee.huns.rules import codes as c
+from tablee.huns.rules.cards import lacking
 from tablee.huns.rules.state import Camp, State
 from tablee.huns.words.conditions import Comparison
+from tablee.huns.words.kinds import Scoring
 from tablee.huns.words.situation import Present, Situation
 
 _ROUNDS_A_CARD: Final[list[float]] = [2.0, 1.1, 2.0, 2.0, 1.5]  # by deck
@@ -28,6 +30,16 @@ class Outlook:
         self.cube: float = self.wagon / rates.slots
         self.patience: float = min(1.0, 0.1 + self.turns / 4)  # the odds that something begun is finished
         self._situations: list[Present] = []
+        self._decks: dict[int, list[float]] = {}
+
+    def deck(self, colour: int) -> list[float]:
+        """What each of its cards is worth to the seat that decides, the best first."""
+        if colour not in self._decks:
+            camp = self.state.camps[self.state.seat]
+            prices = [self.kept(camp, card) for card in self.state.supply.decks[colour]]
+            prices.sort(reverse=True)
+            self._decks[colour] = prices
+        return self._decks[colour]
 
     def kept(self, camp: Camp, card: int) -> float:
         """What playing this card is worth to the seat that drew it."""
@@ -39,10 +51,11 @@ class Outlook:
             waiting = len(camp.ready) + (2 if camp.is_under(c.NO_RAIDS) else 0)
             points = 1 + self.power(camp, card) / (1 + rates.queue * waiting / (1 + self.turns))
         elif rule.deck == c.MERCENARIES:
-            slots = rule.slots + 0.5 * self._situation(camp).gap
+            cost = lacking(self.state, camp, card)
+            slots = cost + 0.5 * self._situation(camp).gap
             delay = min(1.0, 0.8 * rates.hire_time * (slots + 1) / (self.turns + 0.1))
             power = self._unless_off(camp, card)
-            hired = 2 + power * (1 - 0.7 * delay) - rule.slots * 0.5 * rates.hire_cost * self.cube
+            hired = 2 + power * (1 - 0.7 * delay) - cost * 0.5 * rates.hire_cost * self.cube
             points = -1 + max(0.0, hired) * (1 - delay * delay)
         else:
             points = self._unless_off(camp, card)
@@ -58,7 +71,7 @@ class Outlook:
     def burden(self, victim: Camp, curse: int) -> float:
         """What accepting this curse costs, whether it is borne or lifted."""
         harm = -self.power(victim, curse)
-        slots = self.state.pack.cards[curse].slots
+        slots = max(1, lacking(self.state, victim, curse))
         if self.turns < slots or harm <= 0:
             return harm
         lifting = (slots + 0.5 * self._situation(victim).gap) * _SLOT_COST * self.rates.lift_cost * self.cube
@@ -72,8 +85,9 @@ class Outlook:
         state, rates = self.state, self.rates
         rules = state.pack.cards
         rule = rules[card]
+        own = self._own_points(camp, card) if rule.points else 0.0
         if rule.deck == c.TREASURES:
-            points = float(self.players)
+            points = own if rule.points else float(self.players)
             for goal in rates.goals[card]:
                 points *= self._odds(camp, goal)
             return points
@@ -83,16 +97,23 @@ class Outlook:
         if rule.deck == c.RAIDS:
             times = 0.5 + 0.5 * self.patience
             share = min(1.0, 0.1 * horizon + 1 / (1 + self.turns))
+        elif rule.trigger == c.ONCE_FILLED:
+            times = 0.0 if state.status[card] == c.ACTIVE else 1.0
+            share = 0.7
         else:
             share = horizon / (horizon + self.turns)
         cubes = usual + (now - usual) * share
-        points = cubes * times * rates.scale[card] * self.cube
+        points = own + cubes * times * rates.scale[card] * self.cube
         decks = rates.switches_off[card]
         if decks:
             for other in camp.cards:
                 if decks >> rules[other].deck & 1 and state.status[other] == c.ACTIVE:
                     points -= self.power(camp, other)
         return points
+
+    def _own_points(self, camp: Camp, card: int) -> float:
+        points: list[Scoring] = self.state.pack.cards[card].points
+        return sum([each.likely(self.state, camp, self.turns) for each in points])
 
     def _unless_off(self, camp: Camp, card: int) -> float:
         return self.power(camp, card) * (0.6 if camp.off >> self.state.pack.cards[card].deck & 1 else 1.0)

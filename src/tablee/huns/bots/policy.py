@@ -7,37 +7,57 @@ from typing import Final
 
 from tablee.core.rng import Generator
 from tablee.huns.bots import _cargo as cargo
+from tablee.huns.bots._yields import cubes_from
 from tablee.huns.bots.outlook import Outlook
 from tablee.huns.bots.rates import Rates, rates_of
 from tablee.huns.rules import codes as c
-from tablee.huns.rules.cards import adjusted, all_hold
+from tablee.huns.rules.cards import adjusted
+from tablee.huns.rules.effects import would_act
 from tablee.huns.rules.score import score
 from tablee.huns.rules.state import Camp, State
 from tablee.huns.rules.turn import wanted
 from tablee.huns.words.kinds import Acting, acting
-from tablee.huns.words.situation import LEAD, Prices
+from tablee.huns.words.situation import LEAD, Present, Prices
 
 _NEVER: Final = -1e9
 _TIE: Final = 1e-9
-_CARD_DOUBT: Final = 0.22  # of a wagon's points: the most that chance adds to a card's price
+_FIRST: Final = 1e3  # for a card that should be played before any die is taken
 
 
 class _Prices(Prices):
     def __init__(self, outlook: Outlook) -> None:
         super().__init__(outlook.state, outlook.cube, outlook.patience)
         self._outlook = outlook
+        self._dice: dict[int, float] = {}
 
     def handful(self, colour: int, count: int) -> float:
         return cargo.handful(self._outlook, self.camp, colour, count)
 
+    def die(self, colour: int, face: int) -> float:
+        key = 4 * colour + face
+        if key not in self._dice:
+            points = _die(self._outlook, self.camp, colour, face, colour)
+            if self.state.supply.decks[colour]:
+                points = max(points, _die(self._outlook, self.camp, colour, face, c.NONE))
+            self._dice[key] = points
+        return self._dice[key]
+
+    def drawing(self, deck: int, count: int) -> float:
+        return _draw(self._outlook, deck, count)
+
+    def wagon(self, cubes: int, slots: int) -> float:
+        return cargo.progress(self._outlook, cubes, slots)
+
+    def power(self, card: int) -> float:
+        return self._outlook.power(self.camp, card)
+
+    def cursing(self, curse: int) -> float:
+        return max([self._outlook.cursed(other, curse) for other in self.state.camps if other is not self.camp])
+
 
 def sensible_action(state: State, rng: Generator) -> int:
-    """`rng` settles ties, and the choice between cards whose prices are too close to trust."""
-    if state.ask != c.ASK_KEEP:
-        return best_priced(state, rates_of(state.pack), rng, None)
-    outlook = Outlook(state, rates_of(state.pack))
-    doubt = _CARD_DOUBT * outlook.wagon * outlook.patience
-    return max([(price(outlook, action) + doubt * rng.below(1024) / 1024, action) for action in state.legal])[1]
+    """`rng` settles ties."""
+    return best_priced(state, rates_of(state.pack), rng, None)
 
 
 def best_priced(state: State, rates: Rates, rng: Generator, draws: dict[int, float] | None) -> int:
@@ -64,11 +84,8 @@ def price(outlook: Outlook, action: int) -> float:
     state = outlook.state
     ask = state.ask
     camp = state.camps[state.seat]
-    if ask == c.ASK_DIE:
-        # A raid waits for the end of the turn, when the wagons' needs are known.
-        return _die(outlook, camp, action % 5, action < c.PLUNDER) if action < c.END else _NEVER
-    if ask == c.ASK_END:
-        return 0.0 if action == c.END else _raid(outlook, camp, action - state.pack.raid)
+    if ask == c.ASK_DIE or ask == c.ASK_END:
+        return _on_turn(outlook, camp, action)
     if ask == c.ASK_PLACE:
         return _place(outlook, camp, action)
     if ask == c.ASK_KEEP:
@@ -82,35 +99,56 @@ def price(outlook: Outlook, action: int) -> float:
         return -outlook.players if action == c.FLEE else -outlook.burden(camp, state.curse)
     if ask == c.ASK_SETUP:
         return cargo.handful(outlook, camp, action - c.COLOUR, 1)
+    if ask == c.ASK_EITHER:
+        rule = state.pack.cards[state.source]
+        effect: Acting = (rule.effects if action == state.pack.option else rule.others)[state.step - 1]
+        return effect.worth(_Prices(outlook))
     return acting(state).price(_Prices(outlook), ask, action - state.pack.first_answer(ask))
 
 
-def _die(outlook: Outlook, camp: Camp, colour: int, draws: bool) -> float:
+def _on_turn(outlook: Outlook, camp: Camp, action: int) -> float:
     state = outlook.state
-    supply = state.supply
-    face = supply.dice[colour]
-    count = wanted(state, colour, adjusted(state, c.WHEN_DIE, colour, face, None), draws, None)
-    if draws:
-        return _draw(outlook, camp, colour, count)
-    return outlook.rates.plunder * cargo.handful(outlook, camp, colour, min(count, supply.reserve[colour]))
+    pack = state.pack
+    if action == c.END:
+        return 0.0
+    if action < c.END:
+        die = action % 5
+        return _die(outlook, camp, die, state.supply.dice[die], c.NONE if action < c.PLUNDER else die)
+    if pack.plunder_as <= action < pack.option:
+        die = (action - pack.plunder_as) // 5
+        return _die(outlook, camp, die, state.supply.dice[die], (action - pack.plunder_as) % 5)
+    card = action - (pack.raid if action < pack.plunder_as else pack.use)
+    if state.ask == c.ASK_END:
+        return _played(outlook, camp, card)
+    # Most cards wait for the end of the turn, when the wagons' needs are known.
+    points = _played(outlook, camp, card) if outlook.rates.is_early[card] else 0.0
+    return _FIRST + points if points > 0 else _NEVER
 
 
-def _draw(outlook: Outlook, camp: Camp, colour: int, count: int) -> float:
+def _die(outlook: Outlook, camp: Camp, die: int, face: int, cubes: int) -> float:
+    """To plunder cubes of that colour, or with NONE to draw."""
+    state = outlook.state
+    count = wanted(state, die, adjusted(state, c.WHEN_DIE, die, face, None), cubes == c.NONE, None)
+    if cubes == c.NONE:
+        return _draw(outlook, die, count)
+    return outlook.rates.plunder * cargo.handful(outlook, camp, cubes, min(count, state.supply.reserve[cubes]))
+
+
+def _draw(outlook: Outlook, colour: int, count: int) -> float:
     state = outlook.state
     deck = state.supply.decks[colour]
     known = outlook.draws
     key = (((state.round * 4 + state.seat) * 5 + colour) * 1024 + len(deck)) * 1024 + count
     if known is not None and key in known:
         return known[key]
-    points = _best_of([outlook.kept(camp, card) for card in deck], count)
+    points = _best_of(outlook.deck(colour), count)
     if known is not None:
         known[key] = points
     return points
 
 
 def _best_of(prices: list[float], count: int) -> float:
-    """The mean of the highest among `count` of them, drawn at random."""
-    prices.sort(reverse=True)
+    """The mean of the highest among `count` of them, drawn at random. They come highest first."""
     size = len(prices)
     count = min(count, size)
     odds = count / size
@@ -121,21 +159,25 @@ def _best_of(prices: list[float], count: int) -> float:
     return mean
 
 
-def _raid(outlook: Outlook, camp: Camp, raid: int) -> float:
-    """What it brings now, less what it could bring on a better turn."""
+def _played(outlook: Outlook, camp: Camp, card: int) -> float:
+    """What a card that is activated or used brings now, less what a raid could bring on a better turn."""
     state = outlook.state
-    if not all_hold(state, camp, raid, c.NONE, 0):
-        return -1.0  # it would be spent for nothing
-    points = 0.0
-    prices = _Prices(outlook)
-    effects: list[Acting] = state.pack.cards[raid].effects
-    for effect in effects:
-        points += effect.worth(prices)
-    ready = 0
-    for card in camp.cards:
-        ready += 1 if state.status[card] == c.READY else 0
-    spare_turns = max(0.0, min(1.0, (outlook.turns - ready) / 4))
-    return points - 0.75 * spare_turns * max(0.0, outlook.rates.cubes[raid]) * outlook.cube - 0.01
+    rule = state.pack.cards[card]
+    if rule.trigger != c.ACTIVATE and rule.trigger != c.USE:
+        points = cubes_from(rule, Present(state, camp)) * outlook.cube if state.phase == c.BEFORE_DIE else 0.0
+    elif not would_act(state, camp, card):
+        return -1.0
+    else:
+        points = 0.0
+        prices = _Prices(outlook)
+        for step in range(len(rule.effects)):
+            effect: Acting = rule.effects[step]
+            other: Acting | None = rule.others[step]
+            points += effect.worth(prices) if other is None else max(effect.worth(prices), other.worth(prices))
+    if rule.deck != c.RAIDS:
+        return points - 0.01
+    spare_turns = max(0.0, min(1.0, (outlook.turns - len(camp.ready)) / 4))
+    return points - 0.75 * spare_turns * max(0.0, outlook.rates.cubes[card]) * outlook.cube - 0.01
 
 
 def _place(outlook: Outlook, camp: Camp, action: int) -> float:
@@ -144,7 +186,7 @@ def _place(outlook: Outlook, camp: Camp, action: int) -> float:
         return 0.0
     if action < state.pack.unload:
         return cargo.loaded_from(outlook, camp, action - c.LOAD, state.colour, state.hand)
-    return cargo.filled(outlook, camp, action - state.pack.fill, state.hand)
+    return cargo.filled(outlook, camp, action - state.pack.fill, state.colour, state.hand)
 
 
 def _wagon(outlook: Outlook, camp: Camp, action: int) -> float:

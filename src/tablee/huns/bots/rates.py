@@ -41,6 +41,7 @@ class Rates:
         self.pays_giver: list[bool] = [
             any(isinstance(effect, Acting) and effect.pays_giver for effect in card.effects) for card in cards
         ]
+        self.is_early: list[bool] = [_is_early(card) for card in cards]
         situations = ordinary_situations(pack)
         for rule in pack.cards:
             yields = [cubes_from(rule, situation) for situation in situations]
@@ -84,6 +85,11 @@ class Rates:
             for word in words:
                 scale *= self._factor(word) ** (1 / len(card.effects))
         return scale
+
+
+def _is_early(card: Card) -> bool:
+    """Whether a card that is activated or used is best played before the die."""
+    return card.trigger not in ("activate", "use") or any(isinstance(it, Acting) and it.is_early for it in card.effects)
 
 
 @cache

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from tablee.huns.rules import codes as c
-from tablee.huns.rules.cubes import free_slots
+from tablee.huns.rules.cards import lacking
+from tablee.huns.rules.cubes import empty_slots, free_slots
+from tablee.huns.rules.legal import list_legal
 from tablee.huns.rules.names import COLOURS
 from tablee.huns.rules.state import State
 from tablee.huns.shapes import Deed, Fact, Preview, Question, Wagon, WagonFace
@@ -40,7 +42,10 @@ class Facts:
         elif verb == "wagon" and what != "pile":
             wagon = self._view["display"][int(what)]
         face: WagonFace | None = None if wagon is None else {"symbol": wagon["symbol"], "slots": wagon["slots"]}
-        return {"action": preview["action"], "count": preview.get("count", 0), "wagon": face}
+        deed: Deed = {"action": preview["action"], "count": preview.get("count", 0), "wagon": face}
+        if "says" in preview:
+            deed["says"] = preview["says"]
+        return deed
 
     def merits(self, action: int) -> list[Fact]:
         preview = self._previews[action]
@@ -66,7 +71,7 @@ class Facts:
             found.append({"kind": "ends_behind", "count": -self._lead})
         if preview.get("points", 0) < 0:
             found.append({"kind": "costs", "count": -preview["points"]})
-        if verb in ("raid", "plunder") and not count:
+        if preview.get("wasted") or (verb == "plunder" and not count):
             found.append({"kind": "brings_nothing"})
         lost = count - preview["fits"] if preview.get("fillable") == [] else preview.get("surplus", 0)
         if lost := count if verb == "return" else lost:
@@ -101,7 +106,7 @@ class Facts:
                 yield {"kind": "fills", "card": card}
                 return
         if verb == "load":
-            yield {"kind": "nears", "count": _gaps(self._camp["wagons"][int(what)]) - preview["fits"]}
+            yield {"kind": "nears", "count": self._gaps(self._state.seat, int(what)) - preview["fits"]}
         elif preview["fits"]:
             yield {"kind": "loads", "count": preview["fits"]}
         elif preview["fillable"]:
@@ -113,9 +118,9 @@ class Facts:
             yield {"kind": "draws", "count": preview["count"], "colour": preview["colour"]}
         elif verb == "keep":
             yield {"kind": "effect", "card": what}
-        elif verb == "raid" and preview["count"]:
-            yield {"kind": "hauls", "count": preview["count"]}
-        elif verb == "end" and len(self._previews) > 1:
+        elif verb in ("raid", "use") and not preview.get("wasted"):
+            yield {"kind": "hauls", "count": preview["count"]} if preview["count"] else {"kind": "effect", "card": what}
+        elif verb == "end" and any(each["action"].startswith("raid") for each in self._previews.values()):
             yield {"kind": "saves_raid"}
         elif verb == "accept":
             yield {"kind": "spares", "count": self._state.pack.players}
@@ -141,13 +146,13 @@ class Facts:
     def _denials(self, preview: Preview) -> Iterator[Fact]:
         """The die would have let the next player dispatch a wagon."""
         state = self._state
-        if "face" not in preview or state.turn == _LAST_TURN:
+        if "face" not in preview or state.turn == _LAST_TURN or state.extras:
             return
         theirs = state.copy()
         rival = theirs.seat = theirs.active = (state.seat + 1) % state.pack.players
         theirs.turn += 1
-        plunder = preview_of(theirs, c.PLUNDER + COLOURS.index(preview["colour"]))
-        if self._completed(rival, plunder, None) is not None:
+        plunder = c.PLUNDER + COLOURS.index(preview["action"].split()[1])
+        if plunder in list_legal(theirs) and self._completed(rival, preview_of(theirs, plunder), None) is not None:
             yield {"kind": "denies", "seat": rival}
 
     def _completed(self, seat: int, handful: Preview, only: int | None) -> Wagon | None:
@@ -155,15 +160,16 @@ class Facts:
         state, colour = self._state, COLOURS.index(handful["colour"])
         for index, wagon in enumerate(self._view["seats"][seat]["wagons"]):
             fits = min(handful["fits"], free_slots(state, state.camps[seat], index, colour))
-            if only in (None, index) and fits >= _gaps(wagon):
+            if only in (None, index) and fits >= self._gaps(seat, index):
                 return wagon
         return None
 
     def _gaps_on(self, card: str) -> int:
         state = self._state
         number = state.pack.card_numbers[card]
-        return state.pack.cards[number].slots - c.size(state.laid[number])
+        return lacking(state, state.camps[state.seat], number)
 
-
-def _gaps(wagon: Wagon) -> int:
-    return sum(slot["cube"] is None for slot in wagon["layout"])
+    def _gaps(self, seat: int, index: int) -> int:
+        """The cubes that the wagon needs to leave."""
+        camp = self._state.camps[seat]
+        return max(1, empty_slots(self._state, camp, index) - camp.slack)

@@ -13,10 +13,9 @@ from tablee.core.rng import Rng
 from tablee.huns._game import Game
 from tablee.huns.coach._analysis import GLANCE, Analysis
 from tablee.huns.engine import as_seen
-from tablee.huns.records.format import RecordError, pack_of_head, read_record
+from tablee.huns.records.format import RecordError, read_record, state_of_head
 from tablee.huns.records.recorded_game import RecordedGame
 from tablee.huns.records.steps import replay_step
-from tablee.huns.rules.state import new_state
 from tablee.huns.shapes import Mistake, Review, SeatReview
 
 SHOWN: Final = 3
@@ -43,7 +42,7 @@ def decisions(record: Json, stand_in_steps: Collection[int]) -> list[Decision]:
         read_record(record, None)
     except RecordError as error:
         raise Refused("unreviewable", f"Today's rules cannot replay this game: {error}.") from None
-    game = RecordedGame(new_state(pack_of_head(record)), Rng(record["seed"]))
+    game = RecordedGame(state_of_head(record), Rng(record["seed"]))
     moves: list[Decision | None] = []
     for step, stored in enumerate(record["steps"], 1):
         state, action = game.state, stored["action"]

@@ -21,9 +21,15 @@ _REPORT = Path("huns-balance.html")
 @click.option("--games", default=2000, show_default=True, help="Games played freely; experiments come on top.")
 @click.option("--players", default=3, show_default=True, help="2, 3 or 4.")
 @click.option("--seed", default=0, show_default=True, help="The same seed gives the same results.")
-@click.option("--bot", default="normal", show_default=True, help="In every seat: random, easy, normal or hard.")
+@click.option("--bot", default="normal", show_default=True, help="In those games: random, easy, normal or hard.")
+@click.option("--judge", help="The bot whose games judge the cards.  [default: hard, or --bot if it is not normal]")
+@click.option(
+    "--card-games", type=int, help="Games played by the judge.  [default: 600 for hard; fewer in a small study]"
+)
 @click.option("--iterations", default=32, show_default=True, help="Simulations for a decision of a hard bot.")
-@click.option("--experiments", default=2, show_default=True, help="Card trials and strategy trials for each game.")
+@click.option(
+    "--experiments", default=2, show_default=True, help="Strategy trials for each game; 0 skips the cards too."
+)
 @click.option("--workers", type=click.IntRange(1, 1024), help="Processes.  [default: one for each core]")
 @click.option("--scheduler", metavar="URL", help="Play on this Dask cluster, such as tcp://127.0.0.1:8786.")
 @click.option("--output", "-o", type=click.Path(path_type=Path), help=f"The HTML report.  [default: {_REPORT}]")
@@ -35,6 +41,8 @@ def balance(
     players: int,
     seed: int,
     bot: str,
+    judge: str | None,
+    card_games: int | None,
     iterations: int,
     experiments: int,
     workers: int | None,
@@ -59,9 +67,11 @@ def balance(
         _check_writable(output)
     try:
         pack = standard_pack() if pack_file is None else load_pack(pack_file)
-        study = Study(pack, players, games, seed, bot, iterations, experiments)
+        study = Study(pack, players, games, seed, bot, iterations, experiments, judge, card_games)
     except ValueError as error:
         raise click.ClickException(str(error)) from None
+    if pack.unplayable:
+        click.echo(f"Left out, because they are only text: {', '.join(pack.unplayable)}", err=True)
     try:
         result = _measure(study, on_processes(workers) if scheduler is None else on_dask(scheduler))
     except ClusterError as error:
@@ -74,7 +84,7 @@ def balance(
         _print_summary(result)
     if output is not None:
         try:
-            output.write_text(html_report(result, pack, language), encoding="utf-8")
+            output.write_text(html_report(result, pack, language, pack_file), encoding="utf-8")
         except OSError as error:
             raise _unwritable(output, error.strerror) from None
         click.echo(f"Report: {click.format_filename(output.absolute())}", err=as_json)
@@ -113,11 +123,17 @@ def _measure(study: "Study", executor: "Executor") -> "Balance":
 
 
 def _print_summary(result: "Balance") -> None:
+    settings = result["settings"]
+    click.echo(
+        f"Games: {settings['games']:,} by {settings['bot']} bots, "
+        f"and {settings['card_games']:,} by {settings['judge']} bots to judge the cards"
+    )
     for check in result["checks"]:
         verdict = {True: "met", False: "missed", None: "unsure"}[check["passed"]]
-        click.echo(f"{verdict:7}{check['target']}: {check['found']}")
+        if check["name"] != "keep-rates":
+            click.echo(f"{verdict:7}{check['target']}: {check['found']}")
     for side in ("strong", "weak"):
-        cards = [card for card in result["cards"] if card["verdict"] == side]
+        cards = [card for card in result["cards"] if card["verdict"] == side and "_" not in card["id"]]
         if cards:
             effects = ", ".join(f"{card['id']} {card['effect']['win']['value']:+.1%}" for card in cards)
             click.echo(f"{side:7}{effects}")

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from tablee.huns import Pack, PackError, load_pack, pack_bytes, standard_pack
+from tablee.huns.packs import EDITIONS
 from tablee.huns.packs.files import FORMATS
 
 
@@ -17,13 +18,16 @@ def pack() -> None:
 @pack.command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--pack", "source", type=click.Path(dir_okay=False), help="Convert this pack, not the standard one.")
+@click.option("--edition", type=click.IntRange(EDITIONS[0], EDITIONS[-1]), help="An earlier standard pack.")
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
-def export(file: Path, source: str | None, force: bool) -> None:
+def export(file: Path, source: str | None, edition: int | None, force: bool) -> None:
     """Write the standard pack to FILE, a .toml, .csv or .xlsx."""
     format = file.suffix.lower().removeprefix(".")
     if format not in FORMATS:
         raise click.ClickException(f"{file}: a pack's name ends in .toml, .csv or .xlsx")
-    chosen = standard_pack() if source is None else _load(source)
+    if source and edition:
+        raise click.UsageError("Give --pack or --edition, not both.")
+    chosen = standard_pack(edition or EDITIONS[-1]) if source is None else _load(source)
     content = pack_bytes(chosen, format)
     try:
         with file.open("wb" if force else "xb") as output:

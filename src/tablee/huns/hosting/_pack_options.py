@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import Any, Final
 
 from tablee.core.match import Json, Refused
-from tablee.huns.packs import Pack, PackError, standard_pack
+from tablee.huns.packs import EDITIONS, Pack, PackError, standard_pack
 from tablee.huns.rules.names import COLOURS, DECKS, PLAYERS
 
+EARLIER: Final = {f"standard-{edition}": edition for edition in EDITIONS[:-1]}  # by the id that a table gives
 MAX_BANNED: Final = 200  # so that the longest ids still fit in one message
 _MAX_ID: Final = 60
 
@@ -15,7 +16,7 @@ _MAX_ID: Final = 60
 def pack_options(given: Json) -> dict[str, Any]:
     pack, banned = given.get("pack"), given.get("banned", [])
     if not isinstance(pack, str | None):
-        raise Refused("bad_options", "pack must be the id of an uploaded pack, or null for the standard one.")
+        raise Refused("bad_options", "pack must be an uploaded pack's id, standard-1, or null for the standard pack.")
     if not isinstance(banned, list) or not all(isinstance(each, str) and len(each) <= _MAX_ID for each in banned):
         raise Refused("bad_options", "banned must be a list of cards' ids.")
     if len(banned) > MAX_BANNED:
@@ -31,8 +32,13 @@ def _read(text: str) -> Pack:
 
 def checked_pack(options: Json) -> Pack:
     """The whole pack, or `Refused` if it cannot be played with its bans. `options` holds any uploaded pack itself."""
+    given = options.get("pack")
     try:
-        pack = standard_pack() if options.get("pack") is None else _read(json.dumps(options["pack"]))
+        pack = (
+            _read(json.dumps(given))
+            if isinstance(given, dict)
+            else standard_pack(EARLIER.get(given or "", EDITIONS[-1]))
+        )
     except PackError as error:
         raise Refused("no_pack", f"This version cannot read the stored pack: {error.problems[0]}") from None
     banned = options.get("banned", [])

@@ -12,6 +12,8 @@ from fastapi import APIRouter, Path, Query, Request, Response
 from tablee.core.i18n import Language
 from tablee.core.match import Refused
 from tablee.huns import Pack, PackError, pack_bytes, read_pack, standard_pack
+from tablee.huns.hosting._pack_options import EARLIER
+from tablee.huns.packs import EDITIONS
 from tablee.huns.packs.files import MAX_BYTES
 from tablee.huns.packs.messages import translated
 from tablee.huns.shapes import BadPack, PackView
@@ -43,13 +45,13 @@ def _drawn(pack: Pack, pack_id: str | None) -> bytes:
 
 
 @cache
-def _standard_view() -> bytes:
-    return _drawn(standard_pack(), None)
+def _standard_view(pack_id: str | None = None) -> bytes:
+    return _drawn(standard_pack() if pack_id is None else standard_pack(EARLIER[pack_id]), pack_id)
 
 
 @cache
-def _standard_file(format: str) -> bytes:
-    return pack_bytes(standard_pack(), format)
+def _standard_file(format: str, edition: int) -> bytes:
+    return pack_bytes(standard_pack(edition), format)
 
 
 def _mistakes(error: PackError, language: Language) -> BadPack:
@@ -99,12 +101,18 @@ def pack_routes(tables: Tables, limits: Limits) -> APIRouter:
         return json_response(await asyncio.to_thread(_standard_view))
 
     @router.get("/standard/{format}", response_class=Response)
-    async def download_standard_huns_pack(format: Literal["toml", "csv", "xlsx"]) -> Response:
-        headers = {"Content-Disposition": f'attachment; filename="huns.{format}"'}
-        return Response(await asyncio.to_thread(_standard_file, format), 200, headers, _MEDIA_TYPES[format])
+    async def download_standard_huns_pack(
+        format: Literal["toml", "csv", "xlsx"],
+        edition: Annotated[int, Query(ge=EDITIONS[0], le=EDITIONS[-1])] = EDITIONS[-1],
+    ) -> Response:
+        name = "huns" if edition == EDITIONS[-1] else f"huns-{edition}"
+        headers = {"Content-Disposition": f'attachment; filename="{name}.{format}"'}
+        return Response(await asyncio.to_thread(_standard_file, format, edition), 200, headers, _MEDIA_TYPES[format])
 
     @router.get("/{id}", response_model=PackView)
     async def show_huns_pack(pack_id: Annotated[str, Path(alias="id")], request: Request) -> Response:
+        if pack_id in EARLIER:
+            return json_response(await asyncio.to_thread(_standard_view, pack_id))
         reads.take(address_of(request))
         stored = await tables.packs.read(pack_id)
         try:

@@ -22,16 +22,16 @@ from tablee.core.match import (
 from tablee.core.rng import Rng
 from tablee.huns import bots, coach
 from tablee.huns._game import Game
-from tablee.huns.hosting._pack_options import checked_pack, pack_in_play, pack_options
+from tablee.huns.hosting._pack_options import EARLIER, checked_pack, pack_in_play, pack_options
 from tablee.huns.packs.numbering import numbered_from_json
 from tablee.huns.records.agreement import disagreement
-from tablee.huns.records.format import GAME, head_of, pack_of_head
+from tablee.huns.records.format import GAME, head_of, pack_of_head, state_of_head
 from tablee.huns.records.recorded_game import RecordedGame
 from tablee.huns.records.steps import StepWriter, can_resign, is_unstarted, replay_step
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.names import PLAYERS
 from tablee.huns.rules.score import scores, winners
-from tablee.huns.rules.state import State, new_state
+from tablee.huns.rules.state import State
 from tablee.huns.shapes import Hint, Material, Review, View
 from tablee.huns.views.view import Views, material
 
@@ -57,7 +57,8 @@ class HunsMatch(TurnBased):
 
     @property
     def result(self) -> Result | None:
-        return Result(scores(self._state), winners(self._state)) if self._state.ask == c.OVER else None
+        state = self._state
+        return Result(scores(state), winners(state), {"lead": state.lead + 1}) if state.ask == c.OVER else None
 
     def copy(self) -> "HunsMatch":
         return HunsMatch(self._game.copy())
@@ -134,14 +135,17 @@ class Huns(Rules):
     name = GAME
     players = PLAYERS
     bots = tuple(bots.LEVELS)
+    own_packs = tuple(EARLIER)
 
     def options(self, given: Json) -> Json:
         for key in given:
-            if key not in ("hints", "pack", "banned"):
+            if key not in ("hints", "lead", "pack", "banned"):
                 raise Refused("bad_options", f"Huns has no option {key[:40]!r}.")
         if not isinstance(hints := given.get("hints"), bool | None):
             raise Refused("bad_options", "hints must be true, false, or null for only when one person plays bots.")
-        return {"hints": hints, **pack_options(given)}
+        if (lead := given.get("lead", "first")) not in ("first", "lot"):
+            raise Refused("bad_options", "lead must be first, for the first seat, or lot.")
+        return {"hints": hints, "lead": lead, **pack_options(given)}
 
     def check_pack(self, options: Json) -> None:
         checked_pack(options)
@@ -149,11 +153,12 @@ class Huns(Rules):
     def setup(self, players: int, options: Json, seed: int, carry: Json) -> Json:
         if players not in PLAYERS:
             raise Refused("bad_seats", f"Huns is for {PLAYERS[0]} to {PLAYERS[-1]} players.")
+        lead = carry.get("lead", seed) % players if options.get("lead") == "lot" else 0
         # Through the same cache as `open`, which then has nothing left to read.
-        return head_of(numbered_from_json(json.dumps(pack_in_play(options).to_json()), players), seed)
+        return head_of(numbered_from_json(json.dumps(pack_in_play(options).to_json()), players), seed, lead)
 
     def open(self, setup: Json) -> HunsMatch:
-        return HunsMatch(RecordedGame(new_state(pack_of_head(setup)), Rng(setup["seed"])))
+        return HunsMatch(RecordedGame(state_of_head(setup), Rng(setup["seed"])))
 
     def agrees(self, stored: Sequence[Json], replayed: Sequence[Json]) -> bool:
         return disagreement(stored, replayed) is None

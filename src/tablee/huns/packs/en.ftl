@@ -41,6 +41,8 @@ unused-cell = a { $kind } row leaves this empty
 
 ## A cell
 
+many-choices = 'or' joins two effects, and no more
+no-choice = '{ $word }' cannot be half of a choice; 'or' joins effects that the card's holder carries out
 not-one-of = { $found }; expected one of: { $choices }
 wrong-deck = '{ $word }' does not go with the { $deck } deck, which takes: { $choices }
 wrong-trigger = '{ $word }' does not go with the trigger '{ $trigger }', only with: { $choices }

@@ -41,6 +41,8 @@ unused-cell = cette cellule reste vide sur une ligne de { $kind }
 
 ## A cell
 
+many-choices = « or » relie deux effets, pas davantage
+no-choice = « { $word } » ne peut pas faire partie d’un choix ; « or » relie des effets que le propriétaire de la carte exécute
 not-one-of = { $found } ; choisissez parmi : { $choices }
 wrong-deck = '{ $word }' ne va pas avec la pioche '{ $deck }', qui accepte : { $choices }
 wrong-trigger = '{ $word }' ne va pas avec le déclencheur '{ $trigger }', seulement avec : { $choices }

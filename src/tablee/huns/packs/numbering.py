@@ -5,12 +5,13 @@ import json
 from functools import lru_cache
 from typing import Any, cast
 
+from tablee.huns.packs.editions import is_extended
 from tablee.huns.packs.pack import Pack
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.names import COLOURS, PLAYERS, SYMBOLS
 from tablee.huns.rules.numbered_pack import CardRule, NumberedPack
 from tablee.huns.words import TRIGGERS, WHO, Card
-from tablee.huns.words.kinds import Standing
+from tablee.huns.words.kinds import Scoring, Standing
 
 
 @lru_cache(maxsize=32)
@@ -21,7 +22,8 @@ def numbered(pack: Pack, players: int) -> NumberedPack:
     in_play = {card.id for card in pack.cards(players)}
     symbols = [SYMBOLS.index(wagon.symbol) for wagon in pack.wagons]
     slots = [sum(c.heap(colour, count) for colour, count in enumerate(wagon.slots)) for wagon in pack.wagons]
-    return NumberedPack(pack, players, cards, in_play, symbols, slots, _most_wagons(pack))
+    extended = is_extended(card for count in PLAYERS for card in pack.cards(count))
+    return NumberedPack(pack, players, cards, in_play, symbols, slots, _most_wagons(pack), extended)
 
 
 @lru_cache(maxsize=32)
@@ -46,7 +48,10 @@ def _every_card(pack: Pack, players: int) -> list[Card]:
 def _rule(card: Card) -> CardRule:
     takes = c.ALL_COLOURS if card.slot_colour is None else 1 << COLOURS.index(card.slot_colour)
     deck, trigger, who = COLOURS.index(card.deck), TRIGGERS[card.trigger].code, WHO[card.who].code
-    return CardRule(card.id, deck, card.slots, takes, trigger, who, list(card.conditions), list(card.effects))
+    effects = [each for each in card.effects if not isinstance(each, Scoring)]
+    points = [each for each in card.effects if isinstance(each, Scoring)]
+    others = [each.otherwise for each in effects]
+    return CardRule(card.id, deck, card.slots, takes, trigger, who, list(card.conditions), effects, others, points)
 
 
 def _most_wagons(pack: Pack) -> int:

@@ -18,6 +18,8 @@ MAX_CARDS: Final = 300
 MAX_WAGONS: Final = 200
 MIN_WAGONS: Final = 12  # the display, and two for each of four players
 
+EDITIONS: Final = (1, 2)  # of the standard pack
+
 _WHOLE: Final = Problem("pack")
 
 
@@ -126,9 +128,16 @@ class Pack:
                 check.note(_WHOLE, None, Mistake("empty-deck", deck=deck))
 
 
+def standard_pack(edition: int = EDITIONS[-1]) -> Pack:
+    """An earlier edition never changes."""
+    if edition not in EDITIONS:
+        raise ValueError(f"the standard pack has editions {EDITIONS[0]} to {EDITIONS[-1]}, not {edition!r:.40}")
+    return _bundled("standard" if edition == EDITIONS[-1] else f"standard-{edition:d}")
+
+
 @cache
-def standard_pack() -> Pack:
-    return Pack(tomllib.loads(files("tablee.huns.packs").joinpath("standard.toml").read_text(encoding="utf-8")))
+def _bundled(name: str) -> Pack:
+    return Pack(tomllib.loads(files("tablee.huns.packs").joinpath(f"{name}.toml").read_text(encoding="utf-8")))
 
 
 def _entries(parts: Mapping[str, Any], kind: str, limit: int) -> list[Mapping[str, Any]]:

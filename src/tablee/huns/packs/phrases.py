@@ -9,8 +9,8 @@ from tablee.huns.packs.messages import Message
 from tablee.huns.packs.problems import Mistake
 from tablee.huns.rules.names import COLOURS, DECKS, Colour
 from tablee.huns.words import CONDITIONS, EFFECTS, MEASURES, PICKS, TRIGGERS, WHO
-from tablee.huns.words.kinds import Condition, Effect
-from tablee.huns.words.phrase import SWITCHABLE, Phrase
+from tablee.huns.words.kinds import Acting, Condition, Effect
+from tablee.huns.words.phrase import DECK_WORDS, Phrase
 from tablee.huns.words.triggers import AFTER, triggers_of
 
 W = TypeVar("W", bound=str)
@@ -70,13 +70,21 @@ def condition(phrase: str, trigger: str | None, players: int) -> Condition:
 
 
 def effect(phrase: str, deck: Colour | None, trigger: str | None, players: int) -> Effect:
-    first, *rest = phrase.split()
+    """Reads one effect, or two with `or` between them."""
+    this, *others = re.split(rf" or (?=(?:{'|'.join(EFFECTS)})(?: |$))", phrase)
+    first, *rest = this.split()
     word = EFFECTS[one_of(first, EFFECTS)]
     if word.curses_only and deck not in (None, "black"):
         raise Mistake("curses-only", word=word.id)
-    found = word(**_arguments(word, rest, trigger, players))
+    if others[1:]:
+        raise Mistake("many-choices")
+    arguments = _arguments(word, rest, trigger, players)
+    found = word(**arguments, otherwise=effect(others[0], deck, trigger, players) if others else None)
     if found.pick and found.pick.needs_die and trigger and not TRIGGERS[trigger].has_die:
         raise Mistake("no-die", trigger=trigger)
+    for each in (found, found.otherwise) if found.otherwise else ():
+        if not isinstance(each, Acting) or each.pays_giver:
+            raise Mistake("no-choice", word=each.id)
     return found
 
 
@@ -117,19 +125,28 @@ def _arguments(word: type[Phrase], rest: list[str], trigger: str | None, players
         return rest.pop(0) if rest else ""
 
     def take_all() -> list[str]:
-        return [take() for _ in range(max(1, len(rest)))]
+        return [each for each in [take() for _ in rest[:]] if each not in ("or", "and")] or [""]
 
     found: dict[str, Any] = {}
+    decks = [name for name, deck in DECK_WORDS.items() if deck in word.decks]
     for part in word.takes.split():
+        if part.startswith("[") and not rest:
+            continue
+        part = part.strip("[]")
         if part == "NUMBER":
             found["amount"] = number(take(), players, word.least, MAX_NUMBER)
+        elif part == "NUMBERS":
+            found["amount"], *also = sorted({number(each, players, word.least, MAX_NUMBER) for each in take_all()})
+            found["also"] = tuple(also)
+        elif part == "FACE":
+            found["amount"] = number(take(), players, 1, 3)
         elif part == "MEASURE":
             found["measure"] = one_of(take(), MEASURES)
         elif part == "COLOURS":
             found["named"] = tuple(dict.fromkeys(one_of(name, COLOURS) for name in take_all()))
-        elif part == "DECKS":
-            decks = (SWITCHABLE[one_of(name, SWITCHABLE)] for name in take_all())
-            found["named"] = tuple(dict.fromkeys(decks))
+        elif part in ("DECK", "DECKS"):
+            names = [take()] if part == "DECK" else take_all()
+            found["named"] = tuple(dict.fromkeys(DECK_WORDS[one_of(name, decks)] for name in names))
         elif part == "CUBE":
             cube = one_of(take(), (*COLOURS, *PICKS))
             found.update({"named": (cube,)} if cube in COLOURS else {"pick": cube})

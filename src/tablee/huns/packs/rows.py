@@ -8,12 +8,12 @@ from typing import Any, Final, NamedTuple
 
 from tablee.huns.packs import phrases as read
 from tablee.huns.packs import spelling
+from tablee.huns.packs.editions import FIRST_EFFECTS
 from tablee.huns.packs.messages import Message
 from tablee.huns.packs.problems import Check, Entry, Mistake, Problem
 from tablee.huns.rules.names import COLOURS, DECKS, PLAYERS, SYMBOLS, Colour
-from tablee.huns.words import EFFECTS, Card, Wagon
+from tablee.huns.words import Card, Wagon
 from tablee.huns.words.kinds import Condition, Effect
-from tablee.huns.words.phrase import SWITCHABLE
 
 MAX_COPIES: Final = 20
 MAX_PHRASES: Final = 8
@@ -26,8 +26,10 @@ WAGON_COLUMNS: Final = ("symbol", "slots", "copies")
 _DEFAULTS: Final = {"copies": "1", "players": "2", "who": "you"}
 _IMPLIED_TRIGGERS: Final = {"raid": "activate", "treasure": "game-end"}
 
-# Where a CSV row lacks its quotation marks, its second effect lands in the next column.
-_SPILT_EFFECT: Final = re.compile(rf"({'|'.join(EFFECTS)})(-[0-9].*|(-({'|'.join((*COLOURS, *SWITCHABLE))}))*)")
+# Where a CSV row lacks its quotation marks, its second effect lands in the next column. A later word alone, such
+# as `lift`, may be the name of a picture in a stored pack.
+_NAMED: Final = "|".join((*COLOURS, "equipment", "mercenaries", "treasures"))
+_SPILT_EFFECT: Final = re.compile(rf"({'|'.join(FIRST_EFFECTS)})(-[0-9].*|(-({_NAMED}))*)")
 
 
 class SheetRow(dict[str, Any]):
@@ -148,7 +150,7 @@ def _card(row: Row, players: int) -> Card | None:
     with row.at("who"):
         who = read.who(cells.get("who", "you"), trigger)
     conditions: list[Condition] = []
-    for phrase in _phrases(row, "condition", deck == "yellow"):
+    for phrase in _phrases(row, "condition", deck == "yellow" and "effects" not in cells):
         with row.at("condition"):
             conditions.append(read.condition(phrase, trigger, players))
     effects: list[Effect] = []

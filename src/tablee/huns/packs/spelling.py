@@ -29,17 +29,25 @@ _COLOURS: Final = _aliases(
         "yellow": "jaune jaunes",
     }
 )
-_WORDS: Final = _COLOURS | _aliases(
-    {
-        "colour": "color colours colors couleur couleurs",
-        "each-colour": "each-color",
-        "equipment": "equipement equipements",
-        "raids": "razzias",
-        "mercenaries": "mercenaires",
-        "curses": "fleaux",
-        "treasures": "tresors",
-        "wagons": "chariots",
-    }
+_SYMBOLS: Final = _aliases({"horse": "cheval", "bow": "arc", "yurt": "yourte", "sun": "soleil"})
+_WORDS: Final = (
+    _COLOURS
+    | _SYMBOLS
+    | _aliases(
+        {
+            "colour": "color colours colors couleur couleurs",
+            "each-colour": "each-color",
+            "equipment": "equipement equipements",
+            "raids": "raid razzia razzias",
+            "mercenaries": "mercenary mercenaire mercenaires",
+            "curses": "curse fleau fleaux",
+            "treasures": "treasure tresor tresors",
+            "wagons": "chariots",
+            "symbols": "symboles",
+            "or": "ou",
+            "and": "et",
+        }
+    )
 )
 _CHOICES: Final = {
     "deck": {
@@ -55,7 +63,7 @@ _CHOICES: Final = {
             "wagon": "wagons chariot chariots",
         }
     ),
-    "symbol": _aliases({"horse": "cheval", "bow": "arc", "yurt": "yourte", "sun": "soleil"}),
+    "symbol": _SYMBOLS,
     "who": _aliases({"you": "vous", "opponent": "adversaire", "anyone": "tous"}),
     "trigger": {},
     "picture": {},

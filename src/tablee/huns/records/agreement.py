@@ -7,13 +7,16 @@ from tablee.core.agreement import disagreement_on
 
 _FACTS: Final = {
     "die": ("moves", ("colour", "face", "use")),
+    "die_turned": ("moves or chance outcomes", ("colour", "face")),
+    "swap": ("moves", ("index", "display")),
+    "stash": ("moves", ("colour", "count", "source", "target")),
     "cubes": ("moves", ("colour", "count", "source.seat", "source.index", "target.at", "target.index", "target.card")),
     "wagon_taken": ("moves or chance outcomes", ("display", "wagon.symbol", "wagon.slots")),
     "keep": ("moves", ("card",)),
     "curse": ("moves", ("victim",)),
-    "accept": ("moves", ("card",)),
-    "flee": ("moves", ("card",)),
-    "raid": ("moves", ("card",)),
+    **dict.fromkeys(
+        ("accept", "flee", "raid", "use", "passed", "lifted", "readied", "discarded"), ("moves", ("card",))
+    ),
     "resign": ("moves", ("seat",)),
     "round": ("chance outcomes", ("dice",)),
     "drawn": ("chance outcomes", ("cards",)),

@@ -24,13 +24,13 @@ class RecordError(ValueError):
     """Says where a record is damaged, or why this version cannot read it."""
 
 
-def head_of(pack: NumberedPack, seed: int) -> dict[str, Any]:
+def head_of(pack: NumberedPack, seed: int, lead: int = 0) -> dict[str, Any]:
     return {
         "format": RECORD_FORMAT,
         "game": GAME,
         "rules": RULES_VERSION,
         "players": pack.players,
-        "options": {},
+        "options": {"lead": lead} if lead else {},
         "seed": seed,
         "pack": original(pack).to_json(),
     }
@@ -53,11 +53,21 @@ def pack_of_head(head: Json) -> NumberedPack:
         raise RecordError(f"the record's pack is damaged: {error}") from error
 
 
+def state_of_head(head: Json) -> State:
+    """The table before the deal. Raises `RecordError`."""
+    pack = pack_of_head(head)
+    options = head.get("options")
+    lead = options.get("lead", 0) if isinstance(options, dict) else 0
+    if type(lead) is not int or not 0 <= lead < pack.players:
+        raise RecordError("the record's 'lead' must be one of its seats")
+    return new_state(pack, lead)
+
+
 def _result(state: State) -> dict[str, list[int]] | None:
     return {"scores": scores(state), "winners": winners(state)} if state.ask == c.OVER else None
 
 
-def write_record(pack: NumberedPack, seed: int, history: list[int]) -> dict[str, Any]:
+def write_record(pack: NumberedPack, seed: int, lead: int, history: list[int]) -> dict[str, Any]:
     """Plays the game again to learn its events, which spares `Game` from noting them as it goes."""
     plays: list[tuple[int, list[int]]] = [(c.NONE, [])]
     for entry in history:
@@ -65,7 +75,7 @@ def write_record(pack: NumberedPack, seed: int, history: list[int]) -> dict[str,
             plays[-1][1].append(~entry)
         else:
             plays.append((entry, []))
-    game = RecordedGame(new_state(pack), Rng(seed))
+    game = RecordedGame(new_state(pack, lead), Rng(seed))
     steps = []
     for entry, outcomes in plays:
         writer = StepWriter(game, outcomes)
@@ -80,7 +90,8 @@ def write_record(pack: NumberedPack, seed: int, history: list[int]) -> dict[str,
         step = writer.finish()
         steps.append({"action": step.action, "events": step.events})
     nobody = [None] * pack.players
-    record = {**head_of(pack, seed), "names": nobody, "bots": nobody, "steps": steps, "result": _result(game.state)}
+    head = head_of(pack, seed, lead)
+    record = {**head, "names": nobody, "bots": nobody, "steps": steps, "result": _result(game.state)}
     unshared: dict[str, Any] = json.loads(json.dumps(record))
     return unshared
 
@@ -89,7 +100,7 @@ def read_record(record: Json, count: int | None) -> tuple[State, Generator, int,
     """The state, generator, seed and history after `count` steps. Raises `RecordError`."""
     if not isinstance(record, dict):
         raise RecordError("a record is a JSON object, as json.load returns it")
-    game = RecordedGame(new_state(pack_of_head(record)), Rng(record["seed"]))
+    game = RecordedGame(state_of_head(record), Rng(record["seed"]))
     steps = record.get("steps")
     if not isinstance(steps, list) or not steps:
         raise RecordError("the record has no 'steps'")

@@ -47,15 +47,30 @@ class Stands:
 @trait
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Acts:
-    """An effect of a raid, or of a card that was set off. `state.seat` is the card's holder when it begins."""
+    """An effect of a card that was activated, used or set off. `state.seat` is the card's holder when it begins."""
+
+    is_cost: bool = False  # if it is skipped, so are the effects after it
 
     def times(self) -> int:
         return 1
+
+    @abstractmethod
+    def options(self, state: State) -> int:
+        """The answers to its first question, as a mask; 1 if it asks none. 0 if it has nothing to act on."""
 
     @abstractmethod
     def begin(self, state: State) -> bool:
         """Acts, or asks a question with `state.offer`. False if it has nothing to act on."""
 
     def answer(self, state: State, question: int, choice: int) -> None:
-        """Takes the answer to its question, and may ask another. `choice` is a colour, a seat or a position."""
+        """Takes the answer to its question, and may ask another. `state.picked` is the answer before."""
         raise NotImplementedError
+
+
+@trait
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Scores:
+    """Points that a card has of its own."""
+
+    @abstractmethod
+    def points(self, state: State, camp: Camp) -> int: ...

@@ -19,8 +19,9 @@ def refresh(state: State, camp: Camp) -> None:
     """Sums up the camp's cards afresh, after one changes status or a curse is added."""
     rules = state.pack.cards
     camp.off = camp.wild = camp.barred = camp.standing = camp.listens = camp.watches = 0
+    camp.slack = camp.discounts = camp.reach = 0
     camp.keeps = c.WAGONS_KEPT
-    camp.ready = camp.unfilled = camp.alert = NO_CARDS
+    camp.ready = camp.unfilled = camp.usable = camp.alert = NO_CARDS
     for card in camp.cards:
         if rules[card].deck == c.CURSES and state.status[card] == c.ACTIVE:
             camp.off |= switched_off(rules[card])
@@ -44,10 +45,49 @@ def count_in(state: State, camp: Camp, place: int) -> None:
             for effect in standing(rule):
                 camp.standing |= 1 << effect.flag
                 effect.stand(camp)
+        elif rule.trigger == c.USE:
+            camp.usable = _with(camp.usable, card)
         elif rule.trigger >= c.WHEN_DIE:
             camp.alert = _with(camp.alert, place)
     if status == c.ACTIVE and state.pack.cards[card].deck == c.CURSES:
         camp.unfilled = _with(camp.unfilled, card)
+
+
+def set_status(state: State, card: int, status: int) -> None:
+    """For a card of the seat that decides, whose camp may then be owed a wagon."""
+    camp = state.camps[state.seat]
+    state.status[card] = status
+    refresh(state, camp)
+    state.vacancy = len(camp.wagons)
+
+
+def complete(state: State, card: int) -> None:
+    """A mercenary starts work, or a curse is lifted."""
+    rule = state.pack.cards[card]
+    state.fresh.append(card)
+    set_status(state, card, c.LIFTED if rule.deck == c.CURSES else c.ACTIVE)
+    set_off(state, state.seat, 1 << c.AFTER_FILL)
+    if rule.trigger == c.ONCE_FILLED:
+        state.pending.append(_entry(state, state.seat, state.camps[state.seat].cards.index(card)))
+    if state.reporter is not None:
+        state.reporter.changed("filled", state.seat, card)
+
+
+def take_out(state: State, card: int) -> None:
+    """The card leaves the camp of the seat that decides, and the queue."""
+    camp = state.camps[state.seat]
+    gone = _entry(state, state.seat, camp.cards.index(card))
+    last = _entry(state, state.seat, len(camp.cards))
+    state.pending = [entry - 1 if gone < entry < last else entry for entry in state.pending if entry != gone]
+    camp.cards.remove(card)
+    state.giver[card] = c.NONE
+    set_status(state, card, c.UNPLAYED)
+
+
+def lacking(state: State, camp: Camp, card: int) -> int:
+    """The cubes that a mercenary or a curse still needs. However cheap, it takes one."""
+    rule = state.pack.cards[card]
+    return max(1, rule.slots - c.of_colour(camp.discounts, rule.deck)) - c.size(state.laid[card])
 
 
 def _with(rising: list[int], number: int) -> list[int]:
@@ -82,10 +122,13 @@ def cause(state: State, camp: Camp, flag: int, colour: int = c.NONE) -> int:
 
 
 def count_cards(state: State, camp: Camp, deck: int, status: int = c.NONE) -> int:
+    """With no status, all that are not discarded."""
     count = 0
     for card in camp.cards:
-        if state.pack.cards[card].deck == deck and (status == c.NONE or state.status[card] == status):
-            count += 1
+        if state.pack.cards[card].deck == deck:
+            found = state.status[card]
+            if found == status or (status == c.NONE and found != c.DISCARDED):
+                count += 1
     return count
 
 
@@ -136,12 +179,8 @@ def changed(rule: CardRule, stage: int, value: int) -> int:
 
 
 def set_off(state: State, doer: int, triggers: int) -> None:
-    """Queues the working cards that answer this deed. Their conditions are read when their time comes.
-
-    An entry of `pending` is a seat, counted from the active one, and a place in its camp: the least goes first.
-    """
-    players = state.pack.players
-    for seat in range(players):
+    """Queues the working cards that answer this deed. Their conditions are read when their time comes."""
+    for seat in range(state.pack.players):
         camp = state.camps[seat]
         if not triggers & (camp.listens if seat == doer else camp.watches):
             continue
@@ -149,9 +188,15 @@ def set_off(state: State, doer: int, triggers: int) -> None:
             card = camp.cards[place]
             rule = state.pack.cards[card]
             if triggers & (rule.listens if seat == doer else rule.watches):
-                entry = (seat - state.active + players) % players * _PLACES + place
+                entry = _entry(state, seat, place)
                 if card not in state.spent and card not in state.fresh and entry not in state.pending:
                     state.pending.append(entry)
+
+
+def _entry(state: State, seat: int, place: int) -> int:
+    """An entry of `pending` is a seat, counted from the active one, and a place in its camp: the least goes first."""
+    players = state.pack.players
+    return (seat - state.active + players) % players * _PLACES + place
 
 
 def pending_seat(state: State, entry: int) -> int:

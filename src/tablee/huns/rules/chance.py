@@ -5,35 +5,39 @@ from tablee.huns.rules import codes as c
 from tablee.huns.rules.cubes import add_wagon
 from tablee.huns.rules.flow import advance, begin_turn
 from tablee.huns.rules.state import State
-from tablee.huns.rules.turn import look_at
+from tablee.huns.rules.turn import look_at, turn_die
 
 
 def is_chance(state: State) -> bool:
     return c.CHANCE_ROLL <= state.ask < c.OVER
 
 
+def is_roll(state: State) -> bool:
+    return state.ask == c.CHANCE_ROLL or state.ask == c.CHANCE_REROLL
+
+
 def outcomes(state: State) -> list[int]:
     """A die's faces, or the numbers of the cards or wagons that could be revealed."""
     supply = state.supply
-    if state.ask == c.CHANCE_ROLL:
+    if is_roll(state):
         return [1, 2, 3]
     if state.ask == c.CHANCE_CARD:
-        return supply.decks[state.die_colour][: supply.unseen[state.die_colour]]
+        return supply.decks[state.deck][: supply.unseen[state.deck]]
     return supply.pile[:]
 
 
 def outcome_name(state: State, outcome: int) -> str:
     if state.ask == c.CHANCE_CARD:
         return f"card {state.pack.cards[outcome].id}"
-    return f"roll {outcome}" if state.ask == c.CHANCE_ROLL else f"wagon {outcome}"
+    return f"roll {outcome}" if is_roll(state) else f"wagon {outcome}"
 
 
 def sample(state: State, rng: Generator) -> int:
     supply = state.supply
-    if state.ask == c.CHANCE_ROLL:
+    if is_roll(state):
         return 1 + rng.below(3)
     if state.ask == c.CHANCE_CARD:
-        return supply.decks[state.die_colour][rng.below(supply.unseen[state.die_colour])]
+        return supply.decks[state.deck][rng.below(supply.unseen[state.deck])]
     return supply.pile[rng.below(len(supply.pile))]
 
 
@@ -45,8 +49,10 @@ def resolve(state: State, outcome: int) -> None:
     if ask == c.CHANCE_ROLL:
         _roll(state, outcome)
     elif ask == c.CHANCE_CARD:
-        supply.unseen[state.die_colour] -= 1
+        supply.unseen[state.deck] -= 1
         look_at(state, outcome)
+    elif ask == c.CHANCE_REROLL:
+        turn_die(state, state.picked, outcome, True)
     elif ask == c.CHANCE_WAGON:
         supply.pile.remove(outcome)
         add_wagon(state, outcome, c.NONE)
@@ -66,9 +72,9 @@ def _roll(state: State, face: int) -> None:
         colour += 1
     dice[colour] = face
     if colour == 4:
-        state.first = state.round % state.pack.players
+        state.first = (state.lead + state.round) % state.pack.players
         state.round += 1
-        state.turn = 0
+        state.turn = state.used = 0
         if state.reporter is not None:
             state.reporter.rolled()
         begin_turn(state)
@@ -80,7 +86,7 @@ def redeal(state: State, seat: int, rng: Generator) -> None:
     for colour in range(5):
         deck = supply.decks[colour]
         unseen = supply.unseen[colour]
-        drawn = state.drawn if colour == state.die_colour else []
+        drawn = state.drawn if colour == state.deck else []
         known_places = deck[unseen:] + drawn
         hidden = [card for card in known_places if not state.seen[card] >> seat & 1]
         if not hidden:

@@ -40,16 +40,22 @@ ASK_PLACE: Final = 4
 ASK_WAGON: Final = 5
 ASK_END: Final = 6
 ASK_SETUP: Final = 7
+ASK_EITHER: Final = 8
 # An effect's questions: which of `State.options` does the seat choose?
-ASK_COLOUR: Final = 8
-ASK_TABLE_DIE: Final = 9
-ASK_SEAT: Final = 10
-ASK_OWN_WAGON: Final = 11
-CHANCE_ROLL: Final = 12
-CHANCE_CARD: Final = 13
-CHANCE_DISPLAY: Final = 14
-CHANCE_WAGON: Final = 15
-OVER: Final = 16
+ASK_COLOUR: Final = 9
+ASK_TABLE_DIE: Final = 10
+ASK_SEAT: Final = 11
+ASK_OWN_WAGON: Final = 12
+ASK_SHOWN_WAGON: Final = 13
+ASK_CARD: Final = 14
+ASK_FACE: Final = 15  # choice 0 is the face 1
+ASK_ZONE: Final = 16
+CHANCE_ROLL: Final = 17
+CHANCE_REROLL: Final = 18
+CHANCE_CARD: Final = 19
+CHANCE_DISPLAY: Final = 20
+CHANCE_WAGON: Final = 21
+OVER: Final = 22
 
 # What comes next, once no handful or effect is left to deal with.
 DEALING: Final = 0
@@ -66,6 +72,7 @@ USED: Final = 3
 WAITING: Final = 4
 LIFTED: Final = 5
 FLED: Final = 6
+DISCARDED: Final = 7
 
 # The moments at which a card works. A set of them is a bit mask.
 ALWAYS: Final = 0
@@ -83,6 +90,8 @@ AFTER_RAID: Final = 11
 AFTER_FILL: Final = 12
 AFTER_ACCEPT: Final = 13
 AFTER_FLEE: Final = 14
+ONCE_FILLED: Final = 15
+USE: Final = 16
 
 # Whose deeds a card answers, as a mask.
 YOU: Final = 1
@@ -103,6 +112,11 @@ NO_RAIDS: Final = 4
 ONE_WAGON: Final = 5
 BLIND_WAGONS: Final = 6
 NO_LOAD: Final = 7
+SHARE: Final = 8
+LOWEST_DIE: Final = 9
+OTHER_COLOUR: Final = 10
+LEAVE_EARLY: Final = 11
+CHEAPER: Final = 12
 
 
 # A heap is the cubes on a wagon or a card, or a wagon's slots: four bits for each colour, then their total.

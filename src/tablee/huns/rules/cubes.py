@@ -1,24 +1,30 @@
 """Cubes and wagons: taking a handful, placing it, dispatching, and taking cubes off wagons."""
 
 from tablee.huns.rules import codes as c
-from tablee.huns.rules.cards import refresh, set_off
+from tablee.huns.rules.cards import complete, lacking, set_off
 from tablee.huns.rules.reporter import Taking
 from tablee.huns.rules.state import Camp, State
 
 
 def free_slots(state: State, camp: Camp, index: int, colour: int) -> int:
-    """How many more cubes of this colour the wagon takes.
+    return room(camp, state.pack.slots[camp.wagons[index]], camp.loads[index], colour)
+
+
+def room(camp: Camp, slots: int, load: int, colour: int) -> int:
+    """How many more cubes of this colour a wagon takes.
 
     A cube that lies in a slot of another colour has no fixed slot: it moves over for a cube that belongs there.
     """
     if camp.barred >> colour & 1:
         return 0
-    slots = state.pack.slots[camp.wagons[index]]
-    load = camp.loads[index]
     free = c.size(slots) - c.size(load)
     if camp.wild >> colour & 1:
         return free
     return max(0, min(free, c.of_colour(slots, colour) - c.of_colour(load, colour)))
+
+
+def empty_slots(state: State, camp: Camp, index: int) -> int:
+    return c.size(state.pack.slots[camp.wagons[index]]) - c.size(camp.loads[index])
 
 
 def may_load(state: State, camp: Camp, index: int) -> bool:
@@ -48,7 +54,7 @@ def stealable(state: State, thief: int, victim: int, colour: int) -> int:
 def begin_handful(state: State, colour: int) -> None:
     state.colour = colour
     state.loading = c.NONE
-    state.has_dispatched = False
+    state.has_dispatched = state.has_filled = False
 
 
 def take(state: State, colour: int, count: int, why: Taking) -> None:
@@ -93,6 +99,8 @@ def give_back(state: State) -> None:
     if state.reporter is not None:
         state.reporter.returning()
     state.supply.reserve[state.colour] += state.hand
+    if state.source == c.NONE:
+        state.returned += state.hand
     state.hand = 0
 
 
@@ -103,11 +111,11 @@ def load(state: State, index: int) -> None:
     state.loading = index
     if state.reporter is not None:
         state.reporter.loaded(index)
-    if c.size(camp.loads[index]) == c.size(state.pack.slots[camp.wagons[index]]):
-        _dispatch(state, camp, index)
+    if empty_slots(state, camp, index) <= camp.slack:
+        dispatch(state, camp, index)
 
 
-def _dispatch(state: State, camp: Camp, index: int) -> None:
+def dispatch(state: State, camp: Camp, index: int) -> None:
     wagon = camp.wagons.pop(index)
     cubes = camp.loads.pop(index)
     symbol = state.pack.symbols[wagon]
@@ -115,30 +123,37 @@ def _dispatch(state: State, camp: Camp, index: int) -> None:
     for colour in range(5):
         camp.stash[5 * symbol + colour] += c.of_colour(cubes, colour)
     state.has_dispatched = True
-    state.vacancy = index
+    state.loading = state.vacancy = index
     set_off(state, state.seat, 1 << c.AFTER_DISPATCH)
     if state.reporter is not None:
         state.reporter.dispatched(index, wagon, cubes)
 
 
 def fill(state: State, card: int) -> None:
-    """The whole handful goes to the card, and its surplus to the reserve."""
-    rule = state.pack.cards[card]
-    count = min(state.hand, rule.slots - c.size(state.laid[card]))
+    """The handful goes to the card. Its surplus goes to the reserve, unless it may be shared with the wagons."""
+    camp = state.camps[state.seat]
+    count = min(state.hand, lacking(state, camp, card))
     state.laid[card] += c.heap(state.colour, count)
     state.hand -= count
+    state.has_filled = True
     if state.reporter is not None:
         state.reporter.laid(card, count)
-    give_back(state)
-    if c.size(state.laid[card]) == rule.slots:
-        camp = state.camps[state.seat]
-        state.status[card] = c.LIFTED if rule.deck == c.CURSES else c.ACTIVE
-        state.fresh.append(card)
-        refresh(state, camp)
-        state.vacancy = len(camp.wagons)
-        set_off(state, state.seat, 1 << c.AFTER_FILL)
-        if state.reporter is not None:
-            state.reporter.changed("filled", state.seat, card)
+    if not camp.is_under(c.SHARE):
+        give_back(state)
+    if not lacking(state, camp, card):
+        complete(state, card)
+
+
+def catch_up(state: State, camp: Camp) -> None:
+    """Fills one card or dispatches one wagon that has enough cubes now that less is asked of it."""
+    for card in camp.unfilled:
+        if lacking(state, camp, card) <= 0:
+            complete(state, card)
+            return
+    for index in range(len(camp.wagons)):
+        if camp.loads[index] and empty_slots(state, camp, index) <= camp.slack:
+            dispatch(state, camp, index)
+            return
 
 
 def add_wagon(state: State, wagon: int, shown_at: int) -> None:

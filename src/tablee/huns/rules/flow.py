@@ -2,7 +2,7 @@
 
 from tablee.huns.rules import codes as c
 from tablee.huns.rules import cubes, effects, turn
-from tablee.huns.rules.cards import set_off
+from tablee.huns.rules.cards import refresh, set_off
 from tablee.huns.rules.legal import list_legal
 from tablee.huns.rules.score import is_last_round
 from tablee.huns.rules.state import State
@@ -38,11 +38,15 @@ def answer(state: State, action: int) -> None:
             cubes.fill(state, action - pack.fill)
     elif ask == c.ASK_DIE or ask == c.ASK_END:
         if action < c.END:
-            turn.take_die(state, action % 5, action < c.PLUNDER)
+            turn.take_die(state, action % 5, c.NONE if action < c.PLUNDER else action % 5)
         elif action == c.END:
             _end_turn(state)
-        else:
+        elif action < pack.plunder_as:
             turn.activate(state, action - pack.raid)
+        elif action < pack.option:
+            turn.take_die(state, (action - pack.plunder_as) // 5, (action - pack.plunder_as) % 5)
+        else:
+            turn.use(state, action - pack.use)
     elif ask == c.ASK_KEEP:
         turn.keep(state, action - pack.keep)
     elif ask == c.ASK_WAGON:
@@ -58,8 +62,12 @@ def answer(state: State, action: int) -> None:
     elif ask == c.ASK_SETUP:
         state.starting_cubes += 1
         cubes.take(state, action - c.COLOUR, 1, "setup")
+    elif ask == c.ASK_EITHER:
+        effects.choose(state, action - pack.option)
     else:
-        effects.current(state).answer(state, ask, action - pack.first_answer(ask))
+        choice = action - pack.first_answer(ask)
+        effects.current(state).answer(state, ask, choice)
+        state.picked = choice
 
 
 def resign(state: State, seat: int, ends_game: bool) -> None:
@@ -75,7 +83,7 @@ def begin_turn(state: State) -> None:
     state.active = (state.first + state.turn) % state.pack.players
     state.phase = c.BEFORE_DIE
     state.die_colour = c.NONE
-    state.die_value = 0
+    state.die_value = state.returned = 0
     state.raided = False
     state.spent.clear()
     if state.reporter is not None:
@@ -94,13 +102,17 @@ def _proceed(state: State) -> None:
             state.ask = c.CHANCE_WAGON if state.phase == c.DEALING else c.ASK_WAGON
         else:
             state.vacancy = c.NONE
+            if camp.slack or camp.discounts:
+                cubes.catch_up(state, camp)
     elif state.hand:
         state.ask = c.ASK_PLACE
     elif state.to_draw:
-        if supply.unseen[state.die_colour]:
+        if supply.unseen[state.deck]:
             state.ask = c.CHANCE_CARD
         else:
-            turn.look_at(state, supply.decks[state.die_colour][0])
+            turn.look_at(state, supply.decks[state.deck][0])
+    elif state.curse != c.NONE:
+        state.ask = c.ASK_VICTIM
     elif state.source != c.NONE:
         effects.next_effect(state)
     elif state.fresh:
@@ -109,7 +121,7 @@ def _proceed(state: State) -> None:
         effects.begin_pending(state)
     elif state.phase >= c.BEFORE_DIE:
         state.seat = state.active
-        state.ask = c.ASK_DIE if state.phase == c.BEFORE_DIE else c.ASK_END
+        state.ask = c.ASK_DIE if state.phase == c.BEFORE_DIE or state.extras else c.ASK_END
     elif state.phase == c.ROLLING:
         state.ask = c.CHANCE_ROLL
     else:
@@ -130,13 +142,15 @@ def _set_up(state: State) -> None:
     if taken == (3 if players == 4 else players - 2):
         state.phase = c.ROLLING
     else:
-        state.seat = 3 if taken else 2
+        state.seat = (state.lead + (3 if taken else 2)) % players
         state.options = c.ALL_COLOURS ^ 1 << state.colour if taken == 2 else c.ALL_COLOURS
         state.count = 1
         state.ask = c.ASK_SETUP
 
 
 def _end_turn(state: State) -> None:
+    if state.lasting != c.NONE:
+        _lapse(state)
     if state.turn < c.TURNS - 1:
         state.turn += 1
         begin_turn(state)
@@ -147,6 +161,15 @@ def _end_turn(state: State) -> None:
         _finish(state)
     else:
         state.phase = c.ROLLING
+
+
+def _lapse(state: State) -> None:
+    if state.status[state.lasting] == c.ACTIVE:
+        state.status[state.lasting] = c.USED
+        refresh(state, state.camps[state.active])
+        if state.reporter is not None:
+            state.reporter.restate()
+    state.lasting = c.NONE
 
 
 def _finish(state: State) -> None:

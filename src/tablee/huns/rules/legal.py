@@ -7,6 +7,7 @@ from typing import Final
 
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cubes import free_slots, is_unfilled, may_load
+from tablee.huns.rules.effects import would_act
 from tablee.huns.rules.state import Camp, State
 
 
@@ -28,9 +29,9 @@ def list_legal(state: State) -> list[int]:
     if ask == c.ASK_PLACE:
         return _places(state, camp)
     if ask == c.ASK_END:
-        return _with_raids(state, camp, _END)
+        return _with_cards(state, camp, _END)
     if ask == c.ASK_DIE:
-        return _with_raids(state, camp, _dice(state))
+        return _dice(state, camp) if state.extras else _with_cards(state, camp, _dice(state, camp))
     if ask == c.ASK_KEEP:
         return sorted([state.pack.keep + card for card in state.drawn])
     if ask == c.ASK_WAGON:
@@ -49,23 +50,43 @@ def fillable(state: State, camp: Camp, card: int, colour: int) -> bool:
     return is_unfilled(state, card) and state.pack.cards[card].takes >> colour & 1 != 0
 
 
-def _dice(state: State) -> list[int]:
+def highest_allowed(state: State, camp: Camp) -> int:
+    """The highest face that the seat may take."""
+    return min([face or 3 for face in state.supply.dice]) if camp.is_under(c.LOWEST_DIE) else 3
+
+
+def _dice(state: State, camp: Camp) -> list[int]:
     supply = state.supply
+    highest = highest_allowed(state, camp)
     mask = 0
     for colour in range(5):
-        if supply.dice[colour]:
+        if 0 < supply.dice[colour] <= highest:
             mask |= 1 << c.PLUNDER + colour
             if supply.decks[colour]:
                 mask |= 1 << c.DRAW + colour
-    return _DICE[mask]
+    if not camp.reach:
+        return _DICE[mask]
+    legal = _DICE[mask][:]
+    for way in range(25):
+        if camp.reach >> way & 1 and mask >> c.PLUNDER + way // 5 & 1:
+            legal.append(state.pack.plunder_as + way)
+    return legal
 
 
-def _with_raids(state: State, camp: Camp, others: list[int]) -> list[int]:
-    if state.raided or not camp.ready or camp.is_under(c.NO_RAIDS):
+def _with_cards(state: State, camp: Camp, others: list[int]) -> list[int]:
+    """A card that acts at will is offered only if it would do something, so that it never holds up a turn."""
+    may_raid = not (state.raided or not camp.ready or camp.is_under(c.NO_RAIDS))
+    if not may_raid and not camp.usable:
         return others
     legal = others[:]
-    for card in camp.ready:
-        legal.append(state.pack.raid + card)
+    if may_raid:
+        for card in camp.ready:
+            legal.append(state.pack.raid + card)
+        if camp.reach:
+            legal.sort()
+    for card in camp.usable:
+        if not state.used >> card & 1 and would_act(state, camp, card):
+            legal.append(state.pack.use + card)
     return legal
 
 
@@ -76,7 +97,7 @@ def _places(state: State, camp: Camp) -> list[int]:
             legal.append(c.LOAD + index)
     if not legal or state.has_dispatched:
         legal.insert(0, c.RETURN)
-    if state.loading == c.NONE:
+    if not state.has_filled and (state.loading == c.NONE or camp.is_under(c.SHARE)):
         for card in camp.unfilled:
             if state.pack.cards[card].takes >> state.colour & 1:
                 legal.append(state.pack.fill + card)

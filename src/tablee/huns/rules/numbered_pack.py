@@ -3,7 +3,7 @@
 from typing import Any
 
 from tablee.huns.rules import codes as c
-from tablee.huns.rules.names import COLOURS
+from tablee.huns.rules.names import COLOURS, SYMBOLS
 
 
 class CardRule:
@@ -17,6 +17,8 @@ class CardRule:
         who: int,
         conditions: list[Any],
         effects: list[Any],
+        others: list[Any],
+        points: list[Any],
     ) -> None:
         self.id = id
         self.deck = deck
@@ -29,6 +31,8 @@ class CardRule:
         # Of the kinds in `behaviour`, which read the state and so cannot be named here. The trigger tells the kind.
         self.conditions = conditions
         self.effects = effects
+        self.others = others  # for each effect, the one that may be chosen instead, or None
+        self.points = points  # what it scores of its own
 
 
 class NumberedPack:
@@ -43,6 +47,7 @@ class NumberedPack:
         symbols: list[int],
         slots: list[int],
         places: int,
+        is_extended: bool,
     ) -> None:
         self.original = original
         self.players = players
@@ -55,6 +60,8 @@ class NumberedPack:
         self.symbols = symbols  # by wagon
         self.slots = slots  # by wagon, as heaps
         self.places = places  # the most wagons that a camp can hold
+        self.is_extended = is_extended  # see `packs.editions`
+        self.has_points: bool = any(card.points for card in cards)
 
         names = [f"{verb} {colour}" for verb in ("draw", "plunder") for colour in COLOURS]
         names += ["end", "accept", "flee", "return", *[f"colour {colour}" for colour in COLOURS]]
@@ -67,6 +74,19 @@ class NumberedPack:
         self.keep: int = _name_cards(names, "keep", cards, list(range(5)))
         self.fill: int = _name_cards(names, "fill", cards, [c.MERCENARIES, c.CURSES])
         self.raid: int = _name_cards(names, "raid", cards, [c.RAIDS])
+        # Only an extended pack has the actions from here on.
+        basic = len(names)
+        self.plunder_as: int = len(names)  # plus 5 * die + colour
+        names += [f"plunder {die} as {colour}" for die in COLOURS for colour in COLOURS]
+        self.option: int = len(names)
+        names += ["option 0", "option 1"]
+        self.face: int = len(names)
+        names += ["face 1", "face 2", "face 3"]
+        self.zone: int = len(names)
+        names += [f"zone {symbol}" for symbol in SYMBOLS]
+        self.card: int = _name_cards(names, "card", cards, list(range(5)))
+        self.use: int = _name_cards(names, "use", cards, [c.EQUIPMENT, c.RAIDS, c.MERCENARIES])
+        names = names if is_extended else names[:basic]
         self.action_names: list[str] = names
         self.actions: dict[str, int] = {name: action for action, name in enumerate(names)}
 
@@ -76,8 +96,22 @@ class NumberedPack:
             return c.COLOUR
         if question == c.ASK_SEAT:
             return c.SEAT
-        assert question == c.ASK_OWN_WAGON
-        return self.unload
+        if question == c.ASK_OWN_WAGON:
+            return self.unload
+        if question == c.ASK_SHOWN_WAGON:
+            return c.WAGON
+        if question == c.ASK_CARD:
+            return self.card
+        if question == c.ASK_FACE:
+            return self.face
+        if question == c.ASK_ZONE:
+            return self.zone
+        assert question == c.ASK_EITHER
+        return self.option
+
+    def plain(self, action: int) -> int:
+        """A plunder of another colour as the plunder of its die; any other action as it is."""
+        return c.PLUNDER + (action - self.plunder_as) // 5 if self.plunder_as <= action < self.option else action
 
 
 def _name_cards(names: list[str], verb: str, cards: list[CardRule], decks: list[int]) -> int:

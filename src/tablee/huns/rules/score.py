@@ -1,7 +1,8 @@
 """Points, winners, and what ends the game."""
 
 from tablee.huns.rules import codes as c
-from tablee.huns.rules.cards import applies, count_cards
+from tablee.huns.rules.behaviour import Scores
+from tablee.huns.rules.cards import applies, count_cards, works
 from tablee.huns.rules.state import Camp, State
 
 
@@ -24,10 +25,11 @@ def score_lines(state: State, camp: Camp) -> list[tuple[int, int]]:
     players = state.pack.players
     treasures = 0
     for card in camp.cards:
-        if state.pack.cards[card].deck == c.TREASURES and is_met(state, camp, card):
+        rule = state.pack.cards[card]
+        if rule.deck == c.TREASURES and not rule.points and is_met(state, camp, card):
             treasures += 1
     same, different = symbol_counts(camp)
-    return [
+    lines = [
         (count_cards(state, camp, c.RAIDS), 1),
         (count_cards(state, camp, c.MERCENARIES, c.ACTIVE), 1),
         (count_cards(state, camp, c.MERCENARIES, c.WAITING), -1),
@@ -36,6 +38,20 @@ def score_lines(state: State, camp: Camp) -> list[tuple[int, int]]:
         (count_cards(state, camp, c.CURSES, c.FLED), -players),
         (max(same, different), 1),
     ]
+    if state.pack.has_points:
+        lines.append((sum([own_points(state, camp, card) for card in camp.cards]), 1))
+    return lines
+
+
+def own_points(state: State, camp: Camp, card: int) -> int:
+    """A raid has them used or not, a treasure if it is met, and any other card while it works."""
+    rule = state.pack.cards[card]
+    if rule.deck == c.RAIDS:
+        counts = state.status[card] != c.DISCARDED
+    else:
+        counts = is_met(state, camp, card) if rule.deck == c.TREASURES else works(state, camp, card)
+    points: list[Scores] = rule.points
+    return sum([each.points(state, camp) for each in points]) if counts else 0
 
 
 def score(state: State, camp: Camp) -> int:
@@ -60,7 +76,7 @@ def winners(state: State) -> list[int]:
 def empty_deck(state: State) -> int:
     """The first deck with no card left, nor any about to go back under it; else NONE."""
     for colour in range(5):
-        if not state.supply.decks[colour] and not (colour == state.die_colour and len(state.drawn) > 1):
+        if not state.supply.decks[colour] and not (colour == state.deck and len(state.drawn) > 1):
             return colour
     return c.NONE
 

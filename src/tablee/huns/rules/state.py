@@ -31,9 +31,13 @@ class Camp:
         self.listens = 0  # triggers, for its own deeds
         self.watches = 0  # triggers, for its opponents' deeds
         self.keeps = c.WAGONS_KEPT
+        self.slack = 0  # slots that a wagon may leave empty
+        self.discounts = 0  # the cubes that its cards need fewer, as a heap by deck
+        self.reach = 0  # the other colours that a die can plunder, as a mask at 5 * die + colour
         # So are these, which are replaced and never changed, so copies share them.
         self.ready = NO_CARDS  # raids, in rising order
         self.unfilled = NO_CARDS  # mercenaries and curses, in rising order
+        self.usable = NO_CARDS  # cards that act at will, in rising order
         self.alert = NO_CARDS  # the places in `cards` of the working ones that wait for a trigger
 
     def copy(self) -> "Camp":
@@ -45,7 +49,11 @@ class Camp:
         twin.listens = self.listens
         twin.watches = self.watches
         twin.keeps = self.keeps
+        twin.slack = self.slack
+        twin.discounts = self.discounts
+        twin.reach = self.reach
         twin.ready = self.ready
+        twin.usable = self.usable
         twin.unfilled = self.unfilled
         twin.alert = self.alert
         return twin
@@ -105,6 +113,7 @@ class State:
         self.giver = giver  # the seat that gave this curse
         self.seen = seen  # the seats that have looked at it, as a mask
 
+        self.lead = 0  # the seat that leads the first round
         self.round = 0
         self.turn = 0
         self.first = 0
@@ -113,6 +122,7 @@ class State:
         self.resigned = 0  # seats, as a mask
         self.abandoned = False  # a resignation ended the game
         self.starting_cubes = 0  # how many have been chosen
+        self.used = 0  # the cards that were used at will this round, as a mask
 
         # The open question or chance step.
         self.ask = c.NONE
@@ -126,6 +136,12 @@ class State:
         self.die_colour = c.NONE
         self.die_value = 0
         self.raided = False
+        self.lasting = c.NONE  # the raid that works until the turn ends
+        self.extras = NO_CARDS  # a card for each extra action that is due; replaced and never changed
+        self.returned = 0  # plundered cubes that went back to the reserve
+
+        # The draw, which is `seat`'s.
+        self.deck = c.NONE
         self.to_draw = 0
         self.drawn: list[int] = []
         self.curse = c.NONE  # kept, and not yet answered
@@ -134,6 +150,7 @@ class State:
         self.hand = 0
         self.loading = c.NONE  # the wagon that took its last cube
         self.has_dispatched = False
+        self.has_filled = False  # part of it is on a card
         self.vacancy = c.NONE  # where `seat` may be owed a wagon
         self.gap = 0  # where the display is refilled
 
@@ -141,7 +158,10 @@ class State:
         self.source = c.NONE  # the card that is acting
         self.holder = 0  # the seat whose camp holds it
         self.step = 0  # how many of its effects have begun
-        self.repeats = 0  # how many more times the present one acts
+        self.branch = 0  # 1 if the present one is the second of "this or that"
+        self.repeats = 0  # how many more times it acts
+        self.asked = 0  # how many questions it has asked
+        self.picked = c.NONE  # the last answer that it was given
         self.pending: list[int] = []  # cards that are set off and wait; see `cards.set_off`
         self.spent: list[int] = []  # cards that have acted this turn
         self.fresh: list[int] = []  # cards that the deed under way played or filled
@@ -157,11 +177,13 @@ class State:
         if options:
             self.ask = question
             self.options = options
+            self.asked += 1
         return options != 0
 
     def copy(self) -> "State":
         camps = [camp.copy() for camp in self.camps]
         twin = State(self.pack, self.supply.copy(), camps, self.status[:], self.laid[:], self.giver[:], self.seen[:])
+        twin.lead = self.lead
         twin.round = self.round
         twin.turn = self.turn
         twin.first = self.first
@@ -170,6 +192,7 @@ class State:
         twin.resigned = self.resigned
         twin.abandoned = self.abandoned
         twin.starting_cubes = self.starting_cubes
+        twin.used = self.used
         twin.ask = self.ask
         twin.seat = self.seat
         twin.legal = self.legal
@@ -179,25 +202,33 @@ class State:
         twin.die_colour = self.die_colour
         twin.die_value = self.die_value
         twin.raided = self.raided
+        twin.lasting = self.lasting
+        twin.extras = self.extras
+        twin.returned = self.returned
+        twin.deck = self.deck
         twin.to_draw = self.to_draw
         twin.drawn += self.drawn
         twin.curse = self.curse
         twin.hand = self.hand
         twin.loading = self.loading
         twin.has_dispatched = self.has_dispatched
+        twin.has_filled = self.has_filled
         twin.vacancy = self.vacancy
         twin.gap = self.gap
         twin.source = self.source
         twin.holder = self.holder
         twin.step = self.step
+        twin.branch = self.branch
         twin.repeats = self.repeats
+        twin.asked = self.asked
+        twin.picked = self.picked
         twin.pending += self.pending
         twin.spent += self.spent
         twin.fresh += self.fresh
         return twin
 
 
-def new_state(pack: NumberedPack) -> State:
+def new_state(pack: NumberedPack, lead: int = 0) -> State:
     """The table before anything is dealt."""
     supply = Supply(
         reserve=[16 + 2 * pack.players] * 5,
@@ -209,4 +240,6 @@ def new_state(pack: NumberedPack) -> State:
     )
     camps = [Camp([], [], [], [0] * 20, []) for _ in range(pack.players)]
     cards = len(pack.cards)
-    return State(pack, supply, camps, [c.UNPLAYED] * cards, [0] * cards, [c.NONE] * cards, [0] * cards)
+    state = State(pack, supply, camps, [c.UNPLAYED] * cards, [0] * cards, [c.NONE] * cards, [0] * cards)
+    state.lead = state.first = state.active = lead
+    return state

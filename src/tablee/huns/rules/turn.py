@@ -1,30 +1,44 @@
-"""A player's own deeds: taking a die, keeping a card, cursing, answering a curse and activating a raid."""
+"""A player's own deeds: taking a die, keeping a card, cursing, answering a curse, activating and using cards."""
 
 from tablee.huns.rules import codes as c
-from tablee.huns.rules.cards import adjusted, all_hold, count_in, refresh, set_off
+from tablee.huns.rules.cards import adjusted, all_hold, count_in, refresh, set_off, set_status
 from tablee.huns.rules.cubes import take
 from tablee.huns.rules.effects import begin_card
 from tablee.huns.rules.state import State
 
 
-def take_die(state: State, colour: int, draws: bool) -> None:
+def take_die(state: State, die: int, cubes: int) -> None:
+    """To plunder cubes of that colour, or with NONE to draw. The die of an extra action stays on the table."""
     supply = state.supply
-    face = supply.dice[colour]
+    draws = cubes == c.NONE
+    face = supply.dice[die]
     changes: list[tuple[int, int]] | None = None if state.reporter is None else []
-    value = adjusted(state, c.WHEN_DIE, colour, face, changes)
-    count = wanted(state, colour, value, draws, changes)
-    count = min(count, len(supply.decks[colour]) if draws else supply.reserve[colour])
-    supply.dice[colour] = 0
-    state.die_colour = colour
+    value = adjusted(state, c.WHEN_DIE, die, face, changes)
+    count = wanted(state, die, value, draws, changes)
+    count = min(count, len(supply.decks[die]) if draws else supply.reserve[cubes])
+    state.die_colour = die
     state.die_value = value
-    state.phase = c.AFTER_DIE
+    state.returned = 0
     set_off(state, state.active, 1 << c.AFTER_ACTION | 1 << (c.AFTER_DRAW if draws else c.AFTER_PLUNDER))
     if state.reporter is not None:
-        state.reporter.took_die(face, draws, count, changes or [])
+        state.reporter.took_die(face, cubes, count, changes or [])
+    if state.extras:
+        state.extras = state.extras[1:]
+    else:
+        supply.dice[die] = 0
+        state.phase = c.AFTER_DIE
     if draws:
+        state.deck = die
         state.to_draw = count
     else:
-        take(state, colour, count, "plunder")
+        take(state, cubes, count, "plunder")
+
+
+def turn_die(state: State, die: int, face: int, rolled: bool) -> None:
+    before = state.supply.dice[die]
+    state.supply.dice[die] = face
+    if state.reporter is not None:
+        state.reporter.turned(die, before, rolled)
 
 
 def wanted(state: State, colour: int, value: int, draws: bool, changes: list[tuple[int, int]] | None) -> int:
@@ -33,8 +47,8 @@ def wanted(state: State, colour: int, value: int, draws: bool, changes: list[tup
 
 
 def look_at(state: State, card: int) -> None:
-    state.supply.decks[state.die_colour].remove(card)
-    state.seen[card] |= 1 << state.active
+    state.supply.decks[state.deck].remove(card)
+    state.seen[card] |= 1 << state.seat
     state.drawn.append(card)
     state.to_draw -= 1
     if not state.to_draw:
@@ -44,7 +58,7 @@ def look_at(state: State, card: int) -> None:
 
 
 def keep(state: State, card: int) -> None:
-    deck = state.die_colour
+    deck = state.deck
     returned = len(state.drawn) - 1
     if returned > 1:
         _lose_track(state, card)
@@ -53,7 +67,6 @@ def keep(state: State, card: int) -> None:
     state.drawn.clear()
     if deck == c.CURSES:
         state.curse = card
-        state.ask = c.ASK_VICTIM
     else:
         _play(state, card, c.READY if deck == c.RAIDS else c.WAITING if deck == c.MERCENARIES else c.ACTIVE)
         state.vacancy = len(state.camps[state.seat].wagons)
@@ -72,7 +85,7 @@ def _lose_track(state: State, kept: int) -> None:
 
 
 def give_curse(state: State, victim: int) -> None:
-    state.giver[state.curse] = state.active
+    state.giver[state.curse] = state.seat
     state.seat = victim
     _play(state, state.curse, c.ACTIVE)
     state.ask = c.ASK_ANSWER
@@ -94,18 +107,31 @@ def answer_curse(state: State, flees: bool) -> None:
 
 
 def activate(state: State, raid: int) -> None:
+    """A raid with a trigger other than its activation works as equipment does, until the turn ends."""
     state.status[raid] = c.USED
     state.raided = True
     camp = state.camps[state.active]
     camp.ready = [card for card in camp.ready if card != raid]
     set_off(state, state.active, 1 << c.AFTER_RAID)
-    acts = all_hold(state, camp, raid, c.NONE, 0)
-    if acts:
+    acts = True
+    if state.pack.cards[raid].trigger != c.ACTIVATE:
+        state.lasting = raid
+        set_status(state, raid, c.ACTIVE)
+    elif all_hold(state, camp, raid, c.NONE, 0):
         begin_card(state, state.active, raid)
+    else:
+        acts = False
     if state.reporter is not None:
         state.reporter.changed("raid", state.active, raid)
         if not acts:
             state.reporter.note("skipped", state.active, raid)
+
+
+def use(state: State, card: int) -> None:
+    state.used |= 1 << card
+    begin_card(state, state.active, card)
+    if state.reporter is not None:
+        state.reporter.note("use", state.active, card)
 
 
 def _play(state: State, card: int, status: int) -> None:

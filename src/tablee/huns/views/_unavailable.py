@@ -6,6 +6,7 @@ from typing import cast
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import cause
 from tablee.huns.rules.cubes import is_unfilled
+from tablee.huns.rules.legal import highest_allowed
 from tablee.huns.rules.state import Camp, State
 from tablee.huns.shapes import Reason, Unavailable
 from tablee.huns.views.board import card_id
@@ -26,8 +27,10 @@ def unavailable(state: State) -> list[Unavailable]:
 def _excuses(state: State, camp: Camp) -> Iterator[Excuse]:
     ask = state.ask
     if ask == c.ASK_DIE:
-        yield from ((c.DRAW + colour, "deck_empty", c.NONE) for colour in range(5) if state.supply.dice[colour])
-    if ask in (c.ASK_DIE, c.ASK_END):
+        yield from _dice(state, camp)
+    if ask in (c.ASK_DIE, c.ASK_END) and not state.extras:
+        for card in camp.usable:
+            yield state.pack.use + card, "used_this_round" if state.used >> card & 1 else "nothing_to_do", c.NONE
         curse = cause(state, camp, c.NO_RAIDS)
         for card in camp.cards:
             if state.status[card] == c.READY:
@@ -38,8 +41,17 @@ def _excuses(state: State, camp: Camp) -> Iterator[Excuse]:
         yield c.WAGON_PILE, "pile_empty", c.NONE
     elif ask == c.ASK_SETUP:
         yield from ((c.COLOUR + colour, "already_taken", c.NONE) for colour in range(5))
-    elif ask > c.ASK_SETUP:
+    elif ask > c.ASK_EITHER:
         yield from _of_effect(state, camp)
+
+
+def _dice(state: State, camp: Camp) -> Iterator[Excuse]:
+    for colour, face in enumerate(state.supply.dice):
+        if face > highest_allowed(state, camp):
+            curse = cause(state, camp, c.LOWEST_DIE)
+            yield from ((verb + colour, "not_lowest", curse) for verb in (c.DRAW, c.PLUNDER))
+        elif face:
+            yield c.DRAW + colour, "deck_empty", c.NONE
 
 
 def _placing(state: State, camp: Camp) -> Iterator[Excuse]:
@@ -47,14 +59,16 @@ def _placing(state: State, camp: Camp) -> Iterator[Excuse]:
     barred_by = cause(state, camp, c.NO_LOAD, state.colour)
     for index in range(len(camp.wagons)):
         yield c.LOAD + index, "no_slot" if barred_by == c.NONE else "colour_barred", barred_by
+    is_free = state.loading == c.NONE or camp.is_under(c.SHARE)
+    reason: Reason = "one_card" if state.has_filled else "wrong_colour" if is_free else "already_loading"
     for card in camp.cards:
         if is_unfilled(state, card):
-            yield state.pack.fill + card, "wrong_colour" if state.loading == c.NONE else "already_loading", c.NONE
+            yield state.pack.fill + card, reason, c.NONE
 
 
 def _of_effect(state: State, camp: Camp) -> Iterator[Excuse]:
     rivals = [seat for seat in range(state.pack.players) if seat != state.seat]
-    choices = {c.ASK_SEAT: rivals, c.ASK_OWN_WAGON: range(len(camp.wagons))}.get(state.ask, range(5))
-    for choice in choices:
+    choices = {c.ASK_SEAT: rivals, c.ASK_OWN_WAGON: range(len(camp.wagons)), c.ASK_FACE: range(3)}
+    for choice in choices.get(state.ask, range(5) if state.ask <= c.ASK_TABLE_DIE else ()):
         if excuse := acting(state).excuse(state, state.ask, choice):
             yield state.pack.first_answer(state.ask) + choice, cast(Reason, excuse[0]), excuse[1]

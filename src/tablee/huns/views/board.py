@@ -9,8 +9,8 @@ from typing import Final, NamedTuple, cast, get_args, get_type_hints
 
 from tablee.huns import shapes
 from tablee.huns.rules import codes as c
-from tablee.huns.rules.cards import cause
-from tablee.huns.rules.cubes import on_wagons
+from tablee.huns.rules.cards import cause, lacking
+from tablee.huns.rules.cubes import is_unfilled, on_wagons
 from tablee.huns.rules.names import COLOURS, SYMBOLS, Colour
 from tablee.huns.rules.numbered_pack import NumberedPack
 from tablee.huns.rules.score import empty_deck, is_met, score_lines, symbol_counts, winners
@@ -25,6 +25,7 @@ _STATUSES: Final[dict[int, shapes.Status]] = {
     c.WAITING: "waiting",
     c.LIFTED: "lifted",
     c.FLED: "fled",
+    c.DISCARDED: "discarded",
 }
 
 
@@ -40,7 +41,7 @@ def counts(numbers: Iterable[int]) -> shapes.Counts:
 
 
 @lru_cache(maxsize=4096)
-def _heap_counts(cubes: int) -> shapes.Counts:
+def heap_counts(cubes: int) -> shapes.Counts:
     return counts([c.of_colour(cubes, colour) for colour in range(5)]) if cubes else {}
 
 
@@ -57,7 +58,7 @@ def changes_by_card(state: State, changes: list[tuple[int, int]]) -> list[shapes
 
 @lru_cache(maxsize=1024)
 def wagon_face(pack: NumberedPack, wagon: int) -> shapes.WagonFace:
-    return {"symbol": SYMBOLS[pack.symbols[wagon]], "slots": _heap_counts(pack.slots[wagon])}
+    return {"symbol": SYMBOLS[pack.symbols[wagon]], "slots": heap_counts(pack.slots[wagon])}
 
 
 @lru_cache(maxsize=4096)
@@ -74,7 +75,7 @@ def loaded_wagon(pack: NumberedPack, wagon: int, cubes: int) -> shapes.Wagon:
         if strays and place["cube"] is None:
             place["cube"] = strays.pop()
     face = wagon_face(pack, wagon)
-    return {"symbol": face["symbol"], "slots": face["slots"], "cubes": _heap_counts(cubes), "layout": layout}
+    return {"symbol": face["symbol"], "slots": face["slots"], "cubes": heap_counts(cubes), "layout": layout}
 
 
 def wagon_giver(state: State) -> int:
@@ -87,7 +88,7 @@ def _camp_card(state: State, camp: Camp, card: int) -> shapes.CampCard:
     rule = state.pack.cards[card]
     status = _STATUSES[state.status[card]]
     progress: list[shapes.Progress] = []
-    if rule.deck == c.TREASURES:
+    if rule.deck == c.TREASURES and status != "discarded":
         status = "met" if is_met(state, camp, card) else "unmet"
         goals: list[Comparison] = rule.conditions
         progress = [
@@ -101,21 +102,24 @@ def _camp_card(state: State, camp: Camp, card: int) -> shapes.CampCard:
             for goal in goals
         ]
     off = cause(state, camp, c.NO_RAIDS) if status == "ready" else cause(state, camp, c.SWITCH_OFF, rule.deck)
-    return {
+    placed: shapes.CampCard = {
         "id": rule.id,
         "deck": COLOURS[rule.deck],
-        "cubes": _heap_counts(state.laid[card]),
+        "cubes": heap_counts(state.laid[card]),
         "status": status,
         "off": card_id(state, off),
         "cursed_by": state.giver[card] if rule.deck == c.CURSES else None,
         "progress": progress,
     }
+    if is_unfilled(state, card) and c.of_colour(camp.discounts, rule.deck):
+        placed["slots"] = c.size(state.laid[card]) + max(0, lacking(state, camp, card))
+    return placed
 
 
 def _score(state: State, camp: Camp) -> shapes.Score:
     lines: list[shapes.ScoreLine] = [
         {"kind": kind, "count": count, "each": each, "points": count * each}
-        for kind, (count, each) in zip(_LINE_KINDS, score_lines(state, camp), strict=True)
+        for kind, (count, each) in zip(_LINE_KINDS, score_lines(state, camp), strict=False)
     ]
     same, different = symbol_counts(camp)
     total = sum(line["points"] for line in lines)

@@ -4,10 +4,10 @@ from typing import Literal
 
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import cause
-from tablee.huns.rules.names import COLOURS
+from tablee.huns.rules.names import COLOURS, SYMBOLS
 from tablee.huns.rules.reporter import News
 from tablee.huns.rules.state import State
-from tablee.huns.shapes import CubesEvent, Event, Spot
+from tablee.huns.shapes import CubesEvent, DieEvent, DrawEvent, Event, Spot
 from tablee.huns.views import board
 
 Why = Literal["setup", "plunder", "gain", "steal", "lose", "load", "fill", "return"]
@@ -44,17 +44,34 @@ class EventWriter:
     def finished(self) -> None:
         self.events.append({"type": "over", "outcome": board.outcome_of(self._state, self.standings)})
 
-    def took_die(self, face: int, draws: bool, count: int, changes: list[tuple[int, int]]) -> None:
+    def took_die(self, face: int, cubes: int, count: int, changes: list[tuple[int, int]]) -> None:
+        state = self._state
+        event: DieEvent = {
+            "type": "die",
+            "seat": state.active,
+            "colour": COLOURS[state.die_colour],
+            "face": face,
+            "use": "draw" if cubes == c.NONE else "plunder",
+            "count": count,
+            "changes": board.changes_by_card(state, changes),
+        }
+        if cubes not in (c.NONE, state.die_colour):
+            event["plundered"] = COLOURS[cubes]
+        if state.extras:
+            event["card"] = self._id(state.extras[0])
+        self.events.append(event)
+
+    def turned(self, die: int, before: int, rolled: bool) -> None:
         state = self._state
         self.events.append(
             {
-                "type": "die",
-                "seat": state.active,
-                "colour": COLOURS[state.die_colour],
-                "face": face,
-                "use": "draw" if draws else "plunder",
-                "count": count,
-                "changes": board.changes_by_card(state, changes),
+                "type": "die_turned",
+                "seat": state.seat,
+                "colour": COLOURS[die],
+                "before": before,
+                "face": state.supply.dice[die],
+                "rolled": rolled,
+                "card": self._id(state.source),
             }
         )
 
@@ -72,7 +89,7 @@ class EventWriter:
 
     def laid(self, card: int, count: int) -> None:
         self._cubes("fill", count, {"at": "hand"}, {"at": "card", "seat": self._state.seat, "card": self._id(card)})
-        self._restate()
+        self.restate()
 
     def returning(self) -> None:
         """Called just before the change, while the handful can still be counted."""
@@ -81,7 +98,7 @@ class EventWriter:
     def dispatched(self, index: int, wagon: int, cubes: int) -> None:
         full = board.loaded_wagon(self._state.pack, wagon, cubes)
         self.events.append({"type": "dispatch", "seat": self._state.seat, "index": index, "wagon": full})
-        self._restate()
+        self.restate()
 
     def took_wagon(self, shown_at: int) -> None:
         state = self._state
@@ -98,6 +115,37 @@ class EventWriter:
             }
         )
 
+    def swapped(self, index: int, shown_at: int, returned: int) -> None:
+        state = self._state
+        camp = state.camps[state.seat]
+        self.events.append(
+            {
+                "type": "swap",
+                "seat": state.seat,
+                "index": index,
+                "display": shown_at,
+                "wagon": board.loaded_wagon(state.pack, camp.wagons[index], camp.loads[index]),
+                "given": board.wagon_face(state.pack, state.supply.display[shown_at]),
+                "returned": board.heap_counts(returned),
+                "card": self._id(state.source),
+            }
+        )
+
+    def moved_stash(self, source: int, target: int, count: int) -> None:
+        state = self._state
+        self.events.append(
+            {
+                "type": "stash",
+                "seat": state.seat,
+                "colour": COLOURS[state.colour],
+                "count": count,
+                "source": SYMBOLS[source],
+                "target": SYMBOLS[target],
+                "card": self._id(state.source),
+            }
+        )
+        self.restate()
+
     def showed_wagon(self) -> None:
         state = self._state
         face = board.wagon_face(state.pack, state.supply.display[state.gap])
@@ -105,8 +153,11 @@ class EventWriter:
 
     def drew(self) -> None:
         state = self._state
-        seat, cards = state.active, [self._id(card) for card in state.drawn]
-        self.events.append({"type": "draw", "seat": seat, "deck": COLOURS[state.die_colour], "count": len(cards)})
+        seat, cards = state.seat, [self._id(card) for card in state.drawn]
+        event: DrawEvent = {"type": "draw", "seat": seat, "deck": COLOURS[state.deck], "count": len(cards)}
+        if state.source != c.NONE:
+            event["card"] = self._id(state.source)
+        self.events.append(event)
         self.events.append({"type": "drawn", "only": seat, "seat": seat, "cards": cards})
 
     def kept(self, card: int, returned: int) -> None:
@@ -115,23 +166,27 @@ class EventWriter:
         self.events.append(
             {
                 "type": "keep",
-                "seat": state.active,
+                "seat": state.seat,
                 "card": self._id(card),
-                "deck": COLOURS[state.die_colour],
+                "deck": COLOURS[state.deck],
                 "returned": returned,
-                "placed": None if card == state.curse else now[state.active].cards[-1],
+                "placed": None if card == state.curse else now[state.seat].cards[-1],
             }
         )
-        self._restate(now)
+        self.restate(now)
 
     def cursed(self) -> None:
         state = self._state
         now = board.standings_of(state)
-        placed = now[state.seat].cards[-1]
+        giver, placed = state.giver[state.curse], now[state.seat].cards[-1]
         self.events.append(
-            {"type": "curse", "seat": state.active, "victim": state.seat, "card": placed["id"], "placed": placed}
+            {"type": "curse", "seat": giver, "victim": state.seat, "card": placed["id"], "placed": placed}
         )
-        self._restate(now)
+        self.restate(now)
+
+    def passed(self, card: int) -> None:
+        self.events.append({"type": "passed", "seat": self._state.seat, "card": self._id(card)})
+        self.restate()
 
     def note(self, news: News, seat: int, card: int) -> None:
         self.events.append({"type": news, "seat": seat, "card": self._id(card)})
@@ -139,7 +194,7 @@ class EventWriter:
     def changed(self, news: News, seat: int, card: int) -> None:
         """News that may change a status or a score."""
         self.note(news, seat, card)
-        self._restate()
+        self.restate()
 
     def _id(self, card: int) -> str:
         return self._state.pack.cards[card].id
@@ -164,11 +219,13 @@ class EventWriter:
                 event["wagon"] = board.loaded_wagon(state.pack, camp.wagons[index], camp.loads[index])
         self.events.append(event)
 
-    def _restate(self, standings: list[board.Standing] | None = None) -> None:
+    def restate(self, standings: list[board.Standing] | None = None) -> None:
         """Tells of each status and score that has changed. New cards, and cubes on cards, have their own events."""
         standings = standings or board.standings_of(self._state)
         for seat, (before, now) in enumerate(zip(self.standings, standings, strict=True)):
-            for old, new in zip(before.cards, now.cards, strict=False):
+            known = {card["id"]: card for card in before.cards}
+            for new in now.cards:
+                old = known.get(new["id"], new)
                 if old != new and old["cubes"] == new["cubes"]:
                     self.events.append({"type": "status", "seat": seat, "placed": new})
             if before.score != now.score:

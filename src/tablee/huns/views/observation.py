@@ -7,13 +7,18 @@ from tablee.huns.rules.cards import pending_card
 from tablee.huns.rules.numbered_pack import NumberedPack
 from tablee.huns.rules.score import score
 from tablee.huns.rules.state import State
-from tablee.huns.words.kinds import open_question
+from tablee.huns.words.kinds import members, open_question
 
 _MOST: Final = 127  # larger numbers are cut to this
 _FACE: Final = 9  # a wagon's symbol, one-hot, then its slots by colour
-_STATUSES: Final = 6
 # Where an effect's question is marked. Each kind has its place, and two questions have one to themselves.
-_QUESTIONS: Final = {c.ASK_COLOUR: 8, c.ASK_TABLE_DIE: 9, c.ASK_SEAT: 11, c.ASK_OWN_WAGON: 13}
+_QUESTIONS: Final = {c.ASK_COLOUR: 8, c.ASK_TABLE_DIE: 9, c.ASK_SEAT: 11, c.ASK_OWN_WAGON: 13} | {
+    c.ASK_EITHER: 14,
+    c.ASK_SHOWN_WAGON: 15,
+    c.ASK_CARD: 16,
+    c.ASK_FACE: 17,
+    c.ASK_ZONE: 18,
+}
 _APART: Final = {"steal_colour": 10, "lose_colour": 12}
 
 
@@ -38,12 +43,13 @@ class Encoder:
         self.size: int = 0
         self._pack: NumberedPack = pack
         self._places: int = pack.places
+        self._statuses: int = 7 if pack.is_extended else 6
 
         self._seat: int = self._add("seat", (players,), 1)
         self._to_move: int = self._add("to_move", (players,), 1)
         self._active: int = self._add("active", (players,), 1)
         self._first: int = self._add("first", (players,), 1)
-        self._question: int = self._add("question", (14,), 1)
+        self._question: int = self._add("question", (19 if pack.is_extended else 14,), 1)
         self._round: int = self._add("round", (1,), c.LAST_ROUND)
         self._turn: int = self._add("turn", (1,), c.TURNS - 1)
 
@@ -61,7 +67,7 @@ class Encoder:
         self._scores: int = self._add("scores", (players,), _MOST, -_MOST)
 
         self._camp: int = self._add("camp", (players, cards), cards)
-        self._status: int = self._add("status", (cards, _STATUSES), 1)
+        self._status: int = self._add("status", (cards, self._statuses), 1)
         self._laid: int = self._add("laid", (cards, 5), cubes)
         self._giver: int = self._add("giver", (players, cards), 1)
         self._drawn: int = self._add("drawn", (cards,), cards)
@@ -81,6 +87,15 @@ class Encoder:
         self._acting: int = self._add("acting", (cards,), _MOST)
         self._pending: int = self._add("pending", (cards,), 1)
         self._spent: int = self._add("spent", (cards,), 1)
+        if pack.is_extended:
+            self._used: int = self._add("used", (cards,), 1)
+            self._drawing: int = self._add("drawing", (5,), 1)
+            self._extras: int = self._add("extra_actions", (1,), _MOST)
+            self._returned: int = self._add("returned", (1,), cubes)
+            self._has_filled: int = self._add("has_filled", (1,), 1)
+            self._branch: int = self._add("branch", (1,), 1)
+            self._asked: int = self._add("asked", (1,), _MOST)
+            self._picked: int = self._add("picked", (1,), _MOST)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Encoder, (self._pack,)
@@ -109,6 +124,8 @@ class Encoder:
         for row in range(players):
             self._write_camp(out, state, seat, row)
         self._write_turn(out, state, seat)
+        if state.pack.is_extended:
+            self._write_extension(out, state)
         return out
 
     def _write_supply(self, out: bytearray, state: State, seat: int) -> None:
@@ -145,7 +162,7 @@ class Encoder:
         for place in range(len(camp.cards)):
             card = camp.cards[place]
             out[self._camp + cards * row + card] = min(place + 1, _MOST)
-            out[self._status + _STATUSES * card + state.status[card] - c.ACTIVE] = 1
+            out[self._status + self._statuses * card + state.status[card] - c.ACTIVE] = 1
             _write_heap(out, self._laid + 5 * card, state.laid[card])
             if state.giver[card] != c.NONE:
                 out[self._giver + cards * ((state.giver[card] - seat) % pack.players) + card] = 1
@@ -170,10 +187,10 @@ class Encoder:
                 out[self._has_dispatched] = 1
         if ask == c.ASK_WAGON:
             out[self._vacancy + state.vacancy] = 1
-        elif ask == c.ASK_SEAT or ask == c.ASK_OWN_WAGON:
+        elif ask == c.ASK_SEAT or ask == c.ASK_OWN_WAGON or ask == c.ASK_ZONE:
             if state.colour != c.NONE:
                 out[self._at_stake + state.colour] = min(state.count, _MOST)
-        elif c.ASK_SETUP <= ask < c.CHANCE_ROLL:
+        elif ask == c.ASK_SETUP or ask == c.ASK_COLOUR or ask == c.ASK_TABLE_DIE:
             for colour in range(5):
                 if state.options >> colour & 1:
                     count = state.supply.dice[colour] if ask == c.ASK_TABLE_DIE else state.count
@@ -190,6 +207,21 @@ class Encoder:
         for card in state.fresh:
             out[self._spent + card] = 1
 
+    def _write_extension(self, out: bytearray, state: State) -> None:
+        for card in members(state.used):
+            out[self._used + card] = 1
+        if state.drawn or state.to_draw:
+            out[self._drawing + state.deck] = 1
+        out[self._extras] = min(len(state.extras), _MOST)
+        out[self._returned] = min(state.returned, 16 + 2 * state.pack.players)
+        if state.hand and state.has_filled:
+            out[self._has_filled] = 1
+        if state.source != c.NONE:
+            out[self._branch] = state.branch
+            if c.ASK_EITHER < state.ask < c.CHANCE_ROLL or state.ask == c.CHANCE_REROLL:
+                out[self._asked] = min(state.asked, _MOST)
+                out[self._picked] = min(state.picked + 1, _MOST)
+
 
 def action_mask(state: State, seat: int) -> bytearray:
     """All zeros for a seat that does not decide now: another's legal actions may name its drawn cards."""
@@ -202,7 +234,9 @@ def action_mask(state: State, seat: int) -> bytearray:
 
 def _question(state: State) -> int:
     ask = state.ask
-    return ask if ask <= c.ASK_SETUP else _APART.get(open_question(state), _QUESTIONS[ask])
+    if ask <= c.ASK_SETUP:
+        return ask
+    return _QUESTIONS[ask] if ask == c.ASK_EITHER else _APART.get(open_question(state), _QUESTIONS[ask])
 
 
 def _write_face(out: bytearray, at: int, pack: NumberedPack, wagon: int) -> None:

@@ -1,17 +1,20 @@
 """What each legal action would do. Where it can, a preview tries the action on a copy, so that the two agree."""
 
+from tablee.huns.packs.numbering import faces
 from tablee.huns.rules import codes as c
-from tablee.huns.rules.cards import adjusted, all_hold, applies, pending_card, pending_seat
+from tablee.huns.rules.cards import adjusted, applies, pending_card, pending_seat
 from tablee.huns.rules.cubes import free_slots
+from tablee.huns.rules.effects import would_act
 from tablee.huns.rules.flow import answer
 from tablee.huns.rules.legal import fillable, list_legal
 from tablee.huns.rules.names import COLOURS
 from tablee.huns.rules.score import score
 from tablee.huns.rules.state import State
 from tablee.huns.rules.turn import wanted
-from tablee.huns.shapes import Preview
+from tablee.huns.shapes import Preview, Words
 from tablee.huns.views.board import changes_by_card
 from tablee.huns.words.kinds import Acting
+from tablee.huns.words.text import effect_text
 
 
 def preview_of(state: State, action: int) -> Preview:
@@ -19,17 +22,19 @@ def preview_of(state: State, action: int) -> Preview:
     name = state.pack.action_names[action]
     verb = name.partition(" ")[0]
     preview: Preview = {"action": name}
-    if verb in ("end", "curse", "wagon"):
+    if verb in ("end", "curse") or state.ask == c.ASK_WAGON:
         return preview
     after = _answered(state, action)
     if verb in ("draw", "plunder"):
         _die(preview, state, after, verb == "draw")
     elif verb in ("load", "fill", "return"):
         _placing(preview, state, after, action)
-    elif verb == "raid":
-        preview["count"] = _raid_haul(state, action - state.pack.raid)
-    elif verb in ("colour", "seat", "unload"):
+    elif verb in ("raid", "use"):
+        _card(preview, state, action - (state.pack.raid if verb == "raid" else state.pack.use))
+    elif state.ask >= c.ASK_SETUP:
         _choice(preview, state, after)
+    if verb == "option":
+        preview["says"] = _option(state, after.branch)
     if verb in ("keep", "flee", "load", "fill"):
         seat = state.seat
         counts = preview.get("completes", True)
@@ -74,22 +79,32 @@ def _placing(preview: Preview, state: State, after: State, action: int) -> None:
     else:
         card = action - state.pack.fill
         preview["count"] = c.size(after.laid[card] - state.laid[card])
-        preview["surplus"] = state.hand - preview["count"]
+        preview["surplus"] = state.hand - preview["count"] - after.hand
         preview["completes"] = after.status[card] != state.status[card]
 
 
 def _choice(preview: Preview, state: State, after: State) -> None:
     """Where the effect has more to ask, this shows the answers that bring most."""
+    is_last = after.ask == c.NONE
     while c.ASK_COLOUR <= after.ask < c.CHANCE_ROLL:
         after = max((_answered(after, action) for action in list_legal(after)), key=lambda each: each.hand)
+    returned = sum(after.supply.reserve) - sum(state.supply.reserve)
     if after.hand:
         _handful(preview, after, after.hand)
-    elif lost := _carried(state) - _carried(after):
-        preview["colour"], preview["count"] = COLOURS[after.colour], lost
+    elif returned and after.colour != c.NONE:
+        preview["colour"], preview["count"] = COLOURS[after.colour], returned
+    elif returned and is_last:
+        preview["surplus"] = returned
+    seat = state.seat
+    if is_last and (points := score(after, after.camps[seat]) - score(state, state.camps[seat])):
+        preview["points"] = points
 
 
-def _carried(state: State) -> int:
-    return sum(map(c.size, state.camps[state.seat].loads))
+def _option(state: State, branch: int) -> Words:
+    card = faces(state.pack)[state.source]
+    rule = state.pack.cards[state.source]
+    effect = (rule.others if branch else rule.effects)[state.step - 1]
+    return {"en": effect_text(card, effect, "en"), "fr": effect_text(card, effect, "fr")}
 
 
 def _answered(state: State, action: int) -> State:
@@ -98,11 +113,17 @@ def _answered(state: State, action: int) -> State:
     return after
 
 
-def _raid_haul(state: State, raid: int) -> int:
-    if not all_hold(state, state.camps[state.seat], raid, c.NONE, 0):
-        return 0
-    effects: list[Acting] = state.pack.cards[raid].effects
-    return sum(effect.brings(state, state.seat) for effect in effects)
+def _card(preview: Preview, state: State, card: int) -> None:
+    """Of a raid to activate or a card to use."""
+    rule = state.pack.cards[card]
+    preview["count"] = 0
+    if rule.trigger not in (c.ACTIVATE, c.USE):
+        preview["wasted"] = state.phase == c.AFTER_DIE and c.WHEN_DIE <= rule.trigger <= c.AFTER_DRAW
+    elif would_act(state, state.camps[state.seat], card):
+        branches: list[tuple[Acting, Acting | None]] = list(zip(rule.effects, rule.others, strict=True))
+        preview["count"] = sum(max(each.brings(state, state.seat) for each in pair if each) for pair in branches)
+    else:
+        preview["wasted"] = True
 
 
 def _set_off(state: State, after: State) -> list[str]:

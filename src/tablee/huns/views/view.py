@@ -8,12 +8,13 @@ from tablee.huns.rules import codes as c
 from tablee.huns.rules.names import COLOURS
 from tablee.huns.rules.numbered_pack import NumberedPack
 from tablee.huns.rules.state import State
-from tablee.huns.shapes import CardFace, Material, Question, QuestionKind, RuleQuestion, View
+from tablee.huns.shapes import CardFace, ConditionFace, EffectFace, Material, Question, QuestionKind, RuleQuestion, View
 from tablee.huns.views import board
 from tablee.huns.views._unavailable import unavailable
 from tablee.huns.views.previews import preview_of
 from tablee.huns.words import Card
 from tablee.huns.words.kinds import open_question
+from tablee.huns.words.phrase import Phrase
 from tablee.huns.words.text import card_text
 from tablee.huns.words.word import Word
 
@@ -54,23 +55,25 @@ class Views:
 
 
 def question_name(state: State) -> QuestionKind:
-    return _KINDS[state.ask] if state.ask <= c.ASK_SETUP else open_question(state)
+    return _KINDS[state.ask] if state.ask <= c.ASK_EITHER else open_question(state)
 
 
 def _question(state: State) -> Question:
     ask = state.ask
     card, colour, count = state.source, c.NONE, 0
-    if ask == c.ASK_KEEP:
-        colour, count = state.die_colour, len(state.drawn)
+    if ask == c.ASK_DIE and state.extras:
+        card = state.extras[0]
+    elif ask == c.ASK_KEEP:
+        colour, count = state.deck, len(state.drawn)
     elif ask in (c.ASK_VICTIM, c.ASK_ANSWER):
         card = state.curse
     elif ask == c.ASK_PLACE:
         colour, count = state.colour, state.hand
     elif ask == c.ASK_WAGON:
         card = board.wagon_giver(state)
-    elif ask in (c.ASK_SEAT, c.ASK_OWN_WAGON):
+    elif ask in (c.ASK_SEAT, c.ASK_OWN_WAGON, c.ASK_FACE, c.ASK_ZONE):
         colour, count = state.colour, state.count
-    elif ask >= c.ASK_SETUP:
+    elif ask in (c.ASK_SETUP, c.ASK_COLOUR, c.ASK_TABLE_DIE):
         count = state.count
     return {
         "kind": question_name(state),
@@ -102,22 +105,35 @@ def card_face(card: Card) -> CardFace:
         "slot_colour": card.slot_colour,
         "trigger": card.trigger,
         "who": card.who,
-        "conditions": [
-            {"word": each.id, "amount": each.amount, "colours": list(each.named), "measure": _id(each.measure)}
-            for each in card.conditions
-        ],
-        "effects": [
-            {
-                "word": each.id,
-                "amount": each.amount,
-                "colours": list(each.named),
-                "pick": _id(each.pick),
-                "per": _id(each.measure),
-                "cap": each.cap,
-            }
-            for each in card.effects
-        ],
+        "conditions": [_condition_face(each) for each in card.conditions],
+        "effects": [_effect_face(each) for each in card.effects],
     }
+
+
+def _condition_face(each: Phrase) -> ConditionFace:
+    face: ConditionFace = {
+        "word": each.id,
+        "amount": each.amount,
+        "colours": [*each.named],
+        "measure": _id(each.measure),
+    }
+    if each.amounts[1:]:
+        face["also"] = list(each.amounts[1:])
+    return face
+
+
+def _effect_face(each: Phrase) -> EffectFace:
+    face: EffectFace = {
+        "word": each.id,
+        "amount": each.amount,
+        "colours": list(each.named),
+        "pick": _id(each.pick),
+        "per": _id(each.measure),
+        "cap": each.cap,
+    }
+    if each.otherwise is not None:
+        face["otherwise"] = _effect_face(each.otherwise)
+    return face
 
 
 def _id(word: Word | None) -> str | None:

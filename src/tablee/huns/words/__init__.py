@@ -5,7 +5,8 @@ A card is a trigger, conditions that must all hold, and effects in order. "You" 
 
 # isort: off
 # Importing a module adds its words, and the manual lists them in this order.
-from tablee.huns.words import conditions, modifiers, gaining, stealing, losing, standing  # noqa: F401
+from tablee.huns.words import conditions, modifiers, gaining, stealing, losing  # noqa: F401
+from tablee.huns.words import dice, wagons, handling, standing, scoring  # noqa: F401
 
 # isort: on
 from tablee.huns.words.card import Card, Wagon

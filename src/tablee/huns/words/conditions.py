@@ -13,26 +13,29 @@ from tablee.huns.words.measures import Measure
 from tablee.huns.words.situation import Present, Situation
 from tablee.huns.words.triggers import ACTING, WHEN, WITH_DIE
 
-_OWN_TURN: Final = (*WITH_DIE, "activate", "turn-start", "after-raid")
+_OWN_TURN: Final = (*WITH_DIE, "activate", "turn-start", "after-raid", "use")
 
 
 class Die(Condition):
     id = "die"
-    takes = "NUMBER"
+    takes = "NUMBERS"
     triggers = WITH_DIE
-    help = "The die counts exactly this."
-    example = "die 3"
+    help = "The die counts exactly this, or one of these."
+    example = "die 2 or 3"
     signs = "{face}"
-    text = Text("the die counts {$n}", "le dé vaut {$n}")
+    text = Text("the die counts {$numbers}", "le dé vaut {$numbers}")
 
     def holds(self, state: State, camp: Camp, colour: int, value: int) -> bool:
-        return value == self.amount
+        return value == self.amount or (len(self.amounts) > 1 and value in self.amounts)
 
     def odds(self, situation: Situation) -> float:
         return 1.0
 
     def faces(self) -> int:
-        return ALL_FACES & 1 << min(self.amount, 4)
+        faces = 0
+        for amount in self.amounts:
+            faces |= 1 << min(amount, 4)
+        return ALL_FACES & faces
 
 
 class DieColour(Condition):
@@ -92,6 +95,25 @@ class FirstTurn(Condition):
         return say(yours if who == "you" and trigger in _OWN_TURN else self.text)
 
 
+class Returned(Condition):
+    id = "returned"
+    takes = "NUMBER"
+    triggers = ("after-plunder",)
+    help = "This many of the plundered cubes, or more, went back to the reserve."
+    example = "returned 2"
+    signs = "≥{n}, back"
+    text = Text(
+        "{$n} or more of those cubes went back to the reserve",
+        "au moins {$n} de ces richesses {returned} dans la réserve",
+    )
+
+    def holds(self, state: State, camp: Camp, colour: int, value: int) -> bool:
+        return state.returned >= self.amount
+
+    def odds(self, situation: Situation) -> float:
+        return 0.35 / (self.amount * self.amount)
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Comparison(Condition):
     """Compares a measure with a number. A treasure's conditions are of this kind, so that its progress can be shown."""
@@ -134,7 +156,7 @@ class Most(Comparison):
     help = "You have at least one, and nobody has more."
     example = "most raids"
     signs = "most, {measure}"
-    text = Text("{$most} (ties count)", "{$most} (même à égalité)")
+    text = Text("{$most} (at least 1; ties count)", "{$most} (au moins 1, même à égalité)")
     is_contest = True
 
     def need(self, state: State, camp: Camp) -> int:
@@ -148,7 +170,29 @@ class Most(Comparison):
         return margin + growth * (0.3 * (effort - 1) - 0.1 * (players - 2))
 
     def clause(self, say: Translator, trigger: str, who: str) -> str:
-        return say(self.text, most=say(self.counted.most, n=2))
+        return say(self.text, most=say(self.counted.most, n=2, extreme=say("most")))
+
+
+class Fewest(Comparison):
+    id = "fewest"
+    takes = "MEASURE"
+    help = "Nobody has fewer."
+    example = "fewest wagons"
+    signs = "fewest, {measure}"
+    text = Text("{$most} (ties count)", "{$most} (même à égalité)")
+    is_contest = True
+
+    def need(self, state: State, camp: Camp) -> int:
+        return min([self.have(state, other) for other in state.camps if other is not camp])
+
+    def holds(self, state: State, camp: Camp, colour: int, value: int) -> bool:
+        return self.have(state, camp) <= self.need(state, camp)
+
+    def final_margin(self, margin: float, growth: float, effort: float, players: int) -> float:
+        return -margin - growth * 0.1 * (players - 2)
+
+    def clause(self, say: Translator, trigger: str, who: str) -> str:
+        return say(self.text, most=say(self.counted.most, n=2, extreme=say("fewest")))
 
 
 class AtLeast(Comparison):
@@ -177,4 +221,4 @@ class AtMost(Comparison):
         return -margin - growth * effort
 
 
-add(Die, DieColour, LastDie, FirstTurn, Most, AtLeast, AtMost)
+add(Die, DieColour, LastDie, FirstTurn, Returned, Most, Fewest, AtLeast, AtMost)

@@ -23,27 +23,49 @@ at-most = { $n ->
 blue = blue
     .die = blue
     .deck = equipment cards
+    .one = equipment card
+    .a = one
 blue-cubes = {blue} cube{s}
 red = red
     .die = red
     .deck = raids
+    .one = raid
+    .a = one
 red-cubes = {red} cube{s}
 green = green
     .die = green
     .deck = mercenaries
+    .one = mercenary
+    .a = one
 green-cubes = {green} cube{s}
 black = black
     .die = black
     .deck = curses
+    .one = curse
+    .a = one
 black-cubes = {black} cube{s}
 yellow = yellow
     .die = yellow
     .deck = treasures
+    .one = treasure
+    .a = one
 yellow-cubes = {yellow} cube{s}
 
 and = and
 or = or
-then = then
+then = {$this}, then {$that}
+in-exchange = {$this} to {$that}
+either = either {$this} or {$that}
+you-may = you may {$deeds}
+this-turn = this turn only
+most = the most
+fewest = the fewest
+if-it-works = { $deck ->
+    [red] used or not, this card {$points}
+    [green] if it is filled, this card {$points}
+    [black] if it is still working at the end, this card {$points}
+   *[other] this card {$points}
+}
 with = with
 if = if {$clauses}
 and-if = and
@@ -51,9 +73,10 @@ scores = scores {$proviso}
 capped = {$scale}, {$n} at most
 
 any-die = a die
-valued-die = a {$n}
+face = a {$n}
+valued-die = {$faces}
 coloured-die = the {$colour} die
-exact-die = a {$colour} {$n}
+exact-die = a {$colour} {$numbers}
 last-die = the round’s last die
 turn = turn
 first-turn = first turn in each round

@@ -32,7 +32,7 @@ class Gain(Acting):
 
     def begin(self, state: State) -> bool:
         state.count = self.count(state, state.camps[state.holder])
-        return state.offer(c.ASK_COLOUR, self.options(state))
+        return state.offer(c.ASK_COLOUR, self._colours(state, state.count))
 
     def answer(self, state: State, question: int, choice: int) -> None:
         cubes.take(state, choice, state.count, "gain")
@@ -42,10 +42,13 @@ class Gain(Acting):
         return min(count, state.supply.reserve[colour])
 
     def options(self, state: State) -> int:
+        return self._colours(state, self.count(state, state.camps[state.seat]))
+
+    def _colours(self, state: State, count: int) -> int:
         allowed = self.allowed(state)
         options = 0
         for colour in range(5):
-            if allowed >> colour & 1 and self.haul(state, state.seat, colour, state.count):
+            if allowed >> colour & 1 and self.haul(state, state.seat, colour, count):
                 options |= 1 << colour
         return options
 

@@ -10,20 +10,21 @@ from mypy_extensions import mypyc_attr
 
 from tablee.core.i18n import Text, Translator
 from tablee.huns.rules import codes as c
-from tablee.huns.rules.behaviour import Acts, Changes, Holds, Stands
+from tablee.huns.rules.behaviour import Acts, Changes, Holds, Scores, Stands
 from tablee.huns.rules.effects import current
-from tablee.huns.rules.state import State
+from tablee.huns.rules.state import Camp, State
 from tablee.huns.words.phrase import Phrase
 from tablee.huns.words.situation import Prices, Situation
-from tablee.huns.words.triggers import ACTING, WHEN
+from tablee.huns.words.triggers import ACTING, TRIGGERS, WHEN
 
 ALL_FACES: Final = 0b1110
 
 
 class Question(NamedTuple):
-    kind: int  # a colour, a die, a seat or a wagon: see `codes`
+    kind: int  # a colour, a die, a seat, a wagon, a card…: see `codes`
     name: str  # as a view calls it
     task: Text  # what the seat must do; pages fill in `{cubes}` from `state.count` and `state.colour`
+    deed: Text | None = None  # on the button that a wagon or a card becomes
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -74,9 +75,18 @@ class Standing(Effect, Stands):
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Acting(Effect, Acts):
     triggers = ACTING
-    asks: ClassVar[tuple[Question, ...]] = ()  # at most one of each kind
+    asks: ClassVar[tuple[Question, ...]] = ()  # in order
     steals: bool = False
     pays_giver: bool = False
+    is_early: bool = False  # it is best used before the die is taken
+
+    @abstractmethod
+    def options(self, state: State) -> int:
+        """Declared again, or compiled `begin` would not find that of a word written in plain Python."""
+
+    def begin(self, state: State) -> bool:
+        """A word that asks nothing acts here instead."""
+        return state.offer(self.asks[0].kind, self.options(state))
 
     @abstractmethod
     def expected(self, situation: Situation, dice: int) -> float:
@@ -89,6 +99,11 @@ class Acting(Effect, Acts):
     def price(self, prices: Prices, question: int, choice: int) -> float:
         """Comparable only with the other answers to that question."""
         raise NotImplementedError
+
+    def best_price(self, prices: Prices) -> float:
+        """Of the answers to its first question; 0 if it has none."""
+        kind = self.asks[0].kind
+        return max([self.price(prices, kind, each) for each in members(self.options(prices.state))], default=0.0)
 
     def excuse(self, state: State, question: int, choice: int) -> tuple[str, int] | None:
         """Why this choice is not on offer: a `shapes.Reason`, and the card to blame or NONE."""
@@ -103,10 +118,24 @@ class Acting(Effect, Acts):
         return self.times() * (len(self.asks) + cubes)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Scoring(Effect, Scores):
+    """It may stand on any card, and its trigger is nothing to it."""
+
+    triggers = tuple(TRIGGERS)
+
+    @abstractmethod
+    def likely(self, state: State, camp: Camp, turns: float) -> float:
+        """Its points at the end, after this many more of its holder's turns."""
+
+
+def members(mask: int) -> list[int]:
+    return [bit for bit in range(mask.bit_length()) if mask >> bit & 1]
+
+
 def open_question(state: State) -> str:
     """The name of the one that the effect under way is asking."""
-    (name,) = [question.name for question in acting(state).asks if question.kind == state.ask]
-    return name
+    return acting(state).asks[state.asked - 1].name
 
 
 def acting(state: State) -> Acting:
@@ -122,7 +151,8 @@ _PARTS: Final[dict[type, tuple[str, ...]]] = {
     Condition: ("holds", "odds"),
     Modifier: ("changed", "plunder_text", "draw_text"),
     Standing: ("expected",),
-    Acting: ("begin", "expected", "worth"),
+    Acting: ("options", "expected", "worth"),
+    Scoring: ("points", "likely"),
 }
 
 
@@ -130,7 +160,9 @@ def add(*words: type[Phrase]) -> None:
     """Raises `TypeError` for a word that lacks a part, or whose id is taken."""
     for word in words:
         (kind,) = [each for each in _PARTS if issubclass(word, each)]
-        own = _PARTS[kind] + (("answer", "price") if getattr(word, "asks", None) else ())
+        own = _PARTS[kind]
+        if issubclass(word, Acting):
+            own += ("answer", "price") if word.asks else ("begin",)
         missing = [part for part in _DESCRIPTION if not hasattr(word, part)]
         missing += [part for part in own if getattr(word, part, None) is getattr(kind, part, None)]
         if missing:

@@ -1,35 +1,47 @@
 """Effects that take cubes off your own wagons."""
 
-from tablee.core.i18n import Text
+from typing import ClassVar, Final
+
+from mypy_extensions import mypyc_attr
+
+from tablee.core.i18n import Text, Translator
 from tablee.huns.rules import codes as c
 from tablee.huns.rules import cubes
 from tablee.huns.rules.state import State
-from tablee.huns.words.kinds import Acting, Question, add
-from tablee.huns.words.situation import Prices, Situation
+from tablee.huns.words.kinds import Acting, Question, add, members
+from tablee.huns.words.situation import SIZES, Prices, Situation
+
+_CUBES: Final = Text("{$n} {$either} cube{s}", "{$n} richesse{s} {$either}")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Lose(Acting):
     id = "lose"
-    takes = "NUMBER"
-    help = "Return cubes of your choice from your wagons to the reserve."
-    example = "lose 1"
-    signs = "−{n}, any"
-    text = Text("lose {$n} cube{s} from your wagons", "perdez {$n} richesse{s} de vos chariots")
-    asks = (
+    takes = "NUMBER [COLOURS]"
+    help = "Return cubes of your choice from your wagons to the reserve: of these colours, if any are named."
+    example = "lose 1 red"
+    signs = "−{n}, {colours}"
+    text = Text("lose {$cubes} from your wagons", "perdez {$cubes} de vos chariots")
+    asks: ClassVar[tuple[Question, ...]] = (
         Question(c.ASK_COLOUR, "lose_colour", Text("choose the cube to lose", "choisir la richesse à perdre")),
         Question(
             c.ASK_OWN_WAGON,
             "lose_wagon",
             Text("choose the wagon that loses a cube", "choisir le chariot qui perd une richesse"),
+            Text("Lose a cube here", "Perdre une richesse ici"),
         ),
     )
 
     def times(self) -> int:
         return self.amount
 
+    def options(self, state: State) -> int:
+        return self._carried(state)
+
     def begin(self, state: State) -> bool:
         state.count = 1
-        return state.offer(c.ASK_COLOUR, self._carried(state))
+        is_first = state.repeats == self.amount - 1
+        return state.offer(c.ASK_COLOUR, self.options(state) if is_first else self._carried(state))
 
     def answer(self, state: State, question: int, choice: int) -> None:
         if question == c.ASK_OWN_WAGON:
@@ -40,19 +52,22 @@ class Lose(Acting):
         state.offer(c.ASK_OWN_WAGON, sum([1 << at for at in range(len(loads)) if c.of_colour(loads[at], choice)]))
 
     def _carried(self, state: State) -> int:
-        return sum([1 << colour for colour in range(5) if cubes.on_wagons(state.camps[state.seat], colour)])
+        carried = sum([1 << colour for colour in range(5) if cubes.on_wagons(state.camps[state.seat], colour)])
+        return carried & (self.colours or c.ALL_COLOURS)
 
     def excuse(self, state: State, question: int, choice: int) -> tuple[str, int] | None:
-        return "no_cubes", c.NONE
+        is_named = question != c.ASK_COLOUR or (self.colours or c.ALL_COLOURS) >> choice & 1
+        return ("no_cubes", c.NONE) if is_named else None
 
     def most_decisions(self, players: int, cubes: int) -> int:
         return 2 * self.amount
 
     def expected(self, situation: Situation, dice: int) -> float:
-        return -float(min(self.amount, situation.carried + 1))
+        odds = min(1.0, 0.4 * SIZES[self.colours]) if self.colours and not self.is_cost else 1.0
+        return -odds * min(self.amount, situation.carried + 1)
 
     def worth(self, prices: Prices) -> float:
-        return -self.amount * prices.cube if self._carried(prices.state) == c.ALL_COLOURS else 0.0
+        return -self.amount * prices.cube * prices.patience if self.options(prices.state) else 0.0
 
     def price(self, prices: Prices, question: int, choice: int) -> float:
         """The emptiest wagon loses least."""
@@ -61,5 +76,32 @@ class Lose(Acting):
             return -c.size(loads[choice])
         return -min([c.size(load) for load in loads if c.of_colour(load, choice)])
 
+    def values(self, say: Translator) -> dict[str, object]:
+        either = f" {say('or')} ".join([say(colour, n=self.amount) for colour in self.named])
+        return {"cubes": " ".join(say(_CUBES, n=self.amount, either=either).split())}
 
-add(Lose)
+
+class Pay(Lose):
+    id = "pay"
+    help = "Like lose, but only if you have them all; if not, the effects after it are skipped. It converts cubes."
+    example = "pay 1"
+    signs = "−{n}, {colours}, swap"
+    text = Text("pay {$cubes} from your wagons", "payez {$cubes} de vos chariots")
+    asks = (
+        Question(c.ASK_COLOUR, "pay_colour", Text("choose the cube to pay", "choisir la richesse à payer")),
+        Question(
+            c.ASK_OWN_WAGON,
+            "pay_wagon",
+            Text("choose the wagon that pays a cube", "choisir le chariot qui paie une richesse"),
+            Text("Pay from here", "Payer d’ici"),
+        ),
+    )
+    is_cost = True
+
+    def options(self, state: State) -> int:
+        colours = self._carried(state)
+        carried = sum([cubes.on_wagons(state.camps[state.seat], colour) for colour in members(colours)])
+        return colours if carried >= self.amount else 0
+
+
+add(Lose, Pay)

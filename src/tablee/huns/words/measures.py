@@ -7,7 +7,8 @@ from typing import Final
 from tablee.core.i18n import Text
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import count_cards
-from tablee.huns.rules.names import COLOURS
+from tablee.huns.rules.names import COLOURS, SYMBOLS
+from tablee.huns.rules.score import symbol_counts
 from tablee.huns.rules.state import Camp, State
 from tablee.huns.words.word import Word, by_id
 
@@ -20,7 +21,7 @@ class Measure(Word):
     label: Text  # of a treasure's progress
     bounded: Text  # `$bound` is such as "at least 2"
     none: Text
-    most: Text
+    most: Text  # `$extreme` is "the most" or "the fewest"
     per: Text
     colour: int = c.NONE  # of the cubes that it counts
 
@@ -48,9 +49,30 @@ def _cubes(colour: int, french: str) -> Measure:
         label=Text(f"{name.title()} cubes in the stash", f"Richesses {french} du butin"),
         bounded=Text(f"your stash holds {{$bound}} {cubes}", f"votre butin compte {{$bound}} {cubes}"),
         none=Text(f"your stash holds no {name} cubes", f"votre butin ne compte aucune {cubes}"),
-        most=Text(f"your stash holds the most {cubes}", f"votre butin compte le plus de {cubes}"),
+        most=Text(f"your stash holds {{$extreme}} {cubes}", f"votre butin compte {{$extreme}} de {cubes}"),
         per=Text(f"for each {cubes} in your stash", f"par {cubes} de votre butin"),
         colour=colour,
+    )
+
+
+def _symbol(symbol: int, french: str) -> Measure:
+    name = SYMBOLS[symbol]
+    return Measure(
+        name,
+        f"{name.title()} wagons that you have dispatched.",
+        signs=f"{name}, dispatch",
+        example=f"at-least 2 {name}",
+        count=lambda _, camp: camp.dispatched.count(symbol),
+        growth=0.09,
+        label=Text(f"Dispatched {name} wagons", f"Chariots {french} expédiés"),
+        bounded=Text(
+            f"you have dispatched {{$bound}} {name} wagon{{s}}", f"vous avez expédié {{$bound}} chariot{{s}} {french}"
+        ),
+        none=Text(f"you have dispatched no {name} wagons", f"vous n’avez expédié aucun chariot {french}"),
+        most=Text(
+            f"you have dispatched {{$extreme}} {name} wagons", f"vous avez expédié {{$extreme}} de chariots {french}"
+        ),
+        per=Text(f"for each {name} wagon you have dispatched", f"par chariot {french} que vous avez expédié"),
     )
 
 
@@ -70,8 +92,8 @@ MEASURES: Final = by_id(
         ),
         none=Text("a colour is missing from your stash", "une couleur manque à votre butin"),
         most=Text(
-            "your stash holds the most full sets of the five colours",
-            "votre butin compte le plus de séries des cinq couleurs",
+            "your stash holds {$extreme} full sets of the five colours",
+            "votre butin compte {$extreme} de séries des cinq couleurs",
         ),
         per=Text("for each full set of the five colours in your stash", "par série des cinq couleurs dans votre butin"),
     ),
@@ -88,7 +110,7 @@ MEASURES: Final = by_id(
             "vous avez des richesses dans {$bound} zone{s} de votre butin",
         ),
         none=Text("your stash is empty", "votre butin est vide"),
-        most=Text("you have cubes in the most stash zones", "votre butin occupe le plus de zones"),
+        most=Text("you have cubes in {$extreme} stash zones", "votre butin occupe {$extreme} de zones"),
         per=Text("for each zone of your stash that holds cubes", "par zone occupée de votre butin"),
     ),
     Measure(
@@ -105,8 +127,8 @@ MEASURES: Final = by_id(
         ),
         none=Text("your stash is empty", "votre butin est vide"),
         most=Text(
-            "you have the most cubes in a single stash zone",
-            "vous avez le plus de richesses dans une même zone de butin",
+            "you have {$extreme} cubes in a single stash zone",
+            "vous avez {$extreme} de richesses dans une même zone de butin",
         ),
         per=Text("for each cube in your fullest stash zone", "par richesse dans votre zone de butin la plus remplie"),
     ),
@@ -120,8 +142,50 @@ MEASURES: Final = by_id(
         label=Text("Dispatched wagons", "Chariots expédiés"),
         bounded=Text("you have dispatched {$bound} wagon{s}", "vous avez expédié {$bound} chariot{s}"),
         none=Text("you have dispatched no wagons", "vous n’avez expédié aucun chariot"),
-        most=Text("you have dispatched the most wagons", "vous avez expédié le plus de chariots"),
+        most=Text("you have dispatched {$extreme} wagons", "vous avez expédié {$extreme} de chariots"),
         per=Text("for each wagon you have dispatched", "par chariot que vous avez expédié"),
+    ),
+    *[_symbol(*each) for each in enumerate(("cheval", "arc", "yourte", "soleil"))],
+    Measure(
+        "symbols",
+        "Different symbols among the wagons that you have dispatched.",
+        signs="dispatch, ≠",
+        example="at-least 3 symbols",
+        count=lambda _, camp: symbol_counts(camp)[1],
+        growth=0.17,
+        label=Text("Different symbols dispatched", "Symboles différents expédiés"),
+        bounded=Text(
+            "you have dispatched wagons of {$bound} different symbol{s}",
+            "vous avez expédié des chariots d’{$bound} symbole{s} différent{s}",
+        ),
+        none=Text("you have dispatched no wagons", "vous n’avez expédié aucun chariot"),
+        most=Text(
+            "you have dispatched wagons of {$extreme} different symbols",
+            "vos chariots expédiés portent {$extreme} de symboles différents",
+        ),
+        per=Text("for each different symbol on your dispatched wagons", "par symbole différent que vous avez expédié"),
+    ),
+    Measure(
+        "same-symbol",
+        "Dispatched wagons of your commonest symbol.",
+        signs="dispatch, =",
+        example="at-least 3 same-symbol",
+        count=lambda _, camp: symbol_counts(camp)[0],
+        growth=0.15,
+        label=Text("Dispatched wagons of one symbol", "Chariots expédiés d’un même symbole"),
+        bounded=Text(
+            "you have dispatched {$bound} wagon{s} of the same symbol",
+            "vous avez expédié {$bound} chariot{s} d’un même symbole",
+        ),
+        none=Text("you have dispatched no wagons", "vous n’avez expédié aucun chariot"),
+        most=Text(
+            "you have dispatched {$extreme} wagons of a single symbol",
+            "vous avez expédié {$extreme} de chariots d’un même symbole",
+        ),
+        per=Text(
+            "for each dispatched wagon of your commonest symbol",
+            "par chariot expédié de votre symbole le plus fréquent",
+        ),
     ),
     Measure(
         "equipment",
@@ -133,7 +197,7 @@ MEASURES: Final = by_id(
         label=Text("Equipment cards", "Équipements"),
         bounded=Text("you have {$bound} equipment card{s}", "vous avez {$bound} équipement{s}"),
         none=Text("you have no equipment cards", "vous n’avez aucun équipement"),
-        most=Text("you have the most equipment cards", "vous avez le plus d’équipements"),
+        most=Text("you have {$extreme} equipment cards", "vous avez {$extreme} d’équipements"),
         per=Text("for each equipment card in your camp", "par équipement dans votre camp"),
     ),
     Measure(
@@ -146,7 +210,7 @@ MEASURES: Final = by_id(
         label=Text("Raids", "Razzias"),
         bounded=Text("you have {$bound} raid{s}", "vous avez {$bound} razzia{s}"),
         none=Text("you have no raids", "vous n’avez aucune razzia"),
-        most=Text("you have the most raids", "vous avez le plus de razzias"),
+        most=Text("you have {$extreme} raids", "vous avez {$extreme} de razzias"),
         per=Text("for each raid in your camp", "par razzia dans votre camp"),
     ),
     Measure(
@@ -159,7 +223,7 @@ MEASURES: Final = by_id(
         label=Text("Filled mercenaries", "Mercenaires remplis"),
         bounded=Text("you have {$bound} filled {mercenaries}", "vous avez {$bound} mercenaire{s} rempli{s}"),
         none=Text("you have no filled mercenaries", "vous n’avez aucun mercenaire rempli"),
-        most=Text("you have the most filled mercenaries", "vous avez le plus de mercenaires remplis"),
+        most=Text("you have {$extreme} filled mercenaries", "vous avez {$extreme} de mercenaires remplis"),
         per=Text("for each filled mercenary in your camp", "par mercenaire rempli dans votre camp"),
     ),
     Measure(
@@ -172,7 +236,7 @@ MEASURES: Final = by_id(
         label=Text("Curses at work", "Fléaux actifs"),
         bounded=Text("{$bound} curse{s} {are} working on you", "vous subissez {$bound} fléau{x}"),
         none=Text("no curse is working on you", "vous ne subissez aucun fléau"),
-        most=Text("you have the most curses working on you", "vous subissez le plus de fléaux"),
+        most=Text("you have {$extreme} curses working on you", "vous subissez {$extreme} de fléaux"),
         per=Text("for each curse working on you", "par fléau que vous subissez"),
     ),
     Measure(
@@ -185,7 +249,7 @@ MEASURES: Final = by_id(
         label=Text("Curses fled", "Fléaux fuis"),
         bounded=Text("you have fled {$bound} curse{s}", "vous avez fui {$bound} fléau{x}"),
         none=Text("you have never fled", "vous n’avez jamais fui"),
-        most=Text("you have fled the most curses", "vous avez fui le plus de fléaux"),
+        most=Text("you have fled {$extreme} curses", "vous avez fui {$extreme} de fléaux"),
         per=Text("for each curse you have fled", "par fléau que vous avez fui"),
     ),
     Measure(
@@ -198,7 +262,7 @@ MEASURES: Final = by_id(
         label=Text("Treasures", "Trésors"),
         bounded=Text("you have {$bound} treasure{s}", "vous avez {$bound} trésor{s}"),
         none=Text("you have no treasures", "vous n’avez aucun trésor"),
-        most=Text("you have the most treasures", "vous avez le plus de trésors"),
+        most=Text("you have {$extreme} treasures", "vous avez {$extreme} de trésors"),
         per=Text("for each treasure in your camp", "par trésor dans votre camp"),
     ),
 )

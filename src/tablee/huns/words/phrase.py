@@ -10,13 +10,16 @@ from tablee.huns.rules.names import COLOURS, Colour
 from tablee.huns.words.measures import MEASURES, Measure
 from tablee.huns.words.picks import PICKS, Pick
 
-SWITCHABLE: Final[dict[str, Colour]] = {"equipment": "blue", "mercenaries": "green", "treasures": "yellow"}
+DECK_WORDS: Final[dict[str, Colour]] = dict(
+    zip(("equipment", "raids", "mercenaries", "curses", "treasures"), COLOURS, strict=True)
+)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Phrase:
     id: ClassVar[str]  # as packs spell it; it never changes
-    # What follows it, from NUMBER, MEASURE, COLOURS, DECKS, CUBE (a colour or a pick) and SCALE (`per …`, `max …`).
+    # What follows it, from NUMBER, NUMBERS, FACE, MEASURE, COLOURS, DECK, DECKS, CUBE (a colour or a pick) and SCALE
+    # (`per …`, `max …`). A part in brackets may be left out.
     takes: ClassVar[str]
     triggers: ClassVar[tuple[str, ...]]
     help: ClassVar[str]
@@ -26,6 +29,7 @@ class Phrase:
     text: ClassVar[Text]  # may use what `values` gives, and the messages of `en.ftl` and `fr.ftl`
 
     least: ClassVar[int] = 1  # the lowest NUMBER
+    decks: ClassVar[tuple[Colour, ...]] = COLOURS  # those that it may name
     curses_only: ClassVar[bool] = False
 
     def __init__(
@@ -35,15 +39,19 @@ class Phrase:
         pick: str | None = None,
         measure: str | None = None,
         cap: int | None = None,
+        also: tuple[int, ...] = (),
+        otherwise: "Phrase | None" = None,
     ) -> None:
         self.amount = amount
+        self.amounts: tuple[int, ...] = (amount, *also)  # of `2 or 3`
+        self.otherwise = otherwise  # the effect that may be chosen instead
         self.named = named  # colours, or decks
         self.colours: int = sum([1 << COLOURS.index(colour) for colour in named])
         self.pick: Pick | None = None if pick is None else PICKS[pick]
         # What a condition compares, or what an effect's amount is for each of.
         self.measure: Measure | None = None if measure is None else MEASURES[measure]
         self.cap = cap
-        self._given: object = amount, named, pick, measure, cap
+        self._given: object = amount, named, pick, measure, cap, also, otherwise
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), self._given
@@ -65,10 +73,13 @@ class Phrase:
         per = "" if self.measure is None else f" {say(self.measure.per, n=1)}"
         return {
             "n": n,
+            "numbers": listed(say, map(str, self.amounts), "or"),
             "all": listed(say, adjectives, "and"),
             "either": listed(say, adjectives, "or"),
             "dice": listed(say, [say(f"{colour}.die") for colour in self.named], "or"),
             "decks": listed(say, [say(f"{colour}.deck") for colour in self.named], "and"),
+            "any-deck": listed(say, [say(f"{colour}.deck") for colour in self.named], "or"),
+            "one-of": listed(say, [say(f"{colour}.one") for colour in self.named], "or"),
             "cubes": "".join(cubes) if self.pick is None else say(self.pick.text, n=n),
             "scale": per if self.cap is None else say("capped", scale=per, n=self.cap),
         }

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from typing import Final
 
 from tablee.huns.rules import codes as c
+from tablee.huns.rules.cards import lacking
 from tablee.huns.rules.cubes import free_slots
 from tablee.huns.rules.numbered_pack import NumberedPack
 from tablee.huns.rules.state import Camp, State
@@ -17,6 +18,12 @@ _CHOICE: Final = 1.6  # a good die is taken more often than its share
 _SAMPLES: Final = 30
 _SPILL: Final = 0.3  # for a cube beyond the room: a dispatch may bring a wagon that takes it
 _ON_CARD: Final = 0.7  # for a cube that goes on a card
+_USUAL_CARDS: Final = {
+    8 * c.EQUIPMENT + c.ACTIVE: 0.8,
+    8 * c.RAIDS + c.USED: 0.9,
+    8 * c.MERCENARIES + c.WAITING: 0.3,
+    8 * c.CURSES + c.ACTIVE: 0.3,
+}
 
 
 class Situation:
@@ -44,6 +51,14 @@ class Situation:
     def stock(self, colour: int) -> int:
         return 12
 
+    def cards(self, decks: int, status: int) -> float:
+        """How many cards of these decks the camp has with this status."""
+        usual = 0.0
+        for deck in range(5):
+            if decks >> deck & 1:
+                usual += _USUAL_CARDS.get(8 * deck + status, 0.0)
+        return usual
+
     def turned(self, colours: int) -> int:
         return (colours << 5 | colours) >> self.shift & c.ALL_COLOURS
 
@@ -69,12 +84,15 @@ class Present(Situation):
                 slots += free_slots(state, camp, index, colour)
             self.free_by_colour += min(slots, 255) << 8 * colour
         for card in camp.unfilled:
-            self.gap = max(self.gap, state.pack.cards[card].slots - c.size(state.laid[card]))
+            self.gap = max(self.gap, lacking(state, camp, card))
         self.ready = float(len(camp.ready))
         self.unfilled = float(len(camp.unfilled))
 
     def stock(self, colour: int) -> int:
         return self.state.supply.reserve[colour]
+
+    def cards(self, decks: int, status: int) -> float:
+        return float(cards_in(self.state, self.camp, decks, 1 << status).bit_count())
 
 
 class Prices:
@@ -89,6 +107,35 @@ class Prices:
     @abstractmethod
     def handful(self, colour: int, count: int) -> float:
         """The best use of these cubes."""
+
+    @abstractmethod
+    def die(self, colour: int, face: int) -> float:
+        """The best use of this die."""
+
+    @abstractmethod
+    def drawing(self, deck: int, count: int) -> float:
+        """The best of this many cards."""
+
+    @abstractmethod
+    def wagon(self, cubes: int, slots: int) -> float:
+        """A wagon with this many cubes on it."""
+
+    @abstractmethod
+    def power(self, card: int) -> float:
+        """What one of its cards brings if it works from now on. A harm is negative."""
+
+    @abstractmethod
+    def cursing(self, curse: int) -> float:
+        """Giving it to the rival whom it hurts most."""
+
+
+def cards_in(state: State, camp: Camp, decks: int, statuses: int) -> int:
+    """The camp's cards that have one of these decks and one of these statuses. All three are masks."""
+    found = 0
+    for card in camp.cards:
+        if decks >> state.pack.cards[card].deck & 1 and statuses >> state.status[card] & 1:
+            found |= 1 << card
+    return found
 
 
 def edge(cubes: float) -> float:

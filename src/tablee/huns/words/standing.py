@@ -85,6 +85,7 @@ class NoTheft(Standing):
 class SwitchOff(Standing):
     id = "switch-off"
     takes = "DECKS"
+    decks = ("blue", "green", "yellow")
     curses_only = True
     help = "On a curse only: your equipment, mercenaries or treasures do nothing."
     example = "switch-off equipment treasures"
@@ -96,6 +97,8 @@ class SwitchOff(Standing):
         return -_FUTURE * SIZES[self.colours]
 
     def clause(self, say: Translator, trigger: str, who: str) -> str:
+        if self.named == ("yellow",):
+            return say(Text("your treasures score nothing", "vos trésors ne rapportent rien"))
         note = Text(", and no treasure scores for you", ", et aucun trésor ne vous rapporte de PV")
         return super().clause(say, trigger, who) + (say(note) if "yellow" in self.named else "")
 

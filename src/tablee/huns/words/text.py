@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from tablee.core.i18n import Language, Translator
 from tablee.huns.words.card import Card
-from tablee.huns.words.kinds import Condition, Modifier
-from tablee.huns.words.phrase import listed
+from tablee.huns.words.kinds import Acting, Condition, Effect, Modifier, Scoring
+from tablee.huns.words.phrase import Phrase, listed
 from tablee.huns.words.triggers import TRIGGERS, WHEN
 
 
@@ -15,17 +15,44 @@ def card_text(card: Card, language: Language) -> str:
     if written := card.text(language):
         return written
     say = Translator("tablee.huns.words", language)
-    effects = [effect.clause(say, card.trigger, card.who) for effect in card.effects]
-    if card.trigger == "always":
-        return " ".join(map(_sentence, effects))
+    effects = [effect for effect in card.effects if not isinstance(effect, Scoring)]
+    points = listed(say, [_clause(say, card, each) for each in card.effects if isinstance(each, Scoring)], "and")
     conditions = list(card.conditions)
     opening = _opening(say, card, conditions)
-    clauses = [condition.clause(say, card.trigger, card.who) for condition in conditions]
+    clauses = [_clause(say, card, condition) for condition in conditions]
     proviso = say("if", clauses=f" {say('and-if')} ".join(clauses)) if clauses else ""
     if card.trigger == "game-end":
-        return _sentence(say("scores", proviso=proviso))
-    outcome = _changes(say, card) if card.trigger in WHEN else f", {say('then')} ".join(effects)
-    return _sentence(", ".join(part for part in (opening, proviso, outcome) if part))
+        return _sentence(f"{points} {proviso}".strip() if points else say("scores", proviso=proviso))
+    span = say("this-turn") if card.deck == "red" and card.trigger != "activate" else ""
+    if card.trigger == "always":
+        sentences = [[span, _clause(say, card, effect)] for effect in effects]
+    elif card.trigger in WHEN and effects:
+        sentences = [[span, opening, proviso, _changes(say, card)]]
+    else:
+        sentences = [[span, opening, proviso, _deeds(say, card, effects)]] if effects else []
+    if points:
+        sentences.append([say("if-it-works", deck=card.deck, points=points)])
+    return " ".join(_sentence(", ".join(filter(None, parts))) for parts in sentences)
+
+
+def effect_text(card: Card, effect: Phrase, language: Language) -> str:
+    """One half of "this or that"."""
+    return _sentence(_clause(Translator("tablee.huns.words", language), card, effect))[:-1]
+
+
+def _clause(say: Translator, card: Card, phrase: Phrase) -> str:
+    return phrase.clause(say, card.trigger, card.who)
+
+
+def _deeds(say: Translator, card: Card, effects: list[Effect]) -> str:
+    text = link = ""
+    for effect in effects:
+        clause = _clause(say, card, effect)
+        if effect.otherwise is not None:
+            clause = say("either", this=clause, that=_clause(say, card, effect.otherwise))
+        text = say(link, this=text, that=clause) if link else clause
+        link = "in-exchange" if isinstance(effect, Acting) and effect.is_cost and effect.otherwise is None else "then"
+    return say("you-may", deeds=text) if card.trigger == "use" else text
 
 
 def _opening(say: Translator, card: Card, conditions: list[Condition]) -> str:
@@ -48,7 +75,9 @@ def _opening(say: Translator, card: Card, conditions: list[Condition]) -> str:
     value, colour = absorb("die"), absorb("colour")
     if value or colour:
         form = "coloured-die" if not value else "exact-die" if colour else "valued-die"
-        die = say(form, n=value.amount if value else 0, colour=colour.values(say)["dice"] if colour else "")
+        faces = listed(say, [say("face", n=each) for each in value.amounts], "or") if value else ""
+        numbers = value.values(say)["numbers"] if value else ""
+        die = say(form, faces=faces, numbers=numbers, colour=colour.values(say)["dice"] if colour else "")
     else:
         die = say("last-die") if absorb("last-die") else ""
     return say(opening, **{"die": die or say("any-die"), "with": die and f" {say('with')} {die}"})

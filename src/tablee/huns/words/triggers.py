@@ -16,7 +16,7 @@ class Trigger(Word):
     code: int  # the moment in the rules
     example: str  # of what may follow
     openings: dict[str, Text]  # of the card's sentence, for each `who` that it goes with
-    decks: tuple[Colour, ...] = ("blue", "green", "black")
+    decks: tuple[Colour, ...] = ("blue", "red", "green", "black")  # on a raid it lasts for one turn
     has_die: bool = False
     often: Callable[[Situation], float] | float = 1.0  # how often it comes up in one of its holder's turns
     often_for_others: float = 1.0
@@ -25,6 +25,9 @@ class Trigger(Word):
 @dataclass(frozen=True)
 class Who(Word):
     code: int
+
+
+_LASTING: Final[tuple[Colour, ...]] = ("blue", "green", "black")
 
 
 def _when(en: str, fr: str) -> dict[str, Text]:
@@ -40,7 +43,14 @@ def _after(you: str, other: str, fr: str) -> dict[str, Text]:
 
 
 TRIGGERS: Final = by_id(
-    Trigger("always", "While the card works.", signs="∞", code=c.ALWAYS, example="wild blue", openings={}),
+    Trigger(
+        "always",
+        "While the card works. A raid works from its activation to the end of that turn.",
+        signs="∞",
+        code=c.ALWAYS,
+        example="wild blue",
+        openings={},
+    ),
     Trigger(
         "activate",
         "When you activate this raid.",
@@ -99,6 +109,7 @@ TRIGGERS: Final = by_id(
             ),
             "anyone": Text("at the start of any player’s {$turn}", "pour chaque joueur, au début de son {$turn}"),
         },
+        decks=_LASTING,
     ),
     Trigger(
         "after-action",
@@ -150,6 +161,7 @@ TRIGGERS: Final = by_id(
         openings=_after("activate a raid", "activates a raid", "activé une razzia"),
         often=lambda situation: 0.1 + 0.2 * min(3.0, situation.ready),
         often_for_others=0.2,
+        decks=_LASTING,
     ),
     Trigger(
         "after-fill",
@@ -172,6 +184,7 @@ TRIGGERS: Final = by_id(
         openings=_after("accept a curse", "accepts a curse", "accepté un fléau"),
         often=0.07,
         often_for_others=0.07,
+        decks=_LASTING,
     ),
     Trigger(
         "after-flee",
@@ -182,12 +195,32 @@ TRIGGERS: Final = by_id(
         openings=_after("flee a curse", "flees a curse", "fui un fléau"),
         often=0.02,
         often_for_others=0.02,
+        decks=_LASTING,
+    ),
+    Trigger(
+        "once-filled",
+        "Once, when this mercenary is filled.",
+        signs="fill, ①",
+        code=c.ONCE_FILLED,
+        example="lift",
+        openings={"you": Text("once filled", "dès qu’il est rempli")},
+        decks=("green",),
+    ),
+    Trigger(
+        "use",
+        "When you choose to: once a round, on your own turn, before or after your action.",
+        signs="use",
+        code=c.USE,
+        example="reroll",
+        openings={"you": Text("once a round, on your turn", "une fois par manche, à votre tour et à votre gré")},
+        decks=("blue", "green"),
+        often=lambda situation: situation.players / c.TURNS,
     ),
 )
 WHEN: Final = tuple(id for id, each in TRIGGERS.items() if c.WHEN_DIE <= each.code <= c.WHEN_DRAW)
 AFTER: Final = tuple(id for id, each in TRIGGERS.items() if "opponent" in each.openings)
 WITH_DIE: Final = tuple(id for id, each in TRIGGERS.items() if each.has_die)
-ACTING: Final = ("activate", *AFTER)
+ACTING: Final = ("activate", *AFTER, "once-filled", "use")
 
 WHO: Final = by_id(
     Who("you", "The player whose camp holds the card. For a curse, its victim.", "", c.YOU),

@@ -1,5 +1,7 @@
 """The report's sections, in the order that a designer needs them."""
 
+import shlex
+from collections import Counter
 from collections.abc import Callable
 from importlib.resources import files
 from typing import Final, NamedTuple
@@ -8,7 +10,8 @@ from tablee import huns
 from tablee.core.i18n import Language
 from tablee.huns.rules.names import COLOURS, DECKS
 from tablee.huns.words.text import card_text
-from tablee.lab._checks import _KEPT, _ROUNDS, _SEAT_SLACK
+from tablee.lab._card_games import original
+from tablee.lab._checks import CARD_SLACK, ROUNDS, SEAT_SLACK, originals
 from tablee.lab._report import _plots as plots
 from tablee.lab._report._html import Html, join, tag
 from tablee.lab._report._plots import Scale
@@ -30,8 +33,8 @@ class _Column(NamedTuple):
     tick: Callable[[float], str]
 
 
-def html_report(result: Balance, pack: huns.Pack, language: Language = "en") -> str:
-    """`pack` is the one that was measured; it gives the cards' texts."""
+def html_report(result: Balance, pack: huns.Pack, language: Language = "en", pack_file: str | None = None) -> str:
+    """`pack` is the one that was measured; it gives the cards' texts. `pack_file` is for the command at the end."""
     say = Wording(language)
     settings = result["settings"]
     title = say("title", pack=settings["pack"] or say("unnamed"))
@@ -43,7 +46,7 @@ def html_report(result: Balance, pack: huns.Pack, language: Language = "en") -> 
         "scores": _scores(result, say),
         "decks": _decks(result, say),
         "strategies": _strategies(result, say),
-        "method": _method(result, say),
+        "method": _method(result, pack_file or (None if pack == huns.standard_pack() else say("pack-file")), say),
     }
     setup = say(
         "setup",
@@ -52,12 +55,28 @@ def html_report(result: Balance, pack: huns.Pack, language: Language = "en") -> 
         bots=say(settings["bot"]),
         seed=str(settings["seed"]),
     )
+    names = {card.id: card.name(language) for card in pack.cards(4, unplayable=True)}
+    notes = [_judge(result, say)]
+    if result["left_out"]:
+        notes.append(say("left-out", names=", ".join(names[id] for id in result["left_out"])))
     links = tag("nav", *[tag("a", say(name), href=f"#{name}") for name in sections])
     main = tag("main", *[tag("section", tag("h2", say(name)), body, id=name) for name, body in sections.items()])
     style = Html((files(__package__) / "report.css").read_text(encoding="utf-8"))
     head = tag("head", _HEAD, tag("title", title), tag("style", style))
-    body = tag("body", tag("header", tag("h1", title), tag("p", setup, class_="soft"), links), main)
+    body = tag(
+        "body",
+        tag("header", tag("h1", title), *[tag("p", each, class_="soft") for each in (setup, *notes)], links),
+        main,
+    )
     return f"<!doctype html>\n{tag('html', head, body, lang=language)}\n"
+
+
+def _judge(result: Balance, say: Wording) -> str:
+    settings = result["settings"]
+    if not settings["card_games"]:
+        return say("no-judge")
+    search = say("searching", count=settings["iterations"]) if settings["judge"] == "hard" else ""
+    return say("judge", bots=say(settings["judge"]), search=search, games=say.number(settings["card_games"]))
 
 
 def _table(subject: str, columns: list[_Column], rows: list[tuple[str, list[Estimate]]], say: Wording) -> Html:
@@ -73,9 +92,14 @@ def _table(subject: str, columns: list[_Column], rows: list[tuple[str, list[Esti
     return tag("table", tag("thead", tag("tr", tag("th", subject, scope="col"), *headings)), tag("tbody", *lines))
 
 
-def _effect_column(heading: str, estimates: list[Estimate], say: Wording) -> _Column:
+def _effect_column(heading: str, estimates: list[Estimate], say: Wording, slack: float = 0) -> _Column:
     reach = plots.reach(estimates, 0.1)
-    return _Column(heading, Scale(-reach, reach, 0), say.change, lambda value: say.change(value, 0))
+    return _Column(
+        heading,
+        Scale(-reach, reach, 0, (-slack, slack) if slack else None),
+        say.change,
+        lambda value: say.change(value, 0),
+    )
 
 
 def _wins_column(estimates: list[Estimate], share: float, target: tuple[float, float] | None, say: Wording) -> _Column:
@@ -86,20 +110,23 @@ def _wins_column(estimates: list[Estimate], share: float, target: tuple[float, f
 def _cards(result: Balance, pack: huns.Pack, say: Wording) -> Html:
     faces = {card.id: card for card in pack.cards(result["settings"]["players"])}
     names = card_names(result, say)
+    copies = Counter(map(original, faces))
     columns = [
-        _Column(say("kept"), Scale(0, 1, None, _KEPT), say.percent, say.percent),
-        _effect_column(say("effect"), [card["effect"]["win"] for card in result["cards"]], say),
+        _Column(say("kept"), Scale(0, 1), say.percent, say.percent),
+        _effect_column(say("effect"), [card["effect"]["win"] for card in result["cards"]], say, CARD_SLACK),
     ]
     parts = [tag("p", say(key)) for key in ("cards-kept", "cards-effect", "cards-plots")]
     for deck in result["decks"]:
         rows: list[tuple[str, list[Estimate]]] = []
-        cards = [card for card in result["cards"] if card["deck"] == deck["deck"]]
+        cards = [card for card in originals(result) if card["deck"] == deck["deck"]]
         for card in sorted(cards, key=lambda card: -(card["effect"]["win"]["value"] or 0)):
             face, side = faces[card["id"]], card["verdict"]
             badge = tag("b", _ARROWS[side], say(side), class_=f"badge {side}") if side else ""
             slots = say(f"slots-{face.slot_colour or 'any'}", count=face.slots) + " " if face.slots else ""
             text = tag("p", slots, card_text(face, say.language), class_="soft")
-            label = join(tag("b", names[card["id"]]), " ", badge, text)
+            label = join(
+                tag("b", names[card["id"]]), f" ×{count} " if (count := copies[card["id"]]) > 1 else " ", badge, text
+            )
             rows.append((label, [card["kept_of_three"], card["effect"]["win"]]))
         parts += [tag("h3", say(deck["name"]), class_=f"deck {deck['deck']}"), _table(say("card"), columns, rows, say)]
     return join(*parts)
@@ -107,7 +134,7 @@ def _cards(result: Balance, pack: huns.Pack, say: Wording) -> Html:
 
 def _seats(result: Balance, say: Wording) -> Html:
     share = 1 / result["settings"]["players"]
-    fair = share - _SEAT_SLACK, share + _SEAT_SLACK
+    fair = share - SEAT_SLACK, share + SEAT_SLACK
     rows: list[tuple[str, list[Estimate]]] = []
     for seat in result["seats"]:
         points = tag("p", say("seat-points", points=say.number(seat["points"]["value"] or 0, 1)), class_="soft")
@@ -135,7 +162,7 @@ def _length(result: Balance, say: Wording) -> Html:
         label = tag("p", tag("b", say.fine_percent(ending["share"])), " ", say(f"ending-{ending['reason']}", **names))
         endings.append(tag("li", label, plots.share_bar(ending["share"])))
     how = tag("figure", tag("figcaption", tag("b", say("endings"))), tag("ul", *endings))
-    return tag("div", _figure("rounds", result["rounds"], say, _ROUNDS), how, class_="figures")
+    return tag("div", _figure("rounds", result["rounds"], say, ROUNDS), how, class_="figures")
 
 
 def _scores(result: Balance, say: Wording) -> Html:
@@ -170,9 +197,9 @@ def _strategies(result: Balance, say: Wording) -> Html:
     )
 
 
-def _method(result: Balance, say: Wording) -> Html:
-    settings = result["settings"]
-    options = [f"--{name} {value}" for name, value in settings.items() if name != "pack" and value is not None]
+def _method(result: Balance, pack_file: str | None, say: Wording) -> Html:
+    settings = {**result["settings"], "pack": pack_file and shlex.quote(pack_file)}
+    options = [f"--{name.replace('_', '-')} {value}" for name, value in settings.items() if value is not None]
     command = tag("code", "tablee huns balance", *[join(" ", tag("span", option)) for option in options])
-    notes = [tag("p", say(f"method-{topic}")) for topic in ("pairs", "intervals", "standouts", "bots")]
+    notes = [tag("p", say(f"method-{topic}")) for topic in ("cards", "pairs", "intervals", "standouts", "bots")]
     return join(*notes, tag("p", say("method-again")), command)

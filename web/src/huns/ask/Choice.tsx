@@ -28,7 +28,7 @@ function foresee(preview: Preview, asking: Asking, wording: Wording, terse: bool
     fillable.length && preview.count ? (terse ? words.fillableTersely : words.fillable(wording.cards(fillable))) : "",
     preview.completes && action.startsWith("fill") ? words.completes : "",
     surplus ? words.surplus(surplus) : "",
-    preview.count === 0 && action.startsWith("raid") ? words.wasted : "",
+    preview.wasted ? words.wasted : "",
     sets_off.length ? words.setsOff(wording.cards(sets_off, asking.rivalWith)) : "",
   ];
 }

@@ -5,14 +5,16 @@ import { Die } from "../art/Die";
 import { Icon } from "../art/Icon";
 import { Wagon } from "../art/Wagon";
 import { Card } from "../card/Card";
+import { cubesOn, slotsOf } from "../card/label";
 import { useWide } from "../media";
 import { COLOURS, emptySlots, objectOf, worth } from "../model";
 import { useWording } from "../wording";
 import { type Asking, offered } from "./asking";
 import { Choice } from "./Choice";
+import { EitherChoices, FaceChoices, OwnCardChoices, ZoneChoices } from "./EffectChoices";
 import { KeepChoices } from "./KeepChoices";
 import { kindOf } from "./kinds";
-import { DieChoices, RaidChoices } from "./TurnChoices";
+import { DieChoices, PlayableCards } from "./TurnChoices";
 
 interface Props {
   view: View;
@@ -52,7 +54,7 @@ function PlaceChoices({ view, asking }: Props) {
   );
 }
 
-function WagonChoices({ view }: Props) {
+function WagonChoices({ view, asking }: Props) {
   const wording = useWording();
   return (
     <div class="h-choices h-tiles">
@@ -68,12 +70,14 @@ function WagonChoices({ view }: Props) {
           }
         />
       ))}
-      <Choice
-        action="wagon pile"
-        variant="tile"
-        picture={<Wagon symbol={null} slots={[]} />}
-        hint={wording.words.fromPile}
-      />
+      {asking.question.kind === "wagon" && (
+        <Choice
+          action="wagon pile"
+          variant="tile"
+          picture={<Wagon symbol={null} slots={[]} />}
+          hint={wording.words.fromPile}
+        />
+      )}
     </div>
   );
 }
@@ -86,7 +90,10 @@ function ColourChoices({ view, asking }: Props) {
     <div class="h-choices h-abreast">
       {COLOURS.filter((colour) => actions.includes(`colour ${colour}`)).map((colour) => {
         const action = `colour ${colour}`;
-        const die = kindOf(asking.question) === "table-die" && view.dice[colour];
+        const isDie = kindOf(asking.question) === "table-die";
+        const die = isDie && view.dice[colour];
+        const count = previewOf(asking, action)?.count ?? asking.question.count;
+        const cubes = (terse ? words.ofColour : words.cubes)(count, colour);
         return (
           <Choice
             key={action}
@@ -94,10 +101,7 @@ function ColourChoices({ view, asking }: Props) {
             variant="tile"
             picture={die ? <Die colour={colour} value={die} /> : <Cube colour={colour} />}
             terse={terse}
-            title={(terse ? words.ofColour : words.cubes)(
-              previewOf(asking, action)?.count ?? asking.question.count,
-              colour,
-            )}
+            title={isDie && !count ? words.dieOf(colour, die || 0) : cubes}
           />
         );
       })}
@@ -135,11 +139,7 @@ export function Choices(props: Props) {
         <>
           {asking.die && <DieChoices asking={asking} die={asking.die} />}
           {kind === "end" && <Choice action="end" variant="primary" title={words.end} />}
-          {!asking.die && (
-            <div class="h-choices h-raids">
-              <RaidChoices asking={asking} />
-            </div>
-          )}
+          {!asking.die && <PlayableCards asking={asking} />}
         </>
       );
     case "keep":
@@ -157,19 +157,31 @@ export function Choices(props: Props) {
       return <SeatChoices {...props} verb="curse" />;
     case "seat":
       return <SeatChoices {...props} verb="seat" />;
-    case "answer":
+    case "answer": {
+      const placed = view.seats[asking.question.seat]?.cards.find(({ id }) => id === card);
+      const lacking = placed ? slotsOf(wording.face(placed.id), placed) - cubesOn(placed).length : 0;
       return (
         <div class="h-choices h-pair">
-          <Choice action="accept" title={words.accept} hint={card ? words.acceptHint(wording.face(card).slots) : ""} />
+          <Choice action="accept" title={words.accept} hint={words.acceptHint(lacking)} />
           <Choice action="flee" title={words.flee} hint={words.fleeHint} />
         </div>
       );
+    }
     case "place":
       return <PlaceChoices {...props} />;
     case "wagon":
+    case "shown-wagon":
       return <WagonChoices {...props} />;
     case "own-wagon":
       return <p class="h-hint">{words.tapLoser}</p>;
+    case "either":
+      return <EitherChoices asking={asking} />;
+    case "card":
+      return <OwnCardChoices asking={asking} />;
+    case "face":
+      return <FaceChoices asking={asking} />;
+    case "zone":
+      return <ZoneChoices asking={asking} />;
     case "setup":
     case "colour":
     case "table-die":

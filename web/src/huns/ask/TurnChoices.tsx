@@ -6,23 +6,36 @@ import { useWording } from "../wording";
 import { type Asking, offered } from "./asking";
 import { Choice } from "./Choice";
 
-export function RaidChoices({ asking }: { asking: Asking }) {
+/** One of the seat's own cards, as the button that plays or picks it. */
+export function CardChoice({ action, title }: { action: string; title(card: string): string }) {
   const wording = useWording();
-  return offered(asking, "raid").map((action) => {
-    const face = wording.face(objectOf(action));
-    return (
-      <Choice
-        key={action}
-        action={action}
-        picture={<Card face={face} size="mini" />}
-        title={wording.words.activate(wording.card(face.id))}
-        hint={face.text[wording.language]}
-      />
-    );
-  });
+  const face = wording.face(objectOf(action));
+  return (
+    <Choice
+      action={action}
+      picture={<Card face={face} size="mini" />}
+      title={title(wording.card(face.id))}
+      hint={face.text[wording.language]}
+    />
+  );
 }
 
-/** The two things that a die can do. */
+/** The raids to activate, and the cards to use. One that cannot be used now says why in its close-up. */
+export function PlayableCards({ asking }: { asking: Asking }) {
+  const { words } = useWording();
+  return (
+    <div class="h-choices h-raids">
+      {offered(asking, "raid").map((action) => (
+        <CardChoice key={action} action={action} title={words.activate} />
+      ))}
+      {offered({ ...asking, unavailable: [] }, "use").map((action) => (
+        <CardChoice key={action} action={action} title={words.use} />
+      ))}
+    </div>
+  );
+}
+
+/** The two things that a die can do, then the other colours that a card lets it plunder. */
 export function DieChoices({ asking, die }: { asking: Asking; die: Colour }) {
   const { words } = useWording();
   const count = (verb: string) => asking.previews.find(({ action }) => action === `${verb} ${die}`)?.count ?? 0;
@@ -45,6 +58,11 @@ export function DieChoices({ asking, die }: { asking: Asking; die: Colour }) {
         aside={words.gists[die]}
       />
       <Choice action={`plunder ${die}`} title={heading("plunder")} hint={words.cubes(count("plunder"), die)} />
+      {asking.previews
+        .filter(({ action }) => action.startsWith(`plunder ${die} as`))
+        .map(({ action, colour = die, count = 0 }) => (
+          <Choice key={action} action={action} title={words.plunderInstead(count, colour)} terse />
+        ))}
     </div>
   );
 }

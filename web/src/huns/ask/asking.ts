@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Colour, Preview, Question, Unavailable } from "../../generated/huns";
+import { objectOf } from "../model";
 
 /** A question that this device may answer now. */
 export interface Asking {
@@ -26,7 +27,9 @@ export function offered({ previews, unavailable }: Asking, verb: string): string
 
 /** The cards that would change what the lifted die brings. */
 export function cardsOnDie({ previews, die }: Asking): string[] {
-  return previews.flatMap(({ colour, changes = [] }) => (die && colour === die ? changes.map(({ card }) => card) : []));
+  return previews.flatMap(({ action, changes = [] }) =>
+    objectOf(action) === die ? changes.map(({ card }) => card) : [],
+  );
 }
 
 export function rivalWith(camps: { cards: { id: string }[] }[], seat: number, card: string): number | undefined {

@@ -11,10 +11,11 @@ export function questionSentence(question: Question, asking: Asking | null, word
   const name = wording.player(seat);
   const cubes = words.cubes(count, colour);
   const task = isOfEffect(kind)
-    ? questions[kind][wording.language].replace("{cubes}", cubes)
+    ? questions[kind].task[wording.language].replace("{cubes}", cubes)
     : words.tasks[kind]({ card: wording.card(question.card), cubes });
   if (!asking) return words.waitFor(name, task);
   if (asking.die) return words.ask(name, words.useDie);
-  const canRaid = asking.previews.some(({ action }) => action.startsWith("raid"));
-  return words.ask(name, canRaid ? (kind === "die" ? words.dieOrRaid : words.endOrRaid) : task);
+  const can = (verb: string) => asking.previews.some(({ action }) => action.startsWith(verb));
+  const card = can("use") ? words.useCard : can("raid") ? words.useRaid : "";
+  return words.ask(name, card ? (kind === "die" ? words.dieOr : words.endOr)(card) : task);
 }

@@ -2,20 +2,22 @@ import { useState } from "preact/hooks";
 import type { Camp, CampCard } from "../../generated/huns";
 import { labels } from "../../generated/words.json";
 import { Dialog } from "../../shell/Dialog";
+import { useAsking } from "../ask/asking";
 import { Card } from "../card/Card";
+import { isCeiling, slotsOf } from "../card/label";
 import { spread, worth } from "../model";
 import { useWording, type Wording } from "../wording";
 
 /** Where a card stands, in words. */
 function facts(placed: CampCard, wording: Wording): string[] {
   const { words } = wording;
-  const { slots } = wording.face(placed.id);
+  const slots = slotsOf(wording.face(placed.id), placed);
   return [
     placed.off ? words.offBy(wording.card(placed.off)) : words.status[placed.status],
     slots > 0 && placed.status !== "fled" ? words.slotsFilled(spread(placed.cubes).length, slots) : "",
     placed.cursed_by === null ? "" : words.cursedBy(wording.player(placed.cursed_by)),
     ...placed.progress.map(({ word, measure, have, need }) =>
-      words.labelled(labels[measure][wording.language], words.progress(have, need, word === "at-most")),
+      words.labelled(labels[measure][wording.language], words.progress(have, need, isCeiling(word))),
     ),
   ].filter(Boolean);
 }
@@ -26,6 +28,7 @@ export function CampCards({ camp: { cards, score }, lit }: { camp: Camp; lit: st
   const { language, words } = wording;
   const [openId, setOpenId] = useState<string>();
   const open = cards.find(({ id }) => id === openId);
+  const refusal = useAsking()?.unavailable.find(({ action }) => action === `use ${openId}`);
   if (cards.length === 0) return <p class="h-no-cards">{words.noCards}</p>;
   return (
     <div class="h-camp-cards" style={{ "--count": cards.length }}>
@@ -57,6 +60,7 @@ export function CampCards({ camp: { cards, score }, lit }: { camp: Camp; lit: st
             {facts(open, wording).map((fact) => (
               <li key={fact}>{fact}</li>
             ))}
+            {refusal && <li>{words.reasons[refusal.reason]("")}</li>}
           </ul>
           <p class="h-hint h-purpose">{words.purposes[wording.face(open.id).deck](worth(score, "treasures"))}</p>
         </Dialog>

@@ -2,7 +2,7 @@ import type { Wagon as WagonState } from "../../generated/huns";
 import { Wagon } from "../art/Wagon";
 import { useAsking } from "../ask/asking";
 import { Choice } from "../ask/Choice";
-import { kindOf } from "../ask/kinds";
+import { deedOf, kindOf } from "../ask/kinds";
 import { useWording } from "../wording";
 
 /** A player's wagon. It becomes a button while its owner must load or unload one. */
@@ -26,7 +26,7 @@ export function CampWagon({ wagon, seat, index }: { wagon: WagonState; seat: num
           action={action}
           variant="wagon"
           picture={drawing}
-          title={preview && (kind === "place" ? load : words.unload)}
+          title={asking && preview && (kind === "place" ? load : deedOf(asking.question, wording.language))}
           hint={kind === "place" && !preview?.completes ? words.spaceFor(preview?.fits ?? 0) : ""}
         />
       ) : (

@@ -5,7 +5,7 @@ import { Cube } from "../art/Cube";
 import { Icon, type IconName } from "../art/Icon";
 import "../art/art.css";
 import "./card.css";
-import { cardLabel, cubesOn, type State, stateOf, WORDS } from "./label";
+import { cardLabel, cubesOn, isCeiling, type State, slotsOf, stateOf, WORDS } from "./label";
 import { Picture } from "./Picture";
 import { SignLine } from "./SignLine";
 import { DECK_ICONS, gistOf, signsOf } from "./signs";
@@ -13,6 +13,7 @@ import { DECK_ICONS, gistOf, signsOf } from "./signs";
 /** A card that simply works, or has yet to score, bears no stamp. */
 const STAMPS: Partial<Record<State, IconName>> = {
   used: "close",
+  discarded: "close",
   waiting: "last",
   lifted: "check",
   fled: "flee",
@@ -48,10 +49,11 @@ interface CardProps {
 
 function Slots({ face, placed }: Pick<CardProps, "face" | "placed">) {
   const cubes = cubesOn(placed);
-  const lines = Math.ceil(face.slots / 6);
+  const slots = slotsOf(face, placed);
+  const lines = Math.ceil(slots / 6);
   return (
-    <span class="hc-slots" style={{ "--lines": lines, "--along": Math.ceil(face.slots / lines) }}>
-      {Array.from({ length: face.slots }, (_, index) => (
+    <span class="hc-slots" style={{ "--lines": lines, "--along": Math.ceil(slots / lines) }}>
+      {Array.from({ length: slots }, (_, index) => (
         <Cube key={index} colour={cubes[index] ?? face.slot_colour ?? "any"} empty={!cubes[index]} />
       ))}
     </span>
@@ -65,9 +67,9 @@ function Progress({ lines }: { lines: CampCard["progress"] }) {
         <span
           key={index}
           class={met ? "hc-gauge hc-reached" : "hc-gauge"}
-          style={{ "--part": met ? 1 : word === "at-most" ? 0 : have / need }}
+          style={{ "--part": met ? 1 : isCeiling(word) ? 0 : have / need }}
         >
-          {word === "at-most" ? `${have}${met ? "≤" : ">"}${need}` : `${have}/${need}`}
+          {isCeiling(word) ? `${have}${met ? "≤" : ">"}${need}` : `${have}/${need}`}
         </span>
       ))}
     </span>

@@ -1,10 +1,12 @@
 import { Cube } from "../art/Cube";
 import { Die } from "../art/Die";
+import { Emblem } from "../art/Emblem";
 import { Icon } from "../art/Icon";
 import type { Sign } from "./signs";
 
 function drawn(sign: Sign) {
   if ("icon" in sign) return <Icon name={sign.icon} />;
+  if ("emblem" in sign) return <Emblem symbol={sign.emblem} />;
   if ("cube" in sign) return <Cube colour={sign.cube} />;
   if ("die" in sign) return <Die colour="any" value={sign.die} />;
   return sign.text;

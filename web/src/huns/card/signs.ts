@@ -1,10 +1,16 @@
 import type { CardFace, ConditionFace, EffectFace } from "../../generated/huns";
 import { signs as WORDS } from "../../generated/words.json";
 import type { IconName } from "../art/Icon";
-import { COLOURS, type Colour } from "../model";
+import { COLOURS, type Colour, SYMBOLS, type WagonSymbol } from "../model";
 
 /** One word of a card's picture language. A barred sign is struck through. */
-export type Sign = ({ icon: IconName } | { cube: Colour | "any" } | { die: number } | { text: string }) & {
+export type Sign = (
+  | { icon: IconName }
+  | { emblem: WagonSymbol }
+  | { cube: Colour | "any" }
+  | { die: number }
+  | { text: string }
+) & {
   barred?: boolean;
 };
 
@@ -20,22 +26,28 @@ type Phrase = Partial<Omit<ConditionFace, "word"> & Omit<EffectFace, "word">>;
 
 /** What stands in a word's signs for the parts that follow the word on a card. */
 const PARTS: Record<string, (phrase: Phrase) => string[]> = {
-  "{colours}": ({ colours = [] }) => colours,
+  "{colours}": ({ colours = [] }) => (colours.length ? colours : ["any"]),
   "{decks}": ({ colours = [] }) => colours.map((deck) => DECK_ICONS[deck]),
   "{measure}": ({ measure }) => (measure ? [WORDS.measures[measure]] : []),
   "{cube}": ({ pick, colours = [] }) => (pick ? [WORDS.picks[pick]] : colours),
   "{scale}": ({ per, cap }) => [...(per ? ["×", WORDS.measures[per]] : []), ...(cap ? [`≤${cap}`] : [])],
 };
 
+/** 0 is the player's choice. Cards can raise a die past its highest face, which has no pips to draw. */
+function faceSigns(face: number): Sign[] {
+  if (face === 0) return [{ text: "?" }];
+  return face <= 3 ? [{ die: face }] : [{ icon: "die" }, { text: `=${face}` }];
+}
+
 /** Reads a word's `signs`, such as `steal, {n}, {cube}`. */
 function read(signs: string, phrase: Phrase = {}): Sign[] {
-  const { amount = 0 } = phrase;
+  const { amount = 0, also = [] } = phrase;
   return signs.split(", ").flatMap((sign): Sign[] => {
     if (sign.startsWith("!")) return read(sign.slice(1), phrase).map((each) => ({ ...each, barred: true }));
     const parts = PARTS[sign]?.(phrase);
     if (parts) return parts.flatMap((part) => read(part));
-    // Cards can raise a die past its highest face, which has no pips to draw.
-    if (sign === "{face}") return amount <= 3 ? [{ die: amount }] : read("die, ={n}", phrase);
+    if (sign === "{face}") return [amount, ...also].flatMap(faceSigns);
+    if (SYMBOLS.includes(sign as WagonSymbol)) return [{ emblem: sign as WagonSymbol }];
     if (sign === "any" || COLOURS.includes(sign as Colour)) return [{ cube: sign as Colour | "any" }];
     if (/^[a-z]+$/.test(sign)) return [{ icon: sign as IconName }];
     return sign ? [{ text: sign.replace("{n}", `${amount}`).replace(/^≤0$/, "0") }] : [];
@@ -44,7 +56,12 @@ function read(signs: string, phrase: Phrase = {}): Sign[] {
 
 const triggerSigns = (face: CardFace) => read(WORDS.triggers[face.trigger]);
 const conditionSigns = (face: CardFace) => face.conditions.flatMap((it) => read(WORDS.conditions[it.word], it));
-const effectSigns = (face: CardFace) => face.effects.flatMap((it) => read(WORDS.effects[it.word], it));
+const effectSigns = (face: CardFace) => face.effects.flatMap(choiceSigns);
+
+function choiceSigns(effect: EffectFace): Sign[] {
+  const own = read(WORDS.effects[effect.word], effect);
+  return effect.otherwise ? [...own, { text: "/" }, ...choiceSigns(effect.otherwise)] : own;
+}
 
 /** Trigger, conditions, then effects. */
 export function signsOf(face: CardFace): Sign[] {

@@ -8,7 +8,7 @@ import { useCatalogueWords } from "./words";
 
 const COUNTS = [2, 3, 4];
 
-/** The server's pack. A card's numbers depend on the player count, so each count has its own list. */
+/** The server's pack. Some cards need more players, so each count has its own list. */
 export function CardsPage() {
   const words = useCatalogueWords();
   const [players, setPlayers] = useState(4);

@@ -1,6 +1,7 @@
-import type { Colour, Deed, Fact } from "../../generated/huns";
+import type { Colour, Deed, Fact, Question } from "../../generated/huns";
+import { isOfEffect } from "../ask/kinds";
 import type { en, Named } from "../i18n/coach.en";
-import { objectOf } from "../model";
+import type { WagonSymbol } from "../model";
 import { useWording, type Wording } from "../wording";
 import { useCoachWords } from "./words";
 
@@ -27,17 +28,21 @@ export function usePhrases() {
     facts,
     reasons: (merits: Fact[]) => facts(merits) || words.noFact,
     /** Wagons may share a symbol, so one that could be taken for `other` is named with its slots. */
-    deed({ action, wagon }: Deed, other: Deed): string {
-      const verb = (action === "wagon pile" ? "pile" : action.split(" ")[0]) as keyof typeof en.deeds;
-      const what = objectOf(action);
+    deed({ action, wagon, says }: Deed, other: Deed, question: Question): string {
+      const [first, what = "", , plundered] = action.split(" ");
+      const verb = (action === "wagon pile" ? "pile" : first) as keyof typeof en.deeds;
       const subject = {
         colour: ["draw", "plunder", "colour"].includes(verb) ? (what as Colour) : undefined,
-        card: ["keep", "fill", "raid"].includes(verb) ? what : undefined,
+        card: ["keep", "fill", "raid", "use", "card"].includes(verb) ? what : undefined,
         seat: ["curse", "seat"].includes(verb) ? Number(what) : undefined,
-        symbol: wagon?.symbol,
+        symbol: verb === "zone" ? (what as WagonSymbol) : wagon?.symbol,
+        count: Number(what),
       };
       const slots = wagon && (verb === "wagon" || wagon.symbol === other.wagon?.symbol) ? wagon.slots : {};
-      return words.deeds[verb]({ ...named(subject, wording), slots: wording.counts(slots) });
+      const deed =
+        says?.[wording.language] ?? words.deeds[verb]({ ...named(subject, wording), slots: wording.counts(slots) });
+      if (plundered) return words.instead(deed, plundered as Colour);
+      return isOfEffect(question.kind) ? `${deed} (${wording.card(question.card)})` : deed;
     },
   };
 }

@@ -14,6 +14,7 @@ export const en = {
     fled: "Fled",
     met: "Met",
     unmet: "Not met",
+    discarded: "Discarded",
     off: "Switched off",
   },
   slots: (count: number, colour: string) => many(count, colour ? `${colour} slot` : "slot"),

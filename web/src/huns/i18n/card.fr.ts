@@ -15,6 +15,7 @@ export const fr: typeof en = {
     fled: "Fui",
     met: "Atteint",
     unmet: "Non atteint",
+    discarded: "Défaussée",
     off: "Sans effet",
   },
   slots: (count, colour) => `${many(count, "case")}${colour && ` de couleur ${colour}`}`,

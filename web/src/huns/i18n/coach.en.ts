@@ -36,7 +36,11 @@ const deeds = {
   end: () => "end the turn",
   colour: ({ colour }) => `choose ${colour}`,
   seat: ({ player }) => `steal from ${player}`,
-  unload: ({ symbol }) => `lose the cube from the ${symbol} wagon`,
+  unload: ({ symbol, slots }) => `choose the ${symbol} wagon${slots && ` for ${slots}`}`,
+  use: ({ card }) => `use ${card}`,
+  card: ({ card }) => `choose ${card}`,
+  face: ({ count }) => `turn the die to ${count}`,
+  zone: ({ symbol }) => `choose the ${symbol} zone`,
 } satisfies Record<string, Phrase>;
 
 const facts: Record<FactKind, Phrase> = {
@@ -67,11 +71,14 @@ const facts: Record<FactKind, Phrase> = {
 
 export const en = {
   deeds: deeds as Record<keyof typeof deeds, Phrase>,
+  instead: (deed: string, colour: Colour) => `${deed}, taking ${colour} cubes`,
   facts,
   noFact: "It does best when the game is played on from here.",
 
   option: "Hints",
   options: { solo: "Only for one person against bots", on: "For everyone", off: "Never" },
+  lead: "Who leads",
+  leads: { lot: "By lot, then each in turn", first: "Always the first seat" },
   hint: "Hint",
   thinking: "The coach is thinking…",
   margin: (count: number, other: string) => `About ${points(count)} better than the next best: ${other}.`,

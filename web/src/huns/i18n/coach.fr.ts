@@ -23,8 +23,13 @@ export const fr: typeof en = {
     end: () => "finir le tour",
     colour: ({ colour }) => `choisir le ${colours[colour]}`,
     seat: ({ player }) => `voler ${player}`,
-    unload: ({ symbol }) => `perdre la richesse du chariot ${symbol}`,
+    unload: ({ symbol, slots }) => `choisir le chariot ${symbol}${slots && ` à ${slots}`}`,
+    use: ({ card }) => `utiliser ${card}`,
+    card: ({ card }) => `choisir ${card}`,
+    face: ({ count }) => `tourner le dé sur le ${count}`,
+    zone: ({ symbol }) => `choisir la zone ${symbol}`,
   },
+  instead: (deed, colour) => `${deed}, en prenant du ${colours[colour]}`,
   facts: {
     ends_ahead: ({ count }) => `Cette manche devient la dernière, avec ${points(count)} d’avance.`,
     dispatches: ({ symbol, count }) => `De quoi compléter le chariot ${symbol}, qui vaut ${points(count)}.`,
@@ -56,6 +61,8 @@ export const fr: typeof en = {
 
   option: "Conseils",
   options: { solo: "En solo contre des robots", on: "Pour tout le monde", off: "Jamais" },
+  lead: "Qui commence",
+  leads: { lot: "Au hasard, puis à tour de rôle", first: "Toujours la première place" },
   hint: "Conseil",
   thinking: "Le coach réfléchit…",
   margin: (count, other) => `Environ ${points(count)} de mieux que le deuxième choix\u00a0: ${other}.`,

@@ -20,6 +20,8 @@ export const en = {
   wholePack: "Whole pack",
   suggestion: (word: string) => `Did you mean “${word}”?`,
   standard: "Standard pack",
+  firstEdition: "First edition",
+  edition: "Edition",
   unnamed: "Unnamed pack",
   printIt: "Print",
   playIt: "Play with this pack",
@@ -36,6 +38,7 @@ export const en = {
   see: "See the cards",
   seeOrBan: "See or ban cards",
   useStandard: "Use the standard pack",
+  useFirstEdition: "Use the first edition",
   ban: "Ban",
   banned: "Banned",
   bannedCards: (count: number, names: string[]) =>

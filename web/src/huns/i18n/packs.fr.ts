@@ -22,6 +22,8 @@ export const fr: typeof en = {
   wholePack: "Tout le paquet",
   suggestion: (word) => `Vouliez-vous dire «\u00a0${word}\u00a0»\u00a0?`,
   standard: "Paquet standard",
+  firstEdition: "Première édition",
+  edition: "Édition",
   unnamed: "Paquet sans nom",
   printIt: "Imprimer",
   playIt: "Jouer avec ce paquet",
@@ -38,6 +40,7 @@ export const fr: typeof en = {
   see: "Voir les cartes",
   seeOrBan: "Voir ou écarter des cartes",
   useStandard: "Revenir au paquet standard",
+  useFirstEdition: "Prendre la première édition",
   ban: "Écarter",
   banned: "Écartée",
   bannedCards: (count, names) =>

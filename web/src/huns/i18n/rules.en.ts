@@ -18,7 +18,8 @@ export const en = {
     cubes: "Cubes of each colour",
     cards: "Cards in each deck",
     marks: "Cards marked 3+ need at least three players; those marked 4 need four.",
-    ruling: "These starting cubes are placed before the dice are first rolled, just as if they had been plundered.",
+    ruling:
+      "These starting cubes are placed before the dice are first rolled, just as if they had been plundered. The first player is drawn by lot, and the next one leads the rematch.",
   },
   round: {
     title: "A round",
@@ -61,7 +62,7 @@ export const en = {
       red: {
         name: "Raid",
         colour: "red",
-        text: "A one-off boost. Activate it this turn or save it for later, but never more than one in a turn.",
+        text: "A one-off trick. Activate it this turn or save it for later, but never more than one in a turn.",
       },
       green: {
         name: "Mercenary",
@@ -130,6 +131,11 @@ export const en = {
         text: "Like gaining, but the cubes come off an opponent’s wagons, starting with the one that carries the most cubes (the first one, if they are level).",
       },
       { word: "Lose", text: "Pick a cube on your wagons and put it back in the reserve." },
+      { word: "Pay", text: "Like losing, but you must have all the cubes, or you get nothing in exchange." },
+      {
+        word: "Once a round",
+        text: "You choose whether to use the card, before picking your die or once your plunder or draw is over. It does not count as your raid for the turn.",
+      },
       {
         word: "When…",
         text: "The card alters the action as you take it. If several apply, count every bonus, then take off penalties, and apply limits last.",
@@ -150,6 +156,15 @@ export const en = {
       "An “After…” card must be working both when it is set off and when it acts. Its conditions are checked when it acts.",
       "A cube that a card lets into a slot of another colour moves over when a cube of the slot’s own colour arrives.",
       "If the card that gave you an extra wagon is switched off, you keep that wagon, but you replace none while you have two others.",
+      "The dice lie in a row: blue, red, green, black, yellow. Blue and yellow have one neighbour each. When a die plunders another colour, cards still read the die’s own colour.",
+      "Only a die that is still on the table can be rolled again or turned.",
+      "A card that lets you look at a deck takes no die, so cards about drawing ignore it.",
+      "A swapped wagon takes the other’s place in the display. Cubes that do not fit return to the reserve, and a wagon that is now full is dispatched.",
+      "A wagon that leaves early scores in full, but must carry a cube. When a card starts to ask less of your wagons or your cards, those that already have enough leave or are filled at once.",
+      "A curse that is passed on keeps its cubes, and its new victim may accept or flee. A curse that is lifted without cubes does not count as filled.",
+      "A discarded card stays face down in your camp, and does and scores nothing.",
+      "With a card that lets you share a handful, you may load wagons before or after choosing one card.",
+      "“The most” needs at least 1, and ties count. For “the fewest”, none is enough.",
     ],
   },
   credit:

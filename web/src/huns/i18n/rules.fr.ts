@@ -21,7 +21,7 @@ export const fr: typeof en = {
     cards: "Cartes par paquet",
     marks: "Les cartes marquées 3+ demandent au moins trois joueurs ; celles marquées 4 en demandent quatre.",
     ruling:
-      "Ces richesses de départ se placent avant le premier lancer de dés, comme si elles venaient d’être pillées.",
+      "Ces richesses de départ se placent avant le premier lancer de dés, comme si elles venaient d’être pillées. Le premier joueur est tiré au sort, et le suivant ouvre la revanche.",
   },
   round: {
     title: "Une manche",
@@ -137,6 +137,14 @@ export const fr: typeof en = {
       },
       { word: "Perdre", text: "Choisissez une richesse sur vos chariots et remettez-la dans la réserve." },
       {
+        word: "Payer",
+        text: "Comme perdre, mais il faut avoir toutes les richesses, sinon vous n’obtenez rien en échange.",
+      },
+      {
+        word: "Une fois par manche",
+        text: "Vous décidez d’utiliser la carte ou non, avant de prendre votre dé ou une fois votre action terminée. Cela ne compte pas comme votre razzia du tour.",
+      },
+      {
         word: "Quand…",
         text: "La carte modifie l’action elle-même. S’il y en a plusieurs, ajoutez tous les bonus, retirez ensuite les malus, et appliquez les limites en dernier.",
       },
@@ -156,6 +164,15 @@ export const fr: typeof en = {
       "Une carte « Après… » doit être active quand elle se déclenche et quand elle agit. Ses conditions sont vérifiées au moment où elle agit.",
       "Une richesse qu’une carte autorise sur une case d’une autre couleur se décale quand arrive une richesse de la couleur de cette case.",
       "Si la carte qui vous donnait un chariot de plus perd son effet, vous gardez ce chariot, mais vous n’en remplacez aucun tant qu’il vous en reste deux autres.",
+      "Les dés sont en ligne : bleu, rouge, vert, noir, jaune. Le bleu et le jaune n’ont qu’un voisin. Quand un dé pille une autre couleur, les cartes lisent toujours la couleur du dé.",
+      "Seul un dé encore sur la table peut être relancé ou tourné.",
+      "Une carte qui fait regarder un paquet ne prend aucun dé : les cartes qui parlent de piocher n’y réagissent pas.",
+      "Un chariot échangé prend la place de l’autre parmi les chariots exposés. Les richesses sans case retournent à la réserve, et un chariot qui se trouve plein est expédié.",
+      "Un chariot parti en avance rapporte tous ses PV, mais doit porter une richesse. Quand une carte se met à demander moins à vos chariots ou à vos cartes, ceux qui en ont déjà assez partent ou sont remplis aussitôt.",
+      "Un fléau passé à un adversaire garde ses richesses, et sa nouvelle victime peut l’accepter ou le fuir. Un fléau levé sans richesses ne compte pas comme rempli.",
+      "Une carte défaussée reste face cachée dans votre camp, sans effet ni PV.",
+      "Avec une carte qui permet de partager une poignée, vous pouvez charger vos chariots avant ou après avoir choisi une carte.",
+      "« Le plus » demande d’en avoir au moins 1, et l’égalité suffit. Pour « le moins », zéro convient.",
     ],
   },
   credit:

@@ -8,7 +8,7 @@ import { isolate } from "../../shell/Name";
 import { FormProblem } from "../../shell/Notices";
 import { Bans } from "./Bans";
 import { PackName } from "./PackName";
-import { designsOf, emptiedDeck, loadPack } from "./pack";
+import { designsOf, emptiedDeck, FIRST_EDITION, loadPack } from "./pack";
 import { UploadButton, UploadFailure, useUpload } from "./Upload";
 import { usePackWords } from "./words";
 
@@ -51,9 +51,13 @@ export function TablePack({ options, players, locked, onChange }: PackProps) {
           {locked ? words.see : words.seeOrBan}
         </button>
         {!locked && <UploadButton upload={upload} />}
-        {!locked && id !== null && (
-          <button type="button" class="button" onClick={() => onChange({ pack: null, banned: [] })}>
-            {words.useStandard}
+        {!locked && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => onChange({ pack: id === null ? FIRST_EDITION : null, banned: [] })}
+          >
+            {id === null ? words.useFirstEdition : words.useStandard}
           </button>
         )}
       </div>

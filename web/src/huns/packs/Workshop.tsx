@@ -9,7 +9,7 @@ import { readSetting, writeSetting } from "../../shell/setting";
 import { Catalogue } from "../cards/Catalogue";
 import { LanguageChoice, PlayersChoice } from "./choices";
 import { PackName } from "./PackName";
-import { addressOf, designOf, emptiedDeck, loadPack } from "./pack";
+import { addressOf, designOf, emptiedDeck, FIRST_EDITION, loadPack } from "./pack";
 import { UploadButton, UploadFailure, useUpload } from "./Upload";
 import { usePackWords } from "./words";
 
@@ -65,6 +65,7 @@ export function Workshop() {
   const words = usePackWords();
   const id = useParameter("pack");
   const { value: pack, problem } = useLoaded(id ?? "", () => loadPack(id));
+  const edition = id === FIRST_EDITION ? id : "";
   const [notices, setNotices] = useState<string[]>();
   const upload = useUpload((uploaded) => {
     setNotices(uploaded.notices);
@@ -86,9 +87,25 @@ export function Workshop() {
         <section class="panel shell-stack">
           <h2>{words.download}</h2>
           <p class="shell-hint">{words.downloadHint}</p>
+          <label class="field">
+            {words.edition}
+            <select
+              class="input"
+              value={edition}
+              onChange={({ currentTarget }) => navigate(addressOf("workshop", currentTarget.value), { replace: true })}
+            >
+              <option value="">{words.standard}</option>
+              <option value={FIRST_EDITION}>{words.firstEdition}</option>
+            </select>
+          </label>
           <div class="h-pack-buttons">
             {FORMATS.map((format) => (
-              <a key={format} class="button" download href={urlOf(`api/huns/packs/standard/${format}`).href}>
+              <a
+                key={format}
+                class="button"
+                download
+                href={urlOf(`api/huns/packs/standard/${format}${edition && "?edition=1"}`).href}
+              >
                 {words.formats[format]}
               </a>
             ))}
@@ -100,7 +117,7 @@ export function Workshop() {
           <div class="h-pack-buttons">
             <UploadButton upload={upload} primary />
             <span class="h-pack-sound" role="status">
-              {pack?.id && !upload.busy && !upload.failure && words.sound}
+              {pack?.id && !edition && !upload.busy && !upload.failure && words.sound}
             </span>
           </div>
           {!upload.failure &&

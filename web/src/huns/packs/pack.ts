@@ -6,6 +6,9 @@ import { COLOURS } from "../model";
 /** The server's limit. Checking it here spares an upload that would be cut off. */
 const MAX_BYTES = 1_000_000;
 
+/** The id of the standard pack's first edition. */
+export const FIRST_EDITION = "standard-1";
+
 /** A stored pack never changes, so each is fetched once. Null is the standard pack. */
 const known = new Map<string | null, PackView>();
 

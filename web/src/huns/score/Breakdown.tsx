@@ -13,6 +13,7 @@ export const LINE_ICONS: Record<ScoreLine["kind"], IconName> = {
   wagons: "wagon",
   fled: "flee",
   symbols: "zones",
+  cards: "lead",
 };
 
 export interface Column {
@@ -28,7 +29,9 @@ function Cell({ score, line, winner }: Column & { line: ScoreLine | undefined })
   return (
     <td data-winner={winner}>
       <b>{signed(line.points)}</b>
-      <small>{line.kind === "symbols" ? symbols(line.count) : `${line.count} × ${Math.abs(line.each)}`}</small>
+      {line.kind !== "cards" && (
+        <small>{line.kind === "symbols" ? symbols(line.count) : `${line.count} × ${Math.abs(line.each)}`}</small>
+      )}
     </td>
   );
 }

@@ -39,6 +39,18 @@ function tripOf(event: PublicEvent): Trip | undefined {
         ? { from: place, to: [`zone ${event.seat} ${event.wagon.symbol}`, camp], piece }
         : { from: [`display ${event.display ?? "pile"}`, "dice"], to: place, piece };
     }
+    case "swap":
+      return {
+        from: [`display ${event.display}`, "dice"],
+        to: [`wagon ${event.seat} ${event.index}`, camp],
+        piece: <Wagon symbol={event.wagon.symbol} slots={event.wagon.layout} />,
+      };
+    case "stash":
+      return {
+        from: [`zone ${event.seat} ${event.source}`],
+        to: [`zone ${event.seat} ${event.target}`],
+        piece: <Cube colour={event.colour} />,
+      };
     case "keep":
       return { from: [`deck ${event.deck}`], to: [`card ${event.card}`, camp], piece: <CardBack deck={event.deck} /> };
     case "curse":

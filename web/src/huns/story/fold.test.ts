@@ -10,13 +10,15 @@ import { linesOf } from "./lines";
 import { storyOf, undone } from "./story";
 
 const RANDOM_GAMES = `
-import json, random
+import json, random, sys
+sys.path.insert(0, "..")
 from tablee.core.match import Moment, Move, Occupant, Start
 from tablee.huns.hosting.match import RULES
+from tests.huns.playing import WIDE_PACK
 
 def game(seed):
     players, rng = 2 + seed % 3, random.Random(seed)
-    setup = RULES.setup(players, {}, seed, {})
+    setup = RULES.setup(players, {"pack": WIDE_PACK.to_json()} if seed > 1 else {}, seed, {})
     match, moment = RULES.open(setup), Moment(0, [Occupant()] * players)
     request, steps = Start(), []
     while True:
@@ -28,7 +30,7 @@ def game(seed):
         undo = match.view([seat], 0)["can_undo"] and rng.random() < 0.05
         request = Move(seat, "undo" if undo else rng.choice(match.legal([seat])))
 
-print(json.dumps([game(seed) for seed in range(3)]))
+print(json.dumps([game(seed) for seed in range(5)]))
 `;
 
 const python = platform() === "win32" ? "../.venv/Scripts/python.exe" : "../.venv/bin/python";

@@ -41,8 +41,26 @@ function apply(board: Board, event: PublicEvent): void {
       Object.assign(board, { turn: event.turn, active: event.seat });
       break;
     case "die":
-      delete board.dice[event.colour];
+      if (!event.card) delete board.dice[event.colour];
       break;
+    case "die_turned":
+      board.dice[event.colour] = event.face;
+      break;
+    case "swap":
+      campAt(board, event.seat).wagons[event.index] = event.wagon;
+      board.display[event.display] = event.given;
+      for (const [colour, count] of tally(event.returned)) add(board.reserve, colour, count);
+      break;
+    case "stash":
+      add(campAt(board, event.seat).stash[event.source], event.colour, -event.count);
+      add(campAt(board, event.seat).stash[event.target], event.colour, event.count);
+      break;
+    case "passed": {
+      const camp = campAt(board, event.seat);
+      camp.cards = camp.cards.filter(({ id }) => id !== event.card);
+      board.curse = event.card;
+      break;
+    }
     case "cubes":
       moveCubes(board, event, event.source, -event.count);
       moveCubes(board, event, event.target, event.count);

@@ -41,11 +41,24 @@ function sentence(event: PublicEvent, wording: Wording): string | undefined {
   const because = (text: string | undefined, cause: string) => (text && cause ? `${text} (${cause})` : text);
   switch (event.type) {
     case "die": {
-      const { count, colour, face, changes } = event;
-      const deed =
-        event.use === "draw" ? told.draws(name, count, colour) : told.plunders(name, words.cubes(count, colour));
+      const { count, colour, plundered, face, changes } = event;
+      const load = words.cubes(count, plundered ?? colour);
+      const deed = event.use === "draw" ? told.draws(name, count, colour) : told.plunders(name, load);
       const due = changes.reduce((sum, { by }) => sum + by, face);
-      return because(deed, wording.sum(face, changes, due - count));
+      const causes = [wording.card(event.card), wording.sum(face, changes, due - count)];
+      return because(plundered ? told.withDie(deed, colour) : deed, causes.filter(Boolean).join(", "));
+    }
+    case "draw":
+      return event.card && because(told.draws(name, event.count, event.deck), wording.card(event.card));
+    case "die_turned":
+      return (event.rolled ? told.rolled : told.turned)(name, event.colour, event.before, event.face);
+    case "swap": {
+      const { given, wagon, returned } = event;
+      return told.swap(name, words.symbols[given.symbol], words.symbols[wagon.symbol], wording.counts(returned));
+    }
+    case "stash": {
+      const { count, colour, source, target } = event;
+      return told.stash(name, words.cubes(count, colour), words.symbols[source], words.symbols[target]);
     }
     case "cubes":
       return because(cubesSentence(event, wording), event.source.at === "hand" ? "" : wording.card(event.card));
@@ -62,6 +75,11 @@ function sentence(event: PublicEvent, wording: Wording): string | undefined {
     case "accept":
     case "flee":
     case "raid":
+    case "use":
+    case "lifted":
+    case "readied":
+    case "discarded":
+    case "passed":
     case "filled":
     case "effect":
     case "skipped":
@@ -83,7 +101,7 @@ function isNotable(event: PublicEvent): boolean {
   if (event.type === "die") return event.use === "plunder";
   if (event.type === "keep") return event.placed !== null;
   if (event.type === "cubes") return event.why === "steal";
-  return ["dispatch", "curse", "flee", "raid"].includes(event.type);
+  return ["dispatch", "curse", "flee", "raid", "die_turned", "swap"].includes(event.type);
 }
 
 function sameLoad(one: CubesEvent, other: CubesEvent): boolean {

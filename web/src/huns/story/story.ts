@@ -42,7 +42,7 @@ export function seatOf(event: PublicEvent): number | undefined {
 
 /** The cards that have a hand in it. */
 export function cardsOf(event: PublicEvent | undefined): string[] {
-  if (event?.type === "die") return event.changes.map((change) => change.card);
+  if (event?.type === "die") return [event, ...event.changes].flatMap(({ card }) => card ?? []);
   if (event?.type === "cubes" && event.target.card) return [event.target.card];
   return event && "card" in event && event.card ? [event.card] : [];
 }

@@ -24,7 +24,7 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
   const [lastGuests, setGuests] = useSetting<Guest[]>(`guests.${game}`, [BOT]);
   const [chosen, setChosen] = useSetting<GameOptions>(`options.${game}`, {});
   const guests = usableGuests(lastGuests, info);
-  const options = usableOptions(chosen, info);
+  const options = usableOptions({ ...GAMES[game].options, ...chosen }, info);
   const seats = seatsOf(guests);
   const everyone = [{ who: "here", name }, ...guests];
   const names = everyone.map((each, seat) => (each.who === "here" && each.name.trim()) || words.player(seat + 1));

@@ -27,8 +27,9 @@ text_fr | The same in French. One language is enough. | Échangez deux dés.
 symbol | A wagon's symbol: horse, bow, yurt or sun. | bow
 """
 _SCALES: Final = """
-per | Multiplies the cubes gained or stolen by a measure. | gain 1 any per wagons
-max | Caps the cubes gained or stolen. | gain 1 any per raids max 4
+per | Multiplies the cubes gained or stolen, or the points, by a measure. | gain 1 any per wagons
+max | Caps those cubes or points. | gain 1 any per raids max 4
+or | Between two effects that act: you choose one. | gain 2 red or steal 1 any
 """
 
 
