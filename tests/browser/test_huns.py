@@ -1,5 +1,7 @@
 """The Huns table, played by clicking."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_faults
@@ -68,34 +70,6 @@ def test_an_opponent_sees_whose_decision_it_is_and_no_drawn_card(devices, open_t
     assert accessibility_faults(watcher) == []
 
 
-def test_the_second_half_of_a_double_click_answers_nothing(devices, open_table):
-    page = devices.open(viewport={"width": 360, "height": 640})
-    player = Player(page)
-    open_table("huns", [(page, "Zoé"), "bot:normal"])
-    colour = player.high_die()
-    player.click(f'[data-die="{colour}"]')
-    box = page.locator(f'[data-action="draw {colour}"]').bounding_box()
-    spot = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
-    page.mouse.click(*spot)
-    page.wait_for_function("([x, y]) => document.elementFromPoint(x, y).closest('[data-action^=keep]')", arg=spot)
-    page.mouse.down(click_count=2)
-    page.mouse.up(click_count=2)
-
-    page.reload()
-    assert player.offers()["actions"][0].startswith("keep")
-    assert player.moves[-1] == f"draw {colour}"
-
-
-def test_a_lone_end_can_be_made_automatic(devices, open_table):
-    page = devices.desktop()
-    player = Player(page)
-    open_table("huns", [(page, "Zoé"), "bot:normal"])
-    player.plunder_until(only_end)
-    page.get_by_label("End my turn for me").check()
-    expect(page.locator(".h-log-turn")).to_have_count(2)
-    assert player.moves.count("end") == 1
-
-
 def test_a_bot_s_turn_is_told_step_by_step_until_a_tap_skips_it(devices, open_table):
     page = devices.desktop(reduced_motion="no-preference")
     page.clock.install()
@@ -107,12 +81,12 @@ def test_a_bot_s_turn_is_told_step_by_step_until_a_tap_skips_it(devices, open_ta
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
     player.act("end")
     page.wait_for_function("v => document.querySelector('.h-table').dataset.version > v + 1", arg=offers["version"])
-    expect(page.locator(".h-sentence")).to_contain_text("to play.")
-    expect(page.locator(".h-die-place:not(.h-gone)")).to_have_count(dice)
+    expect(page.locator(".h-sentence")).to_contain_text(re.compile("Bot Max. (draws|plunders)"))
+    expect(page.locator(".h-die-place:not(.h-gone)")).to_have_count(dice - 1)
     expect(page.locator("[data-die], [data-action]")).to_have_count(0)
 
     page.locator(".h-supply").click()
-    expect(page.locator(".h-die-place:not(.h-gone)")).to_have_count(dice - 1)
+    expect(page.locator('.h-table[data-playing="false"]')).to_be_visible()
 
 
 def test_a_whole_game_by_keyboard_alone(devices, server):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tablee.huns import standard_pack
 from tests.huns.playing import WIDE_PACK
 from tests.huns.positions import FROZEN
-from tests.support.browser import accessibility_faults
+from tests.support.browser import PHONE, SIDEWAYS, accessibility_faults
 from tests.support.huns_page import MISFITS
 from tests.support.huns_positions import asking, position, sit_at
 
@@ -17,6 +17,7 @@ QUESTIONS = {kind: asking(kind, from_round=5) for kind in KINDS} | {
     "lose_wagon": asking("lose_wagon"),
     "keep of two": lambda view: len(view["drawn"]) == 2,
     "keep of three": lambda view: len(view["drawn"]) == 3,
+    "keep of five": lambda view: len(view["drawn"]) >= 5,
     "last round": lambda view: view["last_round"] and view["question"]["kind"] == "die",
 }
 WIDER = ["either", "swap_shown", "turn_face", "discard", "move_to"]
@@ -35,6 +36,9 @@ def test_a_question_fits_a_phone_and_passes_axe_in_both_themes(devices, server, 
     if page.locator("[data-die]").count():
         page.locator("[data-die]").last.click()
         assert page.evaluate(MISFITS) == []
+    page.set_viewport_size(SIDEWAYS)
+    assert page.evaluate(MISFITS) == []
+    page.set_viewport_size(PHONE["viewport"])
     for theme in ("light", "dark"):
         page.emulate_media(color_scheme=theme)
         expect(page.locator("html")).to_have_attribute("data-theme", theme)

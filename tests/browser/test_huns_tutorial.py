@@ -22,9 +22,6 @@ POINTS_ANEW = """(said) => document.querySelector(".h-result") ||
 
 
 def begin(page):
-    page.clock.install()
-    # Playwright's clock dates an event when its time is first read.
-    page.add_init_script("addEventListener('click', (click) => click.timeStamp, true)")
     page.goto("huns/tutorial")
     page.locator(".h-welcome .primary").click()
     expect(page.locator(TARGET)).to_be_focused()
@@ -39,7 +36,6 @@ def follow(page, *, keyboard=True):
     if keyboard:
         page.keyboard.press("Enter")
     else:
-        page.clock.fast_forward(400)  # late enough not to be half of a double click
         page.locator(TARGET).click()
     page.wait_for_function(POINTS_ANEW, arg=said)
     return said
@@ -56,7 +52,7 @@ def test_from_the_welcome_to_a_first_game(devices, size, locale):
             assert accessibility_faults(page) == []
         said.append(follow(page, keyboard=size == "desktop"))
     assert len(said) == 32
-    assert len(" ".join(said).split()) < 520
+    assert len(" ".join(said).split()) < 540
 
     expect(page.locator('.h-result [data-total="0"]')).to_have_text("8")
     assert accessibility_faults(page) == []

@@ -59,6 +59,9 @@ def test_a_browser_that_blocks_storage_can_play(phone):
     phone.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })")
     phone.goto("new/huns")
     button(phone, "Start the game").click()
+    expect(alerts(phone)).to_contain_text("This browser stores nothing.")
+    make_a_move(phone)
+    phone.reload()
     make_a_move(phone)
 
 

@@ -187,7 +187,7 @@ def test_a_television_says_when_the_table_waits_for_a_person(devices, server):
 @pytest.mark.parametrize(
     ("people", "screens"),
     [
-        (1, [(375, 553), (360, 640), (740, 360)]),
+        (1, [(375, 553), (360, 640), (740, 360), (844, 340)]),
         (2, [(360, 640), (375, 553), (768, 1024), (1024, 768)]),
         (3, [(1024, 768), (360, 640)]),
         (4, [(1024, 768), (768, 1024), (360, 640)]),
@@ -205,5 +205,8 @@ def test_every_button_is_in_reach_on_cramped_screens(devices, open_table, server
         page.set_viewport_size({"width": width, "height": height})
         assert page.locator(".tt-table button").evaluate_all(OUT_OF_REACH) == [], (width, height)
         stage = page.locator(".tt-scene").first.bounding_box()
-        assert min(stage["width"], stage["height"]) >= (80 if people == 1 else 60), (width, height)
+        assert min(stage["width"], stage["height"]) >= (60 if people > 1 else 170 if width == 844 else 80), (
+            width,
+            height,
+        )
         assert fits(page), (width, height)

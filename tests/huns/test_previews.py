@@ -1,10 +1,12 @@
 """A view tells what each action would do, and why the others cannot be played."""
 
 from collections import Counter
+from itertools import takewhile
 
 import pytest
 
-from tests.huns.playing import ODD_PACK, WIDE_PACK, random_steps, started
+from tablee.core.match import Move
+from tests.huns.playing import ODD_PACK, WIDE_PACK, people, random_steps, started
 from tests.huns.positions import FROZEN, Position, pack_with
 
 
@@ -36,9 +38,14 @@ def check(view, preview, events):
     if verb == "wagon" and (swap := first(events, "swap")):
         assert preview.get("surplus", 0) == sum(swap["returned"].values())
     if preview.get("wasted") and verb == "raid":
-        card = preview["action"].split()[1]
-        assert {each["type"] for each in events if each.get("card") == card} <= {"raid", "skipped"}
-    if preview.get("points"):
+        own = [each for each in events if each.get("card") == preview["action"].split()[1]]
+        assert {each.get("why", each["type"]) for each in own} <= {"raid", "skipped", "gain", "return"}
+    if verb == "flee":
+        assert preview["points"] == -len(view["seats"])
+    elif verb == "accept":
+        stopped = [card for card in view["seats"][seat]["cards"] if card["off"] == view["question"]["card"]]
+        assert set(preview["stops"]) <= {card["id"] for card in stopped}
+    elif preview.get("points"):
         scored = first(events, "score", seat=seat)
         assert scored["score"]["total"] - view["seats"][seat]["score"]["total"] == preview["points"]
     if verb == "raid" and "gamble" not in preview["action"]:
@@ -58,6 +65,45 @@ def test_previews_agree_with_what_the_action_then_does():
             check(view, previews[name], step.events)
             verbs[name.split()[0]] += 1
     assert len(verbs) == 20
+
+
+@pytest.mark.parametrize("pack", [FROZEN, WIDE_PACK])
+def test_loading_all_that_fits_does_what_its_preview_says_and_what_single_loads_would(pack):
+    splits = set()
+    for seed in range(9):
+        _, match, _ = started(2 + seed % 3, seed, pack)
+        for _ in random_steps(match, 2 + seed % 3, seed):
+            seat = match.to_move
+            for each in [each for each in match.view([seat], 0)["previews"] if "all" in each]:
+                whole, at_once, singly = each["all"], match.copy(), match.copy()
+                step = at_once.act(Move(seat, whole["action"]), people(4))
+                for name in step.action["moves"]:
+                    singly.act(Move(seat, name), people(4))
+                assert at_once.view([seat], 0) == singly.view([seat], 0)
+                index = int(each["action"].split()[1])
+                loaded = list(
+                    takewhile(lambda event, index=index: event.get("target", {}).get("index") == index, step.events)
+                )
+                assert len(loaded) == whole["count"]
+                assert whole["completes"] == any(
+                    event["type"] == "dispatch" for event in step.events[len(loaded) :][:1]
+                )
+                splits.add(whole["action"] != each["action"])
+    assert splits == {True, False}
+
+
+def test_a_curse_that_spoils_a_treasure_costs_it_and_fleeing_costs_its_own_points():
+    given = {"cards": {1: "golden-cup"}, "stash": {1: {"bow": "9 yellow"}}, "tops": "ill-omen"}
+    position = Position(4, **given).play("draw black, curse 1")
+    assert preview(position, "flee")["points"] == -4
+    assert (preview(position, "accept")["points"], preview(position, "accept")["stops"]) == (-4, ["golden-cup"])
+
+
+def test_cubes_with_nowhere_to_go_are_announced_with_the_card_to_blame():
+    position = Position(3, cards={0: "pasture, mint, market-day, locusts:active"}, wagons={0: ["3 green", "2 red"]})
+    assert preview(position, "plunder green")["barred"] == preview(position, "raid pasture")["barred"] == "locusts"
+    position = Position(cards={0: "mint, market-day"}, wagons={0: ["3 green", "2 red"]})
+    assert [preview(position, f"raid {raid}").get("wasted") for raid in ("mint", "market-day")] == [True, None]
 
 
 def preview(position, action):

@@ -15,6 +15,7 @@ PATIENCE_MS = 30_000
 HOME_HOST = "tablee.test"
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = {"width": 844, "height": 340}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 A4, LETTER = (210, 297), (216, 279)
 
@@ -30,6 +31,14 @@ _SEED_RANDOM = """{{
     let state = {seed} % 2147483646 + 1;
     Math.random = () => (state = state * 48271 % 2147483647) / 2147483647;
 }}"""
+
+# A test taps faster than any person, and mostly ends its turns itself.
+_FOR_QUICK_HANDS = """{
+    document.addEventListener("readystatechange", () => {
+        for (const name of ["--unready-ms", "--echo-ms"]) document.documentElement.style?.setProperty(name, 0);
+    });
+    try { localStorage["tablee.huns.autoEnd"] ??= false } catch {}
+}"""
 
 # Only violations are asked for: describing everything that passed would double the time.
 _RUN_AXE = """async () => (await axe.run({ preload: false, resultTypes: ["violations"] })).violations
@@ -62,12 +71,15 @@ class Devices:
     def desktop(self, **options):
         return self.open(**DESKTOP | options)
 
-    def open(self, **options):
-        """Takes the options of Playwright's `new_context`, such as `locale`, or `reduced_motion` to see motion."""
+    def open(self, as_shipped=False, **options):
+        """Takes the options of Playwright's `new_context`, such as `locale`, or `reduced_motion` to see motion.
+
+        Only a page `as_shipped` guards against hasty taps and ends a Huns turn by itself.
+        """
         context = self._browser.new_context(**self._defaults | options)
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(_REPORT_VIOLATIONS)
+        context.add_init_script(_REPORT_VIOLATIONS + ("" if as_shipped else f";{_FOR_QUICK_HANDS}"))
         context.add_init_script(_SEED_RANDOM.format(seed=self._seed + len(self._contexts)))
         context.on("console", lambda message: message.type == "error" and self._errors.append(message.text))
         context.on("weberror", lambda error: self._errors.append(f"{error.error}\n{error.error.stack}"))

@@ -23,11 +23,13 @@ MISFITS = """() => {
   const dock = document.querySelector(".h-dock").getBoundingClientRect();
   const box = (element) => element.getBoundingClientRect();
   const all = (selector) => [...document.querySelectorAll(selector)];
+  const floor = innerHeight < 520 ? innerHeight : dock.top + 1; // sideways, the panel is beside the board
   return [
     ...all("html, main, .h-middle, .h-dock").filter((each) => each.scrollWidth > each.clientWidth),
-    ...all(".h-sentence").filter((each) => box(each).bottom > innerHeight),
+    ...all(".h-sentence").filter((each) => box(each).top < dock.top || box(each).bottom > innerHeight),
+    ...all("html, main").filter((each) => each.scrollHeight > each.clientHeight),
     ...all(".h-die-place, .h-middle .h-camp-wagons")
-      .filter((each) => box(each).top < 0 || box(each).bottom > dock.top + 1),
+      .filter((each) => box(each).top < 0 || box(each).bottom > floor),
     ...all(".h-table button").filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44),
   ].map((each) => each.outerHTML.slice(0, 160));
 }"""
@@ -43,7 +45,6 @@ class Player:
         self.legal = []
         self.table = None
         self.moves = []
-        self._last_x = 0
         page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
         page.on("websocket", lambda socket: socket.on("framesent", self._note))
 
@@ -59,12 +60,7 @@ class Player:
         return self.page.wait_for_function(OFFERS, arg=self.answered).json_value()
 
     def click(self, selector):
-        """Two quick clicks in one place count as one, so a click that would be an echo lands beside the last."""
-        button = self.page.locator(selector)
-        left, width = button.evaluate("button => [button.getBoundingClientRect().x, button.offsetWidth]")
-        x = max(12, width - 12, key=lambda each: abs(left + each - self._last_x))
-        self._last_x = left + x
-        button.click(position={"x": x, "y": 22})
+        self.page.locator(selector).click()
 
     def act(self, action):
         version = self.offers()["version"]
@@ -83,9 +79,14 @@ class Player:
             self.click('[data-step="hand-over"]')
             offers = self.offers()
         with_dice = [action for action in self.legal if action.split()[0] in ("draw", "plunder")]
-        assert sorted(offers["actions"] + with_dice) == sorted(self.legal)
+        shown = {action.removesuffix(" all") for action in offers["actions"]}
+        assert sorted([*shown, *with_dice]) == sorted(self.legal)
         assert self.page.evaluate(MISFITS) == []
-        self.act(self.random.choice(self.legal + [action for action in with_dice if action.startswith("plunder")]))
+        self.act(
+            self.random.choice(
+                offers["actions"] + with_dice + [action for action in with_dice if action.startswith("plunder")]
+            )
+        )
         return True
 
     def plunder_until(self, condition):

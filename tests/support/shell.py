@@ -72,7 +72,6 @@ def make_a_move(page):
     choices = page.locator("[data-action], [data-die]")
     expect(choices.first).to_be_visible()
     before = version_on(page)
-    # By keyboard, since the table ignores a tap that comes soon after another in the same place.
     actions = page.locator("[data-action]")
     if not actions.count():
         choices.first.press("Enter")

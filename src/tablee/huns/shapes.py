@@ -245,6 +245,16 @@ class Change(TypedDict):
     by: int
 
 
+class AllLoaded(TypedDict):
+    """What loading all that fits on a wagon would do."""
+
+    action: str  # `load 0 all`, which only a table takes; or `load 0` if the other cubes would have to follow
+    count: int
+    completes: bool
+    points: int
+    sets_off: list[str]
+
+
 class Preview(TypedDict):
     """What a legal action would do, with every effect counted."""
 
@@ -256,12 +266,16 @@ class Preview(TypedDict):
     face: NotRequired[int]  # draw, plunder: the die; with `changes`, less `short`, it adds up to `count`
     changes: NotRequired[list[Change]]
     short: NotRequired[int]  # draw, plunder: how many the deck or the reserve lacks
-    fits: NotRequired[int]  # plunder, colour, seat: cubes with room on the wagons. load: on that wagon
+    fits: NotRequired[int]  # plunder, colour, seat, raid: cubes with room on the wagons. load: on that wagon
+    barred: NotRequired[str]  # with `fits`: the card that keeps this colour off the wagons
+    all: NotRequired[AllLoaded]  # load, where more than one cube fits
+    stops: NotRequired[list[str]]  # accept: the seat's cards that the curse switches off
     fillable: NotRequired[list[str]]  # plunder, colour, seat: cards that could take the cubes instead
     completes: NotRequired[bool]  # load: the wagon is dispatched. fill: the card is filled
     surplus: NotRequired[int]  # fill, or a wagon swapped: cubes that go back to the reserve
-    points: NotRequired[int]  # keep, flee, load, fill, or an effect's last answer: the change in the seat's score
-    wasted: NotRequired[bool]  # raid: it would do nothing now
+    # keep, load, fill, or an effect's last answer: the change in the seat's score. accept, flee: since before the curse
+    points: NotRequired[int]
+    wasted: NotRequired[bool]  # raid: it would do nothing now, or bring cubes that fit nowhere
     says: NotRequired[Words]  # option: what it does
     sets_off: NotRequired[list[str]]  # cards, in any camp, that would act afterwards
 

@@ -54,6 +54,8 @@ async def leave(table: Table, device: int | None, seat: int | None) -> None:
     number = state.own_seat(device, seat)
     state.require("lobby")
     state.seats[number] = Seat()
+    state.options = checked_options(table.rules, state.options)
+    _move_with_seats(state.options, state.options, ["open" if at == number else at for at in range(len(state.seats))])
     state.carry, state.starts_itself = {}, False
     if not state.seats_of(device):
         state.pass_host(device, next((each.device for each in state.seats if each.device is not None), None))

@@ -2,20 +2,21 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Colour, Event, Material, View } from "../generated/huns";
 import type { TableProps } from "../shell/game";
-import { AutoEnd, useAutoEnd } from "./ask/AutoEnd";
-import { type Asking, AskingContext, cardsOnDie, rivalWith } from "./ask/asking";
+import { type Asking, AskingContext, cardsOnDie, rivalWith, tapsOf } from "./ask/asking";
 import { Decision } from "./ask/Decision";
-import { useDeliberateInput } from "./ask/input";
+import { useAnswerFocus } from "./ask/focus";
 import { Board } from "./board/Board";
 import { useHinting } from "./coach/hinting";
+import { useAutoEnd, useSlowness } from "./Settings";
 import { Result } from "./score/Result";
 import { Flights } from "./story/Flights";
 import { fold } from "./story/fold";
 import { Log } from "./story/Log";
 import { linesOf, since } from "./story/lines";
 import { Narration } from "./story/Narration";
+import { endsIn } from "./story/pace";
 import { usePlayback } from "./story/playback";
-import { cardsOf, seatOf, storyOf } from "./story/story";
+import { cardsOf, seatOf, storyOf, untilAnswered } from "./story/story";
 import { useNewWording, WordingContext } from "./wording";
 
 interface Props extends TableProps<View, Material, Event> {
@@ -26,15 +27,15 @@ interface Props extends TableProps<View, Material, Event> {
 /** How far back screen readers' log goes. Counted in the story, so that an undo brings no old line back. */
 const ANNOUNCED = 80;
 
-/** Sends one move for each version, until the server refuses it or the connection drops. */
+/** Sends one move for each version, until the server refuses it. Offline, the last one tapped waits. */
 function useMove({ version, view, you, error, online, send }: Props): (move: string) => void {
   const sent = useRef<number>(undefined);
   useEffect(() => {
     if (error || !online) sent.current = undefined;
   }, [error, online]);
   return (move) => {
-    if (!online || sent.current === version) return;
-    sent.current = version;
+    if (sent.current === version) return;
+    if (online) sent.current = version;
     send({ type: "move", version, move, seat: you.seats.find((seat) => seat === view.to_move) ?? you.seats[0] });
   };
 }
@@ -43,10 +44,10 @@ function useMove({ version, view, you, error, online, send }: Props): (move: str
 export function Table(props: Props) {
   const { view, legal, log, version, you, present, online } = props;
   const wording = useNewWording(props.material, props.names);
-  const story = useMemo(() => storyOf(log), [log]);
+  const story = useMemo(() => untilAnswered(storyOf(log), view.question), [log, view.question?.kind]);
   const { shown, from, playing, skip } = usePlayback(story, you.seats);
   const lines = useMemo(() => linesOf(story.slice(0, shown), wording), [story, shown, wording]);
-  const board = (playing && fold(story.slice(0, shown))) || view;
+  const board = ((playing || view.question?.kind === "answer") && fold(story.slice(0, shown))) || view;
   const event = playing ? story[shown - 1] : undefined;
 
   const play = useMove(props);
@@ -60,7 +61,7 @@ export function Table(props: Props) {
     mine && !covered
       ? {
           question,
-          previews: view.previews,
+          previews: tapsOf(view.previews),
           unavailable: view.unavailable,
           rivalWith: (card) => rivalWith(view.seats, question.seat, card),
           die,
@@ -72,12 +73,17 @@ export function Table(props: Props) {
   const hinting = useHinting(props.table, version, props.guide ? null : asking);
 
   const [autoEnd] = useAutoEnd();
+  const slowness = Math.max(1, useSlowness());
+  const wait = autoEnd && !props.guide && mine && online ? endsIn(view.previews, view.can_undo) : undefined;
+  const ending = wait && wait * slowness;
   useEffect(() => {
-    if (autoEnd && !props.guide && mine && legal.join() === "end") play("end");
-  }, [autoEnd, mine, version, online]);
+    if (ending === undefined) return;
+    const timer = setTimeout(() => play("end"), ending);
+    return () => clearTimeout(timer);
+  }, [ending, version]);
 
   const root = useRef<HTMLDivElement>(null);
-  useDeliberateInput(root, [version, playing, covered, asking?.die].join());
+  useAnswerFocus(root, [version, playing, covered, asking?.die].join());
 
   const actor = (event && seatOf(event)) ?? question?.seat ?? (board.over ? (you.seats[0] ?? 0) : board.active);
   const home = useRef(you.seats[0] ?? 0);
@@ -92,30 +98,20 @@ export function Table(props: Props) {
     <WordingContext.Provider value={wording}>
       <AskingContext.Provider value={asking}>
         {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: Skip is also a button */}
-        <div
-          ref={root}
-          class="h-table"
-          data-version={version}
-          data-playing={playing}
-          onClick={({ target }) => playing && target instanceof Element && !target.closest("button") && skip()}
-        >
+        <div ref={root} class="h-table" data-version={version} data-playing={playing} onClick={() => playing && skip()}>
           <Board
             {...{ board, actor, notes }}
             home={home.current}
             lit={question?.card ? [question.card] : asking ? cardsOnDie(asking) : cardsOf(event)}
             lastRound={playing && board.round !== view.round ? null : view.last_round}
-            log={
-              <>
-                <Log lines={lines} firstNew={missed[0]} />
-                {you.seats.length > 0 && !view.over && <AutoEnd />}
-              </>
-            }
+            log={<Log lines={lines} firstNew={missed[0]} />}
           >
-            {playing && <Narration event={event} line={lines.at(-1)} skip={skip} />}
+            {playing && <Narration story={story.slice(0, shown)} line={lines.at(-1)} missed={missed} />}
             {question && props.guide}
             {question && (
               <Decision
                 {...{ view, question, missed, hinting }}
+                endsIn={ending}
                 uncover={covered ? () => setUncovered(version) : undefined}
                 undo={view.can_undo ? () => play("undo") : undefined}
               />

@@ -4,9 +4,10 @@ import { CardsButton } from "./cards/CardsButton";
 import { Options } from "./Options";
 import { PackOption } from "./packs/PackOption";
 import { Rules } from "./rules/Rules";
+import { Settings } from "./Settings";
 import { Table } from "./Table";
 
-export default { Table, Rules, Options, Pack: PackOption, Tool: CardsButton } satisfies GameModule<
+export default { Table, Rules, Settings, Options, Pack: PackOption, Tool: CardsButton } satisfies GameModule<
   View,
   Material,
   Event

@@ -55,6 +55,10 @@ function visitsExcept(id: string): Visit[] {
   return undamaged(readSetting("visits", [])).filter((visit) => visit.id !== id);
 }
 
+export function seatsAt(id: string): number[] {
+  return undamaged(readSetting("visits", [])).find((visit) => visit.id === id)?.seats ?? [];
+}
+
 export function rememberVisit(visit: Visit): void {
   writeSetting("visits", [visit, ...visitsExcept(visit.id)].slice(0, REMEMBERED));
 }

@@ -25,7 +25,7 @@ export interface TableProps<View, Material, Event> {
   online: boolean;
   /** The last refusal, a new object each time, until the next message is sent. The shell shows it. */
   error: { code: string } | null;
-  /** Dropped while offline. */
+  /** While offline, a move waits for the connection and anything else is refused. */
   send(message: ClientMessage): void;
   /** Hears every state as it arrives, before it is drawn. Returns the way to stop. */
   subscribe(listener: (state: GameState<View, Event>) => void): () => void;
@@ -42,13 +42,13 @@ export interface OptionsProps {
   seats: string[];
   /** By seat, as far as they are known. Users' text. */
   names: string[];
+  /** The reader may look, but not choose. */
+  locked: boolean;
   onChange(options: GameOptions): void;
 }
 
-export interface PackProps extends Pick<OptionsProps, "options" | "onChange"> {
+export interface PackProps extends Pick<OptionsProps, "options" | "locked" | "onChange"> {
   players: number;
-  /** The reader may look, but not choose. */
-  locked: boolean;
 }
 
 /** The part of a game that is loaded for a table, a new table or the rules. */
@@ -61,6 +61,8 @@ export interface GameModule<View = never, Material = never, Event = never> {
   /** A button for the top bar, once the game has started. */
   // biome-ignore lint/suspicious/noExplicitAny: as for `Table`
   Tool?: ComponentType<[Material] extends [never] ? any : { material: Material }>;
+  /** The reader's own choices for this game, in the table's menu. */
+  Settings?: ComponentType;
   Options?: ComponentType<OptionsProps>;
   /** The choice of a pack. Unlike `Options`, it is not disabled for guests, who may open it. */
   Pack?: ComponentType<PackProps>;
@@ -90,6 +92,8 @@ export interface Game<Path extends string = string> {
   hasTurns: boolean;
   /** Where a table made from the pages differs from the server's defaults. */
   options?: GameOptions;
+  /** The options that hold a number for each seat. The form keeps each number with its person. */
+  personal?: string[];
   words: Record<Language, GameWords<Path>>;
   load(): Promise<GameModule>;
   /** Served at `/<game>/<path>`, and listed in this order. */

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { problemOf, type Refusal } from "./api";
+import { problemOf, Refusal } from "./api";
+import { reloadIfUpgraded } from "./upgrade";
 
 export interface Loaded<T> {
   value?: T;
@@ -13,7 +14,11 @@ export function useLoaded<T>(key: string, load: () => Promise<T>): Loaded<T> {
     let wanted = true;
     load().then(
       (value) => wanted && setResult({ key, value }),
-      (thrown) => wanted && setResult({ key, problem: problemOf(thrown) }),
+      async (thrown) => {
+        // An upgrade takes away the files that this page has yet to load.
+        if (!(thrown instanceof Refusal)) await reloadIfUpgraded();
+        if (wanted) setResult({ key, problem: problemOf(thrown) });
+      },
     );
     return () => {
       wanted = false;

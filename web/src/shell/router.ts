@@ -16,8 +16,9 @@ function currentPath(): string {
 }
 
 export function navigate(path: string, { replace = false } = {}): void {
+  const { forDialogs, ...state } = history.state ?? {};
   if (replace) history.replaceState(history.state, "", urlOf(path));
-  else history.pushState({ followsOurs: true }, "", urlOf(path));
+  else history[forDialogs ? "replaceState" : "pushState"]({ ...state, followsOurs: true }, "", urlOf(path));
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }

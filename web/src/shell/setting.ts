@@ -1,13 +1,17 @@
 import { useCallback, useLayoutEffect, useReducer } from "preact/hooks";
 
-// Storage can be blocked or full. What it refuses is kept here, for as long as the page lives.
-const unsaved = new Map<string, unknown>();
+// Storage can be blocked or full. What it refuses is kept here; seats are also kept in the tab's history, for a reload.
+const unsaved = new Map<string, unknown>(globalThis.history?.state?.seats);
 const listeners = new Set<(key: string) => void>();
 
 // Other tabs share the storage, and with it this device's seats.
 globalThis.addEventListener?.("storage", ({ key }) => {
   for (const listener of listeners) listener(key?.replace(/^tablee\./, "") ?? "");
 });
+
+const isSeat = (key: string) => key.startsWith("token.");
+
+export const isUnsaved = (key: string) => unsaved.has(key);
 
 function sameKind(stored: unknown, fallback: unknown): boolean {
   if (fallback === null) return true;
@@ -31,6 +35,8 @@ export function writeSetting(key: string, value: unknown): void {
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
+    const seats = [...unsaved].filter(([name]) => isSeat(name));
+    if (isSeat(key)) history.replaceState({ ...history.state, seats }, "");
   }
   for (const listener of listeners) listener(key);
 }

@@ -1,7 +1,10 @@
 import "./options.css";
+import { useEffect } from "preact/hooks";
 import type { Options as Chosen } from "../generated/topthat";
 import type { OptionsProps } from "../shell/game";
+import { useLoaded } from "../shell/loading";
 import { isolate } from "../shell/Name";
+import { soloApi } from "./solo/api";
 import { useTopThatWords } from "./words";
 
 const STANDARD_TARGET = 5;
@@ -77,10 +80,16 @@ function Handicaps({ options, names, onChange }: OptionsProps) {
 }
 
 export function Options(props: OptionsProps) {
-  const { options, onChange } = props;
+  const { options, locked, onChange } = props;
   const { options: words, cards } = useTopThatWords();
   const { target, time_limit_ms, pause_ms, min_difficulty, max_difficulty } = options as unknown as Chosen;
   const change = (changed: Partial<Chosen>) => onChange({ ...options, ...changed });
+  const deck = useLoaded("deck", soloApi.puzzles).value?.deck;
+  const most =
+    deck?.filter(({ difficulty }) => min_difficulty <= difficulty && difficulty <= max_difficulty).length ?? DECK_SIZE;
+  useEffect(() => {
+    if (!locked && target !== null && target > most && most > 0) change({ target: most });
+  }, [target, most]);
   const ending = target === null ? "deck" : target === STANDARD_TARGET ? "standard" : "custom";
   return (
     <div class="tt-options">
@@ -97,7 +106,7 @@ export function Options(props: OptionsProps) {
           name="target"
           label={words.target}
           value={target}
-          values={TARGETS.filter((count) => count !== STANDARD_TARGET)}
+          values={TARGETS.filter((count) => count !== STANDARD_TARGET && count <= most)}
           text={cards}
           onChange={(count) => change({ target: count })}
         />

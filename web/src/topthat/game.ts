@@ -7,6 +7,7 @@ export default {
   title: "Top That!",
   Cover,
   hasTurns: false,
+  personal: ["head_starts_ms"],
   words: { en, fr },
   load: async () => (await import(".")).default,
   pages: {

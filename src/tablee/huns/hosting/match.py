@@ -33,6 +33,7 @@ from tablee.huns.rules.names import PLAYERS
 from tablee.huns.rules.score import scores, winners
 from tablee.huns.rules.state import State
 from tablee.huns.shapes import Hint, Material, Review, View
+from tablee.huns.views.loading import ALL
 from tablee.huns.views.view import Views, material
 
 _material = lru_cache(maxsize=32)(material)  # tables with one pack share one copy
@@ -80,7 +81,7 @@ class HunsMatch(TurnBased):
         elif isinstance(request, Move):
             action = self._checked(request)
             writer = StepWriter(self._game)
-            writer.move(action)
+            (writer.load_all if request.name.endswith(ALL) else writer.move)(action)
             if state.legal == [c.END] and moment.occupants[state.seat].bot is not None:
                 writer.move(c.END)
         elif isinstance(request, Resign) and not is_unstarted(state) and can_resign(state, request.seat):
@@ -120,7 +121,8 @@ class HunsMatch(TurnBased):
     def _checked(self, move: Move) -> int:
         if move.seat != self.to_move:
             raise Refused("not_your_turn", "It is not this seat's turn to decide.")
-        action = self._state.pack.actions.get(move.name, c.NONE)
+        name = move.name.removesuffix(ALL) if move.name.startswith("load ") else move.name
+        action = self._state.pack.actions.get(name, c.NONE)
         if action not in self._state.legal:
             legal = ", ".join(self.legal([move.seat]))
             raise Refused("illegal_move", f"That move is not legal now. This seat can play: {legal}.")

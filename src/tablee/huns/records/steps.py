@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from tablee.core.match import Step
-from tablee.huns.records.recorded_game import RecordedGame
+from tablee.huns.records.recorded_game import Earlier, RecordedGame
 from tablee.huns.rules import chance, flow
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.state import State
 from tablee.huns.views.events import EventWriter
+from tablee.huns.views.loading import loads
 
 RESIGNATION: Final = 1 << 20
 UNDO: Final = RESIGNATION - 1
@@ -32,6 +33,7 @@ class StepWriter:
         self._reporter = game.state.reporter = EventWriter(game.state, game.standings)
         self._supplied = None if supplied is None else iter(supplied)
         self._action: dict[str, Any] = {"moves": [], "chance": []}
+        self._before: tuple[State, tuple[Earlier, ...]] | None = None
 
     def start(self) -> None:
         self._reporter.started()
@@ -39,14 +41,21 @@ class StepWriter:
         self._settle()
 
     def move(self, action: int) -> None:
-        """The action must be legal."""
-        before, told = self._state.copy(), len(self._reporter.events)
+        """The action must be legal. A step's moves are taken back together."""
+        if self._before is None:
+            self._before = self._state.copy(), self._game.earlier
+        before, self._game.earlier = self._before
         self.history.append(action)
         self._action["moves"].append(self._state.pack.action_names[action])
         flow.answer(self._state, action)
         flow.advance(self._state)
         self._settle()
-        self._game.remember(before, self._reporter.events[told:], bool(self._action["chance"]))
+        self._game.remember(before, self._reporter.events, bool(self._action["chance"]))
+
+    def load_all(self, action: int) -> None:
+        """Repeats a legal `load` until the wagon takes no more of this handful."""
+        for _ in loads(self._state, action):
+            self.move(action)
 
     def undo(self) -> None:
         """The game must have an earlier state. An undo is a whole step."""

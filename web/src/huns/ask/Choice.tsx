@@ -19,16 +19,17 @@ interface Props {
 
 function foresee(preview: Preview, asking: Asking, wording: Wording, terse: boolean): string[] {
   const { words } = wording;
-  const { action, face, changes = [], short = 0, fits, fillable = [], surplus, sets_off = [] } = preview;
+  const { action, face, changes = [], short = 0, fits, fillable = [], surplus, barred, sets_off = [] } = preview;
   return [
     face === undefined ? "" : wording.sum(face, changes, short),
     fits === undefined || !preview.count || action.startsWith("load")
       ? ""
-      : (terse ? words.fitsTersely : words.fits)(fits),
+      : barred
+        ? words.reasons.colour_barred(wording.card(barred))
+        : (terse ? words.fitsTersely : words.fits)(fits),
     fillable.length && preview.count ? (terse ? words.fillableTersely : words.fillable(wording.cards(fillable))) : "",
     preview.completes && action.startsWith("fill") ? words.completes : "",
     surplus ? words.surplus(surplus) : "",
-    preview.wasted ? words.wasted : "",
     sets_off.length ? words.setsOff(wording.cards(sets_off, asking.rivalWith)) : "",
   ];
 }
@@ -58,6 +59,10 @@ export function Choice({ action, variant = "row", picture, title, hint = "", asi
         {notes.filter(Boolean).map((note) => (
           <small key={note}>{note}</small>
         ))}
+        {preview?.wasted && <small class="h-warning">{wording.words.wasted}</small>}
+        {preview?.stops?.length ? (
+          <small class="h-warning">{wording.words.stops(wording.cards(preview.stops))}</small>
+        ) : null}
         {preview && aside && <small class="h-aside">{aside}</small>}
       </span>
       {preview?.points ? (

@@ -29,10 +29,23 @@ function previewOf(asking: Asking, action: string) {
 function PlaceChoices({ view, asking }: Props) {
   const wording = useWording();
   const { words } = wording;
-  const cards = view.seats[asking.question.seat]?.cards;
+  const { cards, wagons = [] } = view.seats[asking.question.seat] ?? {};
   return (
     <>
       {asking.previews.some(({ action }) => action.startsWith("load")) && <p class="h-hint">{words.tapWagon}</p>}
+      <div class="h-choices h-pair">
+        {wagons.map(
+          (wagon, index) =>
+            previewOf(asking, `load ${index} all`) && (
+              <Choice
+                key={index}
+                action={`load ${index}`}
+                picture={<Wagon symbol={wagon.symbol} slots={wagon.layout} />}
+                title={words.loadOne(words.symbols[wagon.symbol])}
+              />
+            ),
+        )}
+      </div>
       <div class="h-choices">
         {offered(asking, "fill").map((action) => {
           const id = objectOf(action);

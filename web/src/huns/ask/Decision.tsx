@@ -6,8 +6,8 @@ import type { Hinting } from "../coach/hinting";
 import { useWide } from "../media";
 import { worth } from "../model";
 import type { Line } from "../story/lines";
+import { Recap } from "../story/Narration";
 import { useWording } from "../wording";
-import { AutoEnd } from "./AutoEnd";
 import { useAsking } from "./asking";
 import { Choices } from "./Choices";
 import { Prompt } from "./Prompt";
@@ -23,10 +23,12 @@ interface Props {
   uncover?: () => void;
   undo?: () => void;
   hinting?: Hinting;
+  /** The turn ends by itself after this many milliseconds. */
+  endsIn?: number;
 }
 
 /** The panel for the game's current question, whoever must answer it. */
-export function Decision({ view, question, missed, uncover, undo, hinting }: Props) {
+export function Decision({ view, question, missed, uncover, undo, hinting, endsIn }: Props) {
   const wording = useWording();
   const { words } = wording;
   const asking = useAsking();
@@ -61,25 +63,24 @@ export function Decision({ view, question, missed, uncover, undo, hinting }: Pro
       {hinting && <HintButton hinting={hinting} />}
     </>
   );
-  const idle = asking && question.kind === "die" && !asking.die && asking.previews.every(({ face }) => face);
-  const recap = missed.filter((line) => line.notable).slice(-4);
+  const opening = asking && question.kind === "die" && !asking.die;
+  const idle = opening && asking.previews.every(({ face }) => face);
   return (
-    <Prompt sentence={questionSentence(question, asking, wording)} mine={!!asking} tool={tools}>
+    <Prompt
+      sentence={endsIn ? words.turnEnds : questionSentence(question, asking, wording)}
+      mine={!!asking}
+      tool={tools}
+    >
+      {endsIn ? <div class="h-ending" style={{ "--ms": `${endsIn}ms` }} /> : null}
       {hinting && <HintAnswer hinting={hinting} />}
       {question.card && question.kind !== "place" && <Spotlight id={question.card} />}
       {asking ? <Choices view={view} asking={asking} /> : backs}
-      {idle && (wide || recap.length === 0) && (
+      {idle && (wide || !missed.some((line) => line.notable)) && (
         <p class="h-hint">
           {words.tapDie} {view.round <= 2 && words.goal(worth(view.seats[0]?.score, "wagons"))}
         </p>
       )}
-      {idle && !wide && recap.length > 0 && (
-        <p class="h-recap">
-          <b>{words.labelled(words.sinceYourTurn, "")}</b>
-          {recap.map((line) => line.text).join(" ")}
-        </p>
-      )}
-      {asking?.previews.length === 1 && question.kind === "end" && !wide && <AutoEnd />}
+      {(opening || !asking) && !wide && !backs && <Recap lines={missed} />}
     </Prompt>
   );
 }

@@ -36,3 +36,11 @@ export function rivalWith(camps: { cards: { id: string }[] }[], seat: number, ca
   const holder = camps.findIndex(({ cards }) => cards.some(({ id }) => id === card));
   return holder < 0 || holder === seat ? undefined : holder;
 }
+
+/** What each button does. A wagon's loads all that fits, and comes before the one that loads a single cube. */
+export function tapsOf(previews: Preview[]): Preview[] {
+  return previews.flatMap((preview) => {
+    if (!preview.all) return preview;
+    return preview.all.action === preview.action ? preview.all : [preview.all, preview];
+  });
+}

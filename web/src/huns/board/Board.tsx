@@ -69,7 +69,7 @@ export function Board({ board, home, actor, lit = [], notes = [], lastRound, log
     >
       {!wide && (
         <nav class="h-seats" aria-label={words.players}>
-          {board.seats.map(({ score }, seat) => (
+          {board.seats.map(({ score, resigned }, seat) => (
             <button
               key={seat}
               type="button"
@@ -81,7 +81,7 @@ export function Board({ board, home, actor, lit = [], notes = [], lastRound, log
               <Banner board={board} seat={seat} flagless />
               <b>
                 {board.first === seat && <LeadFlag />}
-                {words.pts(score.total)}
+                {resigned ? words.resigned : words.pts(score.total)}
               </b>
             </button>
           ))}

@@ -11,14 +11,15 @@ export function CampWagon({ wagon, seat, index }: { wagon: WagonState; seat: num
   const { words } = wording;
   const asking = useAsking();
   const kind = asking?.question.seat === seat && kindOf(asking.question);
-  const action = kind === "place" ? `load ${index}` : kind === "own-wagon" ? `unload ${index}` : undefined;
-  const preview = asking?.previews.find((offer) => offer.action === action);
+  const plain = kind === "place" ? `load ${index}` : kind === "own-wagon" ? `unload ${index}` : undefined;
+  const preview = asking?.previews.find((offer) => offer.action === plain || offer.action === `${plain} all`);
+  const action = preview?.action ?? plain;
   const drawing = (
     <span role="img" aria-label={wording.wagon(wagon)}>
       <Wagon symbol={wagon.symbol} slots={wagon.layout} />
     </span>
   );
-  const load = preview?.completes ? words.dispatch : words.load;
+  const load = preview?.completes ? words.dispatch : words.load(preview?.count ?? 0);
   return (
     <div class="h-camp-wagon" data-spot={`wagon ${seat} ${index}`}>
       {action ? (
@@ -27,7 +28,6 @@ export function CampWagon({ wagon, seat, index }: { wagon: WagonState; seat: num
           variant="wagon"
           picture={drawing}
           title={asking && preview && (kind === "place" ? load : deedOf(asking.question, wording.language))}
-          hint={kind === "place" && !preview?.completes ? words.spaceFor(preview?.fits ?? 0) : ""}
         />
       ) : (
         drawing

@@ -36,7 +36,9 @@ function usePointer(action: string | undefined, asking: Asking | null): void {
     // A button may be reused for another action, as when another die is lifted.
     const mark = () => {
       unmark();
-      for (const button of table.querySelectorAll(`[data-action="${action}"], [data-die="${die}"]`)) {
+      for (const button of table.querySelectorAll(
+        `[data-action="${action}"], [data-action="${action} all"], [data-die="${die}"]`,
+      )) {
         button.setAttribute("data-hinted", "");
       }
     };

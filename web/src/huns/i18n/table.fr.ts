@@ -2,7 +2,7 @@ import type { Colour } from "../../generated/huns";
 import { french } from "../../shell/i18n/grammar";
 import type { en } from "./table.en";
 
-const { plural } = french;
+const { de, plural } = french;
 const many = (count: number, noun: string) => `${count}\u00a0${plural(count, noun)}`;
 const masculine = { blue: "bleu", red: "rouge", green: "vert", black: "noir", yellow: "jaune" };
 const feminine = { blue: "bleue", red: "rouge", green: "verte", black: "noire", yellow: "jaune" };
@@ -12,8 +12,6 @@ const cards = (count: number) => many(count, "carte");
 const points = (count: number) => `${count} PV`.replace("-", "−");
 const decks = { blue: "Équipements", red: "Razzias", green: "Mercenaires", black: "Fléaux", yellow: "Trésors" };
 const kinds = { blue: "équipement", red: "razzia", green: "mercenaire", black: "fléau", yellow: "trésor" };
-// A name may start with a mark that isolates its direction.
-const de = (name: string) => (/^\u2068?[aeiouàâéèêîô]/i.test(name) ? `d’${name}` : `de ${name}`);
 const imperatives: Record<string, string> = {
   prendre: "prenez",
   choisir: "choisissez",
@@ -105,13 +103,16 @@ export const fr: typeof en = {
   tapDie: "Un dé sert à piocher des cartes ou à piller des richesses de sa couleur.",
   goal: (each) => `Un chariot plein rapporte ${points(each)}.`,
   tapLoser: "Choisissez l’un de vos chariots.",
-  tapWagon: "Choisissez un chariot pour y charger une richesse.",
+  tapWagon: "Choisissez un chariot pour y charger tout ce qui y tient.",
   backToCamp: "Revenir à mes chariots",
   handOver: (name) => `Passez l’écran à ${name}. Les autres, ne regardez pas.`,
   showCards: (name) => `Je suis ${name}\u00a0: voir mes cartes`,
   turnOf: (name) => `Au tour ${de(name)}.`,
   skip: "Accélérer",
   undo: "Annuler",
+  turnEnds: "Votre tour se termine.",
+  speed: "Vitesse",
+  speeds: { slow: "Lente", normal: "Normale", fast: "Rapide", instant: "Instantanée" },
   autoEnd: "Finir mon tour quand il ne reste rien à faire",
 
   draw: "Piocher",
@@ -145,15 +146,16 @@ export const fr: typeof en = {
   toFill: (slots) => `${many(slots, "case")} à remplir`,
   activate: (card) => `Activer ${card}`,
   use: (card) => `Utiliser ${card}`,
-  wasted: "Ne ferait rien maintenant",
+  wasted: "Serait gaspillée maintenant",
+  stops: (names) => `Désactive ${names}`,
   end: "Finir le tour",
   accept: "Accepter",
   acceptHint: (slots) => `À lever plus tard avec ${cubes(slots)}`,
   flee: "Fuir",
   fleeHint: "Le fléau reste sans effet",
-  load: "Charger",
+  load: (count) => `En charger ${count}`,
+  loadOne: (symbol) => `1 seule sur le chariot ${symbol}`,
   dispatch: "Expédier",
-  spaceFor: (count) => `Place pour ${count}`,
   fill: (count, card) => `En poser ${count} sur ${card}`,
   completes: "Remplit la carte",
   surplus: (count) => `${count} de trop, pour la réserve`,

@@ -29,8 +29,8 @@ export const en = {
     equipped: ["The Sickle joins your camp, where a tap shows any card. *End your turn.*"],
     flee: ["Bleda curses you! Accept, and suffer until you fill its slots; or flee, and lose 2 points. *Flee.*"],
     bonus: ["One die is left. *Tap the green 1.*", "With the Sickle, this 1 brings two cubes. *Tap Plunder.*"],
-    load: ["Both wagons take green, so you choose. *Tap the fuller one.*"],
-    dispatch: ["A full wagon is dispatched at once. *Tap it again.*"],
+    load: ["Both wagons take green, so you may share the cubes. *Put just 1 on the bow.*"],
+    dispatch: ["A tap on a wagon loads all that fits, and a full one is dispatched. *Tap the bow wagon.*"],
     wagon: ["Dispatched! It scores 2 points, and 1 for its symbol. *Take a new wagon: the bow.*"],
     round: ["Its cubes are now in your stash. No dice are left, so a new round follows. *End your turn.*"],
     mercenary: ["Green cards are mercenaries. *Tap the green 1.*", "With a 1, you play the top card. *Tap Draw.*"],
@@ -55,6 +55,6 @@ export const en = {
     ],
   } as Lessons,
   scoring:
-    "Each wagon, treasure or curse fled counts as many points as there are players. The bonus counts matching symbols or different ones, whichever is more.",
+    "Each wagon or treasure scores as many points as there are players, and each curse fled costs as many. The bonus counts matching symbols or different ones, whichever is more. In a real game, your turn ends by itself.",
   play: "Play against a bot",
 };

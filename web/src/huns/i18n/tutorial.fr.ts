@@ -32,8 +32,8 @@ export const fr: typeof en = {
       "Il reste un dé. *Touchez le 1 vert.*",
       "Avec la Faucille, ce 1 rapporte deux richesses. *Touchez Piller.*",
     ],
-    load: ["Vos deux chariots prennent du vert\u00a0: à vous de choisir. *Touchez le plus chargé.*"],
-    dispatch: ["Un chariot plein est aussitôt expédié. *Touchez-le encore.*"],
+    load: ["Vos deux chariots prennent du vert\u00a0: vous pouvez répartir. *Mettez-en 1 seule sur le chariot arc.*"],
+    dispatch: ["Toucher un chariot y charge tout ce qui y tient. Plein, il est expédié. *Touchez le chariot arc.*"],
     wagon: ["Expédié\u00a0! Il vaut 2\u00a0PV, et 1 pour son symbole. *Prenez un nouveau chariot\u00a0: l’arc.*"],
     round: ["Ses richesses sont dans votre butin. Plus de dés\u00a0: une nouvelle manche suit. *Finissez le tour.*"],
     mercenary: [
@@ -72,6 +72,6 @@ export const fr: typeof en = {
     ],
   },
   scoring:
-    "Chaque chariot, trésor ou fléau fui compte autant de PV qu’il y a de joueurs. Le bonus compte les symboles identiques ou les différents, au plus avantageux.",
+    "Chaque chariot ou trésor rapporte autant de PV qu’il y a de joueurs, et chaque fléau fui en coûte autant. Le bonus compte les symboles identiques ou les différents, au plus avantageux. Dans une vraie partie, votre tour se termine tout seul.",
   play: "Jouer contre un robot",
 };

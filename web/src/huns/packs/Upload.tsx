@@ -3,7 +3,6 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BadPack, PackMistake, PackView } from "../../generated/huns";
 import { problemOf, type Refusal } from "../../shell/api";
 import { useLanguage } from "../../shell/i18n";
-import { Name } from "../../shell/Name";
 import { ProblemText } from "../../shell/Notices";
 import { uploadPack } from "./pack";
 import { usePackWords } from "./words";
@@ -87,7 +86,7 @@ export function UploadFailure({ upload: { failure } }: { upload: Upload }) {
   return (
     <div ref={panel} class="h-pack-mistakes">
       <p class="shell-problem" role="alert">
-        <Name>{fileName}</Name> · {mistakes.length ? words.mistakes(mistakes.length) : reason}
+        <bdi class="user-text">{fileName}</bdi> · {mistakes.length ? words.mistakes(mistakes.length) : reason}
       </p>
       {mistakes.length > 0 && (
         <ol>

@@ -122,7 +122,7 @@ export function Workshop() {
           </div>
           {!upload.failure &&
             notices?.map((notice) => (
-              <p key={notice} class="shell-hint name">
+              <p key={notice} class="shell-hint user-text">
                 {notice}
               </p>
             ))}

@@ -20,6 +20,7 @@ export function Stepper({ label, icon, hint, value, onChange }: Props) {
       type="button"
       class="button icon"
       tabIndex={-1}
+      data-repeats
       aria-label={(by > 0 ? words.more : words.fewer)(label)}
       aria-disabled={clamped(value + by) === value}
       onClick={() => onChange(clamped(value + by))}

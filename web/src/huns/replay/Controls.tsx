@@ -65,6 +65,7 @@ export function Controls({ timeline, step, place, onStep }: Props) {
     return (
       <button
         key={stride}
+        data-repeats
         type="button"
         class="button quiet icon"
         title={label}

@@ -47,10 +47,10 @@ export function Opener({ busy, problem, fileName, onFile }: Props) {
       </div>
       {problem && (
         <div class="panel shell-stack" role="alert">
-          {fileName && <bdi class="name">{fileName}</bdi>}
+          {fileName && <bdi class="user-text">{fileName}</bdi>}
           <p class="shell-problem">{lookUp(words.problems, problem.code) ?? <ProblemText problem={problem} />}</p>
           {DETAILED.includes(problem.code) && (
-            <p class="shell-hint name" lang="en">
+            <p class="shell-hint user-text" lang="en">
               {problem.message}
             </p>
           )}

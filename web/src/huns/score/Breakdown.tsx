@@ -20,6 +20,7 @@ export interface Column {
   seat: number;
   score: Score;
   winner?: boolean;
+  resigned?: boolean;
 }
 
 function Cell({ score, line, winner }: Column & { line: ScoreLine | undefined }) {
@@ -44,10 +45,11 @@ export function Breakdown({ columns }: { columns: Column[] }) {
       <thead>
         <tr>
           <td />
-          {columns.map(({ seat, winner }) => (
+          {columns.map(({ seat, winner, resigned }) => (
             <th key={seat} scope="col" data-winner={winner}>
               {winner && <Icon name="most" />}
               <Name>{names[seat]}</Name>
+              {resigned && <small>{words.resigned}</small>}
             </th>
           ))}
         </tr>

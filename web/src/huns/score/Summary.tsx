@@ -29,9 +29,20 @@ export function Summary({ scores, outcome, story, tool }: Props) {
   const { show, breakdown, chart } = useScoreWords();
   const [charted, setCharted] = useState(false);
   const rounds = scoresByRound(story);
+  const resigned = story.flatMap((event) => (event.type === "resign" ? event.seat : []));
   const columns = scores
-    .map((score, seat) => ({ seat, score, winner: outcome?.winners.includes(seat) ?? false }))
-    .sort((one, other) => Number(other.winner) - Number(one.winner) || other.score.total - one.score.total);
+    .map((score, seat) => ({
+      seat,
+      score,
+      winner: outcome?.winners.includes(seat) ?? false,
+      resigned: resigned.includes(seat),
+    }))
+    .sort(
+      (one, other) =>
+        Number(other.winner) - Number(one.winner) ||
+        Number(one.resigned) - Number(other.resigned) ||
+        other.score.total - one.score.total,
+    );
   return (
     <>
       <p class="h-lead-in">

@@ -5,7 +5,11 @@ import { Cube } from "../art/Cube";
 import { Die } from "../art/Die";
 import { Wagon } from "../art/Wagon";
 import { CardBack } from "../board/CardBack";
+import { useReducedMotion } from "../media";
 import type { PublicEvent } from "./story";
+
+/** A piece may still be flying this many events later. */
+const IN_THE_AIR = 16;
 
 interface Trip {
   /** Values of `data-spot` on the board; the first that is in sight counts. */
@@ -78,7 +82,7 @@ function Flight({ from, to, piece }: Trip) {
         { translate: end, opacity: 1, offset: 0.85 },
         { translate: end, opacity: 0, scale: 1 },
       ],
-      { duration: 520, easing: "ease-in-out" },
+      { duration: 420, easing: "ease-in-out" },
     );
   }, []);
   return (
@@ -90,8 +94,9 @@ function Flight({ from, to, piece }: Trip) {
 
 /** Pieces that cross the screen, once each, for what happened between `from` and `to` in the story. */
 export function Flights({ story, from, to }: { story: PublicEvent[]; from: number; to: number }) {
-  return story.slice(from, to).map((event, offset) => {
+  const start = useReducedMotion() ? to : Math.max(from, to - IN_THE_AIR);
+  return story.slice(start, to).map((event, offset) => {
     const trip = tripOf(event);
-    return trip && <Flight key={from + offset} {...trip} />;
+    return trip && <Flight key={start + offset} {...trip} />;
   });
 }

@@ -6,27 +6,40 @@ import { useWording } from "../wording";
 import type { Line } from "./lines";
 import { cardsOf, type PublicEvent } from "./story";
 
-interface Props {
-  event: PublicEvent | undefined;
-  line: Line | undefined;
-  skip(): void;
+/** The last few things worth knowing. They stay on screen, so they can be read at any speed. */
+export function Recap({ lines }: { lines: Line[] }) {
+  const { words } = useWording();
+  const notable = lines.filter((line) => line.notable).slice(-4);
+  return notable.length === 0 ? null : (
+    <p class="h-recap">
+      <b>{words.labelled(words.sinceYourTurn, "")}</b>
+      {notable.map((line) => line.text).join(" ")}
+    </p>
+  );
 }
 
-/** The panel while the board catches up with the game: what is happening, and the card behind it. */
-export function Narration({ event, line, skip }: Props) {
-  const wording = useWording();
-  const { words } = wording;
-  const [card] = cardsOf(event);
-  const sentence = event?.type === "turn" ? words.turnOf(wording.player(event.seat)) : (line?.text ?? "");
+interface Props {
+  /** As far as it is shown. */
+  story: PublicEvent[];
+  line: Line | undefined;
+  missed: Line[];
+}
+
+/** The panel while the board catches up with the game: what is happening, and this turn's latest card. */
+export function Narration({ story, line, missed }: Props) {
+  const { words } = useWording();
+  const turn = story.slice(story.findLastIndex(({ type }) => type === "turn" || type === "round"));
+  const card = turn.flatMap(cardsOf).at(-1);
+  // Its click reaches the table, where any tap skips.
   const tool = (
-    <button type="button" class="button quiet h-tool" data-step="skip" onClick={skip}>
+    <button type="button" class="button quiet h-tool" data-step="skip">
       {words.skip}
       <Icon name="flee" />
     </button>
   );
   return (
-    <Prompt sentence={sentence} silent tool={tool}>
-      {card && <Spotlight id={card} />}
+    <Prompt sentence={line?.text ?? ""} silent tool={tool}>
+      {card ? <Spotlight id={card} /> : <Recap lines={missed.filter((each) => each !== line)} />}
     </Prompt>
   );
 }

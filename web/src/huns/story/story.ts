@@ -1,4 +1,4 @@
-import type { Event } from "../../generated/huns";
+import type { Event, Question } from "../../generated/huns";
 import type { GameLogEntry } from "../../shell/game";
 
 interface SeatNews {
@@ -34,6 +34,11 @@ export function undone(story: PublicEvent[]): Set<number> {
     } else if (!isSeatNews(event.type)) standing.push(index);
   }
   return gone;
+}
+
+/** A curse works as soon as it lands, but it is shown to bite only once its victim has answered. */
+export function untilAnswered(story: PublicEvent[], question: Question | null): PublicEvent[] {
+  return question?.kind === "answer" ? story.slice(0, story.findLastIndex(({ type }) => type === "curse") + 1) : story;
 }
 
 export function seatOf(event: PublicEvent): number | undefined {

@@ -1,4 +1,5 @@
-import { forgetVisit } from "../device";
+import { useRef } from "preact/hooks";
+import { forgetVisit, rememberVisit, useVisits } from "../device";
 import { ago } from "../duration";
 import { Frame } from "../Frame";
 import { GAMES, isGame } from "../games";
@@ -8,7 +9,7 @@ import { FormProblem, Waiting } from "../Notices";
 import { seatNames } from "../names";
 import { RemoveButton } from "../setup/controls";
 import { type ShellWords, useShellWords } from "../words";
-import { type Played, usePlayed } from "./played";
+import { byUrgency, type Played, usePlayed } from "./played";
 
 const ON_HOME_PAGE = 2;
 
@@ -63,18 +64,38 @@ export function RunningGames() {
   );
 }
 
-function Shelf({ title, games }: { title: string; games: Played[] }) {
+/** A removed game keeps its row while the page is open, so that nothing moves and it can be brought back. */
+function Row({ played, isListed }: { played: Played; isListed: boolean }) {
   const words = useShellWords();
+  const { id, mine } = played;
+  return (
+    <li class="shell-row home-row">
+      {isListed ? (
+        <>
+          <GameLink played={played} />
+          <RemoveButton label={words.forget} onClick={() => forgetVisit(id)} />
+        </>
+      ) : (
+        <p role="status">
+          <button type="button" class="button" onClick={() => rememberVisit({ id, seats: mine })}>
+            {words.bringBack}
+          </button>
+          {words.forgotten}
+        </p>
+      )}
+    </li>
+  );
+}
+
+function Shelf({ title, games }: { title: string; games: Played[] }) {
+  const visits = useVisits();
   if (games.length === 0) return null;
   return (
     <section>
       <h2>{title}</h2>
       <ul class="shell-seats">
         {games.map((played) => (
-          <li key={played.id} class="shell-row">
-            <GameLink played={played} />
-            <RemoveButton label={words.forget} onClick={() => forgetVisit(played.id)} />
-          </li>
+          <Row key={played.id} played={played} isListed={visits.some(({ id }) => id === played.id)} />
         ))}
       </ul>
     </section>
@@ -83,7 +104,10 @@ function Shelf({ title, games }: { title: string; games: Played[] }) {
 
 export function YourGames() {
   const words = useShellWords();
-  const { value: all, problem } = usePlayed();
+  const { value, problem } = usePlayed();
+  const seen = useRef(new Map<string, Played>()).current;
+  for (const played of value ?? []) seen.set(played.id, played);
+  const all = value && [...seen.values()].sort(byUrgency);
   return (
     <Frame title={words.yourGames} heading={words.yourGames} layout="form">
       <FormProblem problem={problem} />

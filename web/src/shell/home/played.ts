@@ -12,6 +12,8 @@ export interface Played extends TableSummary {
   myTurn: boolean;
 }
 
+export const byUrgency = (a: Played, b: Played) => Number(b.myTurn) - Number(a.myTurn) || b.played_ms - a.played_ms;
+
 /** This device's games, kept fresh: those that wait for it first, then the latest. */
 export function usePlayed(): Loaded<Played[]> {
   const visits = useVisits();
@@ -41,5 +43,5 @@ export function usePlayed(): Loaded<Played[]> {
       table.status === "playing" && mine.some((seat) => seat === table.to_move && !table.seats[seat]?.resigned);
     return { ...table, mine, myTurn };
   });
-  return { problem, value: played?.sort((a, b) => Number(b.myTurn) - Number(a.myTurn) || b.played_ms - a.played_ms) };
+  return { problem, value: played?.sort(byUrgency) };
 }

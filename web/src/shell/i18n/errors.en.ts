@@ -1,4 +1,4 @@
-/** By the code of a refusal. `crashed` and `unreachable` are the page's own. */
+/** By the code of a refusal. `crashed`, `not_sent`, `overtaken` and `unreachable` are the page's own. */
 export const en = {
   already_started: "The game has already started.",
   bad_link: "This link has been used or replaced. Ask the host for a new one.",
@@ -28,9 +28,11 @@ export const en = {
   not_found: "There is nothing at this address.",
   not_host: "Only the host can do that.",
   not_over: "The game is not over yet.",
+  not_sent: "That was not sent. Try again once the connection is back.",
   not_started: "The game has not started.",
   not_your_seat: "That seat is not yours.",
   not_your_turn: "It is not your turn.",
+  overtaken: "Your move was not played: the game moved on while the connection was down.",
   reload: "The table is being opened again…",
   resigned: "This seat has resigned.",
   seat_needed: "Choose which player is acting.",

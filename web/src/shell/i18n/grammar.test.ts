@@ -17,3 +17,14 @@ test.each([
 test("a plural may be more than an s", () => {
   expect(french.many(2, "objet posé", "objets posés")).toBe("2 objets posés");
 });
+
+test("French drops the e of “de” before a vowel's sound", () => {
+  expect(["Yves", "Yann", "Éloïse", "Œdipe", "Zoé", "\u2068Ana\u2069"].map(french.de)).toEqual([
+    "d’Yves",
+    "de Yann",
+    "d’Éloïse",
+    "d’Œdipe",
+    "de Zoé",
+    "d’\u2068Ana\u2069",
+  ]);
+});

@@ -14,4 +14,8 @@ function grammarOf(locale: string) {
 }
 
 export const english = grammarOf("en-GB");
-export const french = grammarOf("fr");
+export const french = {
+  ...grammarOf("fr"),
+  /** "d’Yves", but "de Yann". A name may start with a mark that isolates its direction. */
+  de: (name: string) => (/^\u2068?([aeiouœæ]|y[^aeiou\p{M}])/iu.test(name.normalize("NFD")) ? "d’" : "de ") + name,
+};

@@ -3,4 +3,5 @@ export const en = {
   papers: { a4: "A4", letter: "Letter" },
   print: "Print",
   advice: "Print on one side, at actual size. Black and white works too.",
+  ruler: "The ruler on each sheet must measure 50 mm; if not, set the scale to 100% and the margins to none.",
 };

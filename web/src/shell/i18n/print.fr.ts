@@ -5,4 +5,6 @@ export const fr: typeof en = {
   papers: { a4: "A4", letter: "Lettre US" },
   print: "Imprimer",
   advice: "Imprimez en recto seul, à taille réelle. Le noir et blanc convient aussi.",
+  ruler:
+    "La règle de chaque feuille doit mesurer 50\u00a0mm\u00a0; sinon, choisissez l’échelle 100\u00a0% et aucune marge.",
 };

@@ -28,6 +28,8 @@ export const en = {
   finished: "Finished",
   noGames: "This device has no games yet.",
   forget: "Remove from this list",
+  forgotten: "Removed from this list.",
+  bringBack: "Bring back",
   yourTurn: "Your turn",
   standing: {
     lobby: "Not started",
@@ -74,6 +76,13 @@ export const en = {
   watch: "Just watch",
   leave: "Leave",
   freeSeat: (name: string) => `Free the seat of ${name}`,
+  freeTitle: "Free this seat?",
+  freeHint: (name: string) => `${name} will leave the table, and be told.`,
+  keepSeat: "Cancel",
+  free: "Free the seat",
+  removedTitle: "You no longer have a seat",
+  removedHint: "The host freed your seat. You can stay and watch, or take a seat again if one is open.",
+  nothingKept: "This browser stores nothing. Keep this tab open, or note your seat’s link: menu, then “Change device”.",
   addOpenSeat: "Add a seat",
   seatAnother: "Seat someone on this screen",
   watching: (count: number) => `${count} watching`,
@@ -124,6 +133,7 @@ export const en = {
   },
   link: {
     offline: "Connection lost. Reconnecting…",
+    waiting: "Connection lost. Your move will be sent when it is back…",
     blocked:
       "The live connection is blocked. The server answers, but a proxy or a firewall on the way stops WebSockets.",
   },

@@ -1,4 +1,5 @@
 import "./lobby.css";
+import { useEffect, useState } from "preact/hooks";
 import { api } from "../api";
 import { useToken } from "../device";
 import { GAMES } from "../games";
@@ -13,7 +14,7 @@ import { JoinForm, WatchButton } from "./JoinForm";
 import { Seats, seatKind } from "./Seats";
 
 export function Lobby({ session }: SessionProps) {
-  const { game, table, you, names, online, send } = session;
+  const { game, table, you, names, online, version, error, send } = session;
   const words = useShellWords();
   const layout = useLayout(session);
   const info = useLoaded("server", api.server).value?.games.find(({ name }) => name === game);
@@ -21,6 +22,13 @@ export function Lobby({ session }: SessionProps) {
   const { Cover } = GAMES[game];
   const open = table.seats.filter((seat) => seat.kind === "open").length;
   const away = names.filter((_, seat) => isAway(session, seat));
+
+  const [startedAt, setStartedAt] = useState<number>();
+  function start() {
+    setStartedAt(version);
+    send({ type: "start" });
+  }
+  useEffect(() => setStartedAt(undefined), [online]);
 
   function status(): string {
     if (open > 0) return words.waitingFor(open);
@@ -62,8 +70,8 @@ export function Lobby({ session }: SessionProps) {
           <button
             type="button"
             class="button primary big"
-            disabled={open > 0 || !online}
-            onClick={() => send({ type: "start" })}
+            disabled={open > 0 || !online || (startedAt === version && !error)}
+            onClick={start}
           >
             {words.start}
           </button>

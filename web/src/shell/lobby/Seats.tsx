@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../generated/server";
 import type { SeatInfo } from "../../generated/tables";
+import { Confirm } from "../Confirm";
 import { Dialog } from "../Dialog";
+import { rememberVisit } from "../device";
 import { Icon } from "../Icon";
 import { isolate } from "../Name";
 import { SeatBadge } from "../SeatBadge";
@@ -27,11 +29,16 @@ interface Props extends SessionProps {
 export function Seats({ session, layout: { kept, setSeats }, info, inside }: Props) {
   const words = useShellWords();
   const [seating, setSeating] = useState(false);
+  const [freeing, setFreeing] = useState<number>();
   const { table, you, names, spectators, send } = session;
   const lays = you.host ? info : undefined;
   const allows = (change: number) => lays?.players.includes(kept.length + change);
   const replace = (seat: number, by: string) => setSeats(kept.map((old) => (old === seat ? by : old)));
   const sitDown = you.seats.length > 0 ? words.seatAnother : words.join;
+  function leave(seat: number) {
+    rememberVisit({ id: table.id, seats: you.seats.filter((held) => held !== seat) });
+    send({ type: "leave", seat });
+  }
   return (
     <section class="panel">
       <h2>{words.atTheTable}</h2>
@@ -60,13 +67,11 @@ export function Seats({ session, layout: { kept, setSeats }, info, inside }: Pro
             <li key={seat} class="shell-row">
               <Sitter session={session} seat={seat} />
               {you.seats.includes(seat) ? (
-                <button type="button" class="button quiet" onClick={() => send({ type: "leave", seat })}>
+                <button type="button" class="button quiet" onClick={() => leave(seat)}>
                   {words.leave}
                 </button>
               ) : (
-                lays && (
-                  <RemoveButton label={words.freeSeat(isolate(names[seat]))} onClick={() => replace(seat, "open")} />
-                )
+                lays && <RemoveButton label={words.freeSeat(isolate(names[seat]))} onClick={() => setFreeing(seat)} />
               )}
             </li>
           ),
@@ -85,6 +90,17 @@ export function Seats({ session, layout: { kept, setSeats }, info, inside }: Pro
         </button>
       )}
       {inside && spectators > 0 && <p class="shell-hint lobby-watching">{words.watching(spectators)}</p>}
+      {freeing !== undefined && table.seats[freeing]?.kind === "person" && (
+        <Confirm
+          title={words.freeTitle}
+          no={words.keepSeat}
+          yes={words.free}
+          onYes={() => replace(freeing, "open")}
+          onClose={() => setFreeing(undefined)}
+        >
+          {words.freeHint(isolate(names[freeing]))}
+        </Confirm>
+      )}
       {seating && (
         <Dialog title={sitDown} class="shell-narrow" onClose={() => setSeating(false)}>
           <JoinForm id={table.id} another={you.seats.length > 0} onJoined={() => setSeating(false)} />

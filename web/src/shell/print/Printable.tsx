@@ -1,5 +1,6 @@
 import "./print.css";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { useWords } from "../i18n";
 import { en } from "../i18n/print.en";
 import { fr } from "../i18n/print.fr";
@@ -20,6 +21,15 @@ export function Printable({ title, choices, advice, children }: Props) {
   const words = useWords({ en, fr });
   const [paper, setPaper] = usePaper();
   const { width, height } = PAPERS[paper];
+  // Firefox and WebKit shrink a sheet whose page has a name, and a page with none cannot depend on a choice.
+  useLayoutEffect(() => {
+    const page = new CSSStyleSheet();
+    page.replaceSync(`@page { size: ${paper}; margin: 0 }`);
+    document.adoptedStyleSheets = [page];
+    return () => {
+      document.adoptedStyleSheets = [];
+    };
+  }, [paper]);
   return (
     <div class="print-page">
       <div class="panel print-choices">
@@ -38,7 +48,9 @@ export function Printable({ title, choices, advice, children }: Props) {
         <button type="button" class="button primary big" onClick={() => print()}>
           {words.print}
         </button>
-        <p>{advice ?? words.advice}</p>
+        <p>
+          {advice ?? words.advice} {words.ruler}
+        </p>
       </div>
       <div class="print-sheets" data-paper={paper} style={{ "--paper-width": width, "--paper-height": height }}>
         {children}
@@ -49,5 +61,13 @@ export function Printable({ title, choices, advice, children }: Props) {
 
 /** One side of paper. What it holds is sized in `var(--mm)`, which shrinks in the preview. */
 export function Sheet({ children }: { children: ComponentChildren }) {
-  return <div class="print-sheet">{children}</div>;
+  return (
+    <div class="print-sheet">
+      {children}
+      <svg class="print-ruler" viewBox="0 0 3 50" aria-hidden="true">
+        <path d="M2.8 0v50M.8 0h2M1.6 10h1.2M1.6 20h1.2M1.6 30h1.2M1.6 40h1.2M.8 50h2" />
+        <text transform="translate(2.2 25) rotate(-90)">50 mm</text>
+      </svg>
+    </div>
+  );
 }

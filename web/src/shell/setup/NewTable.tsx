@@ -15,6 +15,7 @@ import { useSubmit } from "../submit";
 import { useShellWords } from "../words";
 import { GuestRow } from "./GuestRow";
 import { OptionsPanel } from "./OptionsPanel";
+import { usePersonal } from "./personal";
 import { BOT, type Guest, openTable, seatsOf, usableGuests, usableOptions } from "./plan";
 
 /** Every choice is remembered, so the next game like this one takes one tap. */
@@ -24,12 +25,20 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
   const [lastGuests, setGuests] = useSetting<Guest[]>(`guests.${game}`, [BOT]);
   const [chosen, setChosen] = useSetting<GameOptions>(`options.${game}`, {});
   const guests = usableGuests(lastGuests, info);
-  const options = usableOptions({ ...GAMES[game].options, ...chosen }, info);
   const seats = seatsOf(guests);
   const everyone = [{ who: "here", name }, ...guests];
   const names = everyone.map((each, seat) => (each.who === "here" && each.name.trim()) || words.player(seat + 1));
+  const personal = usePersonal(
+    game,
+    chosen,
+    everyone.map(({ who }, seat) => (who === "here" ? names[seat] : undefined)),
+  );
+  const options = usableOptions({ ...GAMES[game].options, ...chosen, ...personal.options }, info);
+  const choose = (changed: GameOptions) => setChosen(personal.take(changed));
   const invites = guests.some((guest) => guest.who === "friend");
   const { submit, busy, problem } = useSubmit(async () => {
+    choose(options);
+    personal.remember();
     const here = names.filter((_, seat) => everyone[seat]?.who === "here");
     navigate(`t/${await openTable(game, seats, here, invites ? options : { ...options, turn_seconds: null })}`);
   });
@@ -44,6 +53,14 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
     );
   });
   const allows = (players: number) => info.players.includes(players);
+  function change(index: number, changed: Guest) {
+    if (changed.who !== guests[index]?.who) personal.clear(index + 1);
+    setGuests(guests.map((old, at) => (at === index ? changed : old)));
+  }
+  function remove(index: number) {
+    personal.remove(index + 1);
+    setGuests(guests.filter((_, at) => at !== index));
+  }
   return (
     <form class="shell-stack" onSubmit={submit}>
       <section class="panel">
@@ -67,8 +84,8 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
               number={index + 2}
               guest={guest}
               levels={info.bots}
-              onChange={(changed) => setGuests(guests.map((old, at) => (at === index ? changed : old)))}
-              onRemove={allows(guests.length) ? () => setGuests(guests.filter((_, at) => at !== index)) : undefined}
+              onChange={(changed) => change(index, changed)}
+              onRemove={allows(guests.length) ? () => remove(index) : undefined}
             />
           ))}
         </ol>
@@ -83,7 +100,7 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
           {words.hostAsScreen}
         </button>
       </section>
-      <OptionsPanel game={game} options={options} seats={seats} names={names} onChange={setChosen} timed={invites} />
+      <OptionsPanel game={game} options={options} seats={seats} names={names} onChange={choose} timed={invites} />
       <div class="shell-submit">
         <FormProblem problem={problem ?? asScreen.problem} />
         <button type="submit" class="button primary big" aria-disabled={busy}>

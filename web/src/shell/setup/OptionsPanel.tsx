@@ -27,7 +27,7 @@ function TurnTimer({ seconds, onChange }: { seconds: number; onChange(seconds: n
   );
 }
 
-interface Props extends OptionsProps {
+interface Props extends Omit<OptionsProps, "locked"> {
   game: GameName;
   /** Whether to offer the turn timer, which needs two people. */
   timed: boolean;
@@ -35,7 +35,7 @@ interface Props extends OptionsProps {
 }
 
 /** The game's own options, then the table's. */
-export function OptionsPanel({ game, options, seats, names, onChange, timed, locked }: Props) {
+export function OptionsPanel({ game, options, seats, names, onChange, timed, locked = false }: Props) {
   const words = useShellWords();
   const { Options, Pack } = useGameModule(game).value ?? {};
   const change = (changed: GameOptions) => onChange({ ...options, ...changed });
@@ -45,7 +45,7 @@ export function OptionsPanel({ game, options, seats, names, onChange, timed, loc
     <section class="panel">
       <h2>{words.options}</h2>
       <fieldset class="shell-stack" disabled={locked}>
-        {Options && <Options options={options} seats={seats} names={names} onChange={change} />}
+        {Options && <Options options={options} seats={seats} names={names} locked={locked} onChange={change} />}
         {hasTimer && (
           <TurnTimer
             seconds={Number(options.turn_seconds)}
@@ -53,7 +53,7 @@ export function OptionsPanel({ game, options, seats, names, onChange, timed, loc
           />
         )}
       </fieldset>
-      {Pack && <Pack options={options} players={seats.length} locked={Boolean(locked)} onChange={change} />}
+      {Pack && <Pack options={options} players={seats.length} locked={locked} onChange={change} />}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ProblemText } from "../Notices";
+import { isUnsaved } from "../setting";
 import { useShellWords } from "../words";
 import { noticesOf } from "./notices";
 import type { SessionProps } from "./session";
@@ -10,10 +11,10 @@ const SHOWN_MS = 5000;
 const SHOWN_NOTICES = 2;
 
 /** The last `value` that has been shown for long enough. */
-function useExpired<T>(value: T, first: T): T {
+function useExpired<T>(value: T, first: T, ms = SHOWN_MS): T {
   const [expired, setExpired] = useState(first);
   useEffect(() => {
-    const timer = setTimeout(() => setExpired(value), SHOWN_MS);
+    const timer = setTimeout(() => setExpired(value), ms);
     return () => clearTimeout(timer);
   }, [value]);
   return expired;
@@ -47,13 +48,21 @@ export function SeatAlerts({ session }: SessionProps) {
     ));
 }
 
+/** Warns for a while that the seat will not outlive the tab. */
+export function StorageAlert({ session: { table, you } }: SessionProps) {
+  const words = useShellWords();
+  const isAtRisk = you.seats.length > 0 && isUnsaved(`token.${table.id}`);
+  return useExpired(isAtRisk, false, 2 * SHOWN_MS) !== isAtRisk && isAtRisk ? <p>{words.nothingKept}</p> : null;
+}
+
 /** Says that the connection is down for as long as it is, and a refusal for a moment. Neither takes a tap. */
-export function Alerts({ link, error, children }: Pick<Snapshot, "link" | "error"> & { children?: ComponentChildren }) {
+export function Alerts({ snapshot, children }: { snapshot: Snapshot; children?: ComponentChildren }) {
+  const { link, error, waiting } = snapshot;
   const words = useShellWords();
   const expired = useExpired(error, null);
   return (
     <div class="shell-alerts" aria-live="polite">
-      {(link === "offline" || link === "blocked") && <p data-link={link}>{words.link[link]}</p>}
+      {(link === "offline" || link === "blocked") && <p data-link={link}>{words.link[waiting ? "waiting" : link]}</p>}
       {error && error !== expired && (
         <p data-code={error.code} role="alert">
           <ProblemText problem={error} />

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
+import { Confirm } from "../Confirm";
 import { Dialog } from "../Dialog";
+import { useGameModule } from "../games";
 import { Icon } from "../Icon";
 import { isolate } from "../Name";
 import { Switches } from "../Switches";
@@ -60,12 +62,14 @@ function SeatActions({ session, seat, show }: Props & { seat: number }) {
 function Menu({ session, show }: Props) {
   const words = useShellWords();
   const { game, table, spectators } = session;
+  const Settings = useGameModule(game).value?.Settings;
   const notices = noticesOf(session, words).slice(-RECENT_NOTICES);
   return (
     <div class="shell-stack">
       <div class="menu-switches">
         <Switches inMenu />
       </div>
+      {Settings && <Settings />}
       <ol class="shell-seats menu-seats">
         {table.seats.map((_, seat) => (
           <li key={seat}>
@@ -92,29 +96,6 @@ function Menu({ session, show }: Props) {
         </ul>
       )}
     </div>
-  );
-}
-
-function ResignDialog({ session, seat, onClose }: SessionProps & { seat: number; onClose(): void }) {
-  const words = useShellWords();
-  function resign() {
-    session.send({ type: "resign", seat });
-    onClose();
-  }
-  return (
-    <Dialog title={words.resignTitle} class="shell-narrow" onClose={onClose}>
-      <div class="shell-stack">
-        <p>{words.resignHint(isolate(session.names[seat]))}</p>
-        <div class="shell-after">
-          <button type="button" class="button" onClick={onClose}>
-            {words.keepPlaying}
-          </button>
-          <button type="button" class="button primary" disabled={!session.online} onClick={resign}>
-            {words.resign}
-          </button>
-        </div>
-      </div>
-    </Dialog>
   );
 }
 
@@ -151,7 +132,17 @@ export function TableMenu({ session }: SessionProps) {
         </Dialog>
       )}
       {sheet?.kind === "link" && <SeatLinkDialog session={session} seat={sheet.seat} onClose={close} />}
-      {sheet?.kind === "resign" && <ResignDialog session={session} seat={sheet.seat} onClose={close} />}
+      {sheet?.kind === "resign" && (
+        <Confirm
+          title={words.resignTitle}
+          no={words.keepPlaying}
+          yes={words.resign}
+          onYes={() => session.send({ type: "resign", seat: sheet.seat })}
+          onClose={close}
+        >
+          {words.resignHint(isolate(session.names[sheet.seat]))}
+        </Confirm>
+      )}
     </>
   );
 }

@@ -11,10 +11,11 @@ import { RulesButton } from "../RulesButton";
 import { withoutLobby } from "../setup/plan";
 import { useShellWords } from "../words";
 import { AfterGame } from "./AfterGame";
-import { Alerts, SeatAlerts } from "./Alerts";
+import { Alerts, SeatAlerts, StorageAlert } from "./Alerts";
 import { Countdown } from "./Countdown";
 import { Connection } from "./connection";
 import { ClaimDialog } from "./SeatLink";
+import { SeatMemory } from "./SeatMemory";
 import type { Session } from "./session";
 import { useSignals } from "./signals";
 import type { Snapshot } from "./snapshot";
@@ -75,10 +76,12 @@ function Table({ game, state, snapshot, connection }: Props) {
       ) : (
         <Waiting />
       )}
-      <Alerts link={link} error={error}>
+      <Alerts snapshot={snapshot}>
         <SeatAlerts session={session} />
+        <StorageAlert session={session} />
       </Alerts>
       <ClaimDialog id={table.id} />
+      <SeatMemory session={session} />
     </Frame>
   );
 }
@@ -101,7 +104,7 @@ export function TablePage({ id }: { id: string }) {
     return (
       <Frame layout="stage">
         <Waiting />
-        <Alerts link={link} error={error} />
+        <Alerts snapshot={snapshot} />
       </Frame>
     );
   }

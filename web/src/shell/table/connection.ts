@@ -3,6 +3,7 @@ import type { Ping, Presence, Progress, Error as Refused, State } from "../../ge
 import { api } from "../api";
 import { forgetToken } from "../device";
 import { urlOf } from "../router";
+import { reloadIfUpgraded } from "../upgrade";
 import { accumulate, type Link, type Snapshot } from "./snapshot";
 
 type ServerMessage = State | Presence | Progress | Ping | Refused;
@@ -15,7 +16,15 @@ const BLOCKED_AFTER = 3;
 
 /** One table's socket, opened again for as long as the page wants it. */
 export class Connection {
-  snapshot: Snapshot = { link: "connecting", state: null, present: [], spectators: 0, progress: [], error: null };
+  snapshot: Snapshot = {
+    link: "connecting",
+    state: null,
+    present: [],
+    spectators: 0,
+    progress: [],
+    error: null,
+    waiting: false,
+  };
   private socket: WebSocket | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private hasOpened = false;
@@ -24,6 +33,8 @@ export class Connection {
   private blocks = 0;
   private token: string | null = null;
   private heardAt = 0;
+  /** The last move, until the server answers it. */
+  private move: Extract<ClientMessage, { type: "move" }> | null = null;
   private readonly listeners = new Set<(state: State) => void>();
 
   constructor(
@@ -51,9 +62,11 @@ export class Connection {
   }
 
   readonly send = (message: ClientMessage): void => {
-    if (this.snapshot.link !== "online" || this.socket?.readyState !== WebSocket.OPEN) return;
-    this.socket.send(JSON.stringify(message));
-    if (this.snapshot.error) this.update({ error: null });
+    if (message.type === "move") this.move = message;
+    if (this.snapshot.link === "online" && this.socket?.readyState === WebSocket.OPEN) {
+      this.socket.send(JSON.stringify(message));
+      if (this.snapshot.error) this.update({ error: null });
+    } else this.update(message.type === "move" ? { waiting: true } : { error: { code: "not_sent", message: "" } });
   };
 
   readonly subscribe = (listener: (state: State) => void): (() => void) => {
@@ -85,9 +98,11 @@ export class Connection {
         this.socket?.send(JSON.stringify({ type: "pong", id: message.id }));
         break;
       case "state":
+        if (this.failures > 0) reloadIfUpgraded();
         this.failures = 0;
         for (const listener of this.listeners) listener(message);
         this.update({ link: "online", state: accumulate(this.snapshot.state, message) });
+        this.settleMove(message);
         break;
       case "presence":
         this.update({ present: message.seats, spectators: message.spectators });
@@ -96,11 +111,21 @@ export class Connection {
         this.update({ progress: [...this.snapshot.progress.filter(({ seat }) => seat !== message.seat), message] });
         break;
       case "error":
+        this.move = null;
         this.update({ error: message });
         if (message.code === "bad_token") forgetToken(this.id);
         if (message.code === "too_many_tabs") this.giveUp("replaced");
         if (message.code === "no_table") this.giveUp("gone");
     }
+  }
+
+  /** A move that was made offline, or lost with the connection, goes out again if the table has not changed since. */
+  private settleMove({ fresh, version }: State): void {
+    const { move, snapshot } = this;
+    if (!move) return;
+    if (move.version !== version) this.move = null;
+    else if (fresh) this.send(move);
+    if (snapshot.waiting) this.update({ waiting: false, error: this.move ? null : { code: "overtaken", message: "" } });
   }
 
   private expectNews(): void {

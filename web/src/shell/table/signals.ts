@@ -1,6 +1,6 @@
 // What a table's page does unasked, for somebody who is not looking at it.
 import { useEffect, useRef } from "preact/hooks";
-import { carryToken, rememberVisit, tokenFor } from "../device";
+import { carryToken, tokenFor } from "../device";
 import { playSound } from "../sound";
 import { goToRematch } from "./AfterGame";
 import { hasCompany, type Session } from "./session";
@@ -44,9 +44,6 @@ export function useSignals(session: Session): void {
   useChange(rematch, () => token && you.seats.length === 0 && goToRematch(session));
   useScreenAwake(status === "playing");
 
-  useEffect(() => {
-    if (token) rememberVisit({ id, seats: you.seats });
-  }, [token, you.seats.join()]);
   useEffect(() => {
     if (rematch) carryToken(id, rematch);
   }, [rematch]);

@@ -16,6 +16,8 @@ export interface Snapshot {
   /** The last that was heard of each seat in a race. */
   progress: Progress[];
   error: Problem | null;
+  /** A move waits for the connection. */
+  waiting: boolean;
 }
 
 /** States after the first carry only the log's new entries, and the material only once. */

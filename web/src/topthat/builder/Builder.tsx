@@ -20,6 +20,8 @@ interface Props {
   /** Without them, it takes only pointers and its focused buttons. */
   keys?: Keys;
   locked?: boolean;
+  /** What it holds at first. */
+  begun?: Draft;
   onChange?(draft: Draft): void;
   /** Gets the stack's notation, never empty. */
   onCall(stack: string): void;
@@ -29,10 +31,10 @@ interface Props {
  * One player's stage and pieces. It knows no card, clock or network, and a new `key` empties it.
  * It fills its parent, which should be a CSS size container.
  */
-export function Builder({ label, keys, locked = false, onChange, onCall }: Props) {
+export function Builder({ label, keys, locked = false, begun = EMPTY_DRAFT, onChange, onCall }: Props) {
   const words = useTopThatWords();
   const [startsOpened, setStartsOpened] = useSetting("topthat.cutAway", true);
-  const [draft, setDraft] = useState({ ...EMPTY_DRAFT, opened: startsOpened });
+  const [draft, setDraft] = useState({ ...begun, opened: startsOpened });
   // Inputs build on each other at once, whether or not the last one has been drawn.
   const latest = useRef(draft);
   const stage = useRef<HTMLDivElement>(null);
@@ -64,6 +66,7 @@ export function Builder({ label, keys, locked = false, onChange, onCall }: Props
     <section
       onPointerDown={(event) => event.pointerType === "mouse" && takeFocus()}
       class="tt-builder"
+      data-repeats
       aria-label={label}
       data-locked={locked}
       data-stack={stackNotation(draft.stack)}

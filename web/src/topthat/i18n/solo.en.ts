@@ -40,6 +40,8 @@ export const en = {
   streak: (days: number) => (days > 0 ? `${many(days, "day")} in a row` : "Start a streak"),
   longestStreak: (days: number) => `Longest: ${many(days, "day")}`,
   comeBack: "Solved! A new one comes tomorrow.",
+  newDay: "Solved! It is a new day already.",
+  todays: "Today’s puzzle",
 
   run: "Timed run",
   runRules: (cards: number, seconds: number) =>
@@ -51,10 +53,15 @@ export const en = {
   yourTime: (time: string) => `Your time: ${time}`,
   newBest: "A new personal best!",
   stop: "Stop",
+  stopTitle: "Stop this run?",
+  stopHint: "Its time will not count. The clock is still running.",
+  goOn: "Keep going",
 
   progress: "Your progress",
-  progressNote: "It stays on this device. Loading a file adds to it, and removes nothing.",
+  progressNote:
+    "It stays in this browser, which may forget it: an iPhone can after a week away. Loading a file adds to it, and removes nothing.",
   save: "Save to a file",
+  saveProgress: "Save my progress to a file",
   load: "Load a file",
   loaded: (puzzles: number, days: number, times: number) =>
     `Added: ${many(puzzles, "puzzle")}, ${many(days, "day")}, ${many(times, "best time")}.`,

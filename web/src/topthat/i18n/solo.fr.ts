@@ -41,6 +41,8 @@ export const fr: typeof en = {
   streak: (days) => (days > 0 ? `${many(days, "jour")} de suite` : "Lancez une série"),
   longestStreak: (days) => `Record : ${many(days, "jour")}`,
   comeBack: "Réussi ! À demain pour le prochain.",
+  newDay: "Résolu\u00a0! Un nouveau jour a déjà commencé.",
+  todays: "Défi d’aujourd’hui",
 
   run: "Contre la montre",
   runRules: (cards, seconds) => `${cards} cartes, le plus vite possible. Une erreur ou un indice coûte ${seconds} s.`,
@@ -51,10 +53,15 @@ export const fr: typeof en = {
   yourTime: (time) => `Votre temps : ${time}`,
   newBest: "Nouveau record !",
   stop: "Arrêter",
+  stopTitle: "Arrêter cette course\u00a0?",
+  stopHint: "Son temps ne comptera pas. Le chrono tourne toujours.",
+  goOn: "Continuer",
 
   progress: "Votre progression",
-  progressNote: "Elle reste sur cet appareil. Charger un fichier la complète, sans rien effacer.",
+  progressNote:
+    "Elle reste dans ce navigateur, qui peut l’oublier\u00a0: un iPhone le fait parfois après une semaine d’absence. Charger un fichier la complète, sans rien effacer.",
   save: "Enregistrer un fichier",
+  saveProgress: "Enregistrer ma progression",
   load: "Charger un fichier",
   loaded: (puzzles, days, times) => `Ajout : ${many(puzzles, "défi")}, ${many(days, "jour")}, ${times} temps.`,
   refusals: {

@@ -36,6 +36,7 @@ export const en = {
   seat: { wins: "wins the card", right: "done", out: "out", resigned: "resigned", away: "away" },
   pause: "Pause",
   paused: "Paused",
+  willPause: "Pausing after this card",
   pauseAsked: "Cancel the pause after this card",
   headStartRuns: "Head start!",
   resume: "Resume",
@@ -80,6 +81,7 @@ export const en = {
     resignation: "The game ended with a resignation.",
   },
   bestTime: (time: string) => `best ${time}`,
+  onLastCard: (result: string) => `Last card: ${result}`,
   lastCard: "The last card",
 
   options: {

@@ -44,6 +44,7 @@ export const fr: typeof en = {
   seat: { wins: "gagne la carte", right: "a fini", out: "hors jeu", resigned: "abandon", away: "hors ligne" },
   pause: "Pause",
   paused: "En pause",
+  willPause: "Pause après cette carte",
   pauseAsked: "Annuler la pause après cette carte",
   headStartRuns: "Départ en avance !",
   resume: "Continuer",
@@ -88,6 +89,7 @@ export const fr: typeof en = {
     resignation: "La partie s’achève sur un abandon.",
   },
   bestTime: (time) => `record ${time}`,
+  onLastCard: (result) => `Dernière carte\u00a0: ${result}`,
   lastCard: "La dernière carte",
 
   options: {

@@ -6,7 +6,7 @@ import { soloApi } from "./api";
 import { daysBefore, streaks, today } from "./days";
 import { Fetched } from "./Fetched";
 import { Play } from "./Play";
-import { addProgress, solving, useProgress } from "./store";
+import { addProgress, noteHint, solving, useProgress } from "./store";
 import { useSoloWords } from "./words";
 
 function Streak({ day }: { day: string }) {
@@ -30,7 +30,7 @@ function Streak({ day }: { day: string }) {
           ))}
       </span>
       <small>
-        {days.includes(day) && `${words.comeBack} `}
+        {days.includes(day) && `${day === today() ? words.comeBack : words.newDay} `}
         {longest > current && words.longestStreak(longest)}
       </small>
     </div>
@@ -39,6 +39,7 @@ function Streak({ day }: { day: string }) {
 
 export function Daily() {
   const words = useSoloWords();
+  useProgress(); // a solved puzzle draws this page again, by which time the day may have changed
   // A puzzle begun before midnight counts for its own day. A tab left open moves on when it is looked at again.
   const [day, setDay] = useState(today);
   useLayoutEffect(() => {
@@ -54,8 +55,13 @@ export function Daily() {
           card={card}
           title={words.daily}
           note={<Streak day={day} />}
-          onSolved={({ hinted }) => addProgress({ ...solving(card, hinted), days: [day] })}
-          next={{ label: words.allPuzzles, go: () => navigate("topthat/puzzles") }}
+          onHint={() => noteHint(card)}
+          onSolved={() => addProgress({ ...solving(card), days: [day] })}
+          next={
+            day === today()
+              ? { label: words.allPuzzles, go: () => navigate("topthat/puzzles") }
+              : { label: words.todays, go: () => setDay(today()) }
+          }
         />
       )}
     </Fetched>

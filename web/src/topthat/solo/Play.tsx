@@ -13,6 +13,7 @@ import { useTopThatWords } from "../words";
 import { Advice, inputFor } from "./Advice";
 import { type AttemptOptions, type Solution, useAttempt } from "./attempt";
 import { useFirstFocus } from "./focus";
+import { SaveLink } from "./Transfer";
 import { useSoloWords } from "./words";
 
 /** More at once would not fit a phone, and would discourage a child. */
@@ -43,6 +44,7 @@ function Solved({ stack, next }: { stack: string; next: Onward }) {
           <Glyph name="tick" />
           {words.solved}
         </p>
+        <SaveLink class="button solo-save" label={words.saveProgress} />
       </div>
       <button ref={useFirstFocus<HTMLButtonElement>()} type="button" class="button primary big" onClick={next.go}>
         {next.label}

@@ -5,7 +5,7 @@ import { WithPuzzles } from "./Fetched";
 import { Lesson } from "./Lesson";
 import { Path } from "./Path";
 import { Play } from "./Play";
-import { addProgress, solving } from "./store";
+import { addProgress, noteHint, solving } from "./store";
 import { useSoloWords } from "./words";
 
 /** The path, or with `?n=12` its twelfth puzzle, so that a teacher can give out a link. */
@@ -27,7 +27,8 @@ function PathOrPuzzle({ chapters }: { chapters: Chapter[] }) {
         </a>
       }
       note={<Lesson idea={puzzle.idea} />}
-      onSolved={({ hinted }) => addProgress(solving(puzzle.card, hinted))}
+      onHint={() => noteHint(puzzle.card)}
+      onSolved={() => addProgress(solving(puzzle.card))}
       next={{
         label: isLast ? words.allPuzzles : words.next,
         go: () => navigate(isLast ? "topthat/puzzles" : `topthat/puzzles?n=${number + 1}`, { replace: true }),

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Confirm } from "../../shell/Confirm";
 import { clockFace } from "../../shell/duration";
 import { Glyph } from "../art/Glyph";
 import { Play } from "./Play";
@@ -33,6 +34,7 @@ export function Race({ cards, onFinish, onStop }: Props) {
   // A penalty can arrive between the last call and its verdict.
   const penalties = useRef({ ms: 0 }).current;
   const [penalty, setPenalty] = useState(0);
+  const [stopping, setStopping] = useState(false);
   const card = cards[lap.at];
   if (!card) return null;
   return (
@@ -43,9 +45,26 @@ export function Race({ cards, onFinish, onStop }: Props) {
       tools={
         <>
           <Stopwatch spent={lap.spent} penalty={penalty} since={lap.since} />
-          <button type="button" class="button icon" aria-label={words.stop} title={words.stop} onClick={onStop}>
+          <button
+            type="button"
+            class="button icon"
+            aria-label={words.stop}
+            title={words.stop}
+            onClick={() => setStopping(true)}
+          >
             <Glyph name="cross" />
           </button>
+          {stopping && (
+            <Confirm
+              title={words.stopTitle}
+              no={words.goOn}
+              yes={words.stop}
+              onYes={onStop}
+              onClose={() => setStopping(false)}
+            >
+              {words.stopHint}
+            </Confirm>
+          )}
         </>
       }
       note={

@@ -14,6 +14,7 @@ import { useFirstFocus } from "./focus";
 import { LEVELS, type Level, type Run, runKey } from "./progress";
 import { PENALTY_MS, Race } from "./Race";
 import { addProgress, useProgress } from "./store";
+import { Transfer } from "./Transfer";
 import { useSoloWords } from "./words";
 
 /** Every run of a level has cards of the same difficulties, so that its times can be compared. */
@@ -72,6 +73,7 @@ function Levels({ last, onStart }: { last?: Run; onStart(level: Level): void }) 
           )}
         </div>
       ))}
+      <Transfer />
     </div>
   );
 }

@@ -8,6 +8,16 @@ import { useSoloWords } from "./words";
 
 type Gains = [puzzles: number, days: number, times: number];
 
+export function SaveLink({ label, class: look }: { label: string; class: string }) {
+  const file = `data:application/json,${encodeURIComponent(writeProgress(useProgress()))}`;
+  return (
+    <a class={look} download={`top-that-${today()}.json`} href={file}>
+      <Glyph name="save" />
+      {label}
+    </a>
+  );
+}
+
 /** Carries progress from one device to another. */
 export function Transfer() {
   const words = useSoloWords();
@@ -32,14 +42,7 @@ export function Transfer() {
       <h2>{words.progress}</h2>
       <p>{words.progressNote}</p>
       <div class="solo-buttons">
-        <a
-          class="button"
-          download={`top-that-${today()}.json`}
-          href={`data:application/json,${encodeURIComponent(writeProgress(progress))}`}
-        >
-          <Glyph name="save" />
-          {words.save}
-        </a>
+        <SaveLink class="button" label={words.save} />
         <button type="button" class="button" onClick={() => picker.current?.click()}>
           <Glyph name="load" />
           {words.load}

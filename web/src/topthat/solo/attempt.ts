@@ -7,7 +7,6 @@ import { soloApi } from "./api";
 
 export interface Solution {
   stack: string;
-  hinted: boolean;
   /** When it was called, by `performance.now()`: the wait for the judge is not the player's. */
   calledAt: number;
 }
@@ -17,6 +16,7 @@ export interface AttemptOptions {
   /** Every step is hinted, unasked. */
   guided?: boolean;
   onSolved(solution: Solution): void;
+  onHint?(): void;
   /** After each wrong call, and each hint that was asked for. */
   onHelp?(): void;
 }
@@ -28,10 +28,10 @@ interface Reply {
 }
 
 /** One try at a card. What the server says of a stack is shown only while that stack stands. */
-export function useAttempt({ card, guided, onSolved, onHelp }: AttemptOptions) {
+export function useAttempt({ card, guided, onSolved, onHint, onHelp }: AttemptOptions) {
   const [draft, setDraft] = useState<Draft>(EMPTY_DRAFT);
   const [said, setSaid] = useState<{ stack: string; reply: Reply }>();
-  const flags = useRef({ hinted: false, over: false, charged: new Set<string>() }).current;
+  const flags = useRef({ over: false, charged: new Set<string>() }).current;
   const stack = stackNotation(draft.stack);
   const standing = useRef(stack);
   standing.current = stack;
@@ -55,7 +55,7 @@ export function useAttempt({ card, guided, onSolved, onHelp }: AttemptOptions) {
     const hint = await soloApi.hint(card, stack).catch(() => undefined);
     say(stack, hint ? { hint } : { unreachable: true });
     if (!hint) return;
-    flags.hinted = true;
+    onHint?.();
     charge(`hint ${stack}`);
   }
 
@@ -70,7 +70,7 @@ export function useAttempt({ card, guided, onSolved, onHelp }: AttemptOptions) {
       return charge(`call ${called}`);
     }
     flags.over = true;
-    onSolved({ stack: called, hinted: flags.hinted, calledAt });
+    onSolved({ stack: called, calledAt });
   }
 
   useLayoutEffect(() => {

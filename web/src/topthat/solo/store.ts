@@ -17,6 +17,21 @@ export function addProgress(gain: Partial<Progress>): Progress {
   return progress;
 }
 
-export function solving(card: string, hinted: boolean): Partial<Progress> {
+/** The cards on which a hint was taken since they were last solved. */
+const HINTED = "topthat.hinted";
+
+const hintedCards = () => readSetting<string[]>(HINTED, []);
+
+export function noteHint(card: string): void {
+  writeSetting(HINTED, [...new Set([...hintedCards(), card])]);
+}
+
+/** What solving it now adds. The next try starts afresh. */
+export function solving(card: string): Partial<Progress> {
+  const hinted = hintedCards().includes(card);
+  writeSetting(
+    HINTED,
+    hintedCards().filter((each) => each !== card),
+  );
   return hinted ? { solved: [card] } : { unaided: [card] };
 }

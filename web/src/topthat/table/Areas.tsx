@@ -4,6 +4,7 @@ import { Builder } from "../builder/Builder";
 import { type Keys, LEFT_KEYS, RIGHT_KEYS, SOLO_KEYS } from "../builder/keys";
 import { useTopThatWords } from "../words";
 import { showsCard, useTimeLeft } from "./clock";
+import { keepDraft, keptDraft } from "./drafts";
 import { useProgressReport } from "./progress";
 import type { Props } from "./props";
 import { Score } from "./Scores";
@@ -19,13 +20,14 @@ function Area({ seat, keys, isShared, ...props }: Timed & { seat: number; keys?:
   const { view, names, online, error, send, stopwatch } = props;
   const words = useTopThatWords();
   const [made, setMade] = useState<{ stack: string; elapsed_ms: number } | null>(null);
+  const [begun] = useState(() => keptDraft(props, seat));
   const judged = view.calls.find((call) => call.seat === seat);
   const { delay_ms = 0, wait_ms = 0 } = view.seats[seat] ?? {};
   const wait = useTimeLeft(view, wait_ms) ?? 0;
   // Alone on a screen, a player waits for the card instead.
   const isHeldBack = isShared && showsCard(view) && wait > 0;
   const locked = !showsCard(view) || isHeldBack || made !== null;
-  const setHeight = useProgressReport(props, seat, !locked && !judged);
+  const setHeight = useProgressReport(props, seat, !locked && !judged, begun.stack.length);
   useSoundAt(String(isHeldBack), locked ? undefined : "go");
 
   // A call that was made offline, or lost with the connection, goes out once it is back.
@@ -47,7 +49,11 @@ function Area({ seat, keys, isShared, ...props }: Timed & { seat: number; keys?:
           label={isShared ? words.stackOf(isolate(names[seat])) : words.yourPieces}
           keys={keys}
           locked={locked}
-          onChange={({ stack }) => setHeight(stack.length)}
+          begun={begun}
+          onChange={(draft) => {
+            setHeight(draft.stack.length);
+            keepDraft(props, seat, draft);
+          }}
           onCall={(stack) => setMade({ stack, elapsed_ms: stopwatch() })}
         />
       )}
@@ -64,7 +70,7 @@ function Area({ seat, keys, isShared, ...props }: Timed & { seat: number; keys?:
 /** One round's building areas for `seats`, which are some or all of `everyone` who plays on this device. */
 export function Areas({ seats, everyone, ...props }: Timed & { seats: number[]; everyone: number[] }) {
   const words = useTopThatWords();
-  if (seats.length === 0) return <p class="tt-watching">{words.watching}</p>;
+  if (everyone.length === 0) return <p class="tt-watching">{words.watching}</p>;
   const isShared = everyone.length > 1;
   const keys = isShared ? [LEFT_KEYS, RIGHT_KEYS] : [SOLO_KEYS];
   return (

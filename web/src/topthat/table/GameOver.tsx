@@ -1,8 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { Name } from "../../shell/Name";
 import { Glyph } from "../art/Glyph";
 import { Card } from "../Card";
 import { useTopThatWords } from "../words";
-import { gameHeadline } from "./headlines";
+import { gameHeadline, roundHeadline } from "./headlines";
 import type { Props } from "./props";
 import { Stacks } from "./RoundResult";
 import { CardsWon } from "./Scores";
@@ -35,25 +36,42 @@ function Ranking({ view, names, log }: Props) {
   );
 }
 
-export function GameOver(props: Props) {
-  const { ending, target, card, outcome } = props.view;
+function Final({ children, ...props }: Props & { children?: ComponentChildren }) {
+  const { ending, target, outcome, winners } = props.view;
   const words = useTopThatWords();
   return (
-    <div class="tt-over">
-      <section class="tt-final">
-        <header>
-          <h2>
-            {props.view.winners.some((seat) => props.you.seats.includes(seat)) && <Glyph name="crown" />}
-            {gameHeadline(props, words)}
-          </h2>
-          <p class="tt-note">
-            {ending === "target" ? words.ending.target(target ?? 0) : ending && words.ending[ending]}
-          </p>
-        </header>
-        <Ranking {...props} />
+    <section class="tt-final">
+      <header>
+        <h2>
+          {winners.some((seat) => props.you.seats.includes(seat)) && <Glyph name="crown" />}
+          {gameHeadline(props, words)}
+        </h2>
+        <p class="tt-note">
+          {ending === "target" ? words.ending.target(target ?? 0) : ending && words.ending[ending]}
+          {ending === "deck" && outcome && <span>{words.onLastCard(roundHeadline(outcome, props, words))}</span>}
+        </p>
+      </header>
+      <Ranking {...props} />
+      {children}
+    </section>
+  );
+}
+
+/** With two sides, the far one gets the result too, in place of the last card. */
+export function GameOver({ isTwoSided, ...props }: Props & { isTwoSided: boolean }) {
+  const { card, outcome } = props.view;
+  const words = useTopThatWords();
+  return (
+    <div class="tt-over" data-two-sided={isTwoSided}>
+      {isTwoSided && (
+        <div data-turned="true" aria-hidden="true">
+          <Final {...props} />
+        </div>
+      )}
+      <Final {...props}>
         <div class="tt-after">{props.after}</div>
-      </section>
-      {card && outcome && (
+      </Final>
+      {card && outcome && !isTwoSided && (
         <section class="tt-last" aria-label={words.lastCard}>
           <Card card={card} />
           <Stacks {...props} outcome={outcome} seats={props.you.seats} />

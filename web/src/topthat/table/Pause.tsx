@@ -12,5 +12,15 @@ export function Pause({ view: { paused, phase }, send }: Props) {
   // A round is played out first, and "play" beside a running clock would be a riddle.
   const isHeld = paused && phase !== "building";
   const label = isHeld ? words.resume : paused ? words.pauseAsked : words.pause;
-  return <RoundButton glyph={isHeld ? "play" : "pause"} label={label} shortcut="P" isLit={paused} onPress={toggle} />;
+  // Two people often reach for it together, and the second must not undo the first.
+  return (
+    <RoundButton
+      wary={paused ? 4 : 1}
+      glyph={isHeld ? "play" : "pause"}
+      label={label}
+      shortcut="P"
+      isLit={paused}
+      onPress={toggle}
+    />
+  );
 }

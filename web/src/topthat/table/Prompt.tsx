@@ -105,6 +105,11 @@ export function Prompt({ view, seats, maxDifficulty, isTwoSided, children }: Pro
         </div>
       )}
       <div class="tt-round">
+        {view.paused && view.phase === "building" && (
+          <span class="tt-will-pause" role="status">
+            {words.willPause}
+          </span>
+        )}
         <span class="tt-round-text">{words.round(view.round)}</span>
         {view.target === null && <span class="tt-round-text">{words.deckLeft(view.deck_left)}</span>}
         <TimeBar view={view} />

@@ -8,6 +8,7 @@ import { Areas } from "./Areas";
 import { useStopwatch } from "./clock";
 import { GameOver } from "./GameOver";
 import { announcement } from "./headlines";
+import { useLastRoundFirst } from "./lastRound";
 import { useLayout } from "./layout";
 import { Pause } from "./Pause";
 import { Prompt } from "./Prompt";
@@ -17,14 +18,18 @@ import { RoundResult } from "./RoundResult";
 import { Scores } from "./Scores";
 import { useTableSounds } from "./sounds";
 
-export function Table(props: Props) {
+export function Table(given: Props) {
+  const props = { ...given, view: useLastRoundFirst(given) };
   const { view, you, material } = props;
   const words = useTopThatWords();
   const stopwatch = useStopwatch(props);
   const seats = you.seats.filter((seat) => !view.seats[seat]?.resigned);
-  const [layout, swapLayout] = useLayout(view, seats.length);
-  const half = Math.ceil(seats.length / 2);
-  const sides = layout === "around" ? [seats.slice(0, half), seats.slice(half)] : [seats];
+  // Nobody changes place or keys when a neighbour resigns.
+  const everyone = seats.length > 0 ? you.seats : [];
+  const [layout, swapLayout] = useLayout(view, everyone.length);
+  const half = Math.ceil(everyone.length / 2);
+  const isNear = (seat: number) => layout !== "around" || everyone.indexOf(seat) < half;
+  const sides = layout === "around" ? [seats.filter(isNear), seats.filter((seat) => !isNear(seat))] : [seats];
   const isBetweenRounds = view.phase !== "building";
   useTableSounds(props);
   return (
@@ -33,13 +38,14 @@ export function Table(props: Props) {
       data-phase={view.phase}
       data-round={view.round}
       data-layout={layout}
+      data-paused={view.paused}
       data-areas={seats.length}
     >
       <p class="visually-hidden" role="status">
         {announcement(props, words)}
       </p>
       {view.phase === "over" ? (
-        <GameOver {...props} />
+        <GameOver {...props} isTwoSided={layout === "around"} />
       ) : (
         <>
           <Scores
@@ -47,14 +53,14 @@ export function Table(props: Props) {
             seats={[...view.seats.keys()].filter((seat) => layout !== "around" || !seats.includes(seat))}
           />
           <Prompt view={view} seats={seats} maxDifficulty={material.max_difficulty} isTwoSided={layout === "around"}>
-            {isBetweenRounds && seats.length > 1 && (
+            {isBetweenRounds && everyone.length > 1 && (
               <RoundButton
                 glyph={layout === "row" ? "around" : "row"}
                 label={layout === "row" ? words.sitAround : words.sitInRow}
                 onPress={swapLayout}
               />
             )}
-            {(seats.length > 0 || you.host) && <Pause {...props} />}
+            {(seats.length > 0 || you.host) && given.view.phase !== "over" && <Pause {...props} />}
           </Prompt>
           {sides.map((side, index) => (
             <div key={index} class="tt-side" data-turned={index === 1}>
@@ -62,7 +68,7 @@ export function Table(props: Props) {
               {view.outcome ? (
                 <RoundResult {...props} outcome={view.outcome} seats={side} />
               ) : (
-                <Areas key={view.round} {...props} seats={side} everyone={seats} stopwatch={stopwatch} />
+                <Areas key={view.round} {...props} seats={side} everyone={everyone} stopwatch={stopwatch} />
               )}
             </div>
           ))}

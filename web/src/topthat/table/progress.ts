@@ -9,8 +9,8 @@ export function piecesPlaced({ progress, view }: Props, seat: number): number {
 }
 
 /** Tells the table how tall a seat's stack is, off the path of its inputs. Returns the way to set that height. */
-export function useProgressReport({ view, online, send }: Props, seat: number, isBuilding: boolean) {
-  const height = useRef(0);
+export function useProgressReport({ view, online, send }: Props, seat: number, isBuilding: boolean, first: number) {
+  const height = useRef(first);
   useEffect(() => {
     if (!online || !isBuilding) return;
     let told = 0;

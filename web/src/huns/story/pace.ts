@@ -1,0 +1,43 @@
+// How long the table rests on things, at the normal speed. `benchmarks/huns_pace.py` adds them up.
+import type { Preview } from "../../generated/huns";
+import { type PublicEvent, seatOf } from "./story";
+
+/** On an event of one of this device's seats, then on someone else's. */
+const PAUSES_MS: Partial<Record<PublicEvent["type"], [number, number]>> = {
+  round: [350, 350],
+  die: [0, 450],
+  cubes: [0, 110],
+  dispatch: [350, 500],
+  wagon_taken: [0, 200],
+  keep: [0, 850],
+  curse: [0, 300],
+  accept: [0, 400],
+  flee: [0, 400],
+  raid: [0, 700],
+  use: [0, 500],
+  die_turned: [300, 450],
+  swap: [0, 450],
+  stash: [0, 400],
+  lifted: [300, 450],
+  readied: [300, 450],
+  discarded: [0, 450],
+  filled: [0, 400],
+  effect: [300, 350],
+  skipped: [300, 200],
+};
+const LONE_CARD_MS = 1100;
+const UNDO_MS = 1000;
+
+export function pauseOn(event: PublicEvent, seats: number[]): number {
+  const own = seats.includes(seatOf(event) ?? -1);
+  // A card that was drawn alone is played unasked, so this is its player's first sight of it.
+  if (own && event.type === "keep" && event.returned === 0 && event.placed) return LONE_CARD_MS;
+  return PAUSES_MS[event.type]?.[own ? 0 : 1] ?? 0;
+}
+
+/** How long before the turn ends by itself; undefined while there is still something worth doing. */
+export function endsIn(previews: Preview[], canUndo: boolean): number | undefined {
+  const isIdle = ({ action, wasted, sets_off = [] }: Preview) => action === "end" || (wasted && sets_off.length === 0);
+  if (!previews.some(({ action }) => action === "end") || !previews.every(isIdle)) return undefined;
+  return canUndo ? UNDO_MS : 0;
+}
