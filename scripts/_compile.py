@@ -39,7 +39,7 @@ def ensure_compiled() -> bool:
         return True
     reason = obstacle()
     if reason is None:
-        print("Compiling the Huns engine, which takes about a minute…", file=sys.stderr)
+        print("Compiling the Huns engine, which takes a minute or two…", file=sys.stderr)
         # In a process of its own, since mypyc exits on an error.
         run = subprocess.run([sys.executable, __file__, "--mypyc"], cwd=ROOT / "src", capture_output=True)
         if run.returncode == 0:

@@ -92,6 +92,13 @@ def test_commands_exist(page):
     assert [line for line in code(page) if unknown_words(line)] == []
 
 
+@each_page
+def test_a_page_gives_the_shell_the_command_before_it_uses_it(page):
+    blocks = "".join(FENCE.findall(page.read_text(encoding="utf-8")))
+    before, *uses = re.split(r"^(?:\$ )?tablee ", blocks, maxsplit=1, flags=re.MULTILINE)
+    assert not uses or ". .venv/bin/activate" in before or "uv tool install" in before
+
+
 def test_a_wrong_command_is_noticed():
     assert unknown_words("$ tablee huns arema hard normal") == ["arema"]
     assert unknown_words("scripts/serve --lan --games 3  # --comment") == ["--games"]
@@ -137,7 +144,7 @@ def test_the_designers_commands_run(tmp_path, monkeypatch):
         quick = ["--games", "2", "--workers", "1"] if "balance" in command else []
         result = CliRunner().invoke(main, [*shlex.split(command, comments=True), *quick])
         assert result.exit_code == 0, result.output
-    assert {path.name for path in tmp_path.iterdir()} == {"mine.xlsx", "mine.toml", "mine.html"}
+    assert {path.name for path in tmp_path.iterdir()} == {"mine.xlsx", "old.xlsx", "mine.toml", "mine.html"}
 
 
 def test_the_example_client_plays_a_whole_game(tmp_path):

@@ -7,6 +7,7 @@ python -m benchmarks.load --postgresql URL --tables 100
 import argparse
 import asyncio
 import gc
+import random
 import resource
 import sys
 import tempfile
@@ -16,17 +17,18 @@ from pathlib import Path
 import uvloop
 
 from benchmarks.load.archive import fill, play_one_race
-from benchmarks.load.crowd import Crowd, Figures
+from benchmarks.load.crowd import Crowd, Figures, Table
 from benchmarks.load.echo import round_trips_a_second
 from benchmarks.load.process import running, tablee_serve
 
 P99_TARGET_MS = 100
+FINISHED_GAMES = 20
 
 
 def show(label: str, figures: Figures) -> None:
     print(
         f"{label:<28}{figures.moves_a_second:>8.0f}{figures.p50_ms:>9.1f}{figures.p99_ms:>9.1f}"
-        f"{figures.cpu_ms_a_move:>10.2f}{figures.megabytes:>7.0f}",
+        f"{figures.cpu_ms_a_move:>10.2f}{figures.megabytes:>7.0f}{figures.bytes_a_seat:>7.0f}",
         flush=True,
     )
 
@@ -59,11 +61,19 @@ async def ageing(folder: Path, stored: int, seconds: int) -> None:
 
 
 async def sharing(url: str, tables: int, seconds: int) -> None:
-    for processes in (1, 2):
+    for label, processes, spread in (("one", 1, False), ("two, by table", 2, False), ("two, spread", 2, True)):
         with ExitStack() as stack:
-            async with Crowd([stack.enter_context(tablee_serve(url)) for _ in range(processes)], tables) as crowd:
-                show(f"{processes} on PostgreSQL, 1 move/s", await crowd.play(1, seconds / 2))
-                show(f"{processes} on PostgreSQL, flat out", await crowd.play(None, seconds / 3))
+            servers = [stack.enter_context(tablee_serve(url)) for _ in range(processes)]
+            async with Crowd(servers, tables, spread=spread) as crowd:
+                show(f"{label}, 1 move/s", await crowd.play(1, seconds / 2))
+                show(f"{label}, flat out", await crowd.play(None, seconds / 3))
+
+
+async def storage(folder: Path) -> None:
+    with tablee_serve(database := folder / "storage.db") as server:
+        tables = [Table([server], random.Random(number)) for number in range(FINISHED_GAMES)]
+        await asyncio.gather(*(table.play_a_game() for table in tables))
+    print(f"A finished four-seat game takes {database.stat().st_size / FINISHED_GAMES / 1000:.0f} kB of the file.")
 
 
 async def main() -> None:
@@ -76,13 +86,14 @@ async def main() -> None:
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 10_240), hard))
     gc.disable()  # a pause of this process would be counted as the server's
-    print(f"{'':<28}{'moves/s':>8}{'p50 ms':>9}{'p99 ms':>9}{'CPU ms':>10}{'MB':>7}")
+    print(f"{'':<28}{'moves/s':>8}{'p50 ms':>9}{'p99 ms':>9}{'CPU ms':>10}{'MB':>7}{'bytes':>7}")
     if flags.postgresql:
         await sharing(flags.postgresql, flags.tables, flags.seconds)
         return
     # Beside the checkout, since /tmp is often in memory, where a sync costs nothing.
     with tempfile.TemporaryDirectory(dir=".", prefix=".load-") as folder:
         await capacity(Path(folder), flags.tables, flags.seconds)
+        await storage(Path(folder))
         if flags.stored:
             await ageing(Path(folder), flags.stored, flags.seconds)
 

@@ -39,6 +39,7 @@ def fill(path: Path, games: int) -> None:
             database.executemany(
                 "INSERT INTO tables SELECT ?, game, status, code, room FROM tables WHERE id = ?", copies
             )
+            database.executemany("INSERT INTO archives SELECT ?, entries FROM archives WHERE table_id = ?", copies)
             database.executemany(
                 "INSERT INTO entries SELECT ?, version, at_ms, to_move, body FROM entries WHERE table_id = ?", copies
             )

@@ -6,13 +6,13 @@ import statistics
 import time
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 import orjson
 from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import ConnectionClosedOK
 
-from benchmarks.load.process import Running
+from benchmarks.load.process import Metered, Running
 
 SEATS = 4
 SCATTER_MOVES = 150
@@ -25,10 +25,18 @@ class Figures:
     p99_ms: float
     cpu_ms_a_move: float
     megabytes: float
+    bytes_a_seat: float
+
+
+def _legal(before: list[str], message: dict[str, Any]) -> list[str]:
+    changes = message["changes"].get("legal", {}) if message["type"] == "patch" else [message["legal"]]
+    if isinstance(changes, list):
+        return list(changes[0])
+    return [changes.get(str(index), [name])[0] for index, name in enumerate(before)]
 
 
 class Table:
-    """With several processes, its seats are spread over them."""
+    """With several processes, its seats are spread over them. They ask for patches, as our pages do."""
 
     def __init__(self, servers: list[Running], rng: random.Random) -> None:
         self._servers, self._rng = servers, rng
@@ -50,7 +58,9 @@ class Table:
         joined = [await server.post(f"/api/tables/{table}/join", {"name": "Player"}) for _ in range(SEATS)]
         for seat in range(SEATS):
             socket = await self._servers[seat % len(self._servers)].connect(f"/api/tables/{table}/ws")
-            await socket.send(orjson.dumps({"type": "hello", "token": joined[seat]["token"]}), text=True)
+            await socket.send(
+                orjson.dumps({"type": "hello", "token": joined[seat]["token"], "patches": True}), text=True
+            )
             self._versions[seat] = orjson.loads(await socket.recv())["version"]
             self._sockets.append(socket)
             self._readers.append(asyncio.create_task(self._read(seat, socket)))
@@ -61,6 +71,12 @@ class Table:
         seat = next(seat for seat in range(SEATS) if self._legal[seat])
         name = self._rng.choice(self._legal[seat])
         await self._change(seat, {"type": "move", "version": self._versions[seat], "move": name})
+
+    async def play_a_game(self) -> None:
+        await self.start()
+        while not self.is_over:
+            await self.move()
+        await self.close()
 
     async def close(self) -> None:
         await asyncio.gather(*(socket.close() for socket in self._sockets))
@@ -80,16 +96,16 @@ class Table:
                     await socket.send(orjson.dumps({"type": "pong", "id": message["id"]}), text=True)
             elif message["type"] == "error":
                 raise SystemExit(f"The server refused: {message['message']}")
-            elif message["type"] == "state":
-                self._versions[seat], self._legal[seat] = message["version"], message["legal"]
+            elif message["type"] in ("state", "patch"):
+                self._versions[seat], self._legal[seat] = message["version"], _legal(self._legal[seat], message)
                 if min(self._versions) == self._awaited:
                     self._told.set_result(None)
 
 
 class Crowd:
-    def __init__(self, servers: list[Running], tables: int) -> None:
+    def __init__(self, servers: list[Running], tables: int, *, spread: bool = False) -> None:
         self._servers, self._rng = servers, random.Random(1)
-        self._tables = [Table(servers, self._rng) for _ in range(tables)]
+        self._tables = [Table(servers if spread else [servers[n % len(servers)]], self._rng) for n in range(tables)]
 
     async def __aenter__(self) -> Self:
         for table in self._tables:
@@ -111,7 +127,7 @@ class Crowd:
     async def play(self, rate: float | None, seconds: float) -> Figures:
         """Each table moves `rate` times a second, or flat out. A move's delay runs from when it was due."""
         delays: list[float] = []
-        began, cpu = time.perf_counter(), self._cpu_seconds()
+        began, cpu, received = time.perf_counter(), self._cpu_seconds(), Metered.bytes_received
 
         async def keep_playing(table: Table) -> None:
             due = began + (self._rng.random() / rate if rate else 0)
@@ -129,7 +145,8 @@ class Crowd:
         cuts, count = statistics.quantiles(delays, n=100), len(delays)
         cpu_ms = 1000 * (self._cpu_seconds() - cpu) / count
         megabytes = sum(server.megabytes() for server in self._servers)
-        return Figures(count / (time.perf_counter() - began), cuts[49], cuts[98], cpu_ms, megabytes)
+        size = (Metered.bytes_received - received) / count / SEATS
+        return Figures(count / (time.perf_counter() - began), cuts[49], cuts[98], cpu_ms, megabytes, size)
 
     def _cpu_seconds(self) -> float:
         return sum(server.cpu_seconds() for server in self._servers)

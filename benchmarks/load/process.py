@@ -14,20 +14,31 @@ import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
 
+class Metered(ClientConnection):
+    bytes_received = 0  # on all sockets
+
+    def data_received(self, data: bytes) -> None:
+        Metered.bytes_received += len(data)
+        super().data_received(data)
+
+
 @dataclass
 class Running:
     address: str
     process: psutil.Process
 
     def __post_init__(self) -> None:
-        self._http = httpx.AsyncClient(base_url=f"http://{self.address}", trust_env=False, timeout=60)
+        self.http = httpx.AsyncClient(base_url=f"http://{self.address}", trust_env=False, timeout=60)
 
     async def post(self, path: str, body: Any) -> Any:
-        return (await self._http.post(path, json=body)).raise_for_status().json()
+        return (await self.http.post(path, json=body)).raise_for_status().json()
 
     async def connect(self, path: str) -> ClientConnection:
+        """Offers compression, as a browser does."""
         url = f"ws://{self.address}{path}"
-        return await connect(url, proxy=None, ping_interval=None, compression=None, max_size=None, open_timeout=60)
+        return await connect(
+            url, proxy=None, ping_interval=None, max_size=None, open_timeout=60, create_connection=Metered
+        )
 
     def cpu_seconds(self) -> float:
         return sum(self.process.cpu_times()[:2])

@@ -6,7 +6,22 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+class _Pool(ProcessPoolExecutor):
+    def submit(self, job: Callable[..., T], /, *arguments: Any, **keywords: Any) -> Future[T]:
+        """A worker starts here. It inherits the mask, so Ctrl+C cannot reach it before it has learnt to ignore it."""
+        if sys.platform == "win32":
+            return super().submit(job, *arguments, **keywords)
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            return super().submit(job, *arguments, **keywords)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def cores() -> int:
@@ -18,7 +33,7 @@ def worker_pool(workers: int, prepare: Callable[[], object]) -> ProcessPoolExecu
     if sys.platform == "win32":
         workers = min(workers, 61)  # the pool refuses more there
     # Spawned, not forked: a forked worker would hold the server's sockets open.
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start, (prepare,))
+    return _Pool(workers, multiprocessing.get_context("spawn"), _start, (prepare,))
 
 
 def _start(prepare: Callable[[], object]) -> None:

@@ -35,6 +35,33 @@ def test_without_lan_the_lobby_says_why_phones_cannot_join(desktop, open_table):
     open_table("huns", [(desktop, "Zoé"), "open"], start=False)
     expect(desktop.get_by_text("Phones cannot join yet")).to_contain_text("--lan")
     expect(desktop.locator(".share-qr")).to_have_count(0)
+    expect(desktop.locator(".share-ways")).not_to_contain_text("127.0.0.1")
+
+
+def with_other_addresses(page, server, **addresses):
+    page.route("**/api/server", lambda route: route.fulfill(json=server.get("/api/server").json() | addresses))
+
+
+def test_the_host_can_invite_at_another_of_the_computers_addresses(desktop, server, open_table):
+    first, other = "http://192.168.56.1:8000/", "http://192.168.86.20:8000/"
+    with_other_addresses(desktop, server, lan=True, lan_url=first, other_urls=[other], name_url="http://pc.local:8000/")
+    table = open_table("huns", [(desktop, "Zoé"), "open"], start=False)
+    choice = desktop.get_by_label("If a phone cannot connect")
+    expect(choice.locator("option")).to_have_text(["192.168.56.1:8000", "pc.local:8000", "192.168.86.20:8000"])
+    choice.select_option(other)
+    expect(desktop.locator(".share input")).to_have_value(f"{other}t/{table}")
+
+
+def test_a_blocked_socket_offers_the_computers_name_and_the_seat_follows(desktop, server, open_table):
+    table = open_table("huns", [(desktop, "Zoé"), "open"], start=False)
+    named = f"http://localhost:{server.port}/"
+    with_other_addresses(desktop, server, name_url=named)
+    desktop.add_init_script("""if (location.hostname !== "localhost") window.WebSocket = class {
+        constructor() { setTimeout(() => this.onclose?.()); } close() {} }""")
+    desktop.reload()
+    desktop.get_by_role("link", name=f"Try at localhost:{server.port}").click()
+    expect(button(desktop, "Start the game")).to_be_visible()
+    expect(desktop).to_have_url(f"{named}t/{table}")
 
 
 def test_the_host_sets_seats_bots_and_the_timer(desktop, phone, server, open_table):

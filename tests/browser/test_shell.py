@@ -14,7 +14,8 @@ ROOT = Path(__file__).parents[2]
 
 def test_every_refusal_has_words():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "src/tablee").rglob("*.py"))
-    codes = set(re.findall(r'Refused\(\s*"(\w+)"', source)) | set(re.findall(r'"(too_\w+)"', source))
+    quotas = re.findall(r'"(too_\w+)"', (ROOT / "src/tablee/server/limits.py").read_text(encoding="utf-8"))
+    codes = {*re.findall(r'Refused\(\s*"(\w+)"', source), *quotas}
     files = [path for area in ("errors", "game", "replay") for path in ROOT.glob(f"web/src/*/i18n/{area}.fr.ts")]
     words = "".join(path.read_text(encoding="utf-8") for path in files)
     translated = re.findall(r"^ +(\w+):", words, re.M)

@@ -28,7 +28,8 @@ def phone(devices):
 
 def double_tap(locator):
     """The touches carry their own times, so that a slow machine does not part them."""
-    locator.tap(trial=True)
+    expect(locator).to_have_css("pointer-events", "auto")
+    locator.scroll_into_view_if_needed()
     page, point = locator.page, centre(locator)
     session, now = page.context.new_cdp_session(page), page.evaluate("Date.now()") / 1000
     for late, kind in ((0, "touchStart"), (0.05, "touchEnd"), (0.25, "touchStart"), (0.3, "touchEnd")):

@@ -41,7 +41,7 @@ def test_a_child_who_cannot_read_follows_the_arrows_through_the_tutorial(devices
             pass
         if step == 3:
             assert accessibility_faults(page) == []
-        page.locator(".solo-solved .button").tap()
+        page.locator(".solo-solved .primary").tap()
     expect(page.locator("h1")).to_have_text("Défi 1")
     assert accessibility_faults(page) == []
 
@@ -62,7 +62,7 @@ def test_hints_start_from_a_wrong_stack_and_nothing_moves_or_scrolls(devices):
         page.get_by_role("button", name="Hint").tap()
         steps.append(tap_where_the_arrow_points(page))
     assert steps[0] == "takeBack"
-    page.locator(".solo-solved .button").tap()
+    page.locator(".solo-solved .primary").tap()
     expect(page.locator('[aria-label="Puzzle 302, solved with a hint"]')).to_have_count(1)
     expect(page.locator(".solo-chapter a")).to_have_count(302)
     assert accessibility_faults(page) == []

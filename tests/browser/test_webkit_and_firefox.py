@@ -91,13 +91,14 @@ def test_firefox_prints_each_sheet_on_one_page_at_true_size(server, tmp_path):
 
     with webdrivers.firefox(server.url, tmp_path) as firefox:
         firefox.open("topthat/print")
-        sheets = firefox.wait("() => document.querySelectorAll('.print-sheet').length")
+        firefox.evaluate("""() => localStorage.setItem("tablee.paper", '"a4"')""")  # the printer's own
+        firefox.open("topthat/print")
+        sheets = firefox.wait("() => document.querySelectorAll('[data-paper=a4] .print-sheet').length")
         press(firefox, ".print-choices .primary")
         printed = wait_until(pages, what="the printed file")
     assert len(printed) == sheets
     for page in printed:
         found = {}
-        page.extract_text(
-            visitor_text=lambda text, cm, tm, _, size, found=found: found.setdefault(text.strip(), (cm, tm, size))
-        )
-        print(found.get("50 mm"), page.mediabox)
+        page.extract_text(visitor_text=lambda text, _, matrix, *__, found=found: found.setdefault(text.strip(), matrix))
+        _, size, _, _, left, _ = (abs(points) * 25.4 / 72 for points in found["50 mm"])
+        assert (size, left) == pytest.approx((2, 8.9), rel=0.01)  # the ruler's label, in millimetres

@@ -74,9 +74,11 @@ def matters(card, part):
 @pytest.mark.slow
 @pytest.mark.parametrize(("word", "trigger"), [(w, t) for w, usage in words.EFFECTS.items() for t in usage.triggers])
 def test_an_effect_does_something_with_each_of_its_triggers(word, trigger):
+    # On one's own turn, it is a rival who answers a curse.
+    who = "opponent" if word == "extra-action" and trigger in ("after-accept", "after-flee") else ""
     for deck in words.TRIGGERS[trigger].decks:
         if deck == "black" or not (words.EFFECTS[word].curses_only or (deck == "red" and word in IDLE_FOR_A_TURN)):
-            assert matters(probe(trigger, deck, effects=EXAMPLES["effect"][word]), "effects"), deck
+            assert matters(probe(trigger, deck, who=who, effects=EXAMPLES["effect"][word]), "effects"), deck
 
 
 @pytest.mark.slow

@@ -61,7 +61,7 @@ def test_undo_is_open_exactly_when_nobody_learnt_anything_and_restores_the_posit
     taken_back, deepest = Counter(), 0
     for seed in range(6):
         _, match, _ = started(players, seed, WIDE_PACK if seed % 2 else FROZEN)
-        rng, trail = random.Random(seed), []
+        rng, trail, undos = random.Random(seed), [], 0
         while match.result is None:
             seat = match.to_move
             assert [match.view([each], 0)["can_undo"] for each in range(players)] == [
@@ -74,7 +74,9 @@ def test_undo_is_open_exactly_when_nobody_learnt_anything_and_restores_the_posit
                 (event,) = play(match, "undo", players).events
                 assert (position(match), views(match, players)) == (before, seen)
                 assert (event["seat"], event["events"]) == (seat, events)
-                assert event["board"].items() <= match.view((), 0).items()
+                undos += 1
+                assert ("board" in event) == (undos <= 50)
+                assert event.get("board", {}).items() <= match.view((), 0).items()
                 taken_back[name.split()[0]] += 1
                 continue
             name, view = rng.choice(match.legal([seat])), match.view([seat], 0)

@@ -4,6 +4,7 @@ import asyncio
 import os
 import random
 import sqlite3
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
@@ -15,6 +16,7 @@ from tablee.server._workers import ProcessWorkers
 from tablee.tables import _reviews
 from tests.server.test_connections import workers_of
 from tests.support.client import catch_up, play_huns, seated
+from tests.support.local import workload_on
 from tests.support.server import wait_until
 
 SOLO = ("open", "bot:normal")
@@ -106,7 +108,9 @@ def test_a_stuck_review_holds_up_no_bot_and_survives_its_workers_death(own_serve
     assert own_server.get(review_path(first)).json()["status"] == "unasked"
     bots = workers_of(own_server)
     assert own_server.post(review_path(first), {}).json()["status"] == "running"
-    (worker,) = wait_until(lambda: [each for each in workers_of(own_server) if each not in bots and each.nice() == 19])
+    (worker,) = wait_until(
+        lambda: [each for each in workers_of(own_server) if each not in bots and each.nice() > 5 + os.nice(0)]
+    )
     worker.suspend()
     try:
         queued = own_server.post(review_path(second), {}).json()
@@ -138,8 +142,10 @@ def test_a_stand_ins_moves_are_not_held_against_its_player(server):
 def test_a_game_that_todays_rules_cannot_replay_gets_a_clear_message(server):
     alone = short_game(server, 1)
     with closing(sqlite3.connect(server.database)) as database, database:
-        change = """UPDATE entries SET body = replace(body, '"moves":["', '"moves":["old ') WHERE table_id = ?"""
-        database.execute(change, [alone.table])
+        select = "SELECT entries FROM archives WHERE table_id = ?"
+        (stored,) = wait_until(lambda: database.execute(select, [alone.table]).fetchone())
+        older = zlib.compress(zlib.decompress(stored).replace(rb"moves\":[\"", rb"moves\":[\"old "))
+        database.execute("UPDATE archives SET entries = ? WHERE table_id = ?", [older, alone.table])
     server.post(review_path(alone), {})
     problem = finished_review(server, alone)["problem"]
     assert problem["code"] == "unreviewable"
@@ -147,9 +153,12 @@ def test_a_game_that_todays_rules_cannot_replay_gets_a_clear_message(server):
 
 
 def plan(*jobs):
-    for job in jobs:
-        yield ReviewJob(job, 0.0)
-    return {}
+    def parts():
+        for job in jobs:
+            yield ReviewJob(job, 0.0)
+        return {}
+
+    return partial(asyncio.to_thread, parts)
 
 
 def test_the_queue_and_the_cache_are_bounded_and_a_fatal_job_fails_alone(monkeypatch):
@@ -157,7 +166,7 @@ def test_the_queue_and_the_cache_are_bounded_and_a_fatal_job_fails_alone(monkeyp
     monkeypatch.setattr(_reviews, "MAX_KEPT", 2)
 
     async def scene():
-        reviews = _reviews.Reviews(ProcessWorkers(1))
+        reviews = _reviews.Reviews(workload_on(ProcessWorkers(1)))
         reviews.add("old", plan())
         reviews.add("fatal", plan(partial(os._exit, 1)))
         reviews.add("new", plan(int))

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.support.server import TABLEE, Server, run_tablee
+from tests.support.server import TABLEE, Server, run_tablee, wait_until
 
 
 def mistake(*arguments, cwd):
@@ -22,6 +22,7 @@ def mistake(*arguments, cwd):
         ("serve --port 0 --database games.db", "sqlite:///games.db"),
         ("serve --port 0 --database sqlite://", "needs a file"),
         ("serve --port 0 --database sqlite:///notes.txt", "not a database"),
+        ("serve --port 0 --database sqlite:///a.db?timeout=abc", "timeout"),
         ("serve --lan --host 127.0.0.1", "not both"),
         ("serve --root-path /a<b", "letters"),
         ("backup copy.db --database sqlite:///none.db", "no database"),
@@ -70,3 +71,9 @@ def test_lan_prints_an_address_and_a_qr_code_for_other_devices(tmp_path):
         assert "//127." not in info["lan_url"]
         assert f"Other devices: {info['lan_url']}" in said
         assert "█" in said
+
+
+def test_open_hands_the_address_to_the_browser(tmp_path, monkeypatch):
+    monkeypatch.setenv("BROWSER", "echo opened %s")
+    with Server(tmp_path, "--open") as server:
+        assert wait_until(lambda: f"opened {server.url}/" in server.log.read_text())

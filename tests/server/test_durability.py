@@ -13,10 +13,13 @@ from pathlib import Path
 
 import psutil
 import pytest
+import sqlalchemy as sa
 from websockets.exceptions import ConnectionClosed
 
 import tablee
 from tablee import topthat
+from tablee.storage._engine import open_engine
+from tablee.storage._schema import archives, entries
 from tests.support.client import Client, play_huns, seated
 from tests.support.respawning import RespawningServer
 from tests.support.server import Server, run_tablee, wait_until
@@ -131,19 +134,19 @@ def database_held_by_another_program(server):
 
 
 @pytest.mark.parametrize(
-    "failure",
+    ("failure", "cause"),
     [
-        pytest.param(full_disk, marks=pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")),
-        database_held_by_another_program,
+        pytest.param(full_disk, "disk full", marks=pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")),
+        (database_held_by_another_program, "another program has locked it"),
     ],
 )
-def test_a_move_that_cannot_be_saved_is_refused_and_play_goes_on_later(own_server, failure):
+def test_a_move_that_cannot_be_saved_is_refused_and_play_goes_on_later(own_server, failure, cause):
     first, second = players = seated(own_server)
     version = first.version
     with failure(own_server):
         assert first.refused("move", version=version, move="draw blue") == "storage_failed"
         assert own_server.post("/api/tables", {"game": "huns", "seats": ["open", "open"]}).status_code == 503
-    assert "disk" in first.errors[0]["message"]
+    assert cause in first.errors[0]["message"]
     assert (first.version, second.version) == (version, version)
     play_huns(players, random.Random(8), moves=10)
     own_server.kill()
@@ -246,3 +249,44 @@ def test_a_finished_game_opens_as_it_was_played_whatever_the_rules_become(own_se
     again = reconnect(own_server, players)[0]
     assert (again.view, again.log) == (players[0].view, players[0].log)
     assert own_server.get(f"/api/tables/{again.table}/record").json() == record
+
+
+def test_a_second_server_on_one_file_is_refused_and_told_where_the_first_is(own_server, tmp_path):
+    (player, _), alias = seated(own_server), tmp_path / "alias.db"
+    alias.symlink_to(own_server.database)
+    second = run_tablee("serve", "--port", "0", "--database", f"sqlite:///{alias}")
+    assert (second.returncode, f"at {own_server.url}/" in second.stderr) == (1, True)
+    player.move()
+
+
+def test_a_bad_row_leaves_only_its_own_table_out_of_a_list(own_server):
+    damages = [
+        "UPDATE tables SET room = replace(room, '\"lobby\"', '\"loby\"') WHERE id = ?",
+        "UPDATE tables SET room = replace(room, 'lobby', CAST(x'ff' AS TEXT)) WHERE id = ?",
+        "UPDATE tables SET room = replace(room, '\"resigned\":false', '\"resigned\":[]') WHERE id = ?",
+        "UPDATE tables SET game = CAST(x'ff' AS TEXT) WHERE id = ?",
+        "UPDATE entries SET at_ms = 'noon' WHERE table_id = ?",
+        "UPDATE entries SET to_move = 'me' WHERE table_id = ?",
+    ]
+    whole, *broken = ids = [own_server.create("huns", ["open", "open"]) for _ in range(len(damages) + 1)]
+    with closing(sqlite3.connect(own_server.database)) as database, database:
+        for damage, table in zip(damages, broken, strict=True):
+            database.execute(damage, [table])
+    assert [line["id"] for line in own_server.post("/api/summaries", {"ids": ids}).json()] == [whole]
+
+
+@pytest.mark.every_database
+def test_a_finished_game_is_stored_small_and_opens_whole(own_server):
+    players = seated(own_server, seats=("open",) * 4)
+    play_huns(players, random.Random(1))
+    path = f"/api/tables/{players[0].table}/record"
+    record = own_server.get(path)
+    assert record.headers["content-encoding"] == "gzip"
+    players[0].do("rematch")
+    own_server.stop()
+    with open_engine(own_server.database_url).connect() as connection:
+        assert len(connection.scalar(sa.select(archives.c.entries))) < 40_000
+        assert len(connection.execute(entries.select().filter_by(table_id=players[0].table)).all()) <= 2
+    own_server.start()
+    assert own_server.get(path).json() == record.json()
+    assert_holds_all_that_was_seen(reconnect(own_server, players[:1])[0], players[0])

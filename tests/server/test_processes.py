@@ -1,6 +1,7 @@
 """Several processes on one PostgreSQL database."""
 
 import random
+import re
 import signal
 import ssl
 import subprocess
@@ -19,7 +20,7 @@ from tablee import topthat
 from tests.support.client import Client, catch_up, play_huns, seated
 from tests.support.nginx import nginx
 from tests.support.postgres import Postgres
-from tests.support.server import Server, wait_until
+from tests.support.server import ROOT, Server, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -258,3 +259,20 @@ def test_tables_outlive_a_killed_process_and_a_restart_of_postgresql(tmp_path):
                         assert now.log[: len(log)] == log
                 assert any(len(player.connections) > 1 for player in players)
                 assert "Traceback" not in survivor.log.read_text()
+
+
+def test_the_manuals_nginx_sends_a_tables_players_to_one_process(pair, tmp_path):
+    manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    upstream = re.search(r"^map .*?^upstream .*?^\}", manual, re.M | re.S)[0]
+    for port, server in zip((8001, 8002), pair, strict=True):
+        upstream = upstream.replace(f":{port};", f":{server.port};")
+    location = "location / { proxy_pass http://tablee; add_header X-Process $upstream_addr always; }"
+    with nginx(tmp_path, location, upstream) as port:
+
+        def process(path):
+            return pair[0].http.get(f"https://127.0.0.1:{port}{path}").headers["x-process"]
+
+        paths = ("/api/tables/{}", "/api/tables/{}/ws", "/games/api/tables/{}/review", "/api/huns/recordings/{}")
+        tables = [pair[0].create("huns", ["open", "open"]) for _ in range(24)]
+        served = {frozenset(process(path.format(table)) for path in paths) for table in tables}
+    assert served == {frozenset([f"127.0.0.1:{server.port}"]) for server in pair}

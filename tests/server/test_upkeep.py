@@ -2,13 +2,17 @@
 
 import json
 import random
+import sqlite3
+import time
+from contextlib import closing
 
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from tablee.storage._engine import open_engine
+from tablee.server._clock import SystemClock
+from tablee.storage._engine import open_engine, parse_url
 from tablee.storage._schema import entries, metadata, packs
 from tests.support.client import Client, play_huns, seated
 from tests.support.packs import designed, upload
@@ -133,3 +137,45 @@ def test_settings_come_from_the_environment_and_sigterm_stops_cleanly(tmp_path, 
     ]
     assert (events[1]["level"], events[1]["table"], events[1]["status"]) == ("info", player.table[:6], "playing")
     assert player.table not in said
+
+
+@pytest.mark.parametrize("command", ["prune --days 1 --yes", "transfer sqlite:///new.db", "serve --port 0"])
+@pytest.mark.parametrize("own", ["notes (text)", "alembic_version AS SELECT '0001' AS version_num"])
+def test_another_programs_file_is_refused_untouched(tmp_path, command, own):
+    with closing(sqlite3.connect(file := tmp_path / "other.db")) as database:
+        database.execute(f"CREATE TABLE {own}")
+    before = file.read_bytes()
+    run = run_tablee(*command.split(), "--database", f"sqlite:///{file}", cwd=tmp_path)
+    assert (run.returncode, "not a Tablée database" in run.stderr, file.read_bytes()) == (1, True, before)
+
+
+def test_prune_makes_nothing_in_another_programs_postgresql(postgres):
+    url = postgres.new_database()
+    assert "not a Tablée database" in run_tablee("prune", "--days", "1", "--yes", "--database", url).stderr
+    assert sa.inspect(sa.create_engine(parse_url(url), poolclass=sa.NullPool)).get_table_names() == []
+
+
+@pytest.mark.parametrize("shrinks_by_itself", [True, False])
+def test_prune_gives_the_space_back(tmp_path, shrinks_by_itself):
+    url = f"sqlite:///{(file := tmp_path / 'games.db')}"
+    if not shrinks_by_itself:
+        file.touch()
+    with (engine := open_engine(url)).begin() as connection:
+        connection.execute(packs.insert(), [{"id": f"{number:x}", "body": "x" * 100_000} for number in range(20)])
+    engine.dispose()
+    assert file.stat().st_size > 2_000_000
+    run_tablee("prune", "--days", "1", "--yes", "--database", url)
+    assert sum(each.stat().st_size for each in tmp_path.iterdir()) < 100_000
+
+
+def test_stored_dates_follow_a_clock_that_is_set_back(monkeypatch):
+    monkeypatch.setattr(time, "time", lambda: 1_900_000_000)
+    clock = SystemClock()
+    monkeypatch.setattr(time, "time", lambda: 1_800_000_000)
+    assert clock.date_ms() == 1_800_000_000_000
+
+
+def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    open_engine("sqlite:///~/games.db").dispose()
+    assert (tmp_path / "games.db").is_file()

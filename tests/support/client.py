@@ -12,6 +12,24 @@ from websockets.sync.client import connect
 PATIENCE = 60
 
 
+def changed(old, changes):
+    if isinstance(changes, list):
+        return changes[0]
+    new = old.copy()
+    for key, inner in changes.items():
+        place = int(key) if isinstance(old, list) else key
+        new[place] = changed(old[place], inner)
+    return new
+
+
+def as_state(before, message):
+    """A patch as the state that it stands for; any other message as it is."""
+    if message["type"] != "patch":
+        return message
+    news = {"version": message["version"], "log": message["log"], "fresh": False, "material": None}
+    return changed(before, message["changes"]) | news
+
+
 class Device:
     """A subclass adds `send_raw`, `until` and `close`."""
 
@@ -22,7 +40,7 @@ class Device:
         self.is_closed = False
 
     def hear(self, text):
-        message = json.loads(text)
+        message = as_state(self.state, json.loads(text))
         self.raw.append(text)
         self.messages.append(message)
         if message["type"] == "error":

@@ -3,6 +3,7 @@
 import json
 import random
 
+from tests.support.client import as_state
 from tests.support.server import Server
 
 # Waits for the table to ask something new, and lists the buttons that answer it.
@@ -43,13 +44,14 @@ class Player:
         self.random = random.Random(Server.seed)
         self.answered = -1
         self.legal = []
-        self.table = None
+        self.table = self._state = None
         self.moves = []
         page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
         page.on("websocket", lambda socket: socket.on("framesent", self._note))
 
     def _hear(self, frame):
-        if (message := json.loads(frame))["type"] == "state":
+        if (message := as_state(self._state, json.loads(frame)))["type"] == "state":
+            self._state = message
             self.legal, self.table = message["legal"], message["table"]
 
     def _note(self, frame):

@@ -15,6 +15,7 @@ from tablee.server._socket import serve_socket
 from tablee.server.limits import Limits
 from tablee.tables import Clock, Services, Tables, seating
 from tablee.tables.store import Conflict, Peers, Summary
+from tablee.tables.workload import Workload
 from tests.support.client import PATIENCE, Device
 from tests.support.controls import Seeds
 
@@ -63,6 +64,10 @@ class InlineWorkers:
 
     def close(self):
         pass
+
+
+def workload_on(workers):
+    return Workload(SimpleNamespace(live_workers=workers, spare_workers=workers, in_thread=asyncio.to_thread))
 
 
 class _VirtualLoop(asyncio.SelectorEventLoop):
@@ -128,11 +133,11 @@ class _Socket:
 
 
 class LocalClient(Device):
-    def __init__(self, server, table, token=None, *, pongs=True):
+    def __init__(self, server, table, token=None, *, pongs=True, patches=False):
         super().__init__(table, token, pongs)
         self._server, self._socket = server, _Socket(self)
         server.spawn(serve_socket(self._socket, server.tables, server.limits, table))
-        self.send("hello", token=token)
+        self.send("hello", token=token, patches=patches)
 
     def send_raw(self, text):
         self._socket.put(text)
@@ -166,8 +171,8 @@ class LocalServer:
             clock=self.clock,
             secrets=random.Random(seed),
             seeds=Seeds(lambda: seed),
-            bot_workers=workers,
-            review_workers=workers,
+            live_workers=workers,
+            spare_workers=workers,
             in_thread=workers.run,
             json=SimpleNamespace(dumps=lambda value: json.dumps(value, separators=",:").encode(), loads=json.loads),
             names=_names,
@@ -217,4 +222,4 @@ class LocalServer:
         return LocalClient(self, table_id, token, **keywords)
 
     def record(self, table_id):
-        return self.run(self.tables.record(table_id))
+        return json.loads(self.run(self.tables.record(table_id)))

@@ -1,6 +1,7 @@
 """The `tablee` command."""
 
 import io
+import os
 import sys
 from collections.abc import MutableMapping
 from functools import cached_property
@@ -37,7 +38,21 @@ class _GameCommands(click.Group):
         return group
 
 
+class _Commands(click.Group):
+    def main(self, *arguments: Any, **keywords: Any) -> Any:
+        """What the system refuses, such as a write to a full disk, is one line for every command."""
+        try:
+            return super().main(*arguments, **keywords)
+        except OSError as error:
+            click.ClickException(
+                ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
+            ).show()
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python tries again to flush it, and complains
+            sys.exit(1)
+
+
 @click.group(
+    cls=_Commands,
     commands=[serve, backup, transfer, prune, *(_GameCommands(game) for game in GAMES if game.commands)],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -50,6 +50,7 @@ def _public_url(_: click.Context, __: click.Parameter, value: str | None) -> str
 
 @click.command(context_settings={"show_default": True})
 @_setting("--lan", is_flag=True, help="Let other devices on your network join.")
+@_setting("--open", is_flag=True, help="Open the home page in your browser.")
 @_setting("--host", help="The address to listen on.  [default: 127.0.0.1]")
 @_setting("--port", type=click.IntRange(0, 65535), default=8000, help="0 picks a free one.")
 @database_option

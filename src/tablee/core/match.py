@@ -136,7 +136,7 @@ class Match(ABC, Generic[R]):
 
     @abstractmethod
     def view(self, seats: Sequence[int], now_ms: int) -> Json:
-        """What a device that holds these seats may see; a spectator holds none."""
+        """What a device that holds these seats may see; a spectator holds none. It is never changed afterwards."""
 
 
 class TurnBased(Match[TurnRequest]):

@@ -133,7 +133,7 @@ class Game:
 
     def material(self) -> Material:
         """The faces of this game's cards, with their text in each language."""
-        return material(self._state.pack)
+        return _detached(material(self._state.pack))
 
     def record(self) -> dict[str, Any]:
         """The game so far, ready for JSON. It holds the seed and every drawn card, so it is not for the players."""
@@ -145,6 +145,15 @@ class Game:
         """An independent game with the same future."""
         history = None if self._history is None else self._history.branch()
         return self._with(self._state.copy(), self._rng.copy(), self._seed, history)
+
+    def __getstate__(self) -> tuple[dict[str, Any], State, Generator, int, History | None]:
+        """A clone's parts, so that `copy.copy` is independent too, and the attributes of a subclass."""
+        twin = Game.clone(self)
+        return dict(getattr(self, "__dict__", {})), twin._state, twin._rng, twin._seed, twin._history
+
+    def __setstate__(self, saved: tuple[dict[str, Any], State, Generator, int, History | None]) -> None:
+        getattr(self, "__dict__", {}).update(saved[0])
+        _, self._state, self._rng, self._seed, self._history = saved
 
     def redeal(self, seat: SupportsIndex, seed: SupportsIndex | None = None) -> "Game":
         """A copy for search that keeps only what `seat` has seen: `seed` deals the rest, and the dice to come."""

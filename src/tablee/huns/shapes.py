@@ -561,12 +561,12 @@ class ResignEvent(TypedDict):
 
 
 class UndoEvent(TypedDict):
-    """The seat takes back its last move; the board becomes `board`."""
+    """The seat takes back its last move; the board becomes what it was before it."""
 
     type: Literal["undo"]
     seat: int
     events: int  # how many that move gave: the latest ones, leaving out undos and what they took back
-    board: Board
+    board: NotRequired[Board]  # in a game's first 50 undos
 
 
 class OverEvent(TypedDict):

@@ -8,6 +8,7 @@ from importlib.metadata import version
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
 from tablee.core.match import Refused
@@ -39,6 +40,7 @@ def create_app(settings: Settings, services: Services) -> ASGIApp:
         redirect_slashes=False,
         lifespan=lifespan,
     )
+    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
     app.include_router(table_routes(tables, limits, settings))
     app.include_router(coach_routes(tables, limits))
     for game in GAMES:

@@ -7,7 +7,7 @@ from collections import deque
 import orjson
 from starlette.websockets import WebSocket
 
-from tablee.core.match import Refused
+from tablee.core.match import Json, Refused
 from tablee.tables import Clock
 from tablee.tables.shapes import Error, Ping
 
@@ -20,6 +20,8 @@ _TRY_AGAIN = {"reload", "storage_failed", "internal", "too_slow"}
 class Connection:
     def __init__(self, socket: WebSocket, clock: Clock) -> None:
         self.device: int | None = None
+        self.takes_patches = False
+        self.shown: Json | None = None
         self.heard_ms = clock.now_ms()
         self.is_awake = True
         self.closing = asyncio.Event()

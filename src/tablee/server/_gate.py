@@ -1,6 +1,7 @@
 """What every request passes through: the root path, the origin check, the body's limits and security headers."""
 
 import asyncio
+from collections.abc import Callable
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -11,8 +12,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from tablee.core.match import Refused
 from tablee.server._settings import Settings
 from tablee.server.limits import MAX_MESSAGE_BYTES, Limits, address_of, parse_json, too_large
+from tablee.tables.workload import busy
 
 BODY_SECONDS = 20
+MAX_HELD_BYTES = 40_000_000  # the files of all requests under way
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
@@ -32,7 +35,7 @@ _STATUSES = {
     413: "too_large",
     426: "upgrade_blocked",
     429: "too_fast too_many_tables too_many_guesses too_many_devices",
-    503: "storage_failed reload coach_busy coach_failed",
+    503: "storage_failed reload busy coach_busy coach_failed",
 }
 _STATUS_OF = {code: status for status, codes in _STATUSES.items() for code in codes.split()}
 
@@ -47,6 +50,7 @@ class Gate:
         self._root = settings.root_path
         self._public_host = urlsplit(settings.public_url or "").netloc.lower()
         self._limits = limits
+        self._held = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -65,13 +69,24 @@ class Gate:
                 message["headers"] = [*message.get("headers", ()), *_HEADERS, *private]
             await send(message)
 
-        try:
-            receive = await self._checked(HTTPConnection(scope), receive)
-        except Refused as why:
-            return await problem(why)(scope, receive, send_with_headers)
-        return await self._app(scope, receive, send_with_headers)
+        parts: list[int] = []
 
-    async def _checked(self, request: HTTPConnection, receive: Receive) -> Receive:
+        def hold(size: int) -> None:
+            if self._held + size > MAX_HELD_BYTES:
+                raise busy()
+            self._held += size
+            parts.append(size)
+
+        try:
+            receive = await self._checked(HTTPConnection(scope), receive, hold)
+        except Refused as why:
+            await problem(why)(scope, receive, send_with_headers)
+        else:
+            await self._app(scope, receive, send_with_headers)
+        finally:
+            self._held -= sum(parts)
+
+    async def _checked(self, request: HTTPConnection, receive: Receive, hold: Callable[[int], None]) -> Receive:
         if request.scope["path"].startswith("/api/") and request.scope["path"] != "/api/health":
             self._limits.requests.take(address_of(request))
         if request.scope["method"] != "POST":
@@ -83,7 +98,7 @@ class Gate:
             )
         if upload := self._limits.uploads.get(request.scope["path"]):
             upload.quota.take(address_of(request))
-            body = await _read_body(request.headers, receive, upload.max_bytes)
+            body = await _read_body(request.headers, receive, upload.max_bytes, hold)
         else:
             body = await _read_body(request.headers, receive, MAX_MESSAGE_BYTES)
             parse_json(body)
@@ -106,7 +121,9 @@ class Gate:
         return scheme in ("http", "https") and (claimed in own or portless in own - {self._public_host})
 
 
-async def _read_body(headers: Headers, receive: Receive, limit: int) -> bytes:
+async def _read_body(
+    headers: Headers, receive: Receive, limit: int, hold: Callable[[int], None] | None = None
+) -> bytes:
     if int(headers.get("content-length", 0)) > limit:
         raise too_large(limit)
     body, more = bytearray(), True
@@ -116,7 +133,9 @@ async def _read_body(headers: Headers, receive: Receive, limit: int) -> bytes:
                 message = await receive()
                 if message["type"] == "http.disconnect":
                     raise Refused("bad_message", "The request was cut off.")
-                body += message.get("body", b"")
+                body += (part := message.get("body", b""))
+                if hold:
+                    hold(len(part))
                 more = message.get("more_body", False)
     except TimeoutError:
         raise Refused("too_slow", f"A request must arrive within {BODY_SECONDS} seconds.") from None

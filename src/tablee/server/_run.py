@@ -6,20 +6,27 @@ import logging
 import signal
 import socket
 import sys
+import threading
+import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 import segno
 import uvicorn
 
 from tablee.server._app import create_app
 from tablee.server._logs import start_logging
-from tablee.server._network import EVERYWHERE, is_loopback, shared_url, url_at
+from tablee.server._network import EVERYWHERE, is_loopback, name_url, shared_urls, url_at
 from tablee.server._services import services_on
 from tablee.server._settings import Settings
 from tablee.server.limits import MAX_MESSAGE_BYTES
+from tablee.storage import as_sole_server
 from tablee.tables import Services
+
+WINDOWS_SOCKETS = 500  # its select() takes 512
+SWITCH_SECONDS = 0.001  # how long a busy thread can keep the event loop waiting
 
 log = logging.getLogger("tablee")
 
@@ -32,11 +39,13 @@ def serve(settings: Settings, make_services: Callable[[str], Services] = service
     """Runs until interrupted. Raises `CannotServe` or `StorageError`."""
     start_logging(settings.log_format, settings.log_level)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # uvicorn stops cleanly, then raises the signal again
-    with _listen(settings) as listener:
+    sys.setswitchinterval(SWITCH_SECONDS)
+    with as_sole_server(settings.database) as sign, _listen(settings) as listener:
         settings = replace(settings, port=listener.getsockname()[1])
+        sign(_own_url(settings))
         config = uvicorn.Config(
             create_app(settings, make_services(settings.database)),
-            loop=_loop_for(settings.database),
+            **_loop_options(),
             log_config=None,
             access_log=False,  # an address holds a table's id, which is its invitation
             server_header=False,
@@ -44,7 +53,6 @@ def serve(settings: Settings, make_services: Callable[[str], Services] = service
             ws="websockets-sansio",
             ws_max_size=16 * MAX_MESSAGE_BYTES,  # up to here a message is read, so that it can be refused in words
             ws_ping_interval=None,  # tables send their own pings
-            ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
         )
         config.load()
@@ -52,21 +60,28 @@ def serve(settings: Settings, make_services: Callable[[str], Services] = service
         with suppress(KeyboardInterrupt):
             log.info("The server started.", extra={"host": settings.host, "port": settings.port})
             print(welcome(settings), flush=True)
+            if settings.open:
+                threading.Thread(target=webbrowser.open, args=[_own_url(settings)], daemon=True).start()
             uvicorn.Server(config).run([listener])
         log.info("The server stopped.")
 
 
+def _own_url(settings: Settings) -> str:
+    return url_at("127.0.0.1" if settings.host in EVERYWHERE else settings.host, settings)
+
+
 def welcome(settings: Settings) -> str:
-    here = "127.0.0.1" if settings.host in EVERYWHERE else settings.host
-    lines = [f"Tablée is ready at {url_at(here, settings)}"]
-    if url := shared_url(settings):
+    lines = [f"Tablée is ready at {_own_url(settings)}"]
+    url, *others = shared_urls(settings) or [""]
+    if url:
         lines += ["", f"Other devices: {url}", _qr_code(url)]
+        lines += [f"If that fails, try {other}" for other in (name_url(settings), *others) if other]
     if not is_loopback(settings.host):
         lines.append("Anyone on a network that this computer is on can open the pages and start tables.")
         lines.append("Joining a table takes its link or code. Traffic is not encrypted.")
-        if url is None:
+        if not url:
             lines.append("This computer is on no network now: connect it to your Wi-Fi.")
-    elif url is None:
+    elif not url:
         lines.append("Only this computer can reach it. To let phones on your Wi-Fi join, start it with --lan.")
     return "\n".join([*lines, "Stop it with Ctrl+C. Games are saved as they are played."])
 
@@ -81,6 +96,9 @@ def _qr_code(url: str) -> str:
 def _listen(settings: Settings) -> socket.socket:
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     try:
+        if settings.host in EVERYWHERE and settings.port:
+            # Windows and macOS would let both listen, and this computer's browser would reach the other one.
+            socket.create_server(("127.0.0.1", settings.port)).close()
         listener = socket.create_server(
             (settings.host, settings.port), family=family, backlog=2048, dualstack_ipv6=settings.host == "::"
         )
@@ -92,9 +110,11 @@ def _listen(settings: Settings) -> socket.socket:
     return listener
 
 
-def _loop_for(database: str) -> str:
-    """psycopg refuses the loop that uvicorn picks on Windows."""
-    return "asyncio:SelectorEventLoop" if sys.platform == "win32" and database.startswith("postgres") else "auto"
+def _loop_options() -> dict[str, Any]:
+    """Windows's default loop stops listening after one failed accept (CPython issue 93821), and psycopg refuses it."""
+    return (
+        {"loop": "asyncio:SelectorEventLoop", "limit_concurrency": WINDOWS_SOCKETS} if sys.platform == "win32" else {}
+    )
 
 
 def _allow_many_sockets() -> None:

@@ -13,7 +13,7 @@ from tablee.server._workers import ProcessWorkers
 from tablee.storage import SqlStore
 from tablee.tables import Services
 
-LOWEST_PRIORITY = 19
+SPARE_NICENESS = 10
 
 
 def services_on(database_url: str) -> Services:
@@ -23,8 +23,8 @@ def services_on(database_url: str) -> Services:
         clock=SystemClock(),
         secrets=SystemRandom(),
         seeds=lambda _: SystemRandom(),
-        bot_workers=ProcessWorkers(),
-        review_workers=ProcessWorkers(1, LOWEST_PRIORITY),
+        live_workers=ProcessWorkers(),
+        spare_workers=ProcessWorkers(1, SPARE_NICENESS),
         in_thread=asyncio.to_thread,
         json=orjson,
         names=_names,

@@ -15,3 +15,4 @@ class Settings:
     sockets_per_address: int
     log_format: str
     log_level: str
+    open: bool = False  # a browser

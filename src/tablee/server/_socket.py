@@ -95,7 +95,7 @@ class _Session:
         except ValidationError as error:
             raise malformed(error.errors(include_input=False, include_url=False)) from None
         if isinstance(message, shapes.Hello):
-            await self._greet(message.token)
+            await self._greet(message)
         elif self._table is None:
             raise Refused("hello_first", "The first message must be hello.")
         elif isinstance(message, shapes.Pong):
@@ -108,7 +108,7 @@ class _Session:
             self._connection.is_awake = True
             await self._welcome_back(self._table)
 
-    async def _greet(self, token: str | None) -> None:
+    async def _greet(self, hello: shapes.Hello) -> None:
         if self._table is not None:
             raise Refused("hello_twice", "This socket has already said hello.")
         try:
@@ -116,8 +116,13 @@ class _Session:
         except Refused as why:
             self._connection.dismiss(why)
             return
-        self._connection.device = seating.device_of(table, token)
-        table.enter(self._connection)
+        self._connection.device = seating.device_of(table, hello.token)
+        self._connection.takes_patches = hello.patches
+        async with self._tables.workload.turn():  # a first state holds the whole log
+            if table.is_closed:
+                self._connection.dismiss(Refused("reload", "This table is being opened again."))
+                return
+            table.enter(self._connection)
         self._table = table
         self._timer.cancel()
         self._beat()

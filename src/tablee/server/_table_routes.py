@@ -1,19 +1,23 @@
 """The routes that every game shares: the server's description, tables, seats and the socket."""
 
+from contextlib import suppress
 from importlib.metadata import version
 from typing import Any
 
 from fastapi import APIRouter, Request, Response, WebSocket
+from pydantic import TypeAdapter, ValidationError
 
 from tablee.core.match import Refused
 from tablee.server import shapes
-from tablee.server._network import is_loopback, shared_url
+from tablee.server._network import is_loopback, name_url, shared_urls
 from tablee.server._settings import Settings
 from tablee.server._socket import serve_socket
 from tablee.server.limits import Limits, address_of
 from tablee.server.routing import REFUSALS, TableId, json_response
 from tablee.tables import Tables, checked_options, seating
 from tablee.tables.shapes import TableInfo, TableSummary
+
+_SUMMARY = TypeAdapter(TableSummary)
 
 
 def table_routes(tables: Tables, limits: Limits, settings: Settings) -> APIRouter:
@@ -33,7 +37,15 @@ def table_routes(tables: Tables, limits: Limits, settings: Settings) -> APIRoute
     @router.get("/server")
     async def server() -> shapes.ServerInfo:
         is_open = settings.public_url is not None or not is_loopback(settings.host)
-        return shapes.ServerInfo(version=release, games=games, lan=is_open, lan_url=shared_url(settings))
+        urls = shared_urls(settings)
+        return shapes.ServerInfo(
+            version=release,
+            games=games,
+            lan=is_open,
+            lan_url=next(iter(urls), None),
+            other_urls=urls[1:],
+            name_url=name_url(settings),
+        )
 
     @router.post("/tables", status_code=201)
     async def create_table(body: shapes.NewTable, request: Request) -> shapes.Created:
@@ -49,7 +61,11 @@ def table_routes(tables: Tables, limits: Limits, settings: Settings) -> APIRoute
 
     @router.post("/summaries")
     async def summarise_tables(body: shapes.TableIds) -> list[TableSummary]:
-        return await tables.summaries(body.ids)
+        sound = []
+        for line in await tables.summaries(body.ids):
+            with suppress(ValidationError):
+                sound.append(_SUMMARY.validate_python(line))
+        return sound
 
     @router.get("/tables/{id}")
     async def describe_table(table_id: TableId) -> TableInfo:

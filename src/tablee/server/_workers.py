@@ -1,9 +1,10 @@
-"""Bots and the coach think in other processes, so that no table waits for them."""
+"""Heavy jobs run in other processes, so that no table waits for them."""
 
 import asyncio
 import faulthandler
 import logging
 import os
+import sys
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
@@ -32,7 +33,7 @@ class ProcessWorkers:
             try:
                 return await asyncio.get_running_loop().run_in_executor(pool, _or_exit, job, STUCK_SECONDS)
             except BrokenExecutor:
-                log.warning("A bot's worker died; starting another.")
+                log.warning("A worker died; starting another.")
                 if self._pool is pool:
                     self.close()
         raise BrokenExecutor(f"{ATTEMPTS} workers died on one job")
@@ -44,7 +45,11 @@ class ProcessWorkers:
 
 
 def _give_way(niceness: int) -> None:
-    if hasattr(os, "nice"):
+    if sys.platform == "win32":
+        import psutil
+
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
         os.nice(niceness)
 
 

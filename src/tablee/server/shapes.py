@@ -75,11 +75,14 @@ class ServerInfo(_Strict):
     games: list[GameInfo]
     lan: bool  # whether other devices can reach the server
     lan_url: str | None  # their address for it, for a page that was opened at localhost
+    other_urls: list[str]  # on this computer's other networks
+    name_url: str | None  # by this computer's `.local` name
 
 
 class Hello(_Strict):
     type: Literal["hello"]
     token: str | None = None
+    patches: bool = False  # to be sent only what changes
 
 
 class StartGame(_Strict):

@@ -1,11 +1,10 @@
 """A consistent copy of a database that may be in use."""
 
-import os
 import sqlite3
-import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from tablee.core.files import replacing
 from tablee.storage._engine import BUSY_SECONDS, existing_file, translated_errors
 from tablee.tables.store import StorageError
 
@@ -19,13 +18,11 @@ def back_up(url: str, target: Path) -> int:
         raise StorageError(f"{target} already exists. Choose another name.")
     with (
         translated_errors(f"Cannot copy {source} to {target}"),
-        tempfile.TemporaryDirectory(dir=target.parent) as scratch,
+        replacing(target, 0o600) as draft,
+        closing(sqlite3.connect(source, timeout=BUSY_SECONDS)) as live,
+        closing(sqlite3.connect(draft)) as copy,
     ):
-        draft = Path(scratch, "copy.db")
-        draft.touch(mode=0o600)
-        with closing(sqlite3.connect(source, timeout=BUSY_SECONDS)) as live, closing(sqlite3.connect(draft)) as copy:
-            live.backup(copy)  # one step reads one snapshot, and in WAL mode it blocks no writer
-            copy.execute("PRAGMA journal_mode=DELETE")
-            count: int = copy.execute("SELECT count(*) FROM tables").fetchone()[0]
-        os.replace(draft, target)
+        live.backup(copy)  # one step reads one snapshot, and in WAL mode it blocks no writer
+        copy.execute("PRAGMA journal_mode=DELETE")
+        count: int = copy.execute("SELECT count(*) FROM tables").fetchone()[0]
     return count

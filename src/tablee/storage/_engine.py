@@ -1,9 +1,11 @@
 """Opening a database and bringing its schema up to date."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 import sqlalchemy as sa
@@ -13,9 +15,10 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy.engine.interfaces import DBAPIConnection
 
-from tablee.tables.store import StorageError
+from tablee.tables.store import Locked, StorageError
 
 BUSY_SECONDS = 3
+LOCK_NOT_AVAILABLE = "55P03"
 # A database that has vanished is noticed within seconds, not after the system's quarter of an hour.
 POSTGRES_OPTIONS = {
     "connect_timeout": 3,
@@ -43,7 +46,7 @@ def parse_url(url: str) -> sa.URL:
         return parsed.set(drivername="postgresql+psycopg")
     if parsed.get_backend_name() != "sqlite":
         raise StorageError("The database must be SQLite (sqlite:///games.db) or PostgreSQL (postgresql://host/name).")
-    return parsed
+    return parsed.set(database=os.path.expanduser(parsed.database or ""))
 
 
 def sqlite_path(url: sa.URL) -> Path | None:
@@ -69,29 +72,48 @@ def translated_errors(prefix: str) -> Iterator[None]:
         yield
     except (sa.exc.SQLAlchemyError, sqlite3.Error, OSError, ImportError) as error:
         cause = error.orig if isinstance(error, sa.exc.DBAPIError) else error
-        raise StorageError(f"{prefix}: {cause}") from None
+        is_locked = getattr(cause, "sqlite_errorname", "").startswith("SQLITE_BUSY") or (
+            getattr(cause, "sqlstate", None) == LOCK_NOT_AVAILABLE
+        )
+        raise (Locked if is_locked else StorageError)(f"{prefix}: {cause}") from None
 
 
-def open_engine(text: str) -> sa.Engine:
+def open_engine(text: str, *, create: bool = True) -> sa.Engine:
     url = parse_url(text)
     path = sqlite_path(url)
     with translated_errors(f"Cannot open the database {path or url.set(drivername='postgresql', query={})}"):
         if path is None:
             options = {key: value for key, value in POSTGRES_OPTIONS.items() if key not in url.query}
             # Whatever the server's default: after waiting for a lock, a transaction must see what its holder wrote.
-            engine = sa.create_engine(
-                url, hide_parameters=True, pool_pre_ping=True, connect_args=options, isolation_level="READ COMMITTED"
-            )
+            engine = _engine(url, pool_pre_ping=True, connect_args=options, isolation_level="READ COMMITTED")
             sa.event.listen(engine, "connect", _prepare_postgres)
         else:
+            engine = _engine(url, connect_args={"timeout": BUSY_SECONDS})
             path.parent.mkdir(parents=True, exist_ok=True)
             if not path.exists():
                 path.touch(mode=0o600)  # it holds the seeds of running games
-            engine = sa.create_engine(url, hide_parameters=True, connect_args={"timeout": BUSY_SECONDS})
+                run_alone(engine, "PRAGMA auto_vacuum=FULL")  # the file shrinks as rows go
+                engine.dispose()
             sa.event.listen(engine, "connect", _prepare_sqlite)
             sa.event.listen(engine, "begin", _begin_sqlite)
-        _migrate(engine)
+        _migrate(engine, create)
+        if path is not None:
+            run_alone(engine, "PRAGMA journal_mode=WAL")  # it changes the file, which is now known to be ours
     return engine
+
+
+def run_alone(engine: sa.Engine, statement: str) -> Any:
+    """Runs an SQLite statement that no transaction may hold, and returns its first row."""
+    with closing(engine.raw_connection()) as connection, closing(connection.cursor()) as cursor:
+        cursor.execute(statement)
+        return cursor.fetchone()
+
+
+def _engine(url: sa.URL, **options: Any) -> sa.Engine:
+    try:
+        return sa.create_engine(url, hide_parameters=True, **options)
+    except (ValueError, TypeError) as error:
+        raise StorageError(f"The database's URL has a bad option among {', '.join(url.query)}: {error}") from None
 
 
 def snapshot(engine: sa.Engine) -> sa.Connection:
@@ -114,7 +136,7 @@ def _prepare_postgres(connection: DBAPIConnection, _: object) -> None:
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     # The driver's own transactions leave out reads and DDL, so `_begin_sqlite` starts them instead.
     connection.isolation_level = None
-    connection.execute("PRAGMA journal_mode=WAL")
+    connection.text_factory = lambda text: text.decode(errors="surrogateescape")  # so that a bad row fails alone
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA fullfsync=ON")  # on macOS, a plain fsync leaves the data in the drive's cache
     connection.execute("PRAGMA foreign_keys=ON")
@@ -124,7 +146,7 @@ def _begin_sqlite(connection: sa.Connection) -> None:
     connection.exec_driver_sql("BEGIN")
 
 
-def _migrate(engine: sa.Engine) -> None:
+def _migrate(engine: sa.Engine, create: bool) -> None:
     config = Config()
     config.set_main_option("script_location", "tablee.storage:migrations")
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
@@ -137,6 +159,11 @@ def _migrate(engine: sa.Engine) -> None:
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.exec_driver_sql("SELECT pg_advisory_xact_lock(0, hashtext('tablee'))")
         current = MigrationContext.configure(connection).get_current_revision()
+        names = set(sa.inspect(connection).get_table_names())
+        # A PostgreSQL database may be shared with other programs.
+        may_be_made = create and current is None and (not names or engine.dialect.name == "postgresql")
+        if not may_be_made and (current is None or not names >= {"tables", "entries"}):
+            raise StorageError("This is not a Tablée database, so it was left untouched.")
         if current is not None and current not in known:
             raise StorageError("This database was written by a newer version of Tablée. Upgrade Tablée to open it.")
         config.attributes["connection"] = connection

@@ -38,9 +38,10 @@ _LOCK_AND_ANNOUNCE = sa.text(
 )
 # A statement of its own, since the one that waits for the locks cannot see what their holders wrote.
 # A subquery, since a join that was planned on a new database could go on reading every entry.
+# Not an equal version, since that one may have gone into an archive.
 _TAKEN = sa.text(
     """SELECT id, number FROM unnest(CAST(:ids AS text[]), CAST(:versions AS int[])) AS batch(id, number)
-    WHERE (SELECT true FROM entries WHERE table_id = id AND version = number)"""
+    WHERE (SELECT max(version) FROM entries WHERE table_id = id) >= number"""
 )
 
 

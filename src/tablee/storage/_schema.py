@@ -32,3 +32,11 @@ packs = sa.Table(
     sa.Column("body", sa.Text, nullable=False),
     sa.Column("at_ms", sa.BigInteger, nullable=False, server_default="0"),  # its latest upload
 )
+
+# A finished table's entries, but for its last ones, as compressed JSON.
+archives = sa.Table(
+    "archives",
+    metadata,
+    sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id", name="fk_archives_table"), primary_key=True),
+    sa.Column("entries", sa.LargeBinary, nullable=False),
+)

@@ -1,6 +1,7 @@
 """Reading and appending to tables' logs, off the event loop."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -9,15 +10,18 @@ from typing import NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
+from tablee.storage._archive import archive, archived, packed
 from tablee.storage._engine import open_engine, snapshot, translated_errors
 from tablee.storage._peers import SqlPeers
 from tablee.storage._schema import entries, packs, tables
-from tablee.tables.store import Conflict, Entry, Header, StorageError, Summary
+from tablee.tables.store import Conflict, Entry, Header, Locked, StorageError, Summary
 
 T = TypeVar("T")
 
 GATHER_SECONDS = 0.006
 _STORED = "That entry is already stored."
+
+log = logging.getLogger("tablee")
 
 
 class _Write(NamedTuple):
@@ -48,6 +52,8 @@ class SqlStore:
         self._readers = ThreadPoolExecutor(2, "store-read")
         self._waiting: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._archiving: set[asyncio.Task[None]] = set()
+        self._archiver = asyncio.Lock()
 
     async def append(self, entry: Entry, header: Header | None = None) -> None:
         done = asyncio.get_running_loop().create_future()
@@ -55,6 +61,9 @@ class SqlStore:
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
         await done
+        if header is not None and header.status == "over":
+            self._archiving.add(task := asyncio.create_task(self._archive(header.id)))
+            task.add_done_callback(self._archiving.discard)
 
     async def read(self, table_id: str, after: int = -1) -> tuple[Header, list[Entry]] | None:
         def query(connection: sa.Connection) -> tuple[Header, list[Entry]] | None:
@@ -62,8 +71,10 @@ class SqlStore:
             if header is None:
                 return None
             later = entries.select().where(entries.c.table_id == table_id, entries.c.version > after)
-            rows = connection.execute(later.order_by("version"))
-            return Header(*header), [Entry(*row) for row in rows]
+            found = [Entry(*row) for row in connection.execute(later.order_by("version"))]
+            if found and found[0].version != after + 1:
+                found[:0] = archived(connection, table_id)[after + 1 :]
+            return Header(*header), found
 
         return await self._query(query)
 
@@ -104,9 +115,34 @@ class SqlStore:
     async def close(self) -> None:
         if self._flushing is not None:
             await self._flushing
+        await asyncio.gather(*self._archiving)
         self._writer.shutdown()
         self._readers.shutdown()
         self._engine.dispose()
+
+    async def _archive(self, table_id: str) -> None:
+        """Only saves space, so it may fail."""
+
+        def pack(connection: sa.Connection) -> tuple[bytes, int] | None:
+            rows = connection.execute(entries.select().filter_by(table_id=table_id).order_by("version"))
+            earlier = [Entry(*row) for row in rows][:-1]
+            is_whole = earlier and earlier[-1].version == len(earlier) - 1
+            return (packed(earlier), len(earlier)) if is_whole else None
+
+        def write(content: bytes, count: int) -> None:
+            with (
+                translated_errors("Cannot write to the database"),
+                suppress(sa.exc.IntegrityError),
+                self._engine.begin() as connection,
+            ):
+                archive(connection, table_id, content, count)
+
+        try:
+            async with self._archiver:
+                if made := await self._query(pack):
+                    await self._off_the_loop(self._writer, partial(write, *made))
+        except StorageError as error:
+            log.warning("A finished game stays uncompressed. %s", error)
 
     async def _query(self, query: Callable[[sa.Connection], T]) -> T:
         def run() -> T:
@@ -145,7 +181,8 @@ class SqlStore:
                 return [conflict]
             return [self._write([write])[0] for write in batch]  # only the one at fault should fail
         except Exception as error:
-            return [StorageError(str(error)) for _ in batch]
+            kind = Locked if isinstance(error, Locked) else StorageError
+            return [kind(str(error)) for _ in batch]
         return [Conflict(_STORED) if write.key in taken else None for write in batch]
 
     def _commit(self, batch: list[_Write]) -> set[tuple[str, int]]:

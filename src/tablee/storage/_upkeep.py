@@ -6,8 +6,8 @@ from contextlib import AbstractContextManager, contextmanager
 
 import sqlalchemy as sa
 
-from tablee.storage._engine import existing_file, open_engine, snapshot, translated_errors
-from tablee.storage._schema import entries, packs, tables
+from tablee.storage._engine import existing_file, open_engine, run_alone, snapshot, translated_errors
+from tablee.storage._schema import archives, entries, packs, tables
 from tablee.tables.store import StorageError
 
 BATCH = 500
@@ -24,7 +24,7 @@ def transfer(source_url: str, target_url: str) -> int:
     ):
         known_packs = set(writer.scalars(sa.select(packs.c.id)))
         try:
-            for table in (packs, tables, entries):
+            for table in (packs, tables, entries, archives):
                 for rows in reader.execution_options(yield_per=BATCH).execute(table.select()).partitions():
                     if new := [row for row in rows if table is not packs or row.id not in known_packs]:
                         writer.execute(table.insert(), [dict(zip(table.c.keys(), row, strict=True)) for row in new])
@@ -53,7 +53,8 @@ def prune(url: str, ids: Sequence[str], before_ms: int) -> int:
                 connection.execute(tables.update().where(batch, _idle(before_ms)).values(code=None))
                 # Not RETURNING, which SQLite lacks before 3.35.
                 doomed = list(connection.scalars(sa.select(tables.c.id).where(batch, _idle(before_ms))))
-                connection.execute(entries.delete().where(entries.c.table_id.in_(doomed)))
+                for part in (entries, archives):
+                    connection.execute(part.delete().where(part.c.table_id.in_(doomed)))
                 count += connection.execute(tables.delete().where(tables.c.id.in_(doomed))).rowcount
         is_old = packs.c.at_ms < before_ms
         with snapshot(engine) as connection:
@@ -63,7 +64,19 @@ def prune(url: str, ids: Sequence[str], before_ms: int) -> int:
         for pack_id in unused:
             with engine.begin() as connection:
                 connection.execute(packs.delete().where(packs.c.id == pack_id, is_old))
+        _give_space_back(engine)
     return count
+
+
+def _give_space_back(engine: sa.Engine) -> None:
+    if engine.dialect.name == "postgresql":
+        with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+            connection.exec_driver_sql("VACUUM tables, entries, archives, packs")
+        return
+    if run_alone(engine, "PRAGMA freelist_count")[0]:  # a file that does not yet shrink by itself is rewritten, once
+        run_alone(engine, "PRAGMA auto_vacuum=FULL")
+        run_alone(engine, "VACUUM")
+    run_alone(engine, "PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _idle(before_ms: int) -> sa.ColumnElement[bool]:
@@ -71,8 +84,8 @@ def _idle(before_ms: int) -> sa.ColumnElement[bool]:
 
 
 @contextmanager
-def _opened(url: str) -> Iterator[sa.Engine]:
-    engine = open_engine(url)
+def _opened(url: str, *, create: bool = True) -> Iterator[sa.Engine]:
+    engine = open_engine(url, create=create)
     try:
         yield engine
     finally:
@@ -81,4 +94,4 @@ def _opened(url: str) -> Iterator[sa.Engine]:
 
 def _existing(url: str) -> AbstractContextManager[sa.Engine]:
     existing_file(url)
-    return _opened(url)
+    return _opened(url, create=False)

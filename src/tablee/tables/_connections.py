@@ -1,9 +1,9 @@
-"""The devices connected to a table. Every message that a table sends to more than one of them goes through here."""
+"""The devices connected to a table."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
-from tablee.core.match import Refused
+from tablee.core.match import Json, Refused
 from tablee.tables.services import Clock
 
 MAX_SPECTATORS = 100
@@ -22,6 +22,8 @@ class Connection(Protocol):
     """One socket, as a table sees it."""
 
     device: int | None
+    takes_patches: bool
+    shown: Json | None  # what its next patch starts from
 
     @property
     def is_awake(self) -> bool:
@@ -102,10 +104,6 @@ class Connections:
         """Their silence so far was this process's own deafness."""
         self._peers = {name: _Peer(peer.here, self._clock.now_ms()) for name, peer in self._peers.items()}
 
-    def publish(self, message_for: Callable[[int | None], bytes]) -> None:
-        """Sends each device its own message, built once however many sockets it has."""
-        built: dict[int | None, bytes] = {}
+    def publish(self, message: bytes) -> None:
         for connection in self._sockets:
-            if connection.device not in built:
-                built[connection.device] = message_for(connection.device)
-            connection.send(built[connection.device])
+            connection.send(message)

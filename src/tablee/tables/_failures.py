@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tablee.core.match import Refused
-from tablee.tables.store import StorageError
+from tablee.tables.store import Locked, StorageError
 
 log = logging.getLogger("tablee")
 
 
 def storage_failed(error: StorageError) -> Refused:
     log.error("%s", error)
+    cause = "another program has locked it" if isinstance(error, Locked) else "it may be down, or its disk full"
     return Refused(
         "storage_failed",
-        "The server cannot use its database: its disk may be full. A change may not be saved: check, then try again.",
+        f"The server cannot use its database: {cause}. A change may not be saved: check, then try again.",
     )
 
 

@@ -8,7 +8,7 @@ from tablee.core.match import Advising, Json, Refused
 from tablee.tables import playing
 from tablee.tables._table import Table
 from tablee.tables._tasks import result_or_none
-from tablee.tables.services import Workers
+from tablee.tables.workload import Need, Workload
 
 MAX_WAITING = 8
 
@@ -16,9 +16,9 @@ MAX_WAITING = 8
 class Hints:
     """They share the bots' workers, and take half of them at most."""
 
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
-        self._turns = asyncio.Semaphore(max(1, workers.count // 2))
+    def __init__(self, workload: Workload, workers: int) -> None:
+        self._workload = workload
+        self._turns = asyncio.Semaphore(max(1, workers // 2))
         self._waiting = 0
         self._latest: WeakKeyDictionary[Table, tuple[int, asyncio.Task[Json]]] = WeakKeyDictionary()
 
@@ -47,7 +47,7 @@ class Hints:
         try:
             async with self._turns:
                 playing.require_current(table, version)
-                hint = await result_or_none(self._workers, job)
+                hint = await result_or_none(self._workload, Need.HINT, job)
             playing.require_current(table, version)
             if hint is None:
                 raise Refused("coach_failed", "The coach met an error. Try again.")

@@ -1,7 +1,7 @@
 """A table's stored entries: what each holds, and rebuilding a game from them."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
 
 from typing_extensions import TypedDict
 
@@ -10,6 +10,8 @@ from tablee.tables._table_state import TableState
 from tablee.tables.services import JsonCodec
 from tablee.tables.shapes import Notice
 from tablee.tables.store import Entry
+
+T = TypeVar("T")
 
 
 class StoredStep(TypedDict):
@@ -63,28 +65,31 @@ class History:
         return bytes(memoryview(line))  # an encoder's own result may keep kilobytes to spare
 
 
-def bodies_of(json: JsonCodec, entries: Sequence[Entry], first: int = 0) -> list[Body]:
+def bodies_of(loads: Callable[[str], Any], entries: Sequence[Entry], first: int = 0) -> Iterator[Body]:
     if not entries or [entry.version for entry in entries] != list(range(first, first + len(entries))):
         raise ValueError("an entry is missing")
-    return [json.loads(entry.body) for entry in entries]
+    return (loads(entry.body) for entry in entries)
 
 
-def setup_of(bodies: Sequence[Body]) -> Json:
-    for body in bodies:
-        if "setup" in body:
-            return body["setup"]
-    raise ValueError("the set-up is missing")
-
-
-def replayed(rules: Rules, bodies: Sequence[Body], before: Match[Any] | None = None) -> Match[Any] | None:
-    """The match after these entries, or None if they hold no step. `before` is left as it was."""
-    steps = [body["step"] for body in bodies if "step" in body]
-    if not steps:
-        return None
-    match = rules.open(setup_of(bodies)) if before is None else before.copy()
-    for step in steps:
-        if not rules.agrees(step["events"], match.replay(step["action"])):
+def replay(rules: Rules, body: Body, match: Match[Any] | None) -> Match[Any] | None:
+    """Plays the entry's step, if it has one, on that match or on the one that it sets up."""
+    if "setup" in body:
+        match = rules.open(body["setup"])
+    if "step" in body:
+        if match is None:
+            raise ValueError("the set-up is missing")
+        if not rules.agrees(body["step"]["events"], match.replay(body["step"]["action"])):
             raise ValueError("a step does not replay as it was played")
+    return match
+
+
+def replayed(rules: Rules, bodies: Sequence[Body], before: Match[Any] | None) -> Match[Any] | None:
+    """The match after these entries, or None if they hold no step. `before` is left as it was."""
+    if not any("step" in body for body in bodies):
+        return None
+    match = None if before is None else before.copy()
+    for body in bodies:
+        match = replay(rules, body, match)
     return match
 
 
@@ -107,9 +112,14 @@ def stand_in_steps(bodies: Sequence[Body], entries: Sequence[Entry]) -> set[int]
 
 def record_of(state: TableState, bodies: Sequence[Body]) -> Json:
     return {
-        **setup_of(bodies),
+        **next(body["setup"] for body in bodies if "setup" in body),
         "names": [seat.name for seat in state.seats],
         "bots": [seat.bot if seat.device is None else None for seat in state.seats],
         "steps": [body["step"] for body in bodies if "step" in body],
         "result": state.result,
     }
+
+
+def on_record(work: Callable[[Json], T], loads: Callable[[str], Any], state: TableState, entries: Sequence[Entry]) -> T:
+    """A worker's job, which spares the server from parsing the entries."""
+    return work(record_of(state, list(bodies_of(loads, entries))))

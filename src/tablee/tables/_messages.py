@@ -4,53 +4,72 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tablee.core.match import Json, Match, TurnBased
-from tablee.tables._connections import Connections
+from tablee.tables._connections import Connection, Connections
 from tablee.tables._history import History
 from tablee.tables._table_state import TableState
 from tablee.tables.services import JsonCodec
-from tablee.tables.shapes import Presence
+from tablee.tables.shapes import Presence, TableInfo
 
 _STATE = b'{"type":"state","version":%d,"view":%b,"legal":%b,"table":%b,"you":%b,"log":%b,"fresh":%b,"material":%b}'
+_PATCH = b'{"type":"patch","version":%d,"changes":%b,"log":%b}'
+
+
+def changes(old: Any, new: Any) -> Any:
+    """`[new]`, or for objects with the same keys and lists of the same length, the changes by key or by index."""
+    if type(new) is dict:
+        if type(old) is dict and old.keys() == new.keys():
+            return {key: changes(old[key], value) for key, value in new.items() if value != old[key]}
+    elif type(new) is list and type(old) is list and len(old) == len(new):
+        return {str(index): changes(old[index], value) for index, value in enumerate(new) if value != old[index]}
+    return [new]
 
 
 @dataclass(slots=True)
 class StateMessages:
-    """Each device's `State` at one version. What they have in common is turned into JSON once."""
+    """Each device's `State` or `Patch` at one version. What they have in common is worked out once."""
 
     json: JsonCodec
     now_ms: int
     state: TableState
     match: Match[Any] | None
     history: History
-    info: bytes
-    material: bytes
+    info: TableInfo
+    material: Json | None
     told: int | None  # how many lines of the log the devices have; None for one that has just arrived
-    _views: list[tuple[Json | None, bytes]] = field(init=False, default_factory=list)
+    _shown: dict[int | None, Json] = field(init=False, default_factory=dict)
+    # By the identity of the parts, which `_shown` keeps alive, or which are all older than this object.
+    _texts: dict[int, bytes] = field(init=False, default_factory=dict)
+    _changes: dict[tuple[int, int], Any] = field(init=False, default_factory=dict)
 
-    def for_device(self, device: int | None) -> bytes:
+    def send_to(self, connection: Connection) -> None:
+        device, before = connection.device, connection.shown
+        now = self._shown.get(device) or self._shown.setdefault(device, self._shown_to(device))
+        log = self.history.log(now["you"]["seats"], self.told or 0)
+        if before is None or self.material is not None:
+            parts, is_fresh = map(self._text, now.values()), self.json.dumps(self.told is None)
+            connection.send(_STATE % (self.history.version, *parts, log, is_fresh, self._text(self.material)))
+        else:
+            patch = {key: self._changed(before[key], part) for key, part in now.items() if part != before[key]}
+            connection.send(_PATCH % (self.history.version, self.json.dumps(patch), log))
+        if connection.takes_patches:
+            connection.shown = now
+
+    def _shown_to(self, device: int | None) -> Json:
         seats = self.state.seats_of(device)
         view, legal = self.history.final_view, []
         if view is None and self.match is not None:
             view = self.match.view(seats, self.now_ms)
-            if isinstance(self.match, TurnBased):
+            if isinstance(self.match, TurnBased) and self.match.to_move in seats:
                 legal = self.match.legal([seat for seat in seats if self.state.seats[seat].bot is None])
-        return _STATE % (
-            self.history.version,
-            self._encoded(view),
-            self.json.dumps(legal),
-            self.info,
-            self.json.dumps({"seats": seats, "host": device is not None and device == self.state.host}),
-            self.history.log(seats, self.told or 0),
-            self.json.dumps(self.told is None),
-            self.material,
-        )
+        you = {"seats": seats, "host": device is not None and device == self.state.host}
+        return {"view": view, "legal": legal, "table": self.info, "you": you}
 
-    def _encoded(self, view: Json | None) -> bytes:
-        for known, text in self._views:
-            if known is view:
-                return text
-        self._views.append((view, self.json.dumps(view)))
-        return self._views[-1][1]
+    def _text(self, part: object) -> bytes:
+        return self._texts.get(id(part)) or self._texts.setdefault(id(part), self.json.dumps(part))
+
+    def _changed(self, old: object, new: object) -> Any:
+        key = id(old), id(new)
+        return self._changes.get(key) or self._changes.setdefault(key, changes(old, new))
 
 
 def presence_of(state: TableState, connections: Connections) -> Presence:

@@ -8,12 +8,14 @@ from tablee.core.match import Json, Packed, Refused, Rules
 from tablee.tables._failures import using_storage
 from tablee.tables._options import game_options
 from tablee.tables.services import Services
+from tablee.tables.workload import Workload
 
 ID_DIGITS = 32
 
 
 class Packs:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, workload: Workload) -> None:
+        self._workload = workload
         self._services = services
         self._store = services.store
 
@@ -34,12 +36,12 @@ class Packs:
 
     async def check(self, rules: Rules, options: Json) -> None:
         if isinstance(rules, Packed):
-            await self._services.in_thread(partial(rules.check_pack, await self._unpacked(rules, options)))
+            await self._workload.in_thread(partial(rules.check_pack, await self._unpacked(rules, options)))
 
     async def setup(self, rules: Rules, players: int, options: Json, seed: int, carry: Json) -> Json:
         if isinstance(rules, Packed):
             unpacked = await self._unpacked(rules, options)
-            return await self._services.in_thread(partial(rules.setup, players, unpacked, seed, carry))
+            return await self._workload.in_thread(partial(rules.setup, players, unpacked, seed, carry))
         return rules.setup(players, game_options(options), seed, carry)
 
     async def _unpacked(self, rules: Packed, options: Json) -> Json:

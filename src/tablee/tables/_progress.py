@@ -32,7 +32,7 @@ class ProgressBoard:
             return None
         for seat in [seat for seat in self._untold if self._quiet_until_ms.get(seat, 0) <= now]:
             self._told[seat], self._quiet_until_ms[seat] = self._untold.pop(seat), now + INTERVAL_MS
-            self._publish(self._message(seat))
+            self._connections.publish(self._message(seat))
         return min((self._quiet_until_ms[seat] for seat in self._untold), default=None)
 
     def so_far(self, round: int | None) -> list[bytes]:
@@ -41,6 +41,3 @@ class ProgressBoard:
 
     def _message(self, seat: int) -> bytes:
         return self._json.dumps(Progress(type="progress", round=self._round, seat=seat, pieces=self._told[seat]))
-
-    def _publish(self, message: bytes) -> None:
-        self._connections.publish(lambda _: message)

@@ -1,19 +1,20 @@
-"""Reviews of finished games: one at a time, in workers of their own."""
+"""Reviews of finished games: one at a time, in small jobs that let other work pass."""
 
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import Generator
+from collections.abc import Awaitable, Callable, Generator
 from typing import Any
 
 from tablee.core.match import Json, Refused, ReviewJob
-from tablee.tables.services import Workers
 from tablee.tables.shapes import ReviewState
+from tablee.tables.workload import Need, Workload
 
 MAX_QUEUED = 20
 MAX_KEPT = 500
 
 Plan = Generator[ReviewJob, Any, Json]
+Planner = Callable[[], Awaitable[Plan]]  # a plan holds a whole record, so it is made only when its turn comes
 
 log = logging.getLogger("tablee")
 
@@ -21,9 +22,9 @@ log = logging.getLogger("tablee")
 class Reviews:
     """By table id. Nothing is stored: a review that was forgotten is made again on request."""
 
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
-        self._queue: dict[str, Plan] = {}  # the first is under way
+    def __init__(self, workload: Workload) -> None:
+        self._workload = workload
+        self._queue: dict[str, Planner] = {}  # the first is under way
         self._progress = 0.0
         self._kept: OrderedDict[str, Json | Refused] = OrderedDict()
         self._asked = asyncio.Event()
@@ -41,39 +42,34 @@ class Reviews:
             return {**state, "status": "failed", "problem": {"code": kept.code, "message": kept.message}}
         return {**state, "status": "done", "progress": 1.0, "review": dict(kept)}
 
-    def needs(self, table_id: str) -> bool:
-        return self.state(table_id)["status"] in ("unasked", "failed")
-
-    def add(self, table_id: str, plan: Plan) -> None:
-        if not self.needs(table_id):
+    def add(self, table_id: str, planner: Planner) -> None:
+        if self.state(table_id)["status"] not in ("unasked", "failed"):
             return
         if len(self._queue) >= MAX_QUEUED:
             raise Refused("coach_busy", f"{MAX_QUEUED} games are waiting for the coach. Try again later.")
         self._kept.pop(table_id, None)
-        self._queue[table_id] = plan
+        self._queue[table_id] = planner
         self._asked.set()
 
     async def run(self) -> None:
         while True:
             await self._asked.wait()
-            try:
-                while self._queue:
-                    table_id, plan = next(iter(self._queue.items()))
-                    self._kept[table_id] = await self._follow(plan)
-                    del self._queue[table_id]
-                    self._progress = 0.0
-                    if len(self._kept) > MAX_KEPT:
-                        self._kept.popitem(last=False)
-            finally:
-                self._workers.close()  # an idle worker would only hold memory
+            while self._queue:
+                table_id, planner = next(iter(self._queue.items()))
+                self._kept[table_id] = await self._follow(planner)
+                del self._queue[table_id]
+                self._progress = 0.0
+                if len(self._kept) > MAX_KEPT:
+                    self._kept.popitem(last=False)
             self._asked.clear()
 
-    async def _follow(self, plan: Plan) -> Json | Refused:
+    async def _follow(self, planner: Planner) -> Json | Refused:
         try:
+            plan = await planner()
             part = next(plan)
             while True:
                 self._progress = part.progress
-                part = plan.send(await self._workers.run(part.job))
+                part = plan.send(await self._workload.run(Need.REVIEW, part.job))
         except StopIteration as end:
             review: Json = end.value
             return review

@@ -1,5 +1,6 @@
 """Everything that a table does unasked: bots' moves, the game's clock, the turn timer and the change of host."""
 
+import asyncio
 import logging
 
 from tablee.core.match import Move, Refused, Resume, Tick, TurnBased
@@ -7,6 +8,7 @@ from tablee.tables import playing
 from tablee.tables._table import Table
 from tablee.tables._table_state import STAND_IN
 from tablee.tables._tasks import result_or_none
+from tablee.tables.workload import Need
 
 HOST_GRACE_MS = 10_000
 RETRY_MS = 1000
@@ -152,7 +154,18 @@ class Scheduler:
         legal = match.legal([seat])
         name = None
         if len(legal) > 1:
-            name = await result_or_none(table.services.bot_workers, match.bot_job(level, table.seeds.getrandbits(63)))
+            need, job = self._need(), match.bot_job(level, table.seeds.getrandbits(63))
+            thinking = asyncio.create_task(result_or_none(table.workload, need, job))
+            thinking.add_done_callback(lambda _: table.changed.set())
+            try:
+                while not thinking.done() and self._need() >= need and table.match is match:
+                    table.changed.clear()
+                    await table.changed.wait()
+            finally:
+                is_dropped = thinking.cancel()
+            if is_dropped:
+                return  # someone came, so it is asked for again with more urgency; or the game moved on
+            name = thinking.result()
 
         async def move() -> None:
             # A bot that failed plays some legal move.
@@ -161,6 +174,12 @@ class Scheduler:
                 await table.act(Move(seat, name if name is not None and name in legal else legal[0]))
 
         await table.change(move)
+
+    def _need(self) -> Need:
+        here = self._table.connections.allowances()
+        if any(seat.device in here for seat in self._table.state.seats):
+            return Need.MOVE
+        return Need.SHOW if self._table.connections.everywhere() else Need.NOBODY
 
     def _bot_to_move(self) -> str | None:
         """A stand-in waits when no person is left playing, so that nobody's game is finished in their absence."""

@@ -3,12 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from itertools import chain
 from typing import Any, TypeVar
 
 from tablee.core.match import Json, Match, Moment, Occupant, Race, RaceRequest, Refused, Rules, TurnBased, TurnRequest
 from tablee.tables._connections import Connection, Connections
 from tablee.tables._failures import damaged, no_table, using_storage
-from tablee.tables._history import Body, History, bodies_of, replayed
+from tablee.tables._history import Body, History, bodies_of, replay, replayed
 from tablee.tables._messages import StateMessages, presence_of
 from tablee.tables._packs import Packs
 from tablee.tables._progress import ProgressBoard
@@ -17,6 +19,7 @@ from tablee.tables._timers import Stopwatches, TurnTimer
 from tablee.tables.services import Services
 from tablee.tables.shapes import Presence, TableInfo
 from tablee.tables.store import Conflict, Entry, Header
+from tablee.tables.workload import Workload
 
 MAX_ENTRIES = 20_000
 MAX_ATTEMPTS = 20
@@ -36,14 +39,15 @@ class Table:
     With peers, each process that serves the table has one of these, and the database decides whose entry comes next.
     """
 
-    def __init__(self, services: Services, header: Header, rules: Rules, history: History) -> None:
+    def __init__(self, services: Services, workload: Workload, header: Header, rules: Rules) -> None:
         self.id = header.id
         self.services = services
         self.seeds = services.seeds(header.id)
         self.rules = rules
         self.state = TableState.loads(self.services.json, header.state)
-        self.history = history
-        self.packs = Packs(services)
+        self.history = History(services.json)
+        self.workload = workload
+        self.packs = Packs(services, workload)
         self.match: Match[Any] | None = None
         self.material: Json | None = None
         self.connections = Connections(services.clock)
@@ -94,6 +98,26 @@ class Table:
             present = allowance is not None or watched_bots
             occupants.append(Occupant(seat.bot, present, 0 if seat.bot else allowance or 0, seat.device))
         return Moment(self.now_ms(), occupants)
+
+    async def rebuild(self, entries: Sequence[Entry]) -> None:
+        """Reads the past of a table that nobody uses yet. A finished game needs no rule. Raises if it is damaged."""
+
+        def read(body: Body) -> None:
+            self.history.add(body)
+            if self.state.status == "playing":
+                self.match = replay(self.rules, body, self.match)
+
+        bodies = bodies_of(self.services.json.loads, entries)
+        for body in bodies:
+            if "setup" in body:
+                self.material = await self.workload.in_thread(partial(self.rules.material, body["setup"]))
+                await self.workload.in_slices(map(read, chain([body], bodies)))
+            else:
+                read(body)
+        if (self.state.status == "lobby") != (self.material is None):
+            raise ValueError("the set-up is missing")
+        if (self.state.status == "over") != (self.history.final_view is not None):
+            raise ValueError("the end of the game is missing")
 
     async def change(self, work: Callable[[], Awaitable[T]]) -> T:
         """Does the work under the table's lock, and does it again if it was judged on an outdated copy."""
@@ -148,7 +172,7 @@ class Table:
         self.connections.add(connection)
         self.tell_who_is_here()
         self._time_who_is_here()
-        connection.send(self._states(None, self.material).for_device(connection.device))
+        self._states(None, self.material).send_to(connection)
         if not self.note_presence():
             connection.send(self.services.json.dumps(self._presence))
         for message in self.progress.so_far(self.timed_round):
@@ -173,7 +197,7 @@ class Table:
         if presence == self._presence:
             return False
         self._presence, message = presence, self.services.json.dumps(presence)
-        self.connections.publish(lambda _: message)
+        self.connections.publish(message)
         return True
 
     def close(self, why: Refused) -> None:
@@ -234,7 +258,7 @@ class Table:
         try:
             state, bodies = (
                 TableState.loads(self.services.json, header.state),
-                bodies_of(self.services.json, entries, self.history.version + 1),
+                list(bodies_of(self.services.json.loads, entries, self.history.version + 1)),
             )
             # Only the latest state is stored. If it is new, no earlier version can be shown with the right seats.
             is_same_state = state.dumps(self.services.json) == self.state.dumps(self.services.json)
@@ -260,7 +284,10 @@ class Table:
         self.match = match or before
         if is_new_turn or not timed:
             self._timer.restart()
-        self.connections.publish(self._states(told, material).for_device)
+        if self.connections:
+            states = self._states(told, material)
+            for connection in self.connections:
+                states.send_to(connection)
         if state is not None:
             self.note_presence()
         self.changed.set()
@@ -270,9 +297,8 @@ class Table:
         self._timer.note_presence(is_anyone_seated=any(seat.device in here for seat in self.state.seats))
 
     def _states(self, told: int | None, material: Json | None) -> StateMessages:
-        json = self.services.json
-        info, encoded = json.dumps(self.info()), json.dumps(material)
-        return StateMessages(json, self.now_ms(), self.state, self.match, self.history, info, encoded, told)
+        json, info = self.services.json, self.info()
+        return StateMessages(json, self.now_ms(), self.state, self.match, self.history, info, material, told)
 
 
 def _to_move(match: Match[Any] | None) -> int | None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field
-from typing import Any, Self
+from typing import Any, Self, get_args
 
 from tablee.core.match import Refused, Rules
 from tablee.tables.services import JsonCodec, Names
@@ -51,6 +51,8 @@ class TableState:
     @classmethod
     def loads(cls, json: JsonCodec, text: str) -> Self:
         data = json.loads(text)
+        if data["status"] not in get_args(Status):
+            raise ValueError("the status is unknown")
         return cls(**{**data, "seats": [Seat(**seat) for seat in data["seats"]]})
 
     def dumps(self, json: JsonCodec) -> str:

@@ -1,17 +1,18 @@
 """All the tables: making them, opening them from the database, and letting idle ones go."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from typing import Any, TypeVar
 
 from tablee.core.match import Coaching, Json, Refused, Rules
 from tablee.tables._failures import damaged, no_table, using_storage
 from tablee.tables._hints import Hints
-from tablee.tables._history import History, bodies_of, record_of, replayed, setup_of, stand_in_steps
+from tablee.tables._history import bodies_of, on_record, record_of, stand_in_steps
 from tablee.tables._options import checked_options
 from tablee.tables._packs import Packs
-from tablee.tables._reviews import Reviews
+from tablee.tables._reviews import Plan, Reviews
 from tablee.tables._scheduler import Scheduler
 from tablee.tables._secrets import CODE_DIGITS, is_id, new_code, new_id
 from tablee.tables._sharing import Sharing
@@ -21,23 +22,28 @@ from tablee.tables._tasks import in_background
 from tablee.tables.services import Services
 from tablee.tables.shapes import ReviewState, TableSummary
 from tablee.tables.store import Conflict, Entry, Header
+from tablee.tables.workload import Workload
 
 IDLE_MS = 20_000
+
+T = TypeVar("T")
 
 
 class Tables:
     def __init__(self, services: Services) -> None:
         self.services = services
-        self.hints = Hints(services.bot_workers)
-        self.packs = Packs(services)
+        self.workload = Workload(services)
+        self.hints = Hints(self.workload, services.live_workers.count)
+        self.packs = Packs(services, self.workload)
         self._store = services.store
         self._clock = services.clock
         self._json = services.json
-        self._reviews = Reviews(services.review_workers)
+        self._reviews = Reviews(self.workload)
         self._tables: dict[str, Table] = {}
         self._schedulers: dict[str, asyncio.Task[None]] = {}
         self._sharing = Sharing(self._store.peers, self._clock, self._tables)
         self._opening: dict[str, asyncio.Task[Table]] = {}
+        self._recording: dict[tuple[str, object], asyncio.Task[Any]] = {}
 
     def __len__(self) -> int:
         """How many tables are in memory."""
@@ -54,7 +60,7 @@ class Tables:
                 for task in tasks:
                     task.cancel()
                 await asyncio.gather(*tasks, return_exceptions=True)
-                self.services.bot_workers.close()
+                self.workload.close()
                 await self._store.close()
 
     async def create(self, game: str, seats: Sequence[str], options: Json) -> str:
@@ -90,23 +96,39 @@ class Tables:
             self._opening[table_id].add_done_callback(lambda _: self._opening.pop(table_id))
         return await asyncio.shield(self._opening[table_id])
 
-    async def record(self, table_id: str) -> Json:
-        state = (await self.table(table_id)).state
+    async def record(self, table_id: str) -> bytes:
+        return await self.from_record(table_id, self._json.dumps)
+
+    async def from_record(self, table_id: str, work: Callable[[Json], T]) -> T:
+        """What a worker makes of a finished game's record. Those who ask at the same time share one job."""
+        state, key = (await self.table(table_id)).state, (table_id, work)
         state.require_no_secrets()
-        return record_of(state, bodies_of(self._json, (await self._read(table_id))[1]))
+
+        async def make() -> T:
+            _, entries = await self._read(table_id)
+            return await self.workload.for_page(partial(on_record, work, self._json.loads, state, entries))
+
+        if key not in self._recording:
+            self._recording[key] = asyncio.create_task(make())
+            self._recording[key].add_done_callback(lambda _: self._recording.pop(key))
+        made: T = await asyncio.shield(self._recording[key])
+        return made
 
     async def review(self, table_id: str, *, start: bool) -> ReviewState:
         """How far a finished game's review is. `start` asks for it, unless it is made or under way."""
         table = await self.table(table_id)
-        if not isinstance(table.rules, Coaching):
+        rules, state = table.rules, table.state
+        if not isinstance(rules, Coaching):
             raise Refused("no_review", "This game has no review.")
-        table.state.require_no_secrets()
-        if start and self._reviews.needs(table_id):
+        state.require_no_secrets()
+
+        async def plan() -> Plan:
             entries = (await self._read(table_id))[1]
-            bodies = bodies_of(self._json, entries)
-            self._reviews.add(
-                table_id, table.rules.review(record_of(table.state, bodies), stand_in_steps(bodies, entries))
-            )
+            bodies = await self.workload.in_slices(bodies_of(self._json.loads, entries))
+            return rules.review(record_of(state, bodies), stand_in_steps(bodies, entries))
+
+        if start:
+            self._reviews.add(table_id, plan)
         return self._reviews.state(table_id)
 
     async def find(self, typed: str) -> str:
@@ -126,17 +148,17 @@ class Tables:
             rows = await self._store.summaries([each for each in ids if is_id(each)])
         found: list[TableSummary] = []
         for header, at_ms, to_move in rows:
-            with suppress(ValueError, TypeError, KeyError):
+            with suppress(Exception):  # a row may hold anything
                 state = TableState.loads(self._json, header.state)
                 found.append(
                     {
                         "id": header.id,
-                        "game": header.game,
+                        "game": self._rules_of(header.game).name,
                         "status": state.status,
                         "seats": state.seat_infos(self.services.names),
                         "result": state.result,
                         "to_move": to_move,
-                        "played_ms": at_ms,
+                        "played_ms": min(at_ms, self._clock.date_ms()),  # the clock may have been ahead
                     }
                 )
         return found
@@ -165,7 +187,8 @@ class Tables:
     async def _open(self, table_id: str) -> Table:
         header, entries = await self._read(table_id)
         try:
-            table = await self.services.in_thread(partial(self._rebuilt, header, entries))
+            table = Table(self.services, self.workload, header, self._rules_of(header.game))
+            await table.rebuild(entries)
         except Exception as error:
             raise damaged(table_id, error) from None
         self._drop(table_id)
@@ -180,19 +203,6 @@ class Tables:
             self._drop(table_id)
             raise
         self._schedulers[table_id] = in_background(scheduler.run())
-        return table
-
-    def _rebuilt(self, header: Header, entries: Sequence[Entry]) -> Table:
-        bodies, history = bodies_of(self._json, entries), History(self._json)
-        for body in bodies:
-            history.add(body)
-        table = Table(self.services, header, self._rules_of(header.game), history)
-        if (table.state.status == "over") != (history.final_view is not None):
-            raise ValueError("the end of the game is missing")
-        if table.state.status != "lobby":
-            table.material = table.rules.material(setup_of(bodies))
-        if table.state.status == "playing":
-            table.match = replayed(table.rules, bodies)
         return table
 
     def _drop(self, table_id: str) -> None:

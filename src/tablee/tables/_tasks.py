@@ -6,16 +6,16 @@ from collections.abc import Callable, Coroutine
 from concurrent.futures import BrokenExecutor
 from typing import Any, TypeVar
 
-from tablee.tables.services import Workers
+from tablee.tables.workload import Need, Workload
 
 T = TypeVar("T")
 
 log = logging.getLogger("tablee")
 
 
-async def result_or_none(workers: Workers, job: Callable[[], T]) -> T | None:
+async def result_or_none(workload: Workload, need: Need, job: Callable[[], T]) -> T | None:
     try:
-        return await workers.run(job)
+        return await workload.run(need, job)
     except BrokenExecutor:
         return None
     except Exception:

@@ -52,6 +52,8 @@ class InThread(Protocol):
 
 
 class JsonCodec(Protocol):
+    """Its functions can be handed to a worker."""
+
     def dumps(self, value: Any, /) -> bytes: ...
 
     def loads(self, text: str, /) -> Any: ...
@@ -74,8 +76,8 @@ class Services:
     clock: Clock
     secrets: Random  # for ids, tokens and short codes
     seeds: Callable[[str], Random]  # by a table's id: for the seeds of its game, its bots and its hints
-    bot_workers: Workers  # hints share them
-    review_workers: Workers
-    in_thread: InThread  # for work too long for the event loop, on objects that cannot go to a worker
+    live_workers: Workers  # these three are used only through `Workload`
+    spare_workers: Workers
+    in_thread: InThread
     json: JsonCodec
     names: Names

@@ -75,6 +75,15 @@ class State(TypedDict):
     material: dict[str, Any] | None  # once the game has started: when `fresh`, and with its first state
 
 
+class Patch(TypedDict):
+    """Stands for the next `State`, to a device that asked for patches."""
+
+    type: Literal["patch"]
+    version: int
+    changes: dict[str, Any]  # to `view`, `legal`, `table` and `you`
+    log: list[LogEntry]  # what is new
+
+
 class Presence(TypedDict):
     type: Literal["presence"]
     seats: list[bool]

@@ -15,6 +15,10 @@ class Conflict(StorageError):
     """That version of the table, or that short code, is already stored."""
 
 
+class Locked(StorageError):
+    """Another program holds the database."""
+
+
 class Header(NamedTuple):
     """A table as it stands, apart from its game."""
 

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Problem } from "../generated/server";
 import { Frame } from "./Frame";
 import { GAMES } from "./games";
@@ -77,11 +78,12 @@ export function FailureNotice({ problem }: { problem: Problem }) {
   );
 }
 
-export function Failure({ problem }: { problem: Problem }) {
+export function Failure({ problem, children }: { problem: Problem; children?: ComponentChildren }) {
   return (
     <Frame title={useShellWords().failed} layout="notice">
       <BlankDie />
       <FailureNotice problem={problem} />
+      {children}
     </Frame>
   );
 }

@@ -48,8 +48,8 @@ def decisions(record: Json, stand_in_steps: Collection[int]) -> list[Decision]:
         state, action = game.state, stored["action"]
         if "undo" in action:
             moves.pop()
-        for index, name in enumerate(action.get("moves", ())):
-            if index or len(state.legal) < 2 or step in stand_in_steps or record["bots"][state.seat] is not None:
+        for name in action.get("moves", ())[:1]:  # a step is one decision, and is taken back as one
+            if len(state.legal) < 2 or step in stand_in_steps or record["bots"][state.seat] is not None:
                 moves.append(None)
             else:
                 seen = as_seen(state, state.seat, Rng(step))

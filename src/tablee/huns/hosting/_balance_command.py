@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from tablee.core.files import replacing
 from tablee.core.i18n import Language
 from tablee.huns import load_pack, standard_pack
 
@@ -84,7 +85,8 @@ def balance(
         _print_summary(result)
     if output is not None:
         try:
-            output.write_text(html_report(result, pack, language, pack_file), encoding="utf-8")
+            with replacing(output) as draft:
+                draft.write_text(html_report(result, pack, language, pack_file), encoding="utf-8")
         except OSError as error:
             raise _unwritable(output, error.strerror) from None
         click.echo(f"Report: {click.format_filename(output.absolute())}", err=as_json)

@@ -1,10 +1,12 @@
 """Commands for whoever designs Huns cards."""
 
 import json
+import sys
 from pathlib import Path
 
 import click
 
+from tablee.core.files import replacing
 from tablee.huns import Pack, PackError, load_pack, pack_bytes, standard_pack
 from tablee.huns.packs import EDITIONS
 from tablee.huns.packs.files import FORMATS
@@ -28,13 +30,13 @@ def export(file: Path, source: str | None, edition: int | None, force: bool) -> 
     if source and edition:
         raise click.UsageError("Give --pack or --edition, not both.")
     chosen = standard_pack(edition or EDITIONS[-1]) if source is None else _load(source)
-    content = pack_bytes(chosen, format)
     try:
-        with file.open("wb" if force else "xb") as output:
-            output.write(content)
-    except FileExistsError:
-        raise click.ClickException(f"{file} already exists. Give another name, or --force to replace it.") from None
+        if file.exists() and not force:
+            raise click.ClickException(f"{file} already exists. Give another name, or --force to replace it.")
+        with replacing(file) as draft:
+            draft.write_bytes(pack_bytes(chosen, format))
     except OSError as error:
+        sys.unraisablehook = lambda _: None  # openpyxl's own temporary files fail again as they are collected
         raise click.ClickException(f"{file}: {error.strerror}") from None
     click.echo(f"Wrote {_contents(chosen)} to {file}.")
 

@@ -4,18 +4,19 @@ import json
 import re
 from typing import Any
 
+import orjson
+
 from tablee.core.match import RECORD_FORMAT, Refused
 from tablee.huns.hosting._recording import damaged, recording_of
 from tablee.huns.records.format import GAME, RULES_VERSION, RecordError, read_record
-from tablee.huns.shapes import Recording
 
 MAX_STEPS = 10_000  # more than a file of real steps can hold within its size limit; it bounds the replay's work
 
 _RECORD_KEY = re.compile(rb'"(format|game|steps|action|bots)"\s*:')
 
 
-def recording_of_file(content: bytes) -> Recording:
-    """Raises `Refused`."""
+def recording_of_file(content: bytes) -> bytes:
+    """As JSON. Raises `Refused`."""
     record = _parsed(content)
     if not isinstance(record, dict) or not isinstance(record.get("game"), str) or "format" not in record:
         raise _foreign()
@@ -34,7 +35,7 @@ def recording_of_file(content: bytes) -> Recording:
         read_record(record, None)
     except RecordError as error:
         raise damaged(str(error)) from None
-    return recording
+    return orjson.dumps(recording)
 
 
 def _foreign() -> Refused:

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Annotated, Any, get_args, get_type_hints
 
+import orjson
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from tablee.core.match import Json, Refused
@@ -54,6 +55,10 @@ def recording_of(record: Json) -> Recording:
     if not steps[0] or steps[0][0]["type"] != "start":
         raise damaged("Step 1: the deal is missing.")
     return {"material": material, "names": shown.names, "bots": shown.bots, "steps": steps}
+
+
+def recording_json(record: Json) -> bytes:
+    return orjson.dumps(recording_of(record))
 
 
 def _cause(error: ValueError) -> str:

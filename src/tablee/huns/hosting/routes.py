@@ -1,16 +1,15 @@
 """The routes behind the Huns pages that need no seat: the tutorial, the list of cards, the replay and the packs."""
 
-from functools import cache
+from functools import cache, partial
 from typing import Annotated
 
 import orjson
 from fastapi import APIRouter, Query, Request, Response
-from starlette.concurrency import run_in_threadpool
 
 from tablee.huns import tutorial
 from tablee.huns.hosting._pack_routes import pack_routes
 from tablee.huns.hosting._record_file import recording_of_file
-from tablee.huns.hosting._recording import recording_of
+from tablee.huns.hosting._recording import recording_json
 from tablee.huns.hosting.match import RULES
 from tablee.huns.shapes import Material, Recording, Tutorial
 from tablee.server.limits import Limits, Upload, address_of
@@ -39,21 +38,21 @@ def routes(tables: Tables, limits: Limits) -> APIRouter:
 
     @router.get("/api/huns/tutorial", response_model=Tutorial)
     async def show_huns_tutorial() -> Response:
-        return json_response(_tutorial())
+        return json_response(await tables.workload.in_thread(_tutorial))
 
     @router.get("/api/huns/cards", response_model=Material)
     async def list_huns_cards(players: Annotated[int, Query(ge=2, le=4)] = 4) -> Response:
-        return json_response(_cards(players))
+        return json_response(await tables.workload.in_thread(partial(_cards, players)))
 
     @router.get(RECORD_PATH + "/{id}", response_model=Recording)
     async def show_huns_table(table_id: TableId, request: Request) -> Response:
         limits.records.take(address_of(request))
-        return json_response(await run_in_threadpool(recording_of, await tables.record(table_id)))
+        return json_response(await tables.from_record(table_id, recording_json))
 
     @router.post(RECORD_PATH, response_model=Recording, openapi_extra=_FILE)
     async def show_huns_record(request: Request) -> Response:
         content = await request.body()
-        return json_response(await run_in_threadpool(recording_of_file, content))
+        return json_response(await tables.workload.for_page(partial(recording_of_file, content)))
 
     router.include_router(pack_routes(tables, limits))
     return router

@@ -24,6 +24,7 @@ class RecordedGame:
         self.rng = rng
         self.standings = standings_of(state)
         self.earlier: tuple[Earlier, ...] = ()  # oldest first. Kept out of `State`, copies of which go to bots.
+        self.undos = 0
 
     def copy(self) -> "RecordedGame":
         twin = RecordedGame.__new__(RecordedGame)
@@ -31,6 +32,7 @@ class RecordedGame:
         twin.rng = self.rng.copy()
         twin.standings = self.standings
         twin.earlier = self.earlier
+        twin.undos = self.undos
         return twin
 
     def remember(self, before: State, events: Sequence[Event], used_chance: bool) -> None:
@@ -44,6 +46,7 @@ class RecordedGame:
     def go_back(self) -> int:
         """Returns how many events are taken back. No such move used the generator, so the future stays the same."""
         last, self.earlier = self.earlier[-1], self.earlier[:-1]
+        self.undos += 1
         self.state = last.state.copy()
         self.standings = standings_of(self.state)
         return last.events

@@ -13,6 +13,7 @@ from tablee.huns.views.loading import loads
 
 RESIGNATION: Final = 1 << 20
 UNDO: Final = RESIGNATION - 1
+UNDOS_WITH_BOARD: Final = 50  # a board spares a reader from folding the events again, but weighs as much as ten moves
 
 
 class BadStep(ValueError):
@@ -64,7 +65,7 @@ class StepWriter:
         taken_back = self._game.go_back()
         self._state = self._game.state
         self._reporter = EventWriter(self._state, self._game.standings)
-        self._reporter.undid(taken_back)
+        self._reporter.undid(taken_back, with_board=self._game.undos <= UNDOS_WITH_BOARD)
 
     def resign(self, seat: int, ends_game: bool) -> None:
         self.history.append(RESIGNATION + 2 * seat + ends_game)

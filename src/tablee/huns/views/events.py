@@ -7,7 +7,7 @@ from tablee.huns.rules.cards import cause
 from tablee.huns.rules.names import COLOURS, SYMBOLS
 from tablee.huns.rules.reporter import News
 from tablee.huns.rules.state import State
-from tablee.huns.shapes import CubesEvent, DieEvent, DrawEvent, Event, Spot
+from tablee.huns.shapes import CubesEvent, DieEvent, DrawEvent, Event, Spot, UndoEvent
 from tablee.huns.views import board
 
 Why = Literal["setup", "plunder", "gain", "steal", "lose", "load", "fill", "return"]
@@ -37,9 +37,11 @@ class EventWriter:
     def resigned(self, seat: int) -> None:
         self.events.append({"type": "resign", "seat": seat})
 
-    def undid(self, events: int) -> None:
-        now = board.board_of(self._state, self.standings)
-        self.events.append({"type": "undo", "seat": self._state.seat, "events": events, "board": now})
+    def undid(self, events: int, *, with_board: bool) -> None:
+        event: UndoEvent = {"type": "undo", "seat": self._state.seat, "events": events}
+        if with_board:
+            event["board"] = board.board_of(self._state, self.standings)
+        self.events.append(event)
 
     def finished(self) -> None:
         self.events.append({"type": "over", "outcome": board.outcome_of(self._state, self.standings)})

@@ -42,14 +42,13 @@ def _refusing_bad_notation() -> Iterator[None]:
 def routes(tables: Tables, limits: Limits) -> APIRouter:
     router = APIRouter(prefix="/api/topthat", responses=REFUSALS)
 
-    # These two run in a thread: the first request solves every card.
     @router.get("/puzzles", response_model=Puzzles)
-    def list_puzzles() -> Response:
-        return json_response(_puzzles())
+    async def list_puzzles() -> Response:
+        return json_response(await tables.workload.in_thread(_puzzles))
 
     @router.get("/daily/{day}")
-    def show_daily_puzzle(day: datetime.date) -> Puzzle:
-        return _puzzle(puzzles.daily(day))
+    async def show_daily_puzzle(day: datetime.date) -> Puzzle:
+        return await tables.workload.in_thread(lambda: _puzzle(puzzles.daily(day)))
 
     @router.get("/faults")
     async def judge_stack(card: Notation, stack: Notation) -> list[FaultInfo]:

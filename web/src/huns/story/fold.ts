@@ -1,6 +1,6 @@
 import type { Board, Camp, Colour, Counts, CubesEvent, Spot } from "../../generated/huns";
 import { tally } from "../model";
-import type { PublicEvent } from "./story";
+import { type PublicEvent, undone } from "./story";
 
 function add(counts: Counts, colour: Colour, by: number): void {
   const count = (counts[colour] ?? 0) + by;
@@ -114,10 +114,11 @@ function apply(board: Board, event: PublicEvent): void {
 
 /** The board once all of `story` has happened; undefined before its start. */
 export function fold(story: PublicEvent[]): Board | undefined {
-  const from = story.findLastIndex((event) => "board" in event);
-  const reset = story[from];
-  if (!reset || !("board" in reset)) return undefined;
-  const board = structuredClone(reset.board);
-  for (const event of story.slice(from + 1)) apply(board, event);
+  const gone = undone(story);
+  const from = story.findIndex((event) => event.type === "start");
+  const start = story[from];
+  if (start?.type !== "start") return undefined;
+  const board = structuredClone(start.board);
+  for (const [place, event] of story.entries()) if (place > from && !gone.has(place)) apply(board, event);
   return board;
 }

@@ -9,6 +9,7 @@ export const en = {
   bad_seat: "Nobody holds that seat.",
   bad_seats: "This game cannot be played with these seats.",
   bad_token: "This table does not know this device. Ask the host for a link to your seat.",
+  busy: "The server has too much to do. Try again in a moment.",
   coach_busy: "The coach has too much to do. Try again in a moment.",
   coach_failed: "The coach met an error. Try again.",
   crashed: "The page met an error. Your game is safe on the server.",

@@ -10,6 +10,7 @@ export const fr: typeof en = {
   bad_seat: "Personne n’occupe cette place.",
   bad_seats: "Ce jeu ne se joue pas avec ces places.",
   bad_token: "Cette table ne connaît pas cet appareil. Demandez à l’hôte un lien vers votre place.",
+  busy: "Le serveur est débordé. Réessayez dans un instant.",
   coach_busy: "Le coach est débordé. Réessayez dans un instant.",
   coach_failed: "Le coach a rencontré une erreur. Réessayez.",
   crashed: "La page a rencontré une erreur. Votre partie est à l’abri sur le serveur.",

@@ -92,6 +92,9 @@ export const en = {
   share: "Share",
   goTo: "They can also open",
   andTypeCode: "and type this code:",
+  otherWindow: "Meanwhile, this code and this link work in another browser on this computer.",
+  otherAddress: "If a phone cannot connect, try another address",
+  tryAt: (address: string) => `Try at ${address}`,
   noNetwork: "Phones cannot join yet: this computer is on no network. Connect it to your Wi-Fi, then reload.",
 
   menu: "Players and settings",

@@ -104,6 +104,9 @@ export const fr: typeof en = {
   share: "Partager",
   goTo: "On peut aussi ouvrir",
   andTypeCode: "et saisir ce code :",
+  otherWindow: "En attendant, ce code et ce lien fonctionnent dans un autre navigateur de cet ordinateur.",
+  otherAddress: "Si un téléphone n’arrive pas à se connecter, essayez une autre adresse",
+  tryAt: (address: string) => `Essayer par ${address}`,
   noNetwork:
     "Les téléphones ne peuvent pas encore vous rejoindre : cet ordinateur n’est sur aucun réseau. Connectez-le au Wi-Fi, puis rechargez la page.",
 

@@ -12,9 +12,13 @@ export function Invite({ table }: { table: TableInfo }) {
         label={words.tableLink}
         beside={(typed) => (
           <>
-            <p class="shell-hint">
-              {words.goTo} <strong>{typed}</strong> {words.andTypeCode}
-            </p>
+            {typed ? (
+              <p class="shell-hint">
+                {words.goTo} <strong>{typed}</strong> {words.andTypeCode}
+              </p>
+            ) : (
+              <p class="shell-hint">{words.otherWindow}</p>
+            )}
             <p class="lobby-code">{table.code?.replace(/^\d{4}/, "$& ")}</p>
           </>
         )}

@@ -2,8 +2,9 @@ import "./share.css";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Icon } from "../Icon";
+import { useSetting } from "../setting";
 import { useShellWords } from "../words";
-import { useSharedAddress } from "./address";
+import { typed, useSharedAddress } from "./address";
 import { QrCode } from "./QrCode";
 
 function LinkField({ link, label }: { link: string; label: string }) {
@@ -47,28 +48,42 @@ function LinkField({ link, label }: { link: string; label: string }) {
 interface Props {
   path: string;
   label: string;
-  /** What stands beside the QR code, given the server's address as people would type it. */
-  beside(typed: string): ComponentChildren;
+  /** What stands beside the QR code, given the server's address as people would type it, if they can reach it. */
+  beside(typed: string | undefined): ComponentChildren;
 }
 
 /** One of our pages as a QR code and a link, at an address that other devices can reach where there is one. */
 export function Share({ path, label, beside }: Props) {
   const words = useShellWords();
   const address = useSharedAddress();
+  const [chosen, choose] = useSetting("address", "");
   if (!address) return null;
-  const { root, obstacle } = address;
+  const { others, obstacle } = address;
+  const root = others.includes(chosen) ? chosen : address.root;
   return (
     <div class="share">
       {obstacle && (
         <p class="shell-note">
-          {words[obstacle]} {obstacle === "localOnly" && <code>tablee serve --lan</code>}
+          {words[obstacle]} {obstacle === "localOnly" && <code>--lan</code>}
         </p>
       )}
       <div class="share-ways">
         {!obstacle && <QrCode text={root + path} />}
-        <div>{beside(root.replace(/^http:\/\/|\/$/g, ""))}</div>
+        <div>{beside(obstacle ? undefined : typed(root))}</div>
       </div>
       <LinkField key={root + path} link={root + path} label={label} />
+      {others.length > 0 && (
+        <label class="share-others shell-hint">
+          {words.otherAddress}
+          <select class="input" value={root} onChange={(event) => choose(event.currentTarget.value)}>
+            {[address.root, ...others].map((each) => (
+              <option key={each} value={each}>
+                {typed(each)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { withoutLobby } from "../setup/plan";
 import { useShellWords } from "../words";
 import { AfterGame } from "./AfterGame";
 import { Alerts, SeatAlerts, StorageAlert } from "./Alerts";
+import { adoptSeat, Blocked } from "./Blocked";
 import { Countdown } from "./Countdown";
 import { Connection } from "./connection";
 import { ClaimDialog } from "./SeatLink";
@@ -88,6 +89,7 @@ function Table({ game, state, snapshot, connection }: Props) {
 
 export function TablePage({ id }: { id: string }) {
   const [latest, setLatest] = useState<Snapshot>();
+  useMemo(() => adoptSeat(id), [id]);
   const token = useToken(id);
   const connection = useMemo(() => new Connection(id, setLatest), [id]);
   const snapshot = latest ?? connection.snapshot;
@@ -99,7 +101,7 @@ export function TablePage({ id }: { id: string }) {
 
   if (link === "gone") return <NotFound what="table" />;
   if (error && (link === "replaced" || (!state && link === "offline"))) return <Failure problem={error} />;
-  if (!state && link === "blocked") return <Failure problem={{ code: "upgrade_blocked", message: "" }} />;
+  if (!state && link === "blocked") return <Blocked id={id} />;
   if (!state) {
     return (
       <Frame layout="stage">

@@ -1,12 +1,12 @@
 import type { ClientMessage } from "../../generated/server";
-import type { Ping, Presence, Progress, Error as Refused, State } from "../../generated/tables";
+import type { Patch, Ping, Presence, Progress, Error as Refused, State } from "../../generated/tables";
 import { api } from "../api";
 import { forgetToken } from "../device";
 import { urlOf } from "../router";
 import { reloadIfUpgraded } from "../upgrade";
-import { accumulate, type Link, type Snapshot } from "./snapshot";
+import { accumulate, type Link, patched, type Snapshot } from "./snapshot";
 
-type ServerMessage = State | Presence | Progress | Ping | Refused;
+type ServerMessage = State | Patch | Presence | Progress | Ping | Refused;
 
 /** The server pings more often than this, so a longer silence is a dead network that sent no close frame. */
 const SILENCE_MS = 8000;
@@ -83,7 +83,7 @@ export class Connection {
     socket.onopen = () => {
       this.hasOpened = true;
       this.blocks = 0;
-      socket.send(JSON.stringify({ type: "hello", token: this.token }));
+      socket.send(JSON.stringify({ type: "hello", token: this.token, patches: true }));
     };
     socket.onmessage = (event) => {
       this.expectNews();
@@ -103,6 +103,9 @@ export class Connection {
         for (const listener of this.listeners) listener(message);
         this.update({ link: "online", state: accumulate(this.snapshot.state, message) });
         this.settleMove(message);
+        break;
+      case "patch":
+        if (this.snapshot.state) this.receive(patched(this.snapshot.state, message));
         break;
       case "presence":
         this.update({ present: message.seats, spectators: message.spectators });

@@ -20,7 +20,7 @@ _ENCODINGS: Final = (
 )
 
 
-def read_pack(content: bytes, file_name: str, notices: list[str] | None = None) -> Pack:
+def read_pack(content: bytes, file_name: str | PathLike[str], notices: list[str] | None = None) -> Pack:
     """Raises `PackError`. `notices` gains a line for each sheet or column that was left aside."""
     check = Check()
     notices = [] if notices is None else notices
@@ -43,7 +43,7 @@ def read_pack(content: bytes, file_name: str, notices: list[str] | None = None) 
         else:
             raise Mistake("unknown-format")
     except Mistake as mistake:
-        raise mistake.alone_in(file_name[-200:]) from None
+        raise mistake.alone_in(fspath(file_name)[-200:]) from None
     return Pack(data, _check=check)
 
 
@@ -72,7 +72,7 @@ def load_pack(path: str | PathLike[str], notices: list[str] | None = None) -> Pa
             content = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise PackError([Problem(fspath(path), message=str(error.strerror))]) from error
-    return read_pack(content, fspath(path), notices)
+    return read_pack(content, path, notices)
 
 
 def pack_bytes(pack: Pack, format: str) -> bytes:
