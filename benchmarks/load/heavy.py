@@ -87,8 +87,13 @@ async def beside_a_live_table(server: Running, label: str, work: Awaitable[objec
 
 
 async def answers(server: Running, count: int, status: int, path: str, content: bytes | None = None) -> None:
-    asked = (server.http.request("POST" if content else "GET", path, content=content) for _ in range(count))
-    if (statuses := {answer.status_code for answer in await asyncio.gather(*asked)}) != {status}:
+    async def ask() -> int:
+        async with server.http.stream("POST" if content else "GET", path, content=content) as answer:
+            async for _ in answer.aiter_raw():  # inflating it here would delay this process's own live table
+                pass
+        return answer.status_code
+
+    if (statuses := set(await asyncio.gather(*(ask() for _ in range(count))))) != {status}:
         raise SystemExit(f"{path} answered {statuses}.")
 
 

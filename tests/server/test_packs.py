@@ -23,6 +23,13 @@ def stored(server):
     return answer.json()["id"]
 
 
+def test_the_first_edition_can_be_seen_and_downloaded(server):
+    file = server.get("/api/huns/packs/standard/toml?edition=1").content
+    assert huns.read_pack(file, "old.toml") == huns.standard_pack(1)
+    shown = server.get("/api/huns/packs/standard-1").json()
+    assert (shown["id"], shown["games"]) == ("standard-1", upload(server, file, "old.toml").json()["games"])
+
+
 def test_each_download_uploads_as_the_standard_pack(server):
     standard = server.get("/api/huns/packs/standard").json()
     assert standard["games"][1] == server.get("/api/huns/cards?players=3").json()
