@@ -49,7 +49,8 @@ def test_a_file_can_be_named_by_a_path():
 
 def test_ctrl_c_while_workers_start_shows_no_traceback():
     command = [*TABLEE, "huns", "arena", "hard", "hard", "--workers", "2"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as arena:
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a shell's background job ignores it
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True, preexec_fn=heed) as arena:
         children = psutil.Process(arena.pid).children
         wait_until(lambda: sum("spawn_main" in " ".join(each.cmdline()) for each in children()) == 2)
         os.killpg(arena.pid, signal.SIGINT)

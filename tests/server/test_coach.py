@@ -12,6 +12,7 @@ from functools import partial
 import pytest
 
 from tablee.core.match import Refused, ReviewJob
+from tablee.server._services import SPARE_NICENESS
 from tablee.server._workers import ProcessWorkers
 from tablee.tables import _reviews
 from tests.server.test_connections import workers_of
@@ -109,7 +110,9 @@ def test_a_stuck_review_holds_up_no_bot_and_survives_its_workers_death(own_serve
     bots = workers_of(own_server)
     assert own_server.post(review_path(first), {}).json()["status"] == "running"
     (worker,) = wait_until(
-        lambda: [each for each in workers_of(own_server) if each not in bots and each.nice() > 5 + os.nice(0)]
+        lambda: [
+            each for each in workers_of(own_server) if each not in bots and each.nice() == os.nice(0) + SPARE_NICENESS
+        ]
     )
     worker.suspend()
     try:

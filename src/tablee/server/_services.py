@@ -13,7 +13,7 @@ from tablee.server._workers import ProcessWorkers
 from tablee.storage import SqlStore
 from tablee.tables import Services
 
-SPARE_NICENESS = 10
+SPARE_NICENESS = 5  # any lower a priority, and a replay would not open on a busy computer
 
 
 def services_on(database_url: str) -> Services:

@@ -21,7 +21,7 @@ log = logging.getLogger("tablee")
 
 
 class ProcessWorkers:
-    def __init__(self, count: int | None = None, niceness: int = 5) -> None:
+    def __init__(self, count: int | None = None, niceness: int = 2) -> None:
         self.count = count or min(8, max(2, cores() - 1))
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
