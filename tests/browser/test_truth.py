@@ -29,7 +29,8 @@ CUT_OR_BROKEN = """() => [...document.querySelectorAll(".name")].filter((name) =
 
 def test_a_curse_shows_what_each_answer_costs(phone, server):
     def spoils(view):
-        return any(each["action"] == "accept" and each["stops"] and each["points"] < 0 for each in view["previews"])
+        is_omen = view["question"]["card"] == "ill-omen"
+        return is_omen and any(each["action"] == "accept" and each["points"] < 0 for each in view["previews"])
 
     chosen = position(4, spoils)
     sit_at(server, phone, chosen)
