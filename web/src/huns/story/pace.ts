@@ -4,28 +4,28 @@ import { type PublicEvent, seatOf } from "./story";
 
 /** On an event of one of this device's seats, then on someone else's. */
 const PAUSES_MS: Partial<Record<PublicEvent["type"], [number, number]>> = {
-  round: [350, 350],
-  die: [0, 450],
-  cubes: [0, 110],
-  dispatch: [350, 500],
-  wagon_taken: [0, 200],
-  keep: [0, 850],
+  round: [250, 250],
+  die: [0, 400],
+  cubes: [0, 70],
+  dispatch: [250, 450],
+  wagon_taken: [0, 150],
+  keep: [0, 750],
   curse: [0, 300],
   accept: [0, 400],
   flee: [0, 400],
-  raid: [0, 700],
-  use: [0, 500],
+  raid: [0, 550],
+  use: [0, 400],
   die_turned: [300, 450],
   swap: [0, 450],
   stash: [0, 400],
   lifted: [300, 450],
   readied: [300, 450],
   discarded: [0, 450],
-  filled: [0, 400],
-  effect: [300, 350],
+  filled: [0, 300],
+  effect: [200, 300],
   skipped: [300, 200],
 };
-const LONE_CARD_MS = 1100;
+const LONE_CARD_MS = 1000;
 const UNDO_MS = 1000;
 
 export function pauseOn(event: PublicEvent, seats: number[]): number {
