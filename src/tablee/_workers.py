@@ -1,5 +1,6 @@
-"""Pools of worker processes, for the server's bots and the lab's games."""
+"""Pools of worker processes, for the server's jobs and the lab's games. Each worker imports this, so it stays light."""
 
+import faulthandler
 import multiprocessing
 import os
 import signal
@@ -46,3 +47,21 @@ def _exit_with_parent() -> None:
     if (parent := multiprocessing.parent_process()) is not None:
         parent.join()
         os._exit(0)
+
+
+def give_way(niceness: int) -> None:
+    if sys.platform == "win32":
+        import psutil
+
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(niceness)
+
+
+def or_exit(job: Callable[[], T], seconds: float) -> T:
+    """A timer of Python's own could not interrupt compiled code. This one also logs where the job was stuck."""
+    faulthandler.dump_traceback_later(seconds, exit=True)
+    try:
+        return job()
+    finally:
+        faulthandler.cancel_dump_traceback_later()

@@ -1,16 +1,13 @@
 """Heavy jobs run in other processes, so that no table waits for them."""
 
 import asyncio
-import faulthandler
 import logging
-import os
-import sys
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 from typing import TypeVar
 
-from tablee._workers import cores, worker_pool
+from tablee._workers import cores, give_way, or_exit, worker_pool
 
 ATTEMPTS = 3
 STUCK_SECONDS = 60  # the longest job takes a few
@@ -29,9 +26,9 @@ class ProcessWorkers:
     async def run(self, job: Callable[[], T]) -> T:
         """Starts the job again if its worker dies or is stuck, a few times."""
         for _ in range(ATTEMPTS):
-            pool = self._pool = self._pool or worker_pool(self.count, partial(_give_way, self._niceness))
+            pool = self._pool = self._pool or worker_pool(self.count, partial(give_way, self._niceness))
             try:
-                return await asyncio.get_running_loop().run_in_executor(pool, _or_exit, job, STUCK_SECONDS)
+                return await asyncio.get_running_loop().run_in_executor(pool, or_exit, job, STUCK_SECONDS)
             except BrokenExecutor:
                 log.warning("A worker died; starting another.")
                 if self._pool is pool:
@@ -42,21 +39,3 @@ class ProcessWorkers:
         if self._pool is not None:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
-
-
-def _give_way(niceness: int) -> None:
-    if sys.platform == "win32":
-        import psutil
-
-        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
-    else:
-        os.nice(niceness)
-
-
-def _or_exit(job: Callable[[], T], seconds: float) -> T:
-    """A timer of Python's own could not interrupt compiled code. This one also logs where the job was stuck."""
-    faulthandler.dump_traceback_later(seconds, exit=True)
-    try:
-        return job()
-    finally:
-        faulthandler.cancel_dump_traceback_later()

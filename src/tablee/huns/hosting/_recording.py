@@ -1,5 +1,6 @@
 """A record as the replay page takes it: its stored events, held to the shapes and sizes that the page can draw."""
 
+import gzip
 from functools import cache
 from typing import Annotated, Any, get_args, get_type_hints
 
@@ -57,8 +58,9 @@ def recording_of(record: Json) -> Recording:
     return {"material": material, "names": shown.names, "bots": shown.bots, "steps": steps}
 
 
-def recording_json(record: Json) -> bytes:
-    return orjson.dumps(recording_of(record))
+def zipped_recording(record: Json) -> bytes:
+    """Compressed here, once for all who are waiting for it."""
+    return gzip.compress(orjson.dumps(recording_of(record)), 4)
 
 
 def _cause(error: ValueError) -> str:

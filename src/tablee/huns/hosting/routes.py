@@ -9,11 +9,11 @@ from fastapi import APIRouter, Query, Request, Response
 from tablee.huns import tutorial
 from tablee.huns.hosting._pack_routes import pack_routes
 from tablee.huns.hosting._record_file import recording_of_file
-from tablee.huns.hosting._recording import recording_json
+from tablee.huns.hosting._recording import zipped_recording
 from tablee.huns.hosting.match import RULES
 from tablee.huns.shapes import Material, Recording, Tutorial
 from tablee.server.limits import Limits, Upload, address_of
-from tablee.server.routing import REFUSALS, TableId, json_response
+from tablee.server.routing import REFUSALS, TableId, json_response, zipped_response
 from tablee.tables import Tables
 
 RECORD_PATH = "/api/huns/recordings"
@@ -47,7 +47,7 @@ def routes(tables: Tables, limits: Limits) -> APIRouter:
     @router.get(RECORD_PATH + "/{id}", response_model=Recording)
     async def show_huns_table(table_id: TableId, request: Request) -> Response:
         limits.records.take(address_of(request))
-        return json_response(await tables.from_record(table_id, recording_json))
+        return zipped_response(request, await tables.from_record(table_id, zipped_recording))
 
     @router.post(RECORD_PATH, response_model=Recording, openapi_extra=_FILE)
     async def show_huns_record(request: Request) -> Response:
