@@ -201,7 +201,8 @@ def test_easy_varies_but_is_never_absurd():
     assert choices(Position(dice="1 green", **last), "easy") == {"plunder green"}  # a mercenary would cost a point
     assert choices(Position(dice="1 blue", **last), "easy") == {"plunder blue"}
     assert choices(Position(dice="1 blue", **last).play("plunder blue"), "easy") == {"load 1"}
-    assert choices(Position(4, dice="1 black", tops="fog").play("draw black, curse 1"), "easy") == {"accept"}
+    harmless = Position(4, dice="1 black, 1 blue", tops="fog", reserve="0 red")  # the game ends with this round
+    assert choices(harmless.play("draw black, curse 1"), "easy") == {"accept"}
     assert choices(Position(cards={0: "forge"}, wagons={0: ["5 red"] * 2}).play("plunder red, load 0"), "easy") == {
         "end"
     }

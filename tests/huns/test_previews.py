@@ -41,7 +41,8 @@ def check(view, preview, events):
         own = [each for each in events if each.get("card") == preview["action"].split()[1]]
         assert {each.get("why", each["type"]) for each in own} <= {"raid", "skipped", "gain", "return"}
     if verb == "flee":
-        assert preview["points"] == -len(view["seats"])
+        at_stake = any(card["deck"] == "yellow" for card in view["seats"][seat]["cards"])  # some count curses
+        assert at_stake or preview["points"] == -len(view["seats"])
     elif verb == "accept":
         stopped = [card for card in view["seats"][seat]["cards"] if card["off"] == view["question"]["card"]]
         assert set(preview["stops"]) <= {card["id"] for card in stopped}

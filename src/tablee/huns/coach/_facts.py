@@ -94,7 +94,7 @@ class Facts:
         verb, _, what = preview["action"].partition(" ")
         if verb == "fill":
             yield {"kind": "fills" if preview["completes"] else "feeds", "card": what}
-        if "fits" not in preview or not preview["count"]:
+        if "fits" not in preview or "colour" not in preview or not preview["count"]:
             return
         wagon = self._completed(self._state.seat, preview, int(what) if verb == "load" else None)
         if wagon is not None:
