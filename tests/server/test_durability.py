@@ -85,7 +85,8 @@ def test_every_move_seen_survives_fifty_kills(respawning):
         ("topthat", ("open", "bot:easy"), {"target": None, "pause_ms": 10}),
     ]
     tables, finished, moves = [seated(respawning, *kind) for kind in kinds], [], 0
-    for _ in range(50):
+    kills = 0
+    while (kills := kills + 1) <= 50 or moves <= 200:  # a busy machine makes fewer moves between two kills
         start = sum(clients[0].version for clients in tables)
         with playing(tables, rng):
             time.sleep(rng.uniform(0.02, 0.4))
@@ -99,7 +100,6 @@ def test_every_move_seen_survives_fifty_kills(respawning):
             if tables[number][0].is_over:
                 finished.append(tables[number][0])
                 tables[number] = seated(respawning, *kinds[number])
-    assert moves > 200
     for now, then in zip(reconnect(respawning, finished), finished, strict=True):
         assert (now.log, now.info["result"]) == (then.log, then.info["result"])
 
