@@ -123,7 +123,8 @@ def test_stopping_a_run_asks_first(phone):
         expect(phone.locator("h1")).to_have_text(heading)
 
 
-def test_back_closes_the_rules_and_only_then_leaves(phone):
+def test_back_closes_the_rules_and_only_then_leaves(devices):
+    phone = devices.phone()  # as shipped, it would take the second tap on Rules for half of a double tap
     phone.goto(".")
     phone.get_by_role("link", name="Play Huns").tap()
     button(phone, "Rules").tap()
@@ -134,6 +135,7 @@ def test_back_closes_the_rules_and_only_then_leaves(phone):
 
     button(phone, "Rules").tap()
     button(phone, "Close").tap()
+    expect(phone.get_by_role("dialog")).to_have_count(0)
     phone.evaluate("history.back()")
     expect(phone.get_by_role("link", name="Play Huns")).to_be_visible()
 
