@@ -9,7 +9,7 @@ import orjson
 
 from benchmarks.load.process import Running
 from tablee import topthat
-from tablee.tables._secrets import new_id
+from tablee.tables.tokens import new_id
 
 
 async def play_one_race(server: Running) -> None:

@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tablee.server._pages import BUNDLE
 from tests.support import browser as support
+from tests.support.client import Client
 from tests.support.server import Server, seed  # noqa: F401
 
 expect.set_options(timeout=support.PATIENCE_MS)
@@ -34,6 +35,7 @@ def devices(browser, server):
     """`devices.phone(locale="fr")` and `devices.desktop()` open a new device; `page.goto("new/huns")` is relative."""
     opened = support.Devices(browser, f"{server.url}/", server.seed)
     yield opened
+    Client.hang_up_all()
     assert opened.close() == []
 
 

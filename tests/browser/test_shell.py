@@ -141,7 +141,7 @@ def test_every_screen_is_accessible_and_fits_a_phone(devices, open_table, scheme
         assert page.evaluate("document.documentElement.scrollWidth") == 360
 
     open_table("huns", [(page, "W" * 24), "open", "bot:normal"], start=False)
-    check(".lobby-code")
+    check(".share-code")
     page.locator(".menu-button").click()
     check("dialog")
     for path, ready in ((".", ".home-game"), ("games", ".home-game"), ("new/topthat", "[type=submit]")):

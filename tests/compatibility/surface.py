@@ -37,6 +37,10 @@ ROUTES = (
     "POST /api/tables/{id}/join",
     "GET /api/tables/{id}/record",
     "POST /api/huns/packs",
+    "POST /api/rooms",
+    "GET /api/rooms/{id}",
+    "POST /api/rooms/{id}/join",
+    "POST /api/rooms/{id}/tables",
 )
 SERVER_MESSAGES = ("State", "Presence", "Progress", "Ping", "Error")
 FOR_OUR_PAGES = ("Preview", "Unavailable")

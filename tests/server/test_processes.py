@@ -20,6 +20,7 @@ from tablee import topthat
 from tests.support.client import Client, catch_up, play_huns, seated
 from tests.support.nginx import nginx
 from tests.support.postgres import Postgres
+from tests.support.rooms import Room
 from tests.support.server import ROOT, Server, wait_until
 
 
@@ -276,3 +277,27 @@ def test_the_manuals_nginx_sends_a_tables_players_to_one_process(pair, tmp_path)
         tables = [pair[0].create("huns", ["open", "open"]) for _ in range(24)]
         served = {frozenset(process(path.format(table)) for path in paths) for table in tables}
     assert served == {frozenset([f"127.0.0.1:{server.port}"]) for server in pair}
+
+
+def test_a_room_is_one_room_at_two_processes(pair):
+    room = Room(pair[0], "Zoé", "Max")
+    zoe, max_ = room.attend("Zoé"), room.attend("Max", server=pair[1])
+    for device in (zoe, max_):
+        device.until(lambda device=device: len(device.room["room"]["ready"]) == 2)
+    with ThreadPoolExecutor() as pool:
+        path = f"/api/rooms/{room.id}/join"
+        list(pool.map(lambda number: pair[number % 2].post(path, {"name": f"P{number}"}).raise_for_status(), range(8)))
+    max_.until(lambda: len(max_.room["room"]["members"]) == 10)
+    for _ in range(3):
+        (table,) = room.deal("huns")
+        players = [Client(server, table["id"], token) for server, token in zip(pair, room.tokens.values(), strict=True)]
+        for player in players:
+            player.until(lambda player=player: player.view)
+        for player in players:
+            player.send("resign")
+    for device in (zoe, max_):
+        device.until(lambda device=device: device.room["room"]["games_played"] == 3)
+        lines = device.room["room"]["standings"]["huns"]
+        assert ([line["played"] for line in lines], sum(line["wins"] for line in lines)) == ([3, 3], 3)
+    room.do("Zoé", "reissue", member=room.ids["Max"])
+    players[1].until(lambda: players[1].is_closed)

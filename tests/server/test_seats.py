@@ -179,3 +179,50 @@ def test_twins_can_be_told_apart(server):
     for name in ("Léa", "Zoé", "LÉA"):
         server.join(table, name)
     assert [seat["twin"] for seat in server.get(f"/api/tables/{table}").json()["seats"]] == [1, 1, 2]
+
+
+def test_a_request_whose_answer_was_lost_can_be_repeated(server):
+    table = server.create("huns", ["open", "bot:easy"])
+
+    def twice(route, body):
+        first, second = (server.post(f"/api/tables/{table}/{route}", body).raise_for_status().json() for _ in "12")
+        assert first == second
+        return first
+
+    token = twice("join", {"name": "Zoé", "retry": "a" * 24})["token"]
+    key = server.post(f"/api/tables/{table}/seat-link", {"token": token, "seat": 0}).json()["key"]
+    moved = twice("claim", {"key": key, "retry": "b" * 24})["token"]
+    assert [server.connect(table, each).state["you"]["seats"] for each in (token, moved)] == [[], [0]]
+    assert server.post(f"/api/tables/{table}/claim", {"key": key, "retry": "c" * 24}).json()["code"] == "bad_link"
+
+
+def test_a_seat_link_that_was_sent_before_a_rematch_moves_the_seat_there_too(server):
+    first, _ = seated(server)
+    ask = (f"/api/tables/{first.table}/seat-link", {"token": first.token, "seat": 0, "replace": False})
+    key = server.post(*ask).json()["key"]
+    assert server.post(*ask).json()["code"] == "link_exists"
+    first.do("resign")
+    first.do("rematch")
+    token = server.post(f"/api/tables/{first.table}/claim", {"key": key}).json()["token"]
+    again = server.connect(first.info["rematch"], token)
+    assert (again.state["you"]["seats"], again.info["earlier"]) == ([0], [first.table])
+
+
+def test_one_screen_holds_four_of_twelve_seats(server):
+    table, token = server.create("topthat", ["open"] * 12), None
+    for name in "ABCD":
+        token = server.join(table, name, token)["token"]
+    assert server.post(f"/api/tables/{table}/join", {"name": "E", "token": token}).json()["code"] == "screen_full"
+
+
+def test_a_long_timer_runs_out_after_a_restart_with_nobody_there(own_server):
+    first, _ = seated(own_server, options={"turn_seconds": 3600})
+    own_server.kill()
+    own_server.start()
+    own_server.get(f"/api/tables/{own_server.create('huns', ['open', 'open'])}")  # by now it has read the timers
+
+    def is_minded():
+        own_server.skip(600_000)
+        return own_server.post("/api/summaries", {"ids": [first.table]}).json()[0]["seats"][0]["bot"]
+
+    assert wait_until(is_minded) == "normal"

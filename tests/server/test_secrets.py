@@ -5,6 +5,7 @@ import random
 from secrets import SystemRandom
 
 from tablee.server import services_on
+from tablee.storage import SqlStore
 from tests.support.client import Client, catch_up, play_huns, seated
 from tests.support.server import TABLEE, Server
 
@@ -79,7 +80,7 @@ def test_ids_and_tokens_are_long_and_share_no_pattern(server):
 
 
 def test_a_server_draws_its_secrets_and_seeds_from_the_system(tmp_path):
-    services = services_on(f"sqlite:///{tmp_path / 'games.db'}")
+    services = services_on(SqlStore(f"sqlite:///{tmp_path / 'games.db'}"))
     assert type(services.secrets) is type(services.seeds("a table")) is SystemRandom
 
 

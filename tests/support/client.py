@@ -107,10 +107,10 @@ class Client(Device):
 
     opened: ClassVar = []
 
-    def __init__(self, server, table, token=None, *, hello=True, pongs=True, **keywords):
+    def __init__(self, server, table, token=None, *, hello=True, pongs=True, kind="tables", **keywords):
         super().__init__(table, token, pongs)
         self._news = threading.Condition()
-        url = f"{server.url.replace('http', 'ws')}/api/tables/{table}/ws"
+        url = f"{server.url.replace('http', 'ws')}/api/{kind}/{table}/ws"
         self.socket = connect(
             url, proxy=None, ping_interval=None, max_size=None, open_timeout=PATIENCE, **keywords
         ).__enter__()

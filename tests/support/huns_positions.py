@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tablee.core.match import Move, Start
 from tablee.huns import Game, Pack, standard_pack
 from tablee.server import services_on
+from tablee.storage import SqlStore
 from tablee.tables import Tables, seating
 from tests.huns.positions import FROZEN
 from tests.support.browser import visit
@@ -68,7 +69,7 @@ def _illustrated(pack):
 
 
 async def _lay(database, chosen, name):
-    tables = Tables(services_on(f"sqlite:///{database}"))
+    tables = Tables(services_on(SqlStore(f"sqlite:///{database}")))
     async with tables.running():
         seats = ["open" if seat == chosen.seat else "bot:normal" for seat in range(chosen.players)]
         table = await tables.table(await tables.create("huns", seats, {}))

@@ -10,8 +10,9 @@ from importlib import import_module
 from types import SimpleNamespace
 
 from tablee.games import GAMES
+from tablee.rooms import Rooms
 from tablee.server import _names
-from tablee.server._socket import serve_socket
+from tablee.server._table_socket import TableSession
 from tablee.server.limits import Limits
 from tablee.tables import Clock, Services, Tables, seating
 from tablee.tables.store import Conflict, Peers, Summary
@@ -26,8 +27,9 @@ class MemoryStore:
     def __init__(self):
         self.peers = Peers()
         self.headers, self.entries, self.packs = {}, {}, {}
+        self.uptime_ms = 0
 
-    async def append(self, entry, header=None):
+    async def append(self, entry, header=None, result=None):
         entries = self.entries.setdefault(entry.table_id, [])
         if entry.version < len(entries):
             raise Conflict
@@ -44,6 +46,13 @@ class MemoryStore:
     async def summaries(self, ids):
         last = sorted((self.entries[id][-1] for id in ids if id in self.headers), key=lambda entry: -entry.at_ms)
         return [Summary(self.headers[entry.table_id], entry.at_ms, entry.to_move) for entry in last]
+
+    async def read_timers(self):
+        running = [(id, header.turn_ends_ms) for id, header in self.headers.items() if header.turn_ends_ms is not None]
+        return self.uptime_ms, running
+
+    async def advance_uptime(self, uptime_ms):
+        self.uptime_ms = max(self.uptime_ms, uptime_ms)
 
     async def add_pack(self, pack_id, body, at_ms):
         self.packs[pack_id] = body
@@ -136,7 +145,11 @@ class LocalClient(Device):
     def __init__(self, server, table, token=None, *, pongs=True, patches=False):
         super().__init__(table, token, pongs)
         self._server, self._socket = server, _Socket(self)
-        server.spawn(serve_socket(self._socket, server.tables, server.limits, table))
+
+        async def serve():
+            await TableSession(self._socket, server.tables, server.rooms, table).serve(server.limits)
+
+        server.spawn(serve())
         self.send("hello", token=token, patches=patches)
 
     def send_raw(self, text):
@@ -188,6 +201,7 @@ class LocalServer:
 
     def start(self):
         self.tables, self._running = Tables(self.services), AsyncExitStack()
+        self.rooms = Rooms(self.tables, store=None)  # rooms are tested on real databases
         self.run(self._running.enter_async_context(self.tables.running()))
 
     def stop(self):

@@ -16,7 +16,7 @@ from tests.support.local import LocalServer
 WEB_AND_NATIVE = {"click", "fastapi", "multiprocessing", "orjson", "pydantic", "regex", "sqlalchemy", "starlette"}
 
 
-@pytest.mark.parametrize("package", ["core", "tables", "storage", "server", "cli"])
+@pytest.mark.parametrize("package", ["core", "tables", "rooms", "storage", "server", "cli"])
 def test_only_the_registry_names_a_game(package):
     # Whatever its case and spacing, and also inside a longer name.
     names = re.compile("|".join("[ _-]?".join(game.name) for game in GAMES).join(("(?<![a-z])(", ")")), re.I)

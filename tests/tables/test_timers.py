@@ -6,6 +6,7 @@ import weakref
 from tests.support.client import seated
 
 SECOND = 1000
+MINUTE = 60 * SECOND
 
 
 def test_the_turn_timer_hands_a_seat_to_a_bot(server):
@@ -35,6 +36,31 @@ def test_the_turn_timer_does_not_count_time_that_the_server_was_down(server):
     server.start()
     back = server.connect(first.table, first.token)
     assert (back.info["turn_left_ms"], back.info["seats"][0]["bot"]) == (5 * SECOND, None)
+
+
+def test_a_long_timer_runs_on_through_a_reload_and_with_nobody_there(server):
+    slow, other = seated(server, options={"turn_seconds": 3600})
+    other.close()
+    server.skip(MINUTE)
+    slow.close()
+    reloaded = server.connect(slow.table, slow.token)
+    assert reloaded.info["turn_left_ms"] == 59 * MINUTE
+    reloaded.close()
+    server.skip(58 * MINUTE)
+    assert len(server.tables) == 0
+    server.skip(2 * MINUTE)
+    assert ("timed_out", 0) in server.connect(other.table).notices
+
+
+def test_a_long_timer_stands_still_while_the_server_is_down(server):
+    first, second = seated(server, options={"turn_seconds": 3600})
+    first.close()
+    second.close()
+    server.skip(20 * MINUTE)
+    server.stop()
+    server.skip(7 * 24 * 60 * MINUTE)
+    server.start()
+    assert 40 * MINUTE <= server.connect(first.table, first.token).info["turn_left_ms"] <= 40 * MINUTE + 10 * SECOND
 
 
 def test_the_next_player_becomes_host_until_the_host_is_back(server):

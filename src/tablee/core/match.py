@@ -241,6 +241,19 @@ class Packed(Protocol):
         """Raises `Refused` unless a game can be played with these options, whatever its number of players."""
 
 
+@runtime_checkable
+class Remembering(Protocol):
+    """What a game's `Rules` add when a game learns something of each player, which a room keeps with the person.
+
+    Each `known` is by seat: what earlier games left of that person, or None.
+    """
+
+    def carry_for(self, known: Sequence[Json | None]) -> Json: ...
+
+    def learn(self, known: Sequence[Json | None], carry: Json) -> Sequence[Json | None]:
+        """What is known of each after a game that ended with this carry."""
+
+
 class BySeat(list[int]):
     """An option with a number for each seat, 0 where there is none. The numbers follow the seats when they move."""
 

@@ -13,22 +13,26 @@ from starlette.types import ASGIApp
 
 from tablee.core.match import Refused
 from tablee.games import GAMES
+from tablee.rooms import Rooms
+from tablee.rooms.store import RoomStore
 from tablee.server._coach_routes import coach_routes
 from tablee.server._garbage import collecting_on_growth
 from tablee.server._gate import Gate, problem
 from tablee.server._pages import Pages
+from tablee.server._room_routes import room_routes
 from tablee.server._settings import Settings
 from tablee.server._table_routes import table_routes
 from tablee.server.limits import Limits, malformed
 from tablee.tables import Services, Tables
 
 
-def create_app(settings: Settings, services: Services) -> ASGIApp:
+def create_app(settings: Settings, services: Services, room_store: RoomStore) -> ASGIApp:
     tables, limits, pages = Tables(services), Limits(settings), Pages(settings.root_path)
+    rooms = Rooms(tables, room_store)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with collecting_on_growth(), tables.running():
+        async with collecting_on_growth(), tables.running(), rooms.running():
             yield
 
     app = FastAPI(
@@ -41,8 +45,9 @@ def create_app(settings: Settings, services: Services) -> ASGIApp:
         lifespan=lifespan,
     )
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
-    app.include_router(table_routes(tables, limits, settings))
-    app.include_router(coach_routes(tables, limits))
+    app.include_router(table_routes(tables, rooms, limits, settings))
+    app.include_router(room_routes(tables, rooms, limits))
+    app.include_router(coach_routes(tables, rooms, limits))
     for game in GAMES:
         if game.routes:
             app.include_router(import_module(f"{game.hosting}.routes").routes(tables, limits))

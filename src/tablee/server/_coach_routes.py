@@ -4,20 +4,21 @@ from typing import Any
 
 from fastapi import APIRouter, Request
 
+from tablee.rooms import Rooms
 from tablee.server import shapes
 from tablee.server.limits import Limits, address_of
 from tablee.server.routing import REFUSALS, TableId
-from tablee.tables import Tables, seating
+from tablee.tables import Tables
 from tablee.tables.shapes import ReviewState
 
 
-def coach_routes(tables: Tables, limits: Limits) -> APIRouter:
+def coach_routes(tables: Tables, rooms: Rooms, limits: Limits) -> APIRouter:
     router = APIRouter(prefix="/api/tables/{id}", responses=REFUSALS)
 
     @router.post("/hint")
     async def give_hint(table_id: TableId, body: shapes.HintRequest, request: Request) -> dict[str, Any]:
         table = await tables.table(table_id)
-        device = seating.device_of(table, body.token)
+        device = await rooms.device_at(table, body.token)
         limits.hints.take(f"{table_id} {device}")
         limits.hints_by_address.take(address_of(request))
         return dict(await tables.hints.give(table, device, body.seat, body.version))

@@ -22,7 +22,7 @@ from tablee.server._network import EVERYWHERE, is_loopback, name_url, shared_url
 from tablee.server._services import services_on
 from tablee.server._settings import Settings
 from tablee.server.limits import MAX_MESSAGE_BYTES
-from tablee.storage import as_sole_server
+from tablee.storage import SqlStore, as_sole_server
 from tablee.tables import Services
 
 WINDOWS_SOCKETS = 500  # its select() takes 512
@@ -35,7 +35,7 @@ class CannotServe(Exception):
     """A reason not to start that the user can act on."""
 
 
-def serve(settings: Settings, make_services: Callable[[str], Services] = services_on) -> None:
+def serve(settings: Settings, make_services: Callable[[SqlStore], Services] = services_on) -> None:
     """Runs until interrupted. Raises `CannotServe` or `StorageError`."""
     start_logging(settings.log_format, settings.log_level)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # uvicorn stops cleanly, then raises the signal again
@@ -43,8 +43,9 @@ def serve(settings: Settings, make_services: Callable[[str], Services] = service
     with as_sole_server(settings.database) as sign, _listen(settings) as listener:
         settings = replace(settings, port=listener.getsockname()[1])
         sign(_own_url(settings))
+        store = SqlStore(settings.database)
         config = uvicorn.Config(
-            create_app(settings, make_services(settings.database)),
+            create_app(settings, make_services(store), store.rooms),
             **_loop_options(),
             log_config=None,
             access_log=False,  # an address holds a table's id, which is its invitation

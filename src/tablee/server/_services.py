@@ -16,10 +16,10 @@ from tablee.tables import Services
 SPARE_NICENESS = 5  # any lower a priority, and a replay would not open on a busy computer
 
 
-def services_on(database_url: str) -> Services:
+def services_on(store: SqlStore) -> Services:
     return Services(
         games={game.name: import_module(f"{game.hosting}.match").RULES for game in GAMES},
-        store=SqlStore(database_url),
+        store=store,
         clock=SystemClock(),
         secrets=SystemRandom(),
         seeds=lambda _: SystemRandom(),

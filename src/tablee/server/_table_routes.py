@@ -8,10 +8,11 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from pydantic import TypeAdapter, ValidationError
 
 from tablee.core.match import Refused
+from tablee.rooms import Rooms
 from tablee.server import shapes
 from tablee.server._network import is_loopback, name_url, shared_urls
 from tablee.server._settings import Settings
-from tablee.server._socket import serve_socket
+from tablee.server._table_socket import TableSession
 from tablee.server.limits import Limits, address_of
 from tablee.server.routing import REFUSALS, TableId, json_response
 from tablee.tables import Tables, checked_options, seating
@@ -20,7 +21,7 @@ from tablee.tables.shapes import TableInfo, TableSummary
 _SUMMARY = TypeAdapter(TableSummary)
 
 
-def table_routes(tables: Tables, limits: Limits, settings: Settings) -> APIRouter:
+def table_routes(tables: Tables, rooms: Rooms, limits: Limits, settings: Settings) -> APIRouter:
     router = APIRouter(prefix="/api", responses=REFUSALS)
     release = version("tablee")
     games = [
@@ -52,12 +53,13 @@ def table_routes(tables: Tables, limits: Limits, settings: Settings) -> APIRoute
         limits.tables.take(address_of(request))
         return shapes.Created(id=await tables.create(body.game, body.seats, body.options))
 
-    @router.post("/codes")
-    async def find_by_code(body: shapes.CodeGuess, request: Request) -> shapes.Created:
+    @router.post("/codes", response_model_exclude_defaults=True)
+    async def find_by_code(body: shapes.CodeGuess, request: Request) -> shapes.Found:
         bucket = limits.guesses.take(address_of(request))
-        found = await tables.find(body.code)
+        room = await rooms.find(body.code)
+        found = shapes.Found(id=room or await tables.find(body.code), room=room is not None)
         bucket.give_back()  # only wrong guesses count
-        return shapes.Created(id=found)
+        return found
 
     @router.post("/summaries")
     async def summarise_tables(body: shapes.TableIds) -> list[TableSummary]:
@@ -74,18 +76,22 @@ def table_routes(tables: Tables, limits: Limits, settings: Settings) -> APIRoute
     @router.post("/tables/{id}/join")
     async def join_table(table_id: TableId, body: shapes.Join) -> shapes.Joined:
         table = await tables.table(table_id)
-        seat, token = await table.change(lambda: seating.join(table, body.name, body.token, body.watch))
+        seat, token = await table.change(lambda: seating.join(table, body.name, body.token, body.watch, body.retry))
         return shapes.Joined(seat=seat, token=token)
 
     @router.post("/tables/{id}/seat-link")
     async def issue_seat_link(table_id: TableId, body: shapes.SeatLinkRequest) -> shapes.SeatLink:
         table = await tables.table(table_id)
-        return shapes.SeatLink(key=await table.change(lambda: seating.issue_link(table, body.token, body.seat)))
+        key = await table.change(lambda: seating.issue_link(table, body.token, body.seat, replace=body.replace))
+        return shapes.SeatLink(key=key)
+
+    @router.post("/tables/{id}/linked-seat")
+    async def name_linked_seat(table_id: TableId, body: shapes.Claim) -> shapes.LinkedSeat:
+        return shapes.LinkedSeat(seat=seating.linked_seat(await tables.table(table_id), body.key, body.retry))
 
     @router.post("/tables/{id}/claim")
     async def claim_seat(table_id: TableId, body: shapes.Claim) -> shapes.Joined:
-        table = await tables.table(table_id)
-        seat, token = await table.change(lambda: seating.claim(table, body.key, body.token))
+        seat, token = await tables.claim(table_id, body.key, body.token, body.retry)
         return shapes.Joined(seat=seat, token=token)
 
     @router.get("/tables/{id}/record", response_model=dict[str, Any])
@@ -100,6 +106,6 @@ def table_routes(tables: Tables, limits: Limits, settings: Settings) -> APIRoute
 
     @router.websocket("/tables/{id}/ws")
     async def table_socket(socket: WebSocket, table_id: TableId) -> None:
-        await serve_socket(socket, tables, limits, table_id)
+        await TableSession(socket, tables, rooms, table_id).serve(limits)
 
     return router

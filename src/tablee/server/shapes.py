@@ -9,6 +9,10 @@ class _Strict(BaseModel):
     model_config = ConfigDict(strict=True)
 
 
+# A secret of the device's own. A request that is repeated with it does nothing twice, and gets the same answer.
+_Retry = Annotated[str | None, Field(min_length=24, max_length=200)]
+
+
 class NewTable(_Strict):
     game: str
     seats: list[str]
@@ -23,6 +27,7 @@ class Join(_Strict):
     name: str | None = None
     token: str | None = None
     watch: bool = False
+    retry: _Retry = None
 
 
 class Joined(_Strict):
@@ -33,6 +38,7 @@ class Joined(_Strict):
 class SeatLinkRequest(_Strict):
     token: str
     seat: int
+    replace: bool = True  # else it is refused while an earlier link is unused
 
 
 class SeatLink(_Strict):
@@ -48,10 +54,57 @@ class HintRequest(_Strict):
 class Claim(_Strict):
     key: str
     token: str | None = None
+    retry: _Retry = None
+
+
+class LinkedSeat(_Strict):
+    seat: int
 
 
 class CodeGuess(_Strict):
     code: str
+
+
+class Found(_Strict):
+    id: str
+    room: bool = False  # else it is a table
+
+
+class NewRoom(_Strict):
+    name: str
+
+
+class JoinRoom(_Strict):
+    name: str
+    retry: _Retry = None
+
+
+class AsMember(_Strict):
+    token: str
+
+
+class Naming(AsMember):
+    name: str
+
+
+class RoomFromTable(_Strict):
+    token: str | None = None
+    name: str
+
+
+class SittingOut(AsMember):
+    out: bool
+
+
+class AboutMember(AsMember):
+    member: str
+
+
+class NewTables(AsMember):
+    game: str
+    members: list[str] = Field(max_length=40)
+    options: dict[str, Any] = {}
+    tables: list[list[str]] | None = Field(None, max_length=40)  # each one's members and `bot:LEVEL`; else shared out
 
 
 class TableIds(_Strict):
@@ -138,6 +191,14 @@ class Leave(_Strict):
     seat: int | None = None
 
 
+class Rename(_Strict):
+    """In the lobby."""
+
+    type: Literal["rename"]
+    name: str
+    seat: int | None = None
+
+
 class ResignSeat(_Strict):
     type: Literal["resign"]
     seat: int | None = None
@@ -157,6 +218,14 @@ class Rematch(_Strict):
 
 
 TableMessage = (
-    StartGame | MakeMove | MakeCall | SetPause | Configure | Leave | ResignSeat | StandIn | TakeBack | Rematch
+    StartGame | MakeMove | MakeCall | SetPause | Configure | Leave | Rename | ResignSeat | StandIn | TakeBack | Rematch
 )
 ClientMessage = Annotated[Hello | Pong | ShowProgress | TableMessage, Field(discriminator="type")]
+
+
+class RoomHello(_Strict):
+    type: Literal["hello"]
+    tokens: list[str] = Field([], max_length=4)  # of the members on this device
+
+
+RoomClientMessage = Annotated[RoomHello | Pong, Field(discriminator="type")]

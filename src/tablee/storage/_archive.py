@@ -21,7 +21,7 @@ def archive(connection: sa.Connection, table_id: str, content: bytes, count: int
 
 
 def archived(connection: sa.Connection, table_id: str) -> list[Entry]:
-    """None if the archive is damaged, and whoever reads the table then finds that entries are missing."""
+    """Empty if the archive is damaged, and whoever reads the table then finds that entries are missing."""
     content = connection.scalar(sa.select(archives.c.entries).filter_by(table_id=table_id))
     try:
         return [Entry(table_id, *row) for row in orjson.loads(zlib.decompress(content))]

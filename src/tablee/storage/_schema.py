@@ -12,6 +12,8 @@ tables = sa.Table(
     sa.Column("status", sa.String(16), nullable=False),
     sa.Column("code", sa.String(16)),
     sa.Column("room", sa.Text, nullable=False, key="state"),
+    sa.Column("room_key", sa.String(32), index=True),
+    sa.Column("turn_ends_ms", sa.BigInteger, index=True),
     sa.UniqueConstraint("code", name="uq_tables_code"),
 )
 
@@ -40,3 +42,31 @@ archives = sa.Table(
     sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id", name="fk_archives_table"), primary_key=True),
     sa.Column("entries", sa.LargeBinary, nullable=False),
 )
+
+rooms = sa.Table(
+    "rooms",
+    metadata,
+    sa.Column("key", sa.String(32), primary_key=True),
+    sa.Column("link", sa.String(32), nullable=False),
+    sa.Column("code", sa.String(16)),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("at_ms", sa.BigInteger, nullable=False),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.UniqueConstraint("link", name="uq_rooms_link"),
+    sa.UniqueConstraint("code", name="uq_rooms_code"),
+)
+
+# With no foreign key to its table, which may be pruned.
+results = sa.Table(
+    "results",
+    metadata,
+    sa.Column("table_id", sa.String(32), primary_key=True),
+    sa.Column("room_key", sa.String(32), sa.ForeignKey("rooms.key", name="fk_results_room"), nullable=False),
+    sa.Column("game", sa.String(32), nullable=False),
+    sa.Column("at_ms", sa.BigInteger, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Index("ix_results_in_order", "room_key", "at_ms", "table_id"),
+)
+
+# One row: for how long servers have run while a long turn timer did.
+uptime = sa.Table("uptime", metadata, sa.Column("ms", sa.BigInteger, nullable=False))

@@ -2,23 +2,23 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from tablee.storage._archive import archive, archived, packed
-from tablee.storage._engine import open_engine, snapshot, translated_errors
+from tablee.storage._engine import open_engine
 from tablee.storage._peers import SqlPeers
-from tablee.storage._schema import entries, packs, tables
-from tablee.tables.store import Conflict, Entry, Header, Locked, StorageError, Summary
-
-T = TypeVar("T")
+from tablee.storage._rooms import SqlRooms
+from tablee.storage._schema import entries, packs, results, tables, uptime
+from tablee.storage._threads import Threads
+from tablee.tables.store import Conflict, Entry, Header, Locked, RoomResult, StorageError, Summary
 
 GATHER_SECONDS = 0.006
+TIMERS_READ = 100
 _STORED = "That entry is already stored."
 
 log = logging.getLogger("tablee")
@@ -27,6 +27,7 @@ log = logging.getLogger("tablee")
 class _Write(NamedTuple):
     entry: Entry
     header: Header | None
+    result: RoomResult | None
     done: asyncio.Future[None]
 
     @property
@@ -43,21 +44,21 @@ def _peers_of(engine: sa.Engine) -> SqlPeers:
 
 
 class SqlStore:
-    """One thread writes, so writers never fight over a lock. Writes that wait together share one commit."""
+    """Writes that wait together share one commit."""
 
     def __init__(self, url: str) -> None:
-        self._engine = open_engine(url)
-        self.peers = _peers_of(self._engine)
-        self._writer = ThreadPoolExecutor(1, "store-write")
-        self._readers = ThreadPoolExecutor(2, "store-read")
+        engine = open_engine(url)
+        self.peers = _peers_of(engine)
+        self._threads = Threads(engine, self.peers)
+        self.rooms = SqlRooms(self._threads)
         self._waiting: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
         self._archiving: set[asyncio.Task[None]] = set()
         self._archiver = asyncio.Lock()
 
-    async def append(self, entry: Entry, header: Header | None = None) -> None:
+    async def append(self, entry: Entry, header: Header | None = None, result: RoomResult | None = None) -> None:
         done = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(entry, header, done))
+        self._waiting.append(_Write(entry, header, result, done))
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
         await done
@@ -76,11 +77,11 @@ class SqlStore:
                 found[:0] = archived(connection, table_id)[after + 1 :]
             return Header(*header), found
 
-        return await self._query(query)
+        return await self._threads.read(query)
 
     async def find_code(self, code: str) -> str | None:
         select = sa.select(tables.c.id).filter_by(code=code)
-        found: str | None = await self._query(lambda connection: connection.scalar(select))
+        found: str | None = await self._threads.read(lambda connection: connection.scalar(select))
         return found
 
     async def summaries(self, ids: Sequence[str]) -> list[Summary]:
@@ -92,33 +93,40 @@ class SqlStore:
             .where(tables.c.id.in_(ids), entries.c.version == last)
             .order_by(entries.c.at_ms.desc())
         )
-        rows = await self._query(lambda connection: connection.execute(select).all())
+        rows = await self._threads.read(lambda connection: connection.execute(select).all())
         return [Summary(Header(*row[:-2]), row.at_ms, row.to_move) for row in rows]
 
-    async def add_pack(self, pack_id: str, body: str, at_ms: int) -> None:
-        def insert() -> None:
-            with (
-                translated_errors("Cannot write to the database"),
-                suppress(sa.exc.IntegrityError),
-                self._engine.begin() as connection,
-            ):
-                if not connection.execute(packs.update().filter_by(id=pack_id).values(at_ms=at_ms)).rowcount:
-                    connection.execute(packs.insert(), {"id": pack_id, "body": body, "at_ms": at_ms})
+    async def read_timers(self) -> tuple[int, list[tuple[str, int]]]:
+        ends = tables.c.turn_ends_ms
+        select = sa.select(tables.c.id, ends).where(ends.is_not(None)).order_by(ends).limit(TIMERS_READ)
 
-        await self._off_the_loop(self._writer, insert)
+        def query(connection: sa.Connection) -> tuple[int, list[tuple[str, int]]]:
+            return connection.execute(uptime.select()).scalar_one(), [(id, ms) for id, ms in connection.execute(select)]
+
+        return await self._threads.read(query)
+
+    async def advance_uptime(self, uptime_ms: int) -> None:
+        update = uptime.update().where(uptime.c.ms < uptime_ms).values(ms=uptime_ms)
+        await self._threads.write(lambda connection: connection.execute(update).close())
+
+    async def add_pack(self, pack_id: str, body: str, at_ms: int) -> None:
+        def insert(connection: sa.Connection) -> None:
+            if not connection.execute(packs.update().filter_by(id=pack_id).values(at_ms=at_ms)).rowcount:
+                connection.execute(packs.insert(), {"id": pack_id, "body": body, "at_ms": at_ms})
+
+        with suppress(Conflict):
+            await self._threads.write(insert)
 
     async def read_pack(self, pack_id: str) -> str | None:
         select = sa.select(packs.c.body).filter_by(id=pack_id)
-        found: str | None = await self._query(lambda connection: connection.scalar(select))
+        found: str | None = await self._threads.read(lambda connection: connection.scalar(select))
         return found
 
     async def close(self) -> None:
         if self._flushing is not None:
             await self._flushing
         await asyncio.gather(*self._archiving)
-        self._writer.shutdown()
-        self._readers.shutdown()
-        self._engine.dispose()
+        self._threads.close()
 
     async def _archive(self, table_id: str) -> None:
         """Only saves space, so it may fail."""
@@ -129,39 +137,18 @@ class SqlStore:
             is_whole = earlier and earlier[-1].version == len(earlier) - 1
             return (packed(earlier), len(earlier)) if is_whole else None
 
-        def write(content: bytes, count: int) -> None:
-            with (
-                translated_errors("Cannot write to the database"),
-                suppress(sa.exc.IntegrityError),
-                self._engine.begin() as connection,
-            ):
-                archive(connection, table_id, content, count)
-
         try:
             async with self._archiver:
-                if made := await self._query(pack):
-                    await self._off_the_loop(self._writer, partial(write, *made))
+                if made := await self._threads.read(pack):
+                    with suppress(Conflict):
+                        await self._threads.write(lambda connection: archive(connection, table_id, *made))
         except StorageError as error:
             log.warning("A finished game stays uncompressed. %s", error)
-
-    async def _query(self, query: Callable[[sa.Connection], T]) -> T:
-        def run() -> T:
-            with translated_errors("Cannot read the database"), snapshot(self._engine) as connection:
-                return query(connection)
-
-        return await self._off_the_loop(self._readers, run)
-
-    async def _off_the_loop(self, threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
-        def timed() -> T:
-            with self.peers.waiting():
-                return work()
-
-        return await asyncio.get_running_loop().run_in_executor(threads, timed)
 
     async def _flush(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            errors = await self._off_the_loop(self._writer, partial(self._write, batch))
+            errors = await self._threads.as_writer(partial(self._write, batch))
             for write, error in zip(batch, errors, strict=True):
                 if write.done.cancelled():
                     continue
@@ -175,7 +162,7 @@ class SqlStore:
 
     def _write(self, batch: list[_Write]) -> list[Exception | None]:
         try:
-            taken = self._commit(batch)
+            taken = self._threads.transaction(partial(self._commit, batch))
         except Conflict as conflict:
             if len(batch) == 1:
                 return [conflict]
@@ -185,18 +172,16 @@ class SqlStore:
             return [kind(str(error)) for _ in batch]
         return [Conflict(_STORED) if write.key in taken else None for write in batch]
 
-    def _commit(self, batch: list[_Write]) -> set[tuple[str, int]]:
+    def _commit(self, batch: list[_Write], connection: sa.Connection) -> set[tuple[str, int]]:
         """Returns the keys that a peer took first, which it leaves out. In a race that is usual, so the rest go on."""
-        with translated_errors("Cannot write to the database"), self._engine.begin() as connection:
-            taken = self.peers.announce(connection, [write.key for write in batch])
-            batch = [write for write in batch if write.key not in taken]
-            try:
-                for entry, header, _ in batch:
-                    if header is not None:
-                        change = tables.update().filter_by(id=header.id) if entry.version else tables.insert()
-                        connection.execute(change, header._asdict())
-                if batch:
-                    connection.execute(entries.insert(), [write.entry._asdict() for write in batch])
-            except sa.exc.IntegrityError:
-                raise Conflict(_STORED) from None
+        taken = self.peers.announce(connection, [write.key for write in batch])
+        batch = [write for write in batch if write.key not in taken]
+        for entry, header, result, _ in batch:
+            if header is not None:
+                change = tables.update().filter_by(id=header.id) if entry.version else tables.insert()
+                connection.execute(change, header._asdict())
+            if result is not None:
+                connection.execute(results.insert(), result._asdict())
+        if batch:
+            connection.execute(entries.insert(), [write.entry._asdict() for write in batch])
         return taken

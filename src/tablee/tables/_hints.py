@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from tablee.core.match import Advising, Json, Refused
 from tablee.tables import playing
 from tablee.tables._table import Table
-from tablee.tables._tasks import result_or_none
+from tablee.tables.tasks import result_or_none
 from tablee.tables.workload import Need, Workload
 
 MAX_WAITING = 8

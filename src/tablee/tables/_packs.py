@@ -5,8 +5,8 @@ import re
 from functools import partial
 
 from tablee.core.match import Json, Packed, Refused, Rules
-from tablee.tables._failures import using_storage
 from tablee.tables._options import game_options
+from tablee.tables.failures import using_storage
 from tablee.tables.services import Services
 from tablee.tables.workload import Workload
 

@@ -7,7 +7,7 @@ from tablee.core.match import Move, Refused, Resume, Tick, TurnBased
 from tablee.tables import playing
 from tablee.tables._table import Table
 from tablee.tables._table_state import STAND_IN
-from tablee.tables._tasks import result_or_none
+from tablee.tables.tasks import result_or_none
 from tablee.tables.workload import Need
 
 HOST_GRACE_MS = 10_000
@@ -71,14 +71,15 @@ class Scheduler:
         return times
 
     async def _do_what_is_due(self) -> list[int | None]:
-        await self._start_rematch()
+        await self._start_when_all_are_here()
+        await self._table.store_turn_timer()
         return [await self._tick(), await self._time_turn(), await self._keep_a_host()]
 
     async def _resume(self) -> None:
         if self._table.race is not None and not self._table.is_full:
             await self._table.act(Resume())
 
-    async def _start_rematch(self) -> None:
+    async def _start_when_all_are_here(self) -> None:
         state = self._table.state
         if state.status == "lobby" and state.starts_itself:
             here = self._table.connections.allowances()

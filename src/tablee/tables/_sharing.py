@@ -1,14 +1,14 @@
 """Keeping this process's copies of tables in step with those of its peers."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from tablee.core.match import Refused
 from tablee.tables._table import Table
-from tablee.tables._tasks import in_background
 from tablee.tables.services import Clock
 from tablee.tables.store import News, Peers
+from tablee.tables.tasks import in_background
 
 BEAT_MS = 1000
 ANSWER_MS = 250
@@ -19,6 +19,7 @@ class Sharing:
     """Entries are read from the database. Presence and progress are only told, and presence is told again each beat."""
 
     def __init__(self, peers: Peers, clock: Clock, tables: Mapping[str, Table]) -> None:
+        self.hear_other: Callable[[str, News], None] = lambda *_: None
         self._peers = peers
         self._clock = clock
         self._tables = tables
@@ -48,8 +49,8 @@ class Sharing:
     def hear(self, table_id: str, news: News) -> None:
         table = self._tables.get(table_id)
         if table is None:
-            return
-        if "version" in news:
+            self.hear_other(table_id, news)
+        elif "version" in news:
             if news["version"] > table.history.version:
                 self._follow(table, news["version"])
         elif "asks" in news:

@@ -3,22 +3,24 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 from typing import Any, TypeVar
 
 from tablee.core.match import Json, Match, Moment, Occupant, Race, RaceRequest, Refused, Rules, TurnBased, TurnRequest
 from tablee.tables._connections import Connection, Connections
-from tablee.tables._failures import damaged, no_table, using_storage
 from tablee.tables._history import Body, History, bodies_of, replay, replayed
 from tablee.tables._messages import StateMessages, presence_of
 from tablee.tables._packs import Packs
 from tablee.tables._progress import ProgressBoard
 from tablee.tables._table_state import TableState
 from tablee.tables._timers import Stopwatches, TurnTimer
+from tablee.tables._uptime import Uptime
+from tablee.tables.failures import damaged, no_table, using_storage
 from tablee.tables.services import Services
 from tablee.tables.shapes import Presence, TableInfo
-from tablee.tables.store import Conflict, Entry, Header
+from tablee.tables.store import Conflict, Entry, Header, RoomResult
 from tablee.tables.workload import Workload
 
 MAX_ENTRIES = 20_000
@@ -39,12 +41,12 @@ class Table:
     With peers, each process that serves the table has one of these, and the database decides whose entry comes next.
     """
 
-    def __init__(self, services: Services, workload: Workload, header: Header, rules: Rules) -> None:
+    def __init__(self, services: Services, workload: Workload, uptime: Uptime, header: Header, rules: Rules) -> None:
         self.id = header.id
         self.services = services
         self.seeds = services.seeds(header.id)
         self.rules = rules
-        self.state = TableState.loads(self.services.json, header.state)
+        self.state = TableState.loads(self.services.json, header)
         self.history = History(services.json)
         self.workload = workload
         self.packs = Packs(services, workload)
@@ -62,7 +64,7 @@ class Table:
         self._code = header.code
         self._seat_infos = self.state.seat_infos(self.services.names)
         self._presence: Presence | None = None
-        self._timer = TurnTimer(services.clock)
+        self._timer = TurnTimer(services.clock, uptime)
 
     @property
     def to_move(self) -> int | None:
@@ -160,13 +162,22 @@ class Table:
 
     async def commit(self, state: TableState | None, body: Body | None = None, match: Match[Any] | None = None) -> None:
         body = body or Body()
-        await self._save(state, body, _to_move(match or self.match))
+        to_move = _to_move(match or self.match)
+        ends_ms = self._timer.to_store(state or self.state, to_move, is_new_turn=_is_new_turn(self.match, match))
+        if ends_ms != self.state.turn_ends_ms:
+            state = replace(state or self.state, turn_ends_ms=ends_ms)
+        await self._save(state, body, to_move)
         self.used_ms = self.now_ms()
         if state is not None and state.status != self.state.status:
             log.info(
                 "A game changed state.", extra={"table": self.id[:6], "game": self.rules.name, "status": state.status}
             )
         self._adopt([body], state, match)
+
+    async def store_turn_timer(self) -> None:
+        """For a game that began when long timers were not stored."""
+        if self._timer.to_store(self.state, self.to_move, is_new_turn=False) != self.state.turn_ends_ms:
+            await self.commit(None)
 
     def enter(self, connection: Connection) -> None:
         self.connections.add(connection)
@@ -219,6 +230,8 @@ class Table:
             "result": self.state.result,
             "turn_left_ms": None if ends is None else max(0, ends - self.now_ms()),
             "rematch": self.state.rematch,
+            "earlier": self.state.earlier,
+            "room": self.state.room,
         }
 
     async def _save(self, state: TableState | None, body: Body, to_move: int | None) -> None:
@@ -226,22 +239,16 @@ class Table:
         resigns = "notice" in body and body["notice"]["kind"] == "resigned"
         if self.is_full and not resigns and "final_view" not in body:
             raise Refused("too_many_entries", f"A table holds {MAX_ENTRIES} entries at most.")
-        header = None
+        json, at_ms = self.services.json, self.services.clock.date_ms()
+        header = result = None
         if state is not None:
-            code = self._code if state.status == "lobby" else None
-            header = Header(self.id, self.rules.name, state.status, code, state.dumps(self.services.json))
+            header = state.header(json, self.id, self.rules.name, self._code)
+            if state.room and (outcome := state.outcome()) and self.state.outcome() is None:
+                result = RoomResult(self.id, state.room, self.rules.name, at_ms, json.dumps(outcome).decode())
         with using_storage():
             try:
-                await self.services.store.append(
-                    Entry(
-                        self.id,
-                        version,
-                        self.services.clock.date_ms(),
-                        to_move,
-                        self.services.json.dumps(body).decode(),
-                    ),
-                    header,
-                )
+                entry = Entry(self.id, version, at_ms, to_move, json.dumps(body).decode())
+                await self.services.store.append(entry, header, result)
             except Conflict:
                 raise _Overtaken from None
 
@@ -257,11 +264,11 @@ class Table:
             return False
         try:
             state, bodies = (
-                TableState.loads(self.services.json, header.state),
+                TableState.loads(self.services.json, header),
                 list(bodies_of(self.services.json.loads, entries, self.history.version + 1)),
             )
             # Only the latest state is stored. If it is new, no earlier version can be shown with the right seats.
-            is_same_state = state.dumps(self.services.json) == self.state.dumps(self.services.json)
+            is_same_state = state == self.state
             for batch in [[body] for body in bodies] if is_same_state else [bodies]:
                 self._adopt(batch, None if is_same_state else state, replayed(self.rules, batch, self.match))
         except Exception as error:
@@ -272,7 +279,6 @@ class Table:
     def _adopt(self, bodies: Sequence[Body], state: TableState | None, match: Match[Any] | None) -> None:
         told, timed, material = len(self.history), self.turn_ends_ms is not None, None
         before = self.match
-        is_new_turn = isinstance(match, TurnBased) and (not isinstance(before, TurnBased) or match.turn != before.turn)
         for body in bodies:
             self.history.add(body)
             if "setup" in body:
@@ -282,7 +288,7 @@ class Table:
         if isinstance(match, Race):
             self.stopwatches.note_step(self.state, before if isinstance(before, Race) else None, match, self.now_ms())
         self.match = match or before
-        if is_new_turn or not timed:
+        if _is_new_turn(before, match) or not timed:
             self._timer.restart()
         if self.connections:
             states = self._states(told, material)
@@ -303,3 +309,7 @@ class Table:
 
 def _to_move(match: Match[Any] | None) -> int | None:
     return match.to_move if isinstance(match, TurnBased) else None
+
+
+def _is_new_turn(before: Match[Any] | None, after: Match[Any] | None) -> bool:
+    return isinstance(after, TurnBased) and (not isinstance(before, TurnBased) or after.turn != before.turn)

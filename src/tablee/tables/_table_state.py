@@ -9,8 +9,10 @@ from typing import Any, Self, get_args
 from tablee.core.match import Refused, Rules
 from tablee.tables.services import JsonCodec, Names
 from tablee.tables.shapes import ResultInfo, SeatInfo, Status
+from tablee.tables.store import Header, Outcome
 
 MAX_DEVICES = 200
+MAX_SEATS_ON_A_SCREEN = 4
 STAND_IN = "normal"
 
 
@@ -23,6 +25,9 @@ class Seat:
     bot: str | None = None
     resigned: bool = False
     link: str | None = None  # the digest of the key that moves this seat
+    retry: str | None = None  # the digest of the secret with which it was taken or moved, to know a repeated request
+    moved: int = 0  # the version at which it last went to another device
+    member: str | None = None  # in a room
 
     @property
     def is_open(self) -> bool:
@@ -46,17 +51,37 @@ class TableState:
     result: ResultInfo | None = None
     carry: dict[str, Any] = field(default_factory=dict)
     rematch: str | None = None
-    starts_itself: bool = False  # a rematch starts once everyone is there
+    starts_itself: bool = False  # once everyone is there
+    earlier: list[str] = field(default_factory=list)
+    room: str | None = None
+    turn_ends_ms: int | None = None  # of a long turn timer, in uptime; it is stored beside the rest
 
     @classmethod
-    def loads(cls, json: JsonCodec, text: str) -> Self:
-        data = json.loads(text)
+    def loads(cls, json: JsonCodec, header: Header) -> Self:
+        data = {**json.loads(header.state), "turn_ends_ms": header.turn_ends_ms}
         if data["status"] not in get_args(Status):
             raise ValueError("the status is unknown")
         return cls(**{**data, "seats": [Seat(**seat) for seat in data["seats"]]})
 
     def dumps(self, json: JsonCodec) -> str:
-        return json.dumps(asdict(self)).decode()
+        return json.dumps({key: value for key, value in asdict(self).items() if key != "turn_ends_ms"}).decode()
+
+    def header(self, json: JsonCodec, table_id: str, game: str, code: str | None) -> Header:
+        """Only a lobby keeps its short code, and only outside a room."""
+        code = code if self.status == "lobby" and self.room is None else None
+        return Header(table_id, game, self.status, code, self.dumps(json), self.room, self.turn_ends_ms)
+
+    def outcome(self) -> Outcome | None:
+        """What its room keeps of a finished game."""
+        if self.room is None or self.result is None:
+            return None
+        return {
+            **self.result,
+            "members": [seat.member for seat in self.seats],
+            "bots": [seat.bot if seat.device is None else None for seat in self.seats],
+            "resigned": [number for number, seat in enumerate(self.seats) if seat.resigned],
+            "carry": self.carry,
+        }
 
     def copy(self) -> Self:
         return deepcopy(self)
@@ -104,6 +129,10 @@ class TableState:
             raise Refused("game_over", "The game is over.")
         raise Refused("started", "The game is under way.")
 
+    def require_no_room(self) -> None:
+        if self.room is not None:
+            raise Refused("in_room", "This table belongs to a room, which decides who sits here.")
+
     def require_no_secrets(self) -> None:
         if self.status != "over":
             raise Refused("not_over", "That would show the game's secrets, so it waits until the game is over.")
@@ -113,8 +142,14 @@ class TableState:
         number = next((number for number, seat in enumerate(self.seats) if seat.is_open), None)
         if number is None:
             raise Refused("table_full", "Every seat is taken.")
-        self.seats[number] = Seat(name, device)
+        self.seats[number] = Seat(name)
+        self.give(number, device)
         return number
+
+    def give(self, number: int, device: int) -> None:
+        self.seats[number].device = device
+        if len(self.seats_of(device)) > MAX_SEATS_ON_A_SCREEN:
+            raise Refused("screen_full", f"One screen holds {MAX_SEATS_ON_A_SCREEN} players at most.")
 
     def pass_host(self, old: int | None, new: int | None) -> None:
         """For a device that has given up its last seat."""

@@ -7,24 +7,27 @@ from functools import partial
 from typing import Any, TypeVar
 
 from tablee.core.match import Coaching, Json, Refused, Rules
-from tablee.tables._failures import damaged, no_table, using_storage
+from tablee.tables import seating
 from tablee.tables._hints import Hints
 from tablee.tables._history import bodies_of, on_record, record_of, stand_in_steps
 from tablee.tables._options import checked_options
 from tablee.tables._packs import Packs
 from tablee.tables._reviews import Plan, Reviews
 from tablee.tables._scheduler import Scheduler
-from tablee.tables._secrets import CODE_DIGITS, is_id, new_code, new_id
 from tablee.tables._sharing import Sharing
 from tablee.tables._table import Table
 from tablee.tables._table_state import Seat, TableState, seats_from
-from tablee.tables._tasks import in_background
+from tablee.tables._uptime import BEAT_MS, Uptime
+from tablee.tables.failures import damaged, no_table, using_storage
 from tablee.tables.services import Services
 from tablee.tables.shapes import ReviewState, TableSummary
-from tablee.tables.store import Conflict, Entry, Header
+from tablee.tables.store import Conflict, Entry, Header, News, StorageError
+from tablee.tables.tasks import in_background
+from tablee.tables.tokens import is_id, new_code, new_id, typed_code
 from tablee.tables.workload import Workload
 
 IDLE_MS = 20_000
+EARLIER_TABLES = 20
 
 T = TypeVar("T")
 
@@ -39,6 +42,7 @@ class Tables:
         self._clock = services.clock
         self._json = services.json
         self._reviews = Reviews(self.workload)
+        self._uptime = Uptime(self._store, self._clock)
         self._tables: dict[str, Table] = {}
         self._schedulers: dict[str, asyncio.Task[None]] = {}
         self._sharing = Sharing(self._store.peers, self._clock, self._tables)
@@ -52,7 +56,8 @@ class Tables:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with self._store.peers.joined(self._sharing):
-            chores = [in_background(chore) for chore in (self._sweep(), self._reviews.run(), self._sharing.run())]
+            work = (self._sweep(), self._open_timed_out(), self._reviews.run(), self._sharing.run())
+            chores = [in_background(chore) for chore in work]
             try:
                 yield
             finally:
@@ -64,10 +69,32 @@ class Tables:
                 await self._store.close()
 
     async def create(self, game: str, seats: Sequence[str], options: Json) -> str:
-        rules = self._rules_of(game)
+        return await self.insert(game, await self.lay(game, seats, options))
+
+    async def lay(self, game: str, seats: Sequence[str], options: Json) -> TableState:
+        """A checked lobby, which is not stored yet."""
+        rules = self.rules_of(game)
         state = TableState(seats_from(rules, seats), checked_options(rules, options))
         await self.packs.check(rules, state.options)
-        return await self._insert(game, state)
+        return state
+
+    async def insert(self, game: str, state: TableState) -> str:
+        with using_storage():
+            while True:
+                secrets = self.services.secrets
+                header = state.header(self._json, new_id(secrets), game, new_code(secrets))
+                with suppress(Conflict):  # another lobby has that code
+                    await self._store.append(Entry(header.id, 0, self._clock.date_ms(), None, "{}"), header)
+                    return header.id
+
+    def forget(self, ids: Sequence[str]) -> None:
+        """For tables that have been deleted."""
+        for table in filter(None, map(self._tables.get, ids)):
+            table.close(no_table())
+
+    def listen(self, hear: Callable[[str, News], None]) -> None:
+        """For what peers tell about anything but a table that is in memory."""
+        self._sharing.hear_other = hear
 
     async def rematch(self, table: Table, device: int | None) -> None:
         """Makes the next table, for the same people with the same tokens. Runs inside `Table.change`."""
@@ -76,13 +103,27 @@ class Tables:
             state.require_host(device)
         state.require("over")
         if state.rematch is None:
-            seats = [Seat(seat.name, seat.device, seat.bot if seat.device is None else None) for seat in state.seats]
+            state.require_no_room()
+            seats = [
+                Seat(seat.name, seat.device, seat.bot if seat.device is None else None, link=seat.link)
+                for seat in state.seats
+            ]
             again = TableState(
                 seats, state.options, "lobby", state.devices, state.host, state.founder, carry=state.carry
             )
-            again.starts_itself = True
-            state.rematch = await self._insert(table.rules.name, again)
+            again.starts_itself, again.earlier = True, [table.id, *state.earlier][:EARLIER_TABLES]
+            state.rematch = await self.insert(table.rules.name, again)
             await table.commit(state)
+
+    async def claim(self, table_id: str, key: str, token: str | None, retry: str | None) -> tuple[int, str]:
+        """A link that was sent before a rematch moves the seat there too."""
+        table = await self.table(table_id)
+        seat, token = await table.change(partial(seating.claim, table, key, token, retry))
+        with suppress(Refused):
+            while table.state.rematch is not None:
+                table = await self.table(table.state.rematch)
+                await table.change(partial(seating.claim, table, key, token, retry, admits=True))
+        return seat, token
 
     async def table(self, table_id: str) -> Table:
         table = self._tables.get(table_id)
@@ -132,14 +173,15 @@ class Tables:
         return self._reviews.state(table_id)
 
     async def find(self, typed: str) -> str:
-        """The table whose lobby has this short code, however it was spaced."""
-        code = "".join(character for character in typed if character.isalnum())
+        """The table whose lobby has this short code."""
         found = None
-        if len(code) == CODE_DIGITS and code.isascii():
+        if code := typed_code(typed):
             with using_storage():
                 found = await self._store.find_code(code)
         if found is None:
-            raise Refused("no_code", "No lobby has that code. A code stops working when its game starts.")
+            raise Refused(
+                "no_code", "That code leads nowhere. It lasts until a game starts, or while a room's host is there."
+            )
         return found
 
     async def summaries(self, ids: Sequence[str]) -> list[TableSummary]:
@@ -149,33 +191,26 @@ class Tables:
         found: list[TableSummary] = []
         for header, at_ms, to_move in rows:
             with suppress(Exception):  # a row may hold anything
-                state = TableState.loads(self._json, header.state)
+                state = TableState.loads(self._json, header)
                 found.append(
                     {
                         "id": header.id,
-                        "game": self._rules_of(header.game).name,
+                        "game": self.rules_of(header.game).name,
                         "status": state.status,
                         "seats": state.seat_infos(self.services.names),
                         "result": state.result,
                         "to_move": to_move,
                         "played_ms": min(at_ms, self._clock.date_ms()),  # the clock may have been ahead
+                        "moved": [seat.moved for seat in state.seats],
+                        "rematch": state.rematch,
                     }
                 )
         return found
 
-    def _rules_of(self, game: str) -> Rules:
+    def rules_of(self, game: str) -> Rules:
         if game not in self.services.games:
             raise Refused("unknown_game", f"The game must be one of: {', '.join(self.services.games)}.")
         return self.services.games[game]
-
-    async def _insert(self, game: str, state: TableState) -> str:
-        with using_storage():
-            while True:
-                secrets = self.services.secrets
-                header = Header(new_id(secrets), game, state.status, new_code(secrets), state.dumps(self._json))
-                with suppress(Conflict):  # another lobby has that code
-                    await self._store.append(Entry(header.id, 0, self._clock.date_ms(), None, "{}"), header)
-                    return header.id
 
     async def _read(self, table_id: str) -> tuple[Header, list[Entry]]:
         with using_storage():
@@ -186,8 +221,11 @@ class Tables:
 
     async def _open(self, table_id: str) -> Table:
         header, entries = await self._read(table_id)
+        if not self._uptime.is_known:
+            with using_storage():
+                await self._uptime.beat()
         try:
-            table = Table(self.services, self.workload, header, self._rules_of(header.game))
+            table = Table(self.services, self.workload, self._uptime, header, self.rules_of(header.game))
             await table.rebuild(entries)
         except Exception as error:
             raise damaged(table_id, error) from None
@@ -210,6 +248,20 @@ class Tables:
             self._store.peers.release(table_id)
         if table_id in self._schedulers:
             self._schedulers.pop(table_id).cancel()
+
+    async def _open_timed_out(self) -> None:
+        """A long turn timer runs out with nobody at the table. Its scheduler does the rest."""
+        broken = set()
+        while True:
+            with suppress(StorageError):
+                for table_id in await self._uptime.beat():
+                    try:
+                        if table_id not in broken:
+                            (await self.table(table_id)).changed.set()
+                    except Refused as why:
+                        if why.code == "damaged":
+                            broken.add(table_id)
+            await self._clock.sleep(BEAT_MS)
 
     async def _sweep(self) -> None:
         while True:

@@ -1,34 +1,61 @@
-"""What a table times on its own, outside its log: a turn, and how long each seat has seen a race's round."""
+"""What a table times outside its log: a turn, and how long each seat has seen a race's round."""
 
 from tablee.core.match import Race
 from tablee.tables._table_state import TableState
+from tablee.tables._uptime import Uptime
 from tablee.tables.services import Clock
+
+LONG_TURN_MS = 3_600_000
 
 
 class TurnTimer:
-    """It runs while somebody is there to wait, and never against the last person who still plays."""
+    """It never runs against the last person who still plays.
 
-    def __init__(self, clock: Clock) -> None:
+    A short one runs while somebody is there to wait. A long one ends at a stored time, whoever is connected.
+    """
+
+    def __init__(self, clock: Clock, uptime: Uptime) -> None:
         self._clock = clock
+        self._uptime = uptime
         self._began_ms: int | None = None
 
     def ends_ms(self, state: TableState, to_move: int | None) -> int | None:
-        seconds = state.options["turn_seconds"]
-        if seconds is None or to_move is None or self._began_ms is None:
+        allowed_ms = _allowed_ms(state, to_move)
+        if allowed_ms is None:
             return None
-        playing = [number for number, seat in enumerate(state.seats) if seat.is_played_by_person]
-        return self._began_ms + int(seconds) * 1000 if to_move in playing and len(playing) > 1 else None
+        if allowed_ms < LONG_TURN_MS:
+            return None if self._began_ms is None else self._began_ms + allowed_ms
+        if state.turn_ends_ms is None:
+            return None
+        return self._clock.now_ms() + min(allowed_ms, state.turn_ends_ms - self._uptime.now_ms())
+
+    def to_store(self, state: TableState, to_move: int | None, *, is_new_turn: bool) -> int | None:
+        """When a long timer ends, in uptime."""
+        allowed_ms = _allowed_ms(state, to_move)
+        if allowed_ms is None or allowed_ms < LONG_TURN_MS:
+            return None
+        if is_new_turn or state.turn_ends_ms is None:
+            return self._uptime.after(allowed_ms)
+        return state.turn_ends_ms
 
     def restart(self) -> None:
         if self._began_ms is not None:
             self._began_ms = self._clock.now_ms()
 
     def note_presence(self, *, is_anyone_seated: bool) -> None:
-        """It starts afresh for the first player to return."""
+        """A short one starts afresh for the first player to return."""
         if not is_anyone_seated:
             self._began_ms = None
         elif self._began_ms is None:
             self._began_ms = self._clock.now_ms()
+
+
+def _allowed_ms(state: TableState, to_move: int | None) -> int | None:
+    seconds = state.options["turn_seconds"]
+    if seconds is None:
+        return None
+    playing = [number for number, seat in enumerate(state.seats) if seat.is_played_by_person]
+    return int(seconds) * 1000 if to_move in playing and len(playing) > 1 else None
 
 
 class Stopwatches:

@@ -5,19 +5,24 @@ from typing import Any
 
 from tablee.core.match import BySeat, Json, Refused
 from tablee.tables._options import checked_options
-from tablee.tables._secrets import digest, new_token
 from tablee.tables._table import Table
 from tablee.tables._table_state import STAND_IN, Seat, TableState, seats_from
+from tablee.tables.tokens import digest, new_token
 
 
 def device_of(table: Table, token: str | None) -> int | None:
     return None if token is None else table.state.device_of(digest(token))
 
 
-async def join(table: Table, name: str | None, token: str | None, watch: bool) -> tuple[int | None, str]:
+async def join(
+    table: Table, name: str | None, token: str | None, watch: bool, retry: str | None = None
+) -> tuple[int | None, str]:
     state = table.state.copy()
-    device, token = _known_or_new(table, state, token, watching=watch)
-    seat = None if watch else state.sit(device, table.services.names.clean_name(name or ""))
+    device, token = _known_or_new(table, state, token, retry, watching=watch)
+    seat = _taken_by(state, device, retry)
+    if seat is None and not watch:
+        seat = state.sit(device, table.services.names.clean_name(name or ""))
+        state.seats[seat].retry = retry and digest(retry)
     if state.host is None:
         state.host = state.founder = device
     if state != table.state:
@@ -25,10 +30,19 @@ async def join(table: Table, name: str | None, token: str | None, watch: bool) -
     return seat, token
 
 
+async def rename(table: Table, device: int | None, seat: int | None, name: str) -> None:
+    state = table.state.copy()
+    state.require_no_room()
+    state.require("lobby")
+    state.seats[state.own_seat(device, seat)].name = table.services.names.clean_name(name)
+    await table.commit(state)
+
+
 async def configure(table: Table, device: int | None, version: int, seats: Sequence[str | int], options: Json) -> None:
     state = table.state.copy()
     state.require_host(device)
     state.require("lobby")
+    state.require_no_room()
     if version != table.history.version:
         raise Refused("stale", "The table changed in the meantime.")
     state.seats = seats_from(table.rules, seats, state.seats)
@@ -53,6 +67,7 @@ async def leave(table: Table, device: int | None, seat: int | None) -> None:
     state = table.state.copy()
     number = state.own_seat(device, seat)
     state.require("lobby")
+    state.require_no_room()
     state.seats[number] = Seat()
     state.options = checked_options(table.rules, state.options)
     _move_with_seats(state.options, state.options, ["open" if at == number else at for at in range(len(state.seats))])
@@ -82,36 +97,61 @@ async def take_back(table: Table, device: int | None) -> None:
             await table.commit(state, {"notice": {"kind": "back", "seat": number}})
 
 
-async def issue_link(table: Table, token: str, seat: int) -> str:
+async def issue_link(table: Table, token: str, seat: int, *, replace: bool) -> str:
     """A key that moves the seat once, and replaces any earlier one. The table is told of one for another's seat."""
     state = table.state.copy()
+    state.require_no_room()
     device = state.device_of(digest(token))
     person = _own_or_absent(table, state, device, seat)
+    if person.link is not None and not replace:
+        raise Refused("link_exists", "A link to this seat is waiting to be used. A new one would replace it.")
     key = new_token(table.services.secrets)
     person.link = digest(key)
     await table.commit(state, None if person.device == device else {"notice": {"kind": "new_link", "seat": seat}})
     return key
 
 
-async def claim(table: Table, key: str, token: str | None) -> tuple[int, str]:
-    state = table.state.copy()
-    number = next((number for number, seat in enumerate(state.seats) if seat.link == digest(key)), None)
-    if number is None:
-        raise Refused("bad_link", "This link has been used or replaced. Ask the host for a new one.")
+def linked_seat(table: Table, key: str, retry: str | None) -> int:
+    """The seat that this key moves, or that it moved for the same request."""
+    for number, seat in enumerate(table.state.seats):
+        if seat.link == digest(key) or (retry is not None and seat.retry == digest(retry + key)):
+            return number
+    raise Refused("bad_link", "This link has been used or replaced. Ask the host for a new one.")
+
+
+async def claim(
+    table: Table, key: str, token: str | None, retry: str | None, *, admits: bool = False
+) -> tuple[int, str]:
+    """With `admits`, a token that the table does not know becomes one of its own."""
+    state, number = table.state.copy(), linked_seat(table, key, retry)
     seat, old = state.seats[number], state.seats[number].device
-    seat.device, token = _known_or_new(table, state, token, watching=False)
-    seat.link = None
+    if admits and token is not None and digest(token) not in state.devices:
+        state.add_device(digest(token), watching=False)
+    device, token = _known_or_new(table, state, token, retry, watching=False)
+    if seat.link != digest(key) and device == old:
+        return number, token
+    state.give(number, device)
+    seat.link, seat.retry = None, retry and digest(retry + key)
+    seat.moved = table.history.version + 1
     if not state.seats_of(old):
-        state.pass_host(old, seat.device)
+        state.pass_host(old, device)
     await table.commit(state, {"notice": {"kind": "moved", "seat": number}})
     return number, token
 
 
-def _known_or_new(table: Table, state: TableState, token: str | None, *, watching: bool) -> tuple[int, str]:
-    if token is not None:
-        return state.device_of(digest(token)), token
-    token = new_token(table.services.secrets)
-    return state.add_device(digest(token), watching=watching), token
+def _known_or_new(
+    table: Table, state: TableState, token: str | None, retry: str | None, *, watching: bool
+) -> tuple[int, str]:
+    if token is None:
+        token = new_token(table.services.secrets, retry)
+        if digest(token) not in state.devices:
+            state.add_device(digest(token), watching=watching)
+    return state.device_of(digest(token)), token
+
+
+def _taken_by(state: TableState, device: int, retry: str | None) -> int | None:
+    held = state.seats_of(device)
+    return next((number for number in held if retry is not None and state.seats[number].retry == digest(retry)), None)
 
 
 def _own_or_absent(table: Table, state: TableState, device: int | None, seat: int) -> Seat:

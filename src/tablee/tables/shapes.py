@@ -31,6 +31,8 @@ class TableInfo(TypedDict):
     result: ResultInfo | None
     turn_left_ms: int | None  # on the turn timer, when this message was sent
     rematch: str | None  # the next table, where the same tokens hold
+    earlier: list[str]  # the tables that this one is a rematch of, the latest first
+    room: str | None  # the key of its room, which only a member's token opens
 
 
 class TableSummary(TypedDict):
@@ -43,6 +45,8 @@ class TableSummary(TypedDict):
     result: ResultInfo | None
     to_move: int | None
     played_ms: int  # when it last changed, since 1970
+    moved: list[int]  # by seat, the version at which it last went to another device, or 0
+    rematch: str | None
 
 
 class You(TypedDict):

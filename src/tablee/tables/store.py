@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypedDict
 
 News = Mapping[str, Any]
 
@@ -27,6 +27,8 @@ class Header(NamedTuple):
     status: str
     code: str | None
     state: str
+    room_key: str | None = None
+    turn_ends_ms: int | None = None  # of a long turn timer, in uptime
 
 
 class Entry(NamedTuple):
@@ -35,6 +37,25 @@ class Entry(NamedTuple):
     at_ms: int
     to_move: int | None
     body: str
+
+
+class RoomResult(NamedTuple):
+    """How a room's table ended. It outlives the table."""
+
+    table_id: str
+    room_key: str
+    game: str
+    at_ms: int
+    body: str  # an `Outcome`
+
+
+class Outcome(TypedDict):
+    scores: list[int]
+    winners: list[int]
+    members: list[str | None]  # by seat
+    bots: list[str | None]  # by seat; a stand-in is none
+    resigned: list[int]
+    carry: dict[str, Any]
 
 
 class Summary(NamedTuple):
@@ -83,8 +104,8 @@ class Store(Protocol):
     @property
     def peers(self) -> Peers: ...
 
-    async def append(self, entry: Entry, header: Header | None = None) -> None:
-        """Returns once the entry, and the header if it changed, are durable. Version 0 creates the table."""
+    async def append(self, entry: Entry, header: Header | None = None, result: RoomResult | None = None) -> None:
+        """Returns once all that it is given is durable, in one transaction. Version 0 creates the table."""
 
     async def read(self, table_id: str, after: int = -1) -> tuple[Header, list[Entry]] | None:
         """The table as it stands, and its entries after that version."""
@@ -93,6 +114,12 @@ class Store(Protocol):
 
     async def summaries(self, ids: Sequence[str]) -> list[Summary]:
         """Those of these tables that exist, the latest played first."""
+
+    async def read_timers(self) -> tuple[int, list[tuple[str, int]]]:
+        """The stored uptime, then some tables and when their long turn timers end, the earliest first."""
+
+    async def advance_uptime(self, uptime_ms: int) -> None:
+        """It never goes back."""
 
     async def add_pack(self, pack_id: str, body: str, at_ms: int) -> None:
         """An id is a digest of its body, so one that is already stored needs only its new date."""

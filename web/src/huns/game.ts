@@ -2,12 +2,14 @@ import type { Game } from "../shell/game";
 import { Cover } from "./Cover";
 import { en } from "./i18n/game.en";
 import { fr } from "./i18n/game.fr";
+import { replayAddress } from "./replay/address";
 
 export default {
   title: "Huns",
   Cover,
   hasTurns: true,
   options: { lead: "lot" },
+  replay: replayAddress,
   words: { en, fr },
   load: async () => (await import(".")).default,
   pages: {

@@ -7,7 +7,9 @@ import { Rules } from "./rules/Rules";
 import { Settings } from "./Settings";
 import { Table } from "./Table";
 
-export default { Table, Rules, Settings, Options, Pack: PackOption, Tool: CardsButton } satisfies GameModule<
+const scores = (view: View) => view.seats.map(({ score }) => score.total);
+
+export default { Table, Rules, Settings, Options, Pack: PackOption, Tool: CardsButton, scores } satisfies GameModule<
   View,
   Material,
   Event

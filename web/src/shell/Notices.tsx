@@ -47,7 +47,13 @@ function BlankDie() {
   );
 }
 
-export function NotFound({ what = "page" }: { what?: "page" | "table" }) {
+export function NotFound({
+  what = "page",
+  children,
+}: {
+  what?: "page" | "table" | "room";
+  children?: ComponentChildren;
+}) {
   const words = useShellWords();
   const { title, hint } = words.notFound[what];
   return (
@@ -58,6 +64,7 @@ export function NotFound({ what = "page" }: { what?: "page" | "table" }) {
       <a class="button primary" href=".">
         {words.home}
       </a>
+      {children}
     </Frame>
   );
 }

@@ -1,15 +1,17 @@
 import type {
   Claim,
   Created,
+  Found,
   Join,
   Joined,
+  LinkedSeat,
   NewTable,
   Problem,
   SeatLink,
   SeatLinkRequest,
   ServerInfo,
 } from "../generated/server";
-import type { TableInfo, TableSummary } from "../generated/tables";
+import type { TableSummary } from "../generated/tables";
 import { urlOf } from "./router";
 
 const PATIENCE_MS = 10_000;
@@ -47,11 +49,11 @@ export async function request<Answer>(path: string, body?: object): Promise<Answ
 
 export const api = {
   server: () => request<ServerInfo>("server"),
-  table: (id: string) => request<TableInfo>(`tables/${id}`),
   create: (table: NewTable) => request<Created>("tables", table),
   join: (id: string, join: Join) => request<Joined>(`tables/${id}/join`, join),
-  findCode: (code: string) => request<Created>("codes", { code }),
+  findCode: (code: string) => request<Found>("codes", { code }),
   summaries: (ids: string[]) => request<TableSummary[]>("summaries", { ids }),
   seatLink: (id: string, ask: SeatLinkRequest) => request<SeatLink>(`tables/${id}/seat-link`, ask),
+  linkedSeat: (id: string, claim: Claim) => request<LinkedSeat>(`tables/${id}/linked-seat`, claim),
   claim: (id: string, claim: Claim) => request<Joined>(`tables/${id}/claim`, claim),
 };

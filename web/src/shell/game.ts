@@ -61,6 +61,9 @@ export interface GameModule<View = never, Material = never, Event = never> {
   /** A button for the top bar, once the game has started. */
   // biome-ignore lint/suspicious/noExplicitAny: as for `Table`
   Tool?: ComponentType<[Material] extends [never] ? any : { material: Material }>;
+  /** By seat, in a game under way. */
+  // biome-ignore lint/suspicious/noExplicitAny: as for `Table`
+  scores?(view: [View] extends [never] ? any : View): number[];
   /** The reader's own choices for this game, in the table's menu. */
   Settings?: ComponentType;
   Options?: ComponentType<OptionsProps>;
@@ -94,6 +97,8 @@ export interface Game<Path extends string = string> {
   options?: GameOptions;
   /** The options that hold a number for each seat. The form keeps each number with its person. */
   personal?: string[];
+  /** The address of a finished table's replay. */
+  replay?(table: string): string;
   words: Record<Language, GameWords<Path>>;
   load(): Promise<GameModule>;
   /** Served at `/<game>/<path>`, and listed in this order. */

@@ -9,7 +9,7 @@ globalThis.addEventListener?.("storage", ({ key }) => {
   for (const listener of listeners) listener(key?.replace(/^tablee\./, "") ?? "");
 });
 
-const isSeat = (key: string) => key.startsWith("token.");
+const isSeat = (key: string) => key.startsWith("token.") || key === "rooms";
 
 export const isUnsaved = (key: string) => unsaved.has(key);
 

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { problemOf, type Refusal } from "./api";
 
 /** A form's request: one at a time, however fast the taps, with its refusal kept for display. */
-export function useSubmit(action: () => Promise<void>) {
+export function useSubmit(action: () => Promise<unknown>) {
   const running = useRef(false);
   const [status, setStatus] = useState<{ busy: boolean; problem?: Refusal }>({ busy: false });
   async function submit(event: Event) {

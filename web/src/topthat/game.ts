@@ -2,12 +2,14 @@ import type { Game } from "../shell/game";
 import { Cover } from "./Cover";
 import { en } from "./i18n/game.en";
 import { fr } from "./i18n/game.fr";
+import { replayAddress } from "./replay/address";
 
 export default {
   title: "Top That!",
   Cover,
   hasTurns: false,
   personal: ["head_starts_ms"],
+  replay: replayAddress,
   words: { en, fr },
   load: async () => (await import(".")).default,
   pages: {
@@ -31,5 +33,6 @@ export default {
       icon: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
       load: async () => (await import("./print/PrintPage")).PrintPage,
     },
+    replay: { icon: null, load: async () => (await import("./replay/Replay")).Replay },
   },
 } satisfies Game<keyof typeof en.pages>;

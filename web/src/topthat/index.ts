@@ -5,4 +5,6 @@ import { Options } from "./Options";
 import { Rules } from "./rules/Rules";
 import { Table } from "./table/Table";
 
-export default { Table, Rules, Options, Tool: Mute } satisfies GameModule<View, Material, Event>;
+const scores = (view: View) => view.seats.map(({ cards }) => cards);
+
+export default { Table, Rules, Options, Tool: Mute, scores } satisfies GameModule<View, Material, Event>;

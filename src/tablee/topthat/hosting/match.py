@@ -9,7 +9,7 @@ from tablee.core.agreement import disagreement_on
 from tablee.core.match import RECORD_FORMAT, BotProgress, Json, Moment, Race, RaceRequest, Refused, Result, Rules, Step
 from tablee.core.rng import Rng
 from tablee.topthat.race.bots import LEVELS, mime
-from tablee.topthat.race.handicap import Handicap
+from tablee.topthat.race.handicap import Habit, Handicap
 from tablee.topthat.race.options import PLAYERS, read_options
 from tablee.topthat.race.referee import Referee
 from tablee.topthat.race.state import DeckCard, State
@@ -130,6 +130,18 @@ class TopThat(Rules):
             "seed": seed,
             "deck": [{"card": card.card, "difficulty": card.difficulty} for card in deck],
         }
+
+    def carry_for(self, known: Sequence[Json | None]) -> Json:
+        if not any(known):
+            return {}
+        handicap = Handicap.among([Habit(**each) if each else None for each in known])
+        return {"handicap": {"seats_ms": list(handicap.seats_ms), "rounds": handicap.rounds}}
+
+    def learn(self, known: Sequence[Json | None], carry: Json) -> Sequence[Json | None]:
+        if (learnt := carry.get("handicap")) is None:
+            return known
+        handicap = Handicap(tuple(learnt["seats_ms"]), learnt["rounds"])
+        return [habit._asdict() for habit in handicap.habits([Habit(**each) if each else None for each in known])]
 
     def open(self, setup: Json) -> TopThatMatch:
         for key, known in (("format", RECORD_FORMAT), ("rules", RULES_VERSION)):

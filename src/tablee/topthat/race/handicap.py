@@ -18,11 +18,34 @@ def _weight(difficulty: int) -> float:
     return (3 + 2 * difficulty) / 9
 
 
+class Habit(NamedTuple):
+    """A person's handicap from one table to the next, where only the differences between people count."""
+
+    ms: int
+    rounds: int
+
+
+def _floor_ms(habits: Sequence[Habit | None]) -> int:
+    return min((habit.ms for habit in habits if habit), default=0)
+
+
 class Handicap(NamedTuple):
     """Learnt from winners' times alone, since a round ends before the others finish."""
 
     seats_ms: tuple[int, ...]  # on a card of middling difficulty; the least is 0
     rounds: int = 0  # how many won rounds it has learnt from
+
+    @classmethod
+    def among(cls, habits: Sequence[Habit | None]) -> Self:
+        """A stranger starts level with the slowest, and makes the table learn as fast as a new one."""
+        floor_ms = _floor_ms(habits)
+        seats_ms = tuple(min(_LONGEST_MS, habit.ms - floor_ms) if habit else 0 for habit in habits)
+        return cls(seats_ms, min(habit.rounds if habit else 0 for habit in habits))
+
+    def habits(self, before: Sequence[Habit | None]) -> list[Habit]:
+        """Quick players who raced among themselves stay as far from the slow ones as they were."""
+        floor_ms, pairs = _floor_ms(before), zip(self.seats_ms, before, strict=True)
+        return [Habit(floor_ms + ms, max(self.rounds, habit.rounds if habit else 0)) for ms, habit in pairs]
 
     def after_win(self, winner: int, elapsed_ms: int, difficulty: int, *, leads: bool) -> Self:
         """`elapsed_ms` includes the winner's delay, so that in an even race everyone's wins weigh the same."""

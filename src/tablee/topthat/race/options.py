@@ -5,7 +5,7 @@ from tablee.topthat.shapes import Options
 from tablee.topthat.stacking.deck import DECK_SIZE
 from tablee.topthat.stacking.solver import MAX_DIFFICULTY
 
-PLAYERS = range(2, 5)
+PLAYERS = range(2, 13)  # the box is for 2 to 4
 _LONGEST_HEAD_START_MS = 30_000
 
 _DEFAULTS = Options(

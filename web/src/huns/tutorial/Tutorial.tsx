@@ -24,6 +24,8 @@ const NO_TABLE: TableInfo = {
   result: null,
   turn_left_ms: null,
   rematch: null,
+  earlier: [],
+  room: null,
 };
 
 function Lessons({ material, scenes }: Script) {

@@ -8,7 +8,10 @@ import { useShellWords } from "../words";
 export function CodeForm() {
   const words = useShellWords();
   const [code, setCode] = useState("");
-  const { submit, busy, problem } = useSubmit(async () => navigate(`t/${(await api.findCode(code)).id}`));
+  const { submit, busy, problem } = useSubmit(async () => {
+    const { id, room } = await api.findCode(code);
+    navigate(`${room ? "r" : "t"}/${id}`);
+  });
   return (
     <form class="home-code" onSubmit={submit}>
       <div class="shell-row">

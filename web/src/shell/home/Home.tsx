@@ -7,6 +7,7 @@ import { useShellWords } from "../words";
 import { CodeForm } from "./CodeForm";
 import { Garland } from "./Garland";
 import { RunningGames } from "./YourGames";
+import { YourRooms } from "./YourRooms";
 
 function GameBox({ game }: { game: GameName }) {
   const words = useShellWords();
@@ -44,6 +45,7 @@ export function Home() {
         <p>{words.tagline}</p>
       </div>
       <CodeForm />
+      <YourRooms />
       <RunningGames />
       <div class="home-table">
         <div class="home-boxes">

@@ -13,7 +13,9 @@ import { byUrgency, type Played, usePlayed } from "./played";
 
 const ON_HOME_PAGE = 2;
 
-function standing({ status, result, to_move, mine, myTurn }: Played, names: string[], words: ShellWords): string {
+function standing(played: Played, names: string[], words: ShellWords): string {
+  const { status, result, to_move, mine, myTurn, hasMoved } = played;
+  if (hasMoved && !result) return words.standing.moved;
   if (status === "lobby") return words.standing.lobby;
   if (myTurn) return words.yourTurn;
   if (!result) return to_move === null ? words.standing.playing : words.standing.turnOf(names[to_move] ?? "");
@@ -67,7 +69,7 @@ export function RunningGames() {
 /** A removed game keeps its row while the page is open, so that nothing moves and it can be brought back. */
 function Row({ played, isListed }: { played: Played; isListed: boolean }) {
   const words = useShellWords();
-  const { id, mine } = played;
+  const { id, mine, moved } = played;
   return (
     <li class="shell-row home-row">
       {isListed ? (
@@ -77,7 +79,11 @@ function Row({ played, isListed }: { played: Played; isListed: boolean }) {
         </>
       ) : (
         <p role="status">
-          <button type="button" class="button" onClick={() => rememberVisit({ id, seats: mine })}>
+          <button
+            type="button"
+            class="button"
+            onClick={() => rememberVisit({ id, seats: mine, version: Math.max(...moved) })}
+          >
             {words.bringBack}
           </button>
           {words.forgotten}

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TableSummary } from "../../generated/tables";
 import { api, problemOf } from "../api";
-import { useVisits } from "../device";
+import { listRematch, useVisits } from "../device";
 import type { Loaded } from "../loading";
 
 const REFRESH_MS = 5000;
@@ -10,6 +10,8 @@ export interface Played extends TableSummary {
   /** The seats that this device holds. */
   mine: number[];
   myTurn: boolean;
+  /** All that it held are now on other devices. */
+  hasMoved: boolean;
 }
 
 export const byUrgency = (a: Played, b: Played) => Number(b.myTurn) - Number(a.myTurn) || b.played_ms - a.played_ms;
@@ -37,11 +39,15 @@ export function usePlayed(): Loaded<Played[]> {
   }, [ids.join()]);
 
   const played = value?.flatMap((table) => {
-    const mine = visits.find(({ id }) => id === table.id)?.seats;
-    if (!mine) return [];
+    const visit = visits.find(({ id }) => id === table.id);
+    if (!visit) return [];
+    const mine = visit.seats.filter((seat) => (table.moved[seat] ?? 0) <= (visit.version ?? 0));
     const myTurn =
       table.status === "playing" && mine.some((seat) => seat === table.to_move && !table.seats[seat]?.resigned);
-    return { ...table, mine, myTurn };
+    return { ...table, mine, myTurn, hasMoved: mine.length === 0 && visit.seats.length > 0 };
   });
+  useEffect(() => {
+    for (const { id, rematch, mine } of played ?? []) if (rematch) listRematch(id, rematch, mine);
+  }, [value]);
   return { problem, value: played?.sort(byUrgency) };
 }

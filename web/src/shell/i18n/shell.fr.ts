@@ -14,6 +14,10 @@ export const fr: typeof en = {
   notFound: {
     page: { title: "Page introuvable", hint: "Il n’y a rien à cette adresse." },
     table: { title: "Table introuvable", hint: "Vérifiez que le lien est complet, ou redemandez-le." },
+    room: {
+      title: "Salon introuvable",
+      hint: "Son lien a peut-être changé, ou le salon a été supprimé. Voyez avec son hôte.",
+    },
   },
 
   welcome: "Prenez place",
@@ -24,7 +28,7 @@ export const fr: typeof en = {
   rulesOf: (title) => `Règles de ${title}`,
   yourGames: "Vos parties",
   sound: "Son",
-  code: "Code de la table",
+  code: "Code d’invitation",
   joinByCode: "Rejoindre",
   allGames: (count) => `Vos parties (${count})`,
   running: "En cours",
@@ -39,6 +43,7 @@ export const fr: typeof en = {
     playing: "En cours",
     turnOf: (name) => `${name} doit jouer`,
     over: "Terminée",
+    moved: "Place transférée",
     youWon: "Gagnée",
     won: (names, count) => `${names} ${count > 1 ? "à égalité" : "a gagné"}`,
   },
@@ -68,6 +73,7 @@ export const fr: typeof en = {
     away: "hors ligne",
     minded: "un robot joue",
     resigned: "a abandonné",
+    reading: "lit le résultat",
   },
   join: "Prendre place",
   sendLink: "Invitez vos amis",
@@ -91,8 +97,23 @@ export const fr: typeof en = {
   freeHint: (name) => `${name} quittera la table, et recevra un message.`,
   keepSeat: "Annuler",
   free: "Libérer",
-  removedTitle: "Vous n’avez plus de place",
-  removedHint: "L’hôte a libéré votre place. Vous pouvez rester regarder, ou en reprendre une s’il en reste.",
+  seatLost: {
+    freed: {
+      title: "Vous n’avez plus de place",
+      hint: "L’hôte a libéré votre place. Vous pouvez rester regarder, ou en reprendre une s’il en reste.",
+    },
+    moved: {
+      title: "Votre place a été transférée",
+      hint: "Elle se joue maintenant sur un autre appareil. Celui-ci peut rester regarder.",
+    },
+  },
+  rename: "Changer de nom",
+  renameWho: (name) => `Changer le nom ${french.de(name)}`,
+  newName: "Nouveau nom",
+  save: "Enregistrer",
+  inviteWatchers: "Invitez des spectateurs",
+  startWithout: "Lancer sans attendre",
+  noCodeNow: "À scanner avec un téléphone. Un code court s’affiche ici quand l’hôte est dans le salon.",
   nothingKept:
     "Ce navigateur ne garde rien. Laissez cet onglet ouvert, ou notez le lien de votre place\u00a0: menu, puis «\u00a0Changer d’appareil\u00a0».",
   addOpenSeat: "Ajouter une place",
@@ -122,7 +143,11 @@ export const fr: typeof en = {
   privateHint:
     "Ouvrez ce lien sur l’autre appareil. Il ne sert qu’une fois et donne la place à qui l’ouvre : gardez-le privé.",
   claimTitle: "Jouer sur cet appareil ?",
-  claimHint: "Ce lien transfère une place ici. L’appareil qui l’avait ne pourra plus que regarder.",
+  claimHint: (name) =>
+    `Ce lien transfère ici la place ${french.de(name)}. L’appareil qui l’avait ne pourra plus que regarder.`,
+  alreadyHere: (names) =>
+    `Cet appareil joue déjà pour ${french.list(names)}. Ne continuez que pour partager cet écran.`,
+  replaceLink: "Créer un nouveau lien",
   claim: "Transférer la place ici",
   resign: "Abandonner",
   resignTitle: "Abandonner la partie ?",
@@ -138,6 +163,17 @@ export const fr: typeof en = {
   joinRematch: "Rejoindre la revanche",
   watchRematch: "Regarder la revanche",
   anotherTable: "Nouvelle table",
+  somethingElse: "Jouer à autre chose",
+  ourRoom: "Notre salon",
+  yourRooms: "Vos salons",
+  openRoom: "Ouvrir un salon pour la soirée",
+  anotherRoom: "Ouvrir un autre salon",
+  toRoom: "Retour au salon",
+  stay: "Rester ici",
+  returning: "Retour automatique au salon dans quelques secondes.",
+  dealtInNext: "Vous regardez cette partie. Vous jouerez la suivante.",
+  toJoin: "Pour rejoindre\u00a0:",
+  formerMember: "Ancien membre",
   lately: "Récemment",
   theScreen: "L’écran partagé",
   notices: {

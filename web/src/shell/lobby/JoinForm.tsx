@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import { joinAsScreen, takeSeat } from "../device";
-import { FormProblem } from "../Notices";
+import { newSecret, takeSeat } from "../device";
+import { NameForm } from "../NameForm";
 import { readSetting, writeSetting } from "../setting";
-import { useSubmit } from "../submit";
 import { useShellWords } from "../words";
 
 interface Props {
@@ -14,41 +13,19 @@ interface Props {
 
 export function JoinForm({ id, another = false, onJoined }: Props) {
   const words = useShellWords();
-  const [name, setName] = useState(() => (another ? "" : readSetting("name", "")));
-  const { submit, busy, problem } = useSubmit(async () => {
-    await takeSeat(id, name);
+  const [retry] = useState(newSecret);
+  async function join(name: string) {
+    await takeSeat(id, name, retry);
     if (!another) writeSetting("name", name);
     onJoined?.();
-  });
+  }
   return (
-    <form class="shell-stack" onSubmit={submit}>
-      <label class="field">
-        {another ? words.theirName : words.yourName}
-        <input
-          class="input"
-          dir="auto"
-          autocomplete={another ? "off" : "nickname"}
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </label>
-      <FormProblem problem={problem} />
-      <button type="submit" class="button primary big" aria-disabled={busy}>
-        {words.join}
-      </button>
-    </form>
-  );
-}
-
-export function WatchButton({ id }: { id: string }) {
-  const words = useShellWords();
-  const { submit, busy, problem } = useSubmit(() => joinAsScreen(id));
-  return (
-    <>
-      <button type="button" class="button quiet" aria-disabled={busy} onClick={submit}>
-        {words.watch}
-      </button>
-      <FormProblem problem={problem} />
-    </>
+    <NameForm
+      label={another ? words.theirName : words.yourName}
+      action={words.join}
+      initial={another ? "" : readSetting("name", "")}
+      isOwn={!another}
+      onSubmit={join}
+    />
   );
 }

@@ -1,16 +1,18 @@
 import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
+import { ActionButton } from "../ActionButton";
 import { api } from "../api";
-import { useToken } from "../device";
+import { joinAsScreen, useToken } from "../device";
 import { GAMES } from "../games";
 import { useLoaded } from "../loading";
 import { isolate } from "../Name";
 import { OptionsPanel } from "../setup/OptionsPanel";
+import { Invite } from "../share/Invite";
 import { isAway, type SessionProps } from "../table/session";
 import { useShellWords } from "../words";
 import { useLayout } from "./configure";
-import { Invite } from "./Invite";
-import { JoinForm, WatchButton } from "./JoinForm";
+import { JoinForm } from "./JoinForm";
+import { useReaders } from "./readers";
 import { Seats, seatKind } from "./Seats";
 
 export function Lobby({ session }: SessionProps) {
@@ -22,6 +24,9 @@ export function Lobby({ session }: SessionProps) {
   const { Cover } = GAMES[game];
   const open = table.seats.filter((seat) => seat.kind === "open").length;
   const away = names.filter((_, seat) => isAway(session, seat));
+  const readers = useReaders(session);
+  const isInRoom = table.room !== null;
+  const isAwaited = isInRoom || table.earlier.length > 0;
 
   const [startedAt, setStartedAt] = useState<number>();
   function start() {
@@ -45,20 +50,27 @@ export function Lobby({ session }: SessionProps) {
         {!inside && open > 0 && (
           <section class="panel shell-stack">
             <JoinForm id={table.id} />
-            <WatchButton id={table.id} />
+            <ActionButton class="quiet" action={() => joinAsScreen(table.id)}>
+              {words.watch}
+            </ActionButton>
           </section>
         )}
-        {inside && open > 0 && <Invite table={table} />}
+        {inside && !isInRoom && (
+          <section class="panel">
+            <h2>{open > 0 ? words.sendLink : words.inviteWatchers}</h2>
+            <Invite path={`t/${table.id}`} label={words.tableLink} code={table.code} />
+          </section>
+        )}
       </div>
       <div class="shell-stack">
-        <Seats {...{ session, layout, info, inside }} />
+        <Seats {...{ session, layout, info, inside, readers }} />
         <OptionsPanel
           game={game}
           options={layout.options}
           seats={table.seats.map(seatKind)}
           names={names}
           onChange={layout.setOptions}
-          locked={!you.host || !online}
+          locked={!you.host || !online || isInRoom}
           timed
         />
       </div>
@@ -70,10 +82,10 @@ export function Lobby({ session }: SessionProps) {
           <button
             type="button"
             class="button primary big"
-            disabled={open > 0 || !online || (startedAt === version && !error)}
+            disabled={open > 0 || readers.includes(true) || !online || (startedAt === version && !error)}
             onClick={start}
           >
-            {words.start}
+            {away.length > 0 && open === 0 && !readers.includes(true) && isAwaited ? words.startWithout : words.start}
           </button>
         )}
       </div>

@@ -6,7 +6,9 @@ import { Dialog } from "../Dialog";
 import { rememberVisit } from "../device";
 import { Icon } from "../Icon";
 import { isolate } from "../Name";
+import { NameForm } from "../NameForm";
 import { SeatBadge } from "../SeatBadge";
+import { readSetting, writeSetting } from "../setting";
 import { BotOptions, RemoveButton } from "../setup/controls";
 import { Sitter } from "../table/Sitter";
 import type { SessionProps } from "../table/session";
@@ -24,20 +26,27 @@ interface Props extends SessionProps {
   info: GameInfo | undefined;
   /** Whether this device has come in, with a seat or as a screen. */
   inside: boolean;
+  readers: boolean[];
 }
 
-export function Seats({ session, layout: { kept, setSeats }, info, inside }: Props) {
+export function Seats({ session, layout: { kept, setSeats }, info, inside, readers }: Props) {
   const words = useShellWords();
   const [seating, setSeating] = useState(false);
   const [freeing, setFreeing] = useState<number>();
+  const [renaming, setRenaming] = useState<number>();
   const { table, you, names, spectators, send } = session;
-  const lays = you.host ? info : undefined;
+  const lays = you.host && !table.room ? info : undefined;
   const allows = (change: number) => lays?.players.includes(kept.length + change);
   const replace = (seat: number, by: string) => setSeats(kept.map((old) => (old === seat ? by : old)));
   const sitDown = you.seats.length > 0 ? words.seatAnother : words.join;
   function leave(seat: number) {
     rememberVisit({ id: table.id, seats: you.seats.filter((held) => held !== seat) });
     send({ type: "leave", seat });
+  }
+  async function rename(seat: number, name: string) {
+    if (readSetting("name", "").trim() === table.seats[seat]?.name) writeSetting("name", name);
+    send({ type: "rename", seat, name });
+    setRenaming(undefined);
   }
   return (
     <section class="panel">
@@ -65,11 +74,21 @@ export function Seats({ session, layout: { kept, setSeats }, info, inside }: Pro
             </li>
           ) : (
             <li key={seat} class="shell-row">
-              <Sitter session={session} seat={seat} />
-              {you.seats.includes(seat) ? (
-                <button type="button" class="button quiet" onClick={() => leave(seat)}>
-                  {words.leave}
-                </button>
+              <Sitter session={session} seat={seat} isReading={readers[seat]} />
+              {you.seats.includes(seat) && !table.room ? (
+                <>
+                  <button
+                    type="button"
+                    class="button quiet icon"
+                    aria-label={words.renameWho(isolate(names[seat]))}
+                    onClick={() => setRenaming(seat)}
+                  >
+                    <Icon name="pencil" />
+                  </button>
+                  <button type="button" class="button quiet" onClick={() => leave(seat)}>
+                    {words.leave}
+                  </button>
+                </>
               ) : (
                 lays && <RemoveButton label={words.freeSeat(isolate(names[seat]))} onClick={() => setFreeing(seat)} />
               )}
@@ -100,6 +119,16 @@ export function Seats({ session, layout: { kept, setSeats }, info, inside }: Pro
         >
           {words.freeHint(isolate(names[freeing]))}
         </Confirm>
+      )}
+      {renaming !== undefined && (
+        <Dialog title={words.rename} class="shell-narrow" onClose={() => setRenaming(undefined)}>
+          <NameForm
+            label={words.newName}
+            action={words.save}
+            initial={table.seats[renaming]?.name ?? ""}
+            onSubmit={(name) => rename(renaming, name)}
+          />
+        </Dialog>
       )}
       {seating && (
         <Dialog title={sitDown} class="shell-narrow" onClose={() => setSeating(false)}>

@@ -1,5 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { ActionButton } from "../ActionButton";
 import { carryToken, tokenFor } from "../device";
+import { BackToRoom } from "../room/BackToRoom";
+import { comeFromTable } from "../room/entering";
+import { useKeptRoom } from "../room/kept";
 import { navigate } from "../router";
 import { withoutLobby } from "../setup/plan";
 import { useShellWords } from "../words";
@@ -14,14 +18,17 @@ export function goToRematch(session: Session): void {
 }
 
 /** One tap asks for the rematch and goes to it. It starts once everyone has come. */
-export function AfterGame({ session }: SessionProps) {
+function Again({ session }: SessionProps) {
   const words = useShellWords();
   const { game, table, you, online, send } = session;
   const [asked, setAsked] = useState(false);
   useLayoutEffect(() => {
     if (asked) goToRematch(session);
   }, [asked, table.rematch]);
-  const plays = you.host || you.seats.length > 0;
+  const plays = !table.room && (you.host || you.seats.length > 0);
+
+  const people = table.seats.filter(({ kind }) => kind === "person").length;
+  const makeRoom = async () => navigate(`r/${await comeFromTable(table.id, words.ourRoom)}`);
 
   function rematch() {
     if (!table.rematch) send({ type: "rematch" });
@@ -35,12 +42,22 @@ export function AfterGame({ session }: SessionProps) {
           {!plays ? words.watchRematch : table.rematch ? words.joinRematch : words.rematch}
         </button>
       )}
-      <a class="button" href={`new/${game}`}>
-        {words.anotherTable}
-      </a>
+      {plays && people > 1 && !table.rematch ? (
+        <ActionButton action={makeRoom}>{words.somethingElse}</ActionButton>
+      ) : (
+        <a class="button" href={`new/${game}`}>
+          {words.anotherTable}
+        </a>
+      )}
       <a class="button" href=".">
         {words.home}
       </a>
     </div>
   );
+}
+
+export function AfterGame({ session }: SessionProps) {
+  const { id, room } = session.table;
+  const kept = useKeptRoom(room);
+  return kept ? <BackToRoom table={id} link={kept.link} /> : <Again session={session} />;
 }

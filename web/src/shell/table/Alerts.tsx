@@ -7,6 +7,8 @@ import { noticesOf } from "./notices";
 import type { SessionProps } from "./session";
 import type { Snapshot } from "./snapshot";
 
+type Trouble = Pick<Snapshot, "link" | "error"> & { waiting?: boolean };
+
 const SHOWN_MS = 5000;
 const SHOWN_NOTICES = 2;
 
@@ -55,8 +57,16 @@ export function StorageAlert({ session: { table, you } }: SessionProps) {
   return useExpired(isAtRisk, false, 2 * SHOWN_MS) !== isAtRisk && isAtRisk ? <p>{words.nothingKept}</p> : null;
 }
 
+/** Tells a room's member why their phone shows a game that they are not in. */
+export function WatchingAlert({ session: { table, you } }: SessionProps) {
+  const words = useShellWords();
+  const watches = you.seats.length === 0 && table.status !== "over";
+  const isTold = useExpired(watches, false, 2 * SHOWN_MS);
+  return watches && !isTold ? <p class="shell-told">{words.dealtInNext}</p> : null;
+}
+
 /** Says that the connection is down for as long as it is, and a refusal for a moment. Neither takes a tap. */
-export function Alerts({ snapshot, children }: { snapshot: Snapshot; children?: ComponentChildren }) {
+export function Alerts({ snapshot, children }: { snapshot: Trouble; children?: ComponentChildren }) {
   const { link, error, waiting } = snapshot;
   const words = useShellWords();
   const expired = useExpired(error, null);

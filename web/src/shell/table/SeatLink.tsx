@@ -1,20 +1,23 @@
-// The private link that moves a seat. Its key is in the fragment, which no server or proxy sees.
+// The private link that moves a seat.
 import { useLayoutEffect, useState } from "preact/hooks";
+import { ActionButton } from "../ActionButton";
 import { api } from "../api";
 import { Dialog } from "../Dialog";
-import { claimSeat, tokenFor } from "../device";
+import { claimSeat, secretFor, tokenFor } from "../device";
+import { useFragment } from "../fragment";
 import { useLoaded } from "../loading";
 import { isolate } from "../Name";
 import { FormProblem } from "../Notices";
 import { Share } from "../share/Share";
-import { useSubmit } from "../submit";
 import { useShellWords } from "../words";
 import type { SessionProps } from "./session";
 
 export function SeatLinkDialog({ session, seat, onClose }: SessionProps & { seat: number; onClose(): void }) {
   const words = useShellWords();
   const { id } = session.table;
-  const { value, problem } = useLoaded(`${seat}`, () => api.seatLink(id, { seat, token: tokenFor(id) ?? "" }));
+  const [replace, setReplace] = useState(false);
+  const ask = () => api.seatLink(id, { seat, replace, token: tokenFor(id) ?? "" });
+  const { value, problem } = useLoaded(`${seat} ${replace}`, ask);
   const used = session.log.findLast(({ notice }) => notice?.kind === "moved" && notice.seat === seat)?.version;
   const [usedBefore] = useState(used);
   useLayoutEffect(() => {
@@ -22,46 +25,51 @@ export function SeatLinkDialog({ session, seat, onClose }: SessionProps & { seat
   }, [used]);
   return (
     <Dialog title={words.seatOf(isolate(session.names[seat]))} class="shell-narrow" onClose={onClose}>
-      <FormProblem problem={problem} />
-      {value && (
-        <Share
-          path={`t/${id}#seat=${value.key}`}
-          label={words.privateLink}
-          beside={() => <p class="shell-hint">{words.privateHint}</p>}
-        />
-      )}
+      <div class="shell-stack">
+        <FormProblem problem={problem} />
+        {problem?.code === "link_exists" && (
+          <button type="button" class="button" onClick={() => setReplace(true)}>
+            {words.replaceLink}
+          </button>
+        )}
+        {value && (
+          <Share
+            path={`t/${id}#seat=${value.key}`}
+            label={words.privateLink}
+            beside={() => <p class="shell-hint">{words.privateHint}</p>}
+          />
+        )}
+      </div>
     </Dialog>
   );
 }
 
-function keyInAddress(): string | null {
-  return new URLSearchParams(location.hash.slice(1)).get("seat");
+function Claim({ session, link, onClose }: SessionProps & { link: string; onClose(): void }) {
+  const words = useShellWords();
+  const { table, you, names } = session;
+  const { value, problem } = useLoaded(link, () => api.linkedSeat(table.id, { key: link, retry: secretFor(table.id) }));
+  if (!value && !problem) return null;
+  const held = you.seats.filter((seat) => seat !== value?.seat).map((seat) => isolate(names[seat]));
+  return (
+    <Dialog title={words.claimTitle} class="shell-narrow" onClose={onClose}>
+      <div class="shell-stack">
+        <FormProblem problem={problem} />
+        {value && (
+          <>
+            <p>{words.claimHint(isolate(names[value.seat]))}</p>
+            {held.length > 0 && <p class="shell-note">{words.alreadyHere(held)}</p>}
+            <ActionButton class="primary big" action={() => claimSeat(table.id, link).then(onClose)}>
+              {words.claim}
+            </ActionButton>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
 }
 
 /** Asks first, so that neither a chat app's preview nor a stray tap uses the link up. */
-export function ClaimDialog({ id }: { id: string }) {
-  const words = useShellWords();
-  const [key, setKey] = useState(keyInAddress);
-  useLayoutEffect(() => {
-    const update = () => setKey(keyInAddress());
-    addEventListener("hashchange", update);
-    return () => removeEventListener("hashchange", update);
-  }, []);
-  function close() {
-    history.replaceState(history.state, "", location.pathname);
-    setKey(null);
-  }
-  const { submit, busy, problem } = useSubmit(() => claimSeat(id, key ?? "").then(close));
-  if (!key) return null;
-  return (
-    <Dialog title={words.claimTitle} class="shell-narrow" onClose={close}>
-      <form class="shell-stack" onSubmit={submit}>
-        <p>{words.claimHint}</p>
-        <FormProblem problem={problem} />
-        <button type="submit" class="button primary big" aria-disabled={busy}>
-          {words.claim}
-        </button>
-      </form>
-    </Dialog>
-  );
+export function ClaimDialog({ session }: SessionProps) {
+  const [link, close] = useFragment("seat");
+  return link ? <Claim session={session} link={link} onClose={close} /> : null;
 }

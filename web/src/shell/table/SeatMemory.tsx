@@ -4,21 +4,21 @@ import { rememberVisit, seatsAt, tokenFor } from "../device";
 import { useShellWords } from "../words";
 import type { SessionProps } from "./session";
 
-/** Notes this device's seats for Your games, and says so if the host has taken one away since the last note. */
-export function SeatMemory({ session: { table, you, log } }: SessionProps) {
+/** Notes this device's seats for Your games, and says so if one has moved or been freed since the last note. */
+export function SeatMemory({ session: { table, you, log, version } }: SessionProps) {
   const words = useShellWords();
-  const [removed, setRemoved] = useState(false);
+  const [loss, setLoss] = useState<"moved" | "freed">();
   const token = tokenFor(table.id);
   useEffect(() => {
     if (!token) return;
     const held = seatsAt(table.id);
     const hasMoved = log.some(({ notice }) => notice?.kind === "moved" && held.includes(notice.seat ?? -1));
-    if (you.seats.length < held.length && !hasMoved) setRemoved(true);
-    rememberVisit({ id: table.id, seats: you.seats });
+    if (you.seats.length < held.length) setLoss(hasMoved ? "moved" : "freed");
+    rememberVisit({ id: table.id, seats: you.seats, version });
   }, [token, you.seats.join()]);
-  return removed ? (
-    <Dialog title={words.removedTitle} class="shell-narrow" onClose={() => setRemoved(false)}>
-      <p>{words.removedHint}</p>
+  return loss ? (
+    <Dialog title={words.seatLost[loss].title} class="shell-narrow" onClose={() => setLoss(undefined)}>
+      <p>{words.seatLost[loss].hint}</p>
     </Dialog>
   ) : null;
 }

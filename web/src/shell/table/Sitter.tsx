@@ -4,17 +4,17 @@ import { lookUp, useShellWords } from "../words";
 import { isAway, type SessionProps } from "./session";
 
 /** Who is in a seat, and how things stand with them. */
-export function Sitter({ session, seat }: SessionProps & { seat: number }) {
+export function Sitter({ session, seat, isReading }: SessionProps & { seat: number; isReading?: boolean }) {
   const words = useShellWords();
   const info = session.table.seats[seat];
   if (!info) return null;
   const { kind, bot, host, resigned } = info;
   const mine = session.you.seats.includes(seat);
-  const away = isAway(session, seat);
+  const away = isAway(session, seat) && !isReading;
   const tags = [
     mine && words.tags.you,
     host && words.tags.host,
-    kind === "person" && !mine && !resigned && (away ? words.tags.away : words.tags.here),
+    kind === "person" && !mine && !resigned && words.tags[isReading ? "reading" : away ? "away" : "here"],
     bot && (kind === "bot" ? (lookUp(words.bots, bot) ?? bot) : resigned ? words.tags.resigned : words.tags.minded),
   ];
   return (

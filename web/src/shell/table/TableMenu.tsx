@@ -4,6 +4,7 @@ import { Dialog } from "../Dialog";
 import { useGameModule } from "../games";
 import { Icon } from "../Icon";
 import { isolate } from "../Name";
+import { useKeptRoom } from "../room/kept";
 import { Switches } from "../Switches";
 import { Share } from "../share/Share";
 import { useShellWords } from "../words";
@@ -26,7 +27,7 @@ function SeatActions({ session, seat, show }: Props & { seat: number }) {
   const words = useShellWords();
   const { table, you, online, send } = session;
   const mine = you.seats.includes(seat);
-  if (table.status === "over" || table.seats[seat]?.resigned) return null;
+  if (table.rematch || (table.status === "playing" && table.seats[seat]?.resigned)) return null;
   if (!mine && !(you.host && isAway(session, seat))) return null;
   const playing = table.status === "playing";
   // A bot never finishes a game that no person is playing.
@@ -45,10 +46,12 @@ function SeatActions({ session, seat, show }: Props & { seat: number }) {
           {words.standIn}
         </button>
       )}
-      <button type="button" class="button" onClick={() => show({ kind: "link", seat })}>
-        <Icon name="link" />
-        {mine ? words.moveSeat : words.newLink}
-      </button>
+      {!table.room && (
+        <button type="button" class="button" onClick={() => show({ kind: "link", seat })}>
+          <Icon name="link" />
+          {mine ? words.moveSeat : words.newLink}
+        </button>
+      )}
       {playing && mine && (
         <button type="button" class="button" onClick={() => show({ kind: "resign", seat })}>
           <Icon name="flag" />
@@ -63,12 +66,19 @@ function Menu({ session, show }: Props) {
   const words = useShellWords();
   const { game, table, spectators } = session;
   const Settings = useGameModule(game).value?.Settings;
+  const room = useKeptRoom(table.room);
   const notices = noticesOf(session, words).slice(-RECENT_NOTICES);
   return (
     <div class="shell-stack">
       <div class="menu-switches">
         <Switches inMenu />
       </div>
+      {room && (
+        <a class="button" href={`r/${room.link}`}>
+          <Icon name="people" />
+          {words.toRoom}
+        </a>
+      )}
       {Settings && <Settings />}
       <ol class="shell-seats menu-seats">
         {table.seats.map((_, seat) => (

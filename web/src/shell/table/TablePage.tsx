@@ -1,5 +1,5 @@
 import "./table.css";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { State } from "../../generated/tables";
 import { forgetVisit, useToken } from "../device";
 import { Frame } from "../Frame";
@@ -8,13 +8,14 @@ import { Lobby } from "../lobby/Lobby";
 import { Failure, NotFound, Waiting } from "../Notices";
 import { seatNames } from "../names";
 import { RulesButton } from "../RulesButton";
+import { RoomCode, useRoomOf } from "../room/atTable";
 import { withoutLobby } from "../setup/plan";
 import { useShellWords } from "../words";
 import { AfterGame } from "./AfterGame";
-import { Alerts, SeatAlerts, StorageAlert } from "./Alerts";
+import { Alerts, SeatAlerts, StorageAlert, WatchingAlert } from "./Alerts";
 import { adoptSeat, Blocked } from "./Blocked";
 import { Countdown } from "./Countdown";
-import { Connection } from "./connection";
+import { type Connection, useTable } from "./connection";
 import { ClaimDialog } from "./SeatLink";
 import { SeatMemory } from "./SeatMemory";
 import type { Session } from "./session";
@@ -44,6 +45,7 @@ function Table({ game, state, snapshot, connection }: Props) {
   const starter = ready ? withoutLobby.get(table.id) : undefined;
 
   useSignals(session);
+  const room = useRoomOf(session);
   // The game's code comes first: a race must not start while it is still loading.
   useEffect(() => {
     if (starter === "page" && online && module) send({ type: "start" });
@@ -53,6 +55,7 @@ function Table({ game, state, snapshot, connection }: Props) {
   const inLobby = table.status === "lobby" && !starter;
   const tools = (
     <>
+      {room?.isScreen && <RoomCode code={room.info.code} />}
       {table.turn_left_ms !== null && online && <Countdown session={session} />}
       {module?.Tool && view && <module.Tool material={material} />}
       <RulesButton game={game} />
@@ -80,21 +83,23 @@ function Table({ game, state, snapshot, connection }: Props) {
       <Alerts snapshot={snapshot}>
         <SeatAlerts session={session} />
         <StorageAlert session={session} />
+        {room && room.mine.length > 0 && <WatchingAlert session={session} />}
       </Alerts>
-      <ClaimDialog id={table.id} />
-      <SeatMemory session={session} />
+      {/* After the game's own dialogs, which would hide them. */}
+      {(module || inLobby) && (
+        <>
+          <ClaimDialog session={session} />
+          <SeatMemory session={session} />
+        </>
+      )}
     </Frame>
   );
 }
 
 export function TablePage({ id }: { id: string }) {
-  const [latest, setLatest] = useState<Snapshot>();
   useMemo(() => adoptSeat(id), [id]);
-  const token = useToken(id);
-  const connection = useMemo(() => new Connection(id, setLatest), [id]);
-  const snapshot = latest ?? connection.snapshot;
+  const [snapshot, connection] = useTable(id, useToken(id));
   const { link, state, error } = snapshot;
-  useLayoutEffect(() => connection.start(token), [connection, token]);
   useEffect(() => {
     if (link === "gone") forgetVisit(id);
   }, [link]);

@@ -1,20 +1,13 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ClientMessage } from "../../generated/server";
-import type { Patch, Ping, Presence, Progress, Error as Refused, State } from "../../generated/tables";
-import { api } from "../api";
+import type { Patch, Presence, Progress, Error as Refused, State } from "../../generated/tables";
 import { forgetToken } from "../device";
-import { urlOf } from "../router";
-import { reloadIfUpgraded } from "../upgrade";
-import { accumulate, type Link, patched, type Snapshot } from "./snapshot";
+import { type Link, LiveSocket } from "../socket";
+import { accumulate, patched, type Snapshot } from "./snapshot";
 
-type ServerMessage = State | Patch | Presence | Progress | Ping | Refused;
+type ServerMessage = State | Patch | Presence | Progress | Refused;
 
-/** The server pings more often than this, so a longer silence is a dead network that sent no close frame. */
-const SILENCE_MS = 8000;
-const FIRST_RETRY_MS = 250;
-const LAST_RETRY_MS = 3000;
-const BLOCKED_AFTER = 3;
-
-/** One table's socket, opened again for as long as the page wants it. */
+/** One table, as its socket tells it. */
 export class Connection {
   snapshot: Snapshot = {
     link: "connecting",
@@ -25,14 +18,7 @@ export class Connection {
     error: null,
     waiting: false,
   };
-  private socket: WebSocket | null = null;
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private hasOpened = false;
-  private failures = 0;
-  /** Sockets in a row that did not open although the server answered a request. */
-  private blocks = 0;
-  private token: string | null = null;
-  private heardAt = 0;
+  private socket: LiveSocket<ServerMessage> | undefined;
   /** The last move, until the server answers it. */
   private move: Extract<ClientMessage, { type: "move" }> | null = null;
   private readonly listeners = new Set<(state: State) => void>();
@@ -44,27 +30,18 @@ export class Connection {
 
   /** Connects as the device that holds `token`, or as a spectator. Returns the way to stop. */
   start(token: string | null): () => void {
-    this.token = token;
-    const wake = () => {
-      if (document.hidden || this.snapshot.link === "gone" || this.snapshot.link === "replaced") return;
-      if (!this.socket) this.connect();
-      // Timers stand still while a phone sleeps, but the date moves on.
-      else if (Date.now() - this.heardAt > SILENCE_MS) this.retry();
-    };
-    addEventListener("online", wake);
-    document.addEventListener("visibilitychange", wake);
-    this.connect();
-    return () => {
-      removeEventListener("online", wake);
-      document.removeEventListener("visibilitychange", wake);
-      this.drop();
-    };
+    const socket = new LiveSocket<ServerMessage>(
+      `tables/${this.id}`,
+      { token, patches: true },
+      { onMessage: (message) => this.receive(message), onDown: (link) => this.update({ link }) },
+    );
+    this.socket = socket;
+    return () => socket.close();
   }
 
   readonly send = (message: ClientMessage): void => {
     if (message.type === "move") this.move = message;
-    if (this.snapshot.link === "online" && this.socket?.readyState === WebSocket.OPEN) {
-      this.socket.send(JSON.stringify(message));
+    if (this.snapshot.link === "online" && this.socket?.send(message)) {
       if (this.snapshot.error) this.update({ error: null });
     } else this.update(message.type === "move" ? { waiting: true } : { error: { code: "not_sent", message: "" } });
   };
@@ -74,32 +51,9 @@ export class Connection {
     return () => this.listeners.delete(listener);
   };
 
-  private connect(): void {
-    this.drop();
-    const socket = new WebSocket(urlOf(`api/tables/${this.id}/ws`).href.replace(/^http/, "ws"));
-    this.socket = socket;
-    this.hasOpened = false;
-    this.expectNews();
-    socket.onopen = () => {
-      this.hasOpened = true;
-      this.blocks = 0;
-      socket.send(JSON.stringify({ type: "hello", token: this.token, patches: true }));
-    };
-    socket.onmessage = (event) => {
-      this.expectNews();
-      this.receive(JSON.parse(event.data));
-    };
-    socket.onclose = () => this.retry();
-  }
-
   private receive(message: ServerMessage): void {
     switch (message.type) {
-      case "ping":
-        this.socket?.send(JSON.stringify({ type: "pong", id: message.id }));
-        break;
       case "state":
-        if (this.failures > 0) reloadIfUpgraded();
-        this.failures = 0;
         for (const listener of this.listeners) listener(message);
         this.update({ link: "online", state: accumulate(this.snapshot.state, message) });
         this.settleMove(message);
@@ -131,45 +85,21 @@ export class Connection {
     if (snapshot.waiting) this.update({ waiting: false, error: this.move ? null : { code: "overtaken", message: "" } });
   }
 
-  private expectNews(): void {
-    this.heardAt = Date.now();
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.retry(), SILENCE_MS);
-  }
-
-  /**
-   * A socket that fails cannot say whether the server is down or a proxy is in the way. Nothing waits for the answer:
-   * after a change of network, a request can hang on a dead connection that the browser kept.
-   */
-  private async diagnose(): Promise<void> {
-    const answers = await api.table(this.id).catch(() => null);
-    this.blocks = answers && !this.hasOpened ? this.blocks + 1 : 0;
-  }
-
-  private retry(): void {
-    this.drop();
-    if (!this.hasOpened) this.diagnose();
-    this.update({ link: this.blocks >= BLOCKED_AFTER ? "blocked" : "offline" });
-    // Spread out, so that a restarted server does not meet every device at once.
-    const delay = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LAST_RETRY_MS) * (0.5 + Math.random() / 2);
-    this.timer = setTimeout(() => this.connect(), delay);
-  }
-
   private giveUp(link: Link): void {
-    this.drop();
+    this.socket?.close();
     this.update({ link });
-  }
-
-  private drop(): void {
-    clearTimeout(this.timer);
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
-    this.socket = null;
   }
 
   private update(change: Partial<Snapshot>): void {
     this.snapshot = { ...this.snapshot, ...change };
     this.onChange(this.snapshot);
   }
+}
+
+/** Follows a table for as long as the component is drawn; with no `id`, none. */
+export function useTable(id: string | undefined, token: string | null = null): [Snapshot, Connection] {
+  const [, redraw] = useState<Snapshot>();
+  const connection = useMemo(() => new Connection(id ?? "", redraw), [id]);
+  useLayoutEffect(() => (id ? connection.start(token) : undefined), [connection, token]);
+  return [connection.snapshot, connection];
 }

@@ -1,6 +1,7 @@
 // What a table's page does unasked, for somebody who is not looking at it.
-import { useEffect, useRef } from "preact/hooks";
-import { carryToken, tokenFor } from "../device";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useScreenAwake } from "../awake";
+import { carryToken, joinAsScreen, listRematch, secretFor, tokenFor } from "../device";
 import { playSound } from "../sound";
 import { goToRematch } from "./AfterGame";
 import { hasCompany, type Session } from "./session";
@@ -14,25 +15,8 @@ function useChange<T>(value: T, react: (value: T) => void): void {
   }, [value]);
 }
 
-/** Browsers offer this on HTTPS and localhost only, and may refuse. */
-function useScreenAwake(wanted: boolean): void {
-  useEffect(() => {
-    if (!wanted || !navigator.wakeLock) return;
-    let lock: Promise<WakeLockSentinel | null> | undefined;
-    const hold = () => {
-      if (!document.hidden) lock = navigator.wakeLock.request("screen").catch(() => null);
-    };
-    hold();
-    document.addEventListener("visibilitychange", hold);
-    return () => {
-      document.removeEventListener("visibilitychange", hold);
-      lock?.then((held) => held?.release());
-    };
-  }, [wanted]);
-}
-
 export function useSignals(session: Session): void {
-  const { table, you, legal } = session;
+  const { table, you, legal, online } = session;
   const { id, status, rematch } = table;
   const token = tokenFor(id);
 
@@ -45,6 +29,14 @@ export function useSignals(session: Session): void {
   useScreenAwake(status === "playing");
 
   useEffect(() => {
-    if (rematch) carryToken(id, rematch);
+    if (rematch) listRematch(id, rematch, you.seats);
   }, [rematch]);
+  useLayoutEffect(() => {
+    for (const earlier of table.earlier) carryToken(earlier, id);
+  }, []);
+  // With no form left to tap again, a seat whose answer was lost would be nobody's.
+  const isFull = table.seats.every(({ kind }) => kind !== "open");
+  useEffect(() => {
+    if (isFull && online && !token && secretFor(id)) joinAsScreen(id).catch(() => {});
+  }, [isFull, online]);
 }

@@ -1,11 +1,6 @@
 import type { Problem } from "../../generated/server";
 import type { Patch, Progress, State } from "../../generated/tables";
-
-/**
- * `blocked`: the server answers requests but no socket opens, as behind a proxy that drops the upgrade.
- * `replaced`: a newer tab took this one's place, and coming back unasked would only push out another.
- */
-export type Link = "connecting" | "online" | "offline" | "blocked" | "replaced" | "gone";
+import type { Link } from "../socket";
 
 export interface Snapshot {
   link: Link;

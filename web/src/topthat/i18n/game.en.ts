@@ -1,8 +1,15 @@
 export const en = {
-  facts: "2 to 4 players · a race",
+  facts: "2 to 12 players · a race",
   pitch: "Five magician’s props and one card. Stack, hide and show them as it says, before anyone else.",
   author: "A game by Thierry Denoual",
-  pages: { tutorial: "Tutorial", puzzles: "Puzzles", daily: "Daily", run: "Timed run", print: "Print" },
+  pages: {
+    tutorial: "Tutorial",
+    puzzles: "Puzzles",
+    daily: "Daily",
+    run: "Timed run",
+    print: "Print",
+    replay: "Replay",
+  },
   errors: {
     already_called: "You have already called in this round.",
     bad_stack: "That stack cannot stand.",

@@ -1,7 +1,7 @@
 import type { en } from "./game.en";
 
 export const fr: typeof en = {
-  facts: "2 à 4 joueurs · une course",
+  facts: "2 à 12 joueurs · une course",
   pitch: "Cinq accessoires de magicien, une carte. Empilez, cachez et montrez-les avant tout le monde.",
   author: "Un jeu de Thierry Denoual",
   pages: {
@@ -10,6 +10,7 @@ export const fr: typeof en = {
     daily: "Défi du jour",
     run: "Chrono",
     print: "Imprimer",
+    replay: "Revoir",
   },
   errors: {
     already_called: "Vous avez déjà annoncé dans cette manche.",

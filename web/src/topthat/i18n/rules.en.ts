@@ -2,6 +2,7 @@ export const en = {
   goal: {
     title: "The goal",
     text: "Everyone has the same five pieces. A card is turned over, and you all race to stack your pieces as it asks. The first right stack wins the card, and the first player with 5 cards wins the game.",
+    many: "The box is for 2 to 4 players. As our own extension, up to 12 can race here, each on their own device.",
     pieces: { hat: "hat", cup: "cup", tube: "tube", coin: "coin", rabbit: "rabbit" },
   },
   card: {

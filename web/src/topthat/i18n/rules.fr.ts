@@ -4,6 +4,7 @@ export const fr: typeof en = {
   goal: {
     title: "Le but du jeu",
     text: "Tout le monde a les cinq mêmes objets. On retourne une carte, et chacun se dépêche de les empiler comme elle le demande. La première pile juste remporte la carte ; à 5 cartes, on gagne la partie.",
+    many: "La boîte se joue de 2 à 4. Par une extension de notre cru, on peut ici jouer jusqu’à 12, chacun sur son appareil.",
     pieces: { hat: "chapeau", cup: "gobelet", tube: "cylindre", coin: "pièce", rabbit: "lapin" },
   },
   card: {

@@ -83,6 +83,12 @@ export const en = {
   bestTime: (time: string) => `best ${time}`,
   onLastCard: (result: string) => `Last card: ${result}`,
   lastCard: "The last card",
+  replay: {
+    cardOf: (number: number, count: number) => `Card ${number} of ${count}`,
+    previous: "Previous",
+    next: "Next",
+    none: "No card was played out at this table.",
+  },
 
   options: {
     ending: "The game ends",

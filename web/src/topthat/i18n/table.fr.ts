@@ -91,6 +91,12 @@ export const fr: typeof en = {
   bestTime: (time) => `record ${time}`,
   onLastCard: (result) => `Dernière carte\u00a0: ${result}`,
   lastCard: "La dernière carte",
+  replay: {
+    cardOf: (number, count) => `Carte ${number} sur ${count}`,
+    previous: "Avant",
+    next: "Après",
+    none: "Aucune carte n’a été jouée à cette table.",
+  },
 
   options: {
     ending: "La partie se termine",

@@ -44,6 +44,7 @@ export function Rules() {
           </li>
         ))}
       </ul>
+      <Ruling>{goal.many}</Ruling>
 
       <h2>{card.title}</h2>
       <ul class="tt-signs">

@@ -6,7 +6,7 @@ import { useTopThatWords } from "../words";
 import { gameHeadline, roundHeadline } from "./headlines";
 import type { Props } from "./props";
 import { Stacks } from "./RoundResult";
-import { CardsWon } from "./Scores";
+import { CardsWon, FEW } from "./Scores";
 
 function bestTime(log: Props["log"], seat: number): number | undefined {
   const times = log
@@ -23,13 +23,13 @@ function Ranking({ view, names, log }: Props) {
     .map((seat, index) => ({ ...seat, index, best: bestTime(log, index), wins: view.winners.includes(index) }))
     .sort((a, b) => Number(a.resigned) - Number(b.resigned) || b.cards - a.cards);
   return (
-    <ol class="tt-ranking" aria-label={words.scores}>
+    <ol class="tt-ranking" aria-label={words.scores} data-many={ranked.length > FEW}>
       {ranked.map(({ index, cards, best, wins, resigned }) => (
         <li key={index} data-wins={wins}>
           <span>{wins && <Glyph name="crown" />}</span>
           <Name>{names[index]}</Name>
           <small>{resigned ? words.seat.resigned : best !== undefined && words.bestTime(words.seconds(best))}</small>
-          <CardsWon cards={cards} target={view.target} />
+          <CardsWon cards={cards} target={view.target} isShort={ranked.length > FEW} />
         </li>
       ))}
     </ol>

@@ -8,6 +8,8 @@ import type { Props } from "./props";
 
 /** Past this many, cards won are a number only. */
 const MOST_DRAWN = 7;
+/** Past this many players, each has one short line. */
+export const FEW = 4;
 const GLYPHS = { wins: "crown", right: "tick", out: "cross", resigned: "flag", away: "away" } as const;
 
 function statusOf({ resigned, out, called }: SeatView, isAway: boolean): keyof typeof GLYPHS | undefined {
@@ -16,8 +18,15 @@ function statusOf({ resigned, out, called }: SeatView, isAway: boolean): keyof t
   return isAway ? "away" : undefined;
 }
 
-export function CardsWon({ cards, target }: { cards: number; target: number | null }) {
+export function CardsWon({ cards, target, isShort }: { cards: number; target: number | null; isShort?: boolean }) {
   const words = useTopThatWords();
+  if (isShort) {
+    return (
+      <span class="tt-won" role="img" aria-label={words.cards(cards)}>
+        {cards}
+      </span>
+    );
+  }
   const isDrawn = target !== null && target <= MOST_DRAWN;
   return (
     <span class="tt-won" role="img" aria-label={words.cards(cards)}>
@@ -41,14 +50,14 @@ function Tower({ pieces }: { pieces: number }) {
   );
 }
 
-export function Score({ view, names, seat }: Props & { seat: number }) {
+export function Score({ view, names, seat, isShort }: Props & { seat: number; isShort?: boolean }) {
   const words = useTopThatWords();
   const delay = view.seats[seat]?.delay_ms ?? 0;
   return (
     <>
       <Name>{names[seat]}</Name>
-      <CardsWon cards={view.seats[seat]?.cards ?? 0} target={view.target} />
-      {delay > 0 && (
+      <CardsWon cards={view.seats[seat]?.cards ?? 0} target={view.target} isShort={isShort} />
+      {delay > 0 && !isShort && (
         <span
           class="tt-delay"
           role="img"
@@ -67,15 +76,16 @@ export function Scores({ seats, ...props }: Props & { seats: number[] }) {
   const { view, present, you, table } = props;
   const words = useTopThatWords();
   if (seats.length === 0) return null;
+  const isShort = seats.length > FEW;
   return (
-    <ol class="tt-scores" aria-label={words.scores}>
+    <ol class="tt-scores" aria-label={words.scores} data-many={isShort}>
       {view.seats.map((seat, index) => {
         if (!seats.includes(index)) return null;
         const wins = view.outcome?.winner === index;
         const status = wins ? "wins" : statusOf(seat, !present[index] && !table.seats[index]?.bot);
         return (
           <li key={index} data-status={status} data-you={you.seats.includes(index)}>
-            <Score {...props} seat={index} />
+            <Score {...props} seat={index} isShort={isShort} />
             {view.phase === "building" && !status && !you.seats.includes(index) && (
               <Tower pieces={piecesPlaced(props, index)} />
             )}

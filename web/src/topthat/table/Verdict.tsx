@@ -1,4 +1,5 @@
 import "./results.css";
+import "./scores.css";
 import type { ComponentChildren } from "preact";
 import type { CallInfo } from "../../generated/topthat";
 import { Glyph } from "../art/Glyph";

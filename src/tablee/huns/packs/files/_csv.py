@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Final
 
+from tablee.core.cells import guarded, unguarded
 from tablee.huns.packs import Pack
 from tablee.huns.packs.files._sheets import MAX_COLUMNS, MAX_ROWS, Sheet, filled_rows, header_of
 from tablee.huns.packs.problems import Mistake
@@ -17,8 +18,6 @@ _COLUMNS: Final = (*CARD_COLUMNS, "symbol")
 _SEPARATORS: Final = ",;\t|"
 _TITLE_ROWS: Final = 50
 _LAST_LINE: Final = "\0"  # added after the text: a cell that holds it was never closed
-# A spreadsheet would take these for a formula or a date, so they are written after an apostrophe.
-_RISKY: Final = re.compile(r"'*([=+@-]|\d+/\d+/\d+$)")
 
 
 def read(text: str) -> Sheet:
@@ -39,7 +38,7 @@ def read(text: str) -> Sheet:
             if any(_holds_rows(cell, separator) for cell in row):
                 raise Mistake("open-quote", row=number)
             if number <= MAX_ROWS:
-                rows.append([_unguarded(cell.strip()) for cell in row[:MAX_COLUMNS]])
+                rows.append([unguarded(cell.strip()) for cell in row[:MAX_COLUMNS]])
     except csv.Error as error:
         raise Mistake("not-csv", row=len(rows) + 1, cause=str(error)) from None
     return Sheet("", rows)
@@ -53,7 +52,7 @@ def write(pack: Pack) -> bytes:
     text = io.StringIO()
     writer = csv.DictWriter(text, _COLUMNS)
     writer.writeheader()
-    writer.writerows({key: f"'{cell}" if _RISKY.match(cell) else cell for key, cell in row.items()} for row in rows)
+    writer.writerows({key: guarded(cell) for key, cell in row.items()} for row in rows)
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads accents
 
 
@@ -73,7 +72,3 @@ def _holds_rows(cell: str, separator: str) -> bool:
     return cell.endswith(_LAST_LINE) or (
         "\n" in cell and cell.count(separator) >= len(_COLUMNS) and separator * 2 in cell
     )
-
-
-def _unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _RISKY.match(cell) else cell

@@ -1,0 +1,115 @@
+"""What a room tells its devices. The pages' types are generated from these."""
+
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+from tablee.tables.shapes import Status
+
+
+class MemberInfo(TypedDict):
+    member: str
+    name: str
+    twin: int  # 2 for the second member of one name, and so on; else 1
+    host: bool
+    present: bool
+    sits_out: bool  # of the next game only
+    screen: int | None  # equal for those who are present on one device
+    table: str | None  # the last that they were dealt to
+    personal: dict[str, dict[str, int]]  # by game, their number in each option that has one for each seat
+
+
+class RoomTable(TypedDict):
+    id: str
+    game: str
+    status: Status
+    live: bool  # unfinished, and not abandoned
+    members: list[str]  # in seat order
+    bots: list[str]  # the levels of those in the last seats
+    deal: int  # equal for tables that were dealt together
+
+
+class Standing(TypedDict):
+    member: str
+    played: int
+    wins: int
+    rating: int
+    change: int  # in the rating, over the games that this line counts
+
+
+class Evening(TypedDict):
+    """The latest games with no long break between them."""
+
+    began_ms: int
+    is_now: bool
+    standings: dict[str, list[Standing]]
+
+
+class RoomInfo(TypedDict):
+    id: str  # what its link ends with, which the host can change
+    key: str  # which never changes, and stands for `id` in a request with a member's token
+    name: str
+    code: str | None  # while somebody is there to choose the games
+    members: list[MemberInfo]
+    dealer: str | None  # who chooses the games: the host or a stand-in, or nobody while both are away
+    heir: str | None  # who may take the place of a host who has been away for long
+    tables: list[RoomTable]  # the latest, oldest first
+    origin: str | None  # the table that it was made from
+    options: dict[str, dict[str, Any]]  # by game, those of the last deal
+    ready: list[str]  # who would be dealt in now
+    proposals: dict[str, list[list[str]]]  # by game, how they would be shared among tables
+    games_played: int
+    standings: dict[str, list[Standing]]  # by game, for all time, the best first
+    evening: Evening | None
+
+
+class RoomMessage(TypedDict):
+    type: Literal["room"]
+    room: RoomInfo
+    you: list[str | None]  # the member for each token in the hello, or null for one that the room does not know
+
+
+class PastSeat(TypedDict):
+    member: str | None  # which `members` no longer lists if they have left
+    bot: str | None
+    score: int
+    won: bool
+    resigned: bool
+    rating: int | None  # after this game
+    change: int
+
+
+class PastGame(TypedDict):
+    number: int  # from 1, among all the room's games
+    table: str
+    game: str
+    at_ms: int
+    seats: list[PastSeat]
+
+
+class Past(TypedDict):
+    games: list[PastGame]  # the latest first
+    kept: list[str]  # those of their tables that have not been pruned
+    more: bool
+
+
+class Membership(TypedDict):
+    member: str
+    token: str
+
+
+class Entrance(TypedDict):
+    """What a device gets for its seats at the table that a room was made from."""
+
+    id: str
+    key: str
+    members: list[Membership]
+
+
+class DealtTable(TypedDict):
+    id: str
+    members: list[str]  # in seat order; any bots come after them
+
+
+class Deal(TypedDict):
+    tables: list[DealtTable]

@@ -1,0 +1,142 @@
+"""A room's results: how they count, and that each counts once whatever happens to the server."""
+
+import csv
+import io
+import sqlite3
+import threading
+import time
+from contextlib import closing, suppress
+
+import pytest
+
+from tablee import topthat
+from tests.support.client import Client
+from tests.support.rooms import Room
+from tests.support.server import Server, run_tablee
+
+RACE = {"target": 1, "pause_ms": 0, "time_limit_ms": None}
+
+
+def ratings(room, game="huns"):
+    return {room.names([line["member"]])[0]: line["rating"] for line in room.info()["standings"][game]}
+
+
+def win_race(devices, name):
+    winner = devices[name]
+    winner.until(lambda: winner.view["card"] and not winner.view["seats"][winner.state["you"]["seats"][0]]["wait_ms"])
+    time.sleep(0.3)
+    winner.send("call", round=winner.view["round"], stack=str(topthat.solve(winner.view["card"])[0]), elapsed_ms=300)
+    winner.until(lambda: winner.is_over)
+
+
+@pytest.mark.every_database
+def test_each_game_has_its_own_standings_and_past(server):
+    room = Room(server, "Zoé", "Max", "Lou")
+    tables = [room.play("Max", "Zoé", "Lou"), room.play("Max", "Zoé"), room.play("Zoé", "Max", game="topthat")]
+    assert room.standings() == {"Max": (2, 2), "Zoé": (2, 0), "Lou": (1, 0)}
+    assert room.standings("topthat") == {"Zoé": (1, 1), "Max": (1, 0)}
+    assert ratings(room)["Max"] > 1000 > ratings(room)["Lou"] > ratings(room)["Zoé"]
+    assert [each["table"] for each in room.get("/games").json()["games"]] == tables[::-1]
+    assert [each["table"] for each in room.get("/games", game="huns", before=2).json()["games"]] == tables[:1]
+
+
+def test_a_game_against_bots_alone_counts_but_moves_no_rating(server):
+    room = Room(server, "Zoé")
+    zoe = room.sit(*room.deal("huns"))["Zoé"]
+    zoe.send("resign")
+    zoe.until(lambda: zoe.is_over)
+    assert (room.standings(), ratings(room)) == ({"Zoé": (1, 0)}, {"Zoé": 1000})
+
+
+def test_an_evening_ends_with_a_long_break(own_server):
+    room = Room(own_server, "Zoé", "Max")
+    room.play("Zoé", "Max")
+    own_server.stop()
+    with closing(sqlite3.connect(own_server.database)) as database, database:
+        database.execute("UPDATE results SET at_ms = at_ms - 7 * 3600000")
+    own_server.start()
+    assert room.info()["evening"]["is_now"] is False
+    room.play("Max", "Zoé")
+    evening = room.info()["evening"]
+    assert [(line["played"], line["wins"]) for line in evening["standings"]["huns"]] == [(1, 1), (1, 0)]
+    assert (evening["is_now"], room.standings()["Max"]) == (True, (2, 1))
+
+
+def test_head_starts_and_handicaps_follow_the_person(own_server):
+    room = Room(own_server, "Zoé", "Max", "Lou")
+    room.deal("topthat", "Zoé", "Lou", options={"head_starts_ms": [0, 2000]})
+    win_race(room.sit(*room.deal("topthat", "Zoé", "Max", options=RACE | {"auto_handicap": True})), "Zoé")
+    own_server.kill()
+    own_server.start()
+
+    def delays(*names, **options):
+        (table,) = room.deal("topthat", *names, options=options)
+        seats = room.sit(table)["Max"].view["seats"]
+        return {name: seat["delay_ms"] for name, seat in zip(room.names(table["members"]), seats, strict=True)}
+
+    assert delays("Max", "Lou") == {"Max": 2000, "Lou": 0}
+    learnt = delays("Max", "Zoé", auto_handicap=True)
+    assert learnt["Zoé"] > learnt["Max"] == 0
+
+
+@pytest.mark.parametrize(("language", "separator", "heading"), [("en", ",", "name"), ("fr", ";", "nom")])
+def test_names_stay_text_in_the_exports(server, language, separator, heading):
+    names = ["=1+1", '@a;"b",c']
+    room = Room(server, *names)
+    room.play(*names)
+    for sheet in ("standings", "games"):
+        text = room.get(f"/{sheet}.csv", lang=language).content.decode("utf-8-sig")
+        assert {row[heading] for row in csv.DictReader(io.StringIO(text), delimiter=separator)} == {
+            f"'{name}" for name in names
+        }
+
+
+@pytest.mark.every_database
+def test_a_result_counts_once_whenever_the_server_is_killed(own_server):
+    room = Room(own_server, "Zoé", "Max")
+    tables = [room.deal("huns")[0] for _ in range(12)]
+    losers = [room.sit(table)["Max"] for table in tables]
+
+    def resign_everywhere():
+        with suppress(Exception):  # once the server is dead
+            for loser in losers:
+                loser.send("resign")
+                time.sleep(0.002)
+
+    threading.Thread(target=resign_everywhere).start()
+    losers[3].until(lambda: losers[3].is_over)
+    own_server.kill()
+    own_server.start()
+    over = sum(own_server.get(f"/api/tables/{table['id']}").json()["status"] == "over" for table in tables)
+    assert room.standings() == {"Zoé": (over, over), "Max": (over, 0)}
+    for table in tables:
+        loser = Client(own_server, table["id"], room.tokens["Max"])
+        loser.send("resign")
+        loser.until(lambda loser=loser: loser.is_over)
+    assert room.standings() == {"Zoé": (12, 12), "Max": (12, 0)}
+
+
+def test_standings_outlive_prune_backup_and_transfer(own_server, postgres, tmp_path):
+    room = Room(own_server, "Zoé", "Max")
+    pruned = room.play("Zoé", "Max")
+    room.play("Max", "Zoé")
+    (unfinished,) = room.deal("huns")
+    room.sit(unfinished)
+    before = room.info()["standings"]
+    own_server.stop()
+    with closing(sqlite3.connect(own_server.database)) as database, database:
+        database.execute("UPDATE entries SET at_ms = 0 WHERE table_id = ?", [pruned])
+    backup, moved = tmp_path / "backup.db", postgres.new_database()
+    for command in (
+        ["prune", "--days", "30", "--yes", "--database", own_server.database_url],
+        ["backup", str(backup), "--database", own_server.database_url],
+        ["transfer", moved, "--database", f"sqlite:///{backup}"],
+    ):
+        done = run_tablee(*command)
+        assert done.returncode == 0, done.stderr
+    with Server(tmp_path / "moved", database_url=moved) as room.server:
+        past = room.get("/games").json()
+        assert (room.info()["standings"], len(past["games"]), len(past["kept"])) == (before, 2, 1)
+        loser = room.sit(unfinished)["Max"]
+        loser.do("resign")
+        assert room.standings() == {"Zoé": (3, 2), "Max": (3, 1)}

@@ -1,0 +1,88 @@
+"""A room and its members, over real requests and sockets."""
+
+from tests.support.client import Client, catch_up
+
+
+class Room:
+    """Members go by their names. The first is the host."""
+
+    def __init__(self, server, *names):
+        self.server, self.ids, self.tokens = server, {}, {}
+        self.id = server.post("/api/rooms", {"name": "Jeudi"}).json()["id"]
+        for name in names:
+            self.join(name)
+
+    @property
+    def host(self):
+        return next(iter(self.tokens))
+
+    def join(self, name):
+        joined = self.server.post(f"/api/rooms/{self.id}/join", {"name": name}).raise_for_status().json()
+        self.ids[name], self.tokens[name] = joined["member"], joined["token"]
+
+    def get(self, path="", **parameters):
+        return self.server.get(f"/api/rooms/{self.id}{path}", params=parameters)
+
+    def info(self):
+        return self.get().raise_for_status().json()
+
+    def post(self, name, action, /, **body):
+        return self.server.post(f"/api/rooms/{self.id}/{action}", {"token": self.tokens[name], **body})
+
+    def do(self, name, action, /, **body):
+        answer = self.post(name, action, **body)
+        assert answer.is_success, answer.text
+        return answer.json()
+
+    def refused(self, name, action, /, **body):
+        answer = self.post(name, action, **body)
+        assert answer.is_client_error, answer.text
+        return answer.json()["code"]
+
+    def names(self, members):
+        by_id = {member: name for name, member in self.ids.items()}
+        return [by_id[member] for member in members]
+
+    def attend(self, *names, server=None):
+        """A device that holds these members. Its `room` is the last message."""
+        device = Client(server or self.server, self.id, hello=False, kind="rooms")
+        device.room = None
+        device.send("hello", tokens=[self.tokens[name] for name in names])
+        device.until(lambda: device.room or device.errors)
+        return device
+
+    def deal(self, game, *names, **body):
+        members = [self.ids[name] for name in names or self.ids]
+        return self.do(self.host, "tables", game=game, members=members, **body)["tables"]
+
+    def sit(self, table, server=None):
+        """Everyone comes to the table, which starts. Returns their devices, by name."""
+        names = self.names(table["members"])
+        devices = {name: Client(server or self.server, table["id"], self.tokens[name]) for name in names}
+        for device in devices.values():
+            device.until(lambda device=device: device.info["status"] != "lobby")
+        return devices
+
+    def play(self, winner, *losers, game="huns"):
+        """The losers resign. Returns the table's id."""
+        (table,) = self.deal(game, winner, *losers)
+        devices = self.sit(table)
+        for loser in losers:
+            catch_up(devices.values())
+            devices[loser].send("resign")
+        for device in devices.values():
+            device.until(lambda device=device: device.is_over)
+            device.close()
+        return table["id"]
+
+    def standings(self, game="huns"):
+        """Games played and wins, by name, the best first."""
+        lines = self.info()["standings"][game]
+        return {self.names([line["member"]])[0]: (line["played"], line["wins"]) for line in lines}
+
+    def open(self, page, name):
+        """Opens the room on a device that holds this member, by their personal link."""
+        page.goto(f"r/{self.info()['key']}#member={self.tokens[name]}")
+        page.locator("main .button.primary").click()
+        page.locator(".room").wait_for()
+        return page

@@ -1,0 +1,22 @@
+import { Icon } from "../Icon";
+import { Name } from "../Name";
+import { useKeptRooms } from "../room/kept";
+import { useShellWords } from "../words";
+
+export function YourRooms() {
+  const words = useShellWords();
+  const rooms = useKeptRooms();
+  return (
+    <nav class="home-rooms" aria-label={words.yourRooms}>
+      {rooms.map(({ key, link, name }) => (
+        <a key={key} class="button" href={`r/${link}`}>
+          <Icon name="people" />
+          <Name>{name}</Name>
+        </a>
+      ))}
+      <a class="home-all" href="new/room">
+        {rooms.length > 0 ? words.anotherRoom : words.openRoom}
+      </a>
+    </nav>
+  );
+}

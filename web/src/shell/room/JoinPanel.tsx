@@ -1,0 +1,29 @@
+import { Icon } from "../Icon";
+import { NameForm } from "../NameForm";
+import { readSetting, writeSetting } from "../setting";
+import { useShellWords } from "../words";
+import type { RoomProps } from "./acting";
+import { join } from "./entering";
+import { keepRoom } from "./kept";
+import { useRoomWords } from "./words";
+
+export function JoinPanel({ room: { info }, wasShownOut }: RoomProps & { wasShownOut: boolean }) {
+  const words = useRoomWords();
+  const { yourName } = useShellWords();
+  const enter = (name: string) => join(info, name).then(() => writeSetting("name", name));
+  return (
+    <section class="panel shell-stack">
+      {wasShownOut && (
+        <p class="shell-note" role="alert">
+          {words.shownOut}
+        </p>
+      )}
+      <NameForm label={yourName} action={words.join} initial={readSetting("name", "")} isOwn onSubmit={enter} />
+      {info.games_played > 0 && <p class="shell-hint">{words.beenBefore}</p>}
+      <button type="button" class="button quiet" onClick={() => keepRoom(info, { isScreen: true })}>
+        <Icon name="screen" />
+        {words.asTelevision}
+      </button>
+    </section>
+  );
+}

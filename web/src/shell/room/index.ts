@@ -1,0 +1,4 @@
+import "./room.css";
+
+export { NewRoom } from "./NewRoom";
+export { RoomPage } from "./RoomPage";

@@ -1,0 +1,82 @@
+import "./replay.css";
+import { useState } from "preact/hooks";
+import type { Event, RoundEnded } from "../../generated/topthat";
+import { isolate, Name } from "../../shell/Name";
+import { FailureNotice, Waiting } from "../../shell/Notices";
+import { seatNames } from "../../shell/names";
+import { useParameter } from "../../shell/router";
+import { useTable } from "../../shell/table/connection";
+import { useShellWords } from "../../shell/words";
+import { Card } from "../Card";
+import { Verdict } from "../table/Verdict";
+import { useTopThatWords } from "../words";
+
+function Rounds({ rounds, names }: { rounds: RoundEnded[]; names: string[] }) {
+  const words = useTopThatWords();
+  const [at, setAt] = useState(0);
+  const round = rounds[at];
+  if (!round) return <h1>{words.replay.none}</h1>;
+  const { card, outcome, calls } = round;
+  const won = (seat: number) => rounds.slice(0, at + 1).filter((each) => each.outcome.winner === seat).length;
+  const step = (by: number, label: string) => (
+    <button
+      type="button"
+      class="button"
+      aria-disabled={!rounds[at + by]}
+      onClick={() => rounds[at + by] && setAt(at + by)}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <div class="tt-replay-steps" data-repeats>
+        {step(-1, words.replay.previous)}
+        <h1 aria-live="polite">{words.replay.cardOf(at + 1, rounds.length)}</h1>
+        {step(1, words.replay.next)}
+      </div>
+      <Card card={card} />
+      <h2>
+        {outcome.winner === null
+          ? words.nobody[outcome.end === "time_up" ? "time_up" : "all_out"]
+          : words.winsCard(isolate(names[outcome.winner]))}
+      </h2>
+      <div key={at} class="tt-replay-calls">
+        {outcome.winner === null && (
+          <Verdict call={{ stack: outcome.stack, faults: [] }} title={words.rightStack} replays />
+        )}
+        {calls.map((call) => (
+          <Verdict key={call.seat} call={call} title={isolate(names[call.seat])} replays>
+            {words.seconds(call.elapsed_ms)}
+          </Verdict>
+        ))}
+      </div>
+      <ul aria-label={words.scores}>
+        {names.map((name, seat) => (
+          <li key={seat}>
+            <Name>{name}</Name> <b>{won(seat)}</b>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** A table's rounds, one by one: the card, and every stack that was called. */
+export function Replay() {
+  const shell = useShellWords();
+  const [{ state, error }] = useTable(useParameter("table") || "none");
+  const events = (state?.log.flatMap((entry) => entry.events) ?? []) as unknown as Event[];
+  const rounds = events.filter((event) => event.type === "round_ended");
+  return (
+    <div class="tt-replay">
+      {state ? (
+        <Rounds rounds={rounds} names={seatNames(state.table.seats, shell)} />
+      ) : error ? (
+        <FailureNotice problem={error} />
+      ) : (
+        <Waiting />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+export function replayAddress(table: string): string {
+  return `topthat/replay?table=${encodeURIComponent(table)}`;
+}
