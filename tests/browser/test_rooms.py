@@ -153,7 +153,7 @@ def test_the_host_rearranges_and_one_who_sits_out_watches_once(devices, server):
     button(zoe, "Play Huns").click()
     expect(zoe.get_by_text("sitting out: \u2068Lou")).to_be_visible()
     button(zoe, "Rearrange, or add bots").click()
-    zoe.get_by_label("Tim").select_option(label="New table")
+    zoe.get_by_label("Max").first.select_option(label="New table")
     button(zoe, "Add a bot to table 2").click()
     zoe.get_by_label("Table 2, Seat 3").select_option("bot:easy")
     assert accessibility_faults(zoe) == []
@@ -210,7 +210,7 @@ def test_twelve_race_on_a_phone_and_the_game_can_be_replayed(devices, server, vi
     assert fits(phone)
     click_and_call(phone, stack)
     expect(phone.locator(".tt-ranking li")).to_have_count(12)
-    expect(phone.get_by_role("link", name="Back to the room")).to_be_in_viewport()
+    expect(phone.get_by_role("link", name="Back to the room")).to_be_in_viewport(ratio=1)
     for other in others:
         other.close()
     phone.get_by_role("link", name="Back to the room").click()

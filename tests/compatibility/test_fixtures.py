@@ -135,3 +135,14 @@ def test_a_finished_game_shows_its_end_and_gives_its_record(server, game):
 def test_the_replay_page_takes_a_huns_record(server):
     answer = server.http.post(f"{server.url}/api/huns/recordings", content=(FIXTURES / "huns-record.json").read_bytes())
     assert len(answer.json()["steps"]) == len(stored("huns-record.json")["steps"])
+
+
+def test_a_room_keeps_its_members_its_standings_and_its_game_under_way(tmp_path):
+    room = stored("rooms.json")
+    (tmp_path / "games.db").write_bytes(gzip.decompress((FIXTURES / "rooms-0005.db.gz").read_bytes()))
+    with Server(tmp_path) as server:
+        assert_kept(server.get(f"/api/rooms/{room['id']}").json(), room, but=("tokens", "table"))
+        player = Client(server, room["table"], room["tokens"]["Zoé"])
+        assert player.info["turn_left_ms"] > 23 * 3_600_000
+        player.do("resign")
+        assert server.get(f"/api/rooms/{room['id']}").json()["games_played"] == 3

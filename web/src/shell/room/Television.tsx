@@ -12,16 +12,21 @@ import { Ranking } from "./standings/Ranking";
 import { useSitterNames } from "./UnderWay";
 import { useMemberName, useRoomWords } from "./words";
 
-const LINES = 8;
+const LINES = 7;
+/** Past this many members, names are smaller. */
+const CROWD = 12;
 const TURN_MS = 12_000;
 
 function Scoreboard({ table, game, names }: { table: RoomTable; game: GameName; names: string[] }) {
   const [{ state }] = useTable(table.id);
+  const { running } = useShellWords();
   const module = useGameModule(game).value;
   const scores = state?.view && module?.scores?.(state.view);
   return (
     <section class="panel">
-      <h3>{GAMES[game].title}</h3>
+      <h2>
+        {GAMES[game].title} · {running}
+      </h2>
       <ul>
         {names.map((name, seat) => (
           <li key={seat}>
@@ -72,7 +77,7 @@ export function Television({ room }: RoomProps) {
   const here = info.members.filter(({ present }) => present);
   const live = info.tables.filter((table) => table.live);
   return (
-    <div class="room-tv">
+    <div class="room-tv" data-crowded={here.length > CROWD}>
       <div>
         <section class="panel">
           <h2>{words.joinUs}</h2>

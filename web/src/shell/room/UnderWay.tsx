@@ -22,7 +22,7 @@ export function UnderWay({ room }: RoomProps) {
   const tables = room.info.tables.filter((table) => table.live || (table.status === "playing" && tokenAt(room, table)));
   if (tables.length === 0) return null;
   return (
-    <section class="panel shell-seats">
+    <section class="panel shell-stack">
       <h2>{running}</h2>
       {tables.map((table) => {
         if (!isGame(table.game)) return null;

@@ -4,6 +4,7 @@ import type { RoomTable } from "../../generated/rooms";
 import { GAMES, isGame } from "../games";
 import { navigate } from "../router";
 import { writeSetting } from "../setting";
+import { returning } from "./BackToRoom";
 import type { Room } from "./connection";
 
 /** A tab goes to each table once, so that Back leads out of it. */
@@ -49,6 +50,7 @@ export function useFollowing(room: Room | undefined, at?: { id: string; status: 
       .then(() => {
         if (!isWanted) return;
         followed.add(next.id);
+        returning.add(next.id);
         if (token) writeSetting(`token.${next.id}`, token);
         navigate(`t/${next.id}`, { replace: at !== undefined });
       });

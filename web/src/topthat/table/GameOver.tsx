@@ -22,14 +22,17 @@ function Ranking({ view, names, log }: Props) {
   const ranked = view.seats
     .map((seat, index) => ({ ...seat, index, best: bestTime(log, index), wins: view.winners.includes(index) }))
     .sort((a, b) => Number(a.resigned) - Number(b.resigned) || b.cards - a.cards);
+  const isShort = ranked.length > FEW;
   return (
-    <ol class="tt-ranking" aria-label={words.scores} data-many={ranked.length > FEW}>
+    <ol class="tt-ranking" aria-label={words.scores} data-many={isShort}>
       {ranked.map(({ index, cards, best, wins, resigned }) => (
         <li key={index} data-wins={wins}>
           <span>{wins && <Glyph name="crown" />}</span>
           <Name>{names[index]}</Name>
-          <small>{resigned ? words.seat.resigned : best !== undefined && words.bestTime(words.seconds(best))}</small>
-          <CardsWon cards={cards} target={view.target} isShort={ranked.length > FEW} />
+          <small class={isShort ? "visually-hidden" : undefined}>
+            {resigned ? words.seat.resigned : best !== undefined && words.bestTime(words.seconds(best))}
+          </small>
+          <CardsWon cards={cards} target={view.target} isShort={isShort} />
         </li>
       ))}
     </ol>

@@ -40,8 +40,8 @@ export function Ranking({ info, lines, showsChange, mine = [], charted = [] }: P
             <td>{played}</td>
             <td>{wins}</td>
             <td>
-              {showsChange && change !== 0 && <small data-up={change > 0}>{signed(change)} </small>}
               {rating}
+              {showsChange && <small data-up={change > 0}> {change !== 0 && signed(change)}</small>}
             </td>
           </tr>
         ))}
