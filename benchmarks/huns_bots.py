@@ -4,18 +4,21 @@ uv run --extra openspiel python benchmarks/huns_bots.py
 """
 
 import sys
+from itertools import pairwise
 
+from tablee import huns
 from tablee.lab import Contest, Standing, play_contest
 
 ISMCTS = "tablee.adapters.openspiel:IsmctsBot"
 SECONDS = 0.05
 
-# Enough games for intervals within 5 points, at the win rates that these matches have.
+_SEARCHING = ("sharp", "strong", "hard")
+
 MATCHES = {
-    "easy-random": Contest(("easy", "random"), 1000),
-    "easy-normal": Contest(("easy", "normal"), 1000),
-    "normal-random": Contest(("normal", "random"), 1000),
-    "hard-normal": Contest(("hard", "normal"), 120, seconds=SECONDS),
+    **{
+        f"{level}-{below}": Contest((level, below), 200 if level in _SEARCHING else 2000, seconds=SECONDS)
+        for below, level in pairwise(("random", *huns.LEVELS))
+    },
     "hard-3-normal": Contest(("hard", "normal", "normal", "normal"), 380, seconds=SECONDS),
     "hard-ismcts": Contest(("hard", ISMCTS), 120, seconds=SECONDS),
     "hard-ismcts-equal": Contest(("hard", ISMCTS), 50, iterations=50),

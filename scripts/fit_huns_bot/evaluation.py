@@ -7,9 +7,9 @@ from numpy.typing import NDArray
 
 from tablee import huns
 from tablee.core.rng import QuickRng
-from tablee.huns.bots.easy import casual_action
 from tablee.huns.bots.evaluation import STAGES, stage
 from tablee.huns.bots.features import Features, Tally, describe
+from tablee.huns.bots.glancing import glancing_action
 from tablee.huns.bots.outlook import Outlook
 from tablee.huns.bots.policy import sensible_action
 from tablee.huns.bots.rates import rates_of
@@ -37,7 +37,7 @@ def play_round(state: State, rng: QuickRng) -> bool:
         if chance.is_chance(state):
             chance.resolve(state, chance.sample(state, rng))
         else:
-            answer(state, (sensible_action if rng.below(CARELESS) else casual_action)(state, rng))
+            answer(state, sensible_action(state, rng) if rng.below(CARELESS) else glancing_action(state, rng, 0))
             advance(state)
     return state.ask != c.OVER
 

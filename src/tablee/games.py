@@ -10,9 +10,16 @@ class Game(NamedTuple):
     hosting: str  # a package, whose module `match` holds `RULES`
     routes: bool = False  # whether its module `routes` holds a function `routes`
     commands: str | None = None  # the line in `tablee --help`, if its module `commands` holds a group `commands`
+    own_bots: bool = False  # whether its module `own_bots` holds `WithOwnBots`: its rules, with those of `serve --bot`
 
 
 GAMES = [
-    Game("huns", "tablee.huns.hosting", routes=True, commands="Pit Huns bots against each other, and measure a pack."),
+    Game(
+        "huns",
+        "tablee.huns.hosting",
+        routes=True,
+        own_bots=True,
+        commands="Pit Huns bots against each other, and measure a pack.",
+    ),
     Game("topthat", "tablee.topthat.hosting", routes=True, commands="Solve Top That! cards and judge stacks."),
 ]

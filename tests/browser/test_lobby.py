@@ -21,7 +21,7 @@ def test_a_friend_joins_by_the_short_code(devices, desktop, phone):
     phone.goto(".")
     phone.get_by_label("Invitation code").fill(code[:-1])
     button(phone, "Join").click()
-    expect(phone.get_by_role("alert")).to_contain_text("No table has that code")
+    expect(phone.get_by_role("alert")).to_contain_text("That code leads nowhere")
     phone.get_by_label("Invitation code").fill(code)
     button(phone, "Join").click()
     sit_down(phone, "Léo")

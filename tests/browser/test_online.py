@@ -114,11 +114,11 @@ def test_a_private_link_moves_a_seat_once(devices, phone, desktop, open_table):
     button(phone, "Move the seat here").click()
     make_a_move(phone)
     assert "#" not in phone.url
+    button(desktop.get_by_role("dialog", name="Your seat has moved"), "Close").click()
     expect(desktop.get_by_role("dialog")).to_have_count(0)
     expect(desktop).not_to_have_title(YOUR_TURN)
 
     desktop.goto(link)
-    button(desktop, "Move the seat here").click()
     expect(desktop.get_by_role("alert")).to_contain_text("used or replaced")
 
 

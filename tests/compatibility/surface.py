@@ -18,7 +18,7 @@ from pydantic import BaseModel
 from typing_extensions import is_typeddict
 
 from tablee import huns, topthat
-from tablee.adapters import openspiel, pettingzoo
+from tablee.adapters import gymnasium, openspiel, pettingzoo
 from tablee.cli import main
 from tablee.huns import shapes as huns_shapes
 from tablee.huns.packs.problems import Problem
@@ -63,7 +63,7 @@ def members(name, kind, sample=None):
 def python():
     samples = {huns.Pack: huns.standard_pack(), huns.PackError: huns.PackError([])}
     samples[openspiel.IsmctsBot] = openspiel.IsmctsBot()
-    for module in (huns, topthat, pettingzoo, openspiel):
+    for module in (huns, topthat, pettingzoo, openspiel, gymnasium):
         for short in module.__all__:
             name, value = f"{module.__name__}.{short}", getattr(module, short)
             if inspect.isclass(value) and issubclass(value, Exception):

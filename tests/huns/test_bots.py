@@ -4,7 +4,7 @@ import pytest
 
 from tablee import huns
 from tablee.core.rng import Rng
-from tablee.huns.bots import LEVELS
+from tablee.huns.bots import NAMES
 from tablee.huns.bots.search import appraise
 from tests.huns.positions import FROZEN, Position, pack_with
 
@@ -99,7 +99,7 @@ def with_other_secrets(game, seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", NAMES)
 def test_no_bot_peeks_or_changes_the_game(level):
     game, guide = huns.Game(3, 2, FROZEN), huns.make_bot("easy", 1)
     step = moved = 0

@@ -8,7 +8,7 @@ from hashlib import blake2b
 import numpy
 
 from tablee import huns
-from tablee.huns.bots import LEVELS
+from tablee.huns.bots import NAMES
 from tests.huns.playing import ODD_PACK
 
 ODD_ARGUMENTS = [numpy.int64(1), numpy.uint8(3), numpy.float32(1), True, -1, 2**70, 1.0, "1", b"1", None, [1], {}]
@@ -30,7 +30,7 @@ def print_games():
     for seed in range(12):
         game = huns.Game(2 + seed % 3, seed, ODD_PACK if seed % 2 else None)
         print(game.play_out(seed), game.scores(), digest(game.record()))
-    for players, level in enumerate(LEVELS):
+    for players, level in enumerate(NAMES):
         game, bot = Named(2 + players % 3, 2**64 - 1), huns.make_bot(level, 1, iterations=8)
         for _ in range(60):
             game.apply(bot.choose(game))

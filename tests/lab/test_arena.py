@@ -4,7 +4,9 @@ import sys
 
 import pytest
 
+from tablee import huns
 from tablee.lab import wilson
+from tests.support.server import run_tablee
 
 MINE = """
 import os, random
@@ -110,3 +112,12 @@ def test_wilson_intervals():
     assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert wilson(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
     assert wilson(20, 20) == pytest.approx((0.8389, 1), abs=1e-4)
+
+
+def test_saved_games_replay_and_name_their_bots(tmp_path):
+    saved = tmp_path / "games.jsonl"
+    report = run_tablee("huns", "arena", "normal", "random", "--games", "4", "--json", "--save", str(saved)).stdout
+    records = [json.loads(line) for line in saved.read_text().splitlines()]
+    assert [record["bots"].index("normal") for record in records] == [0, 1, 0, 1]
+    points = [huns.replay(record).scores()[record["bots"].index("normal")] for record in records]
+    assert sum(points) / 4 == json.loads(report)["bots"][0]["mean_points"]

@@ -76,7 +76,7 @@ def test_peers_link_up_through_a_url_with_a_space_in_it(postgres):
 def test_a_writer_that_freezes_in_mid_commit_loses_its_lock(postgres):
     async def check():
         async with two_stores(postgres.new_database()) as (first, second, _):
-            frozen = first._engine.connect()
+            frozen = first._threads._engine.connect()
             first.peers.announce(frozen, [("t", 0)])
             refusals = 0
             while await second.read("t") is None:
@@ -97,7 +97,7 @@ def test_an_entry_that_a_peer_stored_first_costs_its_batch_no_second_transaction
                 await first.append(Entry(name, 0, 0, None, "{}"), Header(name, "huns", "lobby", None, "old"))
             await first.append(Entry("b", 1, 0, None, "first"))
             begun = []
-            sa.event.listen(second._engine, "begin", begun.append)
+            sa.event.listen(second._threads._engine, "begin", begun.append)
             writes = [(Entry(name, 1, 0, None, "second"), Header(name, "huns", "lobby", None, "new")) for name in "abc"]
             results = await asyncio.gather(*(second.append(*write) for write in writes), return_exceptions=True)
             assert [isinstance(result, Conflict) for result in results] == [False, True, False]

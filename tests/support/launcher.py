@@ -34,8 +34,8 @@ class SkippingClock(Clock):
             await self._real.wait(event, min(left_ms, LOOK_MS))
 
 
-def controlled_services(controls, store):
-    services = server.services_on(store)
+def controlled_services(controls, store, bots):
+    services = server.services_on(store, bots)
     return replace(services, clock=SkippingClock(services.clock, controls), seeds=Seeds(lambda: controls[SEED]))
 
 

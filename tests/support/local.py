@@ -76,7 +76,9 @@ class InlineWorkers:
 
 
 def workload_on(workers):
-    return Workload(SimpleNamespace(live_workers=workers, spare_workers=workers, in_thread=asyncio.to_thread))
+    return Workload(
+        SimpleNamespace(live_workers=workers, spare_workers=workers, in_thread=asyncio.to_thread, own_bots={})
+    )
 
 
 class _VirtualLoop(asyncio.SelectorEventLoop):

@@ -88,7 +88,7 @@ def test_head_starts_suit_any_number_of_seats(given, expected):
 @pytest.mark.parametrize(
     "options",
     [
-        *({"head_starts_ms": bad} for bad in (None, 5, "12", [-1], [30_001], [True], [0.5], [0] * 5)),
+        *({"head_starts_ms": bad} for bad in (None, 5, "12", [-1], [30_001], [True], [0.5], [0] * 13)),
         {"auto_handicap": 1},
         {"min_difficulty": 0},
         {"max_difficulty": 6},

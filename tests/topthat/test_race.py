@@ -137,9 +137,9 @@ def test_a_bad_option_is_refused_by_name(options):
     assert refusal.value.code == "bad_options"
 
 
-@pytest.mark.parametrize("players", [1, 5])
-def test_the_game_is_for_two_to_four(players):
-    with pytest.raises(Refused, match="2 to 4 players"):
+@pytest.mark.parametrize("players", [1, 13])
+def test_the_game_is_for_two_to_twelve(players):
+    with pytest.raises(Refused, match="2 to 12 players"):
         RULES.setup(players, {}, 1, {})
 
 

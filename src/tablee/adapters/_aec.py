@@ -7,17 +7,15 @@ from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
-from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from tablee.adapters._rewards import results
+from tablee.adapters._spaces import Bytes, observation_box
 from tablee.adapters._text import describe
 from tablee.core.rng import Rng
 from tablee.huns import Game, Pack
 from tablee.huns.engine import state_of
 from tablee.huns.views.observation import Encoder, action_mask
-
-Bytes = NDArray[np.int8]
 
 _INT8 = np.dtype(np.int8)
 
@@ -43,16 +41,12 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
         self.agents = self.possible_agents[:]
         self.agent_selection = self.agents[0]
 
-        fields = self._encoder.fields
-        lengths = [field.stop - field.start for field in fields]
-        low = np.repeat([field.low for field in fields], lengths).astype(np.int8)
-        high = np.repeat([field.high for field in fields], lengths).astype(np.int8)
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(sample.action_count) for agent in self.possible_agents
         }
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(low, high, dtype=np.int8),
+                observation=observation_box(self._encoder),
                 action_mask=spaces.Box(0, 1, (sample.action_count,), np.int8),
             )
             for agent in self.possible_agents

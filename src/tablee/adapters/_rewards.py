@@ -7,7 +7,7 @@ from tablee.huns.rules.state import State
 
 def results(state: State) -> list[float]:
     """Zero until the end. Then the losers pay 1 / (players - 1) each, and the winners share what they pay."""
-    players = state.pack.players
+    players: int = state.pack.players
     if state.ask != c.OVER:
         return [0.0] * players
     best = winners(state)

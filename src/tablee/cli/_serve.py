@@ -48,12 +48,23 @@ def _public_url(_: click.Context, __: click.Parameter, value: str | None) -> str
     return value and value.rstrip("/") + "/"
 
 
+def _bots(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
+    found = [re.fullmatch(r"(\w[\w-]{0,23})=(.+:.+)", value) for value in values]
+    classes = {each[1]: each[2] for each in found if each}
+    if len(classes) < len(values):
+        raise click.BadParameter("give each bot its own name, of 24 letters or digits at most, as in Mine=mybot:Mine.")
+    return classes
+
+
 @click.command(context_settings={"show_default": True})
 @_setting("--lan", is_flag=True, help="Let other devices on your network join.")
 @_setting("--open", is_flag=True, help="Open the home page in your browser.")
 @_setting("--host", help="The address to listen on.  [default: 127.0.0.1]")
 @_setting("--port", type=click.IntRange(0, 65535), default=8000, help="0 picks a free one.")
 @database_option
+@click.option(  # with no variable: only the command line names code to load
+    "--bot", multiple=True, metavar="NAME=module:Class", callback=_bots, help="Offer your own bot for any seat."
+)
 @_setting("--root-path", default="", metavar="PATH", callback=_root_path, help="A proxy's prefix, such as /games.")
 @_setting("--public-url", metavar="URL", callback=_public_url, help="The address to put in invitations.")
 @_setting("--trusted-proxies", default="127.0.0.1,::1", metavar="LIST", help="Whose X-Forwarded-For is believed.")

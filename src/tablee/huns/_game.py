@@ -3,6 +3,7 @@
 import json
 import operator
 import secrets
+from array import array
 from typing import Any, SupportsIndex, TypeVar
 
 from mypy_extensions import mypyc_attr
@@ -19,6 +20,7 @@ from tablee.huns.rules.flow import advance, answer
 from tablee.huns.rules.names import PLAYERS
 from tablee.huns.rules.state import State, new_state
 from tablee.huns.shapes import Material, View
+from tablee.huns.views.observation import encoder_for
 from tablee.huns.views.view import Views, material
 
 T = TypeVar("T")
@@ -130,6 +132,10 @@ class Game:
     def view(self, seat: SupportsIndex | None = None) -> View:
         """All that this seat may see, ready for JSON. None is a spectator."""
         return _detached(Views(self._state).of([] if seat is None else [self._seat(seat)]))
+
+    def observation(self, seat: SupportsIndex) -> "array[int]":
+        """All that this seat knows, as the signed bytes that the learning environments give it."""
+        return array("b", encoder_for(self._state.pack).encode(self._state, self._seat(seat)))
 
     def material(self) -> Material:
         """The faces of this game's cards, with their text in each language."""

@@ -3,7 +3,7 @@
 Seats count from 0. Cards are named by id, and their faces are in `Material`.
 """
 
-from typing import TYPE_CHECKING, Literal, NotRequired
+from typing import TYPE_CHECKING, Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -603,6 +603,16 @@ Event = (
 )
 
 
+class Line(TypedDict):
+    """A game up to some step, or a variation on it, which the page sends with each question about it."""
+
+    players: int
+    lead: int
+    pack: dict[str, Any]
+    bots: list[str | None]
+    actions: list[dict[str, Any]]  # of each step, as in a record
+
+
 class Recording(TypedDict):
     """A record, checked and ready to show."""
 
@@ -610,6 +620,7 @@ class Recording(TypedDict):
     names: list[str | None]  # by seat; users' text
     bots: list[str | None]
     steps: list[list[Event]]  # the stored events of each step, drawn cards included
+    line: Line
 
 
 # The coach. Points here are a search's estimate of the final lead over the best rival.
@@ -621,6 +632,7 @@ class Deed(TypedDict):
     action: str
     count: int  # as in its preview
     wagon: WagonFace | None  # the one that it loads, unloads or takes
+    nth: NotRequired[int]  # from 1, where the camp has several wagons of that symbol
     says: NotRequired[Words]  # as in its preview
 
 
@@ -632,7 +644,10 @@ FactKind = Literal[
     "loads",  # `count` of its cubes fit on wagons
     "nears",  # the wagon would lack `count` cubes once it has taken what it can
     "scores",  # `count` points at once
+    "goal_met",  # a treasure would score `count` points if the game ended now
+    "goal_likely",  # a treasure that is not met has about `count` chances in 100
     "draws",  # `count` cards of the deck `colour`
+    "hopes",  # `card` is the best for this camp of those left in the deck
     "effect",  # what `card` does
     "hauls",  # up to `count` cubes
     "saves_raid",
@@ -640,11 +655,18 @@ FactKind = Literal[
     "escapes",  # the curse `card`
     "hits_rival",  # no opponent has more points than `seat`
     "widens",  # the wagon takes `colour`, for which the seat's others have no free slot
+    "small",  # the wagon needs `count` cubes, and no other on offer needs fewer
     "symbol",  # `symbol` would raise the points for symbols
     "denies",  # `seat` plays next, and could complete a wagon with that die
+    "takes_best",  # `seat` plays next, and no other die suits them as well
     "sets_off",  # the seat's own `card`
+    # What playing on shows, beside another move.
+    "later_wagons",  # the seat's wagons bring `amount` more points
+    "later_cards",  # its cards do
+    "later_rival",  # `seat` makes `amount` fewer
     "ends_behind",  # it makes this round the last, `count` points behind
     "costs",  # `count` points at once
+    "owes",  # `card` costs `count` points until it is filled
     "brings_nothing",
     "wastes",  # `count` cubes go back to the reserve
 ]
@@ -653,10 +675,12 @@ FactKind = Literal[
 class Fact(TypedDict):
     kind: FactKind
     count: NotRequired[int]
+    amount: NotRequired[float]
     card: NotRequired[str]
     seat: NotRequired[int]
     colour: NotRequired[Colour]
     symbol: NotRequired[Symbol]
+    nth: NotRequired[int]  # as in a deed
 
 
 class Hint(TypedDict):
@@ -686,6 +710,49 @@ class SeatReview(TypedDict):
 
 class Review(TypedDict):
     seats: list[SeatReview]  # people's
+
+
+class Valued(TypedDict):
+    move: Deed
+    points: float
+    is_worse: bool  # than the best, by more than the search's own doubt
+    merits: list[Fact]
+    flaws: list[Fact]
+
+
+class Valuation(TypedDict):
+    question: Question
+    moves: list[Valued]  # every legal one, the best first
+
+
+class Odds(TypedDict):
+    step: int  # one that begins a turn or ends the game
+    chances: list[float]  # of winning, by seat; a shared win is split
+
+
+class TurningPoint(TypedDict):
+    """The turn that begins at `step` took `seat`'s chance from `before` to `after`."""
+
+    step: int
+    round: int
+    seat: int
+    before: float
+    after: float
+
+
+class Curve(TypedDict):
+    odds: list[Odds]
+    turning_points: list[TurningPoint]
+    last_rounds: list[Ending | None]  # by step, as in a view
+
+
+class Continuation(TypedDict):
+    """A line's next step, if one was asked for, and the position that it leads to."""
+
+    action: dict[str, Any] | None
+    events: list[Event]
+    view: View
+    legal: list[str]
 
 
 # The tutorial.

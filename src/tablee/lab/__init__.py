@@ -3,7 +3,7 @@
 from tablee.lab._arena import Contest, Standing, play_contest
 from tablee.lab._balance import Executor, measure_balance, on_processes
 from tablee.lab._dask import ClusterError, on_dask
-from tablee.lab._entrants import BotError
+from tablee.lab._entrants import BotError, enter, find_class
 from tablee.lab._report import html_report
 from tablee.lab._results import Balance
 from tablee.lab._statistics import wilson
@@ -19,6 +19,8 @@ __all__ = [
     "Standing",
     "Study",
     "Tally",
+    "enter",
+    "find_class",
     "html_report",
     "measure_balance",
     "on_dask",

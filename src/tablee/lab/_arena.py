@@ -1,5 +1,6 @@
 """Matches between Huns bots, with seats rotated."""
 
+import json
 import random
 import time
 from collections.abc import Callable
@@ -84,12 +85,20 @@ class Standing:
 
 
 def play_contest(
-    contest: Contest, workers: int | None = None, on_game: Callable[[list[Standing]], object] | None = None
+    contest: Contest,
+    workers: int | None = None,
+    on_game: Callable[[list[Standing]], object] | None = None,
+    save: Callable[[str], object] | None = None,
 ) -> list[Standing]:
-    """The standings, in the order of `contest.bots`; `on_game` gets them after each game. Raises `BotError`."""
+    """The standings, in the order of `contest.bots`; `on_game` gets them after each game. Raises `BotError`.
+
+    `save` gets each game's record as a line of JSON.
+    """
     standings = [Standing(name) for name in contest.bots]
     try:
-        for showings in in_order(partial(_play, contest), contest.games, workers):
+        for showings, record in in_order(partial(_play, contest, save is not None), contest.games, workers):
+            if save is not None:
+                save(record)
             for standing, showing in zip(standings, showings, strict=True):
                 standing._add(showing)
             if on_game is not None:
@@ -99,7 +108,7 @@ def play_contest(
     return standings
 
 
-def _play(contest: Contest, number: int) -> list[_Showing]:
+def _play(contest: Contest, records: bool, number: int) -> tuple[list[_Showing], str]:
     """The first bot sits in seat `number`, counted round the table, and the others follow it."""
     players = len(contest.bots)
     seeds = Rng(contest.seed << 64 | number)
@@ -133,7 +142,8 @@ def _play(contest: Contest, number: int) -> list[_Showing]:
         won = winners == [seat]
         shared = seat in winners and not won
         showings.append(_Showing(won, shared, scores[seat], decisions[entrant], _simulations(bot), seconds[entrant]))
-    return showings
+    names = [contest.bots[(seat - number) % players] for seat in range(players)]
+    return showings, json.dumps(game.record() | {"names": names, "bots": names}) + "\n" if records else ""
 
 
 def _simulations(bot: Any) -> int | None:

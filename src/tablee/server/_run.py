@@ -8,7 +8,7 @@ import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -16,6 +16,7 @@ from typing import Any
 import segno
 import uvicorn
 
+from tablee.core.match import Refused
 from tablee.server._app import create_app
 from tablee.server._logs import start_logging
 from tablee.server._network import EVERYWHERE, is_loopback, name_url, shared_urls, url_at
@@ -35,7 +36,7 @@ class CannotServe(Exception):
     """A reason not to start that the user can act on."""
 
 
-def serve(settings: Settings, make_services: Callable[[SqlStore], Services] = services_on) -> None:
+def serve(settings: Settings, make_services: Callable[[SqlStore, Mapping[str, str]], Services] = services_on) -> None:
     """Runs until interrupted. Raises `CannotServe` or `StorageError`."""
     start_logging(settings.log_format, settings.log_level)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # uvicorn stops cleanly, then raises the signal again
@@ -44,8 +45,12 @@ def serve(settings: Settings, make_services: Callable[[SqlStore], Services] = se
         settings = replace(settings, port=listener.getsockname()[1])
         sign(_own_url(settings))
         store = SqlStore(settings.database)
+        try:
+            services = make_services(store, settings.bot)
+        except Refused as why:
+            raise CannotServe(why.message) from None
         config = uvicorn.Config(
-            create_app(settings, make_services(store), store.rooms),
+            create_app(settings, services, store.rooms),
             **_loop_options(),
             log_config=None,
             access_log=False,  # an address holds a table's id, which is its invitation

@@ -1,6 +1,7 @@
 """What a server hands its tables."""
 
 import asyncio
+from collections.abc import Mapping
 from importlib import import_module
 from secrets import SystemRandom
 
@@ -14,11 +15,17 @@ from tablee.storage import SqlStore
 from tablee.tables import Services
 
 SPARE_NICENESS = 5  # any lower a priority, and a replay would not open on a busy computer
+OWN_BOT_SECONDS = 20  # for a decision, and for the first also to load its libraries
 
 
-def services_on(store: SqlStore) -> Services:
+def services_on(store: SqlStore, bots: Mapping[str, str] | None = None) -> Services:
+    """Raises `Refused` if one of the user's own bots cannot be loaded."""
+    games = {game.name: import_module(f"{game.hosting}.match").RULES for game in GAMES}
+    for game in GAMES:
+        if bots and game.own_bots:
+            games[game.name] = import_module(f"{game.hosting}.own_bots").WithOwnBots(bots)
     return Services(
-        games={game.name: import_module(f"{game.hosting}.match").RULES for game in GAMES},
+        games=games,
         store=store,
         clock=SystemClock(),
         secrets=SystemRandom(),
@@ -28,4 +35,5 @@ def services_on(store: SqlStore) -> Services:
         in_thread=asyncio.to_thread,
         json=orjson,
         names=_names,
+        own_bots={name: ProcessWorkers(1, attempts=1, seconds=OWN_BOT_SECONDS) for name in bots or ()},
     )

@@ -1,6 +1,6 @@
 """What `tablee serve` is told."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,3 +16,4 @@ class Settings:
     log_format: str
     log_level: str
     open: bool = False  # a browser
+    bot: dict[str, str] = field(default_factory=dict)  # `module:Class`, by name

@@ -18,22 +18,24 @@ log = logging.getLogger("tablee")
 
 
 class ProcessWorkers:
-    def __init__(self, count: int | None = None, niceness: int = 2) -> None:
+    def __init__(
+        self, count: int | None = None, niceness: int = 2, attempts: int = ATTEMPTS, seconds: float = STUCK_SECONDS
+    ) -> None:
         self.count = count or min(8, max(2, cores() - 1))
-        self._niceness = niceness
+        self._niceness, self._attempts, self._seconds = niceness, attempts, seconds
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, job: Callable[[], T]) -> T:
         """Starts the job again if its worker dies or is stuck, a few times."""
-        for _ in range(ATTEMPTS):
+        for _ in range(self._attempts):
             pool = self._pool = self._pool or worker_pool(self.count, partial(give_way, self._niceness))
             try:
-                return await asyncio.get_running_loop().run_in_executor(pool, or_exit, job, STUCK_SECONDS)
+                return await asyncio.get_running_loop().run_in_executor(pool, or_exit, job, self._seconds)
             except BrokenExecutor:
                 log.warning("A worker died; starting another.")
                 if self._pool is pool:
                     self.close()
-        raise BrokenExecutor(f"{ATTEMPTS} workers died on one job")
+        raise BrokenExecutor(f"{self._attempts} workers died on one job")
 
     def close(self) -> None:
         if self._pool is not None:

@@ -8,6 +8,9 @@ from fastapi import Path, Request, Response
 
 from tablee.server import shapes
 
+# Describes a route that reads its own body.
+JSON_FILE = {"requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}}
+
 TableId = Annotated[str, Path(alias="id")]
 
 REFUSALS: dict[int | str, dict[str, Any]] = {

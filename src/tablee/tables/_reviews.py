@@ -20,7 +20,7 @@ log = logging.getLogger("tablee")
 
 
 class Reviews:
-    """By table id. Nothing is stored: a review that was forgotten is made again on request."""
+    """By table id, or any other key. Nothing is stored: a review that was forgotten is made again on request."""
 
     def __init__(self, workload: Workload) -> None:
         self._workload = workload

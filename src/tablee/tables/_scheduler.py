@@ -154,9 +154,10 @@ class Scheduler:
             return
         legal = match.legal([seat])
         name = None
-        if len(legal) > 1:
+        is_ours = level in table.rules.bots and level not in table.services.own_bots
+        if len(legal) > 1 and level in table.rules.bots:
             need, job = self._need(), match.bot_job(level, table.seeds.getrandbits(63))
-            thinking = asyncio.create_task(result_or_none(table.workload, need, job))
+            thinking = asyncio.create_task(result_or_none(table.workload, need, job, level))
             thinking.add_done_callback(lambda _: table.changed.set())
             try:
                 while not thinking.done() and self._need() >= need and table.match is match:
@@ -169,10 +170,18 @@ class Scheduler:
             name = thinking.result()
 
         async def move() -> None:
-            # A bot that failed plays some legal move.
             # While the bot thought, its person may have come back, or someone may have resigned.
-            if table.match is match and self._bot_to_move() is not None:
-                await table.act(Move(seat, name if name is not None and name in legal else legal[0]))
+            if table.match is not match or self._bot_to_move() != level:
+                return
+            if name is not None and name in legal:
+                await table.act(Move(seat, name))
+            elif is_ours or len(legal) == 1:
+                await table.act(Move(seat, legal[0]))
+            else:
+                log.warning("The bot %s gave no legal move, so %s takes over.", level, STAND_IN)
+                state = table.state.copy()
+                state.seats[seat].bot = STAND_IN
+                await table.commit(state, {"notice": {"kind": "bot_failed", "seat": seat}})
 
         await table.change(move)
 

@@ -41,7 +41,7 @@ class Tables:
         self._store = services.store
         self._clock = services.clock
         self._json = services.json
-        self._reviews = Reviews(self.workload)
+        self.reviews = Reviews(self.workload)
         self._uptime = Uptime(self._store, self._clock)
         self._tables: dict[str, Table] = {}
         self._schedulers: dict[str, asyncio.Task[None]] = {}
@@ -56,7 +56,7 @@ class Tables:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with self._store.peers.joined(self._sharing):
-            work = (self._sweep(), self._open_timed_out(), self._reviews.run(), self._sharing.run())
+            work = (self._sweep(), self._open_timed_out(), self.reviews.run(), self._sharing.run())
             chores = [in_background(chore) for chore in work]
             try:
                 yield
@@ -169,8 +169,8 @@ class Tables:
             return rules.review(record_of(state, bodies), stand_in_steps(bodies, entries))
 
         if start:
-            self._reviews.add(table_id, plan)
-        return self._reviews.state(table_id)
+            self.reviews.add(table_id, plan)
+        return self.reviews.state(table_id)
 
     async def find(self, typed: str) -> str:
         """The table whose lobby has this short code."""

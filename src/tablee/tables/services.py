@@ -4,7 +4,7 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Protocol, TypeVar
 
@@ -81,3 +81,4 @@ class Services:
     in_thread: InThread
     json: JsonCodec
     names: Names
+    own_bots: Mapping[str, Workers] = field(default_factory=dict)  # those that a user supplied, each with its workers

@@ -57,7 +57,7 @@ class You(TypedDict):
 class Notice(TypedDict):
     """Something that happened to a seat, rather than in the game."""
 
-    kind: Literal["stand_in", "timed_out", "back", "resigned", "new_link", "moved", "host"]
+    kind: Literal["stand_in", "timed_out", "back", "resigned", "new_link", "moved", "host", "bot_failed"]
     seat: int | None
 
 

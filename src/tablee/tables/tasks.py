@@ -13,9 +13,9 @@ T = TypeVar("T")
 log = logging.getLogger("tablee")
 
 
-async def result_or_none(workload: Workload, need: Need, job: Callable[[], T]) -> T | None:
+async def result_or_none(workload: Workload, need: Need, job: Callable[[], T], bot: str = "") -> T | None:
     try:
-        return await workload.run(need, job)
+        return await workload.run(need, job, bot)
     except BrokenExecutor:
         return None
     except Exception:

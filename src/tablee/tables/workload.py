@@ -3,6 +3,7 @@
 | work | where it runs | how much at once |
 |---|---|---|
 | bots and hints that a seated person waits for | the live workers | one job for each worker |
+| a user's own bot | a worker to itself, so that it can hold up no other | one job |
 | any other job | one spare worker, at low priority | one job, the most urgent first |
 | work on objects that stay in this process, in small steps | the event loop | one slice, the tasks taking turns |
 | the same, where it cannot be cut up | a thread | one job |
@@ -85,13 +86,14 @@ class _Lane:
 class Workload:
     def __init__(self, services: Services) -> None:
         self._live, self._spare = _Lane(services.live_workers), _Lane(services.spare_workers)
+        self._own = {name: _Lane(workers) for name, workers in services.own_bots.items()}
         self._in_thread = services.in_thread
         self._thread_turn, self._loop_turn = asyncio.Lock(), asyncio.Lock()
         self._pages = 0
 
-    async def run(self, need: Need, job: Callable[[], T]) -> T:
+    async def run(self, need: Need, job: Callable[[], T], bot: str = "") -> T:
         """As `Workers.run`. The caller bounds how many of its jobs wait. Cancelling drops one that has not begun."""
-        return await (self._live if need < Need.PAGE else self._spare).run(need, job)
+        return await self._own.get(bot, self._live if need < Need.PAGE else self._spare).run(need, job)
 
     async def for_page(self, job: Callable[[], T]) -> T:
         """Raises `Refused` at once if too many are waiting."""
@@ -127,5 +129,5 @@ class Workload:
                 return made
 
     def close(self) -> None:
-        self._live.close()
-        self._spare.close()
+        for lane in (self._live, self._spare, *self._own.values()):
+            lane.close()

@@ -9,6 +9,7 @@ import { Board } from "./board/Board";
 import { useHinting } from "./coach/hinting";
 import { useAutoEnd, useSlowness } from "./Settings";
 import { Result } from "./score/Result";
+import { Tally, useTally } from "./solo/Tally";
 import { Flights } from "./story/Flights";
 import { fold } from "./story/fold";
 import { Log } from "./story/Log";
@@ -50,6 +51,7 @@ export function Table(props: Props) {
   const board = ((playing || view.question?.kind === "answer") && fold(story.slice(0, shown))) || view;
   const event = playing ? story[shown - 1] : undefined;
 
+  useTally(props);
   const play = useMove(props);
   const [lifted, setLifted] = useState<{ version: number; die: Colour | undefined }>();
   const [uncovered, setUncovered] = useState<number>();
@@ -117,7 +119,9 @@ export function Table(props: Props) {
               />
             )}
             {!playing && view.outcome && (
-              <Result outcome={view.outcome} story={story} table={props.table.id} after={props.after} />
+              <Result outcome={view.outcome} story={story} table={props.table.id} after={props.after}>
+                <Tally table={props.table} />
+              </Result>
             )}
           </Board>
           <Flights story={story} from={from} to={shown} />

@@ -3,12 +3,14 @@ import { Cover } from "./Cover";
 import { en } from "./i18n/game.en";
 import { fr } from "./i18n/game.fr";
 import { replayAddress } from "./replay/address";
+import { progressPart } from "./solo/progress";
 
 export default {
   title: "Huns",
   Cover,
   hasTurns: true,
   options: { lead: "lot" },
+  progress: progressPart,
   replay: replayAddress,
   words: { en, fr },
   load: async () => (await import(".")).default,
@@ -16,6 +18,14 @@ export default {
     tutorial: {
       icon: "M12 4 2 9l10 5 10-5zM6 11.5V17c3 3 9 3 12 0v-5.5M22 9v6",
       load: async () => (await import("./tutorial/Tutorial")).Tutorial,
+    },
+    ladder: {
+      icon: "M7 2v20M17 2v20M7 6h10M7 12h10M7 18h10",
+      load: async () => (await import("./solo/Ladder")).Ladder,
+    },
+    daily: {
+      icon: "M4 5h16v16H4zM4 10h16M8 3v4M16 3v4M9 15l2 2 4-4",
+      load: async () => (await import("./solo/DailyPage")).DailyPage,
     },
     cards: {
       icon: "M10 3h11v15H10zM10 6.5 3 8.5 6.5 22l9-2.4",

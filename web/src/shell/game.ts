@@ -78,6 +78,16 @@ export interface ExtraPage {
   load(): Promise<ComponentType>;
 }
 
+/** A game's share of the file that carries a lone player's progress. Each has its own keys in that file. */
+export interface ProgressPart {
+  /** The `format` of any earlier file that held this game alone. */
+  formerFormat?: string;
+  save(): object;
+  isSound(file: Record<string, unknown>): boolean;
+  /** Adds to what is here, and says what was new. */
+  load(file: Record<string, unknown>, language: Language): string[];
+}
+
 interface GameWords<Path extends string> {
   facts: string;
   pitch: string;
@@ -97,6 +107,7 @@ export interface Game<Path extends string = string> {
   options?: GameOptions;
   /** The options that hold a number for each seat. The form keeps each number with its person. */
   personal?: string[];
+  progress?: ProgressPart;
   /** The address of a finished table's replay. */
   replay?(table: string): string;
   words: Record<Language, GameWords<Path>>;

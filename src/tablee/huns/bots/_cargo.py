@@ -55,7 +55,7 @@ def filled(outlook: Outlook, camp: Camp, card: int, colour: int, count: int) -> 
     rule = outlook.state.pack.cards[card]
     power = outlook.power(camp, card)
     prize = 2 + power if rule.deck == c.MERCENARIES else -power
-    missing = lacking(outlook.state, camp, card)
+    missing: int = lacking(outlook.state, camp, card)
     # Cubes that fit nowhere else would fill it sooner or later, so only part of the prize is at stake now.
     urgency = 1.0 - 0.4 * outlook.patience
     if count >= missing:
@@ -68,16 +68,16 @@ def new_wagon(outlook: Outlook, camp: Camp, wagon: int) -> float:
     """Favours room for the cubes in hand, a symbol that scores, and colours that the camp lacks and can get."""
     state = outlook.state
     slots = state.pack.slots[wagon]
-    points = -0.5 * outlook.cube * c.size(slots)
+    points = -0.5 * outlook.cube * float(c.size(slots))
     if state.hand and not camp.is_under(c.ONE_WAGON):
-        points += 0.8 * outlook.cube * min(state.hand, c.of_colour(slots, state.colour))
+        points += 0.8 * outlook.cube * float(min(state.hand, c.of_colour(slots, state.colour)))
     for colour in range(5):
         wanted = c.of_colour(slots, colour)
         if wanted:
             if wanted > state.supply.reserve[colour] or camp.barred >> colour & 1:
                 points -= 0.5 * outlook.wagon
             for index in range(len(camp.wagons)):
-                points -= 0.2 * outlook.cube * min(wanted, free_slots(state, camp, index, colour))
+                points -= 0.2 * outlook.cube * float(min(wanted, free_slots(state, camp, index, colour)))
     symbol = state.pack.symbols[wagon]
     same, different = symbol_counts(camp)
     alike = camp.dispatched.count(symbol)

@@ -3,33 +3,42 @@
 import operator
 import secrets
 import time
-from collections.abc import Callable
-from typing import Final, SupportsIndex
+from typing import Final, NamedTuple, SupportsIndex
 
 from tablee.core.rng import Generator, Rng
 from tablee.huns._game import Game
-from tablee.huns.bots.easy import casual_action
+from tablee.huns.bots.glancing import glancing_action
 from tablee.huns.bots.policy import sensible_action
 from tablee.huns.bots.search import Budget, Clock, searched_action
-from tablee.huns.rules.state import State
-
-Policy = Callable[[State, Generator], int]
 
 
-def _random_action(state: State, rng: Generator) -> int:
-    return state.legal[rng.below(len(state.legal))]
+class _Sight(NamedTuple):
+    """How much a level sees, in hundredths."""
+
+    attention: int  # of the dice, cards and wagons on offer, those that it notices
+    foresight: int  # of its decisions, those that it plays out first
 
 
-_POLICIES: Final[dict[str, Policy]] = {"random": _random_action, "easy": casual_action, "normal": sensible_action}
+_SIGHTS: Final = {
+    "beginner": _Sight(15, 0),
+    "easy": _Sight(32, 0),
+    "casual": _Sight(53, 0),
+    "steady": _Sight(76, 0),
+    "normal": _Sight(100, 0),
+    "sharp": _Sight(100, 33),
+    "strong": _Sight(100, 66),
+    "hard": _Sight(100, 100),
+}
 
-LEVELS: Final = (*_POLICIES, "hard")  # weakest to strongest
+LEVELS: Final = tuple(_SIGHTS)  # weakest first
+NAMES: Final = ("random", *LEVELS)
 
 
 class Bot:
     """Plays whichever seat is to move, from what that seat may see."""
 
     def __init__(self, level: str, rng: Generator, budget: Budget) -> None:
-        self._policy = _POLICIES.get(level)
+        self._sight = _SIGHTS.get(level)
         self._rng = rng
         self._budget = budget
         self.simulations = 0  # rollouts, over all its decisions so far
@@ -38,9 +47,14 @@ class Bot:
         """A legal action. The game is unchanged."""
         if game.is_over:
             raise ValueError("the game is over, so there is no action to choose")
-        if self._policy is not None:
-            return self._policy(game._state, self._rng)
-        action, rollouts = searched_action(game._state, self._rng, self._budget)
+        state, rng, sight = game._state, self._rng, self._sight
+        if sight is None:
+            return state.legal[rng.below(len(state.legal))]
+        if sight.attention < 100:
+            return glancing_action(state, rng, sight.attention)
+        if not sight.foresight or (sight.foresight < 100 and rng.below(100) >= sight.foresight):
+            return sensible_action(state, rng)
+        action, rollouts = searched_action(state, rng, self._budget)
         self.simulations += rollouts
         return action
 
@@ -55,13 +69,14 @@ def make_bot(
 ) -> Bot:
     """The same level and seed make the same choices, unless time cuts a search short. The default seed is random.
 
-    `seconds` on `clock` and `iterations` (rollouts) cap `hard`'s search for one decision; with neither, one second.
+    `seconds` on `clock` and `iterations` (rollouts) cap the search for one decision; with neither, one second. The
+    levels up to `normal` do not search, and ignore them.
     """
     iterations = None if iterations is None else operator.index(iterations)
     for name, budget in (("seconds", seconds), ("iterations", iterations)):
         if budget is not None and not budget > 0:
             raise ValueError(f"{name} must be above 0, not {budget}")
-    if level not in LEVELS:
-        raise ValueError(f"no bot level is named {level!r:.60}; the levels are: {', '.join(LEVELS)}")
+    if level not in NAMES:
+        raise ValueError(f"no bot level is named {level!r:.60}; the levels are: {', '.join(NAMES)}")
     rng = Rng(secrets.randbits(64) if seed is None else operator.index(seed))
     return Bot(level, rng, Budget(None if seconds is None else float(seconds), iterations, clock))

@@ -6,11 +6,11 @@ from functools import lru_cache
 from importlib.resources import files
 from typing import Final
 
-from tablee.huns.bots.features import Features, Tally, describe
+from tablee.huns.bots.features import Features, Tally, describe, describe_wagons
 from tablee.huns.bots.outlook import Outlook
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.numbered_pack import NumberedPack
-from tablee.huns.rules.score import score
+from tablee.huns.rules.score import score, symbol_counts
 
 # There is a row of weights for each of these numbers of rounds left, and a blend of two rows in between.
 STAGES: Final[list[float]] = [1.0, 2.5, 5.0, 11.0]
@@ -57,8 +57,7 @@ def lead(outlook: Outlook, seat: int, weights: Weights) -> float:
             if other != seat:
                 best = max(best, score(state, state.camps[other]))
         return float(score(state, state.camps[seat]) - best)
-    row, blend = stage(outlook)
-    tally = Tally(weights.features, weights.rows[row], weights.rows[row + 1], blend)
+    tally = _tally(outlook, weights)
     own = _points(outlook, seat, tally)
     if outlook.players == 2:
         return own - _points(outlook, 1 - seat, tally)
@@ -68,6 +67,27 @@ def lead(outlook: Outlook, seat: int, weights: Weights) -> float:
         if other != seat:
             total += math.exp(max(-200.0, min(200.0, (_points(outlook, other, tally) - own) / doubt)))
     return -doubt * math.log(total)
+
+
+def prospects(outlook: Outlook, weights: Weights) -> list[float]:
+    """Each seat's final points, less an amount that is the same for all. Exact once the game is over."""
+    state, tally = outlook.state, _tally(outlook, weights)
+    if state.ask == c.OVER:
+        return [float(score(state, camp)) for camp in state.camps]
+    return [_points(outlook, seat, tally) for seat in range(outlook.players)]
+
+
+def wagons_share(outlook: Outlook, seat: int, weights: Weights) -> float:
+    """The part of the seat's prospects that comes from its wagons."""
+    camp, tally = outlook.state.camps[seat], _tally(outlook, weights)
+    if outlook.state.ask == c.OVER:
+        return float(outlook.players * len(camp.dispatched) + max(symbol_counts(camp)))
+    return describe_wagons(outlook, camp, tally) + tally.points
+
+
+def _tally(outlook: Outlook, weights: Weights) -> Tally:
+    row, blend = stage(outlook)
+    return Tally(weights.features, weights.rows[row], weights.rows[row + 1], blend)
 
 
 def _points(outlook: Outlook, seat: int, tally: Tally) -> float:

@@ -104,11 +104,10 @@ def describe(outlook: Outlook, seat: int, tally: Tally) -> int:
     state = outlook.state
     camp = state.camps[seat]
     tally.add(_PLACE + (seat - state.lead - state.round) % outlook.players, 1.0)
-    _wagons(outlook, camp, tally)
-    return outlook.players * len(camp.dispatched) + _cards(outlook, camp, tally)
+    return describe_wagons(outlook, camp, tally) + _cards(outlook, camp, tally)
 
 
-def _wagons(outlook: Outlook, camp: Camp, tally: Tally) -> None:
+def describe_wagons(outlook: Outlook, camp: Camp, tally: Tally) -> int:
     state = outlook.state
     same, different = symbol_counts(camp)
     tally.add(_SAME, float(same))
@@ -118,7 +117,7 @@ def _wagons(outlook: Outlook, camp: Camp, tally: Tally) -> None:
     for index in range(len(camp.wagons)):
         slots = state.pack.slots[camp.wagons[index]]
         load = camp.loads[index]
-        missing = max(1, c.size(slots) - c.size(load) - camp.slack)
+        missing: int = max(1, c.size(slots) - c.size(load) - camp.slack)
         colours = 0
         stuck = False
         for colour in range(5):
@@ -142,6 +141,7 @@ def _wagons(outlook: Outlook, camp: Camp, tally: Tally) -> None:
     for colour in range(5):
         for cubes in range(min(3, free_by_colour >> 8 * colour & 255)):
             tally.add(_FREE + cubes, 1.0)
+    return outlook.players * len(camp.dispatched)
 
 
 def _cards(outlook: Outlook, camp: Camp, tally: Tally) -> int:

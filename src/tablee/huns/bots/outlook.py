@@ -51,7 +51,7 @@ class Outlook:
             waiting = len(camp.ready) + (2 if camp.is_under(c.NO_RAIDS) else 0)
             points = 1 + self.power(camp, card) / (1 + rates.queue * waiting / (1 + self.turns))
         elif rule.deck == c.MERCENARIES:
-            cost = lacking(self.state, camp, card)
+            cost: int = lacking(self.state, camp, card)
             slots = cost + 0.5 * self._situation(camp).gap
             delay = min(1.0, 0.8 * rates.hire_time * (slots + 1) / (self.turns + 0.1))
             power = self._unless_off(camp, card)
@@ -71,7 +71,7 @@ class Outlook:
     def burden(self, victim: Camp, curse: int) -> float:
         """What accepting this curse costs, whether it is borne or lifted."""
         harm = -self.power(victim, curse)
-        slots = max(1, lacking(self.state, victim, curse))
+        slots: int = max(1, lacking(self.state, victim, curse))
         if self.turns < slots or harm <= 0:
             return harm
         lifting = (slots + 0.5 * self._situation(victim).gap) * _SLOT_COST * self.rates.lift_cost * self.cube
@@ -142,7 +142,7 @@ class Outlook:
         for other in self.state.camps:
             if other is camp or condition.is_contest:
                 for wagon in other.wagons:
-                    slots = c.of_colour(self.state.pack.slots[wagon], condition.counted.colour)
+                    slots: int = c.of_colour(self.state.pack.slots[wagon], condition.counted.colour)
                     lead += slots if other is camp else -slots / (self.players - 1)
         return lead
 
@@ -154,4 +154,4 @@ def _turns_left(state: State) -> float:
         rounds = min(
             rounds, supply.reserve[colour] / _CUBES_A_ROUND, len(supply.decks[colour]) * _ROUNDS_A_CARD[colour]
         )
-    return (rounds * c.TURNS + c.TURNS - 1 - state.turn) / state.pack.players
+    return (rounds * c.TURNS + c.TURNS - 1 - int(state.turn)) / int(state.pack.players)

@@ -37,22 +37,37 @@ class Rollouts:
         self._draws: dict[int, float] = {}
         self.count = 0
 
-    def deal(self, trials: list[Trial]) -> None:
-        """Tries each action with the same cards and dice, so that luck cancels out of their differences."""
-        world = self._state.copy()
-        chance.redeal(world, world.seat, self._rng)
+    def deal(self, trials: list[Trial]) -> list[Outlook]:
+        """Tries each action with the same cards and dice, so that luck cancels out. Returns where each ended."""
+        world = self._world()
+        outlooks: list[Outlook] = []
         seed = self._rng.below(_SEEDS)
         for trial in trials:
-            trial.leads.append(self._play(world.copy(), trial.action, seed))
+            state = world.copy()
+            answer(state, trial.action)
+            advance(state)
+            outlook = self._play(state, seed)
+            points = lead(outlook, world.seat, self._weights)
+            if state.ask == c.OVER and points != 0:
+                points += self._win if points > 0 else -self._win
+            trial.leads.append(points)
+            outlooks.append(outlook)
         self.count += len(trials)
+        return outlooks
 
-    def _play(self, state: State, action: int, seed: int) -> float:
-        seat = state.seat
+    def play_on(self) -> Outlook:
+        """One way in which the game could go on."""
+        return self._play(self._world(), self._rng.below(_SEEDS))
+
+    def _world(self) -> State:
+        world = self._state.copy()
+        chance.redeal(world, world.seat, self._rng)
+        return world
+
+    def _play(self, state: State, seed: int) -> Outlook:
         dice = QuickRng(seed)
         cards = QuickRng(seed + 1)
         others = QuickRng(seed + 2)
-        answer(state, action)
-        advance(state)
         while state.ask != c.OVER:
             ask = state.ask
             if ask == c.CHANCE_ROLL:
@@ -64,10 +79,7 @@ class Rollouts:
             else:
                 answer(state, best_priced(state, self._rates, others, self._draws))
                 advance(state)
-        points = lead(Outlook(state, self._rates), seat, self._weights)
-        if state.ask == c.OVER and points != 0:
-            points += self._win if points > 0 else -self._win
-        return points
+        return Outlook(state, self._rates)
 
 
 def gap(trial: Trial, other: Trial) -> tuple[float, float]:

@@ -3,10 +3,12 @@
 import math
 import time
 from collections.abc import Callable
+from statistics import fmean
 from typing import Final, NamedTuple
 
 from tablee.core.rng import Generator, QuickRng, Rng
 from tablee.huns._game import Game
+from tablee.huns.bots.evaluation import prospects, wagons_share, weights_of
 from tablee.huns.bots.outlook import Outlook
 from tablee.huns.bots.policy import price
 from tablee.huns.bots.rates import rates_of
@@ -57,6 +59,14 @@ class Budget:
         return self.seconds is None or self.clock() - self._began < self.seconds
 
 
+class Sequel(NamedTuple):
+    """Where an action leads, on average. Points are only for comparing with another action's."""
+
+    ends: float  # the share of deals in which this round is the last
+    wagons: float  # the part of the seat's own points that its wagons bring
+    points: list[float]  # by seat
+
+
 class Worth(NamedTuple):
     """`points` is the likely final lead over the best rival, and `error` its standard error.
 
@@ -66,6 +76,7 @@ class Worth(NamedTuple):
     points: float
     error: float
     gap_error: float
+    sequel: Sequel
 
 
 def appraise(game: Game, seed: int, *, iterations: int | None = None, seconds: float | None = None) -> dict[int, Worth]:
@@ -76,16 +87,24 @@ def appraise(game: Game, seed: int, *, iterations: int | None = None, seconds: f
     budget.start()
     trials = [Trial(action) for action in game.legal_actions()]
     rollouts = Rollouts(game._state, QuickRng(Rng(seed).below(1 << 30)), _ROUNDS, 0.0)
+    figures: dict[int, list[list[float]]] = {trial.action: [] for trial in trials}
     while len(trials[0].leads) < 2 or budget.allows(rollouts.count + len(trials)):
-        rollouts.deal(trials)
+        for trial, outlook in zip(trials, rollouts.deal(trials), strict=True):
+            figures[trial.action].append(_figures(game._state, outlook))
     best = _leader(trials)
     level = Trial(best.action)
     level.leads = [0.0] * len(best.leads)
     worths: dict[int, Worth] = {}
     for trial in trials:
         points, error = gap(trial, level)
-        worths[trial.action] = Worth(points, error, gap(trial, best)[1])
+        ends, wagons, *by_seat = map(fmean, zip(*figures[trial.action], strict=True))
+        worths[trial.action] = Worth(points, error, gap(trial, best)[1], Sequel(ends, wagons, by_seat))
     return worths
+
+
+def _figures(start: State, end: Outlook) -> list[float]:
+    weights = weights_of(start.pack)
+    return [end.state.round == start.round, wagons_share(end, start.seat, weights), *prospects(end, weights)]
 
 
 def searched_action(state: State, rng: Generator, budget: Budget) -> tuple[int, int]:

@@ -1,6 +1,7 @@
-"""Hints during a game and a review after it, each judged on what the deciding seat could see."""
+"""Hints during a game, and its analysis afterwards. A move is judged on what the deciding seat could see."""
 
-from tablee.huns.coach._hint import hint
+from tablee.huns.coach._curve import curve
+from tablee.huns.coach._hint import hint, valuation
 from tablee.huns.coach._review import review
 
-__all__ = ["hint", "review"]
+__all__ = ["curve", "hint", "review", "valuation"]

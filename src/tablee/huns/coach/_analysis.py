@@ -7,6 +7,7 @@ from tablee import _ENGINE
 from tablee.huns._game import Game
 from tablee.huns.bots.search import appraise
 from tablee.huns.coach._facts import Facts
+from tablee.huns.shapes import Fact
 
 # Playouts for each legal action. A review counts them rather than seconds, so that a busy server gives the same one.
 GLANCE: Final = 64 if _ENGINE == "compiled" else 8  # compiled, the search is over ten times faster
@@ -14,12 +15,18 @@ HINT: Final = 400
 
 HINT_SECONDS: Final = 1.5
 _ERRORS: Final = 2.0  # a gap is clear once it is this many standard errors wide
+_SURE: Final = 0.95  # of the deals
+_WORTH_SAYING: Final = 0.15  # points
+_REASONS: Final = 2
 
 
 class Analysis:
     def __init__(self, game: Game, seed: int, playouts: int, seconds: float | None = None) -> None:
         self._worths = appraise(game, seed, iterations=playouts * len(game.legal_actions()), seconds=seconds)
-        self.facts = Facts(game._state)
+        self._seat = game._state.seat
+        ends = {action: worth.sequel.ends for action, worth in self._worths.items()}
+        is_avoidable = min(ends.values()) < 1 / 2
+        self.facts = Facts(game._state, {action for action in ends if is_avoidable and ends[action] >= _SURE})
         # The search counts points, but a move that all but surely wins now beats a greater lead that is still at risk.
         self.winners = {
             action
@@ -27,6 +34,29 @@ class Analysis:
             if self.facts.ends_ahead(action) and worth.points > _ERRORS * worth.error * sqrt(playouts)
         }
         self.ranking = sorted(self._worths, key=lambda each: (each not in self.winners, -self._worths[each].points))
+
+    def points(self, action: int) -> float:
+        return self._worths[action].points
+
+    def reasons(self, better: int, worse: int) -> list[Fact]:
+        """What the better move does and the other does not, then where playing on shows its gain to lie."""
+        shared = self.facts.merits(worse)
+        own = [fact for fact in self.facts.merits(better) if fact not in shared]
+        return (own + self._later(better, worse))[:_REASONS]
+
+    def _later(self, better: int, worse: int) -> list[Fact]:
+        this, that = self._worths[better].sequel, self._worths[worse].sequel
+        gains = [round(ours - theirs, 1) for ours, theirs in zip(this.points, that.points, strict=True)]
+        wagons = round(this.wagons - that.wagons, 1)
+        found: list[Fact] = [
+            {"kind": "later_wagons", "amount": wagons},
+            {"kind": "later_cards", "amount": round(gains[self._seat] - wagons, 1)},
+        ]
+        for seat, gain in enumerate(gains):
+            if seat != self._seat:
+                found.append({"kind": "later_rival", "amount": -gain, "seat": seat})
+        largest = max(found, key=lambda fact: fact["amount"])
+        return [largest] if largest["amount"] >= _WORTH_SAYING and self.is_clear(better, worse) else []
 
     def gap(self, better: int, worse: int) -> float:
         return self._worths[better].points - self._worths[worse].points

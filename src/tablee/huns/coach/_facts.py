@@ -1,25 +1,34 @@
 """What a move is sure to do, as reasons for or against it. Nothing here reads a hidden card or a die to come."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
+from tablee.huns.bots.outlook import Outlook
+from tablee.huns.bots.policy import price
+from tablee.huns.bots.rates import rates_of
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import lacking
 from tablee.huns.rules.cubes import empty_slots, free_slots
 from tablee.huns.rules.legal import list_legal
 from tablee.huns.rules.names import COLOURS
 from tablee.huns.rules.state import State
-from tablee.huns.shapes import Deed, Fact, Preview, Question, Wagon, WagonFace
+from tablee.huns.shapes import Deed, Fact, Preview, Question, WagonFace
 from tablee.huns.views.previews import preview_of
 from tablee.huns.views.view import Views
 
 _LAST_TURN = 4
+_CLEARLY_BEST = 0.5  # points between a rival's best die and their next
 
 
 class Facts:
-    """About the decision that `state` waits for. Lists put the weightiest fact first."""
+    """About the decision that `state` waits for. Lists put the weightiest fact first.
 
-    def __init__(self, state: State) -> None:
+    `enders` are the actions that a search found to make this round the last, beyond those whose previews show it.
+    """
+
+    def __init__(self, state: State, enders: Collection[int] = ()) -> None:
         self._state = state
+        self._enders = enders
+        self._outlook = Outlook(state, rates_of(state.pack))
         self._view = Views(state).of([state.seat])
         self._camp = self._view["seats"][state.seat]
         self._previews = dict(zip(state.legal, self._view["previews"], strict=True))
@@ -43,6 +52,8 @@ class Facts:
             wagon = self._view["display"][int(what)]
         face: WagonFace | None = None if wagon is None else {"symbol": wagon["symbol"], "slots": wagon["slots"]}
         deed: Deed = {"action": preview["action"], "count": preview.get("count", 0), "wagon": face}
+        if verb in ("load", "unload") and (nth := self._nth(int(what))):
+            deed["nth"] = nth
         if "says" in preview:
             deed["says"] = preview["says"]
         return deed
@@ -51,8 +62,9 @@ class Facts:
         preview = self._previews[action]
         found: list[Fact] = []
         if self.ends_ahead(action):
-            found.append({"kind": "ends_ahead", "count": self._lead})
+            found.append({"kind": "ends_ahead", "count": self._lead_after(action)})
         found += self._of_cubes(preview)
+        found += self._of_treasure(preview)
         if not found and preview.get("points", 0) > 0:
             found.append({"kind": "scores", "count": preview["points"]})
         found += self._of_verb(preview)
@@ -67,9 +79,11 @@ class Facts:
         preview = self._previews[action]
         verb, count = preview["action"].partition(" ")[0], preview.get("count", 0)
         found: list[Fact] = []
-        if self._lead < 0 and self._ends_game(preview):
-            found.append({"kind": "ends_behind", "count": -self._lead})
-        if preview.get("points", 0) < 0:
+        if self._lead_after(action) < 0 and self._ends_game(action):
+            found.append({"kind": "ends_behind", "count": -self._lead_after(action)})
+        if preview.get("points", 0) < 0 and self._deck_kept(preview) == c.MERCENARIES:
+            found.append({"kind": "owes", "count": -preview["points"], "card": preview["action"].split()[1]})
+        elif preview.get("points", 0) < 0:
             found.append({"kind": "costs", "count": -preview["points"]})
         if preview.get("wasted") or (verb == "plunder" and not count):
             found.append({"kind": "brings_nothing"})
@@ -79,10 +93,16 @@ class Facts:
         return found
 
     def ends_ahead(self, action: int) -> bool:
-        return self._lead > 0 and self._ends_game(self._previews[action])
+        return self._lead_after(action) > 0 and self._ends_game(action)
 
-    def _ends_game(self, preview: Preview) -> bool:
+    def _lead_after(self, action: int) -> int:
+        return self._lead + self._previews[action].get("points", 0)
+
+    def _ends_game(self, action: int) -> bool:
         """Whether the move makes this round the last. Cubes that go straight back to the reserve would not."""
+        if action in self._enders:
+            return True
+        preview = self._previews[action]
         verb = preview["action"].partition(" ")[0]
         if self._view["last_round"] is not None or verb not in ("draw", "plunder"):
             return False
@@ -96,10 +116,12 @@ class Facts:
             yield {"kind": "fills" if preview["completes"] else "feeds", "card": what}
         if "fits" not in preview or "colour" not in preview or not preview["count"]:
             return
-        wagon = self._completed(self._state.seat, preview, int(what) if verb == "load" else None)
-        if wagon is not None:
+        index = self._completed(self._state.seat, preview, int(what) if verb == "load" else None)
+        if index is not None:
+            wagon = self._camp["wagons"][index]
             points = preview.get("points") or self._state.pack.players + self._symbol_gain(wagon)
-            yield {"kind": "dispatches", "symbol": wagon["symbol"], "count": points}
+            fact: Fact = {"kind": "dispatches", "symbol": wagon["symbol"], "count": points}
+            yield {**fact, "nth": nth} if (nth := self._nth(index)) else fact
             return
         for card in preview.get("fillable", []):
             if preview["count"] >= self._gaps_on(card):
@@ -116,6 +138,9 @@ class Facts:
         verb, _, what = preview["action"].partition(" ")
         if verb == "draw":
             yield {"kind": "draws", "count": preview["count"], "colour": preview["colour"]}
+            camp, deck = self._state.camps[self._state.seat], self._state.supply.decks[COLOURS.index(what)]
+            best = max(sorted(deck), key=lambda card: self._outlook.kept(camp, card))
+            yield {"kind": "hopes", "card": self._state.pack.cards[best].id}
         elif verb == "keep":
             yield {"kind": "effect", "card": what}
         elif verb in ("raid", "use") and not preview.get("wasted"):
@@ -131,12 +156,39 @@ class Facts:
         elif verb == "wagon" and what != "pile":
             yield from self._of_wagon(self._view["display"][int(what)])
 
+    def _deck_kept(self, preview: Preview) -> int:
+        verb, _, card = preview["action"].partition(" ")
+        return self._state.pack.cards[self._state.pack.card_numbers[card]].deck if verb == "keep" else c.NONE
+
+    def _of_treasure(self, preview: Preview) -> Iterator[Fact]:
+        """It scores at the end only, whatever the running score shows."""
+        if self._deck_kept(preview) != c.TREASURES:
+            return
+        state = self._state
+        card = state.pack.card_numbers[preview["action"].split()[1]]
+        if preview["points"] > 0:
+            yield {"kind": "goal_met", "count": preview["points"]}
+        elif not state.pack.cards[card].points:
+            tenths = round(10 * self._outlook.power(state.camps[state.seat], card) / int(state.pack.players))
+            if 5 <= tenths < 10:
+                yield {"kind": "goal_likely", "count": 10 * tenths}
+
+    def _nth(self, index: int) -> int | None:
+        symbols = [wagon["symbol"] for wagon in self._camp["wagons"]]
+        return symbols[: index + 1].count(symbols[index]) if symbols.count(symbols[index]) > 1 else None
+
     def _of_wagon(self, wagon: WagonFace) -> Iterator[Fact]:
+        state = self._state
+        if state.hand and state.ask == c.ASK_WAGON and (fits := wagon["slots"].get(COLOURS[state.colour], 0)):
+            yield {"kind": "loads", "count": min(state.hand, fits)}
         free = {slot["colour"] for own in self._camp["wagons"] for slot in own["layout"] if slot["cube"] is None}
         if new := [colour for colour in COLOURS if wagon["slots"].get(colour) and colour not in free]:
             yield {"kind": "widens", "colour": max(new, key=lambda colour: wagon["slots"].get(colour, 0))}
         if self._camp["dispatched"] and self._symbol_gain(wagon):
             yield {"kind": "symbol", "symbol": wagon["symbol"]}
+        sizes = [c.size(state.pack.slots[each]) for each in state.supply.display]
+        if sizes[self._view["display"].index(wagon)] == min(sizes) < max(sizes):
+            yield {"kind": "small", "count": min(sizes)}
 
     def _symbol_gain(self, wagon: WagonFace) -> int:
         symbols, score = [*self._camp["dispatched"], wagon["symbol"]], self._camp["score"]
@@ -144,24 +196,31 @@ class Facts:
         return max(symbols.count(wagon["symbol"]), len(set(symbols)), before) - before
 
     def _denials(self, preview: Preview) -> Iterator[Fact]:
-        """The die would have let the next player dispatch a wagon."""
+        """The die would have let the next player dispatch a wagon, or is clearly their best."""
         state = self._state
         if "face" not in preview or state.turn == _LAST_TURN or state.extras:
             return
         theirs = state.copy()
         rival = theirs.seat = theirs.active = (state.seat + 1) % state.pack.players
         theirs.turn += 1
-        plunder = c.PLUNDER + COLOURS.index(preview["action"].split()[1])
-        if plunder in list_legal(theirs) and self._completed(rival, preview_of(theirs, plunder), None) is not None:
+        die = COLOURS.index(preview["action"].split()[1])
+        plunder, legal = c.PLUNDER + die, list_legal(theirs)
+        if plunder in legal and self._completed(rival, preview_of(theirs, plunder), None) is not None:
             yield {"kind": "denies", "seat": rival}
+            return
+        outlook = Outlook(theirs, rates_of(state.pack))
+        prices = sorted((price(outlook, action), action % 5) for action in legal if action < c.END)
+        others = [points for points, other in prices if other != die]
+        if others and prices[-1][0] - others[-1] >= _CLEARLY_BEST:
+            yield {"kind": "takes_best", "seat": rival}
 
-    def _completed(self, seat: int, handful: Preview, only: int | None) -> Wagon | None:
+    def _completed(self, seat: int, handful: Preview, only: int | None) -> int | None:
         """A wagon of that seat which the handful can fill."""
         state, colour = self._state, COLOURS.index(handful["colour"])
-        for index, wagon in enumerate(self._view["seats"][seat]["wagons"]):
+        for index in range(len(state.camps[seat].wagons)):
             fits = min(handful["fits"], free_slots(state, state.camps[seat], index, colour))
             if only in (None, index) and fits >= self._gaps(seat, index):
-                return wagon
+                return index
         return None
 
     def _gaps_on(self, card: str) -> int:

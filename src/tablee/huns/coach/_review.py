@@ -22,7 +22,6 @@ SHOWN: Final = 3
 SUSPECTS: Final = 6  # for each seat
 LEAST_COST: Final = 1.0  # in points
 DEEPER: Final = 4  # a longer look, in glances
-_REASONS: Final = 2
 
 
 class Decision(NamedTuple):
@@ -72,7 +71,7 @@ def _confirm(decision: Decision, playouts: int) -> Mistake | None:
     if cost < LEAST_COST or not look.is_clear(better, played) or played in look.winners:
         return None
     facts = look.facts
-    shared_merits, shared_flaws = facts.merits(played), facts.flaws(better)
+    shared_flaws = facts.flaws(better)
     return {
         "step": decision.step,
         "round": decision.game._state.round,
@@ -80,7 +79,7 @@ def _confirm(decision: Decision, playouts: int) -> Mistake | None:
         "played": facts.deed(played),
         "flaws": [fact for fact in facts.flaws(played) if fact not in shared_flaws][:1],
         "better": facts.deed(better),
-        "merits": [fact for fact in facts.merits(better) if fact not in shared_merits][:_REASONS],
+        "merits": look.reasons(better, played),
         "cost": round(cost, 1),
     }
 

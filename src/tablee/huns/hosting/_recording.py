@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from tablee.core.match import Json, Refused
 from tablee.huns.hosting.match import RULES
-from tablee.huns.records.format import RecordError
-from tablee.huns.shapes import Event, Recording
+from tablee.huns.records.format import RecordError, state_of_head
+from tablee.huns.shapes import Event, Line, Recording
 
 MAX_NUMBER = 2000  # far above any count or score, and small enough to draw
 
@@ -23,6 +23,7 @@ _Names = Annotated[list[Annotated[str, Field(max_length=1000)] | None], Field(fa
 
 
 class _Step(BaseModel, strict=True):
+    action: Any = None
     events: list[dict[str, Any]] = Field(fail_fast=True)
 
 
@@ -40,6 +41,7 @@ def recording_of(record: Json) -> Recording:
     """Applies no rule. Raises `Refused`."""
     try:
         material: Any = RULES.material(record)
+        lead = state_of_head(record).lead
         shown = _Shown.model_validate(record)
     except (RecordError, ValidationError) as error:
         raise damaged(f"{_cause(error)}.") from None
@@ -55,7 +57,10 @@ def recording_of(record: Json) -> Recording:
             raise damaged(f"Step {number}: {_cause(error)}.") from None
     if not steps[0] or steps[0][0]["type"] != "start":
         raise damaged("Step 1: the deal is missing.")
-    return {"material": material, "names": shown.names, "bots": shown.bots, "steps": steps}
+    line = Line(
+        players=players, lead=lead, pack=record["pack"], bots=shown.bots, actions=[s.action for s in shown.steps]
+    )
+    return {"material": material, "names": shown.names, "bots": shown.bots, "steps": steps, "line": line}
 
 
 def zipped_recording(record: Json) -> bytes:

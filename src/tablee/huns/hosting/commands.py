@@ -1,7 +1,7 @@
 """Huns in a terminal. Each command imports the lab itself, so that the others start quickly."""
 
 import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TextIO
 
 import click
 
@@ -29,6 +29,7 @@ def commands() -> None:
 @click.option("--pack", "pack_file", type=click.Path(dir_okay=False), help="Play with these cards and wagons.")
 @click.option("--workers", type=click.IntRange(1, 1024), help="Processes.  [default: one for each core]")
 @click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
+@click.option("--save", type=click.File("w", "utf-8", lazy=True), help="Keep the games there, one record a line.")
 def arena(
     bots: tuple[str, ...],
     games: int,
@@ -38,11 +39,12 @@ def arena(
     pack_file: str | None,
     workers: int | None,
     as_json: bool,
+    save: TextIO | None,
 ) -> None:
     """Play a match between 2 to 4 BOTS, with seats rotated.
 
-    A bot is random, easy, normal or hard, or your own class as module:Class, found from the current directory. Its
-    method choose(game) returns one of game.legal_actions().
+    A bot is random, beginner, easy, casual, steady, normal, sharp, strong or hard, or your own class as module:Class,
+    found from the current directory. Its method choose(game) returns one of game.legal_actions().
 
     \b
       tablee huns arena hard normal
@@ -54,7 +56,7 @@ def arena(
         seconds = _ARENA_SECONDS
     try:
         contest = Contest(bots, games, seed, seconds, iterations, None if pack_file is None else load_pack(pack_file))
-        standings = _play(contest, workers)
+        standings = _play(contest, workers, save)
     except (BotError, ValueError) as error:
         raise click.ClickException(str(error)) from None
     if as_json:
@@ -63,7 +65,7 @@ def arena(
         _print_table(contest, standings)
 
 
-def _play(contest: "Contest", workers: int | None) -> list["Standing"]:
+def _play(contest: "Contest", workers: int | None, save: TextIO | None) -> list["Standing"]:
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
@@ -77,7 +79,7 @@ def _play(contest: "Contest", workers: int | None) -> list["Standing"]:
         def show(standings: list["Standing"]) -> None:
             progress.update(task, advance=1, description=", ".join(f"{each.bot} {each.wins}" for each in standings))
 
-        return play_contest(contest, workers, show)
+        return play_contest(contest, workers, show, None if save is None else save.write)
 
 
 def _report(contest: "Contest", standings: list["Standing"]) -> dict[str, object]:

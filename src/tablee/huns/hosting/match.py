@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Collection, Generator, Sequence
+from datetime import date
 from functools import lru_cache, partial
 from typing import Any
 
@@ -107,6 +108,9 @@ class HunsMatch(TurnBased):
         return [names[action] for action in self._state.legal] if self.to_move in seats else []
 
     def bot_job(self, level: str, seed: int) -> Callable[[], str]:
+        if self._game.deal is not None:  # everyone who makes the same moves gets the same replies
+            state = self._state
+            seed = self._game.deal << 24 | state.round << 16 | state.turn << 8 | state.ask
         return partial(_think, self._as_seen(seed), level, seed)
 
     def hint_job(self, seed: int) -> Callable[[], Hint]:
@@ -133,20 +137,29 @@ def _think(game: Game, level: str, seed: int) -> str:
     return game.action_name(bots.make_bot(level, seed=seed).choose(game))
 
 
+def _day(given: Any) -> date:
+    try:
+        return date.fromisoformat(given)
+    except (TypeError, ValueError):
+        raise Refused("bad_options", "daily must be a day, such as 2027-01-31.") from None
+
+
 class Huns(Rules):
     name = GAME
     players = PLAYERS
-    bots = tuple(bots.LEVELS)
+    bots: Sequence[str] = bots.NAMES
     own_packs = tuple(EARLIER)
 
     def options(self, given: Json) -> Json:
         for key in given:
-            if key not in ("hints", "lead", "pack", "banned"):
+            if key not in ("hints", "lead", "pack", "banned", "daily"):
                 raise Refused("bad_options", f"Huns has no option {key[:40]!r}.")
         if not isinstance(hints := given.get("hints"), bool | None):
             raise Refused("bad_options", "hints must be true, false, or null for only when one person plays bots.")
         if (lead := given.get("lead", "first")) not in ("first", "lot"):
             raise Refused("bad_options", "lead must be first, for the first seat, or lot.")
+        if given.get("daily") is not None:
+            return {"hints": False, "lead": "lot", **pack_options({}), "daily": _day(given["daily"]).isoformat()}
         return {"hints": hints, "lead": lead, **pack_options(given)}
 
     def check_pack(self, options: Json) -> None:
@@ -155,12 +168,16 @@ class Huns(Rules):
     def setup(self, players: int, options: Json, seed: int, carry: Json) -> Json:
         if players not in PLAYERS:
             raise Refused("bad_seats", f"Huns is for {PLAYERS[0]} to {PLAYERS[-1]} players.")
+        if is_daily := "daily" in options:
+            seed, carry = _day(options["daily"]).toordinal(), {}
         lead = carry.get("lead", seed) % players if options.get("lead") == "lot" else 0
         # Through the same cache as `open`, which then has nothing left to read.
-        return head_of(numbered_from_json(json.dumps(pack_in_play(options).to_json()), players), seed, lead)
+        head = head_of(numbered_from_json(json.dumps(pack_in_play(options).to_json()), players), seed, lead)
+        return {**head, "options": {**head["options"], "daily": options["daily"]}} if is_daily else head
 
     def open(self, setup: Json) -> HunsMatch:
-        return HunsMatch(RecordedGame(state_of_head(setup), Rng(setup["seed"])))
+        state, deal = state_of_head(setup), setup["seed"] if "daily" in setup["options"] else None
+        return HunsMatch(RecordedGame(state, Rng(setup["seed"]), deal))
 
     def agrees(self, stored: Sequence[Json], replayed: Sequence[Json]) -> bool:
         return disagreement(stored, replayed) is None

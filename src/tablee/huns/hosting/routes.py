@@ -1,4 +1,4 @@
-"""The routes behind the Huns pages that need no seat: the tutorial, the list of cards, the replay and the packs."""
+"""The routes behind the Huns pages that need no seat: the tutorial, the list of cards, replays, analysis and packs."""
 
 from functools import cache, partial
 from typing import Annotated
@@ -7,19 +7,18 @@ import orjson
 from fastapi import APIRouter, Query, Request, Response
 
 from tablee.huns import tutorial
+from tablee.huns.hosting._analysis_routes import analysis_routes
 from tablee.huns.hosting._pack_routes import pack_routes
 from tablee.huns.hosting._record_file import recording_of_file
 from tablee.huns.hosting._recording import zipped_recording
 from tablee.huns.hosting.match import RULES
 from tablee.huns.shapes import Material, Recording, Tutorial
 from tablee.server.limits import Limits, Upload, address_of
-from tablee.server.routing import REFUSALS, TableId, json_response, zipped_response
+from tablee.server.routing import JSON_FILE, REFUSALS, TableId, json_response, zipped_response
 from tablee.tables import Tables
 
 RECORD_PATH = "/api/huns/recordings"
 MAX_RECORD_BYTES = 4_000_000
-
-_FILE = {"requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}}
 
 
 @cache
@@ -49,10 +48,11 @@ def routes(tables: Tables, limits: Limits) -> APIRouter:
         limits.records.take(address_of(request))
         return zipped_response(request, await tables.from_record(table_id, zipped_recording))
 
-    @router.post(RECORD_PATH, response_model=Recording, openapi_extra=_FILE)
+    @router.post(RECORD_PATH, response_model=Recording, openapi_extra=JSON_FILE)
     async def show_huns_record(request: Request) -> Response:
         content = await request.body()
         return json_response(await tables.workload.for_page(partial(recording_of_file, content)))
 
+    router.include_router(analysis_routes(tables, limits))
     router.include_router(pack_routes(tables, limits))
     return router

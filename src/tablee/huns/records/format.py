@@ -63,7 +63,7 @@ def state_of_head(head: Json) -> State:
     return new_state(pack, lead)
 
 
-def _result(state: State) -> dict[str, list[int]] | None:
+def result_of(state: State) -> dict[str, list[int]] | None:
     return {"scores": scores(state), "winners": winners(state)} if state.ask == c.OVER else None
 
 
@@ -91,7 +91,7 @@ def write_record(pack: NumberedPack, seed: int, lead: int, history: list[int]) -
         steps.append({"action": step.action, "events": step.events})
     nobody = [None] * pack.players
     head = head_of(pack, seed, lead)
-    record = {**head, "names": nobody, "bots": nobody, "steps": steps, "result": _result(game.state)}
+    record = {**head, "names": nobody, "bots": nobody, "steps": steps, "result": result_of(game.state)}
     unshared: dict[str, Any] = json.loads(json.dumps(record))
     return unshared
 
@@ -117,6 +117,6 @@ def read_record(record: Json, count: int | None) -> tuple[State, Generator, int,
         except BadStep as error:
             raise RecordError(f"step {number} of the record is damaged: {error}") from None
         history += writer.history
-    if count is None and record.get("result") != _result(game.state):
+    if count is None and record.get("result") != result_of(game.state):
         raise RecordError("the record's 'result' is not what its steps lead to: some may be missing")
     return game.state, game.rng, record["seed"], history

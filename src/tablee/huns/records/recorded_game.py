@@ -19,9 +19,10 @@ class Earlier(NamedTuple):
 
 
 class RecordedGame:
-    def __init__(self, state: State, rng: Generator) -> None:
+    def __init__(self, state: State, rng: Generator, deal: int | None = None) -> None:
         self.state = state
         self.rng = rng
+        self.deal = deal  # the seed of a deal that is the same whatever is played; `rng` then counts for nothing
         self.standings = standings_of(state)
         self.earlier: tuple[Earlier, ...] = ()  # oldest first. Kept out of `State`, copies of which go to bots.
         self.undos = 0
@@ -30,6 +31,7 @@ class RecordedGame:
         twin = RecordedGame.__new__(RecordedGame)
         twin.state = self.state.copy()
         twin.rng = self.rng.copy()
+        twin.deal = self.deal
         twin.standings = self.standings
         twin.earlier = self.earlier
         twin.undos = self.undos

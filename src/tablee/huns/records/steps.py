@@ -87,6 +87,8 @@ class StepWriter:
                 outcome = next(self._supplied, c.NONE)
                 if outcome not in chance.outcomes(state):
                     raise BadStep("a chance outcome is missing or impossible")
+            elif self._game.deal is not None:
+                outcome = chance.fixed(state, self._game.deal)
             self.history.append(~outcome)
             self._action["chance"].append(chance.outcome_name(state, outcome))
             chance.resolve(state, outcome)

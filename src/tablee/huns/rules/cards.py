@@ -2,16 +2,18 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.behaviour import Changes, Holds, Stands
 from tablee.huns.rules.numbered_pack import CardRule
-from tablee.huns.rules.state import NO_CARDS, Camp, State
+from tablee.huns.rules.state import NO_CARDS, Camp, State, with_one
 
 _PLACES: Final = 512  # more than a camp can hold
 _NO_EFFECTS: Final[list[Stands]] = []
 
 
-def works(state: State, camp: Camp, card: int) -> bool:
+def works(state: State, camp: Camp, card: i64) -> bool:
     return state.status[card] == c.ACTIVE and not camp.off >> state.pack.cards[card].deck & 1
 
 
@@ -29,14 +31,14 @@ def refresh(state: State, camp: Camp) -> None:
         count_in(state, camp, place)
 
 
-def count_in(state: State, camp: Camp, place: int) -> None:
+def count_in(state: State, camp: Camp, place: i64) -> None:
     """Adds one of its cards to the camp's sum."""
     card = camp.cards[place]
     status = state.status[card]
     if status == c.READY:
-        camp.ready = _with(camp.ready, card)
+        camp.ready = with_one(camp.ready, card)
     elif status == c.WAITING:
-        camp.unfilled = _with(camp.unfilled, card)
+        camp.unfilled = with_one(camp.unfilled, card)
     elif works(state, camp, card):
         rule = state.pack.cards[card]
         camp.listens |= rule.listens
@@ -46,14 +48,14 @@ def count_in(state: State, camp: Camp, place: int) -> None:
                 camp.standing |= 1 << effect.flag
                 effect.stand(camp)
         elif rule.trigger == c.USE:
-            camp.usable = _with(camp.usable, card)
+            camp.usable = with_one(camp.usable, card)
         elif rule.trigger >= c.WHEN_DIE:
-            camp.alert = _with(camp.alert, place)
+            camp.alert = with_one(camp.alert, place)
     if status == c.ACTIVE and state.pack.cards[card].deck == c.CURSES:
-        camp.unfilled = _with(camp.unfilled, card)
+        camp.unfilled = with_one(camp.unfilled, card)
 
 
-def set_status(state: State, card: int, status: int) -> None:
+def set_status(state: State, card: i64, status: i64) -> None:
     """For a card of the seat that decides, whose camp may then be owed a wagon."""
     camp = state.camps[state.seat]
     state.status[card] = status
@@ -61,7 +63,7 @@ def set_status(state: State, card: int, status: int) -> None:
     state.vacancy = len(camp.wagons)
 
 
-def complete(state: State, card: int) -> None:
+def complete(state: State, card: i64) -> None:
     """A mercenary starts work, or a curse is lifted."""
     rule = state.pack.cards[card]
     state.fresh.append(card)
@@ -73,7 +75,7 @@ def complete(state: State, card: int) -> None:
         state.reporter.changed("filled", state.seat, card)
 
 
-def take_out(state: State, card: int) -> None:
+def take_out(state: State, card: i64) -> None:
     """The card leaves the camp of the seat that decides, and the queue."""
     camp = state.camps[state.seat]
     gone = _entry(state, state.seat, camp.cards.index(card))
@@ -84,24 +86,17 @@ def take_out(state: State, card: int) -> None:
     set_status(state, card, c.UNPLAYED)
 
 
-def lacking(state: State, camp: Camp, card: int) -> int:
+def lacking(state: State, camp: Camp, card: i64) -> i64:
     """The cubes that a mercenary or a curse still needs. However cheap, it takes one."""
     rule = state.pack.cards[card]
     return max(1, rule.slots - c.of_colour(camp.discounts, rule.deck)) - c.size(state.laid[card])
-
-
-def _with(rising: list[int], number: int) -> list[int]:
-    longer = [*rising, number]
-    if rising and number < rising[-1]:
-        longer.sort()
-    return longer
 
 
 def standing(rule: CardRule) -> list[Stands]:
     return rule.effects if rule.trigger == c.ALWAYS else _NO_EFFECTS
 
 
-def switched_off(rule: CardRule) -> int:
+def switched_off(rule: CardRule) -> i64:
     """The decks that this curse switches off, as a mask."""
     decks = 0
     for effect in standing(rule):
@@ -110,7 +105,7 @@ def switched_off(rule: CardRule) -> int:
     return decks
 
 
-def cause(state: State, camp: Camp, flag: int, colour: int = c.NONE) -> int:
+def cause(state: State, camp: Camp, flag: i64, colour: i64 = c.NONE) -> i64:
     """The first working card that bends this rule, for this colour or deck if one is given; else NONE."""
     if camp.is_under(flag):
         for card in camp.cards:
@@ -121,7 +116,7 @@ def cause(state: State, camp: Camp, flag: int, colour: int = c.NONE) -> int:
     return c.NONE
 
 
-def count_cards(state: State, camp: Camp, deck: int, status: int = c.NONE) -> int:
+def count_cards(state: State, camp: Camp, deck: i64, status: i64 = c.NONE) -> i64:
     """With no status, all that are not discarded."""
     count = 0
     for card in camp.cards:
@@ -132,12 +127,12 @@ def count_cards(state: State, camp: Camp, deck: int, status: int = c.NONE) -> in
     return count
 
 
-def applies(state: State, camp: Camp, card: int, colour: int, value: int) -> bool:
+def applies(state: State, camp: Camp, card: i64, colour: i64, value: i64) -> bool:
     """Whether the card works and all its conditions hold."""
     return works(state, camp, card) and all_hold(state, camp, card, colour, value)
 
 
-def all_hold(state: State, camp: Camp, card: int, colour: int, value: int) -> bool:
+def all_hold(state: State, camp: Camp, card: i64, colour: i64, value: i64) -> bool:
     conditions: list[Holds] = state.pack.cards[card].conditions
     for condition in conditions:  # noqa: SIM110 - a plain loop compiles to faster code
         if not condition.holds(state, camp, colour, value):
@@ -145,7 +140,7 @@ def all_hold(state: State, camp: Camp, card: int, colour: int, value: int) -> bo
     return True
 
 
-def adjusted(state: State, trigger: int, colour: int, value: int, changes: list[tuple[int, int]] | None) -> int:
+def adjusted(state: State, trigger: i64, colour: i64, value: i64, changes: list[tuple[int, int]] | None) -> i64:
     """`value` after the active seat's "when" cards: bonuses, then penalties, then limits.
 
     Each card that changes it is added to `changes`, with the difference that it makes.
@@ -154,11 +149,11 @@ def adjusted(state: State, trigger: int, colour: int, value: int, changes: list[
     if not camp.listens >> trigger & 1:
         return value
     rules = state.pack.cards
-    cards = []
+    cards = NO_CARDS
     for place in camp.alert:
         card = camp.cards[place]
         if rules[card].trigger == trigger and applies(state, camp, card, colour, value):
-            cards.append(card)
+            cards = cards + [card]  # noqa: RUF005 - quicker, compiled
     if not cards:
         return value
     for stage in range(c.CEILING + 1):
@@ -170,7 +165,7 @@ def adjusted(state: State, trigger: int, colour: int, value: int, changes: list[
     return value
 
 
-def changed(rule: CardRule, stage: int, value: int) -> int:
+def changed(rule: CardRule, stage: i64, value: i64) -> i64:
     effects: list[Changes] = rule.effects
     for effect in effects:
         if effect.stage == stage:
@@ -178,7 +173,7 @@ def changed(rule: CardRule, stage: int, value: int) -> int:
     return value
 
 
-def set_off(state: State, doer: int, triggers: int) -> None:
+def set_off(state: State, doer: i64, triggers: i64) -> None:
     """Queues the working cards that answer this deed. Their conditions are read when their time comes."""
     for seat in range(state.pack.players):
         camp = state.camps[seat]
@@ -193,15 +188,15 @@ def set_off(state: State, doer: int, triggers: int) -> None:
                     state.pending.append(entry)
 
 
-def _entry(state: State, seat: int, place: int) -> int:
+def _entry(state: State, seat: i64, place: i64) -> i64:
     """An entry of `pending` is a seat, counted from the active one, and a place in its camp: the least goes first."""
     players = state.pack.players
     return (seat - state.active + players) % players * _PLACES + place
 
 
-def pending_seat(state: State, entry: int) -> int:
+def pending_seat(state: State, entry: i64) -> i64:
     return (state.active + entry // _PLACES) % state.pack.players
 
 
-def pending_card(state: State, entry: int) -> int:
+def pending_card(state: State, entry: i64) -> i64:
     return state.camps[pending_seat(state, entry)].cards[entry % _PLACES]

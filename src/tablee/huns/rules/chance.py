@@ -1,10 +1,12 @@
 """Chance steps: each die rolled, and the first reveal of each card and wagon. Outcomes are equally likely."""
 
-from tablee.core.rng import Generator
+from mypy_extensions import i64
+
+from tablee.core.rng import Generator, Rng
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cubes import add_wagon
 from tablee.huns.rules.flow import advance, begin_turn
-from tablee.huns.rules.state import State
+from tablee.huns.rules.state import State, remove
 from tablee.huns.rules.turn import look_at, turn_die
 
 
@@ -26,13 +28,13 @@ def outcomes(state: State) -> list[int]:
     return supply.pile[:]
 
 
-def outcome_name(state: State, outcome: int) -> str:
+def outcome_name(state: State, outcome: i64) -> str:
     if state.ask == c.CHANCE_CARD:
         return f"card {state.pack.cards[outcome].id}"
     return f"roll {outcome}" if is_roll(state) else f"wagon {outcome}"
 
 
-def sample(state: State, rng: Generator) -> int:
+def sample(state: State, rng: Generator) -> i64:
     supply = state.supply
     if is_roll(state):
         return 1 + rng.below(3)
@@ -41,7 +43,22 @@ def sample(state: State, rng: Generator) -> int:
     return supply.pile[rng.below(len(supply.pile))]
 
 
-def resolve(state: State, outcome: int) -> None:
+def fixed(state: State, seed: int) -> int:
+    """The outcome in a deal whose dice, decks and pile are laid out beforehand, so that no choice changes them."""
+    if state.ask == c.CHANCE_ROLL:
+        place = 5 * state.round + state.supply.dice.index(0)
+    elif state.ask == c.CHANCE_REROLL:
+        place = 5 * (c.TURNS * (c.LAST_ROUND + state.round) + state.turn) + state.picked
+    else:
+        return min([(_lot(seed, 1 if state.ask == c.CHANCE_CARD else 2, each), each) for each in outcomes(state)])[1]
+    return 1 + _lot(seed, 0, place) % 3
+
+
+def _lot(seed: int, kind: int, place: int) -> int:
+    return Rng((seed * 4 + kind) * 65536 + place).below(3 << 28)
+
+
+def resolve(state: State, outcome: i64) -> None:
     """Applies one of `outcomes` and plays on."""
     supply = state.supply
     ask = state.ask
@@ -54,10 +71,10 @@ def resolve(state: State, outcome: int) -> None:
     elif ask == c.CHANCE_REROLL:
         turn_die(state, state.picked, outcome, True)
     elif ask == c.CHANCE_WAGON:
-        supply.pile.remove(outcome)
+        remove(supply.pile, outcome)
         add_wagon(state, outcome, c.NONE)
     else:
-        supply.pile.remove(outcome)
+        remove(supply.pile, outcome)
         supply.display.insert(state.gap, outcome)
         if state.reporter is not None:
             state.reporter.showed_wagon()
@@ -65,7 +82,7 @@ def resolve(state: State, outcome: int) -> None:
     advance(state)
 
 
-def _roll(state: State, face: int) -> None:
+def _roll(state: State, face: i64) -> None:
     dice = state.supply.dice
     colour = 0
     while dice[colour]:
@@ -80,7 +97,7 @@ def _roll(state: State, face: int) -> None:
         begin_turn(state)
 
 
-def redeal(state: State, seat: int, rng: Generator) -> None:
+def redeal(state: State, seat: i64, rng: Generator) -> None:
     """Deals again every card that `seat` has not seen. The result does not depend on where those cards were."""
     supply = state.supply
     for colour in range(5):

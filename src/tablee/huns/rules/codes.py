@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 NONE: Final = -1
 
 # Colours, and the deck of each. A set of colours is a bit mask.
@@ -122,14 +124,14 @@ CHEAPER: Final = 12
 # A heap is the cubes on a wagon or a card, or a wagon's slots: four bits for each colour, then their total.
 
 
-def heap(colour: int, count: int) -> int:
+def heap(colour: i64, count: i64) -> i64:
     """Heaps are added and subtracted as plain integers."""
     return (count << 4 * colour) + (count << 20)
 
 
-def of_colour(cubes: int, colour: int) -> int:
+def of_colour(cubes: i64, colour: i64) -> i64:
     return cubes >> 4 * colour & 15
 
 
-def size(cubes: int) -> int:
+def size(cubes: i64) -> i64:
     return cubes >> 20

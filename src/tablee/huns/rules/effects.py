@@ -1,5 +1,7 @@
 """Cards that act: the queue of those set off, and their effects one after the other."""
 
+from mypy_extensions import i64
+
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.behaviour import Acts
 from tablee.huns.rules.cards import all_hold, applies, pending_card, pending_seat
@@ -7,7 +9,7 @@ from tablee.huns.rules.numbered_pack import CardRule
 from tablee.huns.rules.state import Camp, State
 
 
-def begin_card(state: State, holder: int, card: int) -> None:
+def begin_card(state: State, holder: i64, card: i64) -> None:
     state.source = card
     state.holder = holder
     state.step = 0
@@ -26,7 +28,7 @@ def begin_pending(state: State) -> None:
             state.reporter.note("effect", holder, card)
 
 
-def would_act(state: State, camp: Camp, card: int) -> bool:
+def would_act(state: State, camp: Camp, card: i64) -> bool:
     """Whether a card that the deciding seat may activate or use would do anything now."""
     rule = state.pack.cards[card]
     if all_hold(state, camp, card, c.NONE, 0):
@@ -39,7 +41,7 @@ def would_act(state: State, camp: Camp, card: int) -> bool:
     return False
 
 
-def _branches(state: State, rule: CardRule, step: int) -> int:
+def _branches(state: State, rule: CardRule, step: i64) -> i64:
     """Which of "this" and "that" have something to act on, as a mask."""
     this: Acts = rule.effects[step]
     that: Acts | None = rule.others[step]
@@ -68,7 +70,7 @@ def next_effect(state: State) -> None:
             choose(state, 0)
 
 
-def choose(state: State, branch: int) -> None:
+def choose(state: State, branch: i64) -> None:
     state.branch = branch
     state.repeats = current(state).times() - 1
     _begin(state)

@@ -1,5 +1,7 @@
 """The order of play: from an answer or a chance outcome to the next thing that the game must wait for."""
 
+from mypy_extensions import i64
+
 from tablee.huns.rules import codes as c
 from tablee.huns.rules import cubes, effects, turn
 from tablee.huns.rules.cards import refresh, set_off
@@ -24,7 +26,7 @@ def advance(state: State) -> None:
             answer(state, legal[0])
 
 
-def answer(state: State, action: int) -> None:
+def answer(state: State, action: i64) -> None:
     """Does what a legal action says and no more; `advance` must follow."""
     ask = state.ask
     pack = state.pack
@@ -70,7 +72,7 @@ def answer(state: State, action: int) -> None:
         state.picked = choice
 
 
-def resign(state: State, seat: int, ends_game: bool) -> None:
+def resign(state: State, seat: i64, ends_game: bool) -> None:
     state.resigned |= 1 << seat
     if state.reporter is not None:
         state.reporter.resigned(seat)
@@ -85,7 +87,8 @@ def begin_turn(state: State) -> None:
     state.die_colour = c.NONE
     state.die_value = state.returned = 0
     state.raided = False
-    state.spent.clear()
+    if state.spent:
+        state.spent.clear()
     if state.reporter is not None:
         state.reporter.began_turn()
     set_off(state, state.active, 1 << c.TURN_START)

@@ -5,16 +5,24 @@ Nobody changes a list of answers, so the usual ones are made once, and looked up
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cubes import free_slots, is_unfilled, may_load
 from tablee.huns.rules.effects import would_act
-from tablee.huns.rules.state import Camp, State
+from tablee.huns.rules.state import NO_CARDS, Camp, State, with_one
 
 
 def _by_mask(base: int, bits: int) -> list[list[int]]:
     return [[base + bit for bit in range(bits) if mask >> bit & 1] for mask in range(1 << bits)]
 
 
+def _places_in(mask: int) -> list[int]:
+    """The reserve, then each wagon."""
+    return [c.LOAD + bit - 1 if bit else c.RETURN for bit in range(mask.bit_length()) if mask >> bit & 1]
+
+
+_PLACES: Final = [_places_in(mask) for mask in range(32)]
 _END: Final = [c.END]
 _ANSWERS: Final = [c.ACCEPT, c.FLEE]
 _DICE: Final = _by_mask(c.DRAW, 10)  # five draws, then five plunders
@@ -33,7 +41,10 @@ def list_legal(state: State) -> list[int]:
     if ask == c.ASK_DIE:
         return _dice(state, camp) if state.extras else _with_cards(state, camp, _dice(state, camp))
     if ask == c.ASK_KEEP:
-        return sorted([state.pack.keep + card for card in state.drawn])
+        legal = NO_CARDS
+        for card in state.drawn:
+            legal = with_one(legal, state.pack.keep + card)
+        return legal
     if ask == c.ASK_WAGON:
         return _wagons(state, camp)
     if ask == c.ASK_ANSWER:
@@ -46,20 +57,25 @@ def list_legal(state: State) -> list[int]:
     return [first + choice for choice in range(state.options.bit_length()) if state.options >> choice & 1]
 
 
-def fillable(state: State, camp: Camp, card: int, colour: int) -> bool:
+def fillable(state: State, camp: Camp, card: i64, colour: i64) -> bool:
     return is_unfilled(state, card) and state.pack.cards[card].takes >> colour & 1 != 0
 
 
-def highest_allowed(state: State, camp: Camp) -> int:
+def highest_allowed(state: State, camp: Camp) -> i64:
     """The highest face that the seat may take."""
-    return min([face or 3 for face in state.supply.dice]) if camp.is_under(c.LOWEST_DIE) else 3
+    highest: i64 = 3
+    if camp.is_under(c.LOWEST_DIE):
+        for face in state.supply.dice:
+            if 0 < face < highest:
+                highest = face
+    return highest
 
 
 def _dice(state: State, camp: Camp) -> list[int]:
     supply = state.supply
     highest = highest_allowed(state, camp)
-    mask = 0
-    for colour in range(5):
+    mask: i64 = 0
+    for colour in range(i64(5)):
         if 0 < supply.dice[colour] <= highest:
             mask |= 1 << c.PLUNDER + colour
             if supply.decks[colour]:
@@ -73,34 +89,29 @@ def _dice(state: State, camp: Camp) -> list[int]:
     return legal
 
 
-def _with_cards(state: State, camp: Camp, others: list[int]) -> list[int]:
+def _with_cards(state: State, camp: Camp, legal: list[int]) -> list[int]:
     """A card that acts at will is offered only if it would do something, so that it never holds up a turn."""
-    may_raid = not (state.raided or not camp.ready or camp.is_under(c.NO_RAIDS))
-    if not may_raid and not camp.usable:
-        return others
-    legal = others[:]
-    if may_raid:
+    if not state.raided and not camp.is_under(c.NO_RAIDS):
         for card in camp.ready:
-            legal.append(state.pack.raid + card)
-        if camp.reach:
-            legal.sort()
+            legal = with_one(legal, state.pack.raid + card)
     for card in camp.usable:
         if not state.used >> card & 1 and would_act(state, camp, card):
-            legal.append(state.pack.use + card)
+            legal = with_one(legal, state.pack.use + card)
     return legal
 
 
 def _places(state: State, camp: Camp) -> list[int]:
-    legal = []
+    mask = 0
     for index in range(len(camp.wagons)):
         if free_slots(state, camp, index, state.colour) and may_load(state, camp, index):
-            legal.append(c.LOAD + index)
-    if not legal or state.has_dispatched:
-        legal.insert(0, c.RETURN)
+            mask |= 2 << index
+    if not mask or state.has_dispatched:
+        mask |= 1
+    legal = _PLACES[mask] if mask < len(_PLACES) else _places_in(mask)
     if not state.has_filled and (state.loading == c.NONE or camp.is_under(c.SHARE)):
         for card in camp.unfilled:
             if state.pack.cards[card].takes >> state.colour & 1:
-                legal.append(state.pack.fill + card)
+                legal = with_one(legal, state.pack.fill + card)
     return legal
 
 

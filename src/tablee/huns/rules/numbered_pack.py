@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from mypy_extensions import i64
+
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.names import COLOURS, SYMBOLS
 
@@ -10,11 +12,11 @@ class CardRule:
     def __init__(
         self,
         id: str,
-        deck: int,
-        slots: int,
-        takes: int,
-        trigger: int,
-        who: int,
+        deck: i64,
+        slots: i64,
+        takes: i64,
+        trigger: i64,
+        who: i64,
         conditions: list[Any],
         effects: list[Any],
         others: list[Any],
@@ -26,8 +28,8 @@ class CardRule:
         self.takes = takes  # the colours that fill it
         self.trigger = trigger
         # The trigger as a mask: for its holder's deeds, and for an opponent's.
-        self.listens: int = 1 << trigger if who & c.YOU else 0
-        self.watches: int = 1 << trigger if who & c.OPPONENT else 0
+        self.listens: i64 = 1 << trigger if who & c.YOU else 0
+        self.watches: i64 = 1 << trigger if who & c.OPPONENT else 0
         # Of the kinds in `behaviour`, which read the state and so cannot be named here. The trigger tells the kind.
         self.conditions = conditions
         self.effects = effects
@@ -41,12 +43,12 @@ class NumberedPack:
     def __init__(
         self,
         original: object,
-        players: int,
+        players: i64,
         cards: list[CardRule],
         in_play: set[str],
         symbols: list[int],
         slots: list[int],
-        places: int,
+        places: i64,
         is_extended: bool,
     ) -> None:
         self.original = original
@@ -68,29 +70,29 @@ class NumberedPack:
         names += [f"{verb} {number}" for verb in ("seat", "curse", "wagon") for number in range(4)]
         names.append("wagon pile")
         names += [f"load {index}" for index in range(places)]
-        self.unload: int = len(names)
+        self.unload: i64 = len(names)
         names += [f"unload {index}" for index in range(places)]
         # Each of these, plus a card's number, is the action on that card.
-        self.keep: int = _name_cards(names, "keep", cards, list(range(5)))
-        self.fill: int = _name_cards(names, "fill", cards, [c.MERCENARIES, c.CURSES])
-        self.raid: int = _name_cards(names, "raid", cards, [c.RAIDS])
+        self.keep: i64 = _name_cards(names, "keep", cards, list(range(5)))
+        self.fill: i64 = _name_cards(names, "fill", cards, [c.MERCENARIES, c.CURSES])
+        self.raid: i64 = _name_cards(names, "raid", cards, [c.RAIDS])
         # Only an extended pack has the actions from here on.
         basic = len(names)
-        self.plunder_as: int = len(names)  # plus 5 * die + colour
+        self.plunder_as: i64 = len(names)  # plus 5 * die + colour
         names += [f"plunder {die} as {colour}" for die in COLOURS for colour in COLOURS]
-        self.option: int = len(names)
+        self.option: i64 = len(names)
         names += ["option 0", "option 1"]
-        self.face: int = len(names)
+        self.face: i64 = len(names)
         names += ["face 1", "face 2", "face 3"]
-        self.zone: int = len(names)
+        self.zone: i64 = len(names)
         names += [f"zone {symbol}" for symbol in SYMBOLS]
-        self.card: int = _name_cards(names, "card", cards, list(range(5)))
-        self.use: int = _name_cards(names, "use", cards, [c.EQUIPMENT, c.RAIDS, c.MERCENARIES])
+        self.card: i64 = _name_cards(names, "card", cards, list(range(5)))
+        self.use: i64 = _name_cards(names, "use", cards, [c.EQUIPMENT, c.RAIDS, c.MERCENARIES])
         names = names if is_extended else names[:basic]
         self.action_names: list[str] = names
         self.actions: dict[str, int] = {name: action for action, name in enumerate(names)}
 
-    def first_answer(self, question: int) -> int:
+    def first_answer(self, question: i64) -> i64:
         """The action for choice 0 of an effect's question."""
         if question == c.ASK_COLOUR or question == c.ASK_TABLE_DIE:
             return c.COLOUR
@@ -109,7 +111,7 @@ class NumberedPack:
         assert question == c.ASK_EITHER
         return self.option
 
-    def plain(self, action: int) -> int:
+    def plain(self, action: i64) -> i64:
         """A plunder of another colour as the plunder of its die; any other action as it is."""
         return c.PLUNDER + (action - self.plunder_as) // 5 if self.plunder_as <= action < self.option else action
 

@@ -82,4 +82,7 @@ def empty_deck(state: State) -> int:
 
 
 def is_last_round(state: State) -> bool:
-    return state.round == c.LAST_ROUND or 0 in state.supply.reserve or empty_deck(state) != c.NONE
+    for cubes in state.supply.reserve:  # quicker than `in`, compiled
+        if not cubes:
+            return True
+    return state.round == c.LAST_ROUND or empty_deck(state) != c.NONE

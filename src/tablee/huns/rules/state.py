@@ -5,11 +5,33 @@ A compiled class is unpickled through its constructor, so each `__reduce__` give
 
 from typing import Any, Final
 
+from mypy_extensions import i64
+
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.numbered_pack import NumberedPack
 from tablee.huns.rules.reporter import Reporter
 
 NO_CARDS: Final[list[int]] = []
+_ONE_MORE: Final = [0]
+
+
+def remove(numbers: list[int], number: i64) -> None:
+    """Compiled, this is quicker than `list.remove`, which compares objects."""
+    place: i64 = 0
+    while numbers[place] != number:
+        place += 1
+    numbers.pop(place)
+
+
+def with_one(rising: list[int], number: i64) -> list[int]:
+    """A new list, which is in rising order too."""
+    longer = rising + _ONE_MORE
+    place: i64 = len(rising)
+    while place and rising[place - 1] > number:
+        longer[place] = rising[place - 1]
+        place -= 1
+    longer[place] = number
+    return longer
 
 
 class Camp:
@@ -24,16 +46,16 @@ class Camp:
         self.stash = stash  # at 5 * symbol + colour
         self.cards = cards  # in the order played
         # The sum of its working cards, which `cards.refresh` keeps up to date.
-        self.off = 0  # decks that are switched off
-        self.wild = 0  # colours that fit any slot
-        self.barred = 0  # colours that cannot go on wagons
-        self.standing = 0  # the rules that its cards bend
-        self.listens = 0  # triggers, for its own deeds
-        self.watches = 0  # triggers, for its opponents' deeds
-        self.keeps = c.WAGONS_KEPT
-        self.slack = 0  # slots that a wagon may leave empty
-        self.discounts = 0  # the cubes that its cards need fewer, as a heap by deck
-        self.reach = 0  # the other colours that a die can plunder, as a mask at 5 * die + colour
+        self.off: i64 = 0  # decks that are switched off
+        self.wild: i64 = 0  # colours that fit any slot
+        self.barred: i64 = 0  # colours that cannot go on wagons
+        self.standing: i64 = 0  # the rules that its cards bend
+        self.listens: i64 = 0  # triggers, for its own deeds
+        self.watches: i64 = 0  # triggers, for its opponents' deeds
+        self.keeps: i64 = c.WAGONS_KEPT
+        self.slack: i64 = 0  # slots that a wagon may leave empty
+        self.discounts: i64 = 0  # the cubes that its cards need fewer, as a heap by deck
+        self.reach: i64 = 0  # the other colours that a die can plunder, as a mask at 5 * die + colour
         # So are these, which are replaced and never changed, so copies share them.
         self.ready = NO_CARDS  # raids, in rising order
         self.unfilled = NO_CARDS  # mercenaries and curses, in rising order
@@ -61,7 +83,7 @@ class Camp:
     def __reduce__(self) -> tuple[Any, ...]:
         return Camp, (self.wagons, self.loads, self.dispatched, self.stash, self.cards), self.__getstate__()
 
-    def is_under(self, flag: int) -> bool:
+    def is_under(self, flag: i64) -> bool:
         return self.standing >> flag & 1 != 0
 
 
@@ -113,55 +135,55 @@ class State:
         self.giver = giver  # the seat that gave this curse
         self.seen = seen  # the seats that have looked at it, as a mask
 
-        self.lead = 0  # the seat that leads the first round
-        self.round = 0
-        self.turn = 0
-        self.first = 0
-        self.active = 0
-        self.phase = c.DEALING
-        self.resigned = 0  # seats, as a mask
+        self.lead: i64 = 0  # the seat that leads the first round
+        self.round: i64 = 0
+        self.turn: i64 = 0
+        self.first: i64 = 0
+        self.active: i64 = 0
+        self.phase: i64 = c.DEALING
+        self.resigned: i64 = 0  # seats, as a mask
         self.abandoned = False  # a resignation ended the game
-        self.starting_cubes = 0  # how many have been chosen
+        self.starting_cubes: i64 = 0  # how many have been chosen
         self.used = 0  # the cards that were used at will this round, as a mask
 
         # The open question or chance step.
-        self.ask = c.NONE
-        self.seat = 0
+        self.ask: i64 = c.NONE
+        self.seat: i64 = 0
         self.legal: list[int] = []  # replaced and never changed, so copies share it
         self.options = 0  # the colours, seats or positions on offer, as a mask
-        self.colour = c.NONE  # of the cubes in question or in hand
-        self.count = 0  # how many cubes the question is about
+        self.colour: i64 = c.NONE  # of the cubes in question or in hand
+        self.count: i64 = 0  # how many cubes the question is about
 
         # This turn.
-        self.die_colour = c.NONE
-        self.die_value = 0
+        self.die_colour: i64 = c.NONE
+        self.die_value: i64 = 0
         self.raided = False
-        self.lasting = c.NONE  # the raid that works until the turn ends
+        self.lasting: i64 = c.NONE  # the raid that works until the turn ends
         self.extras = NO_CARDS  # a card for each extra action that is due; replaced and never changed
-        self.returned = 0  # plundered cubes that went back to the reserve
+        self.returned: i64 = 0  # plundered cubes that went back to the reserve
 
         # The draw, which is `seat`'s.
-        self.deck = c.NONE
-        self.to_draw = 0
+        self.deck: i64 = c.NONE
+        self.to_draw: i64 = 0
         self.drawn: list[int] = []
-        self.curse = c.NONE  # kept, and not yet answered
+        self.curse: i64 = c.NONE  # kept, and not yet answered
 
         # The handful, which is `seat`'s to place.
-        self.hand = 0
-        self.loading = c.NONE  # the wagon that took its last cube
+        self.hand: i64 = 0
+        self.loading: i64 = c.NONE  # the wagon that took its last cube
         self.has_dispatched = False
         self.has_filled = False  # part of it is on a card
-        self.vacancy = c.NONE  # where `seat` may be owed a wagon
-        self.gap = 0  # where the display is refilled
+        self.vacancy: i64 = c.NONE  # where `seat` may be owed a wagon
+        self.gap: i64 = 0  # where the display is refilled
 
         # Effects.
-        self.source = c.NONE  # the card that is acting
-        self.holder = 0  # the seat whose camp holds it
-        self.step = 0  # how many of its effects have begun
-        self.branch = 0  # 1 if the present one is the second of "this or that"
-        self.repeats = 0  # how many more times it acts
-        self.asked = 0  # how many questions it has asked
-        self.picked = c.NONE  # the last answer that it was given
+        self.source: i64 = c.NONE  # the card that is acting
+        self.holder: i64 = 0  # the seat whose camp holds it
+        self.step: i64 = 0  # how many of its effects have begun
+        self.branch: i64 = 0  # 1 if the present one is the second of "this or that"
+        self.repeats: i64 = 0  # how many more times it acts
+        self.asked: i64 = 0  # how many questions it has asked
+        self.picked: i64 = c.NONE  # the last answer that it was given
         self.pending: list[int] = []  # cards that are set off and wait; see `cards.set_off`
         self.spent: list[int] = []  # cards that have acted this turn
         self.fresh: list[int] = []  # cards that the deed under way played or filled
@@ -228,7 +250,7 @@ class State:
         return twin
 
 
-def new_state(pack: NumberedPack, lead: int = 0) -> State:
+def new_state(pack: NumberedPack, lead: i64 = 0) -> State:
     """The table before anything is dealt."""
     supply = Supply(
         reserve=[16 + 2 * pack.players] * 5,

@@ -1,13 +1,15 @@
 """A player's own deeds: taking a die, keeping a card, cursing, answering a curse, activating and using cards."""
 
+from mypy_extensions import i64
+
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import adjusted, all_hold, count_in, refresh, set_off, set_status
 from tablee.huns.rules.cubes import take
 from tablee.huns.rules.effects import begin_card
-from tablee.huns.rules.state import State
+from tablee.huns.rules.state import State, remove
 
 
-def take_die(state: State, die: int, cubes: int) -> None:
+def take_die(state: State, die: i64, cubes: i64) -> None:
     """To plunder cubes of that colour, or with NONE to draw. The die of an extra action stays on the table."""
     supply = state.supply
     draws = cubes == c.NONE
@@ -34,21 +36,21 @@ def take_die(state: State, die: int, cubes: int) -> None:
         take(state, cubes, count, "plunder")
 
 
-def turn_die(state: State, die: int, face: int, rolled: bool) -> None:
+def turn_die(state: State, die: i64, face: i64, rolled: bool) -> None:
     before = state.supply.dice[die]
     state.supply.dice[die] = face
     if state.reporter is not None:
         state.reporter.turned(die, before, rolled)
 
 
-def wanted(state: State, colour: int, value: int, draws: bool, changes: list[tuple[int, int]] | None) -> int:
+def wanted(state: State, colour: i64, value: i64, draws: bool, changes: list[tuple[int, int]] | None) -> i64:
     """The cards or cubes that a die of this value is worth, if there are enough."""
     return adjusted(state, c.WHEN_DRAW if draws else c.WHEN_PLUNDER, colour, value, changes)
 
 
-def look_at(state: State, card: int) -> None:
-    state.supply.decks[state.deck].remove(card)
-    state.seen[card] |= 1 << state.seat
+def look_at(state: State, card: i64) -> None:
+    remove(state.supply.decks[state.deck], card)
+    state.seen[card] |= int(1 << state.seat)
     state.drawn.append(card)
     state.to_draw -= 1
     if not state.to_draw:
@@ -57,14 +59,15 @@ def look_at(state: State, card: int) -> None:
             state.reporter.drew()
 
 
-def keep(state: State, card: int) -> None:
+def keep(state: State, card: i64) -> None:
     deck = state.deck
     returned = len(state.drawn) - 1
     if returned > 1:
         _lose_track(state, card)
-    state.drawn.remove(card)
-    state.supply.decks[deck].extend(state.drawn)
-    state.drawn.clear()
+    for other in state.drawn:
+        if other != card:
+            state.supply.decks[deck].append(other)
+    state.drawn = []
     if deck == c.CURSES:
         state.curse = card
     else:
@@ -74,17 +77,21 @@ def keep(state: State, card: int) -> None:
         state.reporter.kept(card, returned)
 
 
-def _lose_track(state: State, kept: int) -> None:
+def _lose_track(state: State, kept: i64) -> None:
     """A seat that knew a drawn card between unknown ones cannot tell which was kept, so it loses its place."""
     drawn = state.drawn
     for seat in range(state.pack.players):
         if not state.seen[kept] >> seat & 1:
-            unknown = [place for place in range(len(drawn)) if not state.seen[drawn[place]] >> seat & 1]
-            for place in range(unknown[0], unknown[-1]):
+            first, last = 0, len(drawn) - 1
+            while state.seen[drawn[first]] >> seat & 1:
+                first += 1
+            while state.seen[drawn[last]] >> seat & 1:
+                last -= 1
+            for place in range(first, last):
                 state.seen[drawn[place]] &= ~(1 << seat)
 
 
-def give_curse(state: State, victim: int) -> None:
+def give_curse(state: State, victim: i64) -> None:
     state.giver[state.curse] = state.seat
     state.seat = victim
     _play(state, state.curse, c.ACTIVE)
@@ -106,7 +113,7 @@ def answer_curse(state: State, flees: bool) -> None:
         state.reporter.changed("flee" if flees else "accept", state.seat, card)
 
 
-def activate(state: State, raid: int) -> None:
+def activate(state: State, raid: i64) -> None:
     """A raid with a trigger other than its activation works as equipment does, until the turn ends."""
     state.status[raid] = c.USED
     state.raided = True
@@ -127,14 +134,14 @@ def activate(state: State, raid: int) -> None:
             state.reporter.note("skipped", state.active, raid)
 
 
-def use(state: State, card: int) -> None:
-    state.used |= 1 << card
+def use(state: State, card: i64) -> None:
+    state.used |= 1 << int(card)  # there may be more cards than a native integer has bits
     begin_card(state, state.active, card)
     if state.reporter is not None:
         state.reporter.note("use", state.active, card)
 
 
-def _play(state: State, card: int, status: int) -> None:
+def _play(state: State, card: i64, status: i64) -> None:
     camp = state.camps[state.seat]
     camp.cards.append(card)
     state.status[card] = status

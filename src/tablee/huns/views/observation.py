@@ -1,5 +1,6 @@
 """What a seat knows, as signed bytes for learning programs. Seats are counted from the observer."""
 
+from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
 from tablee.huns.rules import codes as c
@@ -221,6 +222,11 @@ class Encoder:
             if c.ASK_EITHER < state.ask < c.CHANCE_ROLL or state.ask == c.CHANCE_REROLL:
                 out[self._asked] = min(state.asked, _MOST)
                 out[self._picked] = min(state.picked + 1, _MOST)
+
+
+@lru_cache(maxsize=32)
+def encoder_for(pack: NumberedPack) -> Encoder:
+    return Encoder(pack)
 
 
 def action_mask(state: State, seat: int) -> bytearray:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from tablee.core.i18n import Text, Translator
 from tablee.huns.rules import codes as c
@@ -15,8 +15,12 @@ _SPITE: Final = 0.12  # in cubes, for each pip that the rivals lose
 
 
 def _on_table(state: State, unless: int = 0) -> int:
-    dice = state.supply.dice
-    return sum([1 << colour for colour in range(5) if dice[colour] and dice[colour] != unless])
+    mask: i64 = 0
+    for colour in range(i64(5)):
+        face = state.supply.dice[colour]
+        if face and face != unless:
+            mask |= 1 << colour
+    return mask
 
 
 def _gain_from(prices: Prices, die: int, face: int) -> float:

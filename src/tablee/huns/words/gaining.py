@@ -108,7 +108,7 @@ class Gain(Acting):
     def _points(self, prices: Prices, colour: int, count: int) -> float:
         state = prices.state
         taken = self.haul(state, state.seat, colour, count)
-        harm = taken * prices.cube * prices.patience / (state.pack.players - 1) if self.steals else 0.0
+        harm = taken * prices.cube * prices.patience / int(state.pack.players - 1) if self.steals else 0.0
         return prices.handful(colour, taken) + harm
 
 

@@ -228,7 +228,7 @@ class ReadyRaid(OnCard):
 
     def cards(self, state: State, camp: Camp) -> int:
         used = cards_in(state, camp, 1 << c.RAIDS, 1 << c.USED)
-        return used if state.source == c.NONE else used & ~(1 << state.source)
+        return used if state.source == c.NONE else used & ~(1 << int(state.source))
 
     def answer(self, state: State, question: int, choice: int) -> None:
         _change(state, choice, c.READY, "readied")

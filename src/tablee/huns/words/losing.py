@@ -8,7 +8,7 @@ from tablee.core.i18n import Text, Translator
 from tablee.huns.rules import codes as c
 from tablee.huns.rules import cubes
 from tablee.huns.rules.state import State
-from tablee.huns.words.kinds import Acting, Question, add, members
+from tablee.huns.words.kinds import Acting, Question, add
 from tablee.huns.words.situation import SIZES, Prices, Situation
 
 _CUBES: Final = Text("{$n} {$either} cube{s}", "{$n} richesse{s} {$either}")
@@ -52,7 +52,10 @@ class Lose(Acting):
         state.offer(c.ASK_OWN_WAGON, sum([1 << at for at in range(len(loads)) if c.of_colour(loads[at], choice)]))
 
     def _carried(self, state: State) -> int:
-        carried = sum([1 << colour for colour in range(5) if cubes.on_wagons(state.camps[state.seat], colour)])
+        carried = 0
+        for colour in range(5):
+            if cubes.on_wagons(state.camps[state.seat], colour):
+                carried |= 1 << colour
         return carried & (self.colours or c.ALL_COLOURS)
 
     def excuse(self, state: State, question: int, choice: int) -> tuple[str, int] | None:
@@ -73,8 +76,8 @@ class Lose(Acting):
         """The emptiest wagon loses least."""
         loads = prices.camp.loads
         if question == c.ASK_OWN_WAGON:
-            return -c.size(loads[choice])
-        return -min([c.size(load) for load in loads if c.of_colour(load, choice)])
+            return -float(c.size(loads[choice]))
+        return -float(min([c.size(load) for load in loads if c.of_colour(load, choice)]))
 
     def values(self, say: Translator) -> dict[str, object]:
         either = f" {say('or')} ".join([say(colour, n=self.amount) for colour in self.named])
@@ -100,7 +103,10 @@ class Pay(Lose):
 
     def options(self, state: State) -> int:
         colours = self._carried(state)
-        carried = sum([cubes.on_wagons(state.camps[state.seat], colour) for colour in members(colours)])
+        carried = 0
+        for colour in range(5):
+            if colours >> colour & 1:
+                carried += cubes.on_wagons(state.camps[state.seat], colour)
         return colours if carried >= self.amount else 0
 
 

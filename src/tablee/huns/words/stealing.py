@@ -68,7 +68,7 @@ class Steal(Gain):
             return super().price(prices, question, choice)
         state = prices.state
         taken = min(state.count, cubes.stealable(state, state.seat, choice, state.colour))
-        return taken + LEAD * score(state, state.camps[choice])
+        return float(taken) + LEAD * score(state, state.camps[choice])
 
 
 class StealEach(Steal):

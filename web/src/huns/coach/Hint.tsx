@@ -19,12 +19,12 @@ export function HintButton({ hinting }: { hinting: Hinting }) {
 function Advice({ hint: { question, move, merits, runner_up, margin } }: { hint: Hint }) {
   const words = useCoachWords();
   const { deed, reasons } = usePhrases();
-  const other = deed(runner_up, move, question);
+  const other = deed(runner_up, question);
   // A move that wins now is chosen for that, and not for its points.
   const second = merits[0]?.kind === "ends_ahead" ? "" : words.close(other);
   return (
     <p class="h-remark">
-      <b>{deed(move, runner_up, question)}.</b> {reasons(merits)}{" "}
+      <b>{deed(move, question)}.</b> {reasons(merits)}{" "}
       <small>{margin === null ? second : words.margin(margin, other)}</small>
     </p>
   );

@@ -19,10 +19,10 @@ export function Remark({ mistake, signed }: { mistake: Mistake; signed?: boolean
         {signed ? wording.player(mistake.question.seat) : round(mistake.round)} · {words.cost(mistake.cost)}
       </strong>
       <span>
-        {labelled(words.played, deed(played, better, mistake.question))}. {facts(flaws)}
+        {labelled(words.played, deed(played, mistake.question))}. {facts(flaws)}
       </span>
       <span>
-        <b>{labelled(words.better, deed(better, played, mistake.question))}.</b> {reasons(merits)}
+        <b>{labelled(words.better, deed(better, mistake.question))}.</b> {reasons(merits)}
       </span>
     </span>
   );

@@ -1,24 +1,42 @@
+import type { ComponentChildren } from "preact";
 import type { SeatReview } from "../../generated/huns";
 import { Dialog } from "../../shell/Dialog";
 import { Name } from "../../shell/Name";
 import { FormProblem } from "../../shell/Notices";
+import { useAnalysisWords } from "../analysis/words";
 import { Icon } from "../art/Icon";
-import { replayAddress } from "../replay/address";
+import { puzzlesAddress, replayAddress } from "../replay/address";
 import { useWording } from "../wording";
 import { Remark, stepBefore } from "./Remark";
 import type { Reviewing } from "./reviewing";
 import { useCoachWords } from "./words";
 
 interface Props {
-  table: string;
+  /** None for a record's file. */
+  table?: string;
   state: Reviewing;
   retry(): void;
   onClose(): void;
   /** Given in the replay, which then moves to a mistake without loading again. */
   onStep?(step: number): void;
+  onPuzzles?(seat: number): void;
+  children?: ComponentChildren;
 }
 
-function Player({ of, table, onStep }: { of: SeatReview } & Pick<Props, "table" | "onStep">) {
+const instead = (go: (() => void) | undefined) => (click: Event) => {
+  if (!go) return;
+  click.preventDefault();
+  click.stopPropagation();
+  go();
+};
+
+function Player({
+  of,
+  table = "",
+  onStep,
+  onPuzzles,
+}: { of: SeatReview } & Pick<Props, "table" | "onStep" | "onPuzzles">) {
+  const { solve } = useAnalysisWords();
   const words = useCoachWords();
   const { names } = useWording();
   return (
@@ -27,16 +45,20 @@ function Player({ of, table, onStep }: { of: SeatReview } & Pick<Props, "table" 
         <Name>{names[of.seat]}</Name>
       </h3>
       <p>{words.found(of.mistakes.length, of.decisions)}</p>
+      {of.mistakes.length > 0 && (
+        <a
+          class="button primary"
+          href={puzzlesAddress(table, of.seat)}
+          onClick={instead(onPuzzles && (() => onPuzzles(of.seat)))}
+        >
+          {solve(of.mistakes.length)}
+        </a>
+      )}
       {of.mistakes.map((mistake) => (
         <a
           key={mistake.step}
           href={replayAddress(table, stepBefore(mistake), true)}
-          onClick={(click) => {
-            if (!onStep) return;
-            click.preventDefault();
-            click.stopPropagation();
-            onStep(stepBefore(mistake));
-          }}
+          onClick={instead(onStep && (() => onStep(stepBefore(mistake))))}
         >
           <Remark mistake={mistake} />
           <Icon name="arrow" />
@@ -47,7 +69,7 @@ function Player({ of, table, onStep }: { of: SeatReview } & Pick<Props, "table" 
 }
 
 /** Each player's costliest decisions, or how far the coach has got. */
-export function ReviewDialog({ table, state, retry, onClose, onStep }: Props) {
+export function ReviewDialog({ table, state, retry, onClose, onStep, onPuzzles, children }: Props) {
   const words = useCoachWords();
   const { review, problem, ahead, progress } = state;
   const waiting = ahead ? words.queued(ahead) : words.running;
@@ -64,8 +86,9 @@ export function ReviewDialog({ table, state, retry, onClose, onStep }: Props) {
         </button>
       )}
       {review?.seats.map((seat) => (
-        <Player key={seat.seat} of={seat} table={table} onStep={onStep} />
+        <Player key={seat.seat} of={seat} {...{ table, onStep, onPuzzles }} />
       ))}
+      {children}
       {!problem && <p class="h-review-method">{review?.seats.length === 0 ? words.nobody : words.method}</p>}
     </Dialog>
   );

@@ -6,9 +6,11 @@ import { useWording, type Wording } from "../wording";
 import { useCoachWords } from "./words";
 
 function named(fact: Omit<Fact, "kind">, wording: Wording): Named {
-  const { count = 0, colour = "blue", card, seat, symbol } = fact;
+  const { count = 0, amount = 0, nth = 0, colour = "blue", card, seat, symbol } = fact;
   return {
     count,
+    amount,
+    nth,
     colour,
     cubes: wording.words.cubes(count),
     card: wording.card(card),
@@ -27,8 +29,7 @@ export function usePhrases() {
   return {
     facts,
     reasons: (merits: Fact[]) => facts(merits) || words.noFact,
-    /** Wagons may share a symbol, so one that could be taken for `other` is named with its slots. */
-    deed({ action, wagon, says }: Deed, other: Deed, question: Question): string {
+    deed({ action, wagon, nth, says }: Deed, question: Question): string {
       const [first, what = "", , plundered] = action.split(" ");
       const verb = (action === "wagon pile" ? "pile" : first) as keyof typeof en.deeds;
       const subject = {
@@ -37,8 +38,9 @@ export function usePhrases() {
         seat: ["curse", "seat"].includes(verb) ? Number(what) : undefined,
         symbol: verb === "zone" ? (what as WagonSymbol) : wagon?.symbol,
         count: Number(what),
+        nth,
       };
-      const slots = wagon && (verb === "wagon" || wagon.symbol === other.wagon?.symbol) ? wagon.slots : {};
+      const slots = wagon?.slots ?? {};
       const deed =
         says?.[wording.language] ?? words.deeds[verb]({ ...named(subject, wording), slots: wording.counts(slots) });
       if (plundered) return words.instead(deed, plundered as Colour);

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Review } from "../../generated/huns";
+import type { Line, Review } from "../../generated/huns";
 import type { ReviewState } from "../../generated/tables";
 import { problemOf, request } from "../../shell/api";
+import { askAbout } from "../analysis/asking";
 
 const POLL_MS = 1000;
 
@@ -10,19 +11,22 @@ export type Reviewing = Omit<ReviewState, "review"> & { review: Review | null };
 const UNASKED: Reviewing = { status: "unasked", ahead: 0, progress: 0, review: null, problem: null };
 
 /**
- * Follows a table's review. While `wanted`, it asks for one, also if the server has forgotten it by restarting.
+ * Follows the review of a table, by its id, or of a record's line. While `wanted`, it asks for one, also if the server has forgotten it by restarting.
  * Returns its state, and the way to try again after a failure.
  */
-export function useReview(table: string | null | undefined, wanted: boolean): [Reviewing, () => void] {
+export function useReview(game: string | Line, wanted: boolean): [Reviewing, () => void] {
   const [state, setState] = useState(UNASKED);
   const [attempt, setAttempt] = useState(0);
+  const ask = (start: boolean): Promise<Reviewing> =>
+    typeof game === "string"
+      ? request(`tables/${game}/review`, start ? {} : undefined)
+      : askAbout(game, `review?start=${start}`);
   useEffect(() => {
-    if (!table) setState(UNASKED);
-    if (!table || !wanted || state.review) return;
+    if (!wanted || state.review) return;
     let timer: ReturnType<typeof setTimeout>;
     let following = true;
     async function poll(start: boolean) {
-      const found = await request<Reviewing>(`tables/${table}/review`, start ? {} : undefined).catch(
+      const found = await ask(start).catch(
         (thrown): Reviewing => ({ ...UNASKED, status: "failed", problem: problemOf(thrown) }),
       );
       if (!following) return;
@@ -35,6 +39,6 @@ export function useReview(table: string | null | undefined, wanted: boolean): [R
       following = false;
       clearTimeout(timer);
     };
-  }, [table, wanted, attempt]);
+  }, [game, wanted, attempt]);
   return [state, () => setAttempt(attempt + 1)];
 }

@@ -4,6 +4,9 @@ import { english } from "../../shell/i18n/grammar";
 /** What a move or a fact may name, already in words. */
 export interface Named {
   count: number;
+  amount: number;
+  /** Which of the camp's wagons of that symbol, from 1; 0 if it has only one. */
+  nth: number;
   colour: Colour;
   cubes: string;
   card: string;
@@ -20,6 +23,9 @@ const { many } = english;
 const points = (count: number) => many(count, "point");
 const kinds = { blue: "equipment", red: "raid", green: "mercenary", black: "curse", yellow: "treasure" };
 
+const wagon = ({ symbol, nth }: Named) =>
+  `the ${nth ? `${["first", "second", "third"][nth - 1] ?? `no. ${nth}`} ` : ""}${symbol} wagon`;
+
 const deeds = {
   draw: ({ colour }) => `draw with the ${colour} die`,
   plunder: ({ colour }) => `plunder with the ${colour} die`,
@@ -27,7 +33,7 @@ const deeds = {
   curse: ({ player }) => `curse ${player}`,
   accept: () => "accept the curse",
   flee: () => "flee the curse",
-  load: ({ symbol, slots }) => `load the ${symbol} wagon${slots && ` for ${slots}`}`,
+  load: (named) => `load ${wagon(named)}`,
   fill: ({ card }) => `put the cubes on ${card}`,
   return: () => "put the cubes back",
   wagon: ({ symbol, slots }) => `take the ${symbol} wagon for ${slots}`,
@@ -36,7 +42,7 @@ const deeds = {
   end: () => "end the turn",
   colour: ({ colour }) => `choose ${colour}`,
   seat: ({ player }) => `steal from ${player}`,
-  unload: ({ symbol, slots }) => `choose the ${symbol} wagon${slots && ` for ${slots}`}`,
+  unload: (named) => `choose ${wagon(named)}`,
   use: ({ card }) => `use ${card}`,
   card: ({ card }) => `choose ${card}`,
   face: ({ count }) => `turn the die to ${count}`,
@@ -45,12 +51,21 @@ const deeds = {
 
 const facts: Record<FactKind, Phrase> = {
   ends_ahead: ({ count }) => `It makes this the last round, with a lead of ${points(count)}.`,
-  dispatches: ({ symbol, count }) => `It completes the ${symbol} wagon, worth ${points(count)}.`,
+  dispatches: (named) => `It completes ${wagon(named)}, worth ${points(named.count)}.`,
   fills: ({ card }) => `It brings enough to fill ${card}.`,
   feeds: ({ card }) => `It helps to fill ${card}.`,
   loads: ({ cubes }) => `The wagons have room for ${cubes}.`,
   nears: ({ cubes }) => `That wagon can get within ${cubes} of leaving.`,
   scores: ({ count }) => `It scores ${points(count)} at once.`,
+  goal_met: ({ count }) => `As things stand, it would score ${points(count)} at the end.`,
+  goal_likely: ({ count }) => `This camp has about a ${count}% chance of meeting its goal.`,
+  hopes: ({ card }) => `The best card left there for this camp is ${card}.`,
+  small: ({ cubes }) => `It needs only ${cubes}, the fewest on offer.`,
+  takes_best: ({ player }) => `It takes the die that suits ${player}, who plays next.`,
+  later_wagons: ({ amount }) => `Over the game, this camp’s wagons then bring about ${points(amount)} more.`,
+  later_cards: ({ amount }) => `Over the game, this camp’s cards then bring about ${points(amount)} more.`,
+  later_rival: ({ amount, player }) => `Over the game, it costs ${player} about ${points(amount)}.`,
+  owes: ({ card, count }) => `${card} costs ${points(count)} unless it is filled.`,
   draws: ({ count, colour }) =>
     count > 1 ? `It gives a choice of ${count} ${kinds[colour]} cards.` : `It brings one ${kinds[colour]} card.`,
   effect: ({ text }) => `The card says: “${text}”`,

@@ -1,10 +1,13 @@
 import { french } from "../../shell/i18n/grammar";
-import type { en } from "./coach.en";
+import type { en, Named } from "./coach.en";
 
 const { many, plural } = french;
 const points = (count: number) => `${count.toLocaleString("fr")}\u00a0PV`;
 const colours = { blue: "bleu", red: "rouge", green: "vert", black: "noir", yellow: "jaune" };
 const kinds = { blue: "équipement", red: "razzia", green: "mercenaire", black: "fléau", yellow: "trésor" };
+
+const wagon = ({ symbol, nth }: Named) =>
+  `le ${nth ? `${["premier", "deuxième", "troisième"][nth - 1] ?? `${nth}e`} ` : ""}chariot ${symbol}`;
 
 export const fr: typeof en = {
   deeds: {
@@ -14,7 +17,7 @@ export const fr: typeof en = {
     curse: ({ player }) => `infliger le fléau à ${player}`,
     accept: () => "accepter le fléau",
     flee: () => "fuir le fléau",
-    load: ({ symbol, slots }) => `charger le chariot ${symbol}${slots && ` à ${slots}`}`,
+    load: (named) => `charger ${wagon(named)}`,
     fill: ({ card }) => `poser les richesses sur ${card}`,
     return: () => "remettre les richesses dans la réserve",
     wagon: ({ symbol, slots }) => `prendre le chariot ${symbol} à ${slots}`,
@@ -23,7 +26,7 @@ export const fr: typeof en = {
     end: () => "finir le tour",
     colour: ({ colour }) => `choisir le ${colours[colour]}`,
     seat: ({ player }) => `voler ${player}`,
-    unload: ({ symbol, slots }) => `choisir le chariot ${symbol}${slots && ` à ${slots}`}`,
+    unload: (named) => `choisir ${wagon(named)}`,
     use: ({ card }) => `utiliser ${card}`,
     card: ({ card }) => `choisir ${card}`,
     face: ({ count }) => `tourner le dé sur le ${count}`,
@@ -32,12 +35,23 @@ export const fr: typeof en = {
   instead: (deed, colour) => `${deed}, en prenant du ${colours[colour]}`,
   facts: {
     ends_ahead: ({ count }) => `Cette manche devient la dernière, avec ${points(count)} d’avance.`,
-    dispatches: ({ symbol, count }) => `De quoi compléter le chariot ${symbol}, qui vaut ${points(count)}.`,
+    dispatches: (named) => `De quoi compléter ${wagon(named)}, qui vaut ${points(named.count)}.`,
     fills: ({ card }) => `De quoi remplir ${card}.`,
     feeds: ({ card }) => `Cela aide à remplir ${card}.`,
     loads: ({ cubes }) => `Il y a de la place pour ${cubes} sur les chariots.`,
     nears: ({ cubes }) => `Ce chariot peut arriver à ${cubes} du départ.`,
     scores: ({ count }) => `Cela rapporte aussitôt ${points(count)}.`,
+    goal_met: ({ count }) => `En l’état, ce trésor rapporterait ${points(count)} en fin de partie.`,
+    goal_likely: ({ count }) => `Ce camp a environ ${count}\u00a0% de chances de le valider.`,
+    hopes: ({ card }) => `Pour ce camp, la meilleure carte de cette pioche est ${card}.`,
+    small: ({ cubes }) => `Il ne demande que ${cubes}, le minimum parmi ceux proposés.`,
+    takes_best: ({ player }) => `Cela retire le dé qui convient à ${player}, qui joue ensuite.`,
+    later_wagons: ({ amount }) =>
+      `Sur la partie, les chariots de ce camp rapportent alors environ ${points(amount)} de plus.`,
+    later_cards: ({ amount }) =>
+      `Sur la partie, les cartes de ce camp rapportent alors environ ${points(amount)} de plus.`,
+    later_rival: ({ amount, player }) => `Sur la partie, cela coûte environ ${points(amount)} à ${player}.`,
+    owes: ({ card, count }) => `Tant qu’il y manque des richesses, ${card} coûte ${points(count)}.`,
     draws: ({ count, colour }) =>
       count > 1
         ? `Cela laisse le choix entre ${count} cartes ${kinds[colour]}.`

@@ -1,15 +1,20 @@
+import { english } from "../../shell/i18n/grammar";
+
 export const en = {
   facts: "2 to 4 players · dice and cards",
   pitch: "Take a die, then plunder or draw a card. Fill your wagons, curse your rivals and lead the horde.",
   author: "A game by Fneup",
   pages: {
     tutorial: "Tutorial",
+    ladder: "Ladder",
+    daily: "Daily",
     cards: "Cards",
     pad: "Score pad",
     replay: "Replay",
     workshop: "Workshop",
     print: "Print",
   },
+  gains: (games: number, days: number) => [english.many(games, "rated game"), english.many(days, "daily deal")],
   errors: {
     empty_deck: "Each deck must keep one card for 2 players.",
     no_choice: "There is only one move, so there is nothing to advise.",

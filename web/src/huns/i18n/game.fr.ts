@@ -1,3 +1,4 @@
+import { french } from "../../shell/i18n/grammar";
 import type { en } from "./game.en";
 
 export const fr: typeof en = {
@@ -6,12 +7,15 @@ export const fr: typeof en = {
   author: "Un jeu de Fneup",
   pages: {
     tutorial: "Tutoriel",
+    ladder: "Échelle",
+    daily: "Donne du jour",
     cards: "Cartes",
     pad: "Feuille de score",
     replay: "Revoir",
     workshop: "Atelier",
     print: "Imprimer",
   },
+  gains: (games, days) => [french.many(games, "partie classée", "parties classées"), french.many(days, "donne")],
   errors: {
     empty_deck: "Chaque pioche doit garder une carte pour 2 joueurs.",
     no_choice: "Un seul coup est possible\u00a0: il n’y a rien à conseiller.",

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { LineIcon } from "../../shell/Icon";
 import type { Stride, Timeline } from "./timeline";
@@ -13,6 +14,8 @@ interface Props {
   /** Where the step stands in the game, in words. */
   place: string;
   onStep(step: number): void;
+  /** Drawn behind the slider. */
+  children?: ComponentChildren;
 }
 
 function stepFor({ key, shiftKey }: KeyboardEvent, timeline: Timeline, step: number): number | undefined {
@@ -24,7 +27,7 @@ function stepFor({ key, shiftKey }: KeyboardEvent, timeline: Timeline, step: num
 }
 
 /** The slider, the buttons and the keys that move through a replay. */
-export function Controls({ timeline, step, place, onStep }: Props) {
+export function Controls({ timeline, step, place, onStep, children }: Props) {
   const words = useReplayWords();
   const [playing, setPlaying] = useState(false);
   const atEnd = step === timeline.length;
@@ -81,15 +84,18 @@ export function Controls({ timeline, step, place, onStep }: Props) {
   return (
     <div class="h-controls">
       <div class="h-scrub">
-        <input
-          type="range"
-          min={1}
-          max={timeline.length}
-          value={step}
-          aria-label={words.position}
-          aria-valuetext={`${words.stepOf(step, timeline.length)}, ${place}`}
-          onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
-        />
+        <div>
+          {children}
+          <input
+            type="range"
+            min={1}
+            max={timeline.length}
+            value={step}
+            aria-label={words.position}
+            aria-valuetext={`${words.stepOf(step, timeline.length)}, ${place}`}
+            onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
+          />
+        </div>
         <span aria-hidden="true">
           {step} / {timeline.length}
         </span>

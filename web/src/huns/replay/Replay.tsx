@@ -2,11 +2,19 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Recording } from "../../generated/huns";
 import { Dialog } from "../../shell/Dialog";
+import { useLoaded } from "../../shell/loading";
 import { seatNames } from "../../shell/names";
 import { useShellWords } from "../../shell/words";
+import { curveOf, upTo } from "../analysis/asking";
+import { ChanceCurve, Chances } from "../analysis/Chances";
+import { Moves } from "../analysis/Moves";
+import { Puzzles } from "../analysis/Puzzles";
+import { type Branch, Variation } from "../analysis/Variation";
+import { useAnalysisWords } from "../analysis/words";
 import { Icon } from "../art/Icon";
 import { Board } from "../board/Board";
 import { type Coached, useReplayCoach } from "../coach/inReplay";
+import { useWide } from "../media";
 import { Summary, verdict } from "../score/Summary";
 import { useScoreWords } from "../score/words";
 import { Log } from "../story/Log";
@@ -25,7 +33,7 @@ interface Props {
   onStep(step: number): void;
   /** Buttons for the record as a whole, shown with its scores. */
   actions: ComponentChildren;
-  coached?: Coached;
+  coached: Coached;
 }
 
 function useNames({ names, bots }: Recording): string[] {
@@ -57,14 +65,36 @@ export function Replay({ recording, step: wanted, onStep, actions, coached }: Pr
   const [scoring, setScoring] = useState(false);
   const step = timeline.clamp(wanted);
   const frame = timeline.frame(step);
-  const coach = useReplayCoach(coached, step, onStep);
+  const { line } = recording;
+  const curve = useLoaded("curve", () => curveOf(line)).value;
+  const coach = useReplayCoach(coached, { line, curve, step, onStep });
+  const analysis = useAnalysisWords();
+  const wide = useWide();
+  const [valuing, setValuing] = useState(false);
+  const [branch, setBranch] = useState<Branch>();
   const { board, lit, drawn, kept } = frame;
   const actor = coach.seat ?? frame.actor;
   const lines = linesOf(frame.story, wording);
   const { outcome } = timeline;
   const title = outcome ? verdict(wording, outcome) : words.unfinished;
+  const aside = branch ? (
+    <Variation {...{ recording, branch }} onClose={() => setBranch(undefined)} />
+  ) : (
+    coach.puzzles.length > 0 && (
+      <Puzzles recording={recording} mistakes={coach.puzzles} onClose={() => coached.setPuzzles(undefined)} />
+    )
+  );
+  if (aside) return <WordingContext.Provider value={wording}>{aside}</WordingContext.Provider>;
+
+  function tryMove(move: string, seat: number) {
+    setValuing(wide);
+    setBranch({ step, seat, move });
+  }
+  const played = Object(line.actions[step]?.moves)[0];
+  const moves = valuing && !board.over && <Moves line={upTo(line, step)} played={played} onTry={tryMove} />;
   const log = (
     <>
+      {wide && moves}
       <Log lines={lines} />
       <p class="h-replay-keys">{words.keys}</p>
     </>
@@ -73,7 +103,11 @@ export function Replay({ recording, step: wanted, onStep, actions, coached }: Pr
     <WordingContext.Provider value={wording}>
       <div class="h-table h-replay" data-step={step}>
         <h1 class="visually-hidden">{words.replayOf(wording.players(board.seats.map((_, seat) => seat)))}</h1>
-        <Board {...{ board, actor, lit, log }} home={coach.seat ?? Math.max(0, recording.bots.indexOf(null))}>
+        <Board
+          {...{ board, actor, lit, log }}
+          lastRound={curve?.last_rounds[step - 1]}
+          home={coach.seat ?? Math.max(0, recording.bots.indexOf(null))}
+        >
           <div class="h-replay-told">
             <div>
               <p role="status">
@@ -81,15 +115,33 @@ export function Replay({ recording, step: wanted, onStep, actions, coached }: Pr
               </p>
               {drawn.length > 0 && <Drawn drawn={drawn} kept={kept} />}
             </div>
+            <button
+              type="button"
+              class="button quiet icon"
+              aria-expanded={Boolean(moves)}
+              disabled={board.over}
+              onClick={() => setValuing(!valuing)}
+            >
+              <Icon name="look" />
+              <small>{analysis.moves}</small>
+            </button>
             {coach.button}
             <button type="button" class="button quiet icon" aria-haspopup="dialog" onClick={() => setScoring(true)}>
               <Icon name="most" />
               <small>{words.scores}</small>
             </button>
           </div>
-          <Controls {...{ timeline, step, onStep }} place={wording.words.round(board.round)} />
+          <Chances curve={curve} step={step} />
+          <Controls {...{ timeline, step, onStep }} place={wording.words.round(board.round)}>
+            {curve && <ChanceCurve curve={curve} steps={timeline.length} />}
+          </Controls>
         </Board>
         {coach.dialog}
+        {!wide && moves && (
+          <Dialog title={analysis.everyMove} class="shell-narrow" onClose={() => setValuing(false)}>
+            {moves}
+          </Dialog>
+        )}
         {scoring && (
           <Dialog class="h-result" title={title} onClose={() => setScoring(false)}>
             <Summary scores={last.board.seats.map(({ score }) => score)} outcome={outcome} story={last.story} />

@@ -34,6 +34,7 @@ export function ReplayPage() {
   const [source, setSource] = useState<Source & { attempt: number }>({ table: query.get("table"), attempt: 0 });
   const [step, setStep] = useState(Number(query.get("step")));
   const [asked, setAsked] = useState(query.has("coach"));
+  const [puzzles, setPuzzles] = useState(query.has("puzzles") ? Number(query.get("puzzles")) : undefined);
   const { value: recording, problem } = useLoaded(String(source.attempt), () => load(source));
   // The server checks each event's shape. One that fits it and still cannot be drawn ends up here.
   const [crash, recover] = useErrorBoundary();
@@ -49,6 +50,7 @@ export function ReplayPage() {
   function open(chosen?: File) {
     recover();
     setStep(1);
+    setAsked(false);
     setSource({ file: chosen, attempt: source.attempt + 1 });
   }
 
@@ -69,6 +71,6 @@ export function ReplayPage() {
       </button>
     </>
   );
-  const coached = table ? { table, asked, ask: () => setAsked(true) } : undefined;
-  return <Replay {...{ recording, step, actions, coached }} onStep={setStep} />;
+  const coached = { table: table ?? undefined, asked, ask: () => setAsked(true), puzzles, setPuzzles };
+  return <Replay key={source.attempt} {...{ recording, step, actions, coached }} onStep={setStep} />;
 }

@@ -16,10 +16,12 @@ interface Props {
   /** The id of the table that keeps the record. */
   table?: string;
   after: ComponentChildren;
+  /** What follows the scores. */
+  children?: ComponentChildren;
 }
 
 /** The final scores, over a board that can still be looked at. */
-export function Result({ outcome, story, table, after }: Props) {
+export function Result({ outcome, story, table, after, children }: Props) {
   const wording = useWording();
   const { replay } = useScoreWords();
   const [open, setOpen] = useState(true);
@@ -37,6 +39,7 @@ export function Result({ outcome, story, table, after }: Props) {
       {open ? (
         <Dialog class="h-result" title={title} onClose={() => setOpen(false)}>
           <Summary scores={outcome.scores} outcome={outcome} story={story} tool={toReplay} />
+          {children}
           {table && <ReviewButton table={table} />}
           {after}
         </Dialog>

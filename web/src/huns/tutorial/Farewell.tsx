@@ -1,18 +1,13 @@
-import { api } from "../../shell/api";
 import { FormProblem } from "../../shell/Notices";
-import { navigate } from "../../shell/router";
-import { openTable } from "../../shell/setup/plan";
 import { useSubmit } from "../../shell/submit";
+import { LEVELS } from "../solo/rating";
+import { playBots } from "../solo/starting";
 import { useTutorialWords } from "./words";
 
 /** Under the final scores: how they were counted, and the way to a first real game. */
-export function Farewell({ name, restart }: { name: string; restart(): void }) {
+export function Farewell({ restart }: { restart(): void }) {
   const words = useTutorialWords();
-  const { submit, busy, problem } = useSubmit(async () => {
-    const levels = (await api.server()).games.find((game) => game.name === "huns")?.bots;
-    const gentlest = levels?.find((level) => level !== "random") ?? "normal";
-    navigate(`t/${await openTable("huns", ["open", `bot:${gentlest}`], [name], {})}`);
-  });
+  const { submit, busy, problem } = useSubmit(() => playBots([LEVELS[0]], {}));
   return (
     <form class="h-farewell" onSubmit={submit}>
       <p>{words.scoring}</p>

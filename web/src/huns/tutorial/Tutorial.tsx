@@ -1,12 +1,12 @@
 import "./tutorial.css";
 import { useMemo, useState } from "preact/hooks";
 import type { Tutorial as Script } from "../../generated/huns";
-import type { TableInfo } from "../../generated/tables";
 import { request } from "../../shell/api";
 import { Dialog } from "../../shell/Dialog";
 import { useLoaded } from "../../shell/loading";
 import { FormProblem, Waiting } from "../../shell/Notices";
 import { readSetting, writeSetting } from "../../shell/setting";
+import { NO_TABLE } from "../noTable";
 import { Table } from "../Table";
 import { Farewell } from "./Farewell";
 import { Guide } from "./Guide";
@@ -14,19 +14,6 @@ import { useTutorialWords } from "./words";
 
 const PLACE = "huns.tutorial";
 const YOU = { seats: [0], host: true };
-const NO_TABLE: TableInfo = {
-  id: "",
-  game: "huns",
-  status: "playing",
-  code: null,
-  options: {},
-  seats: [],
-  result: null,
-  turn_left_ms: null,
-  rematch: null,
-  earlier: [],
-  room: null,
-};
 
 function Lessons({ material, scenes }: Script) {
   const words = useTutorialWords();
@@ -73,7 +60,7 @@ function Lessons({ material, scenes }: Script) {
           lesson &&
           move && <Guide key={step} {...{ lesson, move, step }} steps={scenes.length} back={() => goTo(step - 1)} />
         }
-        after={<Farewell name={name} restart={() => goTo(0)} />}
+        after={<Farewell restart={() => goTo(0)} />}
       />
       {!welcomed && (
         <Dialog class="h-welcome" title={words.title} onClose={() => begin(step)}>

@@ -56,7 +56,7 @@ export function Lobby({ session }: SessionProps) {
           </section>
         )}
         {inside && !isInRoom && (
-          <section class="panel">
+          <section class="panel" data-for-watchers={open === 0}>
             <h2>{open > 0 ? words.sendLink : words.inviteWatchers}</h2>
             <Invite path={`t/${table.id}`} label={words.tableLink} code={table.code} />
           </section>

@@ -11,6 +11,9 @@ export interface Guest {
 
 export const BOT: Guest = { who: "bot:normal", name: "" };
 
+/** A bot that plays at random is for programs. */
+export const isOffered = (level: string) => level !== "random";
+
 export function isBot(guest: Guest): boolean {
   return guest.who.startsWith("bot:");
 }
@@ -21,7 +24,7 @@ export function seatsOf(guests: Guest[]): string[] {
 
 /** Last time's guests, unless the server no longer takes them. */
 export function usableGuests(guests: Guest[], info: GameInfo): Guest[] {
-  const known = ["here", "friend", ...info.bots.map((level) => `bot:${level}`)];
+  const known = ["here", "friend", ...info.bots.filter(isOffered).map((level) => `bot:${level}`)];
   const usable = guests.every((guest) => known.includes(guest?.who) && typeof guest.name === "string");
   return usable && info.players.includes(guests.length + 1) ? guests : [BOT];
 }

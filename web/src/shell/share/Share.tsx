@@ -7,7 +7,8 @@ import { useShellWords } from "../words";
 import { typed, useSharedAddress } from "./address";
 import { QrCode } from "./QrCode";
 
-function LinkField({ link, label }: { link: string; label: string }) {
+/** A link, or any line of text, to copy or to share. */
+export function LinkField({ link, label }: { link: string; label: string }) {
   const words = useShellWords();
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
@@ -36,7 +37,7 @@ function LinkField({ link, label }: { link: string; label: string }) {
           type="button"
           class="button icon"
           aria-label={words.share}
-          onClick={() => navigator.share({ url: link }).catch(() => {})}
+          onClick={() => navigator.share(link.startsWith("http") ? { url: link } : { text: link }).catch(() => {})}
         >
           <Icon name="share" />
         </button>

@@ -1,3 +1,7 @@
+import { english } from "../../shell/i18n/grammar";
+
+const { many } = english;
+
 export const en = {
   facts: "2 to 12 players · a race",
   pitch: "Five magician’s props and one card. Stack, hide and show them as it says, before anyone else.",
@@ -10,6 +14,11 @@ export const en = {
     print: "Print",
     replay: "Replay",
   },
+  gains: (puzzles: number, days: number, times: number) => [
+    many(puzzles, "puzzle"),
+    many(days, "day"),
+    many(times, "best time"),
+  ],
   errors: {
     already_called: "You have already called in this round.",
     bad_stack: "That stack cannot stand.",

@@ -1,3 +1,4 @@
+import { french } from "../../shell/i18n/grammar";
 import type { en } from "./game.en";
 
 export const fr: typeof en = {
@@ -12,6 +13,7 @@ export const fr: typeof en = {
     print: "Imprimer",
     replay: "Revoir",
   },
+  gains: (puzzles, days, times) => [french.many(puzzles, "défi"), french.many(days, "jour"), `${times} temps`],
   errors: {
     already_called: "Vous avez déjà annoncé dans cette manche.",
     bad_stack: "Cette pile ne tient pas debout.",

@@ -1,7 +1,3 @@
-import { english } from "../../shell/i18n/grammar";
-
-const { many } = english;
-
 export const en = {
   puzzles: "Puzzles",
   puzzle: (number: number) => `Puzzle ${number}`,
@@ -37,8 +33,6 @@ export const en = {
   toPuzzles: "On to the puzzles",
 
   daily: "Daily puzzle",
-  streak: (days: number) => (days > 0 ? `${many(days, "day")} in a row` : "Start a streak"),
-  longestStreak: (days: number) => `Longest: ${many(days, "day")}`,
   comeBack: "Solved! A new one comes tomorrow.",
   newDay: "Solved! It is a new day already.",
   todays: "Today’s puzzle",
@@ -57,21 +51,5 @@ export const en = {
   stopHint: "Its time will not count. The clock is still running.",
   goOn: "Keep going",
 
-  progress: "Your progress",
-  progressNote:
-    "It stays in this browser, which may forget it: an iPhone can after a week away. Loading a file adds to it, and removes nothing.",
-  save: "Save to a file",
   saveProgress: "Save my progress to a file",
-  load: "Load a file",
-  loaded: (puzzles: number, days: number, times: number) =>
-    `Added: ${many(puzzles, "puzzle")}, ${many(days, "day")}, ${many(times, "best time")}.`,
-  refusals: {
-    tooLarge: "This file is over 1 MB, too large to be saved progress.",
-    unreadable:
-      "This file is damaged, is not saved progress, or is neither UTF-8 nor UTF-16 with a byte order mark. Save it again on the other device.",
-    foreign: "This file is not Top That! progress.",
-    newer: "This file comes from a newer Tablée. Update this one, then load it again.",
-    damaged: "This progress file is damaged. Save it again on the other device.",
-  },
-  unchanged: "Your progress has not changed.",
 };

@@ -38,8 +38,6 @@ export const fr: typeof en = {
   toPuzzles: "Place aux défis",
 
   daily: "Défi du jour",
-  streak: (days) => (days > 0 ? `${many(days, "jour")} de suite` : "Lancez une série"),
-  longestStreak: (days) => `Record : ${many(days, "jour")}`,
   comeBack: "Réussi ! À demain pour le prochain.",
   newDay: "Résolu\u00a0! Un nouveau jour a déjà commencé.",
   todays: "Défi d’aujourd’hui",
@@ -57,20 +55,5 @@ export const fr: typeof en = {
   stopHint: "Son temps ne comptera pas. Le chrono tourne toujours.",
   goOn: "Continuer",
 
-  progress: "Votre progression",
-  progressNote:
-    "Elle reste dans ce navigateur, qui peut l’oublier\u00a0: un iPhone le fait parfois après une semaine d’absence. Charger un fichier la complète, sans rien effacer.",
-  save: "Enregistrer un fichier",
   saveProgress: "Enregistrer ma progression",
-  load: "Charger un fichier",
-  loaded: (puzzles, days, times) => `Ajout : ${many(puzzles, "défi")}, ${many(days, "jour")}, ${times} temps.`,
-  refusals: {
-    tooLarge: "Ce fichier dépasse 1 Mo : c’est trop pour une progression.",
-    unreadable:
-      "Ce fichier est abîmé, n’est pas une progression, ou n’est ni en UTF-8 ni en UTF-16 avec BOM. Enregistrez-le à nouveau sur l’autre appareil.",
-    foreign: "Ce fichier n’est pas une progression de Top That.",
-    newer: "Ce fichier vient d’une version plus récente de Tablée. Mettez celle-ci à jour, puis réessayez.",
-    damaged: "Ce fichier de progression est abîmé. Enregistrez-le à nouveau sur l’autre appareil.",
-  },
-  unchanged: "Votre progression n’a pas changé.",
 };

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useLanguage } from "../../shell/i18n";
+import { streaks, today } from "../../shell/progress/days";
+import { Week } from "../../shell/progress/Week";
+import { useProgressWords } from "../../shell/progress/words";
 import { navigate } from "../../shell/router";
 import { Glyph } from "../art/Glyph";
 import { soloApi } from "./api";
-import { daysBefore, streaks, today } from "./days";
 import { Fetched } from "./Fetched";
 import { Play } from "./Play";
 import { addProgress, noteHint, solving, useProgress } from "./store";
@@ -12,26 +13,18 @@ import { useSoloWords } from "./words";
 function Streak({ day }: { day: string }) {
   const words = useSoloWords();
   const { days } = useProgress();
-  const weekday = new Intl.DateTimeFormat(useLanguage(), { weekday: "narrow", timeZone: "UTC" });
+  const { streak, longestStreak } = useProgressWords();
   const { current, longest } = streaks(days, day);
   return (
     <div class="solo-streak">
       <b>
         <Glyph name="flame" />
-        {words.streak(current)}
+        {streak(current)}
       </b>
-      <span class="solo-week" aria-hidden="true">
-        {[6, 5, 4, 3, 2, 1, 0]
-          .map((ago) => daysBefore(day, ago))
-          .map((each) => (
-            <span key={each} data-solved={days.includes(each)}>
-              {days.includes(each) ? <Glyph name="tick" /> : weekday.format(new Date(each))}
-            </span>
-          ))}
-      </span>
+      <Week day={day} days={days} />
       <small>
         {days.includes(day) && `${day === today() ? words.comeBack : words.newDay} `}
-        {longest > current && words.longestStreak(longest)}
+        {longest > current && longestStreak(longest)}
       </small>
     </div>
   );

@@ -1,12 +1,12 @@
 import "./play.css";
 import "./menus.css";
 import type { Chapter } from "../../generated/topthat";
+import { Transfer } from "../../shell/progress/Transfer";
 import { readSetting } from "../../shell/setting";
 import { Glyph } from "../art/Glyph";
 import { useFirstFocus } from "./focus";
 import { LessonPicture } from "./Lesson";
 import { TUTORED, useProgress } from "./store";
-import { Transfer } from "./Transfer";
 import { useSoloWords } from "./words";
 
 /** Every chapter and puzzle. None is locked. */

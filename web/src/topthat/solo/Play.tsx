@@ -1,6 +1,7 @@
 import "./play.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { SaveLink } from "../../shell/progress/Transfer";
 import { Glyph } from "../art/Glyph";
 import { StackPicture } from "../art/StackPicture";
 import { Builder } from "../builder/Builder";
@@ -13,7 +14,6 @@ import { useTopThatWords } from "../words";
 import { Advice, inputFor } from "./Advice";
 import { type AttemptOptions, type Solution, useAttempt } from "./attempt";
 import { useFirstFocus } from "./focus";
-import { SaveLink } from "./Transfer";
 import { useSoloWords } from "./words";
 
 /** More at once would not fit a phone, and would discourage a child. */

@@ -1,3 +1,4 @@
+import "../../shell/progress/progress.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Confirm } from "../../shell/Confirm";
 import { clockFace } from "../../shell/duration";
@@ -68,7 +69,7 @@ export function Race({ cards, onFinish, onStop }: Props) {
         </>
       }
       note={
-        <span class="solo-week" aria-hidden="true">
+        <span class="shell-week" aria-hidden="true">
           {cards.map((each, at) => (
             <span key={each} data-solved={at < lap.at}>
               {at < lap.at ? <Glyph name="tick" /> : at + 1}

@@ -3,18 +3,18 @@ import "./menus.css";
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../../generated/topthat";
 import { useLanguage } from "../../shell/i18n";
+import { today } from "../../shell/progress/days";
+import { Transfer } from "../../shell/progress/Transfer";
 import { playSound } from "../../shell/sound";
 import { Glyph } from "../art/Glyph";
 import { Mute } from "../Mute";
 import { readCard } from "../pieces";
 import { useTopThatWords } from "../words";
-import { today } from "./days";
 import { WithPuzzles } from "./Fetched";
 import { useFirstFocus } from "./focus";
 import { LEVELS, type Level, type Run, runKey } from "./progress";
 import { PENALTY_MS, Race } from "./Race";
 import { addProgress, useProgress } from "./store";
-import { Transfer } from "./Transfer";
 import { useSoloWords } from "./words";
 
 /** Every run of a level has cards of the same difficulties, so that its times can be compared. */

@@ -1,16 +1,18 @@
 import { expect, test } from "vitest";
-import { streaks } from "./days";
-import { parseProgress, readProgress, writeProgress } from "./file";
+import { streaks } from "../../shell/progress/days";
+import { parseProgress, readProgress, writeProgress } from "../../shell/progress/file";
 import { merged, type Progress, salvage } from "./progress";
 import text from "./progress-v1.json?raw";
+import { progressPart } from "./store";
 
 const content = JSON.parse(text);
 const { format, version, ...sample } = content as Progress & Record<"format" | "version", unknown>;
 const changed = (change: object) => JSON.stringify({ ...content, ...change });
 
 test("the sample reads, and is written back the same", () => {
-  expect(parseProgress(text)).toEqual(sample);
-  expect(JSON.parse(writeProgress(sample))).toEqual({ format, version, ...sample });
+  expect(parseProgress(text)).toEqual(content);
+  progressPart.load(content, "en");
+  expect(parseProgress(writeProgress())).toMatchObject({ version, ...sample });
 });
 
 test.each([

@@ -1,6 +1,6 @@
 /** What a player has done alone. It only grows, so two devices' progress merges in any order. */
 
-import { isDay } from "./days";
+import { isDay } from "../../shell/progress/days";
 
 export const LEVELS = ["easy", "medium", "hard"] as const;
 export type Level = (typeof LEVELS)[number];

@@ -1,5 +1,8 @@
+import type { ProgressPart } from "../../shell/game";
 import { readSetting, useSetting, writeSetting } from "../../shell/setting";
-import { merged, type Progress, salvage } from "./progress";
+import { en } from "../i18n/game.en";
+import { fr } from "../i18n/game.fr";
+import { CHECKS, merged, type Progress, runKey, salvage } from "./progress";
 
 const KEY = "topthat.progress";
 
@@ -16,6 +19,23 @@ export function addProgress(gain: Partial<Progress>): Progress {
   writeSetting(KEY, progress);
   return progress;
 }
+
+export const progressPart: ProgressPart = {
+  formerFormat: "tablee-topthat-progress",
+  save: () => salvage(readSetting(KEY, {})),
+  isSound: (file) =>
+    Object.entries(CHECKS).every(([list, check]) => {
+      const entries = file[list];
+      return Array.isArray(entries) && entries.every(check);
+    }),
+  load(file, language) {
+    const before = salvage(readSetting(KEY, {}));
+    const { solved, days, runs } = addProgress(salvage(file));
+    const known = new Set(before.runs.map(runKey));
+    const times = runs.filter((run) => !known.has(runKey(run))).length;
+    return { en, fr }[language].gains(solved.length - before.solved.length, days.length - before.days.length, times);
+  },
+};
 
 /** The cards on which a hint was taken since they were last solved. */
 const HINTED = "topthat.hinted";

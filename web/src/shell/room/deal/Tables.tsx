@@ -5,7 +5,7 @@ import { SeatBadge } from "../../SeatBadge";
 import { BotOptions, RemoveButton } from "../../setup/controls";
 import { lookUp, useShellWords } from "../../words";
 import { useRoomWords } from "../words";
-import { type Arrangement, FILLER, isBot, moved, peopleAt } from "./arrangement";
+import { type Arrangement, FILLER, isBot, levelOf, moved, peopleAt } from "./arrangement";
 
 interface Props {
   tables: Arrangement;
@@ -21,7 +21,7 @@ export function Summary({ tables, nameOf }: Props) {
       <ul class="room-chips">
         {table.map((sitter, seat) => (
           <li key={seat} data-bot={isBot(sitter)}>
-            {isBot(sitter) ? lookUp(bots, sitter.slice("bot:".length)) : <Name>{nameOf(sitter)}</Name>}
+            {isBot(sitter) ? (lookUp(bots, levelOf(sitter)) ?? levelOf(sitter)) : <Name>{nameOf(sitter)}</Name>}
           </li>
         ))}
       </ul>

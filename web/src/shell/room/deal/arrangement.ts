@@ -4,6 +4,7 @@ export type Arrangement = string[][];
 export const FILLER = "bot:normal";
 
 export const isBot = (sitter: string) => sitter.startsWith("bot:");
+export const levelOf = (sitter: string) => sitter.slice("bot:".length);
 export const peopleAt = (table: string[]) => table.filter((sitter) => !isBot(sitter));
 
 /** People push bots out of a full table, and a table with no people goes. */

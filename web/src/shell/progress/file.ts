@@ -1,15 +1,19 @@
 /** Progress as a file. One that is refused is refused whole. */
 
-import { CHECKS, type Progress, salvage } from "./progress";
+import { GAMES } from "../games";
 
-const FORMAT = "tablee-topthat-progress";
+const FORMAT = "tablee-progress";
 const VERSION = 1;
 const MAX_BYTES = 1_000_000;
 
 export type Refusal = "tooLarge" | "unreadable" | "foreign" | "newer" | "damaged";
+type Content = Record<string, unknown>;
 
-export function writeProgress(progress: Progress): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...progress }, null, 2)}\n`;
+export const PARTS = Object.values(GAMES).flatMap(({ progress }) => progress ?? []);
+
+export function writeProgress(): string {
+  const content = Object.assign({ format: FORMAT, version: VERSION }, ...PARTS.map((part) => part.save()));
+  return `${JSON.stringify(content, null, 2)}\n`;
 }
 
 /** Unlike `Blob.text`, a `FileReader` follows a byte order mark: Windows editors may save the file again as UTF-16. */
@@ -21,22 +25,18 @@ function textOf(file: Blob): Promise<string> {
   });
 }
 
-export async function readProgress(file: Blob): Promise<Progress | Refusal> {
+export async function readProgress(file: Blob): Promise<Content | Refusal> {
   return file.size > MAX_BYTES ? "tooLarge" : parseProgress(await textOf(file));
 }
 
-export function parseProgress(text: string): Progress | Refusal {
-  let content: Record<string, unknown>;
+export function parseProgress(text: string): Content | Refusal {
+  let content: Content;
   try {
     content = Object(JSON.parse(text));
   } catch {
     return "unreadable";
   }
-  if (content.format !== FORMAT) return "foreign";
+  if (![FORMAT, ...PARTS.flatMap((part) => part.formerFormat ?? [])].includes(String(content.format))) return "foreign";
   if (typeof content.version === "number" && content.version > VERSION) return "newer";
-  const isSound = Object.entries(CHECKS).every(([list, check]) => {
-    const entries = content[list];
-    return Array.isArray(entries) && entries.every(check);
-  });
-  return isSound && content.version === VERSION ? salvage(content) : "damaged";
+  return content.version === VERSION && PARTS.every((part) => part.isSound(content)) ? content : "damaged";
 }

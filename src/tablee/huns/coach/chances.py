@@ -1,0 +1,48 @@
+"""Each seat's chance of winning, from what the seat to move may see."""
+
+import math
+from typing import Final
+
+from tablee import _ENGINE
+from tablee.core.rng import QuickRng
+from tablee.huns.bots.evaluation import prospects, rounds_left, weights_of
+from tablee.huns.bots.outlook import Outlook
+from tablee.huns.bots.rollout import Rollouts
+from tablee.huns.rules import codes as c
+from tablee.huns.rules.score import winners
+from tablee.huns.rules.state import State
+
+DEALS: Final = 32 if _ENGINE == "compiled" else 4
+
+# By player count: the lead that makes a seat e times as likely to win as another, with no round left and for each one
+# more, as squares that add up. `benchmarks/hunschances.py --fit` gives them.
+DOUBTS: Final = {2: (2.0, 2.0), 3: (2.0, 3.0), 4: (6.0, 2.0)}
+
+
+def ends_of_round(state: State, seed: int) -> list[Outlook]:
+    rollouts = Rollouts(state, QuickRng(seed), 0, 0.0)
+    return [rollouts.play_on() for _ in range(DEALS)]
+
+
+def chances(state: State, seed: int) -> list[float]:
+    if state.ask == c.OVER:
+        return _shares(state)
+    guesses = [_guess(outlook) for outlook in ends_of_round(state, seed)]
+    return [sum(each) / len(each) for each in zip(*guesses, strict=True)]
+
+
+def _guess(outlook: Outlook) -> list[float]:
+    state = outlook.state
+    if state.ask == c.OVER:
+        return _shares(state)
+    first, each_round = DOUBTS[outlook.players]
+    doubt = math.sqrt(first + each_round * rounds_left(outlook))
+    points = prospects(outlook, weights_of(state.pack))
+    points = [-math.inf if state.resigned >> seat & 1 else each for seat, each in enumerate(points)]
+    weights = [math.exp((each - max(points)) / doubt) for each in points]
+    return [weight / sum(weights) for weight in weights]
+
+
+def _shares(state: State) -> list[float]:
+    best = winners(state)
+    return [1 / len(best) if seat in best else 0.0 for seat in range(state.pack.players)]

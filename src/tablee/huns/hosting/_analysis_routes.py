@@ -1,0 +1,51 @@
+"""The routes of the analysis board."""
+
+import hashlib
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from tablee.huns import coach
+from tablee.huns.hosting import _analysis
+from tablee.huns.shapes import Continuation, Curve, Valuation
+from tablee.server.limits import Limits, Quota, Upload
+from tablee.server.routing import JSON_FILE, REFUSALS, json_response
+from tablee.tables import Tables
+from tablee.tables.shapes import ReviewState
+
+PATH = "/api/huns/analysis"
+MAX_LINE_BYTES = 1_500_000  # the largest pack, and the longest game
+BURST, PER_SECOND = 600, 10
+
+
+def analysis_routes(tables: Tables, limits: Limits) -> APIRouter:
+    router = APIRouter(prefix=PATH, responses=REFUSALS)
+    upload = Upload(Quota(BURST, PER_SECOND, "too_fast", "Too many positions. Wait a moment."), MAX_LINE_BYTES)
+    limits.uploads[f"{PATH}/review"] = upload
+
+    def add(job: Callable[[bytes], bytes], answer: Any) -> None:
+        limits.uploads[f"{PATH}/{job.__name__}"] = upload
+
+        @router.post(f"/{job.__name__}", name=f"huns_{job.__name__}", response_model=answer, openapi_extra=JSON_FILE)
+        async def analyse(request: Request) -> Response:
+            return json_response(await tables.workload.for_page(partial(job, await request.body())))
+
+    add(_analysis.curve, Curve)
+    add(_analysis.valuation, Valuation)
+    add(_analysis.continuation, Continuation)
+
+    @router.post("/review", openapi_extra=JSON_FILE)
+    async def review_huns_line(request: Request, start: bool = True) -> ReviewState:
+        content = await request.body()
+        key = hashlib.sha256(content).hexdigest()
+
+        async def plan() -> Any:
+            return coach.review(await tables.workload.for_page(partial(_analysis.record, content)), ())
+
+        if start:
+            tables.reviews.add(key, plan)
+        return tables.reviews.state(key)
+
+    return router

@@ -1,0 +1,109 @@
+"""Reasons to come back: the ladder, the daily deal and the analysis board."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tablee import huns
+from tests.support.browser import accessibility_faults
+from tests.support.shell import button, make_a_move, resign, table_of
+
+
+def test_a_game_against_a_bot_moves_the_rating_once(phone, server):
+    phone.goto("huns/ladder")
+    expect(phone.locator(".h-ladder strong")).to_have_text([f"Bot, {level}" for level in reversed(huns.LEVELS)])
+    assert accessibility_faults(phone) == []
+    button(phone, "Play: Bot, beginner").click()
+    make_a_move(phone)
+    resign(phone)
+    expect(phone.get_by_role("link", name="Rating")).to_have_text("Rating 250 (−150)")
+    phone.reload()
+    phone.get_by_role("link", name="Rating 250").click()
+    expect(phone.get_by_text("You beat it 0 of 1 time")).to_be_visible()
+    phone.goto("new/huns")
+    expect(phone.get_by_label("Seat 2", exact=True)).not_to_contain_text("random")
+
+
+def test_the_daily_deal_resumes_scores_once_and_travels_in_the_progress_file(devices, tmp_path):
+    first, second = devices.phone(), devices.phone()
+    first.goto("huns/daily")
+    button(first, "Play today’s deal").click()
+    table = table_of(first)
+    make_a_move(first)
+    first.goto("huns/daily")
+    button(first, "Go on with today’s deal").click()
+    assert table_of(first) == table
+    resign(first)
+    expect(first.get_by_label("Your score, to share")).to_have_value(re.compile(r"Huns \d{4}-\d\d-\d\d 🥉 "))
+    first.goto("topthat/puzzles")
+    with first.expect_download() as saved:
+        first.get_by_role("link", name="Save to a file").click()
+    second.goto("huns/daily")
+    second.locator("input[type=file]").set_input_files(saved.value.path())
+    expect(second.get_by_role("status")).to_contain_text("1 daily deal")
+    expect(second.get_by_role("heading", name="1 day in a row")).to_be_visible()
+    assert accessibility_faults(second) == []
+
+
+@pytest.fixture(scope="module")
+def record_file(tmp_path_factory):
+    game, bots = huns.Game(2, 3), [huns.make_bot("random", 1), huns.make_bot("easy", 1)]
+    while not game.is_over:
+        game.apply(bots[game.to_move].choose(game))
+    path = tmp_path_factory.mktemp("records") / "huns.json"
+    path.write_text(json.dumps(game.record() | {"names": ["Zoé", None], "bots": [None, "easy"]}))
+    return path
+
+
+def open_record(page, path):
+    page.goto("huns/replay")
+    page.locator("input[type=file]").set_input_files(path)
+    expect(page.get_by_label("Chances of winning")).to_contain_text("%")
+
+
+def test_a_record_shows_chances_and_values_and_can_be_played_on(page, record_file):
+    open_record(page, record_file)
+    button(page, "Moves").click()
+    moves = page.locator(".h-moves button")
+    expect(moves).to_have_count(10)
+    expect(moves.filter(has_text="played")).to_have_count(1)
+    assert accessibility_faults(page) == []
+    moves.filter(has_text="plunder with the red die").click()
+    expect(page.get_by_role("heading", name="What if")).to_be_visible()
+    while not page.get_by_role("log").get_by_text("Bot Max").count():
+        page.locator("[data-action], [data-die]").first.wait_for()
+        choices = page.locator("[data-action]")
+        (choices if choices.count() else page.locator("[data-die]")).first.dispatch_event("click")
+        page.wait_for_timeout(200)
+    button(page, "Replay").click()
+    page.keyboard.press("End")
+    expect(page.get_by_label("Chances of winning")).to_contain_text("100%")
+    page.keyboard.press("ArrowLeft")
+    expect(page.get_by_text("Last round").first).to_be_visible()
+
+
+def test_a_records_mistakes_become_puzzles(phone, record_file):
+    open_record(phone, record_file)
+    with phone.expect_response(lambda it: "/review" in it.url and it.json()["review"], timeout=300_000) as answer:
+        button(phone, "Coach").click()
+    mistake = answer.value.json()["review"]["seats"][0]["mistakes"][0]
+    phone.get_by_role("link", name="Find the better moves yourself").click()
+    feedback = phone.locator(".h-puzzle [role=status]")
+    expect(feedback).to_contain_text("Find a better move")
+
+    def answer_with(action):
+        verb, _, what = action.partition(" ")
+        if verb in ("draw", "plunder"):
+            phone.locator(f"[data-die={what.split()[0]}]").click()
+        phone.locator(f'[data-action="{action}"], [data-action="{action} all"]').first.click()
+
+    answer_with(mistake["played"]["action"])
+    expect(feedback).to_contain_text("That is what was played")
+    answer_with(mistake["better"]["action"])
+    expect(feedback).to_contain_text("That’s it!")
+    assert accessibility_faults(phone) == []
+    button(phone, "Next").click()
+    button(phone, "Show me").click()
+    expect(feedback).to_contain_text("Better:")

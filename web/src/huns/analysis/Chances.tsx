@@ -1,0 +1,57 @@
+import "./analysis.css";
+import type { Curve } from "../../generated/huns";
+import { Name } from "../../shell/Name";
+import { useWording } from "../wording";
+import { useAnalysisWords } from "./words";
+
+/** Each seat's share of the height is its chance of winning, with seat 0 at the bottom. It lies behind the slider. */
+export function ChanceCurve({ curve: { odds, turning_points }, steps }: { curve: Curve; steps: number }) {
+  const x = (step: number) => (100 * (step - 1)) / Math.max(1, steps - 1);
+  const top = (chances: number[], seat: number) => 100 * (1 - chances.slice(0, seat + 1).reduce((a, b) => a + b));
+  const seats = [...(odds[0]?.chances.keys() ?? [])].reverse();
+  return (
+    <div class="h-curve" aria-hidden="true">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        {seats.map((seat) => {
+          const edge = odds.map(({ step, chances }) => `${x(step)},${top(chances, seat)}`).join(" ");
+          const end = top(odds.at(-1)?.chances ?? [0], seat);
+          return <polygon key={seat} data-series={seat} points={`0,100 ${edge} 100,${end} 100,100`} />;
+        })}
+      </svg>
+      {turning_points.map(({ step }) => (
+        <i key={step} style={{ left: `${x(step)}%` }} />
+      ))}
+    </div>
+  );
+}
+
+export function Chances({ curve, step }: { curve: Curve | undefined; step: number }) {
+  const words = useAnalysisWords();
+  const { names } = useWording();
+  const chances = curve?.odds.findLast((each) => each.step <= step)?.chances;
+  return (
+    <ul class="h-chances" aria-label={words.chances}>
+      {chances?.map((chance, seat) => (
+        <li key={seat} data-series={seat}>
+          <Name>{names[seat]}</Name> <b>{words.percent(chance)}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function TurningPoints({ curve, onStep }: { curve: Curve; onStep(step: number): void }) {
+  const words = useAnalysisWords();
+  const wording = useWording();
+  if (curve.turning_points.length === 0) return null;
+  return (
+    <section>
+      <h3>{words.turningPoints}</h3>
+      {curve.turning_points.map(({ step, round, seat, before, after }) => (
+        <button key={step} type="button" class="button h-turning" onClick={() => onStep(step)}>
+          {wording.words.labelled(wording.words.round(round), words.swing(wording.player(seat), before, after))}
+        </button>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import type { en } from "./analysis.en";
+
+const percent = (chance: number) => `${Math.round(100 * chance)}\u00a0%`;
+
+export const fr: typeof en = {
+  chances: "Chances de gagner",
+  percent,
+  turningPoints: "Tournants de la partie",
+  swing: (player, before, after) => `${player} passe de ${percent(before)} à ${percent(after)}`,
+
+  moves: "Coups",
+  everyMove: "Tous les coups",
+  valuesFor: (player) =>
+    `L’avance finale que ${player} peut espérer, en PV. Touchez un coup pour l’essayer, et continuer contre des robots.`,
+  lead: (points) => `${points < 0 ? "−" : "+"}${Math.abs(points).toFixed(1).replace(".", ",")}`,
+  played: "joué",
+
+  variation: "Et si…",
+  rivals: "Niveau des autres places",
+  backToGame: "La partie",
+  tryAgain: "Réessayer",
+
+  solve: (count) => (count > 1 ? "Trouver les bons coups vous-même" : "Trouver le bon coup vous-même"),
+  puzzle: (number, count) => `Exercice ${number} sur ${count}`,
+  findBetter: (played, cost) => `Coup joué\u00a0: ${played} (${cost}). Trouvez mieux.`,
+  right: "C’est ça\u00a0!",
+  goodToo: "C’est tout aussi bon.",
+  samePlayed: "C’est le coup qui a été joué. Essayez-en un autre.",
+  notThat: "Il y a mieux. Essayez un autre coup.",
+  show: "Solution",
+  next: "Suivant",
+  done: "Terminé",
+};

@@ -1,0 +1,36 @@
+import type { en } from "./solo.en";
+
+const points = (count: number) => `${count}\u00a0PV`.replace("-", "−");
+
+export const fr: typeof en = {
+  ladder: "L’échelle des robots",
+  yourRating: "Votre cote",
+  rating: "Cote",
+  howRated:
+    "Chaque partie jouée en solo contre des robots compte. Un robot de même cote est un adversaire à votre mesure.",
+  playNext: (bot) => `Affronter\u00a0: ${bot}`,
+  next: (bot) => `Ensuite\u00a0: ${bot}`,
+  record: (wins, games) => `Battu ${wins} fois sur ${games}`,
+  styles: {
+    beginner: "Prend la première chose utile qu’il voit",
+    easy: "Néglige la plupart de ses choix",
+    casual: "Voit à peu près un choix sur deux",
+    steady: "Manque parfois un bon coup",
+    normal: "Voit tout, mais n’anticipe jamais",
+    sharp: "Anticipe parfois d’une manche",
+    strong: "Anticipe souvent d’une manche",
+    hard: "Anticipe toujours d’une manche",
+  },
+
+  daily: "La donne du jour",
+  dailyPitch:
+    "Aujourd’hui, les mêmes dés, cartes et chariots pour tout le monde, contre les deux mêmes robots. Seul votre premier score compte.",
+  playDaily: "Jouer la donne du jour",
+  resume: "Reprendre la donne du jour",
+  again: "La rejouer, pour s’entraîner",
+  points,
+  placed: (place) => `${["Première", "Deuxième", "Troisième", "Quatrième"][place - 1]} place.`,
+  comeBack: "À demain pour la prochaine donne.",
+  best: (count) => `Meilleur score\u00a0: ${points(count)}`,
+  lineToShare: "Votre score, à partager",
+};

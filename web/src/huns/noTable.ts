@@ -1,0 +1,16 @@
+import type { TableInfo } from "../generated/tables";
+
+/** For a game that only this page holds. */
+export const NO_TABLE: TableInfo = {
+  id: "",
+  game: "huns",
+  status: "playing",
+  code: null,
+  options: {},
+  seats: [],
+  result: null,
+  turn_left_ms: null,
+  rematch: null,
+  earlier: [],
+  room: null,
+};

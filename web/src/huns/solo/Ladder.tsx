@@ -1,0 +1,51 @@
+import "./solo.css";
+import { ActionButton } from "../../shell/ActionButton";
+import { Transfer } from "../../shell/progress/Transfer";
+import { useShellWords } from "../../shell/words";
+import { useProgress } from "./progress";
+import { fairOpponent, LEVELS, ratingAfter, ratingOfLevel } from "./rating";
+import { playBots } from "./starting";
+import { useSoloWords } from "./words";
+
+export function Ladder() {
+  const words = useSoloWords();
+  const { bots, play } = useShellWords();
+  const { games } = useProgress();
+  const rating = ratingAfter(games);
+  const next = fairOpponent(rating);
+  const results = games.flatMap(({ against }) => against);
+  return (
+    <div class="h-solo shell-stack">
+      <section class="panel shell-stack h-solo-head">
+        <h1>{words.ladder}</h1>
+        <p>
+          {words.yourRating} <strong>{games.length > 0 ? rating : "?"}</strong>
+        </p>
+        <ActionButton class="primary big" action={() => playBots([next])}>
+          {words.playNext(bots[next])}
+        </ActionButton>
+        <p class="shell-hint">{words.howRated}</p>
+      </section>
+      <ol class="panel h-ladder">
+        {[...LEVELS].reverse().map((level) => {
+          const met = results.filter(([each]) => each === level);
+          const wins = met.filter(([, result]) => result === 1).length;
+          return (
+            <li key={level} aria-current={level === next} data-beaten={wins > 0}>
+              <b>{ratingOfLevel(level)}</b>
+              <div>
+                <strong>{bots[level]}</strong>
+                <p class="shell-hint">{met.length > 0 ? words.record(wins, met.length) : words.styles[level]}</p>
+              </div>
+              <ActionButton action={() => playBots([level])}>
+                {play}
+                <span class="visually-hidden">{bots[level]}</span>
+              </ActionButton>
+            </li>
+          );
+        })}
+      </ol>
+      <Transfer />
+    </div>
+  );
+}

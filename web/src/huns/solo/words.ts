@@ -1,0 +1,7 @@
+import { useWords } from "../../shell/i18n";
+import { en } from "../i18n/solo.en";
+import { fr } from "../i18n/solo.fr";
+
+export function useSoloWords(): typeof en {
+  return useWords({ en, fr });
+}
