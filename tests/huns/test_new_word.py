@@ -17,7 +17,8 @@ from tests.huns.positions import FROZEN, Position
 class Envy(Acting):
     id = "envy"
     takes = "COLOURS"
-    help = "Gain as many cubes of this colour as one opponent's wagons carry."
+    french = "envier"
+    help = Text("Gain as many cubes of this colour as one opponent's wagons carry.", "Gagnez-en autant qu’un rival.")
     example = "envy red"
     signs = "opponent, =, {colours}"
     text = Text(
@@ -96,7 +97,7 @@ def test_it_has_its_text_in_both_languages_and_its_line_of_help(pack):
         "fr": "Gagnez autant de richesses rouges qu’un adversaire.",
     }
     sheet = openpyxl.load_workbook(io.BytesIO(huns.pack_bytes(pack, "xlsx"))).worksheets[-1]
-    assert ("envy", Envy.help, "envy red") in [row[:3] for row in sheet.values]
+    assert ("envy", Envy.help.en, "envy red") in [row[:3] for row in sheet.values]
 
 
 def test_a_word_that_lacks_a_part_is_refused():
@@ -104,7 +105,7 @@ def test_a_word_that_lacks_a_part_is_refused():
         id = "half"
         takes = ""
         asks = Envy.asks
-        help = example = signs = "half"
+        french = help = example = signs = "half"
         options = Envy.options
 
     with pytest.raises(TypeError, match=r"Half lacks: text, expected, worth, answer, price$"):

@@ -80,6 +80,7 @@ class CardFace(TypedDict):
     conditions: list[ConditionFace]  # all must hold
     effects: list[EffectFace]  # in order
     picture: NotRequired[str]  # `Card.picture`
+    flavour: NotRequired[str]
 
 
 class WagonFace(TypedDict):
@@ -98,7 +99,9 @@ class PackView(TypedDict):
     name: str
     games: list[Material]  # for 2, 3 and 4 players; a card's second copy has the id `lasso_2`
     unplayable: list[str]  # the cards that are only text, which a table must ban
-    notices: NotRequired[list[str]]  # after an upload: each sheet or column that was left aside
+    cards: list[dict[str, str]]  # its rows, by column, in their one spelling
+    wagons: list[dict[str, str]]
+    notices: NotRequired[list[str]]  # after an upload: what was left aside or filled in, and any card that cannot act
 
 
 class PackMistake(TypedDict):
@@ -113,6 +116,32 @@ class BadPack(TypedDict):
     code: Literal["bad_pack"]
     message: str
     mistakes: list[PackMistake]
+
+
+class Sketch(TypedDict):
+    """One card's row, as the editor shows it."""
+
+    face: CardFace | None  # for 4 players; None if it has mistakes that leave nothing to draw
+    mistakes: list[str]
+    notices: list[str]
+
+
+class CardVerdict(TypedDict):
+    """What keeping a card, and not another of its deck, does to the chance of winning. The interval is at 95%."""
+
+    card: str
+    games: int
+    value: float
+    low: float
+    high: float
+    verdict: Literal["strong", "weak", "fair", "unsure"]
+
+
+class StudyState(TypedDict):
+    stage: Literal["unasked", "cards", "report", "done", "cancelled", "failed"]
+    progress: float  # of this stage, from 0 to 1
+    cards: list[CardVerdict]  # so far, of those that differ from the standard pack
+    untried: list[str]  # those past the limit, or not used with this many players
 
 
 # The board: all that everyone sees.

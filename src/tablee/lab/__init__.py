@@ -1,13 +1,15 @@
 """Studies that play many games: matches between Huns bots, and the balance of a pack."""
 
 from tablee.lab._arena import Contest, Standing, play_contest
-from tablee.lab._balance import Executor, measure_balance, on_processes
+from tablee.lab._balance import Executor, measure_balance, on_processes, play_chunk
 from tablee.lab._dask import ClusterError, on_dask
 from tablee.lab._entrants import BotError, enter, find_class
+from tablee.lab._one_card import try_card, verdict_on
 from tablee.lab._report import html_report
 from tablee.lab._results import Balance
 from tablee.lab._statistics import wilson
 from tablee.lab._study import Study
+from tablee.lab._summary import summarise
 from tablee.lab._tally import Tally
 
 __all__ = [
@@ -25,6 +27,10 @@ __all__ = [
     "measure_balance",
     "on_dask",
     "on_processes",
+    "play_chunk",
     "play_contest",
+    "summarise",
+    "try_card",
+    "verdict_on",
     "wilson",
 ]

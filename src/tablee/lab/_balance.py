@@ -26,7 +26,7 @@ def measure_balance(
     """The result depends on the study alone. `on_progress` gets the number of games played so far."""
     size = 2 if study.bot == "hard" else 10 if study.judging == "hard" else 50
     total = Tally()
-    for tally in (executor or on_processes())(partial(_play_chunk, study, size), -(-study.games // size)):
+    for tally in (executor or on_processes())(partial(play_chunk, study, size), -(-study.games // size)):
         total.merge(tally)
         if on_progress is not None:
             on_progress(total.games)
@@ -35,7 +35,7 @@ def measure_balance(
     return summarise(study, total)
 
 
-def _play_chunk(study: Study, size: int, chunk: int) -> Tally:
+def play_chunk(study: Study, size: int, chunk: int) -> Tally:
     tally = Tally()
     for number in range(chunk * size, min(study.games, (chunk + 1) * size)):
         play_game(study, number, tally)

@@ -13,7 +13,7 @@ from tablee.lab._tally import Tally
 _SEEDS = 1 << 30
 
 
-class _Run:
+class Run:
     """A copy of a game, to be played on. Copies with one seed get the same dice, whatever is played in them."""
 
     def __init__(self, study: Study, start: huns.Game, seed: int) -> None:
@@ -24,6 +24,11 @@ class _Run:
 
     def apply(self, action: int) -> None:
         (self._rolling if action == c.END else self.game).apply(action)
+
+    def to_the_end(self) -> huns.Game:
+        while self.state.ask != c.OVER:
+            self.apply(self.bot.choose(self.game))
+        return self.game
 
     def follow(self, seat: int, strategy: str) -> huns.Game:
         state = self.state
@@ -39,20 +44,20 @@ def play_game(study: Study, number: int, tally: Tally) -> None:
     seeds = Rng(study.seed << 64 | number)
     start = huns.Game(study.players, seeds.below(1 << 64), study.played)
     luck = seeds.below(_SEEDS)
-    free = _Run(study, start, luck)
+    free = Run(study, start, luck)
     _watch(free, tally)
     _count_result(free.game, tally)
     names = list(STRATEGIES)
     for trial in range(number * study.experiments, (number + 1) * study.experiments):
         lap, place = divmod(trial, len(names))
         seat, strategy = lap % study.players, names[place]
-        bound = outcome_of(_Run(study, start, luck).follow(seat, strategy), seat)
+        bound = outcome_of(Run(study, start, luck).follow(seat, strategy), seat)
         tally.measure(("strategy", strategy), bound[0])
         for name, result, control in zip(("win", "lead"), bound, outcome_of(free.game, seat), strict=True):
             tally.measure(("strategy", strategy, name), result - control)
 
 
-def _watch(run: _Run, tally: Tally) -> None:
+def _watch(run: Run, tally: Tally) -> None:
     state = run.state
     while state.ask != c.OVER:
         action = run.bot.choose(run.game)

@@ -36,7 +36,7 @@ _STATUSES = {
     413: "too_large",
     426: "upgrade_blocked",
     429: "too_fast too_many_tables too_many_guesses too_many_devices",
-    503: "storage_failed reload busy coach_busy coach_failed",
+    503: "storage_failed reload busy lab_busy coach_busy coach_failed",
 }
 _STATUS_OF = {code: status for status, codes in _STATUSES.items() for code in codes.split()}
 
@@ -67,7 +67,8 @@ class Gate:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 private = [(b"cache-control", b"no-store")] if scope["path"].startswith("/api/") else []
-                message["headers"] = [*message.get("headers", ()), *_HEADERS, *private]
+                own = list(message.get("headers", ()))
+                message["headers"] = [*own, *(each for each in _HEADERS if each[0] not in dict(own)), *private]
             await send(message)
 
         parts: list[int] = []

@@ -43,6 +43,7 @@ export default {
       icon: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4M13 20h7",
       load: async () => (await import("./packs/Workshop")).Workshop,
     },
+    editor: { icon: null, load: async () => (await import("./editor/Editor")).Editor },
     print: { icon: null, load: async () => (await import("./packs/PrintPage")).PrintPage },
   },
 } satisfies Game<keyof typeof en.pages>;

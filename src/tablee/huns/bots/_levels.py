@@ -25,8 +25,8 @@ _SIGHTS: Final = {
     "casual": _Sight(53, 0),
     "steady": _Sight(76, 0),
     "normal": _Sight(100, 0),
-    "sharp": _Sight(100, 33),
-    "strong": _Sight(100, 66),
+    "sharp": _Sight(100, 20),
+    "strong": _Sight(100, 54),
     "hard": _Sight(100, 100),
 }
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from tablee.core.files import replacing
+from tablee.core.i18n import Language
 from tablee.huns import Pack, PackError, load_pack, pack_bytes, standard_pack
 from tablee.huns.packs import EDITIONS
 from tablee.huns.packs.files import FORMATS
@@ -21,8 +22,9 @@ def pack() -> None:
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--pack", "source", type=click.Path(dir_okay=False), help="Convert this pack, not the standard one.")
 @click.option("--edition", type=click.IntRange(EDITIONS[0], EDITIONS[-1]), help="An earlier standard pack.")
+@click.option("--language", type=click.Choice(["en", "fr"]), default="en", help="Of a workbook's help sheet.")
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
-def export(file: Path, source: str | None, edition: int | None, force: bool) -> None:
+def export(file: Path, source: str | None, edition: int | None, language: Language, force: bool) -> None:
     """Write the standard pack to FILE, a .toml, .csv or .xlsx."""
     format = file.suffix.lower().removeprefix(".")
     if format not in FORMATS:
@@ -34,7 +36,7 @@ def export(file: Path, source: str | None, edition: int | None, force: bool) -> 
         if file.exists() and not force:
             raise click.ClickException(f"{file} already exists. Give another name, or --force to replace it.")
         with replacing(file) as draft:
-            draft.write_bytes(pack_bytes(chosen, format))
+            draft.write_bytes(pack_bytes(chosen, format, language))
     except OSError as error:
         sys.unraisablehook = lambda _: None  # openpyxl's own temporary files fail again as they are collected
         raise click.ClickException(f"{file}: {error.strerror}") from None

@@ -1,15 +1,29 @@
 """What a worker does with a designer's pack."""
 
-from typing import NamedTuple
+import re
+from pathlib import PurePath
+from typing import Annotated, Literal, NamedTuple
 
 import orjson
+from pydantic import Field, TypeAdapter, ValidationError
 
 from tablee.core.i18n import Language
 from tablee.core.match import Json, Refused
-from tablee.huns import Pack, PackError, read_pack
-from tablee.huns.packs.messages import translated
-from tablee.huns.shapes import BadPack, PackView
+from tablee.huns import Pack, PackError, pack_bytes, read_pack, standard_pack
+from tablee.huns.packs import EDITIONS, MAX_CARDS
+from tablee.huns.packs.cautions import cautions
+from tablee.huns.packs.messages import Message, translated
+from tablee.huns.packs.problems import Check
+from tablee.huns.packs.rows import cards_of, spelled_row
+from tablee.huns.rules.names import PLAYERS
+from tablee.huns.shapes import BadPack, PackView, Sketch
 from tablee.huns.views.pack import view_of_pack
+from tablee.huns.views.view import card_face
+from tablee.server.limits import malformed
+
+_ROWS: TypeAdapter[dict[Literal["cards"], list[dict[str, str]]]] = TypeAdapter(
+    Annotated[dict[Literal["cards"], Annotated[list[dict[str, str]], Field(max_length=MAX_CARDS)]], Field(min_length=1)]
+)
 
 
 class Uploaded(NamedTuple):
@@ -24,6 +38,11 @@ def read_upload(content: bytes, name: str, language: Language) -> Uploaded | Bad
         pack = read_pack(content, name, notices)
     except PackError as error:
         return _mistakes(error, language)
+    editions = [standard_pack(each) for each in EDITIONS]
+    if pack not in editions and pack.name in [each.name for each in editions]:
+        stem = re.sub(r"\W+", " ", PurePath(name).stem)[:40].strip()
+        own = translated(Message("edited-name", name=stem), language)
+        pack = Pack({**pack.to_json(), "name": own})
     return Uploaded(pack.to_json(), view_of_pack(pack, None), [translated(notice, language) for notice in notices])
 
 
@@ -32,6 +51,32 @@ def draw_stored(stored: Json, pack_id: str) -> bytes:
         return orjson.dumps(view_of_pack(Pack(stored), pack_id))
     except PackError as error:
         raise Refused("no_pack", f"This version cannot read the stored pack: {error.problems[0]}") from None
+
+
+def export_stored(stored: Json, format: str, language: Language) -> bytes:
+    return pack_bytes(Pack(stored), format, language)
+
+
+def sketches(content: bytes, language: Language) -> bytes:
+    try:
+        rows = _ROWS.validate_json(content)
+    except ValidationError as error:
+        raise malformed(error.errors(include_input=False)) from None
+    return orjson.dumps([_sketch(row, language) for row in rows["cards"]])
+
+
+def _sketch(cells: dict[str, str], language: Language) -> Sketch:
+    check, card, problems = Check(), None, []
+    try:
+        card = cards_of(spelled_row(cells, "card", 1, check), set()).get(PLAYERS[-1], [None])[0]
+        check.finish()
+    except PackError as error:
+        problems = error.problems
+    return {
+        "face": card_face(card) if card and not problems else None,
+        "mistakes": [f"{each.column}: {translated(each.message, language)}" for each in problems],
+        "notices": [translated(each, language) for each in (cautions(card) if card else ())],
+    }
 
 
 def _mistakes(error: PackError, language: Language) -> BadPack:

@@ -1,4 +1,4 @@
-"""The routes for designers' Huns packs: upload one, draw one, download the standard one."""
+"""The routes for designers' Huns packs: upload one, draw one, download one."""
 
 from functools import cache, partial
 from typing import Annotated, Any, Literal
@@ -8,7 +8,7 @@ from fastapi import APIRouter, Path, Query, Request, Response
 
 from tablee.core.i18n import Language
 from tablee.huns import pack_bytes, standard_pack
-from tablee.huns.hosting._pack_jobs import Uploaded, draw_stored, read_upload
+from tablee.huns.hosting._pack_jobs import Uploaded, draw_stored, export_stored, read_upload
 from tablee.huns.hosting._pack_options import EARLIER
 from tablee.huns.packs import EDITIONS
 from tablee.huns.packs.files import MAX_BYTES
@@ -40,8 +40,8 @@ def _standard_view(pack_id: str | None = None) -> bytes:
 
 
 @cache
-def _standard_file(format: str, edition: int) -> bytes:
-    return pack_bytes(standard_pack(edition), format)
+def _standard_file(format: str, edition: int, language: Language) -> bytes:
+    return pack_bytes(standard_pack(edition), format, language)
 
 
 def pack_routes(tables: Tables, limits: Limits) -> APIRouter:
@@ -68,11 +68,23 @@ def pack_routes(tables: Tables, limits: Limits) -> APIRouter:
     async def download_standard_huns_pack(
         format: Literal["toml", "csv", "xlsx"],
         edition: Annotated[int, Query(ge=EDITIONS[0], le=EDITIONS[-1])] = EDITIONS[-1],
+        language: Language = "en",
     ) -> Response:
         name = "huns" if edition == EDITIONS[-1] else f"huns-{edition}"
         headers = {"Content-Disposition": f'attachment; filename="{name}.{format}"'}
-        content = await workload.in_thread(partial(_standard_file, format, edition))
+        content = await workload.in_thread(partial(_standard_file, format, edition, language))
         return Response(content, 200, headers, _MEDIA_TYPES[format])
+
+    @router.get("/{id}/{format}", response_class=Response)
+    async def download_huns_pack(
+        pack_id: Annotated[str, Path(alias="id")],
+        format: Literal["toml", "csv", "xlsx"],
+        request: Request,
+        language: Language = "en",
+    ) -> Response:
+        reads.take(address_of(request))
+        content = await workload.for_page(partial(export_stored, await tables.packs.read(pack_id), format, language))
+        return Response(content, 200, {"Content-Disposition": "attachment"}, _MEDIA_TYPES[format])
 
     @router.get("/{id}", response_model=PackView)
     async def show_huns_pack(pack_id: Annotated[str, Path(alias="id")], request: Request) -> Response:

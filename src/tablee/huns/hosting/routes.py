@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from tablee.huns import tutorial
 from tablee.huns.hosting._analysis_routes import analysis_routes
+from tablee.huns.hosting._editor_routes import editor_routes
 from tablee.huns.hosting._pack_routes import pack_routes
 from tablee.huns.hosting._record_file import recording_of_file
 from tablee.huns.hosting._recording import zipped_recording
@@ -54,5 +55,6 @@ def routes(tables: Tables, limits: Limits) -> APIRouter:
         return json_response(await tables.workload.for_page(partial(recording_of_file, content)))
 
     router.include_router(analysis_routes(tables, limits))
+    router.include_router(editor_routes(tables, limits))
     router.include_router(pack_routes(tables, limits))
     return router

@@ -32,6 +32,7 @@ given-twice = it is given twice
 no-name = it needs a name, in 'en' or 'fr'
 bad-id = { $found }; an id is made of the letters a to z, digits and '-'
 taken-id = '{ $id }'; another card has this id; use 'copies' for several alike
+no-trigger = it is empty, and '{ $word }' needs one of: { $choices }
 no-slots = only mercenaries and curses have slots
 spilt-effect = this is an effect; all of a card's effects go in one cell, which in CSV takes quotation marks
 text-and-effects = a card that plays writes its own text; empty either this or 'text_en' and 'text_fr'
@@ -64,7 +65,7 @@ not-text = expected text or a whole number
 file-too-big = a pack is { $limit } bytes at most
 empty-file = the file is empty
 old-workbook = this is an old .xls workbook, or one with a password; save it as .xlsx without one
-unknown-format = a pack's name ends in .toml, .csv or .xlsx
+unknown-format = a pack's name ends in .toml, .csv, .xlsx or .ods
 wrong-encoding = line { $line } is not { $encoding } text; save the file as UTF-8
 binary-file = this is not a text file; save it as UTF-8
 too-many-rows = it has more than { $limit } rows
@@ -74,15 +75,18 @@ open-quote = row { $row } opens a quotation mark that it does not close
 not-csv = row { $row } is not CSV: { $cause }
 too-many-dots = it has more than { $limit } dots outside its texts
 toml-too-deep = not TOML that can be read: it is nested too deep
+not-json = not a pack in JSON: { $cause }
 not-toml = not TOML: { $cause }
 no-cards = found no cards: they go under a header row that names the columns, such as id, deck, en, effects
+no-header = the header row is missing; put back the row that names the columns, above row { $row }
 too-many-headers = it repeats its header row more than { $limit } times
 twin-columns = two columns have this meaning; rename or remove one
 
 ## A workbook
 
 not-xlsx = not an .xlsx workbook, or a damaged one; save it again as .xlsx
-opendocument = this is an OpenDocument or Numbers file; save it as .xlsx or .csv
+not-ods = not an .ods workbook, or a damaged one; save it again
+numbers-file = this is a Numbers file; export it as .xlsx or .csv
 xml-entities = it declares XML entities, which no spreadsheet does
 too-many-elements = it has more than { $limit } XML elements; copy the pack's cells to a new workbook
 xml-too-deep = its XML is nested more than { $limit } deep
@@ -99,3 +103,10 @@ sheet-left-aside = The sheet { $name } has no header row, so it was left aside.
 column-left-aside = The column { $name } is not part of a pack, so it was left aside.
 cells-left-aside = Row { $row } has cells past the last column, which were left aside.
 row-left-aside = Row { $row }{ $sheet } holds only { $found }, so it was left aside.
+
+## What was filled in, or is doubtful
+
+standard-wagons = The file has no wagons, so the pack takes the standard ones.
+edited-name = { $name } (edited)
+never-acts = The card { $name } can never act or score: its conditions cannot all hold.
+unknown-picture = The card { $name } names the picture { $picture }, which the game does not have, so one is made up.

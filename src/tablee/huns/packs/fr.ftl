@@ -32,6 +32,7 @@ given-twice = cette valeur est donnée deux fois
 no-name = il faut un nom, dans 'en' ou 'fr'
 bad-id = { $found } ; un identifiant se compose des lettres a à z, de chiffres et de '-'
 taken-id = '{ $id }' ; une autre carte a cet identifiant ; pour plusieurs exemplaires, utilisez 'copies'
+no-trigger = il est vide, et '{ $word }' demande l’un de ceux-ci : { $choices }
 no-slots = seuls les mercenaires et les fléaux ont des cases
 spilt-effect = ceci est un effet ; tous les effets d’une carte vont dans une seule cellule, entre guillemets en CSV
 text-and-effects = le texte d’une carte jouable s’écrit tout seul ; videz cette cellule, ou bien 'text_en' et 'text_fr'
@@ -64,7 +65,7 @@ not-text = il faut du texte ou un nombre entier
 file-too-big = un paquet ne peut pas dépasser { $limit } octets
 empty-file = le fichier est vide
 old-workbook = ce classeur est un ancien .xls, ou a un mot de passe ; enregistrez-le en .xlsx, sans mot de passe
-unknown-format = le nom d’un paquet se termine par .toml, .csv ou .xlsx
+unknown-format = le nom d’un paquet se termine par .toml, .csv, .xlsx ou .ods
 wrong-encoding = la ligne { $line } n’est pas du texte { $encoding } ; enregistrez le fichier en UTF-8
 binary-file = ce n’est pas un fichier texte ; enregistrez-le en UTF-8
 too-many-rows = il a plus de { $limit } lignes
@@ -74,15 +75,18 @@ open-quote = la ligne { $row } ouvre un guillemet sans le fermer
 not-csv = la ligne { $row } n’est pas du CSV : { $cause }
 too-many-dots = il a plus de { $limit } points en dehors de ses textes
 toml-too-deep = ce TOML est trop imbriqué pour être lu
+not-json = ce n’est pas un paquet en JSON : { $cause }
 not-toml = ce n’est pas du TOML : { $cause }
 no-cards = aucune carte trouvée : elles vont sous une ligne d’en-tête qui nomme les colonnes, comme id, pioche, nom, effets
+no-header = la ligne d’en-tête manque ; remettez la ligne qui nomme les colonnes, au-dessus de la ligne { $row }
 too-many-headers = il répète sa ligne d’en-tête plus de { $limit } fois
 twin-columns = deux colonnes ont ce sens ; renommez-en ou supprimez-en une
 
 ## A workbook
 
 not-xlsx = ce n’est pas un classeur .xlsx, ou il est abîmé ; enregistrez-le de nouveau en .xlsx
-opendocument = c’est un fichier OpenDocument ou Numbers ; enregistrez-le en .xlsx ou en .csv
+not-ods = ce n’est pas un classeur .ods, ou il est abîmé ; enregistrez-le de nouveau
+numbers-file = c’est un fichier Numbers ; exportez-le en .xlsx ou en .csv
 xml-entities = il déclare des entités XML, ce qu’aucun tableur ne fait
 too-many-elements = il a plus de { $limit } éléments XML ; copiez les cellules du paquet dans un nouveau classeur
 xml-too-deep = son XML est imbriqué sur plus de { $limit } niveaux
@@ -99,3 +103,10 @@ sheet-left-aside = La feuille { $name } n’a pas de ligne d’en-tête : elle 
 column-left-aside = La colonne { $name } ne fait pas partie d’un paquet : elle a été ignorée.
 cells-left-aside = La ligne { $row } a des cellules après la dernière colonne : elles ont été ignorées.
 row-left-aside = La ligne { $row }{ $sheet } ne contient que { $found } : elle a été ignorée.
+
+## Ce qui a été complété, ou qui est douteux
+
+standard-wagons = Le fichier n’a pas de chariots : le paquet prend les chariots standard.
+edited-name = { $name } (modifié)
+never-acts = La carte { $name } ne pourra jamais agir ni rapporter : ses conditions ne peuvent pas être toutes remplies.
+unknown-picture = La carte { $name } demande l’image { $picture }, que le jeu n’a pas : un dessin est inventé à sa place.

@@ -23,8 +23,16 @@ class Message(str):
         return (self.key,), self.values
 
 
+class Spelled(str):
+    """Words of the vocabulary, which a French message gives in their French spelling."""
+
+    french: str
+
+
 def translated(text: str, language: Language) -> str:
     """Any text but a `Message` is the designer's own, and stays as it is."""
+    if isinstance(text, Spelled) and language == "fr":
+        return text.french
     if not isinstance(text, Message):
         return text
     values = {name: translated(each, language) if isinstance(each, str) else each for name, each in text.values.items()}

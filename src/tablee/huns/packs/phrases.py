@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any, Final, TypeVar
 
-from tablee.huns.packs.messages import Message
+from tablee.huns.packs.messages import Message, Spelled
 from tablee.huns.packs.problems import Mistake
+from tablee.huns.packs.spelling import folded, french_words
 from tablee.huns.rules.names import COLOURS, DECKS, Colour
 from tablee.huns.words import CONDITIONS, EFFECTS, MEASURES, PICKS, TRIGGERS, WHO
 from tablee.huns.words.kinds import Acting, Condition, Effect
@@ -25,10 +26,17 @@ def one_of(word: str, known: Iterable[W]) -> W:
         if choice == word:
             return choice
     found = repr(word[:40]) if word else Message("missing-word")
-    if close := get_close_matches(word[:40], map(str, choices), n=1):
-        raise Mistake("unknown", found=found, suggestion=close[0])
-    listed = ", ".join(choices[:20]) + ("…" if choices[20:] else "")
-    raise Mistake("not-one-of", found=found, choices=listed)
+    french = french_words()
+    spellings = {folded(french[each]): french[each] for each in choices if each in french} | {it: it for it in choices}
+    if close := get_close_matches(word[:40], spellings, n=1):
+        raise Mistake("unknown", found=found, suggestion=spellings[close[0]])
+    raise Mistake("not-one-of", found=found, choices=spelled(*choices[:20], *["…"][: len(choices[20:])]))
+
+
+def spelled(*words: str) -> Spelled:
+    listed, french = Spelled(", ".join(words)), french_words()
+    listed.french = ", ".join(french.get(word, word) for word in words)
+    return listed
 
 
 def trigger(word: str, deck: Colour | None) -> str:
@@ -36,7 +44,7 @@ def trigger(word: str, deck: Colour | None) -> str:
     allowed = list(TRIGGERS) if deck is None else triggers_of(deck)
     if deck and word in TRIGGERS and word not in allowed:
         name = DECKS[COLOURS.index(deck)]
-        raise Mistake("wrong-deck", word=word, deck=name, choices=", ".join(allowed))
+        raise Mistake("wrong-deck", word=spelled(word), deck=name, choices=spelled(*allowed))
     return one_of(word, allowed)
 
 
@@ -75,16 +83,16 @@ def effect(phrase: str, deck: Colour | None, trigger: str | None, players: int) 
     first, *rest = this.split()
     word = EFFECTS[one_of(first, EFFECTS)]
     if word.curses_only and deck not in (None, "black"):
-        raise Mistake("curses-only", word=word.id)
+        raise Mistake("curses-only", word=spelled(word.id))
     if others[1:]:
         raise Mistake("many-choices")
     arguments = _arguments(word, rest, trigger, players)
     found = word(**arguments, otherwise=effect(others[0], deck, trigger, players) if others else None)
     if found.pick and found.pick.needs_die and trigger and not TRIGGERS[trigger].has_die:
-        raise Mistake("no-die", trigger=trigger)
+        raise Mistake("no-die", trigger=spelled(trigger))
     for each in (found, found.otherwise) if found.otherwise else ():
         if not isinstance(each, Acting) or each.pays_giver:
-            raise Mistake("no-choice", word=each.id)
+            raise Mistake("no-choice", word=spelled(each.id))
     return found
 
 
@@ -95,13 +103,17 @@ def card_slots(cell: str, players: int) -> tuple[int, Colour | None]:
 
 
 def wagon_slots(cell: str) -> tuple[int, ...]:
-    """Reads `2 blue, 3 red`. `blue 2` and a lone `blue` are understood too."""
+    """Reads `2 blue, 3 red`. The commas may be left out; `blue 2` and a lone `blue` are understood too."""
     slots = [0] * len(COLOURS)
     for phrase in phrases(cell):
-        count, _, colour = phrase.partition(" ")
-        if count in COLOURS:
-            count, colour = colour or "1", count
-        slots[COLOURS.index(one_of(colour, COLOURS))] += plain_number(count, 1, MAX_SLOTS)
+        words = [word for word in phrase.split() if word not in ("and", "+")]
+        while words:
+            if words[0] in COLOURS:
+                colour = words.pop(0)
+                count = words.pop(0) if words and words[0] not in COLOURS else "1"
+            else:
+                count, colour = words.pop(0), words.pop(0) if words else ""
+            slots[COLOURS.index(one_of(colour, COLOURS))] += plain_number(count, 1, MAX_SLOTS)
     if not 1 <= sum(slots) <= MAX_SLOTS:
         raise Mistake("wagon-slots", limit=MAX_SLOTS)
     return tuple(slots)
@@ -115,7 +127,7 @@ def plain_number(word: str, low: int, high: int) -> int:
 
 def _check_trigger(word: str, trigger: str | None, allowed: tuple[str, ...]) -> None:
     if trigger and trigger not in allowed:
-        raise Mistake("wrong-trigger", word=word, trigger=trigger, choices=", ".join(allowed))
+        raise Mistake("wrong-trigger", word=spelled(word), trigger=spelled(trigger), choices=spelled(*allowed))
 
 
 def _arguments(word: type[Phrase], rest: list[str], trigger: str | None, players: int) -> dict[str, Any]:
@@ -159,5 +171,5 @@ def _arguments(word: type[Phrase], rest: list[str], trigger: str | None, players
                 take()
                 found["cap"] = number(take(), players, 1, MAX_NUMBER)
     if rest:
-        raise Mistake("left-over", found=repr(" ".join(rest)[:40]), word=word.id)
+        raise Mistake("left-over", found=repr(" ".join(rest)[:40]), word=spelled(word.id))
     return found

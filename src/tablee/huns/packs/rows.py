@@ -12,7 +12,7 @@ from tablee.huns.packs.editions import FIRST_EFFECTS
 from tablee.huns.packs.messages import Message
 from tablee.huns.packs.problems import Check, Entry, Mistake, Problem
 from tablee.huns.rules.names import COLOURS, DECKS, PLAYERS, SYMBOLS, Colour
-from tablee.huns.words import Card, Wagon
+from tablee.huns.words import EFFECTS, TRIGGERS, Card, Wagon
 from tablee.huns.words.kinds import Condition, Effect
 
 MAX_COPIES: Final = 20
@@ -21,6 +21,7 @@ MAX_PHRASES: Final = 8
 CARD_COLUMNS: Final = (
     *("id", "deck", "en", "fr", "copies", "players", "slots", "trigger", "who", "condition", "effects", "picture"),
     *spelling.TEXTS,
+    "flavour",
 )
 WAGON_COLUMNS: Final = ("symbol", "slots", "copies")
 _DEFAULTS: Final = {"copies": "1", "players": "2", "who": "you"}
@@ -47,6 +48,7 @@ class Row(NamedTuple):
     origin: Problem | Entry
     unreadable: frozenset[str]  # columns already reported, so that one mistake gives one message
     check: Check
+    lacks_trigger: bool = False  # it was left empty, and so is `always`
 
     def at(self, column: str) -> AbstractContextManager[None]:
         return (Check() if column in self.unreadable else self.check).at(self.origin, column)
@@ -65,6 +67,7 @@ def spelled_row(given: Mapping[str, Any], kind: str, number: int, check: Check) 
             cells[column] = spelling.cell(column, value)
         except Mistake as mistake:
             mistakes.append((column if column.isprintable() else repr(column), mistake))
+    lacks_trigger = not cells.get("trigger") and cells.get("deck") not in _IMPLIED_TRIGGERS
     if kind == "card":
         cells["id"] = cells.get("id") or spelling.id_of(cells.get("en") or cells.get("fr", ""))
         implied = _IMPLIED_TRIGGERS.get(cells.get("deck", ""))
@@ -76,7 +79,7 @@ def spelled_row(given: Mapping[str, Any], kind: str, number: int, check: Check) 
     for column, found in mistakes:
         check.note(origin, column, found)
     kept = {column: cells[column] for column in columns if cells.get(column) not in (None, "", _DEFAULTS.get(column))}
-    return Row(kept, origin, frozenset(column for column, _ in mistakes), check)
+    return Row(kept, origin, frozenset(column for column, _ in mistakes), check, lacks_trigger)
 
 
 def cards_of(row: Row, taken: set[str]) -> dict[int, list[Card]]:
@@ -147,6 +150,11 @@ def _card(row: Row, players: int) -> Card | None:
         with row.at("trigger"):
             given = read.trigger(cells.get("trigger") or _IMPLIED_TRIGGERS[cells["deck"]], deck)
             trigger = given if deck or given != "always" else None
+    if row.lacks_trigger and trigger and (word := _needing_a_trigger(cells)):
+        choices = [each for each in word.triggers if deck in TRIGGERS[each].decks]
+        mistake = Mistake("no-trigger", word=read.spelled(word.id), choices=read.spelled(*choices))
+        row.check.note(row.origin, "trigger", mistake)
+        trigger = None
     with row.at("who"):
         who = read.who(cells.get("who", "you"), trigger)
     conditions: list[Condition] = []
@@ -177,7 +185,13 @@ def _card(row: Row, players: int) -> Card | None:
         picture=cells.get("picture", ""),
         text_en=cells.get("text_en", ""),
         text_fr=cells.get("text_fr", ""),
+        flavour=cells.get("flavour", ""),
     )
+
+
+def _needing_a_trigger(cells: Mapping[str, str]) -> type[Effect] | None:
+    words = [EFFECTS.get(phrase.split()[0]) for phrase in read.phrases(cells.get("effects", ""))]
+    return next((word for word in words if word and "always" not in word.triggers), None)
 
 
 def _phrases(row: Row, column: str, needed: bool) -> list[str]:

@@ -3,17 +3,45 @@
 import datetime
 import re
 import unicodedata
-from typing import Final
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, Final
 
 from tablee.huns.packs.problems import Mistake
 from tablee.huns.rules.names import COLOURS, DECKS
-from tablee.huns.words import CONDITIONS, EFFECTS, MEASURES
+from tablee.huns.words import CONDITIONS, EFFECTS, MEASURES, PICKS, TRIGGERS, WHO
 
 MAX_CELL: Final = 400
 MAX_NAME: Final = 60
 
 NAMES: Final = ("en", "fr", "name")
 TEXTS: Final = ("text_en", "text_fr")
+_PROSE: Final = (*NAMES, *TEXTS, "flavour")
+_INVISIBLE: Final = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+
+
+def folded(text: str) -> str:
+    """In lower case, without accents, with plain dashes and single spaces."""
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKD", _INVISIBLE.sub("", text))
+        text = re.sub("[\u2010-\u2015\u2212]", "-", "".join(c for c in letters if not unicodedata.combining(c)))
+    return " ".join(text.lower().split())
+
+
+def french_words() -> dict[str, str]:
+    """By the English spelling, every word that a cell can hold."""
+    tables: list[Mapping[str, Any]] = [CONDITIONS, EFFECTS, MEASURES, PICKS, TRIGGERS, WHO]
+    decks = dict(zip(DECKS, ("équipement", "razzia", "mercenaire", "fléau", "trésor"), strict=True))
+    return {id: word.french for table in tables for id, word in table.items()} | decks | {"per": "par", "or": "ou"}
+
+
+@cache
+def _in_phrases(words: int) -> tuple[dict[str, str], re.Pattern[str]]:
+    """Each spelling's word, and a pattern for those that may be typed with spaces. `words` keeps it current."""
+    tables: list[Mapping[str, Any]] = [CONDITIONS, EFFECTS, MEASURES, PICKS]
+    known = {each: id for table in tables for id, word in table.items() for each in (id, folded(word.french))} | _WORDS
+    several = sorted((each.replace("-", " ") for each in known if "-" in each), key=len, reverse=True)
+    return known, re.compile(rf"(?<![\w-])(?:{'|'.join(several)})\b")
 
 
 def _aliases(spellings: dict[str, str]) -> dict[str, str]:
@@ -44,6 +72,7 @@ _WORDS: Final = (
             "treasures": "treasure tresor tresors",
             "wagons": "chariots",
             "symbols": "symboles",
+            "per": "par",
             "or": "ou",
             "and": "et",
         }
@@ -64,8 +93,8 @@ _CHOICES: Final = {
         }
     ),
     "symbol": _SYMBOLS,
-    "who": _aliases({"you": "vous", "opponent": "adversaire", "anyone": "tous"}),
-    "trigger": {},
+    "who": {word.french: id for id, word in WHO.items()},
+    "trigger": {folded(word.french): id for id, word in TRIGGERS.items()},
     "picture": {},
 }
 COLUMNS: Final = _aliases(
@@ -85,25 +114,12 @@ COLUMNS: Final = _aliases(
         "text_en": "text texte-en texte-anglais",
         "text_fr": "texte texte-fr texte-francais",
         "symbol": "symbole",
+        "flavour": "flavor ambiance citation",
     }
 )
 
-_TWO_WORDS: Final = re.compile(
-    "|".join(
-        rf"(?<![\w-]){word.replace('-', ' ')}\b" for word in (*CONDITIONS, *EFFECTS, *MEASURES, *_WORDS) if "-" in word
-    )
-)
-_INVISIBLE: Final = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _UNWRITABLE: Final = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 _DATE: Final = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[/.-]\d\d?[/.-](\d{4}|0\d)( .*)?|0\d[/.-]\d\d?[/.-]\d\d")
-
-
-def folded(text: str) -> str:
-    """In lower case, without accents, with plain dashes and single spaces."""
-    if not text.isascii():
-        letters = unicodedata.normalize("NFKD", _INVISIBLE.sub("", text))
-        text = re.sub("[\u2010-\u2015\u2212]", "-", "".join(c for c in letters if not unicodedata.combining(c)))
-    return " ".join(text.lower().split())
 
 
 def keyword(text: str) -> str:
@@ -135,14 +151,14 @@ def _text(value: object) -> str:
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
         raise Mistake("date")
     if isinstance(value, str):
-        return value.strip()
+        return re.sub("_x000[9ADad]_", "\n", value).strip()  # as Excel writes a line break
     if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 1e15 or value % 1:
         raise Mistake("not-text")
     return str(int(value))
 
 
 def _spelled(column: str, text: str) -> str:
-    if column in (*NAMES, *TEXTS):
+    if column in _PROSE:
         # A no-break space inside a text is French typography, so it stays.
         return unicodedata.normalize("NFC", re.sub(r"[^\S\u00a0\u202f]+", " ", _INVISIBLE.sub("", text)).strip())
     if column == "id":
@@ -162,9 +178,10 @@ def _spelled(column: str, text: str) -> str:
 
 
 def _phrase(text: str) -> str:
-    text = re.sub(" ?/ ?", "/", folded(text).replace("_", "-"))
-    text = _TWO_WORDS.sub(lambda found: found[0].replace(" ", "-"), text)
-    return " ".join(_number(word) or _WORDS.get(word, word) for word in text.split())
+    known, several = _in_phrases(len(CONDITIONS) + len(EFFECTS))
+    text = re.sub(" ?/ ?", "/", folded(text).replace("_", "-")).rstrip(". !")
+    text = several.sub(lambda found: found[0].replace(" ", "-"), text)
+    return " ".join(_number(word) or known.get(word, word) for word in text.split())
 
 
 def _number(word: str) -> str | None:

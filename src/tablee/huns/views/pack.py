@@ -9,6 +9,7 @@ from tablee.huns.views.view import card_face
 
 def view_of_pack(pack: Pack, pack_id: str | None) -> PackView:
     wagons: list[WagonFace] = [{"symbol": wagon.symbol, "slots": counts(wagon.slots)} for wagon in pack.wagons]
+    rows = pack.to_json()
     return {
         "id": pack_id,
         "name": pack.name,
@@ -17,4 +18,6 @@ def view_of_pack(pack: Pack, pack_id: str | None) -> PackView:
             for n in PLAYERS
         ],
         "unplayable": list(pack.unplayable),
+        "cards": rows["cards"],
+        "wagons": rows["wagons"],
     }

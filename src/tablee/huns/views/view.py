@@ -94,7 +94,7 @@ def material(pack: NumberedPack) -> Material:
 
 
 def card_face(card: Card) -> CardFace:
-    return {
+    face: CardFace = {
         "id": card.id,
         "deck": card.deck,
         "names": {"en": card.name("en"), "fr": card.name("fr")},
@@ -108,6 +108,7 @@ def card_face(card: Card) -> CardFace:
         "conditions": [_condition_face(each) for each in card.conditions],
         "effects": [_effect_face(each) for each in card.effects],
     }
+    return {**face, "flavour": card.flavour} if card.flavour else face
 
 
 def _condition_face(each: Phrase) -> ConditionFace:

@@ -25,6 +25,7 @@ class Card:
     picture: str = ""  # a drawing of the page's library; the page makes one up for any other name
     text_en: str = ""  # only on a card that the vocabulary cannot express, which is printed but never played
     text_fr: str = ""
+    flavour: str = ""
 
     def name(self, language: Language) -> str:
         """Falls back on the other language."""

@@ -1,6 +1,7 @@
 """What must hold for a card to act, or for a treasure to score."""
 
 from abc import abstractmethod
+from collections.abc import Collection
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -8,7 +9,7 @@ from mypy_extensions import mypyc_attr
 from tablee.core.i18n import Text, Translator
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.state import Camp, State
-from tablee.huns.words.kinds import ALL_FACES, Condition, add
+from tablee.huns.words.kinds import ALL_FACES, Condition, add, members
 from tablee.huns.words.measures import Measure
 from tablee.huns.words.situation import Present, Situation
 from tablee.huns.words.triggers import ACTING, WHEN, WITH_DIE
@@ -18,12 +19,18 @@ _OWN_TURN: Final = (*WITH_DIE, "activate", "turn-start", "after-raid", "use")
 
 class Die(Condition):
     id = "die"
+    french = "dé"
     takes = "NUMBERS"
     triggers = WITH_DIE
-    help = "The die counts exactly this, or one of these."
+    help = Text(
+        "The die counts exactly this, or one of these.", "Le dé vaut exactement ce nombre, ou l’un de ces nombres."
+    )
     example = "die 2 or 3"
     signs = "{face}"
     text = Text("the die counts {$numbers}", "le dé vaut {$numbers}")
+
+    def demands(self) -> tuple[str, Collection[int]]:
+        return "die", self.amounts
 
     def holds(self, state: State, camp: Camp, colour: int, value: int) -> bool:
         return value == self.amount or (len(self.amounts) > 1 and value in self.amounts)
@@ -40,12 +47,16 @@ class Die(Condition):
 
 class DieColour(Condition):
     id = "colour"
+    french = "couleur"
     takes = "COLOURS"
     triggers = WITH_DIE
-    help = "The die has one of these colours."
+    help = Text("The die has one of these colours.", "Le dé est de l’une de ces couleurs.")
     example = "colour red green"
     signs = "{colours}"
     text = Text("the die is {$dice}", "le dé est {$dice}")
+
+    def demands(self) -> tuple[str, Collection[int]]:
+        return "colour", members(self.colours)
 
     def holds(self, state: State, camp: Camp, colour: int, value: int) -> bool:
         return self.colours >> colour & 1 != 0
@@ -59,12 +70,16 @@ class DieColour(Condition):
 
 class LastDie(Condition):
     id = "last-die"
+    french = "dernier-dé"
     takes = ""
     triggers = (*WHEN, *ACTING)
-    help = "It is the round's last turn."
+    help = Text("It is the round's last turn.", "C’est le dernier tour de la manche.")
     example = "last-die"
     signs = "last"
     text = Text("it is the round’s last turn", "c’est le dernier tour de la manche")
+
+    def demands(self) -> tuple[str, Collection[int]]:
+        return "turn", [c.TURNS - 1]
 
     def holds(self, state: State, camp: Camp, colour: int, value: int) -> bool:
         return state.turn == c.TURNS - 1
@@ -75,14 +90,20 @@ class LastDie(Condition):
 
 class FirstTurn(Condition):
     id = "first-turn"
+    french = "premier-tour"
     takes = ""
     triggers = (*WHEN, *ACTING)
-    help = "It is the active player's first turn in the round."
+    help = Text(
+        "It is the active player's first turn in the round.", "C’est le premier tour du joueur actif dans la manche."
+    )
     example = "first-turn"
     signs = "①"
     text = Text(
         "it is the active player’s first turn in the round", "c’est le premier tour du joueur actif dans la manche"
     )
+
+    def demands(self) -> tuple[str, Collection[int]]:
+        return "turn", range(c.TURNS - 1)
 
     def holds(self, state: State, camp: Camp, colour: int, value: int) -> bool:
         return state.turn < state.pack.players
@@ -97,9 +118,13 @@ class FirstTurn(Condition):
 
 class Returned(Condition):
     id = "returned"
+    french = "rendues"
     takes = "NUMBER"
     triggers = ("after-plunder",)
-    help = "This many of the plundered cubes, or more, went back to the reserve."
+    help = Text(
+        "This many of the plundered cubes, or more, went back to the reserve.",
+        "Au moins ce nombre de richesses pillées sont retournées dans la réserve.",
+    )
     example = "returned 2"
     signs = "≥{n}, back"
     text = Text(
@@ -152,12 +177,16 @@ class Comparison(Condition):
 
 class Most(Comparison):
     id = "most"
+    french = "le-plus"
     takes = "MEASURE"
-    help = "You have at least one, and nobody has more."
+    help = Text("You have at least one, and nobody has more.", "Vous en avez au moins 1, et personne n’en a plus.")
     example = "most raids"
     signs = "most, {measure}"
     text = Text("{$most} (at least 1; ties count)", "{$most} (au moins 1, même à égalité)")
     is_contest = True
+
+    def demands(self) -> tuple[str, Collection[int]]:
+        return self.counted.id, range(1, self.counted.limit + 1)
 
     def need(self, state: State, camp: Camp) -> int:
         best = 1
@@ -175,8 +204,9 @@ class Most(Comparison):
 
 class Fewest(Comparison):
     id = "fewest"
+    french = "le-moins"
     takes = "MEASURE"
-    help = "Nobody has fewer."
+    help = Text("Nobody has fewer.", "Personne n’en a moins.")
     example = "fewest wagons"
     signs = "fewest, {measure}"
     text = Text("{$most} (ties count)", "{$most} (même à égalité)")
@@ -197,10 +227,14 @@ class Fewest(Comparison):
 
 class AtLeast(Comparison):
     id = "at-least"
-    help = "You have this many or more."
+    french = "au-moins"
+    help = Text("You have this many or more.", "Vous en avez ce nombre, ou plus.")
     example = "at-least 5 yellow"
     signs = "≥{n}, {measure}"
     text = Text("at least {$n}", "au moins {$n}")
+
+    def demands(self) -> tuple[str, Collection[int]]:
+        return self.counted.id, range(self.amount, self.counted.limit + 1)
 
     def final_margin(self, margin: float, growth: float, effort: float, players: int) -> float:
         return margin + growth * effort
@@ -208,11 +242,15 @@ class AtLeast(Comparison):
 
 class AtMost(Comparison):
     id = "at-most"
+    french = "au-plus"
     least = 0
-    help = "You have this many or fewer."
+    help = Text("You have this many or fewer.", "Vous en avez ce nombre, ou moins.")
     example = "at-most 0 curses"
     signs = "≤{n}, {measure}"
     text = Text("at most {$n}", "au plus {$n}")
+
+    def demands(self) -> tuple[str, Collection[int]]:
+        return self.counted.id, range(self.amount + 1)
 
     def holds(self, state: State, camp: Camp, colour: int, value: int) -> bool:
         return self.have(state, camp) <= self.amount

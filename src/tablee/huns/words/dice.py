@@ -35,8 +35,9 @@ def _gain_from(prices: Prices, die: int, face: int) -> float:
 
 class Reroll(Acting):
     id = "reroll"
+    french = "relancer"
     takes = ""
-    help = "Roll again one of the dice on the table."
+    help = Text("Roll again one of the dice on the table.", "Relancez l’un des dés sur la table.")
     example = "reroll"
     signs = "die, again"
     text = Text("roll one die on the table again", "relancez un dé de la table")
@@ -64,8 +65,12 @@ class Reroll(Acting):
 
 class TurnDie(Acting):
     id = "turn-die"
+    french = "tourner-un-dé"
     takes = "[FACE]"
-    help = "Turn one of the dice on the table to this face, or to the one of your choice."
+    help = Text(
+        "Turn one of the dice on the table to this face, or to the one of your choice.",
+        "Tournez l’un des dés sur la table sur cette face, ou sur celle de votre choix.",
+    )
     example = "turn-die 3"
     signs = "die, swap, {face}"
     text = Text("turn one die on the table to a {$n}", "tournez un dé de la table sur le {$n}")
@@ -112,8 +117,12 @@ class TurnDie(Acting):
 
 class ExtraAction(Acting):
     id = "extra-action"
+    french = "action-bonus"
     takes = ""
-    help = "On your own turn, draw or plunder with a die on the table, which stays there."
+    help = Text(
+        "On your own turn, draw or plunder with a die on the table, which stays there.",
+        "À votre tour, piochez ou pillez avec un dé de la table, qui y reste.",
+    )
     example = "extra-action"
     signs = "+, draw, /, plunder"
     text = Text(
@@ -149,8 +158,12 @@ class ExtraAction(Acting):
 @mypyc_attr(allow_interpreted_subclasses=True)
 class PlunderAs(Standing):
     id = "plunder-as"
+    french = "piller-en"
     takes = "COLOURS"
-    help = "You may plunder cubes of these colours with any die."
+    help = Text(
+        "You may plunder cubes of these colours with any die.",
+        "Vous pouvez piller des richesses de ces couleurs avec n’importe quel dé.",
+    )
     example = "plunder-as red"
     signs = "plunder, die, =, {colours}"
     text = Text(
@@ -177,8 +190,12 @@ class PlunderAs(Standing):
 
 class PlunderBeside(PlunderAs):
     id = "plunder-beside"
+    french = "piller-à-côté"
     takes = ""
-    help = "You may plunder a colour next to your die's, in the row blue, red, green, black, yellow."
+    help = Text(
+        "You may plunder a colour next to your die's, in the row blue, red, green, black, yellow.",
+        "Vous pouvez piller une couleur voisine de celle du dé\u00a0: bleu, rouge, vert, noir, jaune.",
+    )
     example = "plunder-beside"
     signs = "plunder, beside"
     text = Text(
@@ -192,8 +209,12 @@ class PlunderBeside(PlunderAs):
 
 class LowestDie(Standing):
     id = "lowest-die"
+    french = "plus-petit-dé"
     takes = ""
-    help = "You must take a die that shows the lowest face on the table."
+    help = Text(
+        "You must take a die that shows the lowest face on the table.",
+        "Vous devez prendre un dé qui montre la plus petite face de la table.",
+    )
     example = "lowest-die"
     signs = "fewest, die"
     text = Text(

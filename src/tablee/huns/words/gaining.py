@@ -21,8 +21,12 @@ class Gain(Acting):
     """The other words that bring a handful of one colour differ from it in `haul` and `answer`."""
 
     id = "gain"
+    french = "gagner"
     takes = "NUMBER CUBE SCALE"
-    help = "Take cubes of one colour from the reserve, and place them as plundered ones."
+    help = Text(
+        "Take cubes of one colour from the reserve, and place them as plundered ones.",
+        "Prenez des richesses d’une couleur dans la réserve, et placez-les comme après un pillage.",
+    )
     example = "gain 2/3/3 blue"
     signs = "+{n}, {cube}, {scale}"
     text = Text("gain {$cubes}{$scale}", "gagnez {$cubes}{$scale}")
@@ -114,8 +118,12 @@ class Gain(Acting):
 
 class GainDie(Gain):
     id = "gain-die"
+    french = "gagner-le-dé"
     takes = ""
-    help = "Pick a die on the table and gain its value in its colour. The die stays."
+    help = Text(
+        "Pick a die on the table and gain its value in its colour. The die stays.",
+        "Choisissez un dé sur la table et gagnez sa valeur dans sa couleur. Le dé reste en place.",
+    )
     example = "gain-die"
     signs = "+, die"
     text = Text(
@@ -154,9 +162,13 @@ class GainDie(Gain):
 
 class CurserGains(Gain):
     id = "curser-gains"
+    french = "lanceur-gagne"
     triggers = AFTER
     curses_only = True
-    help = "On a curse only: the player who gave it gains cubes."
+    help = Text(
+        "On a curse only: the player who gave it gains cubes.",
+        "Sur un fléau seulement\u00a0: le joueur qui l’a infligé gagne des richesses.",
+    )
     example = "curser-gains 1 any"
     signs = "opponent, +{n}, {cube}, {scale}"
     text = Text(

@@ -19,8 +19,12 @@ _MOST_SLOTS: Final = 12
 
 class Draw(Acting):
     id = "draw"
+    french = "piocher"
     takes = "NUMBER DECK"
-    help = "Look at cards from a deck and play one. No die is taken, so it sets off nothing that a draw would."
+    help = Text(
+        "Look at cards from a deck and play one. No die is taken, so it sets off nothing that a draw would.",
+        "Regardez des cartes d’une pioche et jouez-en une. Aucun dé n’est pris, donc rien ne se déclenche.",
+    )
     example = "draw 2 equipment"
     signs = "draw, {n}, {decks}"
     text = Text("look at the top {$n} {$decks} and play one", "regardez {$n} {$decks} de la pioche et jouez-en {$one}")
@@ -85,10 +89,12 @@ def _relief(prices: Prices, curse: int) -> float:
 
 class Discard(OnCard):
     id = "discard"
+    french = "défausser"
     takes = "DECKS"
     decks = ("blue", "red", "green", "yellow")
-    help = (
-        "Turn over one of your cards, which then does and scores nothing. With none, the effects after it are skipped."
+    help = Text(
+        "Turn over one of your cards, which then does and scores nothing. With none, the effects after it are skipped.",
+        "Retournez une de vos cartes, qui ne fait et ne vaut plus rien. Sinon, les effets suivants sont ignorés.",
     )
     example = "discard raids"
     signs = "{decks}, close"
@@ -122,9 +128,13 @@ class Discard(OnCard):
 
 class Fill(OnCard):
     id = "fill"
+    french = "remplir"
     takes = "DECKS"
     decks = ("green", "black")
-    help = "One of your mercenaries or curses is filled, with no more cubes."
+    help = Text(
+        "One of your mercenaries or curses is filled, with no more cubes.",
+        "Un de vos mercenaires ou de vos fléaux est rempli, sans autre richesse.",
+    )
     example = "fill mercenaries curses"
     signs = "fill, {decks}"
     text = Text("fill one of your {$any-deck} for free", "remplissez gratuitement un de vos {$any-deck}")
@@ -152,7 +162,11 @@ class Fill(OnCard):
 
 class Lift(OnCard):
     id = "lift"
-    help = "Lift a curse that is working on you. It does not count as filled."
+    french = "lever"
+    help = Text(
+        "Lift a curse that is working on you. It does not count as filled.",
+        "Levez un fléau que vous subissez. Il ne compte pas comme rempli.",
+    )
     example = "lift"
     signs = "!curse"
     text = Text("lift one curse that is working on you", "levez un fléau que vous subissez")
@@ -177,7 +191,11 @@ class Lift(OnCard):
 
 class PassCurse(OnCard):
     id = "pass-curse"
-    help = "Give an opponent a curse that is working on you, with the cubes on it. They may flee."
+    french = "passer-un-fléau"
+    help = Text(
+        "Give an opponent a curse that is working on you, with the cubes on it. They may flee.",
+        "Donnez à un adversaire un fléau que vous subissez, avec ses richesses. Il peut le fuir.",
+    )
     example = "pass-curse"
     signs = "curse, arrow, opponent"
     text = Text(
@@ -213,7 +231,11 @@ class PassCurse(OnCard):
 
 class ReadyRaid(OnCard):
     id = "ready-raid"
-    help = "One of your used raids can be activated again. A raid cannot ready itself."
+    french = "réarmer"
+    help = Text(
+        "One of your used raids can be activated again. A raid cannot ready itself.",
+        "Une de vos razzias utilisées peut être activée à nouveau. Une razzia ne se réarme pas elle-même.",
+    )
     example = "ready-raid"
     signs = "raid, again"
     text = Text("get back one of your used raids, ready to activate", "récupérez une de vos razzias déjà utilisées")
@@ -249,9 +271,13 @@ class ReadyRaid(OnCard):
 
 class Cheaper(Standing):
     id = "cheaper"
+    french = "moins-cher"
     takes = "NUMBER DECKS"
     decks = ("green", "black")
-    help = "Your mercenaries, or the curses on you, need this many cubes fewer, but at least 1."
+    help = Text(
+        "Your mercenaries, or the curses on you, need this many cubes fewer, but at least 1.",
+        "Vos mercenaires, ou vos fléaux, demandent ce nombre de richesses en moins, mais au moins 1.",
+    )
     example = "cheaper 2 curses"
     signs = "{decks}, −{n}, fill"
     text = Text(

@@ -4,6 +4,7 @@ To add a word, write its class and pass it to `add`. Packs, text, icons, preview
 """
 
 from abc import abstractmethod
+from collections.abc import Collection
 from typing import ClassVar, Final, NamedTuple, cast
 
 from mypy_extensions import mypyc_attr
@@ -32,6 +33,10 @@ class Condition(Phrase, Holds):
     @abstractmethod
     def odds(self, situation: Situation) -> float:
         """That it holds when it is read, with one of the dice that `faces` and `dice` allow."""
+
+    def demands(self) -> tuple[str, Collection[int]] | None:
+        """What it reads, and the values that meet it. Conditions that leave no value show a card that never acts."""
+        return None
 
     def faces(self) -> int:
         return ALL_FACES
@@ -146,7 +151,7 @@ def acting(state: State) -> Acting:
 CONDITIONS: Final[dict[str, type[Condition]]] = {}
 EFFECTS: Final[dict[str, type[Effect]]] = {}
 
-_DESCRIPTION: Final = ("id", "takes", "triggers", "help", "example", "signs", "text")
+_DESCRIPTION: Final = ("id", "french", "takes", "triggers", "help", "example", "signs", "text")
 _PARTS: Final[dict[type, tuple[str, ...]]] = {
     Condition: ("holds", "odds"),
     Modifier: ("changed", "plunder_text", "draw_text"),

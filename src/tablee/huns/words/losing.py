@@ -17,8 +17,12 @@ _CUBES: Final = Text("{$n} {$either} cube{s}", "{$n} richesse{s} {$either}")
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Lose(Acting):
     id = "lose"
+    french = "perdre"
     takes = "NUMBER [COLOURS]"
-    help = "Return cubes of your choice from your wagons to the reserve: of these colours, if any are named."
+    help = Text(
+        "Return cubes of your choice from your wagons to the reserve: of these colours, if any are named.",
+        "Remettez dans la réserve des richesses de vos chariots, à votre choix\u00a0: de ces couleurs, s’il y en a.",
+    )
     example = "lose 1 red"
     signs = "−{n}, {colours}"
     text = Text("lose {$cubes} from your wagons", "perdez {$cubes} de vos chariots")
@@ -86,7 +90,11 @@ class Lose(Acting):
 
 class Pay(Lose):
     id = "pay"
-    help = "Like lose, but only if you have them all; if not, the effects after it are skipped. It converts cubes."
+    french = "payer"
+    help = Text(
+        "Like lose, but only if you have them all; if not, the effects after it are skipped. It converts cubes.",
+        "Comme perdre, mais seulement si vous les avez toutes\u00a0; sinon, les effets suivants sont ignorés.",
+    )
     example = "pay 1"
     signs = "−{n}, {colours}, swap"
     text = Text("pay {$cubes} from your wagons", "payez {$cubes} de vos chariots")

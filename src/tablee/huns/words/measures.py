@@ -24,6 +24,16 @@ class Measure(Word):
     most: Text  # `$extreme` is "the most" or "the fewest"
     per: Text
     colour: int = c.NONE  # of the cubes that it counts
+    limit: int = 999  # that it can reach
+
+
+_FRENCH_COLOURS: Final = (
+    ("bleu", "bleues"),
+    ("rouge", "rouges"),
+    ("vert", "vertes"),
+    ("noir", "noires"),
+    ("jaune", "jaunes"),
+)
 
 
 def _in_stash(camp: Camp, colour: int) -> int:
@@ -36,12 +46,13 @@ def _zones(camp: Camp) -> list[int]:
     return [stash[at] + stash[at + 1] + stash[at + 2] + stash[at + 3] + stash[at + 4] for at in range(0, 20, 5)]
 
 
-def _cubes(colour: int, french: str) -> Measure:
+def _cubes(colour: int, word: str, french: str) -> Measure:
     name = COLOURS[colour]
     cubes = f"{{{name}-cubes}}"
     return Measure(
         name,
-        f"{name.title()} cubes in your stash.",
+        word,
+        Text(f"{name.title()} cubes in your stash.", f"Les richesses {french} de votre butin."),
         signs=f"{name}, stash",
         example=f"most {name}",
         count=lambda _, camp: _in_stash(camp, colour),
@@ -59,7 +70,8 @@ def _symbol(symbol: int, french: str) -> Measure:
     name = SYMBOLS[symbol]
     return Measure(
         name,
-        f"{name.title()} wagons that you have dispatched.",
+        french,
+        Text(f"{name.title()} wagons that you have dispatched.", f"Les chariots {french} que vous avez expédiés."),
         signs=f"{name}, dispatch",
         example=f"at-least 2 {name}",
         count=lambda _, camp: camp.dispatched.count(symbol),
@@ -77,10 +89,13 @@ def _symbol(symbol: int, french: str) -> Measure:
 
 
 MEASURES: Final = by_id(
-    *[_cubes(*each) for each in enumerate(("bleues", "rouges", "vertes", "noires", "jaunes"))],
+    *[_cubes(colour, *french) for colour, french in enumerate(_FRENCH_COLOURS)],
     Measure(
         "each-colour",
-        "Full sets of the five colours in your stash.",
+        "chaque-couleur",
+        Text(
+            "Full sets of the five colours in your stash.", "Les séries complètes des cinq couleurs dans votre butin."
+        ),
         signs=", ".join(COLOURS),
         example="at-least 2 each-colour",
         count=lambda _, camp: min([_in_stash(camp, colour) for colour in range(5)]),
@@ -99,8 +114,10 @@ MEASURES: Final = by_id(
     ),
     Measure(
         "zones",
-        "Zones of your stash that hold cubes.",
+        "zones",
+        Text("Zones of your stash that hold cubes.", "Les zones de votre butin qui contiennent des richesses."),
         signs="zones",
+        limit=len(SYMBOLS),
         example="at-least 3 zones",
         count=lambda _, camp: 4 - _zones(camp).count(0),
         growth=0.17,
@@ -115,7 +132,8 @@ MEASURES: Final = by_id(
     ),
     Measure(
         "one-zone",
-        "Cubes in the fullest zone of your stash.",
+        "une-zone",
+        Text("Cubes in the fullest zone of your stash.", "Les richesses de la zone la plus fournie de votre butin."),
         signs="any, zone",
         example="at-least 10 one-zone",
         count=lambda _, camp: max(_zones(camp)),
@@ -134,7 +152,8 @@ MEASURES: Final = by_id(
     ),
     Measure(
         "wagons",
-        "Wagons that you have dispatched.",
+        "chariots",
+        Text("Wagons that you have dispatched.", "Les chariots que vous avez expédiés."),
         signs="dispatch",
         example="most wagons",
         count=lambda _, camp: len(camp.dispatched),
@@ -148,8 +167,13 @@ MEASURES: Final = by_id(
     *[_symbol(*each) for each in enumerate(("cheval", "arc", "yourte", "soleil"))],
     Measure(
         "symbols",
-        "Different symbols among the wagons that you have dispatched.",
+        "symboles",
+        Text(
+            "Different symbols among the wagons that you have dispatched.",
+            "Les symboles différents parmi les chariots que vous avez expédiés.",
+        ),
         signs="dispatch, ≠",
+        limit=len(SYMBOLS),
         example="at-least 3 symbols",
         count=lambda _, camp: symbol_counts(camp)[1],
         growth=0.17,
@@ -167,7 +191,8 @@ MEASURES: Final = by_id(
     ),
     Measure(
         "same-symbol",
-        "Dispatched wagons of your commonest symbol.",
+        "même-symbole",
+        Text("Dispatched wagons of your commonest symbol.", "Les chariots expédiés de votre symbole le plus fréquent."),
         signs="dispatch, =",
         example="at-least 3 same-symbol",
         count=lambda _, camp: symbol_counts(camp)[0],
@@ -189,7 +214,8 @@ MEASURES: Final = by_id(
     ),
     Measure(
         "equipment",
-        "Equipment cards in your camp.",
+        "équipements",
+        Text("Equipment cards in your camp.", "Les équipements de votre camp."),
         signs="equipment",
         example="at-least 3 equipment",
         count=lambda state, camp: count_cards(state, camp, c.EQUIPMENT),
@@ -202,7 +228,8 @@ MEASURES: Final = by_id(
     ),
     Measure(
         "raids",
-        "Raids in your camp, used or not.",
+        "razzias",
+        Text("Raids in your camp, used or not.", "Les razzias de votre camp, utilisées ou non."),
         signs="raid",
         example="most raids",
         count=lambda state, camp: count_cards(state, camp, c.RAIDS),
@@ -215,7 +242,8 @@ MEASURES: Final = by_id(
     ),
     Measure(
         "mercenaries",
-        "Your filled mercenaries.",
+        "mercenaires",
+        Text("Your filled mercenaries.", "Vos mercenaires remplis."),
         signs="mercenary",
         example="most mercenaries",
         count=lambda state, camp: count_cards(state, camp, c.MERCENARIES, c.ACTIVE),
@@ -228,7 +256,8 @@ MEASURES: Final = by_id(
     ),
     Measure(
         "curses",
-        "Curses working on you.",
+        "fléaux",
+        Text("Curses working on you.", "Les fléaux que vous subissez."),
         signs="curse",
         example="at-least 1 curses",
         count=lambda state, camp: count_cards(state, camp, c.CURSES, c.ACTIVE),
@@ -241,7 +270,8 @@ MEASURES: Final = by_id(
     ),
     Measure(
         "fled",
-        "Curses that you fled.",
+        "fléaux-fuis",
+        Text("Curses that you fled.", "Les fléaux que vous avez fuis."),
         signs="flee",
         example="at-most 0 fled",
         count=lambda state, camp: count_cards(state, camp, c.CURSES, c.FLED),
@@ -254,7 +284,8 @@ MEASURES: Final = by_id(
     ),
     Measure(
         "treasures",
-        "Treasures in your camp, met or not.",
+        "trésors",
+        Text("Treasures in your camp, met or not.", "Les trésors de votre camp, validés ou non."),
         signs="treasure",
         example="at-least 2 treasures",
         count=lambda state, camp: count_cards(state, camp, c.TREASURES),

@@ -7,7 +7,8 @@ from tablee.huns.words.kinds import Modifier, add
 
 class More(Modifier):
     id = "more"
-    help = "Adds to the die, the cubes or the cards."
+    french = "plus"
+    help = Text("Adds to the die, the cubes or the cards.", "Ajoute au dé, aux richesses ou aux cartes.")
     example = "more 1"
     signs = "+{n}"
     text = Text("it counts {$n} higher", "il vaut {$n} de plus")
@@ -21,7 +22,11 @@ class More(Modifier):
 
 class Fewer(Modifier):
     id = "fewer"
-    help = "Takes away, after all bonuses. A die or a draw stays at 1 or more."
+    french = "moins"
+    help = Text(
+        "Takes away, after all bonuses. A die or a draw stays at 1 or more.",
+        "Retire, après tous les bonus. Un dé ou une pioche reste à 1 au moins.",
+    )
     example = "fewer 1"
     signs = "−{n}"
     text = Text("it counts {$n} lower", "il vaut {$n} de moins")
@@ -35,7 +40,8 @@ class Fewer(Modifier):
 
 class Minimum(Modifier):
     id = "minimum"
-    help = "Raises the result to this."
+    french = "minimum"
+    help = Text("Raises the result to this.", "Relève le résultat à ce nombre.")
     example = "minimum 2"
     signs = "min {n}"
     text = Text("it counts at least {$n}", "il vaut au moins {$n}")
@@ -50,7 +56,8 @@ class Minimum(Modifier):
 
 class Maximum(Modifier):
     id = "maximum"
-    help = "Lowers the result to this, last of all."
+    french = "maximum"
+    help = Text("Lowers the result to this, last of all.", "Ramène le résultat à ce nombre, en tout dernier.")
     example = "maximum 1"
     signs = "max {n}"
     text = Text("it counts at most {$n}", "il vaut au plus {$n}")

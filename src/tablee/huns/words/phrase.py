@@ -18,11 +18,12 @@ DECK_WORDS: Final[dict[str, Colour]] = dict(
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Phrase:
     id: ClassVar[str]  # as packs spell it; it never changes
+    french: ClassVar[str]  # as they may spell it too
     # What follows it, from NUMBER, NUMBERS, FACE, MEASURE, COLOURS, DECK, DECKS, CUBE (a colour or a pick) and SCALE
     # (`per …`, `max …`). A part in brackets may be left out.
     takes: ClassVar[str]
     triggers: ClassVar[tuple[str, ...]]
-    help: ClassVar[str]
+    help: ClassVar[Text]
     example: ClassVar[str]
     # Its picture language: icons, colours of cubes and short texts. `!` strikes one through. See `signs.ts`.
     signs: ClassVar[str]

@@ -27,7 +27,11 @@ def _plentiful(state: State) -> int:
 PICKS: Final = by_id(
     Pick(
         "any",
-        "In place of a colour: one colour of your choice.",
+        "au-choix",
+        Text(
+            "In place of a colour: one colour of your choice.",
+            "À la place d’une couleur\u00a0: une couleur de votre choix.",
+        ),
         signs="any",
         example="gain 2 any",
         text=Text("{$n} cube{s} of any {one-colour}", "{$n} richesse{s} d’une {one-colour} au choix"),
@@ -35,7 +39,11 @@ PICKS: Final = by_id(
     ),
     Pick(
         "that",
-        "The colour of the die taken. The trigger must have a die.",
+        "couleur-du-dé",
+        Text(
+            "The colour of the die taken. The trigger must have a die.",
+            "La couleur du dé pris. Le déclencheur doit avoir un dé.",
+        ),
         signs="any, =, die",
         example="gain 1 that",
         text=Text("{$n} cube{s} of that die’s colour", "{$n} richesse{s} de la couleur de ce dé"),
@@ -44,7 +52,8 @@ PICKS: Final = by_id(
     ),
     Pick(
         "plentiful",
-        "A colour that the reserve has most of.",
+        "abondante",
+        Text("A colour that the reserve has most of.", "Une couleur parmi les plus abondantes de la réserve."),
         signs="any, most, reserve",
         example="gain 4 plentiful",
         text=Text(

@@ -10,8 +10,12 @@ from tablee.huns.words.kinds import Scoring, add
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Points(Scoring):
     id = "points"
+    french = "points"
     takes = "NUMBER SCALE"
-    help = "The card scores this much more at the end, if it works then. On a treasure, it replaces the usual points."
+    help = Text(
+        "The card scores this much more at the end, if it works then. On a treasure, it replaces the usual points.",
+        "La carte rapporte ces points en plus, si elle agit à la fin. Sur un trésor, ils remplacent les siens.",
+    )
     example = "points 2 per each-colour"
     signs = "+{n}, lead, {scale}"
     text = Text("scores {$n} {$extra}point{s}{$scale}", "rapporte {$n} PV{$extra}{$scale}")
@@ -32,7 +36,11 @@ class Points(Scoring):
 
 class LosePoints(Points):
     id = "lose-points"
-    help = "The card costs you this much at the end, if it works then."
+    french = "points-perdus"
+    help = Text(
+        "The card costs you this much at the end, if it works then.",
+        "La carte vous coûte ces points, si elle agit à la fin.",
+    )
     example = "lose-points 2"
     signs = "−{n}, lead, {scale}"
     text = Text("costs you {$n} point{s}{$scale}", "vous coûte {$n} PV{$scale}")

@@ -18,8 +18,12 @@ def _hindrance(situation: Situation) -> float:
 
 class Wild(Standing):
     id = "wild"
+    french = "joker"
     takes = "COLOURS"
-    help = "Your cubes of these colours fit any wagon slot."
+    help = Text(
+        "Your cubes of these colours fit any wagon slot.",
+        "Vos richesses de ces couleurs vont dans n’importe quelle case de chariot.",
+    )
     example = "wild yellow black"
     signs = "{colours}, =, any"
     text = Text(
@@ -42,8 +46,11 @@ class Wild(Standing):
 
 class ExtraWagons(Standing):
     id = "extra-wagons"
+    french = "chariots-bonus"
     takes = "NUMBER"
-    help = "You keep this many wagons beyond two."
+    help = Text(
+        "You keep this many wagons beyond two.", "Vous gardez ce nombre de chariots en plus des deux habituels."
+    )
     example = "extra-wagons 1"
     signs = "+{n}, wagon"
     text = Text("you keep {$n} extra wagon{s}", "vous avez {$n} chariot{s} de plus")
@@ -61,8 +68,9 @@ class ExtraWagons(Standing):
 
 class NoTheft(Standing):
     id = "no-theft"
+    french = "sans-vol"
     takes = ""
-    help = "Nobody can steal from you."
+    help = Text("Nobody can steal from you.", "Personne ne peut vous voler.")
     example = "no-theft"
     signs = "shield, !steal"
     text = Text("nobody can steal from you", "personne ne peut vous voler")
@@ -84,10 +92,14 @@ class NoTheft(Standing):
 
 class SwitchOff(Standing):
     id = "switch-off"
+    french = "désactiver"
     takes = "DECKS"
     decks = ("blue", "green", "yellow")
     curses_only = True
-    help = "On a curse only: your equipment, mercenaries or treasures do nothing."
+    help = Text(
+        "On a curse only: your equipment, mercenaries or treasures do nothing.",
+        "Sur un fléau seulement\u00a0: vos équipements, mercenaires ou trésors ne font plus rien.",
+    )
     example = "switch-off equipment treasures"
     signs = "!{decks}"
     text = Text("your {$decks} are switched off", "vos {$decks} sont désactivés")
@@ -105,8 +117,9 @@ class SwitchOff(Standing):
 
 class NoRaids(Standing):
     id = "no-raids"
+    french = "sans-razzia"
     takes = ""
-    help = "You cannot activate raids."
+    help = Text("You cannot activate raids.", "Vous ne pouvez pas activer de razzia.")
     example = "no-raids"
     signs = "!raid"
     text = Text("you cannot activate raids", "vous ne pouvez pas activer de razzia")
@@ -118,8 +131,12 @@ class NoRaids(Standing):
 
 class OneWagon(Standing):
     id = "one-wagon"
+    french = "un-seul-chariot"
     takes = ""
-    help = "Each handful of cubes may go on one wagon only."
+    help = Text(
+        "Each handful of cubes may go on one wagon only.",
+        "Chaque poignée de richesses ne peut aller que sur un seul chariot.",
+    )
     example = "one-wagon"
     signs = "≤1, wagon"
     text = Text(
@@ -134,8 +151,12 @@ class OneWagon(Standing):
 
 class BlindWagons(Standing):
     id = "blind-wagons"
+    french = "chariots-cachés"
     takes = ""
-    help = "Your new wagons come from the top of the pile, while it lasts."
+    help = Text(
+        "Your new wagons come from the top of the pile, while it lasts.",
+        "Vos nouveaux chariots viennent du dessus de la pile, tant qu’il en reste.",
+    )
     example = "blind-wagons"
     signs = "!look, wagon"
     text = Text(
@@ -150,8 +171,12 @@ class BlindWagons(Standing):
 
 class NoLoad(Standing):
     id = "no-load"
+    french = "sans-charger"
     takes = "COLOURS"
-    help = "You cannot put cubes of these colours on wagons."
+    help = Text(
+        "You cannot put cubes of these colours on wagons.",
+        "Vous ne pouvez pas mettre de richesses de ces couleurs sur vos chariots.",
+    )
     example = "no-load green yellow"
     signs = "!{colours}, wagon"
     text = Text(

@@ -20,7 +20,11 @@ _COLOUR: Final = Question(
 
 class Steal(Gain):
     id = "steal"
-    help = "Take cubes of one colour from one opponent's wagons."
+    french = "voler"
+    help = Text(
+        "Take cubes of one colour from one opponent's wagons.",
+        "Prenez des richesses d’une couleur sur les chariots d’un adversaire.",
+    )
     example = "steal 2 any"
     signs = "steal, {n}, {cube}, {scale}"
     text = Text("steal {$cubes} from one opponent{$scale}", "volez à un adversaire {$cubes}{$scale}")
@@ -73,7 +77,11 @@ class Steal(Gain):
 
 class StealEach(Steal):
     id = "steal-each"
-    help = "Take cubes of one colour from each opponent's wagons."
+    french = "voler-chacun"
+    help = Text(
+        "Take cubes of one colour from each opponent's wagons.",
+        "Prenez des richesses d’une couleur sur les chariots de chaque adversaire.",
+    )
     example = "steal-each 1 red"
     signs = "steal, {n}, {cube}, {scale}, everyone"
     text = Text("steal {$cubes} from each opponent{$scale}", "volez à chaque adversaire {$cubes}{$scale}")

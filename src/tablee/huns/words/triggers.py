@@ -45,7 +45,11 @@ def _after(you: str, other: str, fr: str) -> dict[str, Text]:
 TRIGGERS: Final = by_id(
     Trigger(
         "always",
-        "While the card works. A raid works from its activation to the end of that turn.",
+        "toujours",
+        Text(
+            "While the card works. A raid works from its activation to the end of that turn.",
+            "Tant que la carte agit. Une razzia agit de son activation à la fin de ce tour.",
+        ),
         signs="∞",
         code=c.ALWAYS,
         example="wild blue",
@@ -53,7 +57,8 @@ TRIGGERS: Final = by_id(
     ),
     Trigger(
         "activate",
-        "When you activate this raid.",
+        "activation",
+        Text("When you activate this raid.", "Quand vous activez cette razzia."),
         signs="raid",
         code=c.ACTIVATE,
         example="gain 3 blue",
@@ -62,7 +67,11 @@ TRIGGERS: Final = by_id(
     ),
     Trigger(
         "game-end",
-        "This treasure scores if its conditions hold at the end.",
+        "fin-de-partie",
+        Text(
+            "This treasure scores if its conditions hold at the end.",
+            "Ce trésor rapporte si ses conditions sont remplies à la fin.",
+        ),
         signs="lead",
         code=c.GAME_END,
         example="most red",
@@ -71,7 +80,11 @@ TRIGGERS: Final = by_id(
     ),
     Trigger(
         "when-die",
-        "Changes what the die that you take counts for, before anything else reads it.",
+        "au-dé",
+        Text(
+            "Changes what the die that you take counts for, before anything else reads it.",
+            "Change la valeur du dé que vous prenez, avant tout autre effet.",
+        ),
         signs="die",
         code=c.WHEN_DIE,
         example="more 1",
@@ -80,7 +93,8 @@ TRIGGERS: Final = by_id(
     ),
     Trigger(
         "when-plunder",
-        "Changes the number of cubes that you plunder.",
+        "au-pillage",
+        Text("Changes the number of cubes that you plunder.", "Change le nombre de richesses que vous pillez."),
         signs="plunder",
         code=c.WHEN_PLUNDER,
         example="fewer 1, minimum 1",
@@ -89,7 +103,8 @@ TRIGGERS: Final = by_id(
     ),
     Trigger(
         "when-draw",
-        "Changes the number of cards that you look at.",
+        "à-la-pioche",
+        Text("Changes the number of cards that you look at.", "Change le nombre de cartes que vous regardez."),
         signs="draw",
         code=c.WHEN_DRAW,
         example="more 2",
@@ -98,7 +113,8 @@ TRIGGERS: Final = by_id(
     ),
     Trigger(
         "turn-start",
-        "At the start of a turn, before the die is taken.",
+        "début-de-tour",
+        Text("At the start of a turn, before the die is taken.", "Au début d’un tour, avant la prise du dé."),
         signs="dawn",
         code=c.TURN_START,
         example="gain 1 green",
@@ -113,7 +129,8 @@ TRIGGERS: Final = by_id(
     ),
     Trigger(
         "after-action",
-        "After a draw or a plunder.",
+        "après-action",
+        Text("After a draw or a plunder.", "Après une pioche ou un pillage."),
         signs="die, check",
         code=c.AFTER_ACTION,
         example="gain 1 any",
@@ -122,7 +139,8 @@ TRIGGERS: Final = by_id(
     ),
     Trigger(
         "after-plunder",
-        "After a plunder.",
+        "après-pillage",
+        Text("After a plunder.", "Après un pillage."),
         signs="plunder, check",
         code=c.AFTER_PLUNDER,
         example="steal 1 that",
@@ -133,7 +151,8 @@ TRIGGERS: Final = by_id(
     ),
     Trigger(
         "after-draw",
-        "After a draw.",
+        "après-pioche",
+        Text("After a draw.", "Après une pioche."),
         signs="draw, check",
         code=c.AFTER_DRAW,
         example="lose 1",
@@ -144,7 +163,8 @@ TRIGGERS: Final = by_id(
     ),
     Trigger(
         "after-dispatch",
-        "After a wagon is dispatched.",
+        "après-expédition",
+        Text("After a wagon is dispatched.", "Après l’expédition d’un chariot."),
         signs="dispatch",
         code=c.AFTER_DISPATCH,
         example="gain 2 any",
@@ -154,7 +174,8 @@ TRIGGERS: Final = by_id(
     ),
     Trigger(
         "after-raid",
-        "After a raid is activated.",
+        "après-razzia",
+        Text("After a raid is activated.", "Après l’activation d’une razzia."),
         signs="raid, check",
         code=c.AFTER_RAID,
         example="gain 2 red",
@@ -165,7 +186,8 @@ TRIGGERS: Final = by_id(
     ),
     Trigger(
         "after-fill",
-        "After a mercenary or a curse is filled.",
+        "après-remplissage",
+        Text("After a mercenary or a curse is filled.", "Après qu’un mercenaire ou un fléau a été rempli."),
         signs="fill",
         code=c.AFTER_FILL,
         example="gain 1 plentiful",
@@ -177,7 +199,8 @@ TRIGGERS: Final = by_id(
     ),
     Trigger(
         "after-accept",
-        "After a curse is accepted.",
+        "après-acceptation",
+        Text("After a curse is accepted.", "Après qu’un fléau a été accepté."),
         signs="curse, check",
         code=c.AFTER_ACCEPT,
         example="gain 2 black",
@@ -188,7 +211,8 @@ TRIGGERS: Final = by_id(
     ),
     Trigger(
         "after-flee",
-        "After a curse is fled.",
+        "après-fuite",
+        Text("After a curse is fled.", "Après qu’un fléau a été fui."),
         signs="curse, flee",
         code=c.AFTER_FLEE,
         example="steal-each 1 any",
@@ -199,7 +223,8 @@ TRIGGERS: Final = by_id(
     ),
     Trigger(
         "once-filled",
-        "Once, when this mercenary is filled.",
+        "une-fois-rempli",
+        Text("Once, when this mercenary is filled.", "Une seule fois, quand ce mercenaire est rempli."),
         signs="fill, ①",
         code=c.ONCE_FILLED,
         example="lift",
@@ -208,7 +233,11 @@ TRIGGERS: Final = by_id(
     ),
     Trigger(
         "use",
-        "When you choose to: once a round, on your own turn, before or after your action.",
+        "à-volonté",
+        Text(
+            "When you choose to: once a round, on your own turn, before or after your action.",
+            "Quand vous le voulez\u00a0: une fois par manche, à votre tour, avant ou après votre action.",
+        ),
         signs="use",
         code=c.USE,
         example="reroll",
@@ -223,9 +252,24 @@ WITH_DIE: Final = tuple(id for id, each in TRIGGERS.items() if each.has_die)
 ACTING: Final = ("activate", *AFTER, "once-filled", "use")
 
 WHO: Final = by_id(
-    Who("you", "The player whose camp holds the card. For a curse, its victim.", "", c.YOU),
-    Who("opponent", "Any other player. The effects still go to you.", "opponent", c.OPPONENT),
-    Who("anyone", "Either.", "everyone", c.YOU | c.OPPONENT),
+    Who(
+        "you",
+        "vous",
+        Text(
+            "The player whose camp holds the card. For a curse, its victim.",
+            "Le joueur dont le camp contient la carte. Pour un fléau, sa victime.",
+        ),
+        "",
+        c.YOU,
+    ),
+    Who(
+        "opponent",
+        "adversaire",
+        Text("Any other player. The effects still go to you.", "Tout autre joueur. Les effets restent pour vous."),
+        "opponent",
+        c.OPPONENT,
+    ),
+    Who("anyone", "tous", Text("Either.", "L’un ou l’autre."), "everyone", c.YOU | c.OPPONENT),
 )
 
 

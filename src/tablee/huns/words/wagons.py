@@ -25,8 +25,12 @@ def _kept(camp: Camp, load: int, slots: int) -> int:
 
 class SwapWagon(Acting):
     id = "swap-wagon"
+    french = "échanger-un-chariot"
     takes = ""
-    help = "Swap one of your wagons for one on offer. The cubes that fit move over, and the others go to the reserve."
+    help = Text(
+        "Swap one of your wagons for one on offer. The cubes that fit move over, and the others go to the reserve.",
+        "Échangez un de vos chariots contre un chariot disponible. Les richesses qui y tiennent suivent.",
+    )
     example = "swap-wagon"
     signs = "wagon, swap, wagon"
     text = Text(
@@ -92,8 +96,12 @@ class SwapWagon(Acting):
 
 class Dispatch(Acting):
     id = "dispatch"
+    french = "expédier"
     takes = "NUMBER"
-    help = "Dispatch one of your wagons that carries a cube and lacks this many at most."
+    help = Text(
+        "Dispatch one of your wagons that carries a cube and lacks this many at most.",
+        "Expédiez un de vos chariots non vides auquel il manque au plus ce nombre de richesses.",
+    )
     example = "dispatch 2"
     signs = "−{n}, dispatch"
     text = Text(
@@ -134,8 +142,12 @@ class Dispatch(Acting):
 
 class MoveStash(Acting):
     id = "move-stash"
+    french = "déplacer-le-butin"
     takes = "NUMBER"
-    help = "Move this many cubes of one colour, or all that there are, from one zone of your stash to another."
+    help = Text(
+        "Move this many cubes of one colour, or all that there are, from one zone of your stash to another.",
+        "Déplacez jusqu’à ce nombre de richesses d’une couleur d’une zone de votre butin à une autre.",
+    )
     example = "move-stash 2"
     signs = "{n}, any, swap, zones"
     text = Text(
@@ -201,8 +213,12 @@ class MoveStash(Acting):
 
 class LeaveEarly(Standing):
     id = "leave-early"
+    french = "partir-tôt"
     takes = "NUMBER"
-    help = "Your wagons are dispatched as soon as they lack only this many cubes. An empty wagon never is."
+    help = Text(
+        "Your wagons are dispatched as soon as they lack only this many cubes. An empty wagon never is.",
+        "Vos chariots partent dès qu’il ne leur manque que ce nombre de richesses. Jamais à vide.",
+    )
     example = "leave-early 1"
     signs = "wagon, −{n}, dispatch"
     text = Text(
@@ -220,8 +236,12 @@ class LeaveEarly(Standing):
 
 class Share(Standing):
     id = "share"
+    french = "partager"
     takes = ""
-    help = "You may share a handful between one card and your wagons."
+    help = Text(
+        "You may share a handful between one card and your wagons.",
+        "Vous pouvez partager une poignée entre une carte et vos chariots.",
+    )
     example = "share"
     signs = "fill, +, wagon"
     text = Text(

@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 from typing import TypeVar
 
+from tablee.core.i18n import Text
+
 
 @dataclass(frozen=True)
 class Word:
-    """A word that takes nothing after it. `kinds.Phrase` describes these three parts, which it has too."""
+    """A word that takes nothing after it. `kinds.Phrase` describes these parts, which it has too."""
 
     id: str
-    help: str
+    french: str
+    help: Text
     signs: str
 
 

@@ -89,7 +89,7 @@ export function Card({ face, size, placed, lit, language: chosen, children }: Ca
   const lengths = {
     "--name": name.length,
     "--word": Math.max(...name.split(/[ -]/).map((word) => word.length)),
-    "--text-root": Math.sqrt(text.length + 1),
+    "--text-root": Math.sqrt(text.length + (face.flavour ? face.flavour.length + 20 : 1)),
   };
   return (
     <span
@@ -120,7 +120,10 @@ export function Card({ face, size, placed, lit, language: chosen, children }: Ca
           {size === "full" ? (
             <>
               {face.effects.length + face.conditions.length > 0 && <SignLine signs={signsOf(face)} />}
-              <span class="hc-text">{text}</span>
+              <span class="hc-text">
+{text}
+{face.flavour && <i>{face.flavour}</i>}
+</span>
             </>
           ) : (
             slots || progress || <SignLine signs={gistOf(face)} />

@@ -12,11 +12,13 @@ export const en = {
     pad: "Score pad",
     replay: "Replay",
     workshop: "Workshop",
+    editor: "Card editor",
     print: "Print",
   },
   gains: (games: number, days: number) => [english.many(games, "rated game"), english.many(days, "daily deal")],
   errors: {
     empty_deck: "Each deck must keep one card for 2 players.",
+    lab_busy: "The server is already running 4 studies. Try again once one has ended.",
     no_choice: "There is only one move, so there is nothing to advise.",
     text_only_card: "A card that is only text can be printed but not played. Ban it first.",
     unreviewable:

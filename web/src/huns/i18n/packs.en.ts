@@ -5,11 +5,14 @@ const { many } = english;
 export const en = {
   workshop: "Card workshop",
   intro: "Enter the cards from your box or invent your own, then play with them here or on paper.",
+  toEditor: "Invent cards in the editor",
+  orSheet: "Or work in a spreadsheet:",
+  editIt: "Edit",
   download: "1. Start from the standard pack",
   downloadHint: "Each card is one row. Change it in a spreadsheet; its text and icons are drawn from what it does.",
   formats: { xlsx: "Excel", csv: "CSV", toml: "TOML" },
   check: "2. Check your file",
-  checkHint: "Excel, CSV or TOML, up to 1 MB. You can also drop it on this page. The server keeps a pack that passes.",
+  checkHint: "Excel, LibreOffice, CSV or TOML, up to 1 MB. You can also drop it on this page. The server keeps a pack that passes.",
   open: "Open a pack file",
   reading: "Reading the file…",
   sound: "No mistakes.",
@@ -48,7 +51,7 @@ export const en = {
   contents: (cards: number, wagons: number) => `${many(cards, "card")} of 63 × 88 mm and ${many(wagons, "wagon")}`,
   anyPlayers: "2 to 4 players",
   marks:
-    "A card marked with player counts is used only with those. One whose numbers depend on the count has a version for each.",
+    "Cards marked 3+ need at least three players; those marked 4 need four. One whose numbers depend on the count has a version for each.",
   withBacks: "With backs",
   bothSides: "Print on both sides, flipping on the long edge, at actual size.",
 };

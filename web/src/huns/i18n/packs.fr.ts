@@ -6,12 +6,15 @@ const { many } = french;
 export const fr: typeof en = {
   workshop: "Atelier de cartes",
   intro: "Saisissez les cartes de votre boîte ou inventez les vôtres, puis jouez avec, ici ou sur papier.",
+  toEditor: "Inventer des cartes dans l’éditeur",
+  orSheet: "Ou travaillez dans un tableur\u00a0:",
+  editIt: "Modifier",
   download: "1. Partez du paquet standard",
   downloadHint: "Une carte par ligne, à modifier dans un tableur. Son texte et ses icônes découlent de ses effets.",
   formats: { xlsx: "Excel", csv: "CSV", toml: "TOML" },
   check: "2. Vérifiez votre fichier",
   checkHint:
-    "Excel, CSV ou TOML, 1\u00a0Mo au plus. Vous pouvez aussi le déposer sur cette page. Le serveur conserve les paquets valides.",
+    "Excel, LibreOffice, CSV ou TOML, 1\u00a0Mo au plus. Vous pouvez aussi le déposer sur cette page. Le serveur conserve les paquets valides.",
   open: "Importer un paquet",
   reading: "Lecture du fichier…",
   sound: "Aucune erreur.",
@@ -50,7 +53,7 @@ export const fr: typeof en = {
   contents: (cards, wagons) => `${many(cards, "carte")} de 63 × 88\u00a0mm et ${many(wagons, "chariot")}`,
   anyPlayers: "2 à 4 joueurs",
   marks:
-    "Une carte marquée de nombres de joueurs ne sert que dans ces parties-là. Si ses valeurs en dépendent, elle existe en plusieurs versions.",
+    "Les cartes marquées 3+ servent à partir de trois joueurs, celles marquées 4 à quatre. Une carte dont les valeurs en dépendent existe en plusieurs versions.",
   withBacks: "Avec les dos",
   bothSides: "Imprimez en recto verso (bord long), à taille réelle.",
 };

@@ -13,6 +13,8 @@ export const en = {
   players: (count: number) => `${count} players`,
   nameOf: (number: number) => `Name of player ${number}`,
   blank: "Count what each player has.",
+  counted: "Everyone is counted: who wins?",
+  notACount: (most: number) => `Type a whole number from 0 to ${most}.`,
   each: (points: string) => `${points} each`,
   more: (label: string) => `${label}: one more`,
   fewer: (label: string) => `${label}: one fewer`,

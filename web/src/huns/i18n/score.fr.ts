@@ -15,6 +15,8 @@ export const fr: typeof en = {
   players: (count) => `${count} joueurs`,
   nameOf: (number) => `Nom du joueur ${number}`,
   blank: "Comptez ce que chacun possède.",
+  counted: "Tout est compté\u00a0: qui gagne\u00a0?",
+  notACount: (most) => `Saisissez un nombre entier de 0 à ${most}.`,
   each: (points) => `${points} PV pièce`,
   more: (label) => `${label}\u00a0: ajouter 1`,
   fewer: (label) => `${label}\u00a0: retirer 1`,

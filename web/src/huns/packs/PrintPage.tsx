@@ -1,8 +1,7 @@
 import "./packs.css";
 import "./paper.css";
-import { useState } from "preact/hooks";
 import type { PackView } from "../../generated/huns";
-import { type Language, useLanguage } from "../../shell/i18n";
+import type { Language } from "../../shell/i18n";
 import { useLoaded } from "../../shell/loading";
 import { FormProblem, Waiting } from "../../shell/Notices";
 import { CutSheets } from "../../shell/print/CutSheets";
@@ -13,7 +12,7 @@ import { Wagon } from "../art/Wagon";
 import { Card } from "../card/Card";
 import { DECK_ICONS } from "../card/signs";
 import { emptySlots } from "../model";
-import { LanguageChoice, PlayersChoice } from "./choices";
+import { LanguageChoice, PlayersChoice, usePaperChoices } from "./choices";
 import { PackName } from "./PackName";
 import { loadPack } from "./pack";
 import { type Print, printsOf } from "./prints";
@@ -32,7 +31,7 @@ function PaperCard({ print: { face, counts }, language }: { print: Print; langua
         {counts.length > 0 && (
           <span class="h-paper-counts">
             <Icon name="everyone" />
-            {counts.join(", ")}
+            {counts.join() === "3,4" ? "3+" : counts.join(", ")}
           </span>
         )}
       </Card>
@@ -42,10 +41,7 @@ function PaperCard({ print: { face, counts }, language }: { print: Print; langua
 
 function Sheets({ pack }: { pack: PackView }) {
   const words = usePackWords();
-  const own = useLanguage();
-  const [language, setLanguage] = useState<Language>();
-  const [players, setPlayers] = useState(0);
-  const [withBacks, setWithBacks] = useState(false);
+  const [{ language, players, withBacks }, choose] = usePaperChoices();
   const prints = printsOf(pack.games.filter((game) => !players || game.players === players));
   const wagons = pack.games[0]?.wagons ?? [];
   const choices = (
@@ -57,11 +53,11 @@ function Sheets({ pack }: { pack: PackView }) {
         <br />
         {words.contents(prints.length, wagons.length)}
       </p>
-      <LanguageChoice value={language ?? own} onChange={setLanguage} />
-      <PlayersChoice value={players} onChange={setPlayers} any={words.anyPlayers} />
+      <LanguageChoice value={language} onChange={(language) => choose({ language })} />
+      <PlayersChoice value={players} onChange={(players) => choose({ players })} any={words.anyPlayers} />
       {prints.some(({ counts }) => counts.length > 0) && <p>{words.marks}</p>}
       <label class="h-pack-check">
-        <input type="checkbox" checked={withBacks} onChange={() => setWithBacks(!withBacks)} />
+        <input type="checkbox" checked={withBacks} onChange={() => choose({ withBacks: !withBacks })} />
         {words.withBacks}
       </label>
     </>
@@ -83,7 +79,7 @@ function Sheets({ pack }: { pack: PackView }) {
       <CutSheets
         size={CARD}
         margin={MARGIN}
-        cards={prints.map((print, index) => <PaperCard key={index} print={print} language={language ?? own} />)}
+        cards={prints.map((print, index) => <PaperCard key={index} print={print} language={language} />)}
         backs={withBacks ? cardBacks : undefined}
       />
       <CutSheets

@@ -43,10 +43,10 @@ export function useUpload(onPack: (pack: PackView) => void): Upload {
   return { ...status, send };
 }
 
-export function UploadButton({ upload, primary }: { upload: Upload; primary?: boolean }) {
+export function UploadButton({ upload }: { upload: Upload }) {
   const words = usePackWords();
   return (
-    <label class={primary ? "button primary h-pack-file" : "button h-pack-file"}>
+    <label class="button h-pack-file">
       {upload.busy ? words.reading : words.open}
       <input
         type="file"
@@ -73,7 +73,7 @@ function Mistake({ mistake: { place, row, column, message, suggestion } }: { mis
 }
 
 /** Why the last file was refused, with every mistake in it. */
-export function UploadFailure({ upload: { failure } }: { upload: Upload }) {
+export function UploadFailure({ upload: { failure } }: { upload: Pick<Upload, "failure"> }) {
   const words = usePackWords();
   const panel = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -1,30 +1,21 @@
 import "./packs.css";
 import { useState } from "preact/hooks";
 import type { PackView } from "../../generated/huns";
-import { type Language, useLanguage } from "../../shell/i18n";
+import { useLanguage } from "../../shell/i18n";
 import { useLoaded } from "../../shell/loading";
 import { FormProblem, Waiting } from "../../shell/Notices";
 import { navigate, urlOf, useParameter } from "../../shell/router";
-import { readSetting, writeSetting } from "../../shell/setting";
 import { Catalogue } from "../cards/Catalogue";
-import { LanguageChoice, PlayersChoice } from "./choices";
+import { LanguageChoice, PlayersChoice, usePaperChoices } from "./choices";
 import { PackName } from "./PackName";
-import { addressOf, designOf, emptiedDeck, FIRST_EDITION, loadPack } from "./pack";
+import { addressOf, designOf, emptiedDeck, FIRST_EDITION, FORMATS, layTable, loadPack } from "./pack";
 import { UploadButton, UploadFailure, useUpload } from "./Upload";
 import { usePackWords } from "./words";
 
-const FORMATS = ["xlsx", "csv", "toml"] as const;
-
-function layTable({ id, unplayable }: PackView): void {
-  writeSetting("options.huns", { ...readSetting("options.huns", {}), pack: id, banned: unplayable });
-  navigate("new/huns");
-}
-
 function Preview({ pack }: { pack: PackView }) {
   const words = usePackWords();
-  const own = useLanguage();
-  const [language, setLanguage] = useState<Language>();
-  const [players, setPlayers] = useState(4);
+  const [{ language, players: chosen }, choose] = usePaperChoices();
+  const players = chosen || 4;
   const material = pack.games.find((game) => game.players === players);
   const emptied = emptiedDeck(pack, pack.unplayable);
   return (
@@ -34,6 +25,9 @@ function Preview({ pack }: { pack: PackView }) {
           <PackName pack={pack} />
         </h2>
         <div class="h-pack-buttons">
+          <a class="button" href={addressOf("editor", pack.id)}>
+            {words.editIt}
+          </a>
           <a class="button" href={addressOf("print", pack.id)}>
             {words.printIt}
           </a>
@@ -45,8 +39,8 @@ function Preview({ pack }: { pack: PackView }) {
       {pack.unplayable.length > 0 && <p class="shell-hint">{words.textOnlyCount(pack.unplayable.length)}</p>}
       {emptied && <p class="shell-problem">{words.onlyText(words.decks[emptied])}</p>}
       <div class="h-pack-choices">
-        <LanguageChoice value={language ?? own} onChange={setLanguage} />
-        <PlayersChoice value={players} onChange={setPlayers} />
+        <LanguageChoice value={language} onChange={(language) => choose({ language })} />
+        <PlayersChoice value={players} onChange={(players) => choose({ players })} />
       </div>
       {material && (
         <Catalogue
@@ -63,6 +57,7 @@ function Preview({ pack }: { pack: PackView }) {
 /** Checks a designer's file and draws it. The address names the stored pack, so it survives a reload. */
 export function Workshop() {
   const words = usePackWords();
+  const language = useLanguage();
   const id = useParameter("pack");
   const { value: pack, problem } = useLoaded(id ?? "", () => loadPack(id));
   const edition = id === FIRST_EDITION ? id : "";
@@ -83,6 +78,10 @@ export function Workshop() {
     >
       <h1>{words.workshop}</h1>
       <p>{words.intro}</p>
+      <a class="button primary big h-to-editor" href="huns/editor">
+        {words.toEditor}
+      </a>
+      <p>{words.orSheet}</p>
       <div class="h-workshop-steps">
         <section class="panel shell-stack">
           <h2>{words.download}</h2>
@@ -104,7 +103,7 @@ export function Workshop() {
                 key={format}
                 class="button"
                 download
-                href={urlOf(`api/huns/packs/standard/${format}${edition && "?edition=1"}`).href}
+                href={urlOf(`api/huns/packs/standard/${format}?language=${language}${edition && "&edition=1"}`).href}
               >
                 {words.formats[format]}
               </a>
@@ -115,7 +114,7 @@ export function Workshop() {
           <h2>{words.check}</h2>
           <p class="shell-hint">{words.checkHint}</p>
           <div class="h-pack-buttons">
-            <UploadButton upload={upload} primary />
+            <UploadButton upload={upload} />
             <span class="h-pack-sound" role="status">
               {pack?.id && !edition && !upload.busy && !upload.failure && words.sound}
             </span>

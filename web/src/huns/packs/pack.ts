@@ -1,6 +1,8 @@
 import type { CardFace, Colour, PackView } from "../../generated/huns";
 import { Refusal, request } from "../../shell/api";
 import type { Language } from "../../shell/i18n";
+import { navigate } from "../../shell/router";
+import { readSetting, writeSetting } from "../../shell/setting";
 import { COLOURS } from "../model";
 
 /** The server's limit. Checking it here spares an upload that would be cut off. */
@@ -25,8 +27,15 @@ export async function uploadPack(file: File, language: Language): Promise<PackVi
   return pack;
 }
 
-export function addressOf(page: "workshop" | "print", id: string | null): string {
+export function addressOf(page: "workshop" | "editor" | "print", id: string | null): string {
   return id ? `huns/${page}?pack=${id}` : `huns/${page}`;
+}
+
+export const FORMATS = ["xlsx", "csv", "toml"] as const;
+
+export function layTable({ id, unplayable }: PackView): void {
+  writeSetting("options.huns", { ...readSetting("options.huns", {}), pack: id, banned: unplayable });
+  navigate("new/huns");
 }
 
 /** The id that a card shares with its copies, which is what a ban names. */

@@ -19,6 +19,7 @@ export function Pad() {
   const [stored, store] = useSetting<Partial<PadState>>("huns.pad", {});
   const [picked, setPicked] = useState(0);
   const [cleared, setCleared] = useState<PadState>();
+  const [isCounted, setCounted] = useState(false);
   const pad = padOf(stored);
   const { players } = pad;
   const sheets = pad.sheets.slice(0, players);
@@ -27,10 +28,11 @@ export function Pad() {
   const wording = useNewWording(NO_CARDS, names);
   const totals = sheets.map(({ counts }) => totalOf(counts, players));
   const blank = sheets.every(({ counts }) => !Object.values(counts).some(Boolean));
-  const winners = blank ? [] : [...totals.keys()].filter((seat) => totals[seat] === Math.max(...totals));
+  const winners = blank || !isCounted ? [] : [...totals.keys()].filter((seat) => totals[seat] === Math.max(...totals));
 
   function change(next: PadState) {
     setCleared(undefined);
+    setCounted(false);
     store(next);
   }
 
@@ -39,6 +41,12 @@ export function Pad() {
     store({ players, sheets: pad.sheets.map(({ name }) => ({ name, counts: countsOf() })) });
     setCleared(pad);
     setPicked(0);
+  }
+
+  function announce() {
+    const refused = document.querySelector<HTMLElement>('.h-pad [aria-invalid="true"]');
+    if (refused) setPicked([...document.querySelectorAll(".h-sheets > *")].findIndex((each) => each.contains(refused)));
+    else setCounted(true);
   }
 
   const write = (seat: number) => (sheet: Sheet) =>
@@ -71,13 +79,16 @@ export function Pad() {
             value={chosen}
             onChange={setPicked}
           />
-          <p role="status">{blank ? words.blank : wording.words.wins(wording.players(winners), winners.length)}</p>
+          <p role="status">{winners.length === 0 ? words.blank : wording.words.wins(wording.players(winners), winners.length)}</p>
         </div>
         <div class="h-sheets">
           {sheets.map((sheet, seat) => (
             <PlayerSheet key={seat} {...{ seat, players, sheet }} chosen={seat === chosen} onChange={write(seat)} />
           ))}
         </div>
+        <button type="button" class="button primary" aria-disabled={blank} onClick={announce}>
+          {words.counted}
+        </button>
         <button
           type="button"
           class="button"

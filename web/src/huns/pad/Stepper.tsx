@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { useScoreWords } from "../score/words";
 import { clamped, MAX_COUNT } from "./sheet";
 
@@ -15,6 +15,14 @@ interface Props {
 export function Stepper({ label, icon, hint, value, onChange }: Props) {
   const words = useScoreWords();
   const id = useId();
+  /** What was typed, while it is no count. */
+  const [refused, setRefused] = useState<string>();
+  function take(typed: string) {
+    const isCount = /^\d*$/.test(typed.trim()) && Number(typed) <= MAX_COUNT;
+    setRefused(isCount ? undefined : typed);
+    onChange(isCount ? Number(typed) : 0);
+  }
+  const step = (by: number) => take(String(clamped(value + by)));
   const button = (by: 1 | -1) => (
     <button
       type="button"
@@ -23,7 +31,7 @@ export function Stepper({ label, icon, hint, value, onChange }: Props) {
       data-repeats
       aria-label={(by > 0 ? words.more : words.fewer)(label)}
       aria-disabled={clamped(value + by) === value}
-      onClick={() => onChange(clamped(value + by))}
+      onClick={() => step(by)}
     >
       {by > 0 ? "+" : "−"}
     </button>
@@ -33,19 +41,23 @@ export function Stepper({ label, icon, hint, value, onChange }: Props) {
       {icon}
       <span>
         <label for={id}>{label}</label>
-        {hint && <small>{hint}</small>}
+        {refused ? <small role="alert" class="shell-problem">{words.notACount(MAX_COUNT)}</small> : hint && <small>{hint}</small>}
       </span>
       {button(-1)}
       <input
         id={id}
-        type="number"
+        role="spinbutton"
+        autocomplete="off"
         inputMode="numeric"
-        min={0}
-        max={MAX_COUNT}
+        aria-valuemin={0}
+        aria-valuemax={MAX_COUNT}
+        aria-valuenow={value}
+        aria-invalid={refused !== undefined}
         placeholder="0"
-        value={value || ""}
+        value={refused ?? (value || "")}
         onFocus={({ currentTarget }) => currentTarget.select()}
-        onInput={({ currentTarget }) => onChange(clamped(currentTarget.valueAsNumber))}
+        onInput={({ currentTarget }) => take(currentTarget.value)}
+        onKeyDown={({ key }) => (key === "ArrowUp" || key === "ArrowDown") && step(key === "ArrowUp" ? 1 : -1)}
       />
       {button(1)}
     </div>

@@ -1,15 +1,15 @@
 """Every column and word of a pack, with its meaning and an example: a workbook's help sheet and the manual's tables."""
 
+import re
 from collections.abc import Iterable
-from typing import Final
+from typing import Any, Final
 
+from tablee.core.i18n import Language, Text
+from tablee.huns.packs.spelling import french_words
 from tablee.huns.words import CONDITIONS, EFFECTS, MEASURES, PICKS, TRIGGERS, WHO
-from tablee.huns.words.measures import Measure
-from tablee.huns.words.phrase import Phrase
-from tablee.huns.words.picks import Pick
-from tablee.huns.words.triggers import Trigger
 
-_COLUMNS: Final = """
+_COLUMNS: Final = Text(
+    """
 id | Letters a to z, digits and dashes. If empty, it is made from the name. | night-raid
 deck | equipment, raid, mercenary, curse or treasure; or the deck's colour. | raid
 en | The English name. One language is enough. | Night raid
@@ -24,33 +24,76 @@ effects | Effects, separated by commas, in the order in which they happen. | los
 picture | The name of one of the game's drawings. For any other name, or none, a drawing is made up. | camel
 text_en | Only for a card that these words cannot express. It can be printed, but not played. | Swap two dice.
 text_fr | The same in French. One language is enough. | Échangez deux dés.
+flavour | A line for the atmosphere, under the card's text. | It squeaks.
 symbol | A wagon's symbol: horse, bow, yurt or sun. | bow
-"""
-_SCALES: Final = """
+""",
+    """
+id | Lettres de a à z, chiffres et tirets. S’il est vide, il est tiré du nom. | night-raid
+deck | équipement, razzia, mercenaire, fléau ou trésor ; ou la couleur de la pioche. | razzia
+en | Le nom anglais. Une seule langue suffit. | Night raid
+fr | Le nom français. | Razzia nocturne
+copies | Le nombre d’exemplaires de cette carte ou de ce chariot. 1 si la case est vide. | 2
+players | Le nombre minimal de joueurs pour utiliser la carte. 2 si la case est vide. | 3
+slots | Les richesses qui remplissent un mercenaire ou un fléau. Pour un chariot : 2 bleu, 3 rouge. | 3 rouge
+trigger | Quand la carte agit. À laisser vide pour une razzia ordinaire ou un trésor. | après-pioche
+who | Le joueur dont l’action la déclenche. Vous, si la case est vide. | adversaire
+condition | Des conditions, séparées par des virgules. Toutes doivent être remplies. | dé 3, couleur rouge
+effects | Des effets, séparés par des virgules, dans l’ordre où ils ont lieu. | perdre 1, gagner 3 au-choix
+picture | Le nom d’un dessin du jeu. Pour tout autre nom, ou aucun, un dessin est inventé. | camel
+text_en | Pour une carte que ces mots ne peuvent pas décrire. Elle s’imprime, mais ne se joue pas. | Swap two dice.
+text_fr | Le même texte en français. Une seule langue suffit. | Échangez deux dés.
+flavour | Une ligne d’ambiance, sous le texte de la carte. | Ça grince.
+symbol | Le symbole d’un chariot : cheval, arc, yourte ou soleil. | arc
+""",
+)
+_SCALES: Final = Text(
+    """
 per | Multiplies the cubes gained or stolen, or the points, by a measure. | gain 1 any per wagons
 max | Caps those cubes or points. | gain 1 any per raids max 4
 or | Between two effects that act: you choose one. | gain 2 red or steal 1 any
-"""
+""",
+    """
+par | Multiplie les richesses gagnées ou volées, ou les points, par une mesure. | gagner 1 au-choix par chariots
+max | Plafonne ces richesses ou ces points. | gagner 1 au-choix par razzias max 4
+ou | Entre deux effets qui agissent : vous en choisissez un. | gagner 2 rouge ou voler 1 au-choix
+""",
+)
+_FRENCH_HEADINGS: Final = {
+    **{"column": "colonne", "trigger": "déclencheur", "who": "qui", "effect": "effet", "cubes": "richesses"},
+    **{"measure": "mesure", "meaning": "sens", "example": "exemple", "goes with": "va avec"},
+    "example of what follows": "exemple de ce qui suit",
+}
 
 
-def glossary() -> list[tuple[tuple[str, ...], list[list[str]]]]:
-    """Each table's headings, then its rows."""
+def glossary(language: Language = "en") -> list[tuple[tuple[str, ...], list[list[str]]]]:
+    """Each table's headings, then its rows. In French, each word is followed by its English spelling."""
+    french = french_words() if language == "fr" else {}
 
-    def rows(table: str) -> list[list[str]]:
-        return [line.split(" | ") for line in table.strip().splitlines()]
+    def spelled(phrase: str) -> str:
+        return re.sub("[a-z-]+", lambda word: french.get(word[0], word[0]), phrase)
 
-    def described(words: Iterable[Trigger | Pick | Measure]) -> list[list[str]]:
-        return [[word.id, word.help, word.example] for word in words]
+    def rows(table: Text) -> list[list[str]]:
+        return [line.split(" | ") for line in getattr(table, language).strip().splitlines()]
 
-    def paired(words: Iterable[type[Phrase]]) -> list[list[str]]:
-        return [[word.id, word.help, word.example, ", ".join(word.triggers)] for word in words]
+    def described(words: Iterable[Any]) -> list[list[str]]:
+        return [
+            [
+                f"{word.french} ({word.id})" if french and word.french != word.id else word.id,
+                getattr(word.help, language),
+                spelled(getattr(word, "example", word.id)),
+                *([spelled(", ".join(word.triggers))] if hasattr(word, "triggers") else []),
+            ]
+            for word in words
+        ]
 
-    return [
+    tables = [
         (("column", "meaning", "example"), rows(_COLUMNS)),
         (("trigger", "meaning", "example of what follows"), described(TRIGGERS.values())),
-        (("who", "meaning", "example"), [[who.id, who.help, who.id] for who in WHO.values()]),
-        (("condition", "meaning", "example", "goes with"), paired(CONDITIONS.values())),
-        (("effect", "meaning", "example", "goes with"), paired(EFFECTS.values())),
+        (("who", "meaning", "example"), described(WHO.values())),
+        (("condition", "meaning", "example", "goes with"), described(CONDITIONS.values())),
+        (("effect", "meaning", "example", "goes with"), described(EFFECTS.values())),
         (("cubes", "meaning", "example"), described(PICKS.values()) + rows(_SCALES)),
         (("measure", "meaning", "example"), described(MEASURES.values())),
     ]
+    titles = _FRENCH_HEADINGS if french else {}
+    return [(tuple(titles.get(each, each) for each in headings), entries) for headings, entries in tables]

@@ -5,15 +5,18 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
+from tablee.core.i18n import Text
 from tablee.huns.packs import Pack, spelling
 from tablee.huns.packs.messages import Message
 from tablee.huns.packs.problems import Check, Mistake, Problem
 from tablee.huns.packs.rows import CARD_COLUMNS, WAGON_COLUMNS, SheetRow
+from tablee.huns.rules.names import DECKS, SYMBOLS
 
 MAX_ROWS: Final = 2000
 MAX_COLUMNS: Final = 100
 _MAX_HEADERS: Final = 20
-HELP_SHEET: Final = "Help"
+HELP_SHEET: Final = Text("Help", "Aide")
+_OUR_SHEETS: Final = ("", "Cards", "Wagons")  # any other may be the designer's notes
 NAME_HEADING: Final = "pack name"
 
 
@@ -32,7 +35,7 @@ def filled_rows(pack: Pack) -> tuple[list[dict[str, str]], list[dict[str, str]]]
 def data_of(sheets: list[Sheet], check: Check, notices: list[str]) -> dict[str, Any]:
     """What `Pack` takes. Mistakes in the layout go to `check`."""
     data: dict[str, Any] = {"cards": [], "wagons": []}
-    unread = [sheet.name for sheet in sheets if sheet.name != HELP_SHEET and not _read(sheet, data, check, notices)]
+    unread = [sheet.name for sheet in sheets if sheet.name not in HELP_SHEET and not _read(sheet, data, check, notices)]
     if not data["cards"] and not data["wagons"]:
         raise Mistake("no-cards")
     notices += [Message("sheet-left-aside", name=repr(name)) for name in unread]
@@ -60,7 +63,7 @@ def _close_column(heading: str) -> str | None:
 
 
 def _is_deck(cell: object) -> bool:
-    return cell in ("equipment", "raid", "mercenary", "curse", "treasure")
+    return cell in DECKS
 
 
 def _is_empty(cell: object) -> bool:
@@ -75,6 +78,9 @@ def _read(sheet: Sheet, data: dict[str, Any], check: Check, notices: list[str]) 
     headers = {number: found for number, row in rows if (found := header_of(row))}
     if len(headers) > _MAX_HEADERS:
         raise Mistake("too-many-headers", limit=_MAX_HEADERS)
+    entries = [number for number, row in rows if any(_is_deck(cell) or cell in SYMBOLS for cell in row)]
+    if not headers and len(entries) >= max(len(DECKS), len(rows) // 2) and sheet.name in _OUR_SHEETS:
+        raise Mistake("no-header", row=entries[0]).alone_in(sheet.name or "pack")
     for index, (number, row) in enumerate(rows):
         origin = Problem(sheet.name, number)
         filled = {at: cell for at, cell in enumerate(row) if not _is_empty(cell)}

@@ -11,6 +11,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
+from tablee.core.i18n import Language, Text
 from tablee.huns.packs import MAX_CARDS, Pack
 from tablee.huns.packs.files._glossary import glossary
 from tablee.huns.packs.files._sheets import HELP_SHEET, NAME_HEADING, filled_rows
@@ -37,10 +38,20 @@ _LISTS: Final[dict[str, Sequence[str]]] = {
     "who": list(WHO),
     "symbol": SYMBOLS,
 }
+_ADVICE: Final = (
+    Text(
+        "One row is one card or wagon. Check your work with: tablee huns pack check FILE",
+        "Une ligne par carte ou par chariot. Chaque mot s’écrit en français ou en anglais.",
+    ),
+    Text(
+        "A number may be 2/3/3, for 2, 3 and 4 players. Columns and sheets of your own are left aside.",
+        "Un nombre peut s’écrire 2/3/3, pour 2, 3 et 4 joueurs. Vos propres colonnes et feuilles sont ignorées.",
+    ),
+)
 _TINTS: Final = ("CFE0F7", "F7D2CD", "D3EBCF", "D9D9D9", "FBEFB8")  # in the order of the decks
 
 
-def write(pack: Pack) -> bytes:
+def write(pack: Pack, language: Language) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
     cards, wagons = filled_rows(pack)
@@ -52,7 +63,7 @@ def write(pack: Pack) -> bytes:
         sheet.conditional_formatting.add(f"A2:B{MAX_CARDS + 1}", rule)
     _table(book.create_sheet("Wagons"), WAGON_COLUMNS, wagons)
     _table(book.create_sheet("Pack"), [NAME_HEADING], [{NAME_HEADING: pack.name}])
-    _help(book.create_sheet(HELP_SHEET))
+    _help(book.create_sheet(getattr(HELP_SHEET, language)), language)
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
@@ -89,13 +100,12 @@ def _heading(sheet: Worksheet, row: int, titles: Iterable[str]) -> None:
         cell.fill = PatternFill("solid", fgColor="4A3728")
 
 
-def _help(sheet: Worksheet) -> None:
-    for letter, width in zip("ABCD", (16, 66, 32, 50), strict=True):
+def _help(sheet: Worksheet, language: Language) -> None:
+    for letter, width in zip("ABCD", (16 if language == "en" else 34, 66, 32, 50), strict=True):
         sheet.column_dimensions[letter].width = width
-    sheet["A1"] = "One row is one card or wagon. Check your work with: tablee huns pack check FILE"
-    sheet["A2"] = "A number may be 2/3/3, for 2, 3 and 4 players. Columns and sheets of your own are left aside."
+    sheet["A1"], sheet["A2"] = (getattr(line, language) for line in _ADVICE)
     number = 2
-    for headings, entries in glossary():
+    for headings, entries in glossary(language):
         number += 2
         _heading(sheet, number, headings)
         for entry in entries:

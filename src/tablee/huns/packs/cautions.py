@@ -1,0 +1,26 @@
+"""What is allowed on a card, but is surely not what its designer meant."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from tablee.huns.packs.messages import Message
+from tablee.huns.packs.pack import standard_pack
+from tablee.huns.rules.names import PLAYERS
+from tablee.huns.words import Card
+
+
+@cache
+def _pictures() -> set[str]:
+    """The pages draw these and no others."""
+    return {card.picture for card in standard_pack().cards(PLAYERS[-1])}
+
+
+def cautions(card: Card) -> Iterator[Message]:
+    name = repr(card.name("en"))
+    possible: dict[str, set[int]] = {}
+    for read, values in filter(None, (condition.demands() for condition in card.conditions)):
+        possible[read] = possible.get(read, set(values)).intersection(values)
+    if not all(possible.values()):
+        yield Message("never-acts", name=name)
+    if card.picture and card.picture not in _pictures():
+        yield Message("unknown-picture", name=name, picture=repr(card.picture))

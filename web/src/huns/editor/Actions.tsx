@@ -1,0 +1,69 @@
+import { useRef, useState } from "preact/hooks";
+import type { PackView } from "../../generated/huns";
+import { problemOf } from "../../shell/api";
+import { Dialog } from "../../shell/Dialog";
+import { useLanguage } from "../../shell/i18n";
+import { navigate } from "../../shell/router";
+import { useSetting } from "../../shell/setting";
+import { addressOf, FORMATS, layTable } from "../packs/pack";
+import { type Upload, UploadFailure } from "../packs/Upload";
+import { usePackWords } from "../packs/words";
+import { Balance, cancelStudy, type Study } from "./Balance";
+import { type Draft, storeDraft } from "./draft";
+import { useEditorWords } from "./words";
+
+/** What can be done with the whole draft. Each first has the server check it and keep it. */
+export function useActions(draft: Draft) {
+  const words = useEditorWords();
+  const { formats } = usePackWords();
+  const language = useLanguage();
+  const [players, setPlayers] = useSetting("huns.studied", 3);
+  const [failure, setFailure] = useState<Upload["failure"]>();
+  const [study, setStudy] = useState<Study>();
+  const [exported, setExported] = useState<PackView>();
+  const last = useRef<Study>(undefined);
+
+  const withPack = (use: (pack: PackView) => void) => () =>
+    storeDraft(draft, language).then(use, (thrown) => setFailure({ fileName: draft.name, problem: problemOf(thrown) }));
+
+  /** A designer has one study at a time: that of an outdated draft would only slow this one. */
+  function begin(next: Study) {
+    const old = last.current;
+    if (old && (old.pack.id !== next.pack.id || old.players !== next.players)) cancelStudy(old).catch(() => {});
+    last.current = next;
+    setPlayers(next.players);
+    setStudy(next);
+  }
+
+  return {
+    play: withPack(layTable),
+    print: withPack(({ id }) => navigate(addressOf("print", id))),
+    weigh: withPack((pack) => begin({ pack, players })),
+    download: withPack(setExported),
+    dialogs: (
+      <>
+        {study && (
+          <Dialog title={words.balance.title} class="shell-narrow" onClose={() => setStudy(undefined)}>
+            <Balance study={study} onPlayers={(count) => begin({ ...study, players: count })} />
+          </Dialog>
+        )}
+        {exported && (
+          <Dialog title={words.download} class="shell-narrow" onClose={() => setExported(undefined)}>
+            <div class="shell-after">
+              {FORMATS.map((format) => (
+                <a key={format} class="button" download={`${draft.name || "huns"}.${format}`} href={`api/huns/packs/${exported.id}/${format}?language=${language}`}>
+                  {formats[format]}
+                </a>
+              ))}
+            </div>
+          </Dialog>
+        )}
+        {failure && (
+          <Dialog title={words.notYet} onClose={() => setFailure(undefined)}>
+            <UploadFailure upload={{ failure }} />
+          </Dialog>
+        )}
+      </>
+    ),
+  };
+}

@@ -1,0 +1,94 @@
+import { useEffect, useState } from "preact/hooks";
+import type { CardVerdict, PackView, StudyState } from "../../generated/huns";
+import { ActionButton } from "../../shell/ActionButton";
+import { problemOf, type Refusal, request } from "../../shell/api";
+import { useLanguage } from "../../shell/i18n";
+import { FormProblem } from "../../shell/Notices";
+import { PlayersChoice } from "../packs/choices";
+import { useEditorWords } from "./words";
+
+const POLL_MS = 1000;
+/** The chance of winning at each end of a verdict's scale. */
+const SCALE = 0.3;
+
+export interface Study {
+  pack: PackView;
+  players: number;
+}
+
+const pathOf = ({ pack, players }: Study) => `huns/packs/${pack.id}/studies/${players}`;
+
+export const cancelStudy = (study: Study) => request<StudyState>(`${pathOf(study)}/cancel`, {});
+
+function Verdict({ found: { value, low, high, verdict, games }, name }: { found: CardVerdict; name: string }) {
+  const words = useEditorWords().balance;
+  const at = (chance: number) => `${50 + (50 * Math.max(-SCALE, Math.min(SCALE, chance))) / SCALE}%`;
+  return (
+    <li data-verdict={verdict}>
+      <p>
+        <bdi class="user-text">{name}</bdi> <strong>{words.verdicts[verdict]}</strong>
+      </p>
+      <div class="h-scale" aria-hidden="true">
+        <span style={{ left: at(low), right: at(-high) }} />
+        <i style={{ left: at(value) }} />
+      </div>
+      <p class="shell-hint">{words.effect(value, (high - low) / 2, games)}</p>
+    </li>
+  );
+}
+
+/** Starts the study, or finds it under way, and follows it. It goes on once this is closed. */
+export function Balance({ study, onPlayers }: { study: Study; onPlayers(players: number): void }) {
+  const words = useEditorWords().balance;
+  const language = useLanguage();
+  const [{ state, problem }, setAnswer] = useState<{ state?: StudyState; problem?: Refusal }>({});
+  const [attempt, setAttempt] = useState(0);
+  const path = pathOf(study);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    let isWanted = true;
+    async function ask(start: boolean) {
+      const answer = await request<StudyState>(path, start ? {} : undefined).then(
+        (found) => ({ state: found, problem: undefined }),
+        (thrown) => ({ state: undefined, problem: problemOf(thrown) }),
+      );
+      if (!isWanted) return;
+      setAnswer(answer);
+      const stage = answer.state?.stage ?? "";
+      if (["unasked", "cards", "report"].includes(stage)) timer = setTimeout(() => ask(stage === "unasked"), POLL_MS);
+    }
+    setAnswer({});
+    ask(true);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [path, attempt]);
+
+  const nameOf = (id: string) => study.pack.games.at(-1)?.cards.find((face) => face.id === id)?.names[language] ?? id;
+  const stage = state?.stage ?? "cards";
+  const isRunning = !problem && ["unasked", "cards", "report"].includes(stage);
+  return (
+    <div class="shell-stack h-balance">
+      <PlayersChoice value={study.players} onChange={onPlayers} />
+      <ul>{state?.cards.map((found) => <Verdict key={found.card} found={found} name={nameOf(found.card)} />)}</ul>
+      {state && stage !== "cards" && state.cards.length + state.untried.length === 0 && <p>{words.nothingNew}</p>}
+      {state && state.untried.length > 0 && <p class="shell-hint user-text">{words.untried(state.untried.map(nameOf))}</p>}
+      <FormProblem problem={problem} />
+      {!problem && <p role="status">{words.stages[stage]}</p>}
+      {isRunning && <progress aria-label={words.stages[stage]} value={state?.progress ?? 0} />}
+      {stage === "done" ? (
+        <a class="button primary" href={`api/${path}/report?language=${language}`} target="_blank" rel="noopener">
+          {words.report}
+        </a>
+      ) : isRunning ? (
+        <ActionButton action={() => cancelStudy(study)}>{words.stop}</ActionButton>
+      ) : (
+        <button type="button" class="button" onClick={() => setAttempt(attempt + 1)}>
+          {words.again}
+        </button>
+      )}
+      <p class="shell-hint">{words.method}</p>
+    </div>
+  );
+}

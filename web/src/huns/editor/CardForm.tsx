@@ -1,0 +1,124 @@
+import { useState } from "preact/hooks";
+import type { CardFace } from "../../generated/huns";
+import { Dialog } from "../../shell/Dialog";
+import { useLanguage } from "../../shell/i18n";
+import { Picture } from "../card/Picture";
+import { PICTURES } from "../card/pictures";
+import { COLOURS } from "../model";
+import { numbers, type Options, Select, Text, WordMenu } from "./fields";
+import { Phrases } from "./Phrases";
+import { changed, isText, type Row, triggerOf, withDeck, withTrigger } from "./rows";
+import { colourOf, DECKS, find, spelled, titleOf, triggersFor } from "./vocabulary";
+import { useEditorWords } from "./words";
+
+const MOST_LETTERS = { name: 60, line: 120, text: 400 };
+
+interface PicturesProps {
+  face: CardFace;
+  /** What to call each picture: the standard card that has it. */
+  names: Record<string, string>;
+  onPick(picture: string): void;
+}
+
+function Pictures({ face, names, onPick }: PicturesProps) {
+  const words = useEditorWords();
+  const [open, setOpen] = useState(false);
+  function pick(picture: string) {
+    setOpen(false);
+    onPick(picture);
+  }
+  return (
+    <>
+      <button type="button" class="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {words.pickPicture}
+      </button>
+      {open && (
+        <Dialog title={words.pickPicture} onClose={() => setOpen(false)}>
+          <div class="h-pictures">
+            {["", ...PICTURES.keys()].map((picture) => (
+              <button
+                key={picture}
+                type="button"
+                class={`hc-card h-${face.deck}`}
+                aria-label={names[picture] ?? words.madeUp}
+                aria-pressed={picture === face.picture}
+                onClick={() => pick(picture)}
+              >
+                <Picture face={{ ...face, picture }} />
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  row: Row;
+  face: CardFace | null | undefined;
+  pictureNames: Record<string, string>;
+  onChange(row: Row, merge?: string): void;
+}
+
+export function CardForm({ row, face, pictureNames, onChange }: Props) {
+  const words = useEditorWords();
+  const language = useLanguage();
+  const other = language === "en" ? "fr" : "en";
+  const deck = colourOf(row.deck);
+  const trigger = triggerOf(row);
+  const when = find("triggers", trigger);
+  const [slots = "", slotColour = ""] = row.slots?.split(" ") ?? [];
+  const set = (column: string, unsaid = "") => (cell: string) => onChange(changed(row, { [column]: cell === unsaid ? "" : cell }));
+  const typed = (column: string) => ({
+    value: row[column],
+    onChange: (cell: string) => onChange(changed(row, { [column]: cell }), `${row.id} ${column}`),
+  });
+  const colours: Options = [["", words.anyColour], ...COLOURS.map((each): Options[0] => [each, spelled(each, language)])];
+  const whose: Options = (when?.who ?? []).map((who) => [who, words.who[who as keyof typeof words.who]]);
+  return (
+    <div class="shell-stack h-card-form">
+      <div class="h-fields">
+        <Text label={words.name} most={MOST_LETTERS.name} {...typed(language)} />
+        <Select
+          label={words.deck}
+          value={row.deck ?? ""}
+          options={DECKS.map((each) => [each, words.decks[colourOf(each)]])}
+          onChange={(each) => onChange(withDeck(row, each))}
+        />
+        {slots && <Select label={words.slots} value={slots} options={numbers(1, 12)} onChange={(count) => set("slots")(`${count} ${slotColour}`.trim())} />}
+        {slots && <Select label={words.slotColour} value={slotColour} options={colours} onChange={(colour) => set("slots")(`${slots} ${colour}`.trim())} />}
+      </div>
+      {isText(row) ? (
+        <>
+          <Text label={words.text.en} most={MOST_LETTERS.text} {...typed("text_en")} />
+          <Text label={words.text.fr} most={MOST_LETTERS.text} {...typed("text_fr")} />
+        </>
+      ) : (
+        <>
+          {when && deck !== "yellow" && (
+            <fieldset class="shell-stack">
+              <legend>{words.shelves.triggers}</legend>
+              <WordMenu title={words.shelves.triggers} words={triggersFor(deck)} class="h-word" onPick={({ id }) => onChange(withTrigger(row, id))}>
+                {titleOf(when, language)}
+              </WordMenu>
+              {whose.length > 1 && <Select label={words.shelves.who} value={row.who ?? "you"} options={whose} onChange={set("who", "you")} />}
+            </fieldset>
+          )}
+          <Phrases shelf="conditions" cell={row.condition} {...{ deck, trigger }} onChange={set("condition")} />
+          <Phrases shelf="effects" cell={row.effects} {...{ deck, trigger }} onChange={set("effects")} />
+        </>
+      )}
+      <fieldset class="shell-stack">
+        <legend>{words.looks}</legend>
+        {face && <Pictures face={face} names={pictureNames} onPick={set("picture")} />}
+        <Text label={words.flavour} most={MOST_LETTERS.line} {...typed("flavour")} />
+        <Text label={words.otherName} most={MOST_LETTERS.name} {...typed(other)} />
+        <div class="h-fields">
+          <Select label={words.copies} value={row.copies ?? "1"} options={numbers(1, 20)} onChange={set("copies", "1")} />
+          <Select label={words.fewestPlayers} value={row.players ?? "2"} options={numbers(2, 4)} onChange={set("players", "2")} />
+        </div>
+      </fieldset>
+    </div>
+  );
+}

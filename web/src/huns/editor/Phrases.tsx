@@ -1,0 +1,119 @@
+import type { Colour } from "../../generated/huns";
+import { useLanguage } from "../../shell/i18n";
+import { RemoveButton } from "../../shell/setup/controls";
+import { COLOURS } from "../model";
+import { numbers, type Options, Select, Ticks, WordMenu } from "./fields";
+import { isOptional, type Phrase, partsOf, readCell, sample, writeCell } from "./phrase";
+import { DECK_WORDS, find, fitting, picksFor, titleOf, VOCABULARY, type Word } from "./vocabulary";
+import { useEditorWords } from "./words";
+
+const MOST_PHRASES = 8;
+const MOST_OFFERED = 20;
+
+interface PartProps {
+  phrase: Phrase;
+  part: string;
+  trigger: string;
+  onChange(values: string[]): void;
+}
+
+function Part({ phrase: { word, parts }, part, trigger, onChange }: PartProps) {
+  const words = useEditorWords();
+  const language = useLanguage();
+  const named = (list: (Word | undefined)[]): Options => list.flatMap((each) => (each ? [[each.id, titleOf(each, language)]] : []));
+  const colours = named(COLOURS.map((colour) => find("measures", colour)));
+  const decks = named(COLOURS.map((colour, at) => (word.decks?.includes(colour) ? find("measures", DECK_WORDS[at]) : undefined)));
+  const measures: Options = VOCABULARY.measures.map(({ id, help }) => [id, help[language].replace(/\.$/, "")]);
+  const menus = {
+    NUMBER: numbers(word.least ?? 1, MOST_OFFERED),
+    NUMBERS: numbers(1, 4),
+    FACE: numbers(1, 3),
+    MEASURE: measures,
+    COLOURS: colours,
+    DECK: decks,
+    DECKS: decks,
+    CUBE: [...colours, ...named(picksFor(trigger))],
+    per: measures,
+    max: numbers(1, MOST_OFFERED),
+  };
+  const kind = part as keyof typeof menus;
+  const common = { label: words.parts[kind], options: menus[kind] };
+  const values = parts[part] ?? [];
+  if (part.endsWith("S")) return <Ticks {...common} values={values} mayBeEmpty={isOptional(word, part)} onChange={onChange} />;
+  if (isOptional(word, part)) common.options = [["", part === "FACE" ? words.anyFace : "—"], ...common.options];
+  return <Select {...common} value={values[0] ?? ""} onChange={(value) => onChange(value ? [value] : [])} />;
+}
+
+interface LineProps {
+  phrase: Phrase;
+  title: string;
+  offered: Word[];
+  trigger: string;
+  /** It is the second half of a choice. */
+  isOther?: boolean;
+  onChange(phrase: Phrase | undefined): void;
+}
+
+function Line({ phrase, title, offered, trigger, isOther, onChange }: LineProps) {
+  const words = useEditorWords();
+  const language = useLanguage();
+  const { word, parts, otherwise } = phrase;
+  const choices = offered.filter(({ is_choice }) => is_choice);
+  const name = titleOf(word, language);
+  const hasCap = (part: string) => part !== "max" || parts.per?.length || parts.max?.length;
+  return (
+    <div class="h-phrase">
+      <div class="shell-row">
+        {isOther && <b>{words.or}</b>}
+        <WordMenu title={title} words={otherwise ? choices : offered} class="h-word" onPick={(picked) => onChange({ ...sample(picked), otherwise })}>
+          {name}
+        </WordMenu>
+        {word.is_choice && !otherwise && !isOther && (
+          <WordMenu title={title} words={choices} class="quiet" onPick={(picked) => onChange({ ...phrase, otherwise: sample(picked) })}>
+            {words.or}…
+          </WordMenu>
+        )}
+        <RemoveButton label={words.removeWord(name)} onClick={() => onChange(otherwise)} />
+      </div>
+      <div class="h-fields">
+        {partsOf(word).filter(hasCap).map((part) => (
+          <Part key={part} {...{ phrase, part, trigger }} onChange={(values) => onChange({ ...phrase, parts: { ...parts, [part]: values } })} />
+        ))}
+      </div>
+      {otherwise && (
+        <Line {...{ title, trigger }} phrase={otherwise} offered={choices} isOther onChange={(other) => onChange({ ...phrase, otherwise: other })} />
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  shelf: "conditions" | "effects";
+  cell: string | undefined;
+  deck: Colour;
+  trigger: string;
+  onChange(cell: string): void;
+}
+
+/** A card's conditions or its effects, as menus that offer only what fits. */
+export function Phrases({ shelf, cell, deck, trigger, onChange }: Props) {
+  const words = useEditorWords();
+  const phrases = readCell(cell);
+  const offered = fitting(shelf, deck, trigger);
+  const title = words.shelves[shelf];
+  const put = (at: number, phrase: Phrase | undefined) => onChange(writeCell([...phrases.slice(0, at), ...(phrase ? [phrase] : []), ...phrases.slice(at + 1)]));
+  if (offered.length === 0) return null;
+  return (
+    <fieldset class="shell-stack">
+      <legend>{title}</legend>
+      {phrases.map((phrase, at) => (
+        <Line key={at} {...{ phrase, title, offered, trigger }} onChange={(changed) => put(at, changed)} />
+      ))}
+      {phrases.length < MOST_PHRASES && (
+        <WordMenu title={title} words={offered} class="h-add-word" onPick={(word) => put(phrases.length, sample(word))}>
+          + {words.add[shelf]}
+        </WordMenu>
+      )}
+    </fieldset>
+  );
+}

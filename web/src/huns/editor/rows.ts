@@ -1,0 +1,58 @@
+// Changes to a card's row that keep it playable.
+import { type Phrase, readCell, writeCell } from "./phrase";
+import { colourOf, find, fitting, picksFor, triggersFor } from "./vocabulary";
+
+export type Row = Record<string, string>;
+
+const IMPLIED: Row = { raid: "activate", treasure: "game-end" };
+const STARTS: Record<string, Row> = {
+  equipment: { trigger: "after-plunder", effects: "gain 1 that" },
+  raid: { effects: "gain 2 any" },
+  mercenary: { slots: "3", trigger: "turn-start", effects: "gain 1 green" },
+  curse: { slots: "3", trigger: "after-draw", effects: "lose 1" },
+  treasure: { condition: "at-least 5 red" },
+};
+
+export const triggerOf = (row: Row) => row.trigger ?? IMPLIED[row.deck ?? ""] ?? "always";
+export const isText = (row: Row) => Boolean(row.text_en || row.text_fr);
+
+/** An empty cell is left out, as in the server's rows. */
+export function changed(row: Row, cells: Row): Row {
+  return Object.fromEntries(Object.entries({ ...row, ...cells }).filter(([, cell]) => cell !== ""));
+}
+
+export function freeId(rows: Row[]): string {
+  let number = 1;
+  while (rows.some(({ id }) => id === `card-${number}`)) number++;
+  return `card-${number}`;
+}
+
+export const newCard = (deck: string, cells: Row): Row => ({ deck, ...STARTS[deck], ...cells });
+
+/** Keeps whatever still fits, and otherwise starts from the trigger's example. */
+export function withTrigger(row: Row, trigger: string): Row {
+  const deck = colourOf(row.deck);
+  const { who = [], example = "" } = find("triggers", trigger) ?? {};
+  const picks = picksFor(trigger).map(({ id }) => id);
+  const fits = (shelf: "conditions" | "effects") => (phrase: Phrase) =>
+    [phrase, phrase.otherwise ?? phrase].every(({ word, parts: { CUBE: [cube] = [] } }) => {
+      return fitting(shelf, deck, trigger).includes(word) && (!find("picks", cube) || picks.includes(cube ?? ""));
+    });
+  const condition = writeCell(readCell(row.condition).filter(fits("conditions")));
+  const effects = writeCell(readCell(row.effects).filter(fits("effects")));
+  const needed = deck === "yellow" ? { condition: condition || (effects ? "" : example) } : { effects: effects || example };
+  return changed(row, {
+    trigger: trigger === IMPLIED[row.deck ?? ""] ? "" : trigger,
+    who: who.includes(row.who ?? "") ? (row.who ?? "") : "",
+    condition,
+    effects,
+    ...(isText(row) ? {} : (needed as Row)),
+  });
+}
+
+export function withDeck(row: Row, deck: string): Row {
+  const start = newCard(deck, {});
+  const isKept = triggersFor(colourOf(deck)).some(({ id }) => id === triggerOf(row));
+  const slots = start.slots ? (row.slots ?? start.slots) : "";
+  return withTrigger(changed(row, { deck, slots }), triggerOf(isKept ? row : start));
+}

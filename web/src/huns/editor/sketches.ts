@@ -1,0 +1,43 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Sketch } from "../../generated/huns";
+import { problemOf, type Refusal, request } from "../../shell/api";
+import { useLanguage } from "../../shell/i18n";
+import type { Row } from "./rows";
+
+const RETRY_MS = 3000;
+
+/** Each row as the server draws it. While a changed row is on its way, its card keeps its last drawing. */
+export function useSketches(rows: Row[]): [(row: Row) => Sketch | undefined, Refusal | undefined] {
+  const language = useLanguage();
+  const { known, lastById } = useRef({ known: new Map<string, Sketch>(), lastById: new Map<unknown, Sketch>() }).current;
+  const isAsking = useRef(false);
+  const [answer, setAnswer] = useState<{ problem?: Refusal }>({});
+  const keyOf = (row: Row) => language + JSON.stringify(row);
+  const missing = rows.filter((row) => !known.has(keyOf(row)));
+
+  useEffect(() => {
+    if (missing.length === 0 || isAsking.current) return;
+    isAsking.current = true;
+    const settle = (problem?: Refusal) => {
+      isAsking.current = false;
+      setAnswer({ problem });
+    };
+    request<Sketch[]>(`huns/sketches?language=${language}`, new Blob([JSON.stringify({ cards: missing })])).then(
+      (sketches) => {
+        for (const [at, row] of missing.entries()) known.set(keyOf(row), sketches[at] as Sketch);
+        settle();
+      },
+      (thrown) => {
+        setAnswer({ problem: problemOf(thrown) });
+        setTimeout(() => settle(problemOf(thrown)), RETRY_MS);
+      },
+    );
+  }, [missing.map(keyOf).join(), answer]);
+
+  function sketchOf(row: Row): Sketch | undefined {
+    const [fresh, last] = [known.get(keyOf(row)), lastById.get(row.id)];
+    if (fresh) lastById.set(row.id, { ...fresh, face: fresh.face ?? last?.face ?? null });
+    return lastById.get(row.id);
+  }
+  return [sketchOf, answer.problem];
+}

@@ -1,0 +1,76 @@
+import { french } from "../../shell/i18n/grammar";
+import type { en } from "./editor.en";
+
+const wins = (chance: number) => Math.round(100 * Math.abs(chance));
+
+export const fr: typeof en = {
+  editor: "Éditeur de cartes",
+  invent: "Inventer une carte",
+  myCard: "Ma carte",
+  myPack: "Mon paquet",
+  packName: "Nom du paquet",
+  kept: "Votre brouillon reste sur cet appareil. Touchez une carte ou un chariot pour le modifier.",
+  weigh: "Équilibrée\u00a0?",
+  play: "Jouer",
+  download: "Télécharger",
+  vocabulary: "Vocabulaire",
+  search: "Chercher un mot",
+  startAgain: "Recommencer",
+  undo: "Annuler",
+  redo: "Rétablir",
+  notYet: "Ce paquet n’est pas prêt",
+  yourCards: "Cartes nouvelles ou modifiées",
+  toCheck: "À vérifier",
+
+  card: "Carte",
+  name: "Nom",
+  otherName: "Nom en anglais",
+  deck: "Pioche",
+  decks: { blue: "Équipement", red: "Razzia", green: "Mercenaire", black: "Fléau", yellow: "Trésor" },
+  slots: "Cases à remplir",
+  slotColour: "Leur couleur",
+  anyColour: "au choix",
+  text: { en: "Texte en anglais, pour le papier", fr: "Texte en français" },
+  shelves: { triggers: "Quand", who: "Qui la déclenche", conditions: "Seulement si", effects: "Ce qu’elle fait", picks: "Couleurs des richesses", measures: "Ce qui se compte" },
+  who: { you: "Son porteur", opponent: "Un adversaire", anyone: "N’importe qui" },
+  add: { conditions: "Ajouter une condition", effects: "Ajouter un effet" },
+  parts: { NUMBER: "Combien", NUMBERS: "Valeurs", FACE: "Face", MEASURE: "De quoi", COLOURS: "Couleurs", DECK: "Pioche", DECKS: "Pioches", CUBE: "Couleur", per: "Multiplié par", max: "Au plus" },
+  anyFace: "au choix",
+  or: "ou",
+  removeWord: (word) => `Retirer «\u00a0${word}\u00a0»`,
+  looks: "Aspect et exemplaires",
+  pickPicture: "Choisir une image",
+  madeUp: "Un motif inventé",
+  flavour: "Texte d’ambiance",
+  copies: "Exemplaires",
+  fewestPlayers: "Joueurs, au moins",
+  copy: "Dupliquer",
+  remove: "Supprimer",
+
+  wagons: "Chariots",
+  wagon: "Chariot",
+  newWagon: "Ajouter un chariot",
+  symbol: "Symbole",
+
+  balance: {
+    title: "Équilibre",
+    verdicts: { strong: "Trop forte", weak: "Trop faible", fair: "Équilibrée", unsure: "Trop tôt pour le dire" },
+    effect: (value, doubt, games) =>
+      `La garder, plutôt qu’une autre carte, fait gagner ${french.many(wins(value), "partie")} de ${value < 0 ? "moins" : "plus"} sur 100, à ${Math.max(1, wins(doubt))} près (${french.many(games, "essai")}).`,
+    nothingNew: "Chaque carte se joue comme une carte du paquet standard.",
+    untried: (names) => `Pas essayées une à une\u00a0: ${french.list(names)}.`,
+    stages: {
+      unasked: "Démarrage…",
+      cards: "Des robots essaient vos cartes…",
+      report: "Au tour du paquet entier, ce qui prend plusieurs minutes. Vous pouvez fermer en attendant.",
+      done: "Le rapport complet est prêt.",
+      cancelled: "Arrêté.",
+      failed: "Le laboratoire a rencontré une erreur.",
+    },
+    stop: "Arrêter",
+    again: "Relancer",
+    report: "Ouvrir le rapport",
+    method:
+      "Une carte équilibrée reste à moins de 8 parties sur 100\u00a0: c’est la bande verte. Ces avis viennent de robots normaux, qui peuvent mal jouer une carte subtile. Jusqu’à 12 cartes nouvelles sont essayées une à une\u00a0; le serveur mène 4 études au plus, après ses parties en cours.",
+  },
+};
