@@ -69,7 +69,7 @@ def python():
             if inspect.isclass(value) and issubclass(value, Exception):
                 yield f"{name}: {value.__base__.__name__}"
             else:
-                yield name + signature(value)
+                yield name + (signature(value) if callable(value) else f" = {value!r}")
             if inspect.isclass(value):
                 yield from members(name, value, samples.get(value))
     bot = huns.make_bot("random")

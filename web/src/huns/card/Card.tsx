@@ -121,9 +121,9 @@ export function Card({ face, size, placed, lit, language: chosen, children }: Ca
             <>
               {face.effects.length + face.conditions.length > 0 && <SignLine signs={signsOf(face)} />}
               <span class="hc-text">
-{text}
-{face.flavour && <i>{face.flavour}</i>}
-</span>
+                {text}
+                {face.flavour && <i>{face.flavour}</i>}
+              </span>
             </>
           ) : (
             slots || progress || <SignLine signs={gistOf(face)} />

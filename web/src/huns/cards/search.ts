@@ -9,7 +9,10 @@ function plain(text: string): string {
 /** French cards say "pillez" and "pillé" where people search for "piller". */
 function isConjugatedIn(text: string, word: string): boolean {
   const [, stem, ending] = /^([a-z]{2,})(er|ez|ir|re)$/.exec(word) ?? [];
-  const forms = ending === "ir" ? `${stem}(i|ie|is|ies|it|issez|ez)|${stem?.replace(/u$/, "uy")}ez` : `${stem}(e|ee|es|ees|er|ez|ent|u|us)`;
+  const forms =
+    ending === "ir"
+      ? `${stem}(i|ie|is|ies|it|issez|ez)|${stem?.replace(/u$/, "uy")}ez`
+      : `${stem}(e|ee|es|ees|er|ez|ent|u|us)`;
   return stem !== undefined && new RegExp(`\\b(${forms})\\b`).test(text);
 }
 

@@ -51,7 +51,12 @@ export function useActions(draft: Draft) {
           <Dialog title={words.download} class="shell-narrow" onClose={() => setExported(undefined)}>
             <div class="shell-after">
               {FORMATS.map((format) => (
-                <a key={format} class="button" download={`${draft.name || "huns"}.${format}`} href={`api/huns/packs/${exported.id}/${format}?language=${language}`}>
+                <a
+                  key={format}
+                  class="button"
+                  download={`${draft.name || "huns"}.${format}`}
+                  href={`api/huns/packs/${exported.id}/${format}?language=${language}`}
+                >
                   {formats[format]}
                 </a>
               ))}

@@ -71,9 +71,15 @@ export function Balance({ study, onPlayers }: { study: Study; onPlayers(players:
   return (
     <div class="shell-stack h-balance">
       <PlayersChoice value={study.players} onChange={onPlayers} />
-      <ul>{state?.cards.map((found) => <Verdict key={found.card} found={found} name={nameOf(found.card)} />)}</ul>
+      <ul>
+        {state?.cards.map((found) => (
+          <Verdict key={found.card} found={found} name={nameOf(found.card)} />
+        ))}
+      </ul>
       {state && stage !== "cards" && state.cards.length + state.untried.length === 0 && <p>{words.nothingNew}</p>}
-      {state && state.untried.length > 0 && <p class="shell-hint user-text">{words.untried(state.untried.map(nameOf))}</p>}
+      {state && state.untried.length > 0 && (
+        <p class="shell-hint user-text">{words.untried(state.untried.map(nameOf))}</p>
+      )}
       <FormProblem problem={problem} />
       {!problem && <p role="status">{words.stages[stage]}</p>}
       {isRunning && <progress aria-label={words.stages[stage]} value={state?.progress ?? 0} />}

@@ -69,12 +69,18 @@ export function CardForm({ row, face, pictureNames, onChange }: Props) {
   const trigger = triggerOf(row);
   const when = find("triggers", trigger);
   const [slots = "", slotColour = ""] = row.slots?.split(" ") ?? [];
-  const set = (column: string, unsaid = "") => (cell: string) => onChange(changed(row, { [column]: cell === unsaid ? "" : cell }));
+  const set =
+    (column: string, unsaid = "") =>
+    (cell: string) =>
+      onChange(changed(row, { [column]: cell === unsaid ? "" : cell }));
   const typed = (column: string) => ({
     value: row[column],
     onChange: (cell: string) => onChange(changed(row, { [column]: cell }), `${row.id} ${column}`),
   });
-  const colours: Options = [["", words.anyColour], ...COLOURS.map((each): Options[0] => [each, spelled(each, language)])];
+  const colours: Options = [
+    ["", words.anyColour],
+    ...COLOURS.map((each): Options[0] => [each, spelled(each, language)]),
+  ];
   const whose: Options = (when?.who ?? []).map((who) => [who, words.who[who as keyof typeof words.who]]);
   return (
     <div class="shell-stack h-card-form">
@@ -86,8 +92,22 @@ export function CardForm({ row, face, pictureNames, onChange }: Props) {
           options={DECKS.map((each) => [each, words.decks[colourOf(each)]])}
           onChange={(each) => onChange(withDeck(row, each))}
         />
-        {slots && <Select label={words.slots} value={slots} options={numbers(1, 12)} onChange={(count) => set("slots")(`${count} ${slotColour}`.trim())} />}
-        {slots && <Select label={words.slotColour} value={slotColour} options={colours} onChange={(colour) => set("slots")(`${slots} ${colour}`.trim())} />}
+        {slots && (
+          <Select
+            label={words.slots}
+            value={slots}
+            options={numbers(1, 12)}
+            onChange={(count) => set("slots")(`${count} ${slotColour}`.trim())}
+          />
+        )}
+        {slots && (
+          <Select
+            label={words.slotColour}
+            value={slotColour}
+            options={colours}
+            onChange={(colour) => set("slots")(`${slots} ${colour}`.trim())}
+          />
+        )}
       </div>
       {isText(row) ? (
         <>
@@ -99,10 +119,22 @@ export function CardForm({ row, face, pictureNames, onChange }: Props) {
           {when && deck !== "yellow" && (
             <fieldset class="shell-stack">
               <legend>{words.shelves.triggers}</legend>
-              <WordMenu title={words.shelves.triggers} words={triggersFor(deck)} class="h-word" onPick={({ id }) => onChange(withTrigger(row, id))}>
+              <WordMenu
+                title={words.shelves.triggers}
+                words={triggersFor(deck)}
+                class="h-word"
+                onPick={({ id }) => onChange(withTrigger(row, id))}
+              >
                 {titleOf(when, language)}
               </WordMenu>
-              {whose.length > 1 && <Select label={words.shelves.who} value={row.who ?? "you"} options={whose} onChange={set("who", "you")} />}
+              {whose.length > 1 && (
+                <Select
+                  label={words.shelves.who}
+                  value={row.who ?? "you"}
+                  options={whose}
+                  onChange={set("who", "you")}
+                />
+              )}
             </fieldset>
           )}
           <Phrases shelf="conditions" cell={row.condition} {...{ deck, trigger }} onChange={set("condition")} />
@@ -115,8 +147,18 @@ export function CardForm({ row, face, pictureNames, onChange }: Props) {
         <Text label={words.flavour} most={MOST_LETTERS.line} {...typed("flavour")} />
         <Text label={words.otherName} most={MOST_LETTERS.name} {...typed(other)} />
         <div class="h-fields">
-          <Select label={words.copies} value={row.copies ?? "1"} options={numbers(1, 20)} onChange={set("copies", "1")} />
-          <Select label={words.fewestPlayers} value={row.players ?? "2"} options={numbers(2, 4)} onChange={set("players", "2")} />
+          <Select
+            label={words.copies}
+            value={row.copies ?? "1"}
+            options={numbers(1, 20)}
+            onChange={set("copies", "1")}
+          />
+          <Select
+            label={words.fewestPlayers}
+            value={row.players ?? "2"}
+            options={numbers(2, 4)}
+            onChange={set("players", "2")}
+          />
         </div>
       </fieldset>
     </div>

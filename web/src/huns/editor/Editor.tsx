@@ -120,7 +120,12 @@ function Desk({ standard, given }: { standard: PackView; given: PackView | undef
   return (
     <>
       <section class="panel shell-stack">
-        <button type="button" class="button primary big" aria-disabled={isFull} onClick={() => add(newCard("raid", { [language]: words.myCard }))}>
+        <button
+          type="button"
+          class="button primary big"
+          aria-disabled={isFull}
+          onClick={() => add(newCard("raid", { [language]: words.myCard }))}
+        >
           {words.invent}
         </button>
         <Text label={words.packName} most={60} value={draft.name} onChange={(name) => change({ name }, "name")} />
@@ -138,13 +143,21 @@ function Desk({ standard, given }: { standard: PackView; given: PackView | undef
           </button>
         </div>
         <p class="shell-hint">{words.kept}</p>
-        <div role="status" class="shell-hint user-text">{notices?.join(" ")}</div>
+        <div role="status" class="shell-hint user-text">
+          {notices?.join(" ")}
+        </div>
       </section>
       <UploadFailure upload={upload} />
       <FormProblem problem={problem} />
       <Shelf title={words.yourCards} rows={draft.cards.filter(isOwn)} sketchOf={sketchOf} onOpen={open} />
       {DECKS.map((deck) => (
-        <Shelf key={deck} title={words.decks[colourOf(deck)]} rows={draft.cards.filter((each) => each.deck === deck && !isOwn(each))} sketchOf={sketchOf} onOpen={open} />
+        <Shelf
+          key={deck}
+          title={words.decks[colourOf(deck)]}
+          rows={draft.cards.filter((each) => each.deck === deck && !isOwn(each))}
+          sketchOf={sketchOf}
+          onOpen={open}
+        />
       ))}
       <Wagons {...drafting} />
       {row && (
@@ -166,14 +179,20 @@ function Desk({ standard, given }: { standard: PackView; given: PackView | undef
             <CardForm
               {...{ row, pictureNames }}
               face={sketch?.face}
-              onChange={(edited, merge) => change({ cards: draft.cards.map((old) => (old.id === row.id ? edited : old)) }, merge)}
+              onChange={(edited, merge) =>
+                change({ cards: draft.cards.map((old) => (old.id === row.id ? edited : old)) }, merge)
+              }
             />
             <div class="h-pack-buttons h-desk-buttons">
               <UndoButtons {...drafting} />
               <button type="button" class="button" aria-disabled={isFull} onClick={() => add(row)}>
                 {words.copy}
               </button>
-              <button type="button" class="button" onClick={() => change({ cards: draft.cards.filter(({ id }) => id !== row.id) })}>
+              <button
+                type="button"
+                class="button"
+                onClick={() => change({ cards: draft.cards.filter(({ id }) => id !== row.id) })}
+              >
                 {words.remove}
               </button>
             </div>

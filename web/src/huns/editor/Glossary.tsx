@@ -13,7 +13,14 @@ export function Glossary() {
   const [query, setQuery] = useState("");
   return (
     <div class="shell-stack h-glossary">
-      <input type="search" class="input" aria-label={words.search} placeholder={words.search} value={query} onInput={({ currentTarget }) => setQuery(currentTarget.value)} />
+      <input
+        type="search"
+        class="input"
+        aria-label={words.search}
+        placeholder={words.search}
+        value={query}
+        onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+      />
       {SHELVES.map((shelf) => {
         const found = VOCABULARY[shelf].filter(({ id, french, help }) => matches(query, id, french, help[language]));
         return (

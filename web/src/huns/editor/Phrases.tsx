@@ -20,9 +20,12 @@ interface PartProps {
 function Part({ phrase: { word, parts }, part, trigger, onChange }: PartProps) {
   const words = useEditorWords();
   const language = useLanguage();
-  const named = (list: (Word | undefined)[]): Options => list.flatMap((each) => (each ? [[each.id, titleOf(each, language)]] : []));
+  const named = (list: (Word | undefined)[]): Options =>
+    list.flatMap((each) => (each ? [[each.id, titleOf(each, language)]] : []));
   const colours = named(COLOURS.map((colour) => find("measures", colour)));
-  const decks = named(COLOURS.map((colour, at) => (word.decks?.includes(colour) ? find("measures", DECK_WORDS[at]) : undefined)));
+  const decks = named(
+    COLOURS.map((colour, at) => (word.decks?.includes(colour) ? find("measures", DECK_WORDS[at]) : undefined)),
+  );
   const measures: Options = VOCABULARY.measures.map(({ id, help }) => [id, help[language].replace(/\.$/, "")]);
   const menus = {
     NUMBER: numbers(word.least ?? 1, MOST_OFFERED),
@@ -39,7 +42,8 @@ function Part({ phrase: { word, parts }, part, trigger, onChange }: PartProps) {
   const kind = part as keyof typeof menus;
   const common = { label: words.parts[kind], options: menus[kind] };
   const values = parts[part] ?? [];
-  if (part.endsWith("S")) return <Ticks {...common} values={values} mayBeEmpty={isOptional(word, part)} onChange={onChange} />;
+  if (part.endsWith("S"))
+    return <Ticks {...common} values={values} mayBeEmpty={isOptional(word, part)} onChange={onChange} />;
   if (isOptional(word, part)) common.options = [["", part === "FACE" ? words.anyFace : "—"], ...common.options];
   return <Select {...common} value={values[0] ?? ""} onChange={(value) => onChange(value ? [value] : [])} />;
 }
@@ -65,23 +69,45 @@ function Line({ phrase, title, offered, trigger, isOther, onChange }: LineProps)
     <div class="h-phrase">
       <div class="shell-row">
         {isOther && <b>{words.or}</b>}
-        <WordMenu title={title} words={otherwise ? choices : offered} class="h-word" onPick={(picked) => onChange({ ...sample(picked), otherwise })}>
+        <WordMenu
+          title={title}
+          words={otherwise ? choices : offered}
+          class="h-word"
+          onPick={(picked) => onChange({ ...sample(picked), otherwise })}
+        >
           {name}
         </WordMenu>
         {word.is_choice && !otherwise && !isOther && (
-          <WordMenu title={title} words={choices} class="quiet" onPick={(picked) => onChange({ ...phrase, otherwise: sample(picked) })}>
+          <WordMenu
+            title={title}
+            words={choices}
+            class="quiet"
+            onPick={(picked) => onChange({ ...phrase, otherwise: sample(picked) })}
+          >
             {words.or}…
           </WordMenu>
         )}
         <RemoveButton label={words.removeWord(name)} onClick={() => onChange(otherwise)} />
       </div>
       <div class="h-fields">
-        {partsOf(word).filter(hasCap).map((part) => (
-          <Part key={part} {...{ phrase, part, trigger }} onChange={(values) => onChange({ ...phrase, parts: { ...parts, [part]: values } })} />
-        ))}
+        {partsOf(word)
+          .filter(hasCap)
+          .map((part) => (
+            <Part
+              key={part}
+              {...{ phrase, part, trigger }}
+              onChange={(values) => onChange({ ...phrase, parts: { ...parts, [part]: values } })}
+            />
+          ))}
       </div>
       {otherwise && (
-        <Line {...{ title, trigger }} phrase={otherwise} offered={choices} isOther onChange={(other) => onChange({ ...phrase, otherwise: other })} />
+        <Line
+          {...{ title, trigger }}
+          phrase={otherwise}
+          offered={choices}
+          isOther
+          onChange={(other) => onChange({ ...phrase, otherwise: other })}
+        />
       )}
     </div>
   );
@@ -101,7 +127,8 @@ export function Phrases({ shelf, cell, deck, trigger, onChange }: Props) {
   const phrases = readCell(cell);
   const offered = fitting(shelf, deck, trigger);
   const title = words.shelves[shelf];
-  const put = (at: number, phrase: Phrase | undefined) => onChange(writeCell([...phrases.slice(0, at), ...(phrase ? [phrase] : []), ...phrases.slice(at + 1)]));
+  const put = (at: number, phrase: Phrase | undefined) =>
+    onChange(writeCell([...phrases.slice(0, at), ...(phrase ? [phrase] : []), ...phrases.slice(at + 1)]));
   if (offered.length === 0) return null;
   return (
     <fieldset class="shell-stack">

@@ -16,10 +16,16 @@ const NO_CARDS = { players: 0, cards: [], wagons: [] };
 
 function faceOf({ symbol, slots = "" }: Row): WagonFace {
   const pairs = slots.split(", ").map((each) => each.split(" "));
-  return { symbol: symbol as WagonFace["symbol"], slots: Object.fromEntries(pairs.map(([count, colour]) => [colour, Number(count)])) };
+  return {
+    symbol: symbol as WagonFace["symbol"],
+    slots: Object.fromEntries(pairs.map(([count, colour]) => [colour, Number(count)])),
+  };
 }
 
-const cellOf = (slots: Counts) => tally(slots).map(([colour, count]) => `${count} ${colour}`).join(", ");
+const cellOf = (slots: Counts) =>
+  tally(slots)
+    .map(([colour, count]) => `${count} ${colour}`)
+    .join(", ");
 
 function Form({ row, onChange }: { row: Row; onChange(row: Row): void }) {
   const words = useEditorWords();
@@ -30,7 +36,12 @@ function Form({ row, onChange }: { row: Row; onChange(row: Row): void }) {
     <>
       <Wagon symbol={face.symbol} slots={emptySlots(face)} />
       <div class="h-fields">
-        <Select label={words.symbol} value={face.symbol} options={SYMBOLS.map((each) => [each, spelled(each, language)])} onChange={(symbol) => onChange({ ...row, symbol })} />
+        <Select
+          label={words.symbol}
+          value={face.symbol}
+          options={SYMBOLS.map((each) => [each, spelled(each, language)])}
+          onChange={(symbol) => onChange({ ...row, symbol })}
+        />
         {COLOURS.map((colour) => {
           const others = total - (face.slots[colour] ?? 0);
           return (
@@ -43,7 +54,12 @@ function Form({ row, onChange }: { row: Row; onChange(row: Row): void }) {
             />
           );
         })}
-        <Select label={words.copies} value={row.copies ?? "1"} options={numbers(1, 20)} onChange={(copies) => onChange(changed(row, { copies: copies === "1" ? "" : copies }))} />
+        <Select
+          label={words.copies}
+          value={row.copies ?? "1"}
+          options={numbers(1, 20)}
+          onChange={(copies) => onChange(changed(row, { copies: copies === "1" ? "" : copies }))}
+        />
       </div>
     </>
   );
@@ -73,7 +89,12 @@ export function Wagons({ draft: { wagons }, change }: Drafting) {
       <ul class="h-draft-cards">
         {wagons.map((each, at) => (
           <li key={at}>
-            <button type="button" aria-label={wording.wagon(faceOf(each))} aria-haspopup="dialog" onClick={() => open(at)}>
+            <button
+              type="button"
+              aria-label={wording.wagon(faceOf(each))}
+              aria-haspopup="dialog"
+              onClick={() => open(at)}
+            >
               <Wagon symbol={faceOf(each).symbol} slots={emptySlots(faceOf(each))} />
             </button>
             {each.copies && <small>× {each.copies}</small>}
@@ -83,7 +104,10 @@ export function Wagons({ draft: { wagons }, change }: Drafting) {
       {row && (
         <Dialog key={opened} title={words.wagon} class="shell-narrow" onClose={() => open(-1)}>
           <div class="shell-stack">
-            <Form row={row} onChange={(edited) => change({ wagons: wagons.map((old, at) => (at === opened ? edited : old)) })} />
+            <Form
+              row={row}
+              onChange={(edited) => change({ wagons: wagons.map((old, at) => (at === opened ? edited : old)) })}
+            />
             <div class="shell-after">
               <button type="button" class="button" onClick={() => add(row)}>
                 {words.copy}

@@ -27,7 +27,8 @@ const isRows = (rows: unknown) =>
 /** The pack that is being edited, which this device keeps. Until there is one, it is `first`. */
 export function useDraft(first: Draft): Drafting {
   const [stored, store] = useSetting<Partial<Draft>>("huns.draft", {});
-  const draft = typeof stored.name === "string" && isRows(stored.cards) && isRows(stored.wagons) ? (stored as Draft) : first;
+  const draft =
+    typeof stored.name === "string" && isRows(stored.cards) && isRows(stored.wagons) ? (stored as Draft) : first;
   const steps = useRef({ back: [] as Draft[], forth: [] as Draft[], merge: undefined as string | undefined }).current;
   const move = (from: Draft[], to: Draft[]) => () => {
     steps.merge = undefined;

@@ -15,7 +15,12 @@ test.each([...examples, "gain 1 any per raids max 4", "steal 2 red max 3 or draw
 
 test("a new trigger or deck keeps what still fits", () => {
   const row = newCard("equipment", { who: "opponent", condition: "die 3, most red", effects: "gain 1 that, reroll" });
-  expect(withTrigger(row, "use")).toEqual({ deck: "equipment", trigger: "use", condition: "most red", effects: "reroll" });
+  expect(withTrigger(row, "use")).toEqual({
+    deck: "equipment",
+    trigger: "use",
+    condition: "most red",
+    effects: "reroll",
+  });
   expect(withTrigger(row, "always")).toEqual({ deck: "equipment", trigger: "always", effects: "wild blue" });
   expect(withDeck(row, "treasure")).toEqual({ deck: "treasure", condition: "most red" });
   expect(withDeck(row, "curse")).toEqual({ ...row, deck: "curse", slots: "3" });

@@ -33,11 +33,28 @@ export function Select({ label, value, options, onChange }: SelectProps) {
   );
 }
 
-export function Text({ label, value = "", most, onChange }: { label: string; value?: string; most: number; onChange(value: string): void }) {
+export function Text({
+  label,
+  value = "",
+  most,
+  onChange,
+}: {
+  label: string;
+  value?: string;
+  most: number;
+  onChange(value: string): void;
+}) {
   return (
     <label class="field">
       <small>{label}</small>
-      <input class="input" dir="auto" autocomplete="off" maxLength={most} value={value} onInput={({ currentTarget }) => onChange(currentTarget.value)} />
+      <input
+        class="input"
+        dir="auto"
+        autocomplete="off"
+        maxLength={most}
+        value={value}
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
     </label>
   );
 }
@@ -58,7 +75,13 @@ export function Ticks({ label, values, options, mayBeEmpty, onChange }: TicksPro
   return (
     <fieldset class="h-ticks" aria-label={label} data-repeats>
       {options.map(([value, text]) => (
-        <button key={value} type="button" class="button" aria-pressed={values.includes(value)} onClick={() => toggle(value)}>
+        <button
+          key={value}
+          type="button"
+          class="button"
+          aria-pressed={values.includes(value)}
+          onClick={() => toggle(value)}
+        >
           {text}
         </button>
       ))}

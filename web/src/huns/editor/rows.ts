@@ -35,18 +35,20 @@ export function withTrigger(row: Row, trigger: string): Row {
   const { who = [], example = "" } = find("triggers", trigger) ?? {};
   const picks = picksFor(trigger).map(({ id }) => id);
   const fits = (shelf: "conditions" | "effects") => (phrase: Phrase) =>
-    [phrase, phrase.otherwise ?? phrase].every(({ word, parts: { CUBE: [cube] = [] } }) => {
+    [phrase, phrase.otherwise ?? phrase].every(({ word, parts }) => {
+      const cube = parts.CUBE?.[0];
       return fitting(shelf, deck, trigger).includes(word) && (!find("picks", cube) || picks.includes(cube ?? ""));
     });
   const condition = writeCell(readCell(row.condition).filter(fits("conditions")));
   const effects = writeCell(readCell(row.effects).filter(fits("effects")));
-  const needed = deck === "yellow" ? { condition: condition || (effects ? "" : example) } : { effects: effects || example };
+  const needed: Row =
+    deck === "yellow" ? { condition: condition || (effects ? "" : example) } : { effects: effects || example };
   return changed(row, {
     trigger: trigger === IMPLIED[row.deck ?? ""] ? "" : trigger,
     who: who.includes(row.who ?? "") ? (row.who ?? "") : "",
     condition,
     effects,
-    ...(isText(row) ? {} : (needed as Row)),
+    ...(isText(row) ? {} : needed),
   });
 }
 

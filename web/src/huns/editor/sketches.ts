@@ -9,7 +9,10 @@ const RETRY_MS = 3000;
 /** Each row as the server draws it. While a changed row is on its way, its card keeps its last drawing. */
 export function useSketches(rows: Row[]): [(row: Row) => Sketch | undefined, Refusal | undefined] {
   const language = useLanguage();
-  const { known, lastById } = useRef({ known: new Map<string, Sketch>(), lastById: new Map<unknown, Sketch>() }).current;
+  const { known, lastById } = useRef({
+    known: new Map<string, Sketch>(),
+    lastById: new Map<unknown, Sketch>(),
+  }).current;
   const isAsking = useRef(false);
   const [answer, setAnswer] = useState<{ problem?: Refusal }>({});
   const keyOf = (row: Row) => language + JSON.stringify(row);

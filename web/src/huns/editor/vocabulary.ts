@@ -48,7 +48,9 @@ export function spelled(phrase: string, language: Language): string {
 export const triggersFor = (deck: Colour) => VOCABULARY.triggers.filter(({ decks }) => decks?.includes(deck));
 
 export function fitting(shelf: "conditions" | "effects", deck: Colour, trigger: string): Word[] {
-  return VOCABULARY[shelf].filter((word) => word.triggers?.includes(trigger) && (deck === "black" || !word.curses_only));
+  return VOCABULARY[shelf].filter(
+    (word) => word.triggers?.includes(trigger) && (deck === "black" || !word.curses_only),
+  );
 }
 
 export const picksFor = (trigger: string) =>

@@ -12,7 +12,8 @@ export const en = {
   downloadHint: "Each card is one row. Change it in a spreadsheet; its text and icons are drawn from what it does.",
   formats: { xlsx: "Excel", csv: "CSV", toml: "TOML" },
   check: "2. Check your file",
-  checkHint: "Excel, LibreOffice, CSV or TOML, up to 1 MB. You can also drop it on this page. The server keeps a pack that passes.",
+  checkHint:
+    "Excel, LibreOffice, CSV or TOML, up to 1 MB. You can also drop it on this page. The server keeps a pack that passes.",
   open: "Open a pack file",
   reading: "Reading the file…",
   sound: "No mistakes.",

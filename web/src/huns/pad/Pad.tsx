@@ -79,7 +79,9 @@ export function Pad() {
             value={chosen}
             onChange={setPicked}
           />
-          <p role="status">{winners.length === 0 ? words.blank : wording.words.wins(wording.players(winners), winners.length)}</p>
+          <p role="status">
+            {winners.length === 0 ? words.blank : wording.words.wins(wording.players(winners), winners.length)}
+          </p>
         </div>
         <div class="h-sheets">
           {sheets.map((sheet, seat) => (

@@ -41,7 +41,13 @@ export function Stepper({ label, icon, hint, value, onChange }: Props) {
       {icon}
       <span>
         <label for={id}>{label}</label>
-        {refused ? <small role="alert" class="shell-problem">{words.notACount(MAX_COUNT)}</small> : hint && <small>{hint}</small>}
+        {refused ? (
+          <small role="alert" class="shell-problem">
+            {words.notACount(MAX_COUNT)}
+          </small>
+        ) : (
+          hint && <small>{hint}</small>
+        )}
       </span>
       {button(-1)}
       <input
