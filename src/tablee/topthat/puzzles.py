@@ -6,31 +6,37 @@ from functools import cache
 from itertools import takewhile
 from typing import get_args
 
-from tablee.topthat.shapes import Hint, Idea
+from tablee.topthat.shapes import Hint, Idea, Stars
 from tablee.topthat.stacking.notation import Card, Drop, Stack
-from tablee.topthat.stacking.solver import solvable_cards, solve
+from tablee.topthat.stacking.solver import has_idle_star, solvable_cards, solve
 
 __all__ = ["chapters", "daily", "hint"]
 
 
-def chapters() -> dict[Idea, list[Card]]:
-    """Every solvable card of two pieces or more, under the idea that it practises, easiest first."""
-    cards = [card for card in solvable_cards() if len(card.pieces) > 1]
-    return {idea: [card for card in cards if _idea(card) == idea] for idea in get_args(Idea)}
+def chapters(stars: Stars = "full") -> dict[Idea, list[Card]]:
+    """The cards of two pieces or more, under the idea that each practises, easiest first."""
+    cards = [card for card in _worth_solving(stars) if len(card.pieces) > 1]
+    ideas = {idea: [card for card in cards if _idea(card) == idea] for idea in get_args(Idea)}
+    return {idea: its for idea, its in ideas.items() if its}
 
 
-def daily(day: datetime.date) -> Card:
+def daily(day: datetime.date, stars: Stars = "full") -> Card:
     """The same on every server. Each card of four or five pieces has its day before any comes back."""
-    calendar = _calendar()
+    calendar = _calendar(stars)
     return calendar[day.toordinal() % len(calendar)]
 
 
-def hint(card: Card, built: Stack | None) -> Hint:
+def hint(card: Card, built: Stack | None, stars: Stars = "full") -> Hint:
     """The next step to the nearest right stack. A card that has none raises ValueError."""
-    ways = [_steps(built.drops if built else (), goal.drops) for goal in solve(card)]
+    ways = [_steps(built.drops if built else (), goal.drops) for goal in solve(card, stars)]
     if not ways:
         raise ValueError(f"the card {str(card)!r} has no right stack")
     return min(ways, key=len)[0]
+
+
+def _worth_solving(stars: Stars) -> list[Card]:
+    """Most pieces are empty anyway, so most stars that ask for it add nothing to a card."""
+    return [card for card in solvable_cards(stars) if stars == "full" or not has_idle_star(card, stars)]
 
 
 def _idea(card: Card) -> Idea:
@@ -49,9 +55,9 @@ def _idea(card: Card) -> Idea:
 
 
 @cache
-def _calendar() -> list[Card]:
+def _calendar(stars: Stars) -> list[Card]:
     # Ordered by a hash, so that neither a Python version nor a change to the difficulties can move a day's card.
-    cards = (card for card in solvable_cards() if len(card.pieces) >= 4)
+    cards = (card for card in _worth_solving(stars) if len(card.pieces) >= 4)
     return sorted(cards, key=lambda card: hashlib.sha256(str(card).encode()).digest())
 
 

@@ -9,8 +9,15 @@ from typing_extensions import TypedDict
 
 PieceName = Literal["hat", "cup", "coin", "tube", "rabbit"]
 Phase = Literal["countdown", "building", "result", "over"]
+Stars = Literal["full", "empty"]  # what a starred piece must be: editions differ
 FaultKind = Literal[
-    "topples", "missing", "should_be_left_out", "should_be_hidden", "should_be_visible", "should_be_full"
+    "topples",
+    "missing",
+    "should_be_left_out",
+    "should_be_hidden",
+    "should_be_visible",
+    "should_be_full",
+    "should_be_empty",
 ]
 RoundEnd = Literal["won", "all_out", "time_up"]
 CardFate = Literal["won", "under_deck", "leaves_game"]
@@ -25,6 +32,8 @@ class Options(TypedDict):
     max_difficulty: int  # and up to this one: min_difficulty to 5, 5 by default
     head_starts_ms: list[int]  # by seat, 0 to 30,000 each, [] by default; a missing one is 0, a spare one is ignored
     auto_handicap: bool  # whoever wins rounds waits longer for the next cards, over rematches too; off by default
+    stars: Stars  # "full" by default
+    deck: list[str] | None  # 1 to 55 cards of one's own, all played whatever their difficulty; None for ours
 
 
 class PieceInfo(TypedDict):
@@ -117,6 +126,7 @@ class View(TypedDict):
     # all may). A call's `elapsed_ms` runs from showing the card, for every seat of the device: the server adds delays.
     card: str | None
     difficulty: int | None  # the card's, from 1; None whenever `card` is
+    stars: Stars
     seats: list[SeatView]
     phase_ms: int | None  # the phase's whole length; None with no time limit, while held, and once over
     left_ms: int | None  # what was left of it when this view was sent

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "./Dialog";
+import type { GameOptions } from "./game";
 import { GAMES, type GameName, useGameModule } from "./games";
 import { Icon } from "./Icon";
 import { useShellWords } from "./words";
 
 /** Opens the rules over the page, which keeps its place and its connection. */
-export function RulesButton({ game }: { game: GameName }) {
+export function RulesButton({ game, options }: { game: GameName; options?: GameOptions }) {
   const words = useShellWords();
   const [open, setOpen] = useState(false);
   const Rules = useGameModule(game).value?.Rules;
@@ -17,7 +18,7 @@ export function RulesButton({ game }: { game: GameName }) {
       </button>
       {open && Rules && (
         <Dialog title={words.rulesOf(GAMES[game].title)} onClose={() => setOpen(false)}>
-          <Rules />
+          <Rules options={options} />
         </Dialog>
       )}
     </>

@@ -56,8 +56,8 @@ export interface GameModule<View = never, Material = never, Event = never> {
   // The bare `GameModule` is any game's: the shell never looks inside a view.
   // biome-ignore lint/suspicious/noExplicitAny: see above
   Table: ComponentType<[View] extends [never] ? any : TableProps<View, Material, Event>>;
-  /** Sections from `h2` down: the shell gives the title, on a page or in a dialog. */
-  Rules: ComponentType;
+  /** Sections from `h2` down: the shell gives the title, on a page or in a dialog. `options` are the table's. */
+  Rules: ComponentType<{ options?: GameOptions }>;
   /** A button for the top bar, once the game has started. */
   // biome-ignore lint/suspicious/noExplicitAny: as for `Table`
   Tool?: ComponentType<[Material] extends [never] ? any : { material: Material }>;

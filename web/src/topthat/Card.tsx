@@ -3,17 +3,19 @@ import type { ComponentChildren } from "preact";
 import { DemandArt } from "./art/DemandArt";
 import { describeCard } from "./describe";
 import { readCard } from "./pieces";
+import { useStars } from "./stars";
 import { useTopThatWords } from "./words";
 
 /** `card` is in notation. It appears at once, with no turn-over, since the clock is running. */
 export function Card({ card }: { card: string }) {
   const words = useTopThatWords();
+  const stars = useStars();
   return (
-    <div class="tt-card" role="img" aria-label={describeCard(card, words)} data-card={card}>
+    <div class="tt-card" role="img" aria-label={describeCard(card, stars, words)} data-card={card}>
       {readCard(card).map((demand) => (
         <div key={demand.piece} class="tt-demand">
           <DemandArt {...demand} />
-          <small>{words.demandTag(demand)}</small>
+          <small>{words.demandTag(demand, stars)}</small>
         </div>
       ))}
     </div>

@@ -5,7 +5,12 @@ import { Portrait } from "./art/PieceArt";
 import { dropOf } from "./pieces";
 import { useTopThatWords } from "./words";
 
-const BADGES = { missing: "plus", should_be_left_out: "cross", should_be_full: "plus" } as const;
+const BADGES = {
+  missing: "plus",
+  should_be_left_out: "cross",
+  should_be_full: "plus",
+  should_be_empty: "takeBack",
+} as const;
 
 /** What the piece should have been, in the card's own signs. */
 function FaultArt({ kind, piece }: FaultInfo) {
@@ -23,7 +28,12 @@ function FaultArt({ kind, piece }: FaultInfo) {
   }
   const badge = kind === "should_be_hidden" || kind === "should_be_visible" ? undefined : BADGES[kind];
   return (
-    <DemandArt piece={piece} grey={kind === "should_be_hidden"} starred={kind === "should_be_full"} badge={badge} />
+    <DemandArt
+      piece={piece}
+      grey={kind === "should_be_hidden"}
+      starred={kind === "should_be_full" || kind === "should_be_empty"}
+      badge={badge}
+    />
   );
 }
 

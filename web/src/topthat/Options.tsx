@@ -4,11 +4,12 @@ import type { Options as Chosen } from "../generated/topthat";
 import type { OptionsProps } from "../shell/game";
 import { useLoaded } from "../shell/loading";
 import { isolate } from "../shell/Name";
+import { DECK_SIZE } from "./pieces";
 import { soloApi } from "./solo/api";
+import { MEANINGS } from "./stars";
 import { useTopThatWords } from "./words";
 
 const STANDARD_TARGET = 5;
-const DECK_SIZE = 55;
 const ENDINGS = { standard: STANDARD_TARGET, custom: 3, deck: null };
 const TARGETS = Array.from({ length: DECK_SIZE }, (_, index) => index + 1);
 const TIME_LIMITS = [15_000, 30_000, 60_000, 120_000, 300_000, null];
@@ -82,11 +83,21 @@ function Handicaps({ options, names, onChange }: OptionsProps) {
 export function Options(props: OptionsProps) {
   const { options, locked, onChange } = props;
   const { options: words, cards } = useTopThatWords();
-  const { target, time_limit_ms, pause_ms, min_difficulty, max_difficulty } = options as unknown as Chosen;
+  const {
+    target,
+    time_limit_ms,
+    pause_ms,
+    min_difficulty,
+    max_difficulty,
+    stars,
+    deck: own,
+  } = options as unknown as Chosen;
   const change = (changed: Partial<Chosen>) => onChange({ ...options, ...changed });
-  const deck = useLoaded("deck", soloApi.puzzles).value?.deck;
+  const deck = useLoaded(stars, () => soloApi.puzzles(stars)).value?.deck;
   const most =
-    deck?.filter(({ difficulty }) => min_difficulty <= difficulty && difficulty <= max_difficulty).length ?? DECK_SIZE;
+    own?.length ??
+    deck?.filter(({ difficulty }) => min_difficulty <= difficulty && difficulty <= max_difficulty).length ??
+    DECK_SIZE;
   useEffect(() => {
     if (!locked && target !== null && target > most && most > 0) change({ target: most });
   }, [target, most]);
@@ -114,10 +125,22 @@ export function Options(props: OptionsProps) {
       <Choice
         name="difficulty"
         label={words.deckChoice}
-        value={`${min_difficulty}-${max_difficulty}`}
+        value={own ? "own" : `${min_difficulty}-${max_difficulty}`}
         values={DIFFICULTIES}
-        text={(range) => words.difficulties[range] ?? words.difficultyRange(range)}
-        onChange={(range) => change({ min_difficulty: Number(range.at(0)), max_difficulty: Number(range.at(-1)) })}
+        text={(range) =>
+          range === "own" ? words.ownDeck(most) : (words.difficulties[range] ?? words.difficultyRange(range))
+        }
+        onChange={(range) =>
+          change({ deck: null, min_difficulty: Number(range.at(0)), max_difficulty: Number(range.at(-1)) })
+        }
+      />
+      <Choice
+        name="stars"
+        label={words.stars}
+        value={stars}
+        values={own ? [] : MEANINGS}
+        text={(each) => words.meanings[each]}
+        onChange={(each) => change({ stars: each })}
       />
       <Choice
         name="time_limit_ms"

@@ -1,11 +1,16 @@
 /** Pictures in words, for screen readers. */
 
+import type { Stars } from "../generated/topthat";
 import { isInside, settle } from "./geometry";
 import { type Drop, readCard } from "./pieces";
 import type { Words } from "./words";
 
-export function describeCard(card: string, words: Words): string {
-  return words.card(readCard(card).map(words.demand).join(", "));
+export function describeCard(card: string, stars: Stars, words: Words): string {
+  return words.card(
+    readCard(card)
+      .map((demand) => words.demand(demand, stars))
+      .join(", "),
+  );
 }
 
 export function describeStack(stack: readonly Drop[], words: Words): string {

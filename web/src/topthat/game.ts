@@ -31,6 +31,10 @@ export default {
       icon: "M12 5a8 8 0 1 0 0 16 8 8 0 0 0 0-16M12 9v4l3 2M10 2h4",
       load: async () => (await import("./solo/RunPage")).RunPage,
     },
+    deck: {
+      icon: "M8 6h12v15H8zM4 17V3h12M14 10.5v6M11 13.5h6",
+      load: async () => (await import("./deck/DeckPage")).DeckPage,
+    },
     print: {
       icon: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
       load: async () => (await import("./print/PrintPage")).PrintPage,

@@ -7,6 +7,9 @@ export type Flippable = "hat" | "cup";
 
 export const FLOOR = 4;
 
+export const DECK_SIZE = 55;
+export const MAX_DIFFICULTY = 5;
+
 export const SIZES: Record<Piece, { width: number; bore: number; height: number }> = {
   hat: { width: 52, bore: 44, height: 58 },
   cup: { width: 40, bore: 34, height: 46 },
@@ -58,3 +61,12 @@ export function readCard(notation: string): Demand[] {
     starred: Boolean(star),
   })).sort((a, b) => PIECES.indexOf(a.piece) - PIECES.indexOf(b.piece));
 }
+
+export function cardNotation(demands: readonly Demand[]): string {
+  return demands.map(({ piece, grey, starred }) => `${grey ? "~" : ""}${piece}${starred ? "*" : ""}`).join(" ");
+}
+
+const CARD = /^(~?hat\*? )?(~?cup\*? )?(~?tube\*? )?(~?coin )?(~?rabbit )?$/;
+
+/** For text that comes from a file or a link. */
+export const isCard = (value: unknown): value is string => typeof value === "string" && CARD.test(`${value} `);

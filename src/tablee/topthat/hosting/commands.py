@@ -1,14 +1,23 @@
 """Top That! in a terminal."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 import click
 
 from tablee import topthat
+from tablee.topthat.shapes import Stars
 from tablee.topthat.stacking.drawing import draw
 
 Parsed = TypeVar("Parsed")
+
+_stars = click.option(
+    "--stars",
+    type=click.Choice(get_args(Stars), case_sensitive=False),
+    default="full",
+    show_default=True,
+    help="What a starred piece must be. Editions differ.",
+)
 
 
 class Mistake(click.ClickException):
@@ -39,7 +48,8 @@ def commands() -> None:
 @click.argument("card", nargs=-1, required=True)
 @click.option("--all", "draws_all", is_flag=True, help="Draw every right stack, not only the first.")
 @click.option("--plain", is_flag=True, help="Print only the stacks, one a line.")
-def solve(card: tuple[str, ...], draws_all: bool, plain: bool) -> None:
+@_stars
+def solve(card: tuple[str, ...], draws_all: bool, plain: bool, stars: Stars) -> None:
     """Find every right stack for CARD.
 
     Exits with 0 if there is one, 1 if there is none, and 2 on a mistake.
@@ -48,13 +58,13 @@ def solve(card: tuple[str, ...], draws_all: bool, plain: bool) -> None:
     Example: tablee topthat solve "hat cup* ~tube"
     """
     parsed = _read(topthat.Card.parse, " ".join(card))
-    stacks = topthat.solve(parsed)
+    stacks = topthat.solve(parsed, stars)
     if not stacks:
         click.echo(f"{parsed}: no stack is right for this card.", err=plain)
         raise SystemExit(1)
     if not plain:
         count = "1 right stack" if len(stacks) == 1 else f"{len(stacks)} right stacks"
-        click.echo(f"{parsed}: {count}, difficulty {topthat.difficulty(parsed)} of 5.\n")
+        click.echo(f"{parsed}: {count}, difficulty {topthat.difficulty(parsed, stars)} of 5.\n")
     for stack in stacks:
         is_drawn = not plain and (draws_all or stack is stacks[0])
         click.echo(f"{stack}\n\n{draw(stack)}\n" if is_drawn else stack)
@@ -63,7 +73,8 @@ def solve(card: tuple[str, ...], draws_all: bool, plain: bool) -> None:
 @commands.command()
 @click.argument("card")
 @click.argument("stack")
-def judge(card: str, stack: str) -> None:
+@_stars
+def judge(card: str, stack: str, stars: Stars) -> None:
     """Check STACK against CARD, each in quotes.
 
     Exits with 0 if it is right, 1 if it is wrong, and 2 on a mistake.
@@ -72,7 +83,7 @@ def judge(card: str, stack: str) -> None:
     Example: tablee topthat judge "hat cup* ~tube" "tube cup:down hat:up"
     """
     wanted, built = _read(topthat.Card.parse, card), _read(topthat.Stack.parse, stack)
-    verdict = topthat.judge(wanted, built)
+    verdict = topthat.judge(wanted, built, stars)
     click.echo("Right." if verdict else "Wrong:")
     for fault in verdict.faults:
         click.echo(f"- {fault}")

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Any, Self
 
 from tablee.core.agreement import disagreement_on
@@ -14,7 +13,7 @@ from tablee.topthat.race.options import PLAYERS, read_options
 from tablee.topthat.race.referee import Referee
 from tablee.topthat.race.state import DeckCard, State
 from tablee.topthat.race.view import build_view
-from tablee.topthat.shapes import Material, PieceInfo, View
+from tablee.topthat.shapes import Material, Options, PieceInfo, View
 from tablee.topthat.stacking.deck import standard_deck
 from tablee.topthat.stacking.pieces import PIECES
 from tablee.topthat.stacking.solver import MAX_DIFFICULTY, difficulty
@@ -100,9 +99,10 @@ class TopThatMatch(Race):
         return sorted(shown, key=lambda each: each.at_ms)
 
 
-@cache
-def _rated_deck() -> tuple[DeckCard, ...]:
-    return tuple(DeckCard(str(card), difficulty(card)) for card in standard_deck())
+def _deck(options: Options) -> list[DeckCard]:
+    stars, wanted = options["stars"], range(options["min_difficulty"], options["max_difficulty"] + 1)
+    rated = [DeckCard(str(card), difficulty(card, stars)) for card in options["deck"] or standard_deck(stars)]
+    return [card for card in rated if options["deck"] or card.difficulty in wanted]
 
 
 class TopThat(Rules):
@@ -117,8 +117,7 @@ class TopThat(Rules):
         if players not in self.players:
             raise Refused("bad_seats", f"Top That! is for {self.players[0]} to {self.players[-1]} players.")
         chosen = read_options(options)
-        wanted = range(chosen["min_difficulty"], chosen["max_difficulty"] + 1)
-        deck = [card for card in _rated_deck() if card.difficulty in wanted]
+        deck = _deck(chosen)
         Rng(seed).shuffle(deck)
         return {
             "format": RECORD_FORMAT,

@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from tablee.core.rng import Rng
+from tablee.topthat.shapes import Stars
 from tablee.topthat.stacking.judge import judge
 from tablee.topthat.stacking.layout import lay_out
 from tablee.topthat.stacking.notation import Card, Drop, Stack
@@ -32,14 +33,14 @@ class Attempt:
     takes_ms: int
 
 
-def attempt(level: str, card: Card, difficulty: int, rng: Rng) -> Attempt:
+def attempt(level: str, card: Card, difficulty: int, rng: Rng, stars: Stars = "full") -> Attempt:
     base_ms, ms_per_difficulty, slip_percent = LEVELS[level]
     usual_ms = base_ms + ms_per_difficulty * difficulty
     spread_ms = usual_ms * _SPREAD_PERCENT // 100
     # The difference of two draws makes times near the usual one the most likely.
     takes_ms = usual_ms + rng.below(spread_ms + 1) - rng.below(spread_ms + 1)
     slips = rng.below(100) < slip_percent * difficulty
-    stacks = (slips and near_misses(card)) or solve(card)
+    stacks = (slips and near_misses(card, stars)) or solve(card, stars)
     return Attempt(stacks[rng.below(len(stacks))], takes_ms)
 
 
@@ -59,10 +60,10 @@ def mime(pieces: int, takes_ms: int, rng: Rng) -> list[tuple[int, int]]:
 
 
 @cache
-def near_misses(card: Card) -> tuple[Stack, ...]:
+def near_misses(card: Card, stars: Stars = "full") -> tuple[Stack, ...]:
     """Wrong stacks that stand, one slip of the hand away from a right one."""
-    slips = dict.fromkeys(slip for stack in solve(card) for slip in _slips(stack.drops))
-    return tuple(stack for stack in slips if lay_out(stack).stands and not judge(card, stack).ok)
+    slips = dict.fromkeys(slip for stack in solve(card, stars) for slip in _slips(stack.drops))
+    return tuple(stack for stack in slips if lay_out(stack).stands and not judge(card, stack, stars).ok)
 
 
 def _slips(drops: tuple[Drop, ...]) -> list[Stack]:

@@ -1,9 +1,11 @@
 """What a table may agree before the game."""
 
 from tablee.core.match import BySeat, Json, Refused
-from tablee.topthat.shapes import Options
+from tablee.topthat.shapes import Options, Stars
 from tablee.topthat.stacking.deck import DECK_SIZE
-from tablee.topthat.stacking.solver import MAX_DIFFICULTY
+from tablee.topthat.stacking.judge import as_stars
+from tablee.topthat.stacking.notation import Card
+from tablee.topthat.stacking.solver import MAX_DIFFICULTY, solve
 
 PLAYERS = range(2, 13)  # the box is for 2 to 4
 _LONGEST_HEAD_START_MS = 30_000
@@ -16,6 +18,8 @@ _DEFAULTS = Options(
     max_difficulty=MAX_DIFFICULTY,
     head_starts_ms=[],
     auto_handicap=False,
+    stars="full",
+    deck=None,
 )
 
 
@@ -25,6 +29,11 @@ def read_options(given: Json) -> Options:
             raise Refused("bad_options", f"Unknown option {name[:40]!r}: the options are {', '.join(_DEFAULTS)}.")
     chosen = {**_DEFAULTS, **given}
     easiest = _number(chosen, "min_difficulty", 1, MAX_DIFFICULTY)
+    try:
+        stars = as_stars(chosen["stars"])
+        deck = None if chosen["deck"] is None else _deck(chosen["deck"], stars)
+    except ValueError as error:
+        raise Refused("bad_options", f"{error}.") from None
     return Options(
         target=_number_or_null(chosen, "target", 1, DECK_SIZE, "to play the whole deck"),
         pause_ms=_number(chosen, "pause_ms", 0, 60_000),
@@ -33,7 +42,21 @@ def read_options(given: Json) -> Options:
         max_difficulty=_number(chosen, "max_difficulty", easiest, MAX_DIFFICULTY),
         head_starts_ms=_head_starts(chosen["head_starts_ms"]),
         auto_handicap=_switch(chosen, "auto_handicap"),
+        stars=stars,
+        deck=deck,
     )
+
+
+def _deck(texts: object, stars: Stars) -> list[str]:
+    if not isinstance(texts, list) or not 0 < len(texts) <= DECK_SIZE or any(type(each) is not str for each in texts):
+        raise ValueError(f"deck must be a list of 1 to {DECK_SIZE} cards, or null for the standard deck")
+    cards = list(map(Card.parse, texts))
+    for card in cards:
+        if not solve(card, stars):
+            raise ValueError(f"deck holds {str(card)!r}, which has no right stack when stars mean {stars}")
+        if cards.count(card) > 1:
+            raise ValueError(f"deck holds {str(card)!r} twice")
+    return list(map(str, cards))
 
 
 def _head_starts(value: object) -> list[int]:

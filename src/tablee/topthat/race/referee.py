@@ -174,7 +174,8 @@ class Referee:
         return limit_ms is None or elapsed_ms <= limit_ms
 
     def _judge(self, seat: int, stack: str, elapsed_ms: int) -> None:
-        faults = [FaultInfo(kind=fault.kind, piece=fault.piece) for fault in judge(self._state.card.card, stack).faults]
+        verdict = judge(self._state.card.card, stack, self._state.options["stars"])
+        faults = [FaultInfo(kind=fault.kind, piece=fault.piece) for fault in verdict.faults]
         self._record("call", call=CallInfo(seat=seat, stack=stack, elapsed_ms=elapsed_ms, faults=faults))
 
     def _play_bots(self, caller: int | None = None) -> None:
@@ -197,7 +198,7 @@ class Referee:
         state = self._state
         # One generator for each round and seat, so that a race has no generator to copy or to replay.
         rng = Rng((self._seed << 32) + state.round * len(state.seats) + seat)
-        planned = attempt(level, Card.parse(state.card.card), state.card.difficulty, rng)
+        planned = attempt(level, Card.parse(state.card.card), state.card.difficulty, rng, state.options["stars"])
         from_ms = max(self._since_start, state.delays_ms[seat])
         self._record(
             "plan", seat=seat, stack=str(planned.stack), elapsed_ms=from_ms + planned.takes_ms, from_ms=from_ms
@@ -239,7 +240,8 @@ class Referee:
             )
         else:
             fate: CardFate = "leaves_game" if state.card.unwon else "under_deck"
-            outcome = Outcome(end=end, winner=None, stack=str(solve(state.card.card)[0]), elapsed_ms=None, fate=fate)
+            answer = solve(state.card.card, state.options["stars"])[0]
+            outcome = Outcome(end=end, winner=None, stack=str(answer), elapsed_ms=None, fate=fate)
         self._record("end_round", outcome=outcome)
         if best and state.options["auto_handicap"]:
             leads = all(state.won[seat] < state.won[best["seat"]] for seat in state.contenders if seat != best["seat"])

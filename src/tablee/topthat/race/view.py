@@ -15,6 +15,7 @@ def build_view(state: State, seats: Sequence[int], now_ms: int) -> View:
         phase=state.phase,
         card=card.card if card else None,
         difficulty=card.difficulty if card else None,
+        stars=state.options["stars"],
         seats=[_seat(state, seat, now_ms) for seat in state.seats],
         phase_ms=phase_ms,
         left_ms=left_ms,

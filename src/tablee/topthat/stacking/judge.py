@@ -1,8 +1,9 @@
 """Whether a stack is right for a card and, if not, why."""
 
 from dataclasses import dataclass
+from typing import get_args
 
-from tablee.topthat.shapes import FaultKind, PieceName
+from tablee.topthat.shapes import FaultKind, PieceName, Stars
 from tablee.topthat.stacking.layout import lay_out
 from tablee.topthat.stacking.notation import Card, Stack, as_card, as_stack
 from tablee.topthat.stacking.pieces import PIECES
@@ -14,6 +15,7 @@ _SENTENCES: dict[FaultKind, str] = {
     "should_be_hidden": "the {} should be hidden",
     "should_be_visible": "the {} should be visible",
     "should_be_full": "the {} should be full",
+    "should_be_empty": "the {} should be empty",
 }
 
 
@@ -42,9 +44,17 @@ class Verdict:
         return self.ok
 
 
-def judge(card: Card | str, stack: Stack | str) -> Verdict:
-    """Checks a stack against a card. Malformed text raises ValueError."""
-    card, stack = as_card(card), as_stack(stack)
+def as_stars(stars: object) -> Stars:
+    known: Stars
+    for known in get_args(Stars):
+        if stars == known:
+            return known
+    raise ValueError(f"stars must be 'full' or 'empty', not {stars!r:.40}")
+
+
+def judge(card: Card | str, stack: Stack | str, stars: Stars = "full") -> Verdict:
+    """Checks a stack against a card, whose starred pieces must be as `stars` says. Malformed text raises ValueError."""
+    card, stack, stars = as_card(card), as_stack(stack), as_stars(stars)
     layout = lay_out(stack)
     faults = [Fault("topples", layout.toppled_by)] if layout.toppled_by else []
     at_fault: dict[FaultKind, frozenset[PieceName]] = {
@@ -55,6 +65,9 @@ def judge(card: Card | str, stack: Stack | str) -> Verdict:
     if layout.stands:
         at_fault["should_be_hidden"] = (card.grey & stack.pieces) - layout.hidden
         at_fault["should_be_visible"] = (card.pieces - card.grey) & layout.hidden
-        at_fault["should_be_full"] = (card.starred & stack.pieces) - layout.full
+        if stars == "full":
+            at_fault["should_be_full"] = (card.starred & stack.pieces) - layout.full
+        else:
+            at_fault["should_be_empty"] = card.starred & layout.full
     faults += [Fault(kind, name) for kind, names in at_fault.items() for name in PIECES if name in names]
     return Verdict(faults)

@@ -58,7 +58,7 @@ function Table({ game, state, snapshot, connection }: Props) {
       {room?.isScreen && <RoomCode code={room.info.code} />}
       {table.turn_left_ms !== null && online && <Countdown session={session} />}
       {module?.Tool && view && <module.Tool material={material} />}
-      <RulesButton game={game} />
+      <RulesButton game={game} options={table.options} />
     </>
   );
   return (

@@ -1,5 +1,6 @@
 import { useId } from "preact/hooks";
 import { type Demand, dropOf } from "../pieces";
+import { useStars } from "../stars";
 import { GLYPHS, type GlyphName } from "./Glyph";
 import { Portrait } from "./PieceArt";
 import { star } from "./paths";
@@ -9,6 +10,7 @@ const STARS = star(-21, -30, 8) + star(0, -36, 9.5) + star(21, -30, 8);
 /** A piece as a card shows it. Its badge repeats what the colour says, unless another one is given. */
 export function DemandArt({ piece, grey, starred, badge }: Demand & { badge?: GlyphName }) {
   const hatch = useId();
+  const stars = useStars();
   const glyph = badge ?? (grey ? "eyeShut" : "eye");
   return (
     <svg class="tt-demand-art" viewBox="-34 -46 68 84" aria-hidden="true" style={{ "--hatch": `url(#${hatch})` }}>
@@ -17,7 +19,7 @@ export function DemandArt({ piece, grey, starred, badge }: Demand & { badge?: Gl
         <path d="M0 0h1.2v4H0Z" fill="#b0b0b7" />
       </pattern>
       <Portrait {...dropOf(piece, { hat: "up", cup: "up" })} grey={grey} />
-      {starred && <path class="tt-stars" d={STARS} />}
+      {starred && <path class="tt-stars" data-mean={stars} d={STARS} />}
       <g class="tt-badge" data-glyph={glyph} transform="translate(21 26) scale(0.68)">
         <circle r="16" />
         <path d={GLYPHS[glyph]} transform="translate(-12 -12)" />

@@ -11,6 +11,7 @@ export const en = {
     puzzles: "Puzzles",
     daily: "Daily",
     run: "Timed run",
+    deck: "Make a deck",
     print: "Print",
     replay: "Replay",
   },

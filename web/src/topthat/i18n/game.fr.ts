@@ -10,6 +10,7 @@ export const fr: typeof en = {
     puzzles: "Parcours",
     daily: "Défi du jour",
     run: "Chrono",
+    deck: "Créer",
     print: "Imprimer",
     replay: "Revoir",
   },

@@ -1,13 +1,19 @@
+import { english } from "../../shell/i18n/grammar";
+
 export const en = {
   title: "Print Top That!",
   what: "Cards",
-  deck: (cards: number) => `The deck: ${cards} cards to cut out`,
+  deck: (cards: number) => `The deck: ${english.many(cards, "card")} to cut out`,
   twoPieces: "A sheet: two pieces",
   sheet: (difficulty: number) => `A sheet: difficulty ${difficulty}`,
   otherCards: (sheet: number, sheets: number) => `Other cards (${sheet}/${sheets})`,
   withAnswers: "With answers",
   name: "Name:",
-  legend: "In colour, open eye: visible. Hatched, shut eye: hidden. Stars: with a piece inside.",
+  legend: "In colour, open eye: visible. Hatched, shut eye: hidden.",
+  stars: { full: "Stars: with a piece inside.", empty: "Stars: with nothing inside." },
+  instruction: "Stack the pieces as each card asks. Then draw your stack in the box beside it.",
+  myStack: "My stack",
+  ownSheets: "Sheets of these cards",
   answers: "Answers",
   answersLegend: "Drop the pieces from left to right, facing as drawn. “+2”: two other stacks are right too.",
 };

@@ -10,6 +10,11 @@ export const en = {
     visible: "In colour: visible. From the side, you must see all of it.",
     hidden: "In grey: hidden. It is in the stack, but another piece covers some or all of it.",
     full: "With stars: full. There must be at least one piece inside it.",
+    empty: "With stars: empty. There must be no piece inside it.",
+    editions: {
+      full: "That is the French edition’s rule. In other editions, stars mean empty: you can choose that for a table or for the puzzles.",
+      empty: "That is the rule of the German and North American editions. In the French one, stars mean full.",
+    },
     absent: "Not on the card: leave it out.",
     order: "A card shows no order and no way up, so it often has several right stacks. Here is one:",
     ruling: "The 55 cards are our own. A piece with no stars may be full or empty.",

@@ -20,6 +20,11 @@ export const en = {
     five: { title: "All five", lesson: "Mouth down, a piece slides over others." },
     five_nested: { title: "The grand finale", lesson: "Everything you know, all at once." },
   },
+  emptyLessons: {
+    three_stars: "Stars: it stays empty. Hide the grey piece elsewhere.",
+    nest: "Grey with stars: hidden, with nothing inside.",
+    four_nested: "Hide the starred piece, and keep it empty.",
+  } as Record<string, string>,
 
   hint: "Hint",
   takeBack: (drop: string) => `Take back the ${drop}`,

@@ -25,6 +25,11 @@ export const fr: typeof en = {
     five: { title: "Les cinq objets", lesson: "Ouverture en bas, un objet coiffe les autres." },
     five_nested: { title: "Le grand final", lesson: "Tout ce que vous savez, d’un seul coup." },
   },
+  emptyLessons: {
+    three_stars: "Des étoiles : il reste vide. Cachez l’objet gris ailleurs.",
+    nest: "Gris et étoilé : caché, sans rien dedans.",
+    four_nested: "Cachez l’objet étoilé, et laissez-le vide.",
+  },
 
   hint: "Indice",
   takeBack: (drop) => `Reprendre ${drop}`,

@@ -1,3 +1,4 @@
+import type { Stars } from "../../generated/topthat";
 import { english } from "../../shell/i18n/grammar";
 import type { Demand, Drop, Piece } from "../pieces";
 
@@ -6,8 +7,10 @@ const { list, many } = english;
 
 export const en = {
   drop: ({ piece, mouth }: Drop): string => (mouth ? `${piece}, mouth ${mouth}` : piece),
-  demand: ({ piece, grey, starred }: Demand) => `${piece} ${grey ? "hidden" : "visible"}${starred ? " and full" : ""}`,
-  demandTag: ({ grey, starred }: Demand) => `${grey ? "hidden" : "visible"}${starred ? ", full" : ""}`,
+  demand: ({ piece, grey, starred }: Demand, stars: Stars) =>
+    `${piece} ${grey ? "hidden" : "visible"}${starred ? ` and ${stars}` : ""}`,
+  demandTag: ({ grey, starred }: Demand, stars: Stars) =>
+    `${grey ? "hidden" : "visible"}${starred ? `, ${stars}` : ""}`,
   card: (demands: string) => `Card: ${demands}.`,
   difficulty: (level: number, most: number) => `Difficulty ${level} of ${most}`,
   stack: (drops: string) => `Stack, in order: ${drops}.`,
@@ -61,6 +64,7 @@ export const en = {
     should_be_hidden: (piece: Piece) => `The ${piece} must be hidden.`,
     should_be_visible: (piece: Piece) => `The ${piece} must be fully visible.`,
     should_be_full: (piece: Piece) => `The ${piece} needs a piece inside.`,
+    should_be_empty: (piece: Piece) => `The ${piece} must be empty.`,
   },
   youWinCard: "You win the card!",
   winsCard: (name: string) => `${name} wins the card`,
@@ -105,6 +109,9 @@ export const en = {
       "4-5": "Hard",
     } as Record<string, string>,
     difficultyRange: (range: string) => `Difficulty ${range}`,
+    ownDeck: (cards: number) => `A deck of your own: ${many(cards, "card")}`,
+    stars: "Stars mean",
+    meanings: { full: "Full (French edition)", empty: "Empty (other editions)" },
     handicaps: "Give everyone a chance",
     autoHandicap: "Automatic handicap",
     autoHandicapHint: "Whoever keeps winning starts a little later, in rematches too.",

@@ -2,7 +2,8 @@ import { french } from "../../shell/i18n/grammar";
 import type { Piece } from "../pieces";
 import type { en } from "./table.en";
 
-const NAMES = { hat: "chapeau", cup: "gobelet", tube: "cylindre", coin: "pièce", rabbit: "lapin" };
+export const NAMES = { hat: "chapeau", cup: "gobelet", tube: "cylindre", coin: "pièce", rabbit: "lapin" };
+const STARS = { full: "plein", empty: "vide" };
 const MOUTHS = { up: "ouverture en haut", down: "ouverture en bas" };
 
 const le = (piece: Piece) => `${piece === "coin" ? "la" : "le"} ${NAMES[piece]}`;
@@ -13,9 +14,10 @@ const decimal = (text: string | number) => String(text).replace(".", ",");
 
 export const fr: typeof en = {
   drop: ({ piece, mouth }) => (mouth ? `${le(piece)}, ${MOUTHS[mouth]}` : le(piece)),
-  demand: ({ piece, grey, starred }) =>
-    `${NAMES[piece]} ${grey ? hidden(piece) : "visible"}${starred ? " et plein" : ""}`,
-  demandTag: ({ piece, grey, starred }) => `${grey ? hidden(piece) : "visible"}${starred ? ", plein" : ""}`,
+  demand: ({ piece, grey, starred }, stars) =>
+    `${NAMES[piece]} ${grey ? hidden(piece) : "visible"}${starred ? ` et ${STARS[stars]}` : ""}`,
+  demandTag: ({ piece, grey, starred }, stars) =>
+    `${grey ? hidden(piece) : "visible"}${starred ? `, ${STARS[stars]}` : ""}`,
   card: (demands) => `Carte : ${demands}.`,
   difficulty: (level, most) => `Difficulté ${level} sur ${most}`,
   stack: (drops) => `Pile, dans l’ordre : ${drops}.`,
@@ -69,6 +71,7 @@ export const fr: typeof en = {
     should_be_hidden: (piece) => `${Le(piece)} doit être ${hidden(piece)}.`,
     should_be_visible: (piece) => `${Le(piece)} doit se voir en entier.`,
     should_be_full: (piece) => `${Le(piece)} doit contenir un objet.`,
+    should_be_empty: (piece) => `${Le(piece)} doit rester vide.`,
   },
   youWinCard: "Vous gagnez la carte !",
   winsCard: (name) => `${name} gagne la carte`,
@@ -113,6 +116,9 @@ export const fr: typeof en = {
       "4-5": "Difficiles",
     },
     difficultyRange: (range) => `Difficulté ${range}`,
+    ownDeck: (cards) => `Un paquet maison : ${many(cards, "carte")}`,
+    stars: "Sens des étoiles",
+    meanings: { full: "Plein (édition française)", empty: "Vide (autres éditions)" },
     handicaps: "Une chance pour chacun",
     autoHandicap: "Handicap automatique",
     autoHandicapHint: "Qui gagne souvent part un peu plus tard, même aux revanches.",

@@ -1,15 +1,19 @@
 import "./paper.css";
 import { useState } from "preact/hooks";
-import type { Puzzles } from "../../generated/topthat";
+import type { Puzzle, Puzzles } from "../../generated/topthat";
 import { CutSheets } from "../../shell/print/CutSheets";
 import { Printable } from "../../shell/print/Printable";
+import { inGroupsOf } from "../../shell/print/paper";
+import { useOwnDeck } from "../deck/own";
 import { readCard } from "../pieces";
-import { WithPuzzles } from "../solo/Fetched";
+import { soloApi } from "../solo/api";
+import { Fetched } from "../solo/Fetched";
+import { StarsField, useStars } from "../stars";
 import { AnswerSheets, type Numbered, PaperCard, PuzzleSheet } from "./sheets";
 import { usePrintWords } from "./words";
 
 const CARD = { width: 60, height: 84 };
-const CARDS_ON_A_SHEET = 12;
+const CARDS_ON_A_SHEET = 8;
 
 /** Cards keep their numbers from the path, so that a child can go from the sheet to the screen. */
 function sheetsOf({ chapters }: Puzzles, choice: string): Numbered[][] {
@@ -17,26 +21,27 @@ function sheetsOf({ chapters }: Puzzles, choice: string): Numbered[][] {
     .flatMap(({ puzzles }) => puzzles)
     .map((puzzle, at) => ({ ...puzzle, number: at + 1 }))
     .filter(({ card, difficulty }) => choice === (readCard(card).length === 2 ? "two" : String(difficulty)));
-  // Neighbours on the path look alike, so each sheet takes its cards from all along it.
-  const stride = chosen.length / CARDS_ON_A_SHEET;
-  return Array.from({ length: Math.ceil(stride) }, (_, sheet) => {
-    const places = Array.from({ length: CARDS_ON_A_SHEET }, (_, at) => Math.floor(at * stride) + sheet);
-    return chosen.filter((_, place) => places.includes(place));
-  });
+  // Neighbours on the path look alike, so the cards are dealt round the sheets.
+  const sheets = Math.ceil(chosen.length / CARDS_ON_A_SHEET);
+  return Array.from({ length: sheets }, (_, sheet) => chosen.filter((_, place) => place % sheets === sheet));
 }
 
-function Print({ puzzles }: { puzzles: Puzzles }) {
+function Print({ puzzles, own }: { puzzles: Puzzles; own?: Puzzle[] }) {
   const words = usePrintWords();
   const [{ choice, turn }, choose] = useState({ choice: "deck", turn: 0 });
   const [withAnswers, setWithAnswers] = useState(true);
-  const deck = puzzles.deck.map((puzzle, at) => ({ ...puzzle, number: at + 1 }));
+  const deck = (own ?? puzzles.deck).map((puzzle, at) => ({ ...puzzle, number: at + 1 }));
   const names = new Map([
     ["deck", words.deck(deck.length)],
-    ["two", words.twoPieces],
-    ...deck.map(({ difficulty }) => [String(difficulty), words.sheet(difficulty)] as const),
+    ...(own
+      ? [["own", words.ownSheets] as const]
+      : [
+          ["two", words.twoPieces] as const,
+          ...deck.map(({ difficulty }) => [String(difficulty), words.sheet(difficulty)] as const),
+        ]),
   ]);
-  const sheets = sheetsOf(puzzles, choice);
-  const sheet = sheets[turn];
+  const sheets = choice === "own" ? inGroupsOf(CARDS_ON_A_SHEET, deck) : sheetsOf(puzzles, choice);
+  const sheet = sheets[turn] ?? sheets[0];
   const choices = (
     <>
       <label class="field">
@@ -53,9 +58,10 @@ function Print({ puzzles }: { puzzles: Puzzles }) {
           ))}
         </select>
       </label>
-      {sheet && (
+      <StarsField />
+      {sheets.length > 1 && (
         <button type="button" class="button" onClick={() => choose({ choice, turn: (turn + 1) % sheets.length })}>
-          {words.otherCards(turn + 1, sheets.length)}
+          {words.otherCards(sheets.indexOf(sheet ?? []) + 1, sheets.length)}
         </button>
       )}
       <label class="paper-check">
@@ -77,5 +83,12 @@ function Print({ puzzles }: { puzzles: Puzzles }) {
 }
 
 export function PrintPage() {
-  return <WithPuzzles>{(puzzles) => <Print puzzles={puzzles} />}</WithPuzzles>;
+  const stars = useStars();
+  const { cards, isLinked } = useOwnDeck();
+  const load = () => Promise.all([soloApi.puzzles(stars), soloApi.solutions(isLinked ? cards : [], stars)]);
+  return (
+    <Fetched name={`${stars} ${isLinked && cards}`} load={load}>
+      {([puzzles, own]) => <Print puzzles={puzzles} own={isLinked ? own.flatMap((each) => each ?? []) : undefined} />}
+    </Fetched>
+  );
 }

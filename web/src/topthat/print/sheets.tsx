@@ -6,6 +6,7 @@ import { PieceIcon } from "../art/PieceArt";
 import { StackPicture } from "../art/StackPicture";
 import { describeCard } from "../describe";
 import { readCard, readStack } from "../pieces";
+import { useStars } from "../stars";
 import { useTopThatWords } from "../words";
 import { usePrintWords } from "./words";
 
@@ -15,9 +16,10 @@ const ANSWERS_ON_A_SHEET = 20;
 
 export function PaperCard({ card, number, difficulty }: Numbered) {
   const words = useTopThatWords();
+  const stars = useStars();
   const demands = readCard(card);
   return (
-    <div class="paper-card" role="img" aria-label={`${number}. ${describeCard(card, words)}`} data-card={card}>
+    <div class="paper-card" role="img" aria-label={`${number}. ${describeCard(card, stars, words)}`} data-card={card}>
       <div class="paper-corners">
         <b>{number}</b>
         <span class="paper-pips">
@@ -30,7 +32,7 @@ export function PaperCard({ card, number, difficulty }: Numbered) {
         {demands.map((demand) => (
           <div key={demand.piece}>
             <DemandArt {...demand} />
-            {words.demandTag(demand)}
+            {words.demandTag(demand, stars)}
           </div>
         ))}
       </div>
@@ -46,11 +48,19 @@ export function PuzzleSheet({ puzzles }: { puzzles: Numbered[] }) {
       <div class="paper-head">
         <h2>{call}</h2>
         <span class="paper-name">{words.name}</span>
-        <p>{words.legend}</p>
+        <p>
+          <b>{words.instruction}</b>
+        </p>
+        <p>
+          {words.legend} {words.stars[useStars()]}
+        </p>
       </div>
-      <div class="paper-puzzles">
+      <div class="paper-work">
         {puzzles.map((puzzle) => (
-          <PaperCard key={puzzle.card} {...puzzle} />
+          <div key={puzzle.card}>
+            <PaperCard {...puzzle} />
+            <div class="paper-room">{words.myStack}</div>
+          </div>
         ))}
       </div>
     </Sheet>

@@ -8,6 +8,7 @@ import { useParameter } from "../../shell/router";
 import { useTable } from "../../shell/table/connection";
 import { useShellWords } from "../../shell/words";
 import { Card } from "../Card";
+import { AgreedStars } from "../stars";
 import { Verdict } from "../table/Verdict";
 import { useTopThatWords } from "../words";
 
@@ -71,7 +72,9 @@ export function Replay() {
   return (
     <div class="tt-replay">
       {state ? (
-        <Rounds rounds={rounds} names={seatNames(state.table.seats, shell)} />
+        <AgreedStars.Provider value={state.table.options.stars ?? "full"}>
+          <Rounds rounds={rounds} names={seatNames(state.table.seats, shell)} />
+        </AgreedStars.Provider>
       ) : error ? (
         <FailureNotice problem={error} />
       ) : (

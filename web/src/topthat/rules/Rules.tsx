@@ -1,10 +1,12 @@
 import "./rules.css";
+import type { GameOptions } from "../../shell/game";
 import { Ruling } from "../../shell/Ruling";
 import { DemandArt } from "../art/DemandArt";
 import { PieceIcon } from "../art/PieceArt";
 import { StackPicture } from "../art/StackPicture";
 import { Card } from "../Card";
 import { dropOf, PIECES, readStack } from "../pieces";
+import { AgreedStars, useStars } from "../stars";
 import { KeyTable } from "./KeyTable";
 import { useRulesWords } from "./words";
 
@@ -30,7 +32,8 @@ function Scene({ stack }: { stack: string }) {
   );
 }
 
-export function Rules() {
+function Sections() {
+  const stars = useStars();
   const { goal, card, stacking, call, end, fair, controls } = useRulesWords();
   return (
     <div class="tt-rules">
@@ -51,13 +54,14 @@ export function Rules() {
         {SIGNS.map(([sign, demand]) => (
           <li key={sign}>
             <DemandArt {...demand} />
-            {card[sign]}
+            {card[sign === "full" ? stars : sign]}
           </li>
         ))}
       </ul>
+      <p>{card.editions[stars]}</p>
       <p>{card.order}</p>
       <div class="tt-examples tt-worked">
-        <Card card="hat cup* ~tube rabbit" />
+        <Card card={stars === "full" ? "hat cup* ~tube rabbit" : "hat* cup ~tube rabbit"} />
         <Scene stack="hat:down tube cup:down rabbit" />
       </div>
       <Ruling>{card.ruling}</Ruling>
@@ -94,5 +98,13 @@ export function Rules() {
       <p>{controls.shared}</p>
       <KeyTable />
     </div>
+  );
+}
+
+export function Rules({ options }: { options?: GameOptions }) {
+  return (
+    <AgreedStars.Provider value={options && (options.stars ?? "full")}>
+      <Sections />
+    </AgreedStars.Provider>
   );
 }

@@ -4,9 +4,11 @@ import { Week } from "../../shell/progress/Week";
 import { useProgressWords } from "../../shell/progress/words";
 import { navigate } from "../../shell/router";
 import { Glyph } from "../art/Glyph";
+import { useStars } from "../stars";
 import { soloApi } from "./api";
 import { Fetched } from "./Fetched";
 import { Play } from "./Play";
+import { puzzleKey } from "./progress";
 import { addProgress, noteHint, solving, useProgress } from "./store";
 import { useSoloWords } from "./words";
 
@@ -32,6 +34,7 @@ function Streak({ day }: { day: string }) {
 
 export function Daily() {
   const words = useSoloWords();
+  const stars = useStars();
   useProgress(); // a solved puzzle draws this page again, by which time the day may have changed
   // A puzzle begun before midnight counts for its own day. A tab left open moves on when it is looked at again.
   const [day, setDay] = useState(today);
@@ -41,15 +44,15 @@ export function Daily() {
     return () => document.removeEventListener("visibilitychange", update);
   }, []);
   return (
-    <Fetched name={day} load={() => soloApi.daily(day)}>
+    <Fetched name={day + stars} load={() => soloApi.daily(day, stars)}>
       {({ card }) => (
         <Play
           key={day}
           card={card}
           title={words.daily}
           note={<Streak day={day} />}
-          onHint={() => noteHint(card)}
-          onSolved={() => addProgress({ ...solving(card), days: [day] })}
+          onHint={() => noteHint(puzzleKey(card, stars))}
+          onSolved={() => addProgress({ ...solving(puzzleKey(card, stars)), days: [day] })}
           next={
             day === today()
               ? { label: words.allPuzzles, go: () => navigate("topthat/puzzles") }

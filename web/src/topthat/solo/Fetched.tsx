@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Puzzles } from "../../generated/topthat";
 import { useLoaded } from "../../shell/loading";
 import { FailureNotice, Waiting } from "../../shell/Notices";
+import { useStars } from "../stars";
 import { soloApi } from "./api";
 
 interface Props<Value> {
@@ -22,8 +23,9 @@ export function Fetched<Value>({ name, load, children }: Props<Value>) {
 }
 
 export function WithPuzzles({ children }: Pick<Props<Puzzles>, "children">) {
+  const stars = useStars();
   return (
-    <Fetched name="puzzles" load={soloApi.puzzles}>
+    <Fetched name={stars} load={() => soloApi.puzzles(stars)}>
       {children}
     </Fetched>
   );

@@ -3,6 +3,7 @@ import { DemandArt } from "../art/DemandArt";
 import { Glyph } from "../art/Glyph";
 import { StackPicture } from "../art/StackPicture";
 import { readCard, readStack } from "../pieces";
+import { useStars } from "../stars";
 import { useSoloWords } from "./words";
 
 /** For each idea, a piece as a card draws it, and a stack that does what it asks. */
@@ -21,8 +22,18 @@ const EXAMPLES: Record<Idea, [demand: string, stack: string]> = {
   five_nested: ["~cup*", "rabbit tube cup:down hat:down"],
 };
 
+/** Those that differ when stars mean empty. */
+const EMPTY_EXAMPLES: Partial<typeof EXAMPLES> = {
+  three_stars: ["hat*", "hat:down cup:up rabbit"],
+  hide_two: ["~coin", "hat:up coin rabbit"],
+  nest: ["~cup*", "hat:up cup:down coin"],
+  four_nested: ["~tube*", "hat:up tube coin"],
+  five: ["~coin", "tube coin hat:down"],
+  five_nested: ["~cup*", "cup:up hat:down"],
+};
+
 export function LessonPicture({ idea }: { idea: Idea }) {
-  const [demand, stack] = EXAMPLES[idea];
+  const [demand, stack] = (useStars() === "empty" && EMPTY_EXAMPLES[idea]) || EXAMPLES[idea];
   return (
     <span class="solo-example" aria-hidden="true">
       {readCard(demand).map((each) => (
@@ -37,10 +48,11 @@ export function LessonPicture({ idea }: { idea: Idea }) {
 }
 
 export function Lesson({ idea }: { idea: Idea }) {
+  const { ideas, emptyLessons } = useSoloWords();
   return (
     <p class="solo-lesson">
       <LessonPicture idea={idea} />
-      {useSoloWords().ideas[idea].lesson}
+      {(useStars() === "empty" && emptyLessons[idea]) || ideas[idea].lesson}
     </p>
   );
 }

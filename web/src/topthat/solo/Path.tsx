@@ -1,22 +1,31 @@
 import "./play.css";
 import "./menus.css";
-import type { Chapter } from "../../generated/topthat";
+import type { Chapter, Stars } from "../../generated/topthat";
 import { Transfer } from "../../shell/progress/Transfer";
 import { readSetting } from "../../shell/setting";
 import { Glyph } from "../art/Glyph";
+import { StarsField, useStars } from "../stars";
 import { useFirstFocus } from "./focus";
 import { LessonPicture } from "./Lesson";
+import { puzzleKey } from "./progress";
 import { TUTORED, useProgress } from "./store";
 import { useSoloWords } from "./words";
+
+/** Each meaning of the stars has its own path, and so its own numbers. */
+export const puzzleAddress = (number: number, stars: Stars) =>
+  `topthat/puzzles?n=${number}${stars === "empty" ? "&stars=empty" : ""}`;
 
 /** Every chapter and puzzle. None is locked. */
 export function Path({ chapters }: { chapters: Chapter[] }) {
   const words = useSoloWords();
+  const stars = useStars();
   const { solved, unaided } = useProgress();
   const cards = chapters.flatMap(({ puzzles }) => puzzles.map(({ card }) => card));
-  const markOf = (card: string) => (unaided.includes(card) ? "unaided" : solved.includes(card) ? "solved" : "open");
-  const done = cards.filter((card) => solved.includes(card)).length;
-  const upNext = cards.find((card) => !solved.includes(card)) ?? cards.find((card) => !unaided.includes(card));
+  const isSolved = (card: string) => solved.includes(puzzleKey(card, stars));
+  const markOf = (card: string) =>
+    unaided.includes(puzzleKey(card, stars)) ? "unaided" : isSolved(card) ? "solved" : "open";
+  const done = cards.filter(isSolved).length;
+  const upNext = cards.find((card) => !isSolved(card)) ?? cards.find((card) => markOf(card) !== "unaided");
   const numberOf = (card: string) => cards.indexOf(card) + 1;
   const isNew = done === 0 && !readSetting(TUTORED, false);
   return (
@@ -28,13 +37,13 @@ export function Path({ chapters }: { chapters: Chapter[] }) {
         {words.solvedOf(done, cards.length)}
       </div>
       {upNext && (
-        <a class="button primary big" href={isNew ? "topthat/tutorial" : `topthat/puzzles?n=${numberOf(upNext)}`}>
+        <a class="button primary big" href={isNew ? "topthat/tutorial" : puzzleAddress(numberOf(upNext), stars)}>
           <Glyph name="start" />
           {isNew ? words.start : words.resume(numberOf(upNext))}
         </a>
       )}
       {chapters.map(({ idea, puzzles }) => {
-        const count = puzzles.filter(({ card }) => solved.includes(card)).length;
+        const count = puzzles.filter(({ card }) => isSolved(card)).length;
         return (
           <details key={idea} class="panel solo-chapter" open={puzzles.some(({ card }) => card === upNext)}>
             <summary>
@@ -50,7 +59,7 @@ export function Path({ chapters }: { chapters: Chapter[] }) {
                 <li key={card}>
                   <a
                     class="button"
-                    href={`topthat/puzzles?n=${numberOf(card)}`}
+                    href={puzzleAddress(numberOf(card), stars)}
                     aria-label={`${words.puzzle(numberOf(card))}, ${words.marks[markOf(card)]}`}
                     aria-current={card === upNext && "step"}
                     data-mark={markOf(card)}
@@ -65,6 +74,7 @@ export function Path({ chapters }: { chapters: Chapter[] }) {
           </details>
         );
       })}
+      <StarsField />
       <Transfer />
     </div>
   );

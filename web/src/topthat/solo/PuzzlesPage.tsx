@@ -1,16 +1,19 @@
 import type { Chapter } from "../../generated/topthat";
 import { navigate, useParameter } from "../../shell/router";
 import { Glyph } from "../art/Glyph";
+import { useStars } from "../stars";
 import { WithPuzzles } from "./Fetched";
 import { Lesson } from "./Lesson";
-import { Path } from "./Path";
+import { Path, puzzleAddress } from "./Path";
 import { Play } from "./Play";
+import { puzzleKey } from "./progress";
 import { addProgress, noteHint, solving } from "./store";
 import { useSoloWords } from "./words";
 
 /** The path, or with `?n=12` its twelfth puzzle, so that a teacher can give out a link. */
 function PathOrPuzzle({ chapters }: { chapters: Chapter[] }) {
   const words = useSoloWords();
+  const stars = useStars();
   const number = Number(useParameter("n"));
   const path = chapters.flatMap(({ idea, puzzles }) => puzzles.map(({ card }) => ({ idea, card })));
   const puzzle = path[number - 1];
@@ -27,11 +30,11 @@ function PathOrPuzzle({ chapters }: { chapters: Chapter[] }) {
         </a>
       }
       note={<Lesson idea={puzzle.idea} />}
-      onHint={() => noteHint(puzzle.card)}
-      onSolved={() => addProgress(solving(puzzle.card))}
+      onHint={() => noteHint(puzzleKey(puzzle.card, stars))}
+      onSolved={() => addProgress(solving(puzzleKey(puzzle.card, stars)))}
       next={{
         label: isLast ? words.allPuzzles : words.next,
-        go: () => navigate(isLast ? "topthat/puzzles" : `topthat/puzzles?n=${number + 1}`, { replace: true }),
+        go: () => navigate(isLast ? "topthat/puzzles" : puzzleAddress(number + 1, stars), { replace: true }),
       }}
     />
   );

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../shell/router";
 import { writeSetting } from "../../shell/setting";
+import { useStars } from "../stars";
 import { Lesson } from "./Lesson";
 import { Play } from "./Play";
 import { TUTORED } from "./store";
@@ -9,8 +10,12 @@ import { useSoloWords } from "./words";
 const STEPS = [
   { idea: "stack", card: "cup rabbit" },
   { idea: "hide", card: "cup ~rabbit" },
-  { idea: "fill", card: "hat* ~coin" },
 ] as const;
+
+const LAST_STEP = {
+  full: { idea: "fill", card: "hat* ~coin" },
+  empty: { idea: "three_stars", card: "hat* cup ~rabbit" },
+} as const;
 
 function leave() {
   writeSetting(TUTORED, true);
@@ -21,14 +26,15 @@ function leave() {
 export function Tutorial() {
   const words = useSoloWords();
   const [at, setAt] = useState(0);
-  const { idea, card } = STEPS[at] ?? STEPS[0];
-  const isLast = at === STEPS.length - 1;
+  const stars = useStars();
+  const { idea, card } = STEPS[at] ?? LAST_STEP[stars];
+  const isLast = at === STEPS.length;
   return (
     <Play
       key={card}
       guided
       card={card}
-      title={words.tutorial(at + 1, STEPS.length)}
+      title={words.tutorial(at + 1, STEPS.length + 1)}
       tools={
         <button type="button" class="button quiet" onClick={leave}>
           {words.skip}

@@ -3,6 +3,7 @@ import type { FaultInfo, Hint } from "../../generated/topthat";
 import { playSound } from "../../shell/sound";
 import { type Draft, EMPTY_DRAFT } from "../builder/draft";
 import { stackNotation } from "../pieces";
+import { useStars } from "../stars";
 import { soloApi } from "./api";
 
 export interface Solution {
@@ -29,6 +30,7 @@ interface Reply {
 
 /** One try at a card. What the server says of a stack is shown only while that stack stands. */
 export function useAttempt({ card, guided, onSolved, onHint, onHelp }: AttemptOptions) {
+  const stars = useStars();
   const [draft, setDraft] = useState<Draft>(EMPTY_DRAFT);
   const [said, setSaid] = useState<{ stack: string; reply: Reply }>();
   const flags = useRef({ over: false, charged: new Set<string>() }).current;
@@ -52,7 +54,7 @@ export function useAttempt({ card, guided, onSolved, onHint, onHelp }: AttemptOp
   }
 
   async function askHint() {
-    const hint = await soloApi.hint(card, stack).catch(() => undefined);
+    const hint = await soloApi.hint(card, stack, stars).catch(() => undefined);
     say(stack, hint ? { hint } : { unreachable: true });
     if (!hint) return;
     onHint?.();
@@ -61,7 +63,7 @@ export function useAttempt({ card, guided, onSolved, onHint, onHelp }: AttemptOp
 
   async function call(called: string) {
     const calledAt = performance.now();
-    const faults = await soloApi.faults(card, called).catch(() => undefined);
+    const faults = await soloApi.faults(card, called, stars).catch(() => undefined);
     if (flags.over) return;
     if (!faults) return say(called, { unreachable: true });
     playSound(faults.length > 0 ? "bad" : "good");

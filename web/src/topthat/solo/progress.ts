@@ -1,6 +1,8 @@
 /** What a player has done alone. It only grows, so two devices' progress merges in any order. */
 
+import type { Stars } from "../../generated/topthat";
 import { isDay } from "../../shell/progress/days";
+import { isCard } from "../pieces";
 
 export const LEVELS = ["easy", "medium", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -12,7 +14,7 @@ export interface Run {
 }
 
 export interface Progress {
-  /** Cards, in notation. */
+  /** Each a `puzzleKey`. */
   solved: string[];
   /** Those of them that were solved without a hint. */
   unaided: string[];
@@ -23,9 +25,13 @@ export interface Progress {
 }
 
 const BESTS_KEPT = 5;
-const CARD = /^(~?hat\*? )?(~?cup\*? )?(~?tube\*? )?(~?coin )?(~?rabbit )?$/;
+const EMPTY = "empty:";
 
-const isCard = (value: unknown) => typeof value === "string" && CARD.test(`${value} `);
+/** The same drawing is another puzzle when its stars mean empty. */
+export const puzzleKey = (card: string, stars: Stars) =>
+  stars === "empty" && card.includes("*") ? EMPTY + card : card;
+
+const isPuzzle = (value: unknown) => typeof value === "string" && isCard(value.replace(new RegExp(`^${EMPTY}`), ""));
 
 function isRun(value: unknown): boolean {
   const { level, ms, day } = Object(value);
@@ -34,8 +40,8 @@ function isRun(value: unknown): boolean {
 
 /** What each list may hold. */
 export const CHECKS: Record<keyof Progress, (entry: unknown) => boolean> = {
-  solved: isCard,
-  unaided: isCard,
+  solved: isPuzzle,
+  unaided: isPuzzle,
   days: isDay,
   runs: isRun,
 };

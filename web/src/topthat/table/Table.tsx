@@ -3,6 +3,7 @@ import "./wait.css";
 import "./table.css";
 import "./around.css";
 import "./television.css";
+import { AgreedStars } from "../stars";
 import { useTopThatWords } from "../words";
 import { Areas } from "./Areas";
 import { useStopwatch } from "./clock";
@@ -18,7 +19,7 @@ import { RoundResult } from "./RoundResult";
 import { Scores } from "./Scores";
 import { useTableSounds } from "./sounds";
 
-export function Table(given: Props) {
+function Race(given: Props) {
   const props = { ...given, view: useLastRoundFirst(given) };
   const { view, you, material } = props;
   const words = useTopThatWords();
@@ -75,5 +76,13 @@ export function Table(given: Props) {
         </>
       )}
     </div>
+  );
+}
+
+export function Table(props: Props) {
+  return (
+    <AgreedStars.Provider value={props.view.stars}>
+      <Race {...props} />
+    </AgreedStars.Provider>
   );
 }

@@ -28,7 +28,7 @@ export function announcement(props: Props, words: Words): string {
   }
   if (faults.length > 0) return [words.wrong, ...faults].join(" ");
   if (ours.length > 0) return words.right;
-  if (card) return describeCard(card, words);
+  if (card) return describeCard(card, view.stars, words);
   if (paused && phase === "countdown") return words.paused;
   return phase === "building" ? words.headStart : `${words.round(round)}. ${words.getReady}`;
 }

@@ -1,0 +1,7 @@
+import { useWords } from "../../shell/i18n";
+import { en } from "../i18n/deck.en";
+import { fr } from "../i18n/deck.fr";
+
+export function useDeckWords(): typeof en {
+  return useWords({ en, fr });
+}

@@ -1,0 +1,28 @@
+import { english } from "../../shell/i18n/grammar";
+import type { Piece } from "../pieces";
+
+const { many } = english;
+
+export const en = {
+  title: "Make a deck",
+  how: "Tap a piece to put it on the card. Tap again to hide it, then to give it stars.",
+  absent: (piece: Piece) => `${piece} left out`,
+  leftOut: "left out",
+  tooFew: "A card needs two pieces or more.",
+  unsolvable: "No stack is right for this card.",
+  solvable: (answers: number) => `It can be solved: ${many(answers, "right stack")}.`,
+  add: "Add to the deck",
+  already: "Already in the deck",
+  isFull: "The deck is full",
+  deck: (cards: number) => `The deck: ${many(cards, "card")}`,
+  none: "No card yet.",
+  remove: (number: number) => `Take back card ${number}`,
+  setAside: "No right stack: not played",
+  linked: "This deck came from a link. Your own is unchanged.",
+  keep: "Add these cards to mine",
+  unread: (cards: number) => `${many(cards, "card")} of this link could not be read.`,
+  race: "Race with it",
+  print: "Print it",
+  link: "The deck’s link",
+  scan: "Whoever opens this link gets a copy of the deck.",
+};

@@ -1,0 +1,29 @@
+import { french } from "../../shell/i18n/grammar";
+import type { en } from "./deck.en";
+import { NAMES } from "./table.fr";
+
+const { many } = french;
+
+export const fr: typeof en = {
+  title: "Créer un paquet",
+  how: "Touchez un objet pour le mettre sur la carte. Touchez-le encore pour le cacher, puis pour l’étoiler.",
+  absent: (piece) => `${NAMES[piece]} de côté`,
+  leftOut: "de côté",
+  tooFew: "Il faut au moins deux objets sur une carte.",
+  unsolvable: "Cette carte n’a pas de solution.",
+  solvable: (answers) => `Elle est faisable : ${many(answers, "solution")}.`,
+  add: "Ajouter au paquet",
+  already: "Déjà dans le paquet",
+  isFull: "Le paquet est complet",
+  deck: (cards) => `Le paquet : ${many(cards, "carte")}`,
+  none: "Pas encore de carte.",
+  remove: (number) => `Reprendre la carte ${number}`,
+  setAside: "Sans solution : non jouée",
+  linked: "Ce paquet vient d’un lien. Le vôtre n’a pas changé.",
+  keep: "Ajouter ces cartes aux miennes",
+  unread: (cards) => `Ce lien contient ${many(cards, "carte illisible", "cartes illisibles")}.`,
+  race: "Faire la course avec",
+  print: "L’imprimer",
+  link: "Le lien du paquet",
+  scan: "Qui ouvre ce lien reçoit une copie du paquet.",
+};
