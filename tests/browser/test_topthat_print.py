@@ -26,17 +26,18 @@ def test_the_deck_prints_at_its_true_size_on_the_paper_of_the_region(devices, lo
     assert [round(cuts[side] * 25.4 / 96) for side in ("width", "height")] == [3 * 60, 3 * 84]
 
 
-def test_a_sheet_has_twelve_cards_of_one_difficulty(phone):
+def test_a_sheet_has_cards_of_one_difficulty_with_room_to_answer_and_none_comes_twice(phone):
     phone.goto("topthat/print")
     phone.get_by_role("combobox", name="Cards").select_option("5")
-    expect(phone.locator(".paper-card")).to_have_count(12)
-    seen = set()
-    for sheet in (1, 2, 3):
-        other_cards = phone.get_by_role("button", name=f"Other cards ({sheet}/3)")
+    expect(phone.get_by_text("draw your stack in the box")).to_be_visible()
+    hardest = [str(card) for card in topthat.solvable_cards() if topthat.difficulty(card) == 5]
+    seen, sheets = [], -(-len(hardest) // 8)
+    for sheet in range(1, sheets + 1):
+        other_cards = phone.get_by_role("button", name=f"Other cards ({sheet}/{sheets})")
         expect(other_cards).to_be_visible()
-        seen |= set(cards_with_right_answers(phone))
+        seen += cards_with_right_answers(phone)
         other_cards.tap()
-    assert seen == {str(card) for card in topthat.solvable_cards() if topthat.difficulty(card) == 5}
+    assert sorted(seen) == sorted(hardest)
     assert accessibility_faults(phone) == []
     assert printed(phone) == [A4] * 2
     phone.get_by_role("combobox", name="Paper").select_option("letter")

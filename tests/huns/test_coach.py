@@ -68,14 +68,17 @@ def test_reasons_are_facts_of_the_position():
     p = Position(dice="3 red, 2 blue, 2 green", wagons={0: NEARLY_FULL, 1: ["2 green", "5 black"]})
     assert merits(p, "plunder red") == [{"kind": "dispatches", "symbol": "bow", "count": 3}]
     assert merits(p, "plunder green") == [{"kind": "loads", "count": 2}, {"kind": "denies", "seat": 1}]
-    assert merits(p, "draw blue") == [{"kind": "draws", "count": 2, "colour": "blue"}]
+    assert merits(p, "draw blue") == [
+        {"kind": "draws", "count": 2, "colour": "blue"},
+        {"kind": "hopes", "card": "war-drum"},
+    ]
     assert (merits(p, "plunder blue"), flaws(p, "plunder blue")) == ([], [{"kind": "wastes", "count": 2}])
     assert flaws(p, "plunder red") == []
 
 
 def test_the_last_die_of_a_round_is_denied_to_nobody():
     p = Position(dice="2 green", turn=4, wagons={1: ["2 green", "5 black"]})
-    assert [fact["kind"] for fact in merits(p, "draw green")] == ["draws"]
+    assert [fact["kind"] for fact in merits(p, "draw green")] == ["draws", "hopes"]
 
 
 def test_a_plunder_ends_the_game_only_if_its_cubes_stay_out_of_the_reserve():

@@ -294,7 +294,7 @@ REFUSED = [
         "picture: this is an effect",
     ),
     ("pack.xls", lambda: b"\xd0\xcf\x11\xe0", "save it as .xlsx"),
-    ("pack.pdf", lambda: b"%PDF", "ends in .toml, .csv or .xlsx"),
+    ("pack.pdf", lambda: b"%PDF", "ends in .toml, .csv, .xlsx or .ods"),
     ("pack.csv", lambda: b"", "empty"),
     ("pack.csv", lambda: CSV.replace("Lasso", "Lasso\0").encode(), "text file; save it as UTF-8"),
     ("pack.csv", lambda: b"\x89PNG\r\n\x1a\n\0\xff", "not a text file"),
@@ -318,8 +318,8 @@ def test_a_file_past_a_limit_or_beyond_repair_is_refused_with_its_cause(name, co
 
 def test_a_sheet_that_only_declares_a_huge_size_is_read():
     def enlarge(xml):
-        assert b'"A1:N61"' in xml
-        return xml.replace(b'"A1:N61"', b'"A1:XFD1048576"').replace(b"</sheetData>", b'<row r="1048576"/></sheetData>')
+        assert b'"A1:O61"' in xml
+        return xml.replace(b'"A1:O61"', b'"A1:XFD1048576"').replace(b"</sheetData>", b'<row r="1048576"/></sheetData>')
 
     assert huns.read_pack(repacked(enlarge), "pack.xlsx") == FROZEN
 

@@ -95,7 +95,7 @@ def test_seats_rotate_and_wins_follow_the_bot(arena, tmp_path):
         ("mine:Nobody easy", ["mine has no class Nobody"]),
         ("mine.py:Mute easy", ["names a file"]),
         ("broken:Bot easy", ["could not be imported", "SyntaxError"]),
-        ("expert easy", ["'expert'", "random, easy, normal, hard", "module:Class"]),
+        ("expert easy", ["'expert'", "random, beginner, easy", "module:Class"]),
         ("easy", ["2 to 4 bots"]),
         ("easy easy --seconds nan", ["seconds must be a number above 0"]),
         ("easy easy --pack missing.toml", ["missing.toml"]),

@@ -69,7 +69,7 @@ def test_every_mistake_comes_with_its_place(server):
 
 def test_mistakes_and_notices_come_in_the_language_asked_for(server):
     first = upload(server, designed().replace(b"no-raids", b"no-raids 2"), language="fr").json()["mistakes"][0]
-    assert (first["column"], first["message"]) == ("effects", "'2' est en trop après 'no-raids'")
+    assert (first["column"], first["message"]) == ("effects", "'2' est en trop après 'sans-razzia'")
     (notice,) = upload(server, designed().replace(b"\r\n", b",notes\r\n", 1), language="fr").json()["notices"]
     assert notice.startswith("La colonne 'notes' ne fait pas partie")
 

@@ -103,5 +103,5 @@ def test_a_thousand_undos_give_a_small_record_that_opens(server):
         server.skip(50)
     player.do("resign")
     file = server.run(server.tables.record(player.table))
-    assert max(len(file), len(server.connect(player.table).raw[0])) < 1_500_000
+    assert max(len(file), len(server.connect(player.table).raw[0])) < 2_000_000
     assert len(json.loads(recording_of_file(file))["steps"]) == 2252

@@ -22,7 +22,7 @@ _REPORT = Path("huns-balance.html")
 @click.option("--games", default=2000, show_default=True, help="Games played freely; experiments come on top.")
 @click.option("--players", default=3, show_default=True, help="2, 3 or 4.")
 @click.option("--seed", default=0, show_default=True, help="The same seed gives the same results.")
-@click.option("--bot", default="normal", show_default=True, help="In those games: random, easy, normal or hard.")
+@click.option("--bot", default="normal", show_default=True, help="In those games: random, or a level such as easy.")
 @click.option("--judge", help="The bot whose games judge the cards.  [default: hard, or --bot if it is not normal]")
 @click.option(
     "--card-games", type=int, help="Games played by the judge.  [default: 600 for hard; fewer in a small study]"

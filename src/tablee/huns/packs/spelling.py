@@ -118,6 +118,7 @@ COLUMNS: Final = _aliases(
     }
 )
 
+_LINE_BREAK: Final = re.compile("_x000[9ADad]_")  # as Excel writes it
 _UNWRITABLE: Final = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 _DATE: Final = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[/.-]\d\d?[/.-](\d{4}|0\d)( .*)?|0\d[/.-]\d\d?[/.-]\d\d")
 
@@ -135,6 +136,8 @@ def id_of(name: str) -> str:
 def cell(column: str, value: object) -> str:
     """The one spelling of a cell. Reading that spelling again changes nothing."""
     text = _text(value)
+    if not (column in _PROSE and _LINE_BREAK.fullmatch(str(value))):  # a stored pack may have that name
+        text = _LINE_BREAK.sub("\n", text).strip()
     limit = MAX_NAME if column in (*NAMES, "id", "picture") else MAX_CELL
     if len(text) <= 4 * MAX_CELL:
         text = _spelled(column, text)
@@ -151,7 +154,7 @@ def _text(value: object) -> str:
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
         raise Mistake("date")
     if isinstance(value, str):
-        return re.sub("_x000[9ADad]_", "\n", value).strip()  # as Excel writes a line break
+        return value.strip()
     if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 1e15 or value % 1:
         raise Mistake("not-text")
     return str(int(value))

@@ -1,7 +1,7 @@
 """Whether a stack is right for a card and, if not, why."""
 
 from dataclasses import dataclass
-from typing import get_args
+from typing import cast, get_args
 
 from tablee.topthat.shapes import FaultKind, PieceName, Stars
 from tablee.topthat.stacking.layout import lay_out
@@ -45,11 +45,9 @@ class Verdict:
 
 
 def as_stars(stars: object) -> Stars:
-    known: Stars
-    for known in get_args(Stars):
-        if stars == known:
-            return known
-    raise ValueError(f"stars must be 'full' or 'empty', not {stars!r:.40}")
+    if stars not in get_args(Stars):
+        raise ValueError(f"stars must be 'full' or 'empty', not {stars!r:.40}")
+    return cast(Stars, stars)
 
 
 def judge(card: Card | str, stack: Stack | str, stars: Stars = "full") -> Verdict:

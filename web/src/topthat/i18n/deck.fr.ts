@@ -1,13 +1,13 @@
 import { french } from "../../shell/i18n/grammar";
 import type { en } from "./deck.en";
-import { NAMES } from "./table.fr";
+import { fr as rules } from "./rules.fr";
 
 const { many } = french;
 
 export const fr: typeof en = {
   title: "Créer un paquet",
   how: "Touchez un objet pour le mettre sur la carte. Touchez-le encore pour le cacher, puis pour l’étoiler.",
-  absent: (piece) => `${NAMES[piece]} de côté`,
+  absent: (piece) => `${rules.goal.pieces[piece]} de côté`,
   leftOut: "de côté",
   tooFew: "Il faut au moins deux objets sur une carte.",
   unsolvable: "Cette carte n’a pas de solution.",

@@ -2,7 +2,7 @@ import { french } from "../../shell/i18n/grammar";
 import type { Piece } from "../pieces";
 import type { en } from "./table.en";
 
-export const NAMES = { hat: "chapeau", cup: "gobelet", tube: "cylindre", coin: "pièce", rabbit: "lapin" };
+const NAMES = { hat: "chapeau", cup: "gobelet", tube: "cylindre", coin: "pièce", rabbit: "lapin" };
 const STARS = { full: "plein", empty: "vide" };
 const MOUTHS = { up: "ouverture en haut", down: "ouverture en bas" };
 

@@ -1,0 +1,85 @@
+"""From an idea for a card to a verdict on it, and a game with it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tablee import huns
+from tests.support.browser import accessibility_faults
+from tests.support.shell import button
+
+
+def invent(page):
+    page.goto("huns/editor")
+    button(page, "Invent a card").click()
+    form = page.get_by_role("dialog", name="Card")
+    form.get_by_label("Name", exact=True).fill("Golden goose")
+    form.get_by_label("How many").select_option("12")
+    expect(form.get_by_role("status")).to_contain_text("12")
+    return form
+
+
+def test_a_newcomer_invents_a_card_learns_that_it_is_too_strong_and_plays_it(page):
+    form = invent(page)
+    form.get_by_label("Deck", exact=True).select_option("equipment")
+    form.get_by_role("group", name="When").get_by_role("button").click()
+    page.get_by_role("dialog", name="When").get_by_role("button", name="At the start of a turn").click()
+    form.get_by_label("How many").select_option("6")
+    form.get_by_label("Colour", exact=True).select_option("any")
+    expect(form.get_by_role("status")).to_contain_text("6 cubes")
+    assert accessibility_faults(page) == []
+    button(form, "Is it fair?").click()
+    verdict = page.locator(".h-balance li")
+    expect(verdict).to_contain_text("Golden goose Too strong", timeout=120_000)
+    expect(verdict).to_contain_text("give or take")
+    button(page, "Stop").click()
+    expect(page.get_by_text("Stopped.")).to_be_visible()
+    assert accessibility_faults(page) == []
+    page.keyboard.press("Escape")
+    button(form, "Play").click()
+    page.wait_for_url("**/new/huns*")
+    expect(page.get_by_text("My pack")).to_be_visible()
+
+
+def test_a_draft_can_be_undone_survives_a_reload_and_comes_back_whole_from_a_file(desktop):
+    form = invent(desktop)
+    button(form, "Pick a picture").click()
+    desktop.locator(".h-pictures button").nth(2).click()
+    form.get_by_label("Flavour text").fill("It honks.")
+    button(form, "Remove").click()
+    goose = desktop.get_by_role("button", name="Golden goose")
+    expect(goose).to_have_count(0)
+    button(desktop, "Undo").click()
+    expect(form).to_contain_text("It honks.")
+    desktop.reload()
+    expect(goose).to_be_visible()
+
+    button(desktop, "Download").click()
+    with desktop.expect_download() as download:
+        desktop.get_by_role("link", name="Excel").click()
+    content = download.value.path().read_bytes()
+    row = huns.read_pack(content, "a.xlsx").to_json()["cards"][-1]
+    assert (row["en"], row["flavour"], "12" in row["effects"], "picture" in row) == (
+        "Golden goose",
+        "It honks.",
+        True,
+        True,
+    )
+    desktop.keyboard.press("Escape")
+    button(desktop, "Start again").click()
+    expect(goose).to_have_count(0)
+    desktop.locator("input[type=file]").set_input_files({"name": "a.xlsx", "mimeType": "text/plain", "buffer": content})
+    expect(goose).to_be_visible()
+
+
+@pytest.mark.parametrize(("french", "english"), [("piller", "plunder"), ("voler", "steal"), ("fuir", "flee")])
+def test_a_french_verb_finds_the_cards_that_the_english_one_does(devices, french, english):
+    found = []
+    for locale, verb in (("fr", french), ("en", english)):
+        page = devices.desktop(locale=locale)
+        page.goto("huns/cards")
+        cards = page.locator(".hc-card")
+        expect(cards).to_have_count(60)
+        page.get_by_role("searchbox").fill(verb)
+        expect(cards).not_to_have_count(60)
+        found.append(cards.count())
+    assert found[0] == found[1] > 0

@@ -1,0 +1,59 @@
+"""A deck of one's own, and stars that mean empty."""
+
+from playwright.sync_api import expect
+
+from tablee import topthat
+from tests.support.browser import A4, accessibility_faults, printed
+from tests.support.race import keys_for
+from tests.support.shell import button
+
+CARD, IN_THE_HAT, IN_THE_CUP = "hat* cup ~rabbit", "cup:down hat:up rabbit", "hat:down cup:up rabbit"
+
+
+def tap(page, *pieces):
+    for piece in pieces:
+        page.locator(f'.tt-composer [data-piece="{piece}"]').click()
+
+
+def test_a_deck_is_made_by_tapping_then_shared_printed_and_raced(devices, phone):
+    phone.goto("topthat/deck")
+    phone.get_by_label("Stars mean").select_option("empty")
+    verdict = phone.locator(".tt-solver").get_by_role("status")
+    tap(phone, "hat", "hat", "hat", "rabbit", "rabbit")
+    expect(verdict).to_have_text("No stack is right for this card.")
+    tap(phone, "cup")
+    expect(verdict).to_contain_text(f"Difficulty {topthat.difficulty(CARD, 'empty')} of 5")
+    button(phone, "Add to the deck").click()
+    phone.reload()
+    expect(phone.get_by_role("heading", name="The deck: 1 card")).to_be_visible()
+    link = phone.get_by_label("The deck’s link").input_value()
+    assert accessibility_faults(phone) == []
+
+    friend = devices.desktop()
+    friend.goto(link[link.index("topthat/") :])
+    friend.get_by_role("link", name="Print it").click()
+    expect(friend.locator(".paper-card")).to_have_attribute("data-card", CARD)
+    assert topthat.judge(CARD, friend.locator(".paper-answer").get_attribute("data-answer"), "empty")
+    assert printed(friend) == [A4] * 2
+    friend.go_back()
+    expect(friend.get_by_text("Difficulty").first).to_be_visible()
+    button(friend, "Race with it").click()
+    friend.locator(".shell-submit .primary").click()
+    expect(friend.get_by_role("img", name="hat visible and empty")).to_be_visible()
+    friend.keyboard.type(keys_for(IN_THE_HAT) + "\n")
+    expect(friend.locator('[data-fault="should_be_empty"]').first).to_be_visible()
+    button(friend, "Rules").click()
+    expect(friend.get_by_text("With stars: empty.")).to_be_visible()
+
+
+def test_each_meaning_has_its_own_path_and_its_own_marks(desktop, server):
+    chapters = server.get("/api/topthat/puzzles?stars=empty").json()["chapters"]
+    number = [puzzle["card"] for chapter in chapters for puzzle in chapter["puzzles"]].index(CARD) + 1
+    desktop.goto(f"topthat/puzzles?n={number}&stars=empty")
+    expect(desktop.get_by_role("img", name="hat visible and empty")).to_be_visible()
+    desktop.keyboard.type(keys_for(IN_THE_CUP) + "\n")
+    expect(desktop.get_by_text("Well done!")).to_be_visible()
+    desktop.goto("topthat/puzzles")
+    expect(desktop.locator(".solo-head")).to_contain_text("0 of 302 solved")
+    desktop.get_by_label("Stars mean").select_option("empty")
+    expect(desktop.locator(".solo-head")).to_contain_text("1 of 191 solved")
