@@ -12,7 +12,7 @@ CARD, IN_THE_HAT, IN_THE_CUP = "hat* cup ~rabbit", "cup:down hat:up rabbit", "ha
 
 def tap(page, *pieces):
     for piece in pieces:
-        page.locator(f'.tt-composer [data-piece="{piece}"]').click()
+        page.locator(f'.tt-composer button[data-piece="{piece}"]').click()
 
 
 def test_a_deck_is_made_by_tapping_then_shared_printed_and_raced(devices, phone):

@@ -15,7 +15,7 @@ from tablee.huns.rules.state import State
 DEALS: Final = 32 if _ENGINE == "compiled" else 4
 
 # By player count: the lead that makes a seat e times as likely to win as another, with no round left and for each one
-# more, as squares that add up. `benchmarks/hunschances.py --fit` gives them.
+# more, as squares that add up. `benchmarks/huns_chances.py --fit` gives them.
 DOUBTS: Final = {2: (2.0, 2.0), 3: (2.0, 3.0), 4: (6.0, 2.0)}
 
 

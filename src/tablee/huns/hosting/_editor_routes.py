@@ -19,6 +19,7 @@ STUDY_PATH = "/api/huns/packs/{id}/studies/{players}"
 SKETCH_BURST, SKETCHES_PER_SECOND = 600, 20
 STUDY_BURST, STUDIES_PER_SECOND = 60, 1 / 30
 
+_QUICK_BYTES = 16_000  # a card must redraw as it is typed, even while a study holds the worker
 _REPORT_POLICY = {"content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox"}
 
 PackId = Annotated[str, Path(alias="id")]
@@ -33,7 +34,9 @@ def editor_routes(tables: Tables, limits: Limits) -> APIRouter:
 
     @router.post(SKETCH_PATH, response_model=list[Sketch], openapi_extra=JSON_FILE)
     async def sketch_huns_cards(request: Request, language: Language = "en") -> Response:
-        return json_response(await tables.workload.for_page(partial(sketches, await request.body(), language)))
+        content, workload = await request.body(), tables.workload
+        run = workload.in_thread if len(content) <= _QUICK_BYTES else workload.for_page
+        return json_response(await run(partial(sketches, content, language)))
 
     @router.post(STUDY_PATH)
     async def start_huns_study(pack_id: PackId, players: Players, request: Request) -> StudyState:

@@ -23,7 +23,7 @@ GAMES, CARD_GAMES = 1000, 300  # of the whole report
 TRIALS_A_JOB: Final = 50 if _ENGINE == "compiled" else 5
 GAMES_A_JOB: Final = 4 if _ENGINE == "compiled" else 1
 
-_LOOKS: Final = ("id", "en", "fr", "picture", "flavour", "copies", "players")
+_LOOKS: Final = ("en", "fr", "picture", "flavour", "copies", "players")
 
 Key = tuple[str, int]  # a pack's id, and the number of players
 
@@ -40,7 +40,7 @@ class _Work:
 
 
 def _plan(stored: Json, players: int) -> tuple[Study, list[str], list[str]]:
-    """The study, the cards that play unlike any standard one, and those of them that are not tried one by one."""
+    """The study, the cards that are new or play differently, and those of them that are not tried one by one."""
 
     def play(row: Json) -> Json:
         return {column: cell for column, cell in row.items() if column not in _LOOKS}
@@ -49,8 +49,8 @@ def _plan(stored: Json, players: int) -> tuple[Study, list[str], list[str]]:
         study = Study(Pack(stored), players, GAMES, card_games=CARD_GAMES)
     except PackError as error:
         raise Refused("bad_options", f"This pack cannot be played: {error.problems[0]}") from None
-    usual = list(map(play, standard_pack().to_json()["cards"]))
-    changed = [row["id"] for row in stored["cards"] if play(row) not in usual]
+    usual = {row["id"]: play(row) for row in standard_pack().to_json()["cards"]}
+    changed = [row["id"] for row in stored["cards"] if play(row) != usual.get(row["id"])]
     in_play = {card.id for card in study.played.cards(players)}
     tried = [each for each in changed if each in in_play][-MAX_CARDS:]
     return study, tried, [each for each in changed if each not in tried]
