@@ -55,7 +55,7 @@ def test_a_review_opens_the_replay_at_a_mistake(devices, server, size, locale, t
     device.close()
     page.locator(".h-review-button").press("Enter")
     expect(page.get_by_role("progressbar")).to_be_visible()
-    links = page.locator(".h-review a")
+    links = page.locator(".h-review a:has(b)")
     expect(links.first).to_be_visible(timeout=180_000)
     assert accessibility_faults(page) == []
     mistakes = server.get(f"/api/tables/{table}/review").json()["review"]["seats"][0]["mistakes"]

@@ -20,11 +20,11 @@ def invent(page):
 
 def test_a_newcomer_invents_a_card_learns_that_it_is_too_strong_and_plays_it(page):
     form = invent(page)
-    form.get_by_label("Deck", exact=True).select_option("equipment")
+    form.get_by_role("combobox", name="Deck", exact=True).select_option("equipment")
     form.get_by_role("group", name="When").get_by_role("button").click()
     page.get_by_role("dialog", name="When").get_by_role("button", name="At the start of a turn").click()
     form.get_by_label("How many").select_option("6")
-    form.get_by_label("Colour", exact=True).select_option("any")
+    form.get_by_role("combobox", name="Colour", exact=True).select_option("any")
     expect(form.get_by_role("status")).to_contain_text("6 cubes")
     assert accessibility_faults(page) == []
     button(form, "Is it fair?").click()

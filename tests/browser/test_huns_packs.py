@@ -113,7 +113,7 @@ def test_a_pack_prints_whole_at_its_true_size(devices, server, locale, paper, na
     page.goto(f"huns/print?pack={upload(server, designed()).json()['id']}")
     expect(page.locator(".h-paper-card")).to_have_count(24 + 4)  # each copy of "=1+1" has two versions
     expect(page.locator(".h-paper-wagon")).to_have_count(20)
-    expect(page.locator("[data-card=sum] .h-paper-counts")).to_have_text(["2", "3, 4"])
+    expect(page.locator("[data-card=sum] .h-paper-counts")).to_have_text(["2", "3+"])
     expect(page.locator("[data-card=late]")).to_contain_text(name)
     expect(page.locator(".h-paper-counts")).to_have_count(9)
     expect(page.locator("[data-card=song]")).to_contain_text("Each opponent sings")

@@ -100,6 +100,13 @@ def test_the_pad_gives_the_rules_example_and_keeps_it(screen):
     sheet.get_by_label("Sun", exact=True).press("ArrowUp")
     screen.reload()
     expect(screen.locator("[data-total]")).to_have_text(["17", "0", "0"])
+    expect(screen.get_by_role("status")).not_to_contain_text("wins")
+    sheet.get_by_label("Yurt", exact=True).fill("1,5")
+    screen.get_by_role("button", name="who wins?").click()
+    expect(sheet.get_by_role("alert")).to_contain_text("whole number")
+    expect(screen.get_by_role("status")).not_to_contain_text("wins")
+    sheet.get_by_label("Yurt", exact=True).fill("")
+    screen.get_by_role("button", name="who wins?").click()
     expect(screen.get_by_role("status")).to_have_text("\u2068<b>Zoé\u2069 wins!")
     assert_sound(screen)
     screen.get_by_role("button", name="Clear the counts").click()
@@ -118,6 +125,8 @@ def test_the_pad_agrees_with_the_engine(desktop, players):
         for label, count in (counts | Counter(map(str.title, camp["dispatched"]))).items():
             desktop.locator(".h-sheet").nth(seat).get_by_label(label, exact=True).fill(str(count))
     expect(desktop.locator("[data-total]")).to_have_text([str(total).replace("-", "−") for total in game.scores()])
+    desktop.get_by_role("button", name="who wins?").click()
+    expect(desktop.locator("[data-total] svg").first).to_be_visible()
     crowned = desktop.locator("[data-total]:has(svg)").evaluate_all("all => all.map((each) => +each.dataset.total)")
     assert crowned == game.winners()
 

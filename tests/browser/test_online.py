@@ -93,7 +93,7 @@ def test_the_next_player_gets_the_hosts_buttons(phone, desktop, server, open_tab
     expect(alerts(phone)).to_contain_text(said("Léo", "is now the host"))
     phone.get_by_role("button", name="Free the seat of").click()
     phone.get_by_role("dialog").get_by_role("button", name="Free the seat").click()
-    phone.get_by_label("Seat 1", exact=True).select_option("bot:random")
+    phone.get_by_label("Seat 1", exact=True).select_option("bot:beginner")
     button(phone, "Start the game").click()
     expect(phone.locator(".h-table")).to_be_visible()
 

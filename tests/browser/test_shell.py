@@ -20,7 +20,7 @@ def test_every_refusal_has_words():
     words = "".join(path.read_text(encoding="utf-8") for path in files)
     translated = re.findall(r"^ +(\w+):", words, re.M)
     assert "stale" in codes
-    assert codes - set(translated) == set()
+    assert codes - set(translated) == {"bad_bot"}  # which only the command line meets
 
 
 @pytest.mark.parametrize(("title", "board"), [("Huns", ".h-table"), ("Top That!", ".tt-table")])
@@ -37,7 +37,7 @@ def test_people_share_a_screen_and_the_choices_are_remembered(phone, server):
     phone.get_by_label("Seat 2", exact=True).select_option("here")
     phone.get_by_label("Name at seat 2").fill("Léo")
     button(phone, "Add a player").click()
-    phone.get_by_label("Seat 3", exact=True).select_option("bot:random")
+    phone.get_by_label("Seat 3", exact=True).select_option("bot:beginner")
     button(phone, "Start the game").click()
     expect(phone.locator(".h-table")).to_be_visible()
     seats = server.get(f"/api/tables/{table_of(phone)}").json()["seats"]

@@ -132,7 +132,8 @@ def test_progress_merges_on_another_device_and_bad_files_lose_nothing(devices, t
     with first.expect_download() as download:
         first.get_by_role("link", name="Save to a file").tap()
     download.value.save_as(tmp_path / "saved.json")
-    assert json.loads((tmp_path / "saved.json").read_text()) == json.loads(SAMPLE.read_text())
+    of_both_games = {"format": "tablee-progress", "huns": {"dailies": [], "games": []}}
+    assert json.loads((tmp_path / "saved.json").read_text()) == json.loads(SAMPLE.read_text()) | of_both_games
 
     second.goto("topthat/puzzles?n=40")
     solve_by_keys(second)
@@ -140,9 +141,9 @@ def test_progress_merges_on_another_device_and_bad_files_lose_nothing(devices, t
     second.get_by_role("link", name="All puzzles").click()
     second.locator("[type=file]").set_input_files(tmp_path / "saved.json")
     expect(second.get_by_text("4 of 302 solved")).to_be_visible()
-    for content, message in [(SAMPLE.read_bytes()[:99], "damaged"), (b"{}", "not Top That!"), (b" " * 2**21, "1 MB")]:
+    for content, message in [(SAMPLE.read_bytes()[:99], "damaged"), (b"{}", "is not"), (b" " * 2**21, "1 MB")]:
         second.locator("[type=file]").set_input_files({"name": "x.json", "mimeType": "text/plain", "buffer": content})
-        expect(second.locator("[data-refused=true]")).to_contain_text(message)
+        expect(second.locator(".shell-transfer .shell-problem")).to_contain_text(message)
     second.reload()
     expect(second.get_by_text("4 of 302 solved")).to_be_visible()
 
@@ -153,7 +154,7 @@ def test_progress_that_windows_saved_again_still_loads(phone):
     def load(content):
         phone.goto("topthat/puzzles")
         phone.locator("[type=file]").set_input_files({"name": "x.json", "mimeType": "text/plain", "buffer": content})
-        return phone.locator(".solo-transfer [role=status]")
+        return phone.locator(".shell-transfer [role=status]")
 
     for encoding in ("utf-8", "utf-16-le", "utf-16-be"):
         expect(load(f"\ufeff{text}".encode(encoding))).to_contain_text("Added: 3 puzzles, 2 days, 2 best times.")

@@ -38,9 +38,9 @@ def test_an_edited_download_has_a_name_of_its_own_and_exports_whole(server):
 )
 def test_a_new_card_gets_its_verdict_first(server, card, verdict):
     path = f"/api/huns/packs/{with_card(server, card)['id']}/studies/2"
-    assert server.post(path).json()["stage"] == "cards"
+    assert server.post(path, {}).json()["stage"] == "cards"
     wait_until(lambda: [each for each in server.get(path).json()["cards"] if each["verdict"] != "unsure"], 120)
-    state = server.post(f"{path}/cancel").json()
+    state = server.post(f"{path}/cancel", {}).json()
     (found,) = state["cards"]
     assert (state["stage"], found["card"], found["verdict"]) == ("cancelled", "gift", verdict)
     assert found["low"] < found["value"] < found["high"]
@@ -50,9 +50,9 @@ def test_a_new_card_gets_its_verdict_first(server, card, verdict):
 def test_only_so_many_studies_run_at_once(server):
     packs = [with_card(server, {**GIFT, "en": f"Gift {number}"}) for number in range(MAX_RUNNING + 1)]
     *paths, spare = (f"/api/huns/packs/{pack['id']}/studies/3" for pack in packs)
-    assert {server.post(path).status_code for path in paths + paths} == {200}
-    assert server.post(spare).json()["code"] == "lab_busy"
+    assert {server.post(path, {}).status_code for path in paths + paths} == {200}
+    assert server.post(spare, {}).json()["code"] == "lab_busy"
     for path in paths:
-        server.post(f"{path}/cancel")
-    assert server.post(spare).json()["stage"] == "cards"
-    server.post(f"{spare}/cancel")
+        server.post(f"{path}/cancel", {})
+    assert server.post(spare, {}).json()["stage"] == "cards"
+    server.post(f"{spare}/cancel", {})

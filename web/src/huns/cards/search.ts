@@ -1,6 +1,7 @@
 function plain(text: string): string {
   const bare = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   return bare
+    .replace(/\bfled\b/g, "fled flee")
     .replace(/œ/g, "oe")
     .replace(/æ/g, "ae")
     .replace(/['’«»"-]/g, " ");

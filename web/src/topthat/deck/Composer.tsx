@@ -62,10 +62,10 @@ export function Composer({ card, deck, onChange, onAdd }: Props) {
               data-piece={piece}
               data-absent={!demand}
               aria-live="polite"
-              aria-label={demand ? game.demand(demand, stars) : words.absent(piece)}
               onClick={() => tap(piece)}
             >
               <DemandArt {...(demand ?? { piece, grey: false, starred: false, badge: "plus" })} />
+              <span class="visually-hidden">{words.pieces[piece]} </span>
               <small>{demand ? game.demandTag(demand, stars) : words.leftOut}</small>
             </button>
           );

@@ -1,12 +1,12 @@
 import { english } from "../../shell/i18n/grammar";
-import type { Piece } from "../pieces";
+import { en as rules } from "./rules.en";
 
 const { many } = english;
 
 export const en = {
   title: "Make a deck",
   how: "Tap a piece to put it on the card. Tap again to hide it, then to give it stars.",
-  absent: (piece: Piece) => `${piece} left out`,
+  pieces: rules.goal.pieces,
   leftOut: "left out",
   tooFew: "A card needs two pieces or more.",
   unsolvable: "No stack is right for this card.",

@@ -7,7 +7,7 @@ const { many } = french;
 export const fr: typeof en = {
   title: "Créer un paquet",
   how: "Touchez un objet pour le mettre sur la carte. Touchez-le encore pour le cacher, puis pour l’étoiler.",
-  absent: (piece) => `${rules.goal.pieces[piece]} de côté`,
+  pieces: rules.goal.pieces,
   leftOut: "de côté",
   tooFew: "Il faut au moins deux objets sur une carte.",
   unsolvable: "Cette carte n’a pas de solution.",
