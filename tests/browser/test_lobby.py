@@ -79,7 +79,7 @@ def test_the_host_sets_seats_bots_and_the_timer(desktop, phone, server, open_tab
     expect(phone.get_by_label("Turn timer")).to_have_value("120")
     expect(phone.get_by_label("Turn timer")).to_be_disabled()
     info = server.get(f"/api/tables/{table}").json()
-    assert [seat["name"] or seat["bot"] for seat in info["seats"]] == ["Zoé", "Léo", "random"]
+    assert [seat["name"] or seat["bot"] for seat in info["seats"]] == ["Zoé", "Léo", "beginner"]
 
 
 def test_changes_of_options_quicker_than_the_network_all_hold(desktop, server, open_table):
