@@ -40,7 +40,8 @@ def build() -> None:
     sources = _digest(_sources())
     install_packages()
     subprocess.run([sys.executable, WEB / "tools" / "words.py"], check=True)
-    _npm("run", "--silent", "build", "--", "--logLevel=warn")
+    for config in ("vite.config.ts", "vite.site.config.ts"):
+        _npm("run", "--silent", "build", "--", "--logLevel=warn", f"--config={config}")
     BUILT_FROM.write_text(sources)
 
 

@@ -12,6 +12,7 @@ import click
 
 from tablee import _ENGINE, _build
 from tablee.cli._serve import serve
+from tablee.cli._site import site
 from tablee.cli._upkeep import backup, prune, transfer
 from tablee.games import GAMES, Game
 
@@ -53,7 +54,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, backup, transfer, prune, *(_GameCommands(game) for game in GAMES if game.commands)],
+    commands=[serve, site, backup, transfer, prune, *(_GameCommands(game) for game in GAMES if game.commands)],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tablee", message=f"tablee %(version)s ({_build.NAME}: {_ENGINE})")

@@ -1,8 +1,5 @@
 """A table's WebSocket: reading messages and putting them to the table."""
 
-from functools import partial
-from typing import assert_never
-
 from pydantic import TypeAdapter
 from starlette.websockets import WebSocket
 
@@ -10,7 +7,8 @@ from tablee.core.match import Refused
 from tablee.rooms import Rooms
 from tablee.server import shapes
 from tablee.server._session import PING_SECONDS, Session, hello_first, hello_twice
-from tablee.tables import Table, Tables, playing, seating
+from tablee.tables import Table, Tables, seating
+from tablee.tables.acting import act
 
 RACE_PING_SECONDS = 0.5
 
@@ -36,10 +34,8 @@ class TableSession(Session[shapes.ClientMessage]):
             raise hello_first()
         elif isinstance(message, shapes.Pong):
             self.connection.pong(message.id)
-        elif isinstance(message, shapes.ShowProgress):
-            playing.show_progress(self._table, self.connection.device, message.seat, message.round, message.pieces)
         else:
-            await self._table.change(partial(self._act, self._table, message))
+            await act(self._tables, self._table, self.connection.device, vars(message), self.connection.heard_ms)
 
     async def wake(self) -> None:
         if (table := self._table) is not None:
@@ -73,31 +69,3 @@ class TableSession(Session[shapes.ClientMessage]):
         self._table = table
         self.begin()
         await self.wake()
-
-    async def _act(self, table: Table, message: shapes.TableMessage) -> None:
-        device = self.connection.device
-        match message:
-            case shapes.MakeMove():
-                await playing.move(table, device, message.seat, message.version, message.move)
-            case shapes.MakeCall(seat=seat, round=number, stack=stack, elapsed_ms=elapsed_ms):
-                await playing.call(table, device, seat, number, stack, elapsed_ms, self.connection.heard_ms)
-            case shapes.SetPause():
-                await playing.pause(table, device, message.type == "pause")
-            case shapes.StartGame():
-                await playing.start(table, device)
-            case shapes.ResignSeat():
-                await playing.resign(table, device, message.seat)
-            case shapes.Configure():
-                await seating.configure(table, device, message.version, message.seats, message.options)
-            case shapes.Leave():
-                await seating.leave(table, device, message.seat)
-            case shapes.Rename():
-                await seating.rename(table, device, message.seat, message.name)
-            case shapes.StandIn():
-                await seating.stand_in(table, device, message.seat)
-            case shapes.TakeBack():
-                await seating.take_back(table, device)
-            case shapes.Rematch():
-                await self._tables.rematch(table, device)
-            case _:
-                assert_never(message)

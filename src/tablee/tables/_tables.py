@@ -87,10 +87,10 @@ class Tables:
                     await self._store.append(Entry(header.id, 0, self._clock.date_ms(), None, "{}"), header)
                     return header.id
 
-    def forget(self, ids: Sequence[str]) -> None:
-        """For tables that have been deleted."""
+    def forget(self, ids: Sequence[str], why: Refused | None = None) -> None:
+        """For tables that have been deleted, or that are kept elsewhere for the reason given."""
         for table in filter(None, map(self._tables.get, ids)):
-            table.close(no_table())
+            table.close(why or no_table())
 
     def listen(self, hear: Callable[[str, News], None]) -> None:
         """For what peers tell about anything but a table that is in memory."""

@@ -5,13 +5,16 @@ import { GAMES } from "./games";
 import { useLanguage } from "./i18n";
 import { en } from "./i18n/errors.en";
 import { fr } from "./i18n/errors.fr";
+import { IS_SITE } from "./site/mode";
+import { Starting } from "./site/SiteNotes";
 import { lookUp, useShellWords } from "./words";
 
 /** A refusal in the reader's language, else in the server's own words. */
 export function ProblemText({ problem }: { problem: Problem }) {
   const language = useLanguage();
   const errors = [{ en, fr }[language], ...Object.values(GAMES).map(({ words }) => words[language].errors)];
-  const known = errors.map((each) => lookUp(each, problem.code)).find(Boolean);
+  const code = IS_SITE && problem.code === "storage_failed" ? "device_full" : problem.code;
+  const known = errors.map((each) => lookUp(each, code)).find(Boolean);
   return known ? known : <span lang="en">{problem.message || problem.code}</span>;
 }
 
@@ -27,6 +30,7 @@ export function Waiting() {
   return (
     <p class="shell-waiting" role="status">
       {useShellWords().loading}
+      {IS_SITE && <Starting />}
     </p>
   );
 }

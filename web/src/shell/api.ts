@@ -13,6 +13,8 @@ import type {
 } from "../generated/server";
 import type { TableSummary } from "../generated/tables";
 import { urlOf } from "./router";
+import { askHost } from "./site/host";
+import { IS_SITE } from "./site/mode";
 
 const PATIENCE_MS = 10_000;
 
@@ -38,6 +40,11 @@ export async function request<Answer>(path: string, body?: object): Promise<Answ
   const isFile = body instanceof Blob;
   const headers = { "Content-Type": "application/json" };
   const post = body && { method: "POST", headers, body: isFile ? body : JSON.stringify(body) };
+  if (IS_SITE) {
+    const said = await askHost(path, post?.body);
+    if (said.refusal) throw new Refusal(said.refusal.code, said.refusal.message, 400, said.refusal);
+    return said.answer as Answer;
+  }
   const signal = AbortSignal.timeout?.(isFile ? 3 * PATIENCE_MS : PATIENCE_MS);
   const response = await fetch(urlOf(`api/${path}`), { ...post, signal });
   // A proxy may refuse a body first, with a page of its own.

@@ -107,6 +107,8 @@ export interface Game<Path extends string = string> {
   options?: GameOptions;
   /** The options that hold a number for each seat. The form keeps each number with its person. */
   personal?: string[];
+  /** The levels of bot that search for a set time, and so are weaker in a browser. */
+  searching?: string[];
   progress?: ProgressPart;
   /** The address of a finished table's replay. */
   replay?(table: string): string;

@@ -1,8 +1,16 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { IS_SITE } from "./site/mode";
 
 /** The address of a page or a route, under whatever root path the server was given. */
 export function urlOf(path: string): URL {
   return new URL(path, document.baseURI);
+}
+
+/** A static host has no file at a page's path, so there the path goes in the query. */
+export function pageUrl(path: string): URL {
+  const url = urlOf(path);
+  const page = url.pathname.slice(urlOf(".").pathname.length);
+  return IS_SITE && page ? urlOf(`./?page=${page}${url.search.replace("?", "&")}${url.hash}`) : url;
 }
 
 /** To the page of ours that led here, or else home. */
@@ -12,13 +20,14 @@ export function goBack(): void {
 }
 
 function currentPath(): string {
+  if (IS_SITE) return new URLSearchParams(location.search).get("page") ?? "";
   return location.pathname.slice(urlOf(".").pathname.length).replace(/\/$/, "");
 }
 
 export function navigate(path: string, { replace = false } = {}): void {
   const { forDialogs, ...state } = history.state ?? {};
-  if (replace) history.replaceState(history.state, "", urlOf(path));
-  else history[forDialogs ? "replaceState" : "pushState"]({ ...state, followsOurs: true }, "", urlOf(path));
+  if (replace) history.replaceState(history.state, "", pageUrl(path));
+  else history[forDialogs ? "replaceState" : "pushState"]({ ...state, followsOurs: true }, "", pageUrl(path));
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }

@@ -7,8 +7,9 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from tablee.core.match import Json
 from tablee.huns import coach
-from tablee.huns.hosting import _analysis
+from tablee.huns.hosting import _analysis, _analysis_jobs
 from tablee.huns.shapes import Continuation, Curve, Valuation
 from tablee.server.limits import Limits, Quota, Upload
 from tablee.server.routing import JSON_FILE, REFUSALS, json_response
@@ -25,12 +26,13 @@ def analysis_routes(tables: Tables, limits: Limits) -> APIRouter:
     upload = Upload(Quota(BURST, PER_SECOND, "too_fast", "Too many positions. Wait a moment."), MAX_LINE_BYTES)
     limits.uploads[f"{PATH}/review"] = upload
 
-    def add(job: Callable[[bytes], bytes], answer: Any) -> None:
+    def add(job: Callable[[Json], object], answer: Any) -> None:
         limits.uploads[f"{PATH}/{job.__name__}"] = upload
 
         @router.post(f"/{job.__name__}", name=f"huns_{job.__name__}", response_model=answer, openapi_extra=JSON_FILE)
         async def analyse(request: Request) -> Response:
-            return json_response(await tables.workload.for_page(partial(job, await request.body())))
+            work = partial(_analysis_jobs.answer, job, await request.body())
+            return json_response(await tables.workload.for_page(work))
 
     add(_analysis.curve, Curve)
     add(_analysis.valuation, Valuation)
@@ -42,7 +44,7 @@ def analysis_routes(tables: Tables, limits: Limits) -> APIRouter:
         key = hashlib.sha256(content).hexdigest()
 
         async def plan() -> Any:
-            return coach.review(await tables.workload.for_page(partial(_analysis.record, content)), ())
+            return coach.review(await tables.workload.for_page(partial(_analysis_jobs.record, content)), ())
 
         if start:
             tables.reviews.add(key, plan)

@@ -4,10 +4,7 @@ import json
 import re
 from typing import Any
 
-import orjson
-
-from tablee.core.match import RECORD_FORMAT, Refused
-from tablee.huns.hosting._recording import damaged, recording_of
+from tablee.core.match import RECORD_FORMAT, Json, Refused
 from tablee.huns.records.format import GAME, RULES_VERSION, RecordError, read_record
 
 MAX_STEPS = 10_000  # more than a file of real steps can hold within its size limit; it bounds the replay's work
@@ -15,8 +12,12 @@ MAX_STEPS = 10_000  # more than a file of real steps can hold within its size li
 _RECORD_KEY = re.compile(rb'"(format|game|steps|action|bots)"\s*:')
 
 
-def recording_of_file(content: bytes) -> bytes:
-    """As JSON. Raises `Refused`."""
+def damaged(message: str) -> Refused:
+    return Refused("record_damaged", message[:300])
+
+
+def record_in(content: bytes) -> Json:
+    """A record of Huns that this version can read, if it is sound. Raises `Refused`."""
     record = _parsed(content)
     if not isinstance(record, dict) or not isinstance(record.get("game"), str) or "format" not in record:
         raise _foreign()
@@ -27,15 +28,14 @@ def recording_of_file(content: bytes) -> bytes:
             raise Refused("record_too_new", f"Its '{key}' is {record[key]!r:.40}; this server reads up to {ours}.")
     if isinstance(record.get("steps"), list) and len(record["steps"]) > MAX_STEPS:
         raise damaged(f"It has more than {MAX_STEPS:,} steps.")
-    recording = recording_of(record)
-    steps = recording["steps"]
-    if record.get("result") and not any(event["type"] == "over" for events in steps for event in events):
-        raise Refused("record_truncated", f"The game has a result, but its steps stop at step {len(steps)}.")
+    return record
+
+
+def check_replay(record: Json) -> None:
     try:
         read_record(record, None)
     except RecordError as error:
         raise damaged(str(error)) from None
-    return orjson.dumps(recording)
 
 
 def _foreign() -> Refused:

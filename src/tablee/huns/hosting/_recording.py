@@ -8,6 +8,7 @@ import orjson
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from tablee.core.match import Json, Refused
+from tablee.huns.hosting._record_file import check_replay, damaged, record_in
 from tablee.huns.hosting.match import RULES
 from tablee.huns.records.format import RecordError, state_of_head
 from tablee.huns.shapes import Event, Line, Recording
@@ -31,10 +32,6 @@ class _Shown(BaseModel, strict=True):
     names: _Names
     bots: _Names
     steps: list[_Step] = Field(min_length=1, fail_fast=True)
-
-
-def damaged(message: str) -> Refused:
-    return Refused("record_damaged", message[:300])
 
 
 def recording_of(record: Json) -> Recording:
@@ -61,6 +58,17 @@ def recording_of(record: Json) -> Recording:
         players=players, lead=lead, pack=record["pack"], bots=shown.bots, actions=[s.action for s in shown.steps]
     )
     return {"material": material, "names": shown.names, "bots": shown.bots, "steps": steps, "line": line}
+
+
+def recording_of_file(content: bytes) -> bytes:
+    """As JSON. Raises `Refused`."""
+    record = record_in(content)
+    recording = recording_of(record)
+    steps = recording["steps"]
+    if record.get("result") and not any(event["type"] == "over" for events in steps for event in events):
+        raise Refused("record_truncated", f"The game has a result, but its steps stop at step {len(steps)}.")
+    check_replay(record)
+    return orjson.dumps(recording)
 
 
 def zipped_recording(record: Json) -> bytes:

@@ -10,8 +10,7 @@ from tablee.huns import tutorial
 from tablee.huns.hosting._analysis_routes import analysis_routes
 from tablee.huns.hosting._editor_routes import editor_routes
 from tablee.huns.hosting._pack_routes import pack_routes
-from tablee.huns.hosting._record_file import recording_of_file
-from tablee.huns.hosting._recording import zipped_recording
+from tablee.huns.hosting._recording import recording_of_file, zipped_recording
 from tablee.huns.hosting.match import RULES
 from tablee.huns.shapes import Material, Recording, Tutorial
 from tablee.server.limits import Limits, Upload, address_of

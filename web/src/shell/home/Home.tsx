@@ -3,6 +3,8 @@ import { Frame } from "../Frame";
 import { GAMES, type GameName, isGame } from "../games";
 import { useWords } from "../i18n";
 import { PageLinks } from "../PageLinks";
+import { IS_SITE } from "../site/mode";
+import { NeedsServer, Readiness, useSiteWords } from "../site/SiteNotes";
 import { useShellWords } from "../words";
 import { CodeForm } from "./CodeForm";
 import { Garland } from "./Garland";
@@ -36,6 +38,7 @@ function GameBox({ game }: { game: GameName }) {
 }
 
 export function Home() {
+  const { friends } = useSiteWords();
   const words = useShellWords();
   return (
     <Frame layout="home">
@@ -44,8 +47,7 @@ export function Home() {
         <h1>{words.welcome}</h1>
         <p>{words.tagline}</p>
       </div>
-      <CodeForm />
-      <YourRooms />
+      {IS_SITE ? <><Readiness /><NeedsServer>{friends}</NeedsServer></> : <><CodeForm /><YourRooms /></>}
       <RunningGames />
       <div class="home-table">
         <div class="home-boxes">

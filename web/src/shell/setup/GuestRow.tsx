@@ -1,4 +1,5 @@
 import { SeatBadge } from "../SeatBadge";
+import { IS_SITE } from "../site/mode";
 import { useShellWords } from "../words";
 import { BotOptions, RemoveButton } from "./controls";
 import { type Guest, isBot } from "./plan";
@@ -26,7 +27,7 @@ export function GuestRow({ number, guest, levels, onChange, onRemove }: Props) {
         >
           <BotOptions levels={levels} />
           <option value="here">{words.here}</option>
-          <option value="friend">{words.friend}</option>
+          <option value="friend" disabled={IS_SITE}>{words.friend}</option>
         </select>
         {onRemove && <RemoveButton label={words.removeSeat(number)} onClick={onRemove} />}
       </div>

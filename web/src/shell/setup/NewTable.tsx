@@ -11,6 +11,9 @@ import { RulesButton } from "../RulesButton";
 import { navigate } from "../router";
 import { SeatBadge } from "../SeatBadge";
 import { useSetting } from "../setting";
+import { IS_SITE } from "../site/mode";
+import { NeedsServer, useSiteWords } from "../site/SiteNotes";
+import { isLight } from "./levels";
 import { useSubmit } from "../submit";
 import { useShellWords } from "../words";
 import { GuestRow } from "./GuestRow";
@@ -21,6 +24,7 @@ import { BOT, type Guest, openTable, seatsOf, usableGuests, usableOptions } from
 /** Every choice is remembered, so the next game like this one takes one tap. */
 function Form({ game, info }: { game: GameName; info: GameInfo }) {
   const words = useShellWords();
+  const site = useSiteWords();
   const [name, setName] = useSetting("name", "");
   const [lastGuests, setGuests] = useSetting<Guest[]>(`guests.${game}`, [BOT]);
   const [chosen, setChosen] = useSetting<GameOptions>(`options.${game}`, {});
@@ -95,10 +99,11 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
             {words.addSeat}
           </button>
         )}
-        <button type="button" class="button shell-add" aria-disabled={asScreen.busy} onClick={asScreen.submit}>
+        {IS_SITE ? <NeedsServer>{site.friends}</NeedsServer> : <button type="button" class="button shell-add" aria-disabled={asScreen.busy} onClick={asScreen.submit}>
           <Icon name="screen" />
           {words.hostAsScreen}
-        </button>
+        </button>}
+        {guests.some(({ who }) => isLight(game, who.replace("bot:", ""))) && <p class="shell-hint">{site.lightBots}</p>}
       </section>
       <OptionsPanel game={game} options={options} seats={seats} names={names} onChange={choose} timed={invites} />
       <div class="shell-submit">

@@ -2,6 +2,7 @@ import type { GameInfo } from "../../generated/server";
 import { api } from "../api";
 import { joinAsScreen, takeSeat } from "../device";
 import type { GameOptions } from "../game";
+import { IS_SITE } from "../site/mode";
 
 /** One of the seats after mine. `who` is `here` (on this screen), `friend` (by link) or `bot:LEVEL`. */
 export interface Guest {
@@ -24,7 +25,7 @@ export function seatsOf(guests: Guest[]): string[] {
 
 /** Last time's guests, unless the server no longer takes them. */
 export function usableGuests(guests: Guest[], info: GameInfo): Guest[] {
-  const known = ["here", "friend", ...info.bots.filter(isOffered).map((level) => `bot:${level}`)];
+  const known = ["here", ...(IS_SITE ? [] : ["friend"]), ...info.bots.filter(isOffered).map((level) => `bot:${level}`)];
   const usable = guests.every((guest) => known.includes(guest?.who) && typeof guest.name === "string");
   return usable && info.players.includes(guests.length + 1) ? guests : [BOT];
 }

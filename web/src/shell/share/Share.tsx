@@ -2,6 +2,7 @@ import "./share.css";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Icon } from "../Icon";
+import { pageUrl, urlOf } from "../router";
 import { useSetting } from "../setting";
 import { useShellWords } from "../words";
 import { typed, useSharedAddress } from "./address";
@@ -61,6 +62,7 @@ export function Share({ path, label, beside }: Props) {
   if (!address) return null;
   const { others, obstacle } = address;
   const root = others.includes(chosen) ? chosen : address.root;
+  const link = root + pageUrl(path).href.slice(urlOf(".").href.length);
   return (
     <div class="share">
       {obstacle && (
@@ -69,10 +71,10 @@ export function Share({ path, label, beside }: Props) {
         </p>
       )}
       <div class="share-ways">
-        {!obstacle && <QrCode text={root + path} />}
+        {!obstacle && <QrCode text={link} />}
         <div>{beside(obstacle ? undefined : typed(root))}</div>
       </div>
-      <LinkField key={root + path} link={root + path} label={label} />
+      <LinkField key={link} link={link} label={label} />
       {others.length > 0 && (
         <label class="share-others shell-hint">
           {words.otherAddress}

@@ -1,6 +1,7 @@
 import { api } from "../api";
 import { useLoaded } from "../loading";
 import { urlOf } from "../router";
+import { IS_SITE } from "../site/mode";
 
 const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
@@ -15,7 +16,7 @@ export interface Address {
 
 async function sharedAddress(): Promise<Address> {
   const root = urlOf(".").href;
-  if (!THIS_COMPUTER.test(location.hostname)) return { root, others: [] };
+  if (IS_SITE || !THIS_COMPUTER.test(location.hostname)) return { root, others: [] };
   const { lan, lan_url, name_url, other_urls } = await api.server();
   if (!lan_url) return { root, others: [], obstacle: lan ? "noNetwork" : "localOnly" };
   return { root: lan_url, others: name_url ? [name_url, ...other_urls] : other_urls };

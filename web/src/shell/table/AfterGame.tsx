@@ -6,6 +6,7 @@ import { comeFromTable } from "../room/entering";
 import { useKeptRoom } from "../room/kept";
 import { navigate } from "../router";
 import { withoutLobby } from "../setup/plan";
+import { IS_SITE } from "../site/mode";
 import { useShellWords } from "../words";
 import { hasCompany, type Session, type SessionProps } from "./session";
 
@@ -42,7 +43,7 @@ function Again({ session }: SessionProps) {
           {!plays ? words.watchRematch : table.rematch ? words.joinRematch : words.rematch}
         </button>
       )}
-      {plays && people > 1 && !table.rematch ? (
+      {plays && people > 1 && !table.rematch && !IS_SITE ? (
         <ActionButton action={makeRoom}>{words.somethingElse}</ActionButton>
       ) : (
         <a class="button" href={`new/${game}`}>

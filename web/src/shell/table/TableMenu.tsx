@@ -7,6 +7,7 @@ import { isolate } from "../Name";
 import { useKeptRoom } from "../room/kept";
 import { Switches } from "../Switches";
 import { Share } from "../share/Share";
+import { IS_SITE } from "../site/mode";
 import { useShellWords } from "../words";
 import { noticesOf } from "./notices";
 import { SeatLinkDialog } from "./SeatLink";
@@ -46,7 +47,7 @@ function SeatActions({ session, seat, show }: Props & { seat: number }) {
           {words.standIn}
         </button>
       )}
-      {!table.room && (
+      {!table.room && !IS_SITE && (
         <button type="button" class="button" onClick={() => show({ kind: "link", seat })}>
           <Icon name="link" />
           {mine ? words.moveSeat : words.newLink}
@@ -89,10 +90,10 @@ function Menu({ session, show }: Props) {
         ))}
       </ol>
       {spectators > 0 && <p class="shell-hint">{words.watching(spectators)}</p>}
-      <button type="button" class="button" onClick={() => show({ kind: "watch" })}>
+      {!IS_SITE && <button type="button" class="button" onClick={() => show({ kind: "watch" })}>
         <Icon name="screen" />
         {words.inviteToWatch}
-      </button>
+      </button>}
       {table.status === "over" && (
         <a class="button" href={`api/tables/${table.id}/record`} download={`${game}-${table.id.slice(0, 6)}.json`}>
           {words.downloadRecord}

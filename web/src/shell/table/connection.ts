@@ -2,6 +2,8 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ClientMessage } from "../../generated/server";
 import type { Patch, Presence, Progress, Error as Refused, State } from "../../generated/tables";
 import { forgetToken } from "../device";
+import { HostSocket } from "../site/host";
+import { IS_SITE } from "../site/mode";
 import { type Link, LiveSocket } from "../socket";
 import { accumulate, patched, type Snapshot } from "./snapshot";
 
@@ -18,7 +20,7 @@ export class Connection {
     error: null,
     waiting: false,
   };
-  private socket: LiveSocket<ServerMessage> | undefined;
+  private socket: LiveSocket<ServerMessage> | HostSocket<ServerMessage> | undefined;
   /** The last move, until the server answers it. */
   private move: Extract<ClientMessage, { type: "move" }> | null = null;
   private readonly listeners = new Set<(state: State) => void>();
@@ -30,11 +32,11 @@ export class Connection {
 
   /** Connects as the device that holds `token`, or as a spectator. Returns the way to stop. */
   start(token: string | null): () => void {
-    const socket = new LiveSocket<ServerMessage>(
-      `tables/${this.id}`,
-      { token, patches: true },
-      { onMessage: (message) => this.receive(message), onDown: (link) => this.update({ link }) },
-    );
+    const hello = { token, patches: true };
+    const onMessage = (message: ServerMessage) => this.receive(message);
+    const socket = IS_SITE
+      ? new HostSocket(this.id, hello, onMessage)
+      : new LiveSocket(`tables/${this.id}`, hello, { onMessage, onDown: (link) => this.update({ link }) });
     this.socket = socket;
     return () => socket.close();
   }

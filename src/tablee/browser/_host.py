@@ -1,0 +1,75 @@
+"""What the Web Worker calls: requests, sockets, and the loss of a table to another tab."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+
+from tablee.browser._request import Request, needs_server
+from tablee.browser._services import services_on
+from tablee.browser._socket import Socket
+from tablee.browser._store import BrowserStore, Shelf
+from tablee.core.match import Refused
+from tablee.games import GAMES
+from tablee.tables import Tables, checked_options, seating
+from tablee.tables.tasks import in_background
+
+
+class Host:
+    def __init__(self, shelf: Shelf, tell: Callable[[int, str], None], length_of: Callable[[str], int]) -> None:
+        self._tables = Tables(services_on(BrowserStore(shelf), length_of))
+        self._tell = tell
+        self._sockets: dict[int, Socket] = {}
+        self._running = in_background(self._run())
+
+    async def answer(self, method: str, address: str, body: bytes) -> str:
+        """As JSON: `{"answer": …}`, or `{"refusal": …}`."""
+        try:
+            return json.dumps({"answer": await self._route(Request(method, address, bytes(body)))})
+        except Refused as why:
+            return json.dumps({"refusal": {"code": why.code, "message": why.message}})
+
+    async def hear(self, socket: int, table_id: str, text: str) -> None:
+        if socket not in self._sockets:
+            self._sockets[socket] = Socket(self._tables, table_id, partial(self._tell, socket))
+        await (self._sockets[socket] if text else self._sockets.pop(socket)).hear(text)
+
+    def lose(self, table_id: str) -> None:
+        self._tables.forget([table_id], Refused("too_many_tabs", "This game is now open in another tab."))
+
+    async def _run(self) -> None:
+        async with self._tables.running():
+            await asyncio.Event().wait()
+
+    async def _route(self, request: Request) -> object:
+        tables = self._tables
+        match request.route:
+            case "GET", "server":
+                games = [
+                    {"name": name, "players": [*it.players], "bots": it.bots, "options": checked_options(it, {})}
+                    for name, it in tables.services.games.items()
+                ]
+                return {"games": games, "lan": False, "lan_url": None, "other_urls": [], "name_url": None}
+            case "POST", "tables":
+                ask = request.json()
+                return {"id": await tables.create(ask["game"], ask["seats"], ask.get("options", {}))}
+            case "POST", "summaries":
+                return await tables.summaries(request.json()["ids"])
+            case "GET", "tables", table_id, "record":
+                return json.loads(await tables.record(table_id))
+            case method, "tables", table_id, "review":
+                return await tables.review(table_id, start=method == "POST")
+            case "POST", "tables", table_id, "join":
+                table, ask = await tables.table(table_id), request.json()
+                join = partial(seating.join, table, ask.get("name"), ask.get("token"), False, ask.get("retry"))
+                seat, token = await table.change(join)
+                return {"seat": seat, "token": token}
+            case "POST", "tables", table_id, "hint":
+                table, ask = await tables.table(table_id), request.json()
+                device = seating.device_of(table, ask["token"])
+                return await tables.hints.give(table, device, ask.get("seat"), ask["version"])
+        for game in GAMES:
+            if game.offline and game.name == request.route[1]:
+                return await import_module(f"{game.hosting}.offline").answer(tables, request)
+        raise needs_server()

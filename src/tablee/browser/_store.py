@@ -1,0 +1,55 @@
+"""Tables in the browser's database, which `web/src/site/shelf.ts` opens. Values cross as JSON."""
+
+import json
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+from tablee.browser._request import needs_server
+from tablee.tables.store import Conflict, Entry, Header, Peers, RoomResult, StorageError, Summary
+
+Shelf = Callable[[str, str], Awaitable[str]]  # an operation and its arguments give {"value": …} or {"error": name}
+
+
+class BrowserStore:
+    """It keeps no pack and no long turn timer: both are for a server."""
+
+    peers = Peers()
+
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+
+    async def append(self, entry: Entry, header: Header | None = None, result: RoomResult | None = None) -> None:
+        await self._do("append", entry._asdict(), header and header._asdict())
+
+    async def read(self, table_id: str, after: int = -1) -> tuple[Header, list[Entry]] | None:
+        found = await self._do("read", table_id, after)
+        return (Header(**found[0]), [Entry(**each) for each in found[1]]) if found else None
+
+    async def find_code(self, code: str) -> str | None:
+        raise needs_server()
+
+    async def summaries(self, ids: Sequence[str]) -> list[Summary]:
+        found = await self._do("latest", ids)
+        lines = [Summary(Header(**header), entry["at_ms"], entry["to_move"]) for header, entry in found]
+        return sorted(lines, key=lambda line: -line.at_ms)
+
+    async def read_timers(self) -> tuple[int, list[tuple[str, int]]]:
+        return 0, []
+
+    async def advance_uptime(self, uptime_ms: int) -> None:
+        """No timer counts on it."""
+
+    async def add_pack(self, pack_id: str, body: str, at_ms: int) -> None:
+        raise needs_server()
+
+    async def read_pack(self, pack_id: str) -> str | None:
+        raise needs_server()
+
+    async def close(self) -> None:
+        """It lasts as long as the page."""
+
+    async def _do(self, operation: str, *arguments: object) -> Any:
+        answer = json.loads(await self._shelf(operation, json.dumps(arguments)))
+        if error := answer.get("error"):
+            raise Conflict if error == "ConstraintError" else StorageError(error)
+        return answer.get("value")

@@ -1,0 +1,64 @@
+"""What the Huns pages ask for, answered in the browser. Designers' packs need a server."""
+
+from functools import partial
+from typing import Any
+
+from tablee.browser import Request, needs_server
+from tablee.core.match import Json
+from tablee.huns import coach, standard_pack, tutorial
+from tablee.huns.hosting import _analysis
+from tablee.huns.hosting._pack_options import EARLIER
+from tablee.huns.hosting._record_file import check_replay, damaged, record_in
+from tablee.huns.hosting.match import RULES
+from tablee.huns.records.format import state_of_head
+from tablee.huns.shapes import Line
+from tablee.huns.views.pack import view_of_pack
+from tablee.tables import Tables
+
+
+async def answer(tables: Tables, request: Request) -> object:
+    match request.route:
+        case "GET", "huns", "tutorial":
+            return tutorial.play()
+        case "GET", "huns", "cards":
+            return RULES.material(RULES.setup(int(request.query["players"]), {}, 0, {}))
+        case "GET", "huns", "packs", "standard":
+            return view_of_pack(standard_pack(), None)
+        case "GET", "huns", "packs", pack_id if pack_id in EARLIER:
+            return view_of_pack(standard_pack(EARLIER[pack_id]), pack_id)
+        case "GET", "huns", "recordings", table_id:
+            return await tables.from_record(table_id, _recording)
+        case "POST", "huns", "recordings":
+            return _recording_of_file(request.body)
+        case "POST", "huns", "analysis", "curve" | "valuation" | "continuation" as job:
+            return getattr(_analysis, job)(request.json())
+        case "POST", "huns", "analysis", "review":
+            if request.query.get("start") != "false":
+                tables.reviews.add(request.body.decode(), partial(_review, request.json()))
+            return tables.reviews.state(request.body.decode())
+    raise needs_server()
+
+
+async def _review(line: Json) -> Any:
+    return coach.review(_analysis.record(line), ())
+
+
+def _line(record: Json) -> Line:
+    actions, lead = [step["action"] for step in record["steps"]], state_of_head(record).lead
+    return Line(players=record["players"], lead=lead, pack=record["pack"], bots=record["bots"], actions=actions)
+
+
+def _recording(record: Json) -> Json:
+    shown = {"material": RULES.material(record), "names": record["names"], "bots": record["bots"]}
+    return {**shown, "steps": [step["events"] for step in record["steps"]], "line": _line(record)}
+
+
+def _recording_of_file(content: bytes) -> Json:
+    """Nothing here can check the shapes of a file's events, so the page is given those of its replay."""
+    record = record_in(content)
+    check_replay(record)
+    for labels in (record.get("names"), record.get("bots")):
+        is_sound = isinstance(labels, list) and len(labels) == record["players"]
+        if not is_sound or not all(isinstance(each, str | None) for each in labels or ()):
+            raise damaged(f"'names' and 'bots' must each list {record['players']} players.")
+    return _recording({**record, "steps": _analysis.record(_line(record))["steps"]})

@@ -1,0 +1,15 @@
+import { GAMES, type GameName } from "../games";
+import { IS_SITE } from "../site/mode";
+import { useSiteWords } from "../site/SiteNotes";
+import { lookUp, useShellWords } from "../words";
+
+export const isLight = (game: GameName, level: string) => IS_SITE && Boolean(GAMES[game].searching?.includes(level));
+
+export function useLevelName(game: GameName): (level: string) => string {
+  const words = useShellWords();
+  const { light } = useSiteWords();
+  return (level) => {
+    const name = lookUp(words.bots, level) ?? words.botName(level);
+    return isLight(game, level) ? light(name) : name;
+  };
+}

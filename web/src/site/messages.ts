@@ -1,0 +1,14 @@
+/** What a page and its Web Worker tell each other. */
+
+/** By each part's plain name. */
+export type Runtime = Record<string, { address: string; bytes: number }>;
+
+export type ToWorker =
+  | { runtime: Runtime; root: string }
+  | { request: number; method: string; path: string; body: ArrayBuffer }
+  /** An empty text closes the socket, either way. */
+  | { socket: number; table: string; text: string };
+
+export type FromWorker =
+  /** From 0 to 1, which means ready. */
+  { progress: number } | { failed: string } | { request: number; json: string } | { socket: number; text: string };

@@ -1,0 +1,76 @@
+/** Starts Python, then passes the page's messages to it. */
+
+import type { FromWorker, Runtime, ToWorker } from "./messages";
+import { shelf } from "./shelf";
+
+declare const PYODIDE_INFO: object;
+
+interface Host {
+  answer(method: string, path: string, body: Uint8Array): Promise<string>;
+  hear(socket: number, table: string, text: string): Promise<void>;
+  lose(table: string): void;
+}
+
+/** The rest of the bar is for Python's start. */
+const DOWNLOADED = 0.9;
+
+const tell = (message: FromWorker) => postMessage(message);
+
+async function start(runtime: Runtime, root: string): Promise<Host> {
+  const addressOf = (name: string) => root + runtime[name]?.address;
+  const large = Object.keys(runtime).filter((name) => !name.endsWith(".js"));
+  const total = large.reduce((sum, name) => sum + (runtime[name]?.bytes ?? 0), 0);
+  let received = 0;
+
+  // Pyodide fetches its own parts by their plain names, and says nothing of its progress.
+  const download = fetch;
+  self.fetch = async (asked) => {
+    const name = String(asked).split("/").at(-1) ?? "";
+    const { ok, body } = await download(addressOf(name));
+    if (!ok) throw new Error(`${name} is missing`);
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, onward) {
+        received += chunk.length;
+        tell({ progress: (DOWNLOADED * received) / total });
+        onward.enqueue(chunk);
+      },
+    });
+    const type = name.endsWith(".wasm") ? "application/wasm" : "application/zip";
+    return new Response(body?.pipeThrough(counter), { headers: { "Content-Type": type } });
+  };
+
+  const archive = fetch("tablee.zip").then((response) => response.arrayBuffer());
+  const [loader, module] = await Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(/* @vite-ignore */ addressOf(name))));
+  const python: import("pyodide").PyodideInterface = await loader.loadPyodide({
+    indexURL: root,
+    createPyodideModule: module.default,
+    lockFileContents: { info: PYODIDE_INFO, packages: {} },
+  });
+  python.unpackArchive(await archive, "zip");
+  const host: Host = python.pyimport("tablee.browser").Host(
+    shelf((table) => host.lose(table)),
+    (socket: number, text: string) => tell({ socket, text }),
+    (name: string) => [...new Intl.Segmenter().segment(name)].length,
+  );
+  return host;
+}
+
+let started: Promise<Host>;
+
+// Pyodide reports a failed download of its own only as a rejection that nobody waits for.
+addEventListener("unhandledrejection", ({ reason }) => tell({ failed: String(reason) }));
+
+addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
+  if ("runtime" in data) {
+    started = start(data.runtime, data.root);
+    await started;
+    tell({ progress: 1 });
+  } else if ("socket" in data) await (await started).hear(data.socket, data.table, data.text);
+  else {
+    const json = await (await started).answer(data.method, data.path, new Uint8Array(data.body)).catch((error) => {
+      console.error(error);
+      return JSON.stringify({ refusal: { code: "internal", message: "" } });
+    });
+    tell({ request: data.request, json });
+  }
+});
