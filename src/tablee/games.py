@@ -23,5 +23,11 @@ GAMES = [
         own_bots=True,
         commands="Pit Huns bots against each other, and measure a pack.",
     ),
-    Game("topthat", "tablee.topthat.hosting", routes=True, offline=True, commands="Solve Top That! cards and judge stacks."),
+    Game(
+        "topthat",
+        "tablee.topthat.hosting",
+        routes=True,
+        offline=True,
+        commands="Solve Top That! cards and judge stacks.",
+    ),
 ]

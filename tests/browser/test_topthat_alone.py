@@ -77,7 +77,6 @@ def test_puzzles_by_keyboard_alone_survive_a_lost_connection(devices):
     solve_by_keys(page)
     expect(page.locator(".solo-coach")).to_contain_text("Your stack is safe")
     page.context.set_offline(False)
-    page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Next")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator("h1")).to_have_text("Puzzle 2")

@@ -9,7 +9,7 @@ from functools import partial
 import pytest
 
 from tablee.core.match import Refused
-from tablee.huns.hosting._record_file import recording_of_file
+from tablee.huns.hosting._recording import recording_of_file
 from tablee.tables import playing, workload
 from tablee.tables.workload import Need
 from tests.support.client import play_huns, seated

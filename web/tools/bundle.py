@@ -40,7 +40,7 @@ def build() -> None:
     sources = _digest(_sources())
     install_packages()
     subprocess.run([sys.executable, WEB / "tools" / "words.py"], check=True)
-    for config in ("vite.config.ts", "vite.site.config.ts"):
+    for config in ("vite.config.js", "vite.site.config.js"):
         _npm("run", "--silent", "build", "--", "--logLevel=warn", f"--config={config}")
     BUILT_FROM.write_text(sources)
 

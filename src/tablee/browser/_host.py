@@ -36,7 +36,7 @@ class Host:
         await (self._sockets[socket] if text else self._sockets.pop(socket)).hear(text)
 
     def lose(self, table_id: str) -> None:
-        self._tables.forget([table_id], Refused("too_many_tabs", "This game is now open in another tab."))
+        self._tables.forget([table_id], Refused("other_tab", "This game is now open in another tab."))
 
     async def _run(self) -> None:
         async with self._tables.running():

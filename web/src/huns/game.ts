@@ -9,6 +9,7 @@ export default {
   title: "Huns",
   Cover,
   hasTurns: true,
+  searching: ["sharp", "strong", "hard"],
   options: { lead: "lot" },
   progress: progressPart,
   replay: replayAddress,

@@ -57,7 +57,10 @@ export function shelf(onLoss: (id: string) => void) {
       if (!known) return null;
       if (known.status !== "over") await take(id);
       const reading = database.transaction(["tables", "entries"]);
-      return Promise.all([reading.objectStore("tables").get(id), reading.objectStore("entries").getAll(after(id, version))]);
+      return Promise.all([
+        reading.objectStore("tables").get(id),
+        reading.objectStore("entries").getAll(after(id, version)),
+      ]);
     },
     async latest(ids: string[]) {
       const reading = (await open()).transaction(["tables", "entries"]);

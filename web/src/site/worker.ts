@@ -40,7 +40,9 @@ async function start(runtime: Runtime, root: string): Promise<Host> {
   };
 
   const archive = fetch("tablee.zip").then((response) => response.arrayBuffer());
-  const [loader, module] = await Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(/* @vite-ignore */ addressOf(name))));
+  const [loader, module] = await Promise.all(
+    ["pyodide.js", "pyodide.asm.js"].map((name) => import(/* @vite-ignore */ addressOf(name))),
+  );
   const python: import("pyodide").PyodideInterface = await loader.loadPyodide({
     indexURL: root,
     createPyodideModule: module.default,

@@ -63,7 +63,7 @@ export function Variation({ recording, branch, onClose }: { recording: Recording
         value={`bot:${level}`}
         onChange={(event) => setLevel(event.currentTarget.value.slice("bot:".length))}
       >
-        <BotOptions levels={[...LEVELS]} />
+        <BotOptions game="huns" levels={[...LEVELS]} />
       </select>
       <button
         type="button"

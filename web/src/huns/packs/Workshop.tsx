@@ -5,6 +5,8 @@ import { useLanguage } from "../../shell/i18n";
 import { useLoaded } from "../../shell/loading";
 import { FormProblem, Waiting } from "../../shell/Notices";
 import { navigate, urlOf, useParameter } from "../../shell/router";
+import { IS_SITE } from "../../shell/site/mode";
+import { NeedsServer } from "../../shell/site/SiteNotes";
 import { Catalogue } from "../cards/Catalogue";
 import { LanguageChoice, PlayersChoice, usePaperChoices } from "./choices";
 import { PackName } from "./PackName";
@@ -25,9 +27,11 @@ function Preview({ pack }: { pack: PackView }) {
           <PackName pack={pack} />
         </h2>
         <div class="h-pack-buttons">
-          <a class="button" href={addressOf("editor", pack.id)}>
-            {words.editIt}
-          </a>
+          {!IS_SITE && (
+            <a class="button" href={addressOf("editor", pack.id)}>
+              {words.editIt}
+            </a>
+          )}
           <a class="button" href={addressOf("print", pack.id)}>
             {words.printIt}
           </a>
@@ -77,56 +81,66 @@ export function Workshop() {
       }}
     >
       <h1>{words.workshop}</h1>
-      <p>{words.intro}</p>
-      <a class="button primary big h-to-editor" href="huns/editor">
-        {words.toEditor}
-      </a>
-      <p>{words.orSheet}</p>
-      <div class="h-workshop-steps">
-        <section class="panel shell-stack">
-          <h2>{words.download}</h2>
-          <p class="shell-hint">{words.downloadHint}</p>
-          <label class="field">
-            {words.edition}
-            <select
-              class="input"
-              value={edition}
-              onChange={({ currentTarget }) => navigate(addressOf("workshop", currentTarget.value), { replace: true })}
-            >
-              <option value="">{words.standard}</option>
-              <option value={FIRST_EDITION}>{words.firstEdition}</option>
-            </select>
-          </label>
-          <div class="h-pack-buttons">
-            {FORMATS.map((format) => (
-              <a
-                key={format}
-                class="button"
-                download
-                href={urlOf(`api/huns/packs/standard/${format}?language=${language}${edition && "&edition=1"}`).href}
-              >
-                {words.formats[format]}
-              </a>
-            ))}
+      {IS_SITE ? (
+        <NeedsServer>{words.needsServer}</NeedsServer>
+      ) : (
+        <>
+          <p>{words.intro}</p>
+          <a class="button primary big h-to-editor" href="huns/editor">
+            {words.toEditor}
+          </a>
+          <p>{words.orSheet}</p>
+          <div class="h-workshop-steps">
+            <section class="panel shell-stack">
+              <h2>{words.download}</h2>
+              <p class="shell-hint">{words.downloadHint}</p>
+              <label class="field">
+                {words.edition}
+                <select
+                  class="input"
+                  value={edition}
+                  onChange={({ currentTarget }) =>
+                    navigate(addressOf("workshop", currentTarget.value), { replace: true })
+                  }
+                >
+                  <option value="">{words.standard}</option>
+                  <option value={FIRST_EDITION}>{words.firstEdition}</option>
+                </select>
+              </label>
+              <div class="h-pack-buttons">
+                {FORMATS.map((format) => (
+                  <a
+                    key={format}
+                    class="button"
+                    download
+                    href={
+                      urlOf(`api/huns/packs/standard/${format}?language=${language}${edition && "&edition=1"}`).href
+                    }
+                  >
+                    {words.formats[format]}
+                  </a>
+                ))}
+              </div>
+            </section>
+            <section class="panel shell-stack">
+              <h2>{words.check}</h2>
+              <p class="shell-hint">{words.checkHint}</p>
+              <div class="h-pack-buttons">
+                <UploadButton upload={upload} />
+                <span class="h-pack-sound" role="status">
+                  {pack?.id && !edition && !upload.busy && !upload.failure && words.sound}
+                </span>
+              </div>
+              {!upload.failure &&
+                notices?.map((notice) => (
+                  <p key={notice} class="shell-hint user-text">
+                    {notice}
+                  </p>
+                ))}
+            </section>
           </div>
-        </section>
-        <section class="panel shell-stack">
-          <h2>{words.check}</h2>
-          <p class="shell-hint">{words.checkHint}</p>
-          <div class="h-pack-buttons">
-            <UploadButton upload={upload} />
-            <span class="h-pack-sound" role="status">
-              {pack?.id && !edition && !upload.busy && !upload.failure && words.sound}
-            </span>
-          </div>
-          {!upload.failure &&
-            notices?.map((notice) => (
-              <p key={notice} class="shell-hint user-text">
-                {notice}
-              </p>
-            ))}
-        </section>
-      </div>
+        </>
+      )}
       <UploadFailure upload={upload} />
       <FormProblem problem={problem} />
       {!pack && !problem && <Waiting />}

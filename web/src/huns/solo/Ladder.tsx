@@ -1,6 +1,9 @@
 import "./solo.css";
 import { ActionButton } from "../../shell/ActionButton";
 import { Transfer } from "../../shell/progress/Transfer";
+import { useLevelName } from "../../shell/setup/levels";
+import { IS_SITE } from "../../shell/site/mode";
+import { useSiteWords } from "../../shell/site/SiteNotes";
 import { useShellWords } from "../../shell/words";
 import { useProgress } from "./progress";
 import { fairOpponent, LEVELS, ratingAfter, ratingOfLevel } from "./rating";
@@ -9,7 +12,9 @@ import { useSoloWords } from "./words";
 
 export function Ladder() {
   const words = useSoloWords();
-  const { bots, play } = useShellWords();
+  const { play } = useShellWords();
+  const nameOf = useLevelName("huns");
+  const { lightBots } = useSiteWords();
   const { games } = useProgress();
   const rating = ratingAfter(games);
   const next = fairOpponent(rating);
@@ -22,9 +27,11 @@ export function Ladder() {
           {words.yourRating} <strong>{games.length > 0 ? rating : "?"}</strong>
         </p>
         <ActionButton class="primary big" action={() => playBots([next])}>
-          {words.playNext(bots[next])}
+          {words.playNext(nameOf(next))}
         </ActionButton>
-        <p class="shell-hint">{words.howRated}</p>
+        <p class="shell-hint">
+          {words.howRated} {IS_SITE && lightBots}
+        </p>
       </section>
       <ol class="panel h-ladder">
         {[...LEVELS].reverse().map((level) => {
@@ -34,12 +41,12 @@ export function Ladder() {
             <li key={level} aria-current={level === next} data-beaten={wins > 0}>
               <b>{ratingOfLevel(level)}</b>
               <div>
-                <strong>{bots[level]}</strong>
+                <strong>{nameOf(level)}</strong>
                 <p class="shell-hint">{met.length > 0 ? words.record(wins, met.length) : words.styles[level]}</p>
               </div>
               <ActionButton action={() => playBots([level])}>
                 {play}
-                <span class="visually-hidden">{bots[level]}</span>
+                <span class="visually-hidden">{nameOf(level)}</span>
               </ActionButton>
             </li>
           );

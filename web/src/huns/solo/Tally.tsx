@@ -2,7 +2,7 @@ import "./solo.css";
 import { useLayoutEffect } from "preact/hooks";
 import type { TableInfo, You } from "../../generated/tables";
 import { ActionButton } from "../../shell/ActionButton";
-import { useShellWords } from "../../shell/words";
+import { useLevelName } from "../../shell/setup/levels";
 import { signed } from "../model";
 import { DAILY_RIVALS, DailyLine } from "./DailyLine";
 import { addProgress, type Progress, useProgress } from "./progress";
@@ -47,7 +47,7 @@ export function useTally(props: Props): void {
 /** Under a lone player's result: the day's line to share, or the new rating and whom to play next. */
 export function Tally({ table }: Pick<Props, "table">) {
   const words = useSoloWords();
-  const { bots } = useShellWords();
+  const nameOf = useLevelName("huns");
   const { games, dailies } = useProgress();
   const daily = dailies.find(({ day }) => day === table.options.daily);
   if (daily) return <DailyLine daily={daily} />;
@@ -59,7 +59,7 @@ export function Tally({ table }: Pick<Props, "table">) {
       <a href="huns/ladder">
         {words.rating} <b>{rating}</b> ({signed(rating - ratingAfter(games.slice(0, -1)))})
       </a>
-      <ActionButton action={() => playBots([next])}>{words.next(bots[next])}</ActionButton>
+      <ActionButton action={() => playBots([next])}>{words.next(nameOf(next))}</ActionButton>
     </div>
   );
 }

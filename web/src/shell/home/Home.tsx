@@ -47,7 +47,17 @@ export function Home() {
         <h1>{words.welcome}</h1>
         <p>{words.tagline}</p>
       </div>
-      {IS_SITE ? <><Readiness /><NeedsServer>{friends}</NeedsServer></> : <><CodeForm /><YourRooms /></>}
+      {IS_SITE ? (
+        <>
+          <Readiness />
+          <NeedsServer>{friends}</NeedsServer>
+        </>
+      ) : (
+        <>
+          <CodeForm />
+          <YourRooms />
+        </>
+      )}
       <RunningGames />
       <div class="home-table">
         <div class="home-boxes">

@@ -20,6 +20,11 @@ export const en = {
   hello_twice: "The connection was already open.",
   illegal_move: "That move is not allowed now.",
   in_room: "This table belongs to a room, which decides who sits here.",
+  device_full:
+    "That could not be saved: this device is full, or its browser refuses to store. Free some space, then try again.",
+  needs_server: "This needs a server. To get one, install Tablée on a computer and run “tablee serve --lan”.",
+  other_tab: "This game is now open in another tab. Go on there, or try again to bring it back here.",
+  python_failed: "The games could not start. Check the network, then reload.",
   internal: "The server met an error. Try again.",
   link_exists: "A link to this seat has been made and not used yet. If you make a new one, that one will stop working.",
   name_empty: "Type a name first.",

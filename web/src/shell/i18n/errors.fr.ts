@@ -21,6 +21,13 @@ export const fr: typeof en = {
   hello_twice: "La connexion était déjà ouverte.",
   illegal_move: "Ce coup n’est pas permis maintenant.",
   in_room: "Cette table appartient à un salon, qui en attribue les places.",
+  device_full:
+    "Enregistrement impossible : l’appareil est plein, ou son navigateur le refuse. Libérez de la place, puis réessayez.",
+  needs_server:
+    "Il faut pour cela un serveur. Pour en avoir un, installez Tablée sur un ordinateur et lancez « tablee serve --lan ».",
+  other_tab:
+    "Cette partie est maintenant ouverte dans un autre onglet. Continuez-y, ou réessayez pour la reprendre ici.",
+  python_failed: "Les jeux n’ont pas pu démarrer. Vérifiez le réseau, puis rechargez la page.",
   internal: "Le serveur a rencontré une erreur. Réessayez.",
   link_exists:
     "Un lien vers cette place a déjà été créé et n’a pas encore servi. Si vous en créez un autre, il ne marchera plus.",

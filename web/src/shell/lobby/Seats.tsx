@@ -63,7 +63,7 @@ export function Seats({ session, layout: { kept, setSeats }, info, inside, reade
                 onChange={(event) => replace(seat, event.currentTarget.value)}
               >
                 <option value="open">{words.openSeat}</option>
-                <BotOptions levels={lays.bots} chosen={seatKind(each)} />
+                <BotOptions game={session.game} levels={lays.bots} chosen={seatKind(each)} />
               </select>
               {allows(-1) && (
                 <RemoveButton

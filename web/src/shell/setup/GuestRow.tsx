@@ -1,3 +1,4 @@
+import type { GameName } from "../games";
 import { SeatBadge } from "../SeatBadge";
 import { IS_SITE } from "../site/mode";
 import { useShellWords } from "../words";
@@ -8,12 +9,13 @@ interface Props {
   /** From 1, as people count. */
   number: number;
   guest: Guest;
+  game: GameName;
   levels: string[];
   onChange(guest: Guest): void;
   onRemove?: () => void;
 }
 
-export function GuestRow({ number, guest, levels, onChange, onRemove }: Props) {
+export function GuestRow({ number, guest, game, levels, onChange, onRemove }: Props) {
   const words = useShellWords();
   return (
     <li class="setup-seat">
@@ -25,9 +27,11 @@ export function GuestRow({ number, guest, levels, onChange, onRemove }: Props) {
           value={guest.who}
           onChange={(event) => onChange({ ...guest, who: event.currentTarget.value })}
         >
-          <BotOptions levels={levels} />
+          <BotOptions game={game} levels={levels} />
           <option value="here">{words.here}</option>
-          <option value="friend" disabled={IS_SITE}>{words.friend}</option>
+          <option value="friend" disabled={IS_SITE}>
+            {words.friend}
+          </option>
         </select>
         {onRemove && <RemoveButton label={words.removeSeat(number)} onClick={onRemove} />}
       </div>

@@ -13,10 +13,10 @@ import { SeatBadge } from "../SeatBadge";
 import { useSetting } from "../setting";
 import { IS_SITE } from "../site/mode";
 import { NeedsServer, useSiteWords } from "../site/SiteNotes";
-import { isLight } from "./levels";
 import { useSubmit } from "../submit";
 import { useShellWords } from "../words";
 import { GuestRow } from "./GuestRow";
+import { isLight } from "./levels";
 import { OptionsPanel } from "./OptionsPanel";
 import { usePersonal } from "./personal";
 import { BOT, type Guest, openTable, seatsOf, usableGuests, usableOptions } from "./plan";
@@ -87,6 +87,7 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
               key={index}
               number={index + 2}
               guest={guest}
+              game={game}
               levels={info.bots}
               onChange={(changed) => change(index, changed)}
               onRemove={allows(guests.length) ? () => remove(index) : undefined}
@@ -99,10 +100,14 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
             {words.addSeat}
           </button>
         )}
-        {IS_SITE ? <NeedsServer>{site.friends}</NeedsServer> : <button type="button" class="button shell-add" aria-disabled={asScreen.busy} onClick={asScreen.submit}>
-          <Icon name="screen" />
-          {words.hostAsScreen}
-        </button>}
+        {IS_SITE ? (
+          <NeedsServer>{site.friends}</NeedsServer>
+        ) : (
+          <button type="button" class="button shell-add" aria-disabled={asScreen.busy} onClick={asScreen.submit}>
+            <Icon name="screen" />
+            {words.hostAsScreen}
+          </button>
+        )}
         {guests.some(({ who }) => isLight(game, who.replace("bot:", ""))) && <p class="shell-hint">{site.lightBots}</p>}
       </section>
       <OptionsPanel game={game} options={options} seats={seats} names={names} onChange={choose} timed={invites} />

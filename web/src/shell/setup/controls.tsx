@@ -1,15 +1,16 @@
+import type { GameName } from "../games";
 import { Icon } from "../Icon";
-import { lookUp, useShellWords } from "../words";
+import { useLevelName } from "./levels";
 import { isOffered } from "./plan";
 
 /** `chosen` is listed even if it is not on offer, since a program may have laid the table. */
-export function BotOptions({ levels, chosen }: { levels: string[]; chosen?: string }) {
-  const words = useShellWords();
+export function BotOptions({ game, levels, chosen }: { game?: GameName; levels: string[]; chosen?: string }) {
+  const nameOf = useLevelName(game);
   return levels
     .filter((level) => isOffered(level) || chosen === `bot:${level}`)
     .map((level) => (
       <option key={level} value={`bot:${level}`}>
-        {lookUp(words.bots, level) ?? words.botName(level)}
+        {nameOf(level)}
       </option>
     ));
 }

@@ -1,11 +1,13 @@
 import { Name } from "../Name";
 import { SeatBadge } from "../SeatBadge";
-import { lookUp, useShellWords } from "../words";
+import { useLevelName } from "../setup/levels";
+import { useShellWords } from "../words";
 import { isAway, type SessionProps } from "./session";
 
 /** Who is in a seat, and how things stand with them. */
 export function Sitter({ session, seat, isReading }: SessionProps & { seat: number; isReading?: boolean }) {
   const words = useShellWords();
+  const levelName = useLevelName(session.game);
   const info = session.table.seats[seat];
   if (!info) return null;
   const { kind, bot, host, resigned } = info;
@@ -15,7 +17,7 @@ export function Sitter({ session, seat, isReading }: SessionProps & { seat: numb
     mine && words.tags.you,
     host && words.tags.host,
     kind === "person" && !mine && !resigned && words.tags[isReading ? "reading" : away ? "away" : "here"],
-    bot && (kind === "bot" ? (lookUp(words.bots, bot) ?? bot) : resigned ? words.tags.resigned : words.tags.minded),
+    bot && (kind === "bot" ? levelName(bot) : resigned ? words.tags.resigned : words.tags.minded),
   ];
   return (
     <div class="shell-sitter" data-away={away || resigned}>

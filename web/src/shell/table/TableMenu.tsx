@@ -90,10 +90,12 @@ function Menu({ session, show }: Props) {
         ))}
       </ol>
       {spectators > 0 && <p class="shell-hint">{words.watching(spectators)}</p>}
-      {!IS_SITE && <button type="button" class="button" onClick={() => show({ kind: "watch" })}>
-        <Icon name="screen" />
-        {words.inviteToWatch}
-      </button>}
+      {!IS_SITE && (
+        <button type="button" class="button" onClick={() => show({ kind: "watch" })}>
+          <Icon name="screen" />
+          {words.inviteToWatch}
+        </button>
+      )}
       {table.status === "over" && (
         <a class="button" href={`api/tables/${table.id}/record`} download={`${game}-${table.id.slice(0, 6)}.json`}>
           {words.downloadRecord}

@@ -10,6 +10,7 @@ import { seatNames } from "../names";
 import { RulesButton } from "../RulesButton";
 import { RoomCode, useRoomOf } from "../room/atTable";
 import { withoutLobby } from "../setup/plan";
+import { IS_SITE } from "../site/mode";
 import { useShellWords } from "../words";
 import { AfterGame } from "./AfterGame";
 import { Alerts, SeatAlerts, StorageAlert, WatchingAlert } from "./Alerts";
@@ -105,7 +106,8 @@ export function TablePage({ id }: { id: string }) {
   }, [link]);
 
   if (link === "gone") return <NotFound what="table" />;
-  if (error && (link === "replaced" || (!state && link === "offline"))) return <Failure problem={error} />;
+  if (error && (link === "replaced" || (!state && (link === "offline" || (IS_SITE && error.code !== "bad_token")))))
+    return <Failure problem={error} />;
   if (!state && link === "blocked") return <Blocked id={id} />;
   if (!state) {
     return (

@@ -73,7 +73,7 @@ export class Connection {
         this.move = null;
         this.update({ error: message });
         if (message.code === "bad_token") forgetToken(this.id);
-        if (message.code === "too_many_tabs") this.giveUp("replaced");
+        if (message.code === "too_many_tabs" || message.code === "other_tab") this.giveUp("replaced");
         if (message.code === "no_table") this.giveUp("gone");
     }
   }

@@ -18,7 +18,7 @@ export const fr: typeof en = {
   deck: (cards) => `Le paquet : ${many(cards, "carte")}`,
   none: "Pas encore de carte.",
   remove: (number) => `Reprendre la carte ${number}`,
-  setAside: "Sans solution : non jouée",
+  setAside: "Sans solution : non jouée",
   linked: "Ce paquet vient d’un lien. Le vôtre n’a pas changé.",
   keep: "Ajouter ces cartes aux miennes",
   unread: (cards) => `Ce lien contient ${many(cards, "carte illisible", "cartes illisibles")}.`,

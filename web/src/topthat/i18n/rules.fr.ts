@@ -12,11 +12,11 @@ export const fr: typeof en = {
     visible: "En couleur : visible. De côté, on doit voir l’objet en entier.",
     hidden: "En gris : caché. L’objet est dans la pile, mais un autre le recouvre, en tout ou en partie.",
     full: "Avec des étoiles : plein. Il doit contenir au moins un objet.",
-    empty: "Avec des étoiles : vide. Il ne doit contenir aucun objet.",
+    empty: "Avec des étoiles : vide. Il ne doit contenir aucun objet.",
     editions: {
-      full: "C’est la règle de l’édition française. Dans d’autres, les étoiles veulent dire « vide » : vous pouvez choisir ce sens pour une table ou pour les défis.",
+      full: "C’est la règle de l’édition française. Dans d’autres, les étoiles veulent dire « vide » : vous pouvez choisir ce sens pour une table ou pour les défis.",
       empty:
-        "C’est la règle des éditions allemande et nord-américaine. Dans la française, les étoiles veulent dire « plein ».",
+        "C’est la règle des éditions allemande et nord-américaine. Dans la française, les étoiles veulent dire « plein ».",
     },
     absent: "Absent de la carte : on le laisse de côté.",
     order: "La carte n’impose ni ordre ni sens : elle a donc souvent plusieurs solutions. En voici une :",

@@ -29,7 +29,7 @@ export const en = {
   hint: "Hint",
   takeBack: (drop: string) => `Take back the ${drop}`,
   callNow: "All done: press “Top That!”",
-  unreachable: "The server did not answer. Your stack is safe: try again.",
+  unreachable: "The server is not answering. Your stack is safe, and waits for it…",
   solved: "Well done!",
   next: "Next",
 

@@ -26,15 +26,15 @@ export const fr: typeof en = {
     five_nested: { title: "Le grand final", lesson: "Tout ce que vous savez, d’un seul coup." },
   },
   emptyLessons: {
-    three_stars: "Des étoiles : il reste vide. Cachez l’objet gris ailleurs.",
-    nest: "Gris et étoilé : caché, sans rien dedans.",
+    three_stars: "Des étoiles : il reste vide. Cachez l’objet gris ailleurs.",
+    nest: "Gris et étoilé : caché, sans rien dedans.",
     four_nested: "Cachez l’objet étoilé, et laissez-le vide.",
   },
 
   hint: "Indice",
   takeBack: (drop) => `Reprendre ${drop}`,
   callNow: "C’est prêt : appuyez sur « Top That ! »",
-  unreachable: "Le serveur ne répond pas. Votre pile reste là : réessayez.",
+  unreachable: "Le serveur ne répond pas. Votre pile reste là, et l’attend…",
   solved: "Bravo !",
   next: "Suivant",
 

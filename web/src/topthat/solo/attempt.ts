@@ -6,6 +6,8 @@ import { stackNotation } from "../pieces";
 import { useStars } from "../stars";
 import { soloApi } from "./api";
 
+const RETRY_MS = 1000;
+
 export interface Solution {
   stack: string;
   /** When it was called, by `performance.now()`: the wait for the judge is not the player's. */
@@ -53,19 +55,28 @@ export function useAttempt({ card, guided, onSolved, onHint, onHelp }: AttemptOp
     flags.charged.add(help);
   }
 
+  /** Rides out a loss of network, for as long as the stack stands. */
+  async function insist<Answer>(about: string, ask: () => Promise<Answer>): Promise<Answer | undefined> {
+    do {
+      const answer = await ask().catch(() => undefined);
+      if (answer) return answer;
+      say(about, { unreachable: true });
+      await new Promise((again) => setTimeout(again, RETRY_MS));
+    } while (about === standing.current && !flags.over);
+  }
+
   async function askHint() {
-    const hint = await soloApi.hint(card, stack, stars).catch(() => undefined);
-    say(stack, hint ? { hint } : { unreachable: true });
+    const hint = await insist(stack, () => soloApi.hint(card, stack, stars));
     if (!hint) return;
+    say(stack, { hint });
     onHint?.();
     charge(`hint ${stack}`);
   }
 
   async function call(called: string) {
     const calledAt = performance.now();
-    const faults = await soloApi.faults(card, called, stars).catch(() => undefined);
-    if (flags.over) return;
-    if (!faults) return say(called, { unreachable: true });
+    const faults = await insist(called, () => soloApi.faults(card, called, stars));
+    if (flags.over || !faults) return;
     playSound(faults.length > 0 ? "bad" : "good");
     if (faults.length > 0) {
       say(called, { faults });

@@ -1,11 +1,11 @@
 // What `tablee site` adds to the pages: the two workers, Pyodide, the manifest and the icons.
 import { readFileSync } from "node:fs";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig } from "vite";
 
-const ofPyodide = (name: string) => readFileSync(`node_modules/pyodide/${name}`);
+const ofPyodide = (name) => readFileSync(`node_modules/pyodide/${name}`);
 
 // Some hosts give `.mjs` a type that browsers refuse to run.
-const pyodide: Plugin = {
+const pyodide = {
   name: "pyodide",
   generateBundle() {
     for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"])
