@@ -114,7 +114,7 @@ def test_lone_flags_exist(page):
 @each_page
 def test_named_files_exist(page):
     paths = re.findall(r"(?<![\w/.])(?:src|web|tests|scripts|benchmarks)/[\w./-]*\w", "\n".join(code(page)))
-    built = ("src/tablee/_compiled", "src/tablee/server/static", "web/src/generated")
+    built = ("src/tablee/_compiled", "src/tablee/server/static", "src/tablee/site/static", "web/src/generated")
     assert [path for path in paths if not path.startswith(built) and not (ROOT / path).exists()] == []
 
 

@@ -14,6 +14,7 @@ from tests.support import webdrivers
 from tests.support.huns_page import MISFITS
 from tests.support.race import inputs_for
 from tests.support.server import Server, wait_until
+from tests.support.static_host import SETTLED, StaticHost
 
 UPRIGHT, SIDEWAYS = (390, 664), (844, 340)
 
@@ -41,20 +42,20 @@ def press(browser, selector, chance=0):
     browser.wait(READY, selector, chance).click()
 
 
-def new_table(browser, game, settings):
+def new_table(browser, page, settings):
     browser.open("favicon.svg")
     browser.evaluate(
         "(all) => all.map(([key, value]) => (localStorage[`tablee.${key}`] = JSON.stringify(value)))", settings
     )
-    browser.open(f"new/{game}")
+    browser.open(page)
     browser.resize(*UPRIGHT)
     press(browser, '[type="submit"]')
 
 
-def test_a_game_of_huns(other):
+def play_huns(other, page="new/huns"):
     """A short deck of raids makes a short game."""
     banned = ["forge", "pasture", "barrow", "mint", "caravan", "tribute", "long-ride"]
-    new_table(other, "huns", [["huns.speed", "instant"], ["options.huns", {"banned": banned}]])
+    new_table(other, page, [["huns.speed", "instant"], ["options.huns", {"banned": banned}]])
     chance, taps = random.Random(Server.seed), 0
     lifted = "() => !!document.querySelector('[data-die][aria-pressed=true]') || !document.querySelector('[data-die]')"
     while not other.wait("() => document.querySelector('.h-table') && [!!document.querySelector('.h-result')]")[0]:
@@ -71,9 +72,9 @@ def test_a_game_of_huns(other):
     assert other.evaluate("() => document.querySelectorAll('.h-result [data-total]').length") == 2
 
 
-def test_a_game_of_top_that(other):
+def play_top_that(other, page="new/topthat"):
     options = {"target": 2, "pause_ms": 1000, "time_limit_ms": None, "max_difficulty": 3}
-    new_table(other, "topthat", [["options.topthat", options], ["guests.topthat", [{"who": "bot:easy", "name": ""}]]])
+    new_table(other, page, [["options.topthat", options], ["guests.topthat", [{"who": "bot:easy", "name": ""}]]])
     for number, size in enumerate((UPRIGHT, SIDEWAYS), 1):
         other.resize(*size)
         card = f'[data-round="{number}"][data-phase="building"] [data-card]'
@@ -82,6 +83,23 @@ def test_a_game_of_top_that(other):
         for name in [*inputs_for(str(stack)), "call"]:
             press(other, f'[data-input="{name}"]')
     assert other.wait("() => document.querySelector('.tt-final h2')?.textContent") == "You win!"
+
+
+@pytest.mark.parametrize("play", [play_huns, play_top_that])
+def test_a_game(other, play):
+    play(other)
+
+
+@pytest.mark.parametrize("launch", [webdrivers.webkit, webdrivers.firefox])
+def test_the_static_site_plays_both_games_once_its_host_is_gone(launch, tmp_path):
+    with StaticHost(tmp_path) as host, launch(host.url, tmp_path) as browser:
+        browser.open("")
+        assert browser.wait("(settled) => document.querySelector(settled)?.dataset.state", SETTLED) == "ready"
+        host.stop()
+        play_huns(browser, "?page=new/huns")
+        assert browser.evaluate("() => errors") == []
+        play_top_that(browser, "?page=new/topthat")
+        assert browser.evaluate("() => errors") == []
 
 
 def test_firefox_prints_each_sheet_on_one_page_at_true_size(server, tmp_path):

@@ -72,6 +72,7 @@ def test_a_wheel_of_the_sdist_is_compiled_and_typed_and_needs_no_tools_on_the_ne
     run(environment / "bin/pip", "install", "--only-binary=:all:", "--no-compile", wheel, PATH=str(environment / "bin"))
     assert engine_of(environment / "bin/tablee") == "compiled"
     assert "plain Python" not in try_out(environment / "bin/tablee", tmp_path)
+    assert "Wrote" in run(environment / "bin/tablee", "site", "site", PATH=str(environment / "bin"))
 
     (tmp_path / "client.py").write_text(CLIENT, encoding="utf-8")
     actions, choice, stack = revealed_types(environment / "bin/python", "client.py")

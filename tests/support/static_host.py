@@ -1,0 +1,33 @@
+"""The site that `tablee site` writes, under a sub-path of a plain file server."""
+
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from tablee.site import write_site
+
+SETTLED = ".site-readiness:not([data-state=starting], [data-state=storing])"
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+class StaticHost:
+    def __init__(self, directory):
+        self.folder = directory / "www/family/games"
+        write_site(self.folder)
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=directory / "www"))
+        self.url = f"http://127.0.0.1:{self._server.server_port}/family/games"
+
+    def __enter__(self):
+        threading.Thread(target=self._server.serve_forever, daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
