@@ -15,7 +15,7 @@ const pyodide = {
 
 export default defineConfig({
   plugins: [pyodide],
-  publicDir: "src/site/public",
+  publicDir: "site-public",
   define: { PYODIDE_INFO: JSON.parse(String(ofPyodide("pyodide-lock.json"))).info },
   build: {
     outDir: "../src/tablee/site/static",

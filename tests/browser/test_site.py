@@ -106,7 +106,7 @@ def test_everything_for_one_device_works_once_the_host_is_gone(devices, host, se
         ("Score pad", ".h-sheet"),
         ("Workshop", ".hc-card"),
     ]:
-        home(page)
+        page.goto("")
         page.get_by_role("link", name=name, exact=True).first.click()
         expect(page.locator(shown).first).to_be_visible()
     for name, shown in [("Timed run", ".solo-level"), ("Print", ".paper-answer"), ("Daily", ".solo-play")]:

@@ -17,7 +17,7 @@ test.each(Object.entries(GAMES))("only the registry names %s outside its folder"
   expect(naming).toEqual(["/src/shell/registry.ts"]);
 });
 
-test("every folder but the shell is a registered game", () => {
+test("every folder but the shell and the static site is a registered game", () => {
   const folders = Object.keys(sources).flatMap((path) => path.match(/^\/src\/(.+?)\//)?.[1] ?? []);
-  expect(new Set(folders)).toEqual(new Set(["shell", ...Object.keys(GAMES)]));
+  expect(new Set(folders)).toEqual(new Set(["shell", "site", ...Object.keys(GAMES)]));
 });
