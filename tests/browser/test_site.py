@@ -84,8 +84,9 @@ def test_everything_for_one_device_works_once_the_host_is_gone(devices, host, se
     player = Player(page)
     while not (offers := player.offers()).get("over"):
         if not offers["actions"]:
-            page.locator("[data-die]:not([aria-disabled=true])").first.click()
+            page.locator("[data-die]").first.press("Enter")
         choices = page.locator("[data-action]")
+        expect(choices.first).to_be_visible()
         choices.nth(player.random.randrange(choices.count())).press("Enter")
         player.answered = offers["version"]
     page.keyboard.press("Escape")
