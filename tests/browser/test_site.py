@@ -1,5 +1,6 @@
 """The site that needs no server, in Chromium."""
 
+import gzip
 import json
 import shutil
 from pathlib import Path
@@ -16,7 +17,7 @@ from tests.support.server import wait_until
 from tests.support.shell import button, make_a_move, open_menu, resign, version_on
 from tests.support.static_host import SETTLED, StaticHost
 
-RELEASED_RECORD = Path(__file__).parents[1] / "fixtures/huns-record.json"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 # The day's deal, on a worker of its own. One device holds both seats, and picks each move by the table's version.
 PLAY_THE_DEAL = """async (table) => {
@@ -99,7 +100,7 @@ def test_everything_for_one_device_works_once_the_host_is_gone(devices, host, se
 
     home(page)
     page.get_by_role("link", name="Replay").click()
-    page.locator("[type=file]").set_input_files(RELEASED_RECORD)
+    page.locator("[type=file]").set_input_files(FIXTURES / "huns-record.json")
     expect(page.get_by_label("Chances of winning").first).to_be_attached(timeout=120_000)
     for name, shown in [
         ("Tutorial", ".h-table"),
@@ -188,6 +189,20 @@ def test_an_update_comes_whole_or_not_at_all_and_waits_for_the_game(devices, hos
 
     wait_until(is_updated, what="the new version")
     assert version_on(page) >= version
+
+
+def test_what_a_device_stored_with_an_earlier_version_opens(devices, host):
+    sample = json.loads(gzip.decompress((FIXTURES / "site-storage-1.json.gz").read_bytes()))
+    origin = host.url.removesuffix("/family/games")
+    page = installed(devices, host, storage_state={"origins": [sample["storage"] | {"origin": origin}]})
+    expect(page.get_by_text("Your games (3)")).to_be_visible()
+    page.goto(sample["pages"]["finished"])
+    expect(page.locator(".h-result")).to_be_visible()
+    page.goto(sample["pages"]["race"])
+    expect(page.locator(".tt-final h2")).to_have_text("You win!")
+    page.goto(sample["pages"]["running"])
+    assert version_on(page) == sample["pages"]["version"]
+    assert make_a_move(page) > sample["pages"]["version"]
 
 
 def test_a_seed_gives_the_same_record_as_on_the_server(devices, host, server):
