@@ -144,7 +144,13 @@ def test_the_designers_commands_run(tmp_path, monkeypatch):
         quick = ["--games", "2", "--workers", "1"] if "balance" in command else []
         result = CliRunner().invoke(main, [*shlex.split(command, comments=True), *quick])
         assert result.exit_code == 0, result.output
-    assert {path.name for path in tmp_path.iterdir()} == {"mine.xlsx", "old.xlsx", "mine.toml", "mine.html"}
+    assert {path.name for path in tmp_path.iterdir()} == {
+        "mine.xlsx",
+        "mien.xlsx",
+        "old.xlsx",
+        "mine.toml",
+        "mine.html",
+    }
 
 
 def test_the_example_client_plays_a_whole_game(tmp_path):

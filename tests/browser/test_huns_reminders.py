@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tablee.huns import standard_pack
 from tests.support.browser import accessibility_faults
 from tests.support.huns_page import Player
 from tests.support.huns_positions import asking, position, sit_at
@@ -45,6 +46,20 @@ def test_an_unavailable_choice_says_why(devices, server):
     page = devices.phone()
     sit_at(server, page, position(4, lambda view: any(each["reason"] == "no_slot" for each in view["unavailable"])))
     expect(page.locator('.h-camp [aria-disabled="true"]').first).to_contain_text("No slot for this colour")
+
+
+def test_a_die_that_a_curse_forbids_is_dimmed_and_says_why(devices, server):
+    def forbidden(view):
+        return {each["action"].split()[1] for each in view["unavailable"] if each["reason"] == "not_lowest"}
+
+    page, chosen = devices.phone(), position(2, forbidden, standard_pack())
+    sit_at(server, page, chosen)
+    dice = page.get_by_role("button", name="Blizzard: only the lowest dice")
+    expect(dice).to_have_count(len(forbidden(chosen.view)))
+    expect(dice.first).to_have_css("opacity", "0.45")
+    expect(page.locator("[data-die]").first).to_have_css("opacity", "1")
+    dice.first.tap()
+    expect(page.locator(".h-dock [aria-disabled=true]").first).to_contain_text("Blizzard: only the lowest dice")
 
 
 def test_scores_treasures_and_the_last_round_are_shown(devices, server):

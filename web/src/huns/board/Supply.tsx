@@ -12,19 +12,22 @@ const fewCards = (cards = 0) => cards <= 1;
 const fewCubes = (cubes = 0) => cubes <= 3;
 
 function DiePlace({ colour, value }: { colour: Colour; value: number | undefined }) {
-  const { words } = useWording();
+  const wording = useWording();
+  const { words } = wording;
   const asking = useAsking();
   const spot = `die ${colour}`;
   if (!value) return <div class="h-die-place h-gone" data-spot={spot} role="img" aria-label={words.dieGone(colour)} />;
   const label = words.die(colour, value);
+  // A die that cannot be taken can still be lifted, to show why.
+  const refusal = asking?.unavailable.find(({ action }) => action === `plunder ${colour}`);
   const die = <Die colour={colour} value={value} />;
   return (
     <div class="h-die-place" data-spot={spot}>
       {asking?.question.kind === "die" ? (
         <button
           type="button"
-          data-die={colour}
-          aria-label={label}
+          data-die={refusal ? undefined : colour}
+          aria-label={refusal ? `${label}. ${words.reasons[refusal.reason](wording.card(refusal.card))}` : label}
           aria-pressed={asking.die === colour}
           onClick={() => asking.pickDie(colour)}
         >
