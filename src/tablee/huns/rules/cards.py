@@ -27,14 +27,14 @@ def refresh(state: State, camp: Camp) -> None:
     for card in camp.cards:
         if rules[card].deck == c.CURSES and state.status[card] == c.ACTIVE:
             camp.off |= switched_off(rules[card])
-    for place in range(len(camp.cards)):
+    for place in range(i64(len(camp.cards))):
         count_in(state, camp, place)
 
 
 def count_in(state: State, camp: Camp, place: i64) -> None:
     """Adds one of its cards to the camp's sum."""
-    card = camp.cards[place]
-    status = state.status[card]
+    card: i64 = camp.cards[place]
+    status: i64 = state.status[card]
     if status == c.READY:
         camp.ready = with_one(camp.ready, card)
     elif status == c.WAITING:
@@ -149,16 +149,16 @@ def adjusted(state: State, trigger: i64, colour: i64, value: i64, changes: list[
     if not camp.listens >> trigger & 1:
         return value
     rules = state.pack.cards
-    cards = NO_CARDS
+    places = NO_CARDS
     for place in camp.alert:
         card = camp.cards[place]
-        if rules[card].trigger == trigger and applies(state, camp, card, colour, value):
-            cards = cards + [card]  # noqa: RUF005 - quicker, compiled
-    if not cards:
+        if rules[card].trigger == trigger and all_hold(state, camp, card, colour, value):
+            places = with_one(places, place)
+    if not places:
         return value
     for stage in range(c.CEILING + 1):
-        for card in cards:
-            before = value
+        for place in places:
+            card, before = camp.cards[place], value
             value = changed(rules[card], stage, value)
             if changes is not None and value != before:
                 changes.append((card, value - before))

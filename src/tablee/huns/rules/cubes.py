@@ -122,7 +122,7 @@ def dispatch(state: State, camp: Camp, index: i64) -> None:
     cubes = camp.loads.pop(index)
     symbol = state.pack.symbols[wagon]
     camp.dispatched.append(symbol)
-    for colour in range(5):
+    for colour in range(i64(5)):
         camp.stash[5 * symbol + colour] += int(c.of_colour(cubes, colour))
     state.has_dispatched = True
     state.loading = state.vacancy = index
@@ -152,7 +152,7 @@ def catch_up(state: State, camp: Camp) -> None:
         if lacking(state, camp, card) <= 0:
             complete(state, card)
             return
-    for index in range(len(camp.wagons)):
+    for index in range(i64(len(camp.wagons))):
         if camp.loads[index] and empty_slots(state, camp, index) <= camp.slack:
             dispatch(state, camp, index)
             return

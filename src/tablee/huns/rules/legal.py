@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cubes import free_slots, is_unfilled, may_load
 from tablee.huns.rules.effects import would_act
-from tablee.huns.rules.state import NO_CARDS, Camp, State, with_one
+from tablee.huns.rules.state import NO_CARDS, Camp, State, settle, with_one
 
 
 def _by_mask(base: int, bits: int) -> list[list[int]]:
@@ -41,10 +41,7 @@ def list_legal(state: State) -> list[int]:
     if ask == c.ASK_DIE:
         return _dice(state, camp) if state.extras else _with_cards(state, camp, _dice(state, camp))
     if ask == c.ASK_KEEP:
-        legal = NO_CARDS
-        for card in state.drawn:
-            legal = with_one(legal, state.pack.keep + card)
-        return legal
+        return _with_all(NO_CARDS, state.pack.keep, state.drawn)
     if ask == c.ASK_WAGON:
         return _wagons(state, camp)
     if ask == c.ASK_ANSWER:
@@ -73,13 +70,11 @@ def highest_allowed(state: State, camp: Camp) -> i64:
 
 def _dice(state: State, camp: Camp) -> list[int]:
     supply = state.supply
-    highest = highest_allowed(state, camp)
+    faces = (2 << highest_allowed(state, camp)) - 2  # as a mask, since a test of each die is hard to predict
     mask: i64 = 0
     for colour in range(i64(5)):
-        if 0 < supply.dice[colour] <= highest:
-            mask |= 1 << c.PLUNDER + colour
-            if supply.decks[colour]:
-                mask |= 1 << c.DRAW + colour
+        ways: i64 = 1 << c.PLUNDER | 1 << c.DRAW if supply.decks[colour] else 1 << c.PLUNDER
+        mask |= (faces >> i64(supply.dice[colour]) & 1) * ways << colour
     if not camp.reach:
         return _DICE[mask]
     legal = _DICE[mask][:]
@@ -91,18 +86,24 @@ def _dice(state: State, camp: Camp) -> list[int]:
 
 def _with_cards(state: State, camp: Camp, legal: list[int]) -> list[int]:
     """A card that acts at will is offered only if it would do something, so that it never holds up a turn."""
-    if not state.raided and not camp.is_under(c.NO_RAIDS):
-        for card in camp.ready:
-            legal = with_one(legal, state.pack.raid + card)
+    if camp.ready and not state.raided and not camp.is_under(c.NO_RAIDS):
+        legal = _with_all(legal, state.pack.raid, camp.ready)
     for card in camp.usable:
         if not state.used >> card & 1 and would_act(state, camp, card):
             legal = with_one(legal, state.pack.use + card)
     return legal
 
 
+def _with_all(legal: list[int], first: i64, cards: list[int]) -> list[int]:
+    longer = legal + cards
+    for end in range(i64(len(legal)), len(longer)):
+        settle(longer, end, first + longer[end])
+    return longer
+
+
 def _places(state: State, camp: Camp) -> list[int]:
-    mask = 0
-    for index in range(len(camp.wagons)):
+    mask: i64 = 0
+    for index in range(i64(len(camp.wagons))):
         if free_slots(state, camp, index, state.colour) and may_load(state, camp, index):
             mask |= 2 << index
     if not mask or state.has_dispatched:

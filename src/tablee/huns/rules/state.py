@@ -12,7 +12,7 @@ from tablee.huns.rules.numbered_pack import NumberedPack
 from tablee.huns.rules.reporter import Reporter
 
 NO_CARDS: Final[list[int]] = []
-_ONE_MORE: Final = [0]
+_ALONE: Final = [[number] for number in range(256)]
 
 
 def remove(numbers: list[int], number: i64) -> None:
@@ -23,14 +23,20 @@ def remove(numbers: list[int], number: i64) -> None:
     numbers.pop(place)
 
 
-def with_one(rising: list[int], number: i64) -> list[int]:
-    """A new list, which is in rising order too."""
-    longer = rising + _ONE_MORE
-    place: i64 = len(rising)
-    while place and rising[place - 1] > number:
-        longer[place] = rising[place - 1]
+def settle(numbers: list[int], place: i64, number: i64) -> None:
+    """Puts the number at this place, or earlier, so that the list rises as far as there."""
+    while place and numbers[place - 1] > number:
+        numbers[place] = numbers[place - 1]
         place -= 1
-    longer[place] = number
+    numbers[place] = number
+
+
+def with_one(rising: list[int], number: i64) -> list[int]:
+    """Another list, which is in rising order too. Nobody may change it."""
+    if not rising and number < len(_ALONE):
+        return _ALONE[number]
+    longer = rising + _ALONE[0]
+    settle(longer, len(rising), number)
     return longer
 
 

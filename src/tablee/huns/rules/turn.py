@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from tablee.huns.rules import codes as c
-from tablee.huns.rules.cards import adjusted, all_hold, count_in, refresh, set_off, set_status
+from tablee.huns.rules.cards import adjusted, all_hold, count_in, refresh, set_off, set_status, switched_off
 from tablee.huns.rules.cubes import take
 from tablee.huns.rules.effects import begin_card
 from tablee.huns.rules.state import State, remove
@@ -146,7 +146,7 @@ def _play(state: State, card: i64, status: i64) -> None:
     camp.cards.append(card)
     state.status[card] = status
     state.fresh.append(card)
-    if state.pack.cards[card].deck == c.CURSES:
-        refresh(state, camp)  # it may switch others off
+    if switched_off(state.pack.cards[card]):
+        refresh(state, camp)
     else:
         count_in(state, camp, len(camp.cards) - 1)
