@@ -102,10 +102,10 @@ def _with_all(legal: list[int], first: i64, cards: list[int]) -> list[int]:
 
 
 def _places(state: State, camp: Camp) -> list[int]:
-    mask: i64 = 0
+    mask = 0  # a camp may have more wagons than a native integer has bits
     for index in range(i64(len(camp.wagons))):
         if free_slots(state, camp, index, state.colour) and may_load(state, camp, index):
-            mask |= 2 << index
+            mask |= 2 << int(index)
     if not mask or state.has_dispatched:
         mask |= 1
     legal = _PLACES[mask] if mask < len(_PLACES) else _places_in(mask)
