@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
-import type { CardFace, Change, Counts, Ending, Material, Slot, WagonFace } from "../generated/huns";
+import type { CardFace, Change, Counts, Ending, Material, Slot, Unavailable, WagonFace } from "../generated/huns";
 import { type Language, useLanguage } from "../shell/i18n";
 import { english, french } from "../shell/i18n/grammar";
 import { isolate } from "../shell/Name";
@@ -72,6 +72,11 @@ export class Wording {
     const parts = changes.map(({ by, card }) => this.words.from(signed(by), this.card(card)));
     if (short > 0) parts.push(this.words.short(short));
     return parts.length ? [this.words.onDie(face), ...parts].join(", ") : "";
+  }
+
+  /** Why an action is not legal. */
+  refusal({ reason, card }: Unavailable): string {
+    return this.words.reasons[reason](this.card(card));
   }
 
   ending({ reason, colour }: Ending): string {

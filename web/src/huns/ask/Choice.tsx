@@ -41,9 +41,7 @@ export function Choice({ action, variant = "row", picture, title, hint = "", asi
   const preview = asking?.previews.find((offer) => offer.action === action);
   const refusal = asking?.unavailable.find((offer) => offer.action === action);
   const notes =
-    asking && preview
-      ? [hint, ...foresee(preview, asking, wording, terse)]
-      : [refusal ? wording.words.reasons[refusal.reason](wording.card(refusal.card)) : ""];
+    asking && preview ? [hint, ...foresee(preview, asking, wording, terse)] : [refusal ? wording.refusal(refusal) : ""];
   return (
     <button
       type="button"

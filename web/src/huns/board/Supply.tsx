@@ -27,7 +27,7 @@ function DiePlace({ colour, value }: { colour: Colour; value: number | undefined
         <button
           type="button"
           data-die={refusal ? undefined : colour}
-          aria-label={refusal ? `${label}. ${words.reasons[refusal.reason](wording.card(refusal.card))}` : label}
+          aria-label={refusal ? `${label}. ${wording.refusal(refusal)}` : label}
           aria-pressed={asking.die === colour}
           onClick={() => asking.pickDie(colour)}
         >
