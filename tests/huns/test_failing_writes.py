@@ -27,7 +27,11 @@ def failure(command, folder, **keywords):
 
 @pytest.mark.parametrize(
     "command",
-    ["pack export --force old.toml", "pack export --force old.xlsx", "balance --games 2 --experiments 0 -o old.html"],
+    [
+        "pack export --force old.toml",
+        "pack export --force old.xlsx",
+        "balance --games 2 --experiments 0 --force -o old.html",
+    ],
 )
 def test_a_full_disk_leaves_the_old_file(tmp_path, command):
     (file := tmp_path / command.split()[-1]).write_text("An evening's work.")

@@ -3,8 +3,10 @@ import subprocess
 import sys
 
 import pytest
+from click.testing import CliRunner
 
 from tablee import huns
+from tablee.cli import main
 from tablee.lab import wilson
 from tests.support.server import run_tablee
 
@@ -121,3 +123,12 @@ def test_saved_games_replay_and_name_their_bots(tmp_path):
     assert [record["bots"].index("normal") for record in records] == [0, 1, 0, 1]
     points = [huns.replay(record).scores()[record["bots"].index("normal")] for record in records]
     assert sum(points) / 4 == json.loads(report)["bots"][0]["mean_points"]
+
+
+def test_saved_games_are_replaced_only_by_force(tmp_path):
+    (saved := tmp_path / "games.jsonl").write_text("earlier")
+    command = ["huns", "arena", "random", "random", "--games", "1", "--save", str(saved)]
+    assert "already exists" in CliRunner().invoke(main, command).stderr
+    assert saved.read_text() == "earlier"
+    assert CliRunner().invoke(main, [*command, "--force"]).exit_code == 0
+    assert json.loads(saved.read_text())["bots"] == ["random", "random"]

@@ -129,5 +129,30 @@ def test_a_path_that_cannot_be_written_is_refused_before_the_games(tmp_path, mon
 def test_a_study_that_fails_leaves_the_folder_as_it_was(tmp_path):
     (tmp_path / "old.html").write_text("earlier")
     for name in ("old.html", "new.html"):
-        assert balance("--players", "9", "--output", str(tmp_path / name)).exit_code == 1
+        assert balance("--players", "9", "--force", "--output", str(tmp_path / name)).exit_code == 1
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"old.html": "earlier"}
+
+
+def test_each_default_run_keeps_the_earlier_reports(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "huns-balance.html").write_text("earlier")
+    for name in ("huns-balance-2.html", "huns-balance-3.html"):
+        assert balance("--games", "1", "--workers", "1").stdout.endswith(f"Report: {tmp_path / name}\n")
+        assert "<html" in (tmp_path / name).read_text(encoding="utf-8")
+    assert (tmp_path / "huns-balance.html").read_text() == "earlier"
+
+
+def test_a_named_report_is_replaced_only_by_force(tmp_path, monkeypatch):
+    (file := tmp_path / "mine.html").write_text("earlier")
+    with monkeypatch.context() as patch:
+        patch.setattr("tablee.lab.measure_balance", lambda *_: pytest.fail("games were played"))
+        assert "already exists" in balance("--output", str(file)).stderr
+    assert file.read_text() == "earlier"
+    assert balance("--games", "1", "--workers", "1", "--force", "--output", str(file)).exit_code == 0
+    assert "<html" in file.read_text(encoding="utf-8")
+
+
+def test_a_report_that_appears_during_the_games_is_kept_beside_the_new_one(tmp_path, monkeypatch, result):
+    monkeypatch.setattr("tablee.lab.measure_balance", lambda *_: (tmp_path / "r.html").write_text("other") and result)
+    assert balance("--output", str(tmp_path / "r.html")).stdout.endswith("r-2.html\n")
+    assert (tmp_path / "r.html").read_text() == "other"

@@ -10,6 +10,7 @@ import click
 from tablee.core.files import replacing
 from tablee.core.i18n import Language
 from tablee.huns import load_pack, standard_pack
+from tablee.huns.hosting._earlier_files import refuse_to_replace, unused_name
 
 if TYPE_CHECKING:
     from tablee.lab import Balance, Executor, Study
@@ -33,7 +34,10 @@ _REPORT = Path("huns-balance.html")
 )
 @click.option("--workers", type=click.IntRange(1, 1024), help="Processes.  [default: one for each core]")
 @click.option("--scheduler", metavar="URL", help="Play on this Dask cluster, such as tcp://127.0.0.1:8786.")
-@click.option("--output", "-o", type=click.Path(path_type=Path), help=f"The HTML report.  [default: {_REPORT}]")
+@click.option(
+    "--output", "-o", type=click.Path(path_type=Path), help=f"The HTML report.  [default: {_REPORT}, numbered if taken]"
+)
+@click.option("--force", is_flag=True, help="Replace an earlier report of that name.")
 @click.option("--language", type=click.Choice(["en", "fr"]), default="en", show_default=True, help="Of the report.")
 @click.option("--json", "as_json", is_flag=True, help="Print the results as JSON; write a report only with --output.")
 def balance(
@@ -49,6 +53,7 @@ def balance(
     workers: int | None,
     scheduler: str | None,
     output: Path | None,
+    force: bool,
     language: Language,
     as_json: bool,
 ) -> None:
@@ -62,10 +67,13 @@ def balance(
 
     if scheduler is not None and workers is not None:
         raise click.ClickException("--workers counts processes on this computer, so it cannot go with --scheduler")
-    if output is None and not as_json:
+    is_named = output is not None
+    if not is_named and not as_json:
         output = _REPORT
     if output is not None:
-        _check_writable(output)
+        _check_writable(output if force or is_named else unused_name(output))
+        if is_named and not force:
+            refuse_to_replace(output)
     try:
         pack = standard_pack() if pack_file is None else load_pack(pack_file)
         study = Study(pack, players, games, seed, bot, iterations, experiments, judge, card_games)
@@ -84,6 +92,8 @@ def balance(
     else:
         _print_summary(result)
     if output is not None:
+        if not force:
+            output = unused_name(output)  # only now, since another study may have taken the name meanwhile
         try:
             with replacing(output) as draft:
                 draft.write_text(html_report(result, pack, language, pack_file), encoding="utf-8")

@@ -9,6 +9,7 @@ import click
 from tablee.core.files import replacing
 from tablee.core.i18n import Language
 from tablee.huns import Pack, PackError, load_pack, pack_bytes, standard_pack
+from tablee.huns.hosting._earlier_files import refuse_to_replace
 from tablee.huns.packs import EDITIONS
 from tablee.huns.packs.files import FORMATS
 
@@ -33,8 +34,8 @@ def export(file: Path, source: str | None, edition: int | None, language: Langua
         raise click.UsageError("Give --pack or --edition, not both.")
     chosen = standard_pack(edition or EDITIONS[-1]) if source is None else _load(source)
     try:
-        if file.exists() and not force:
-            raise click.ClickException(f"{file} already exists. Give another name, or --force to replace it.")
+        if not force:
+            refuse_to_replace(file)
         with replacing(file) as draft:
             draft.write_bytes(pack_bytes(chosen, format, language))
     except OSError as error:

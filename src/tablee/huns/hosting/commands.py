@@ -1,12 +1,14 @@
 """Huns in a terminal. Each command imports the lab itself, so that the others start quickly."""
 
 import json
+from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
 import click
 
 from tablee.huns import load_pack
 from tablee.huns.hosting._balance_command import balance
+from tablee.huns.hosting._earlier_files import refuse_to_replace
 from tablee.huns.hosting._pack_commands import pack
 
 if TYPE_CHECKING:
@@ -30,6 +32,7 @@ def commands() -> None:
 @click.option("--workers", type=click.IntRange(1, 1024), help="Processes.  [default: one for each core]")
 @click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
 @click.option("--save", type=click.File("w", "utf-8", lazy=True), help="Keep the games there, one record a line.")
+@click.option("--force", is_flag=True, help="Replace the file of --save if it exists.")
 def arena(
     bots: tuple[str, ...],
     games: int,
@@ -40,6 +43,7 @@ def arena(
     workers: int | None,
     as_json: bool,
     save: TextIO | None,
+    force: bool,
 ) -> None:
     """Play a match between 2 to 4 BOTS, with seats rotated.
 
@@ -52,6 +56,8 @@ def arena(
     """
     from tablee.lab import BotError, Contest
 
+    if save is not None and not force:
+        refuse_to_replace(Path(save.name))
     if seconds is None and iterations is None:
         seconds = _ARENA_SECONDS
     try:
