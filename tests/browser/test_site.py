@@ -153,6 +153,27 @@ def test_a_game_outlives_its_tab_has_one_writer_and_says_when_it_cannot_be_store
     expect(first.locator(".h-result")).to_be_visible()
 
 
+def test_a_read_that_fails_stops_neither_python_nor_the_game(devices, host):
+    page = installed(devices, host)
+    start_huns(page)
+    page.workers[-1].evaluate("""() => {
+      const { get } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.get = function (key) {
+        const request = get.call(this, key);
+        if (self.failures-- > 0) this.transaction.abort();
+        return request;
+      };
+    }""")
+    devices.allow("AbortError")
+    home(page)
+    page.get_by_role("link", name="Your games").click()
+    page.workers[-1].evaluate("self.failures = 1e9")
+    expect(page.get_by_role("alert")).to_contain_text("could not read or save")
+    page.workers[-1].evaluate("self.failures = 1")
+    page.get_by_role("link", name="Huns ·").click()
+    make_a_move(page)
+
+
 def test_an_update_comes_whole_or_not_at_all_and_waits_for_the_game(devices, host, tmp_path, monkeypatch):
     page = installed(devices, host)
     version, game = start_huns(page), page.url

@@ -9,10 +9,12 @@ interface Header {
 
 let opened: Promise<IDBPDatabase> | undefined;
 
+function forget(): void {
+  opened?.then((database) => database.close()).catch(() => {});
+  opened = undefined;
+}
+
 function open(): Promise<IDBPDatabase> {
-  const forget = () => {
-    opened = undefined;
-  };
   opened ??= openDB("tablee", 1, {
     upgrade(database) {
       database.createObjectStore("tables", { keyPath: "id" });
@@ -20,8 +22,17 @@ function open(): Promise<IDBPDatabase> {
     },
     terminated: forget,
   });
-  opened.catch(forget);
   return opened;
+}
+
+/** Tries again, once, on a new connection: Safari's may die while a page sleeps. */
+async function retrying<T>(read: () => Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch {
+    forget();
+    return read();
+  }
 }
 
 const after = (id: string, version: number) => IDBKeyRange.bound([id, version + 1], [id, Number.POSITIVE_INFINITY]);
@@ -57,10 +68,8 @@ export function shelf(onLoss: (id: string) => void) {
       if (!known) return null;
       if (known.status !== "over") await take(id);
       const reading = database.transaction(["tables", "entries"]);
-      return Promise.all([
-        reading.objectStore("tables").get(id),
-        reading.objectStore("entries").getAll(after(id, version)),
-      ]);
+      const found = [reading.objectStore("tables").get(id), reading.objectStore("entries").getAll(after(id, version))];
+      return (await Promise.all([Promise.all(found), reading.done]))[0];
     },
     async latest(ids: string[]) {
       const reading = (await open()).transaction(["tables", "entries"]);
@@ -68,15 +77,17 @@ export function shelf(onLoss: (id: string) => void) {
         const last = await reading.objectStore("entries").openCursor(after(id, -1), "prev");
         return last ? [[await reading.objectStore("tables").get(id), last.value]] : [];
       });
-      return (await Promise.all(found)).flat();
+      return (await Promise.all([Promise.all(found), reading.done]))[0].flat();
     },
   };
 
   return async (operation: keyof typeof operations, json: string): Promise<string> => {
     try {
       const run: (...given: never[]) => Promise<unknown> = operations[operation];
-      return JSON.stringify({ value: await run(...(JSON.parse(json) as never[])) });
+      const attempt = () => run(...(JSON.parse(json) as never[]));
+      return JSON.stringify({ value: await (operation === "append" ? attempt() : retrying(attempt)) });
     } catch (error) {
+      forget();
       return JSON.stringify({ error: (error as Error | null)?.name ?? "AbortError" });
     }
   };

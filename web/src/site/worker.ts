@@ -59,13 +59,15 @@ async function start(runtime: Runtime, root: string): Promise<Host> {
 
 let started: Promise<Host>;
 
-// Pyodide reports a failed download of its own only as a rejection that nobody waits for.
-addEventListener("unhandledrejection", ({ reason }) => tell({ failed: String(reason) }));
+const fail = (reason: unknown) => tell({ failed: String(reason) });
 
-addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
+async function hear(data: ToWorker): Promise<void> {
   if ("runtime" in data) {
+    // Pyodide reports a failed download of its own only as a rejection that nobody waits for.
+    self.onunhandledrejection = ({ reason }) => fail(reason);
     started = start(data.runtime, data.root);
     await started;
+    self.onunhandledrejection = null;
     tell({ progress: 1 });
   } else if ("socket" in data) await (await started).hear(data.socket, data.table, data.text);
   else {
@@ -75,4 +77,6 @@ addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
     });
     tell({ request: data.request, json });
   }
-});
+}
+
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => hear(data).catch(fail));

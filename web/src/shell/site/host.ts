@@ -28,14 +28,16 @@ function fail(): void {
 
 export function startHost(runtime: Runtime): void {
   worker = new Worker(urlOf(runtime["worker.js"]?.address ?? ""), { type: "module" });
-  worker.onerror = fail;
+  let hasStarted = false;
+  worker.onerror = () => void (hasStarted || fail()); // later, a stray error leaves Python sound
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
     if ("failed" in data) {
       console.error(data.failed);
       fail();
     } else if ("progress" in data) {
       report(data);
-      if (data.progress === 1) install(); // now, so that nothing is downloaded twice
+      hasStarted = data.progress === 1;
+      if (hasStarted) install(); // now, so that nothing is downloaded twice
     } else if ("socket" in data) sockets.get(data.socket)?.(data.text);
     else requests.get(data.request)?.(JSON.parse(data.json));
   };
