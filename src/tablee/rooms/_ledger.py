@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any
 
-from openskill.models import PlackettLuce, PlackettLuceRating
+from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 from tablee.core.match import Json, Remembering, Rules
 from tablee.rooms.shapes import Evening, PastGame, PastSeat, Standing
@@ -14,7 +14,7 @@ FIRST_RATING = 1000
 POINTS_PER_SKILL = 20
 EVENING_BREAK_MS = 6 * 3_600_000
 
-_MODEL = PlackettLuce()
+_MODEL = BradleyTerryFull()  # it compares each pair of people, so ties elsewhere cannot upset the order of the gains
 
 
 class Ledger:
@@ -23,7 +23,7 @@ class Ledger:
     def __init__(self, games: Mapping[str, Rules]) -> None:
         self.past: list[PastGame] = []
         self._games = games
-        self._skills: dict[tuple[str, str], PlackettLuceRating] = defaultdict(_MODEL.rating)
+        self._skills: dict[tuple[str, str], BradleyTerryFullRating] = defaultdict(_MODEL.rating)
         self._known: dict[tuple[str, str | None], Json | None] = {}
         self._all_time: dict[tuple[str, str], Standing] = {}
         self._evening: dict[tuple[str, str], Standing] = {}
@@ -80,7 +80,7 @@ class Ledger:
             teams = _MODEL.rate(teams, ranks=[float(sorted(places).index(place)) for place in places])
         for (key, seat), (skill,) in zip(people.items(), teams, strict=True):
             before = self._all_time[key]["rating"] if key in self._all_time else FIRST_RATING
-            seat["rating"] = rating = round(FIRST_RATING + POINTS_PER_SKILL * (skill.mu - _MODEL.mu))
+            seat["rating"] = rating = max(0, round(FIRST_RATING + POINTS_PER_SKILL * (skill.mu - _MODEL.mu)))
             seat["change"], self._skills[key] = rating - before, skill
         return seats
 
