@@ -2,16 +2,54 @@
 
 import numpy as np
 import pytest
+from gymnasium import make, make_vec
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env
 
 from tablee import huns
 from tablee.adapters import gymnasium, pettingzoo
+from tests.huns.playing import ODD_PACK
 
 
 @pytest.mark.parametrize(("players", "opponent"), [(2, "random"), (3, "easy"), (4, "normal")])
 def test_it_passes_gymnasiums_own_checks(players, opponent):
     check_env(gymnasium.env(players=players, opponent=opponent))
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("pack", [None, ODD_PACK])
+def test_it_is_made_by_name_and_either_mask_plays_a_whole_game(pack):
+    env = make("tablee/Huns-v0", players=3, opponent="easy", pack=pack, render_mode=None)
+    assert make(env.spec).observation_space == gymnasium.env(3, pack=pack).observation_space
+    (_, info), is_over = env.reset(seed=1), False
+    env.action_space.seed(1)
+    while not is_over:
+        legal = env.unwrapped.game.legal_actions()
+        assert (info["action_mask"].dtype, list(np.flatnonzero(info["action_mask"]))) == (np.int8, legal)
+        assert env.action_space.sample(mask=env.unwrapped.action_masks()) in legal
+        _, _, is_over, _, info = env.step(env.action_space.sample(mask=info["action_mask"]))
+    assert info["scores"] == env.unwrapped.game.scores()
+
+
+@pytest.mark.parametrize("autoreset", ["NextStep", "SameStep"])
+def test_no_mask_of_a_vector_environment_is_empty(autoreset):
+    envs = make_vec("tablee/Huns-v0", 3, "sync", {"autoreset_mode": autoreset}, opponent="random")
+    (_, infos), episodes = envs.reset(seed=1), 0
+    envs.action_space.seed(1)
+    while episodes < 6:
+        assert infos["action_mask"].any(axis=1).all()
+        assert np.array_equal(envs.call("action_masks"), infos["action_mask"])
+        _, _, are_over, _, infos = envs.step(envs.action_space.sample(mask=tuple(infos["action_mask"])))
+        assert "illegal_action" not in {*infos, *infos.get("final_info", ())}
+        episodes += are_over.sum()
+
+
+def test_it_renders_the_table(capsys):
+    written, printed = (make("tablee/Huns-v0", render_mode=mode) for mode in ("ansi", "human"))
+    for env in (written, printed):
+        env.reset(seed=1)
+    assert f"seat {written.unwrapped.seat} decides" in written.render()
+    assert capsys.readouterr().out.strip() == written.render()
 
 
 def test_a_learner_is_asked_only_for_its_own_choices_and_paid_at_the_end():
@@ -33,7 +71,8 @@ def test_a_learner_is_asked_only_for_its_own_choices_and_paid_at_the_end():
 def test_an_action_outside_the_mask_is_a_loss():
     env = gymnasium.env(3, "easy")
     env.reset(seed=1)
-    assert env.step(np.flatnonzero(~env.action_masks())[0])[1:4] == (-0.5, True, False)
+    *outcome, info = env.step(np.flatnonzero(~env.action_masks())[0])[1:]
+    assert (outcome, info["illegal_action"], info["action_mask"].any()) == ([-0.5, True, False], True, True)
     with pytest.raises(ResetNeeded):
         env.step(0)
 

@@ -2,7 +2,6 @@
 
 import operator
 import secrets
-import warnings
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -11,7 +10,7 @@ from pettingzoo import AECEnv
 
 from tablee.adapters._rewards import results
 from tablee.adapters._spaces import Bytes, observation_box
-from tablee.adapters._text import describe
+from tablee.adapters._text import RENDER_MODES, checked_mode, rendered
 from tablee.core.rng import Rng
 from tablee.huns import Game, Pack
 from tablee.huns.engine import state_of
@@ -23,14 +22,12 @@ _INT8 = np.dtype(np.int8)
 class HunsEnv(AECEnv):  # type: ignore[misc]
     """The agent `player_0` has seat 0, and so on. One agent may take several steps in a row."""
 
-    metadata = {"name": "tablee_huns_v0", "render_modes": ["ansi", "human"], "is_parallelizable": False}  # noqa: RUF012
+    metadata = {"name": "tablee_huns_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}  # noqa: RUF012
 
     def __init__(self, players: int = 2, pack: Pack | None = None, render_mode: str | None = None) -> None:
         super().__init__()
-        if render_mode not in (None, "ansi", "human"):
-            raise ValueError(f"render_mode is 'ansi', 'human' or None, not {render_mode!r:.60}")
         sample = Game(players, 0, pack)
-        self.render_mode = render_mode
+        self.render_mode = checked_mode(render_mode)
         self.possible_agents = [f"player_{seat}" for seat in range(sample.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._pack = sample.pack
@@ -122,14 +119,7 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """The table as the selected agent sees it."""
-        if self.render_mode is None:
-            warnings.warn("render() needs a render_mode, such as env(render_mode='ansi')", stacklevel=2)
-            return None
-        text = describe(state_of(self.game), [self._seats[self.agent_selection]])
-        if self.render_mode == "ansi":
-            return text
-        print(text, end="\n\n")
-        return None
+        return rendered(self.render_mode, state_of(self.game), self._seats[self.agent_selection])
 
     def close(self) -> None:
         """There is nothing to release."""

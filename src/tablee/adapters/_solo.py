@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablee.adapters._rewards import results
-from tablee.adapters._spaces import Bytes, observation_box
+from tablee.adapters._spaces import Actions, Bytes, observation_box
+from tablee.adapters._text import RENDER_MODES, checked_mode, rendered
 from tablee.huns import Game, Pack, make_bot
 from tablee.huns.engine import state_of
 from tablee.huns.views.observation import encoder_for
@@ -19,10 +20,15 @@ ITERATIONS = 100  # for an opponent that searches; counted, so that a seed gives
 class SoloEnv(gymnasium.Env[Bytes, SupportsIndex]):
     """One learner, in a seat drawn for each episode. It is asked only when it has a choice."""
 
-    def __init__(self, players: int = 2, opponent: str = "normal", pack: Pack | None = None) -> None:
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
+
+    def __init__(
+        self, players: int = 2, opponent: str = "normal", pack: Pack | None = None, render_mode: str | None = None
+    ) -> None:
+        self.render_mode = checked_mode(render_mode)
         self.game = Game(players, 0, pack)
         self.seat = 0
-        self.action_space = gymnasium.spaces.Discrete(self.game.action_count)
+        self.action_space = Actions(self.game.action_count)
         self.observation_space = observation_box(encoder_for(state_of(self.game).pack))
         self._opponent = opponent
         self._bot = make_bot(opponent)
@@ -35,7 +41,7 @@ class SoloEnv(gymnasium.Env[Bytes, SupportsIndex]):
         self._bot = make_bot(self._opponent, bot, iterations=ITERATIONS)
         self._play_to_a_choice()
         self._is_running = True
-        return self._observation(), {}
+        return self._observed()
 
     def step(self, action: SupportsIndex) -> tuple[Bytes, float, bool, bool, dict[str, Any]]:
         """An action outside the mask ends the episode as a loss."""
@@ -44,22 +50,33 @@ class SoloEnv(gymnasium.Env[Bytes, SupportsIndex]):
         game = self.game
         if operator.index(action) not in game.legal_actions():
             self._is_running = False
-            return self._observation(), -1 / (game.players - 1), True, False, {"illegal_action": True}
+            observation, info = self._observed()
+            return observation, -1 / (game.players - 1), True, False, info | {"illegal_action": True}
         game.apply(action)
         self._play_to_a_choice()
         self._is_running = not game.is_over
-        info = {"scores": game.scores()} if game.is_over else {}
-        return self._observation(), results(state_of(game))[self.seat], game.is_over, False, info
+        observation, info = self._observed()
+        if game.is_over:
+            info["scores"] = game.scores()
+        return observation, results(state_of(game))[self.seat], game.is_over, False, info
 
     def action_masks(self) -> NDArray[np.bool_]:
+        """Never empty: once the game is over, a vector environment still wants an action, and ignores it."""
         mask = np.zeros(self.game.action_count, np.bool_)
-        mask[self.game.legal_actions()] = True
+        mask[self.game.legal_actions() or 0] = True
         return mask
+
+    def render(self) -> Any:
+        """The table as the learner sees it."""
+        return rendered(self.render_mode, state_of(self.game), self.seat)
 
     def _play_to_a_choice(self) -> None:
         game = self.game
         while not game.is_over and (game.to_move != self.seat or len(game.legal_actions()) == 1):
             game.apply(self._bot.choose(game))
 
-    def _observation(self) -> Bytes:
-        return np.frombuffer(self.game.observation(self.seat), np.int8)
+    def _observed(self) -> tuple[Bytes, dict[str, Any]]:
+        if self.render_mode == "human":
+            self.render()
+        info = {"action_mask": self.action_masks().astype(np.int8)}
+        return np.frombuffer(self.game.observation(self.seat), np.int8), info

@@ -1,4 +1,4 @@
-"""The observation, as Gymnasium describes it."""
+"""The actions and the observation, as Gymnasium describes them."""
 
 from typing import Any
 
@@ -9,6 +9,13 @@ from numpy.typing import NDArray
 from tablee.huns.views.observation import Encoder
 
 Bytes = NDArray[np.int8]
+
+
+class Actions(spaces.Discrete):
+    """Gymnasium's own takes only a mask of int8, while `action_masks()` gives the booleans that sb3-contrib reads."""
+
+    def sample(self, mask: Any = None, *others: Any, **keywords: Any) -> Any:
+        return super().sample(None if mask is None else np.asarray(mask, np.int8), *others, **keywords)
 
 
 def observation_box(encoder: Encoder) -> spaces.Space[Any]:

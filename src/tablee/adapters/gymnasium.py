@@ -1,21 +1,26 @@
-"""Huns for Gymnasium: one learner against bots."""
+"""Huns for Gymnasium: one learner against bots. Importing this module registers `tablee/Huns-v0`."""
 
 from tablee.adapters._extras import require
 
 require("gymnasium", "gymnasium")
 
-from gymnasium.envs.registration import EnvSpec
+from typing import cast
+
+import gymnasium
 
 from tablee.adapters._solo import SoloEnv
 from tablee.huns import Pack
 
 __all__ = ["SoloEnv", "env"]
 
+_NAME = "tablee/Huns-v0"
 
-def env(players: int = 2, opponent: str = "normal", pack: Pack | None = None) -> SoloEnv:
-    """`opponent` is the level of the bots in the other seats."""
-    made = SoloEnv(players, opponent, pack)
-    made.spec = EnvSpec(
-        "tablee/Huns-v0", f"{__name__}:SoloEnv", kwargs={"players": players, "opponent": opponent, "pack": pack}
-    )
-    return made
+gymnasium.register(_NAME, f"{__name__}:SoloEnv")
+
+
+def env(
+    players: int = 2, opponent: str = "normal", pack: Pack | None = None, render_mode: str | None = None
+) -> SoloEnv:
+    """With none of Gymnasium's wrappers. `opponent` is the level of the bots in the other seats."""
+    made = gymnasium.make(_NAME, players=players, opponent=opponent, pack=pack, render_mode=render_mode)
+    return cast(SoloEnv, made.unwrapped)
