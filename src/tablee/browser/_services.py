@@ -9,6 +9,7 @@ from importlib import import_module
 from secrets import SystemRandom
 from typing import Any, TypeVar
 
+from tablee.core.awake import AwakeTime
 from tablee.core.match import Refused
 from tablee.games import GAMES
 from tablee.tables import Clock, Services
@@ -22,10 +23,10 @@ T = TypeVar("T")
 
 class _Clock(Clock):
     def __init__(self) -> None:
-        self._epoch = time.time() - time.monotonic()
+        self._awake = AwakeTime()
 
     def now_ms(self) -> int:
-        return int(1000 * (self._epoch + time.monotonic()))
+        return self._awake.now_ms()
 
     def date_ms(self) -> int:
         return int(1000 * time.time())

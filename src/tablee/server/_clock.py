@@ -2,6 +2,7 @@
 
 import time
 
+from tablee.core.awake import AwakeTime
 from tablee.tables import Clock
 
 
@@ -9,9 +10,10 @@ class SystemClock(Clock):
     def __init__(self) -> None:
         self._epoch_ms = 1000 * (time.time() - time.monotonic())
         self._is_shared = False
+        self._awake = AwakeTime()
 
     def now_ms(self) -> int:
-        return int(self._epoch_ms + 1000 * time.monotonic())
+        return int(self._epoch_ms + 1000 * time.monotonic()) if self._is_shared else self._awake.now_ms()
 
     def date_ms(self) -> int:
         """Alone, `now_ms` stands still while a laptop sleeps, and does not follow a date that is corrected."""

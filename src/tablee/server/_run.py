@@ -1,5 +1,6 @@
 """Starting the server, and telling the person who started it where it is."""
 
+import asyncio
 import errno
 import io
 import logging
@@ -15,6 +16,7 @@ from typing import Any
 
 import segno
 import uvicorn
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from tablee.core.match import Refused
 from tablee.server._app import create_app
@@ -22,11 +24,10 @@ from tablee.server._logs import start_logging
 from tablee.server._network import EVERYWHERE, is_loopback, name_url, shared_urls, url_at
 from tablee.server._services import services_on
 from tablee.server._settings import Settings
-from tablee.server.limits import MAX_MESSAGE_BYTES
+from tablee.server.limits import MAX_MESSAGE_BYTES, WINDOWS_CONNECTIONS
 from tablee.storage import SqlStore, as_sole_server
 from tablee.tables import Services
 
-WINDOWS_SOCKETS = 500  # its select() takes 512
 SWITCH_SECONDS = 0.001  # how long a busy thread can keep the event loop waiting
 
 log = logging.getLogger("tablee")
@@ -116,11 +117,18 @@ def _listen(settings: Settings) -> socket.socket:
     return listener
 
 
+class _WithinSelect(HttpToolsProtocol):
+    """Drops a connection too many before the loop watches it. `limit_concurrency` stops only plain requests."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        if len(self.connections) > WINDOWS_CONNECTIONS:
+            transport.abort()
+
+
 def _loop_options() -> dict[str, Any]:
     """Windows's default loop stops listening after one failed accept (CPython issue 93821), and psycopg refuses it."""
-    return (
-        {"loop": "asyncio:SelectorEventLoop", "limit_concurrency": WINDOWS_SOCKETS} if sys.platform == "win32" else {}
-    )
+    return {"loop": "asyncio:SelectorEventLoop", "http": _WithinSelect} if sys.platform == "win32" else {}
 
 
 def _allow_many_sockets() -> None:

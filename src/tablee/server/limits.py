@@ -1,6 +1,7 @@
 """Limits on what one client may ask. Each is well above what a classroom of 40 behind one address needs."""
 
 import ipaddress
+import sys
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterator, Sequence
@@ -22,6 +23,8 @@ RECORD_BURST, RECORDS_PER_SECOND = 120, 1 / 2
 HINT_BURST, HINTS_PER_SECOND = 20, 1 / 3
 HINTING_DEVICES = 10  # an address may ask for as many hints as this many devices
 MAX_ADDRESSES = 50_000
+WINDOWS_CONNECTIONS = 500  # its select() fails beyond 512
+WINDOWS_SOCKETS = 450  # which leaves connections for the pages to load and say why
 
 
 class Bucket:
@@ -90,6 +93,8 @@ class Limits:
         self.requests.take(address)
         if self._sockets[address] >= self._most_sockets:
             raise Refused("too_many_sockets", f"An address may hold {self._most_sockets} sockets.")
+        if sys.platform == "win32" and self._sockets.total() >= WINDOWS_SOCKETS:
+            raise Refused("too_many_sockets", f"On Windows, a server holds {WINDOWS_SOCKETS} sockets at most.")
         self._sockets[address] += 1
         try:
             yield
