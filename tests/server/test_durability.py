@@ -22,6 +22,7 @@ from tablee.storage._engine import open_engine
 from tablee.storage._schema import archives, entries
 from tests.support.client import Client, play_huns, seated
 from tests.support.respawning import RespawningServer
+from tests.support.rooms import Room
 from tests.support.server import Server, run_tablee, wait_until
 
 GONE = (ConnectionError, ConnectionClosed)
@@ -196,6 +197,30 @@ def test_a_backup_taken_during_play_opens_with_every_move_seen_before_it(own_ser
     with copy:
         for log, clients in zip(seen, tables, strict=True):
             assert reconnect(copy, clients)[0].log[: len(log)] == log
+
+
+def test_the_main_file_alone_holds_everything_once_the_server_is_idle(own_server, tmp_path):
+    copy = Server(tmp_path / "copy")
+    copy.directory.mkdir()
+
+    def rooms_in_a_copy():
+        shutil.copy(own_server.database, copy.database)
+        with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(copy.database)) as database:  # it may be torn
+            return database.execute("SELECT count(*) FROM rooms WHERE version = 1").fetchone()[0]
+
+    players = seated(own_server)
+    play_huns(players, random.Random(1), moves=5)
+    rooms = [Room(own_server, "Zoé") for _ in range(6)]
+    wait_until(lambda: rooms_in_a_copy() == 6, what="a checkpoint")
+    rooms.append(Room(own_server, "Zoé"))
+    own_server.kill()
+    own_server.start()
+    wait_until(lambda: rooms_in_a_copy() == 7, what="a checkpoint of what the last server left")
+    own_server.kill()
+    shutil.copy(own_server.database, copy.database)
+    with copy:
+        assert all(copy.get(f"/api/rooms/{room.id}").is_success for room in rooms)
+        assert reconnect(copy, players)[0].log == players[0].log
 
 
 def restart_with(server, python_path):

@@ -11,11 +11,13 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from tablee import storage
 from tablee.server._clock import SystemClock
 from tablee.storage._engine import open_engine, parse_url
-from tablee.storage._schema import entries, metadata, packs
+from tablee.storage._schema import entries, metadata, packs, rooms
 from tests.support.client import Client, play_huns, seated
 from tests.support.packs import designed, upload
+from tests.support.rooms import Room
 from tests.support.server import Server, run_tablee
 
 
@@ -111,12 +113,69 @@ def test_prune_deletes_only_what_is_old(own_server):
 
     assert left_after("--days", "10", typed="n\n") == left_after("--days", "30", "--yes") == set(everyone)
     assert left_after("--days", "10", typed="y\n") == {"new_over", "old_running"}
-    assert left_after("--days", "10", "--unfinished", "--yes") == {"new_over"}
+    assert own_server.get(f"/api/huns/packs/{old_pack}").is_success
+    assert left_after("--days", "10", "--unfinished", "--packs", "--yes") == {"new_over"}
     assert old_running.refused("move", version=old_running.version, move="draw blue") == "no_table"
     with engine.connect() as connection:
         assert set(connection.scalars(sa.select(entries.c.table_id))) == {new_over.table}
         assert set(connection.scalars(sa.select(packs.c.id))) == {"cd", renewed_pack, new_pack}
     assert own_server.get(f"/api/huns/packs/{old_pack}").json()["code"] == "no_pack"
+
+
+@pytest.mark.every_database
+def test_prune_names_all_that_it_deletes(own_server):
+    empty, dealt, played = (Room(own_server, "Zoé", "Max") for _ in range(3))
+    pack = upload(own_server, designed(name="Old")).json()["id"]
+    dealt.deal("huns", options={"pack": pack, "banned": ["song"]})
+    played.play("Zoé", "Max")
+    seated(own_server)
+    own_server.stop()
+    url = own_server.database_url
+    with open_engine(url).begin() as connection:
+        for table in (entries, rooms, packs):
+            connection.execute(table.update().values(at_ms=0))
+
+    def said(*arguments, typed):
+        return run_tablee("prune", "--days", "1", "--database", url, *arguments, typed=typed).stdout
+
+    assert said("--unfinished", "--packs", typed="n\n").startswith(
+        "Delete 1 finished game, 1 lobby, 1 unfinished game, 2 rooms with no results "
+        "and 1 uploaded pack, whose link may have been shared, for good?"
+    )
+    assert said(typed="y\n").count("1 finished game, 1 lobby and 2 rooms with no results") == 2
+    assert said(typed="") == "Deleted nothing.\n"
+    own_server.start()
+    assert [room.get().status_code for room in (empty, dealt, played)] == [404, 404, 200]
+    assert own_server.get(f"/api/huns/packs/{pack}").is_success
+
+
+@pytest.mark.every_database
+def test_prune_spares_what_was_not_listed_or_was_used_during_its_question(own_server):
+    url, later_ms = own_server.database_url, 1000 * (int(time.time()) + 3600)
+    dealt, _ = Room(own_server, "Zoé", "Max"), Room(own_server, "Lou")
+    pack = upload(own_server, designed(name="Old")).json()["id"]
+    listed = storage.stale(url, later_ms, with_unfinished=False, with_packs=True)
+    assert (len(listed.rooms), listed.packs) == (2, [pack])
+    dealt.deal("huns", options={"pack": pack, "banned": ["song"]})
+    unlisted, other_pack = Room(own_server, "Léa"), upload(own_server, designed(name="New")).json()["id"]
+    assert [len(ids) for ids in storage.prune(url, listed, later_ms)] == [0, 0, 0, 1, 0]
+    assert all(room.get().is_success for room in (dealt, unlisted))
+    assert all(own_server.get(f"/api/huns/packs/{each}").is_success for each in (pack, other_pack))
+
+
+@pytest.mark.every_database
+def test_games_are_not_moved_from_under_a_server(own_server, tmp_path):
+    seated(own_server)
+    command = ("transfer", f"sqlite:///{tmp_path / 'new.db'}", "--database", own_server.database_url)
+    assert "Stop the server first" in run_tablee(*command).stderr
+    own_server.stop()
+    assert "Copied 1 table" in run_tablee(*command).stdout
+
+
+def test_a_backup_is_not_put_beside_another_files_log(tmp_path):
+    open_engine(url := f"sqlite:///{tmp_path / 'games.db'}").dispose()
+    (tmp_path / "copy.db-wal").touch()
+    assert "copy.db-wal already exists" in run_tablee("backup", "copy.db", "--database", url, cwd=tmp_path).stderr
 
 
 @pytest.mark.every_database
@@ -164,7 +223,7 @@ def test_prune_gives_the_space_back(tmp_path, shrinks_by_itself):
         connection.execute(packs.insert(), [{"id": f"{number:x}", "body": "x" * 100_000} for number in range(20)])
     engine.dispose()
     assert file.stat().st_size > 2_000_000
-    run_tablee("prune", "--days", "1", "--yes", "--database", url)
+    run_tablee("prune", "--days", "1", "--packs", "--yes", "--database", url)
     assert sum(each.stat().st_size for each in tmp_path.iterdir()) < 100_000
 
 

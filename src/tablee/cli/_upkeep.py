@@ -2,14 +2,35 @@
 
 import time
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from tablee.cli._serve import chosen_database, database_option
 
+if TYPE_CHECKING:
+    from tablee.storage import Stale
 
-def _tables(count: int) -> str:
-    return f"{count} {'table' if count == 1 else 'tables'}"
+_NAMES = {
+    "finished": ("finished game", "finished games"),
+    "lobbies": ("lobby", "lobbies"),
+    "unfinished": ("unfinished game", "unfinished games"),
+    "rooms": ("room with no results", "rooms with no results"),
+    "packs": ("uploaded pack, whose link may have been shared", "uploaded packs, whose links may have been shared"),
+}
+
+
+def _counted(count: int, one: str, several: str) -> str:
+    return f"{count} {one if count == 1 else several}"
+
+
+def _copied(tables: int) -> str:
+    return f"Copied {_counted(tables, 'table', 'tables')} and every room and pack"
+
+
+def _in_words(stale: "Stale") -> str:
+    parts = [_counted(len(ids), *_NAMES[kind]) for kind, ids in stale._asdict().items() if ids]
+    return ", ".join([*parts[:-2], " and ".join(parts[-2:])]) or "nothing"
 
 
 @click.command()
@@ -20,7 +41,7 @@ def backup(file: Path, database: str | None) -> None:
     from tablee import storage
 
     with chosen_database(database) as url:
-        click.echo(f"Copied {_tables(storage.back_up(url, file))} to {file}.")
+        click.echo(f"{_copied(storage.back_up(url, file))} to {file}.")
 
 
 @click.command()
@@ -29,26 +50,29 @@ def backup(file: Path, database: str | None) -> None:
 def transfer(target: str, database: str | None) -> None:
     """Move all games to the database at the URL TARGET.
 
-    Stop the server first, then start it with --database TARGET. The old database is left as it was.
+    Stop the server first, then start it with --database TARGET. The old database keeps its games.
     """
     from tablee import storage
 
     with chosen_database(database) as url:
-        click.echo(f"Copied {_tables(storage.transfer(url, target))}. Start the server on the new database.")
+        click.echo(f"{_copied(storage.transfer(url, target))}. Start the server on the new database.")
 
 
 @click.command()
-@click.option("--days", type=click.IntRange(1, 100_000), required=True, help="How long a table must have been idle.")
+@click.option("--days", type=click.IntRange(1, 100_000), required=True, help="For how long each must have been idle.")
 @click.option("--unfinished", is_flag=True, help="Also delete games that were left half-way.")
+@click.option(
+    "--packs", is_flag=True, help="Also delete uploaded packs that no table uses. Links to them stop working."
+)
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 @database_option
-def prune(days: int, unfinished: bool, yes: bool, database: str | None) -> None:
-    """Delete old finished games, lobbies and unused packs. Games can go on meanwhile."""
+def prune(days: int, unfinished: bool, packs: bool, yes: bool, database: str | None) -> None:
+    """Delete old finished games, lobbies, and rooms with no results. Games can go on meanwhile."""
     from tablee import storage
 
     before_ms = int(1000 * (time.time() - days * 86_400))
     with chosen_database(database) as url:
-        ids = storage.idle_tables(url, ["over", "lobby", *(["playing"] if unfinished else [])], before_ms)
-        if not yes:
-            click.confirm(f"Delete {_tables(len(ids))}, and unused packs as old, for good?", abort=True)
-        click.echo(f"Deleted {_tables(storage.prune(url, ids, before_ms))}.")
+        listed = storage.stale(url, before_ms, with_unfinished=unfinished, with_packs=packs)
+        if any(listed) and not yes:
+            click.confirm(f"Delete {_in_words(listed)}, for good?", abort=True)
+        click.echo(f"Deleted {_in_words(storage.prune(url, listed, before_ms))}.")

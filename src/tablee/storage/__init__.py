@@ -4,6 +4,6 @@ from tablee.storage._backup import back_up
 from tablee.storage._engine import default_url
 from tablee.storage._sole_server import as_sole_server
 from tablee.storage._store import SqlStore
-from tablee.storage._upkeep import idle_tables, prune, transfer
+from tablee.storage._upkeep import Stale, prune, stale, transfer
 
-__all__ = ["SqlStore", "as_sole_server", "back_up", "default_url", "idle_tables", "prune", "transfer"]
+__all__ = ["SqlStore", "Stale", "as_sole_server", "back_up", "default_url", "prune", "stale", "transfer"]

@@ -14,8 +14,9 @@ def back_up(url: str, target: Path) -> int:
     source = existing_file(url)
     if source is None:
         raise StorageError("Only an SQLite database can be copied this way. For PostgreSQL, use pg_dump.")
-    if target.exists():
-        raise StorageError(f"{target} already exists. Choose another name.")
+    for taken in (target, Path(f"{target}-wal")):  # SQLite would play a log that is left there onto the copy
+        if taken.exists():
+            raise StorageError(f"{taken} already exists. Choose another name.")
     with (
         translated_errors(f"Cannot copy {source} to {target}"),
         replacing(target, 0o600) as draft,

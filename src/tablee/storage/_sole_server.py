@@ -8,9 +8,11 @@ from filelock import FileLock, Timeout
 from tablee.storage._engine import parse_url, sqlite_path, translated_errors
 from tablee.tables.store import StorageError
 
+_ADVICE = "Use that server, stop it, or give another --database."
+
 
 @contextmanager
-def as_sole_server(url: str) -> Iterator[Callable[[str], None]]:
+def as_sole_server(url: str, advice: str = _ADVICE) -> Iterator[Callable[[str], None]]:
     """Gives a way to note this server's address for the next one. The system frees the lock of a process that dies."""
     if (path := sqlite_path(parse_url(url))) is None:
         yield lambda _: None
@@ -27,9 +29,7 @@ def as_sole_server(url: str) -> Iterator[Callable[[str], None]]:
             lock.acquire()
         except Timeout:
             where = f" at {note.read_text(encoding='utf-8')}" if note.exists() else ""
-            raise StorageError(
-                f"Tablée is already serving {path}{where}. Use that server, stop it, or give another --database."
-            ) from None
+            raise StorageError(f"Tablée is already serving {path}{where}. {advice}") from None
     try:
         yield sign
     finally:

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 import sqlalchemy as sa
 
+from tablee.storage._checkpoints import Checkpoints
 from tablee.storage._engine import snapshot, translated_errors
 from tablee.storage._peers import SqlPeers
 from tablee.tables.store import Conflict
@@ -22,6 +23,7 @@ class Threads:
         self._peers = peers
         self._writer = ThreadPoolExecutor(1, "store-write")
         self._readers = ThreadPoolExecutor(2, "store-read")
+        self._checkpoints = Checkpoints(engine) if engine.dialect.name == "sqlite" else None
 
     async def read(self, query: Callable[[sa.Connection], T]) -> T:
         def run() -> T:
@@ -38,6 +40,8 @@ class Threads:
 
     def transaction(self, change: Callable[[sa.Connection], T]) -> T:
         """For the writer's thread. Raises `Conflict` if the change breaks a constraint."""
+        if self._checkpoints:
+            self._checkpoints.note_write()
         with translated_errors("Cannot write to the database"), self._engine.begin() as connection:
             try:
                 return change(connection)
@@ -47,6 +51,8 @@ class Threads:
     def close(self) -> None:
         self._writer.shutdown()
         self._readers.shutdown()
+        if self._checkpoints:
+            self._checkpoints.close()
         self._engine.dispose()
 
     async def _run(self, threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:

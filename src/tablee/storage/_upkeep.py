@@ -3,22 +3,39 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from tablee.storage._engine import existing_file, open_engine, run_alone, snapshot, translated_errors
 from tablee.storage._rooms import delete_tables
 from tablee.storage._schema import archives, entries, packs, results, rooms, tables, uptime
+from tablee.storage._sole_server import as_sole_server
 from tablee.tables.store import StorageError
 
 BATCH = 500
+DELETED_AT_ONCE = 50
+
+_OTHER_SESSIONS = """SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()
+AND datname = current_database() AND application_name = current_setting('application_name')"""
+
+Condition = sa.ColumnElement[bool]
+
+
+class Stale(NamedTuple):
+    """The ids of what a prune deletes."""
+
+    finished: list[str]
+    lobbies: list[str]
+    unfinished: list[str]
+    rooms: list[str]  # in which no game was finished
+    packs: list[str]
 
 
 def transfer(source_url: str, target_url: str) -> int:
-    """Copies every table, room and pack, all or none, and returns how many tables. The source is left as it was."""
+    """Copies every table, room and pack, all or none, and returns how many tables. The source keeps them all."""
     with (
-        _existing(source_url) as source,
+        _unserved(source_url) as source,
         _opened(target_url) as target,
         translated_errors("Cannot copy the games"),
         snapshot(source) as reader,
@@ -44,37 +61,61 @@ def _copied(table: sa.Table, row: Sequence[Any], later_ms: int) -> dict[str, Any
     return values
 
 
-def idle_tables(url: str, statuses: Sequence[str], before_ms: int) -> list[str]:
-    """The tables in one of these states that have not changed since that time."""
-    with _existing(url) as engine, translated_errors("Cannot read the database"), engine.connect() as connection:
-        return list(connection.scalars(sa.select(tables.c.id).where(tables.c.status.in_(statuses), _idle(before_ms))))
+def stale(url: str, before_ms: int, *, with_unfinished: bool, with_packs: bool) -> Stale:
+    """What has not changed since that time, and is of no use to anything that stays."""
+    statuses = ["over", "lobby", *(["playing"] if with_unfinished else [])]
+    is_going = tables.c.status.in_(statuses) & _idle(before_ms)
+    with _existing(url) as engine, translated_errors("Cannot read the database"), snapshot(engine) as connection:
+        going = connection.execute(sa.select(tables.c.id, tables.c.status).where(is_going)).all()
+        is_empty = _is_empty_room(before_ms, ~is_going)
+        return Stale(
+            finished=[id for id, status in going if status == "over"],
+            lobbies=[id for id, status in going if status == "lobby"],
+            unfinished=[id for id, status in going if status == "playing"],
+            rooms=list(connection.scalars(sa.select(rooms.c["key"]).where(is_empty))),
+            packs=list(_unused_packs(connection, before_ms, ~is_going, ~is_empty)) if with_packs else [],
+        )
 
 
-def prune(url: str, ids: Sequence[str], before_ms: int) -> int:
-    """Deletes those of these tables that are still idle, then the rooms and packs as old that are of no use.
+def prune(url: str, listed: Stale, before_ms: int) -> Stale:
+    """Deletes what is listed and nothing else, unless it has been used since. Returns what it deleted.
 
-    Returns how many tables. Each transaction is short, so that games can go on meanwhile.
+    Each transaction is short, so that games can go on meanwhile.
     """
-    count = 0
     with _existing(url) as engine, translated_errors("Cannot delete from the database"):
-        for start in range(0, len(ids), BATCH // 10):
-            batch = tables.c.id.in_(ids[start : start + BATCH // 10])
+        for ids in _batches([*listed.finished, *listed.lobbies, *listed.unfinished]):
             with engine.begin() as connection:
-                count += delete_tables(connection, batch, _idle(before_ms))
-        is_used = [sa.exists().where(part.c.room_key == rooms.c["key"]) for part in (tables, results)]
-        with engine.begin() as connection:
-            connection.execute(rooms.delete().where(rooms.c.at_ms < before_ms, ~sa.or_(*is_used)))
-        is_old = packs.c.at_ms < before_ms
+                delete_tables(connection, tables.c.id.in_(ids), _idle(before_ms))
+        for keys in _batches(listed.rooms):
+            with engine.begin() as connection:
+                connection.execute(rooms.delete().where(rooms.c["key"].in_(keys), _is_empty_room(before_ms, sa.true())))
         with snapshot(engine) as connection:
-            unused = set(connection.scalars(sa.select(packs.c.id).where(is_old)))
-            states = sa.union_all(sa.select(tables.c.state), sa.select(rooms.c.state))
-            for state in connection.execution_options(yield_per=BATCH).scalars(states):
-                unused.difference_update(re.findall(r'"([0-9a-f]+)"', state))
-        for pack_id in unused:
+            unused = _unused_packs(connection, before_ms, sa.true(), sa.true()) if listed.packs else set()
+        for pack_id in unused.intersection(listed.packs):
             with engine.begin() as connection:
-                connection.execute(packs.delete().where(packs.c.id == pack_id, is_old))
+                connection.execute(packs.delete().where(packs.c.id == pack_id, packs.c.at_ms < before_ms))
         _give_space_back(engine)
-    return count
+        with engine.connect() as connection:
+            left = set(connection.scalars(sa.union_all(*map(sa.select, (tables.c.id, rooms.c["key"], packs.c.id)))))
+    return Stale(*([id for id in ids if id not in left] for ids in listed))
+
+
+def _batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
+    return (ids[start : start + DELETED_AT_ONCE] for start in range(0, len(ids), DELETED_AT_ONCE))
+
+
+def _is_empty_room(before_ms: int, table_stays: Condition) -> Condition:
+    has_table = sa.exists().where(tables.c.room_key == rooms.c["key"], table_stays)
+    has_result = sa.exists().where(results.c.room_key == rooms.c["key"])
+    return (rooms.c.at_ms < before_ms) & ~has_table & ~has_result
+
+
+def _unused_packs(connection: sa.Connection, before_ms: int, table_stays: Condition, room_stays: Condition) -> set[str]:
+    unused = set(connection.scalars(sa.select(packs.c.id).where(packs.c.at_ms < before_ms)))
+    states = sa.union_all(sa.select(tables.c.state).where(table_stays), sa.select(rooms.c.state).where(room_stays))
+    for state in connection.execution_options(yield_per=BATCH).scalars(states):
+        unused.difference_update(re.findall(r'"([0-9a-f]+)"', state))
+    return unused
 
 
 def _give_space_back(engine: sa.Engine) -> None:
@@ -88,7 +129,7 @@ def _give_space_back(engine: sa.Engine) -> None:
     run_alone(engine, "PRAGMA wal_checkpoint(TRUNCATE)")
 
 
-def _idle(before_ms: int) -> sa.ColumnElement[bool]:
+def _idle(before_ms: int) -> Condition:
     return ~sa.exists().where(entries.c.table_id == tables.c.id, entries.c.at_ms >= before_ms)
 
 
@@ -104,3 +145,15 @@ def _opened(url: str, *, create: bool = True) -> Iterator[sa.Engine]:
 def _existing(url: str) -> AbstractContextManager[sa.Engine]:
     existing_file(url)
     return _opened(url, create=False)
+
+
+@contextmanager
+def _unserved(url: str) -> Iterator[sa.Engine]:
+    advice = "Stop the server first, or its next moves would be left behind."
+    existing_file(url)
+    with as_sole_server(url, advice), _opened(url, create=False) as engine:
+        if engine.dialect.name == "postgresql":
+            with translated_errors("Cannot read the database"), engine.connect() as connection:
+                if connection.exec_driver_sql(_OTHER_SESSIONS).first():
+                    raise StorageError(f"Tablée is already serving this database. {advice}")
+        yield engine
