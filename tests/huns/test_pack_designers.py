@@ -10,6 +10,7 @@ import openpyxl
 import pytest
 
 from tablee import huns
+from tablee.huns.packs.files import read_draft
 from tablee.huns.packs.messages import translated
 from tablee.huns.packs.spelling import cell, french_words
 from tests.support.needs import need
@@ -65,6 +66,29 @@ def save_as(tmp_path_factory):
 def test_libreoffice_saves_a_workbook_with_nothing_lost(save_as, format):
     workbook = designed("xlsx")
     assert huns.read_pack(save_as(workbook, "a.xlsx", format), f"a.{format}") == huns.read_pack(workbook, "a.xlsx")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("format", ["ods", "xlsx"])
+def test_formulas_and_merged_cells_count_as_libreoffice_shows_them(save_as, format):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in (
+        ["deck", "en", "condition", "effects", "flavour"],
+        ["raid", "Empty", '=IF(A62="","",1)', "lose 1", '=IF(A62="","",1)'],
+        ["raid", "Failed", "=NA()", "lose 1"],
+        [None, "Merged", None, "lose 1"],
+        [],
+        ["raid", "Last", None, "lose 1", "=1/0"],
+    ):
+        book.active.append(row)
+    book.active.merge_cells("A3:A4")
+    book.save(file)
+    with pytest.raises(huns.PackError) as error:
+        read_draft(save_as(file.getvalue(), "a.xlsx", format), f"a.{format}", [])
+    assert [(each.row, each.column, each.message.partition(";")[0]) for each in error.value.problems] == [
+        (3, "condition", "the cell shows the error '#N/A'"),
+        (6, "flavour", "the cell shows the error '#DIV/0!'"),
+    ]
 
 
 @pytest.mark.slow

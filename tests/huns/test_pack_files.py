@@ -17,6 +17,8 @@ from hypothesis import strategies as st
 
 from tablee import huns
 from tablee.cli import main
+from tablee.huns.packs.files._text import text_of
+from tablee.huns.packs.problems import Mistake
 from tablee.huns.packs.rows import CARD_COLUMNS
 from tablee.huns.words.text import card_text
 from tests.huns.positions import FROZEN, pack_with
@@ -25,6 +27,7 @@ from tests.huns.random_packs import NAMES
 FORMATS = ["toml", "csv", "xlsx"]
 FILES = {format: huns.pack_bytes(FROZEN, format) for format in FORMATS}
 CSV = FILES["csv"].decode("utf-8-sig")
+CSV_IN_ASCII = CSV.encode("ascii", "ignore").decode().replace("\r", "")
 ROWS = list(csv.reader(io.StringIO(CSV)))
 SHEET = "xl/worksheets/sheet1.xml"
 SWAP = {"fr": "Troc", "deck": "raid", "text_fr": "Échangez deux dés\u00a0: l’un, puis l’autre."}
@@ -156,8 +159,28 @@ def test_a_small_french_file_keeps_its_accents(encoding):
         assert names_in(small_pack(names).encode(encoding)) == set(names)
 
 
-def test_a_czech_name_in_windows_1252_is_not_taken_for_mac_roman():
-    assert names_in(small_pack(["Žižka", "Horde", "Camp", "Tribut", "Lasso"]).encode("cp1252")) >= {"Žižka"}
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
+@pytest.mark.parametrize("name", ["L’arc", "Bœuf", "Œil", "Zoé", "Müller", "It’s", "A – B", "Niño"])
+def test_a_lone_accent_is_read_as_saved_or_refused(name, encoding):
+    rows = "".join(f"{each},raid,gain 1 any\n" for each in (name, "Horde"))
+    for text in (small_pack([name, "a", "b", "c", "d"]), f"en,deck,effects\n{rows}", CSV_IN_ASCII + rows):
+        try:
+            outcome = text_of(text.encode(encoding))
+        except Mistake as mistake:
+            outcome = mistake.message.key
+        assert outcome in (text, "unsure-encoding")
+
+
+def test_a_file_whose_encoding_is_unsure_is_refused_with_the_way_to_save_it():
+    (problem,) = problems(small_pack(["Žižka", "Horde", "Camp", "Tribut", "Lasso"]).encode("cp1252"), "pack.csv")
+    assert "CSV UTF-8" in problem.message
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
+def test_a_whole_pack_with_only_french_names_keeps_its_accents(encoding):
+    data = huns.standard_pack().to_json()
+    pack = huns.Pack({**data, "cards": [{**row, "en": ""} for row in data["cards"]]})
+    assert huns.read_pack(huns.pack_bytes(pack, "csv").decode("utf-8-sig").encode(encoding), "pack.csv") == pack
 
 
 def test_utf_8_is_never_taken_for_another_encoding():
@@ -170,7 +193,7 @@ def test_utf_8_is_known_by_an_accent_at_the_end_of_a_long_file():
     assert names_in((("#" * 999 + "\n") * 900 + small_pack(["Zoé"])).encode()) == {"Zoé"}
 
 
-def test_titles_notes_and_other_sheets_are_left_aside_with_a_notice():
+def test_titles_notes_and_other_sheets_change_nothing_and_are_named():
     def annotate(book):
         book["Cards"]["P1"], book["Cards"]["P2"] = "Notes", "too strong?"
         book["Cards"].insert_rows(1, 2)
@@ -209,7 +232,9 @@ def test_slots_that_became_a_date_are_named_as_such(date):
 
 
 def test_an_exported_csv_file_still_reads_once_saved_as_a_workbook():
-    pack, book, file = huns.standard_pack(1), openpyxl.Workbook(), io.BytesIO()
+    card = {"deck": "mercenary", "slots": "2/3/3", "effects": "no-theft", "flavour": "- Il pleut"}
+    pack = pack_with(*({**card, "id": f"x{at}", "en": name} for at, name in enumerate(["'- a", "=1", "'Tis"])))
+    book, file = openpyxl.Workbook(), io.BytesIO()
     text = huns.pack_bytes(pack, "csv").decode("utf-8-sig")
     assert ",'" in text
     for row in csv.reader(io.StringIO(text)):
@@ -236,6 +261,58 @@ def test_a_formula_counts_for_its_saved_result_or_else_as_text():
     assert huns.read_pack(with_cells(C2="=1+1"), "pack.xlsx").cards(2)[0].name_en == "=1+1"
     content = repacked(lambda xml: xml.replace(b"<v>1</v>", b"<f>1+1</f><v>2</v>", 1))
     assert huns.read_pack(content, "pack.xlsx").to_json()["cards"][0]["copies"] == "2"
+
+
+def test_a_formula_with_an_error_or_with_no_result_is_refused():
+    for cell, value, cause in (("C2", "#REF!", "error '#REF!'"), ("A2", "#N/A", "error"), ("C2", "=A2", "no result")):
+        (problem,) = problems(with_cells(**{cell: value}), "pack.xlsx")
+        assert (problem.row, cause in problem.message) == (2, True)
+
+
+def test_an_error_that_opens_a_csv_row_makes_no_comment_of_it():
+    (problem,) = problems(CSV.replace("lasso,", "#N/A,", 1).encode(), "pack.csv")
+    assert (problem.row, problem.column) == (3, "id")
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "column"),
+    [
+        ("deck,en,effects", "raid,Ferry,lose 1, pay 1", "effects"),
+        ("deck,en,effects,picture", "raid,Ferry,lose 1, pay 1", "effects"),
+        ("deck,en,effects,picture", "raid,Ferry,lose 1,reroll", "effects"),
+        ("deck,en,effects,flavour", "raid,Ferry,lose 1,voler 1 rouge", "effects"),
+        ("deck,en,effects,Notes", "raid,Ferry,lose 1, pay 1", "effects"),
+        ("deck,en,effects,Notes", "raid,Ferry,lose 1,pay 1,", "effects"),
+        ("deck;en;effects;Notes", "raid;Ferry;lose 1; pay 1", "effects"),
+        ("deck,en,condition,Notes", "treasure,Cup,most red, most blue", "condition"),
+        ("symbol,slots,Notes", "bow,2 blue, 3 red", "slots"),
+        ("deck,en,effects,flavour,Notes", "raid,Ferry,lose 1,It squeaks, loudly,", "flavour"),
+        (",".join(ROWS[0]), ",raid,Ferry,,,,,,,,lose 1, pay 1,,,", "effects"),
+    ],
+)
+def test_a_csv_cell_that_lacks_its_quotation_marks_is_refused(header, row, column):
+    first = problems(f"{header}\n{row}".encode(), "pack.csv")[0]
+    assert (first.row, first.column, "quotation marks" in first.message) == (2, column, True)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "deck,en,effects,Before\nraid,Ferry,lose 1,pay 1",
+        "deck,effects,en\nraid,lose 1,Reroll",
+        "deck, en, effects, flavour\nraid, Ferry, lose 1, pay no heed, , ",
+        'deck, en, flavour, effects\nraid, Ferry, "Row, row, ""row""", lose 1',
+    ],
+)
+def test_a_cell_that_was_meant_is_no_spill(rows):
+    pack = huns.read_pack(f"{CSV}{rows}".encode(), "pack.csv")
+    assert pack.to_json()["cards"][-1]["effects"] == "lose 1"
+
+
+@pytest.mark.parametrize("picture", ["lift", "pay-1"])
+def test_a_stored_pack_whose_picture_reads_as_an_effect_opens_and_exports(picture):
+    pack = pack_with({"deck": "raid", "en": "Ferry", "effects": "lose 1", "picture": picture})
+    assert huns.read_pack(huns.pack_bytes(pack, "csv"), "pack.csv") == pack
 
 
 def test_a_workbook_is_ready_to_edit():
@@ -291,7 +368,7 @@ REFUSED = [
     (
         "pack.csv",
         lambda: CSV.replace('"fewer 1, minimum 1"', "fewer 1, minimum 1").encode(),
-        "picture: this is an effect",
+        'quotation marks: "fewer 1, minimum 1"',
     ),
     ("pack.xls", lambda: b"\xd0\xcf\x11\xe0", "save it as .xlsx"),
     ("pack.pdf", lambda: b"%PDF", "ends in .toml, .csv, .xlsx or .ods"),

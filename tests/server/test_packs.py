@@ -51,10 +51,13 @@ def test_a_pack_is_drawn_for_each_player_count_and_stored_once(server):
     assert two["song"]["text"]["fr"] == LONG_TEXT
 
 
-def test_a_column_that_was_left_aside_is_named(server):
+def test_a_designers_own_column_is_named_and_is_not_stored(server):
     header, rest = designed().split(b"\r\n", 1)
-    (notice,) = upload(server, header + b",illustrator\r\n" + rest.replace(b"\r\n", b",Zoe\r\n", 1)).json()["notices"]
+    pack = upload(server, header + b",illustrator\r\n" + rest.replace(b"\r\n", b",Zoe\r\n", 1)).json()
+    (notice,) = pack["notices"]
     assert "illustrator" in notice
+    assert pack["id"] == stored(server)
+    assert "Zoe" not in server.get(f"/api/huns/packs/{pack['id']}").text
 
 
 def test_every_mistake_comes_with_its_place(server):
@@ -71,7 +74,7 @@ def test_mistakes_and_notices_come_in_the_language_asked_for(server):
     first = upload(server, designed().replace(b"no-raids", b"no-raids 2"), language="fr").json()["mistakes"][0]
     assert (first["column"], first["message"]) == ("effects", "'2' est en trop après 'sans-razzia'")
     (notice,) = upload(server, designed().replace(b"\r\n", b",notes\r\n", 1), language="fr").json()["notices"]
-    assert notice.startswith("La colonne 'notes' ne fait pas partie")
+    assert notice.startswith("La colonne 'notes' vous est propre")
 
 
 @pytest.mark.parametrize(("content", "name"), [(b"", "a.csv"), (b"PK\x03\x04", "a.xlsx"), (b"\xff\x00", "a.png")])

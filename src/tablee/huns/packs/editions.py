@@ -6,11 +6,11 @@ from typing import Final
 from tablee.huns.rules.names import COLOURS
 from tablee.huns.words import Card
 
-FIRST_EFFECTS: Final = (
+_FIRST_EFFECTS: Final = (
     *("more", "fewer", "minimum", "maximum", "gain", "gain-die", "curser-gains", "steal", "steal-each", "lose"),
     *("wild", "extra-wagons", "no-theft", "switch-off", "no-raids", "one-wagon", "blind-wagons", "no-load"),
 )
-_FIRST_WORDS: Final = (*FIRST_EFFECTS, "die", "colour", "last-die", "first-turn", "most", "at-least", "at-most")
+_FIRST_WORDS: Final = (*_FIRST_EFFECTS, "die", "colour", "last-die", "first-turn", "most", "at-least", "at-most")
 _FIRST_MEASURES: Final = (
     *(*COLOURS, "each-colour", "zones", "one-zone", "wagons"),
     *("equipment", "raids", "mercenaries", "curses", "fled", "treasures"),

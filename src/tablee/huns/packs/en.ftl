@@ -24,6 +24,9 @@ too-many-copies = it has { $count } { $kind }, copies included; the limit is { $
 too-many-entries = it has { $count } { $kind }; the limit is { $limit }
 empty-deck = the { $deck } deck has no card for 2 players
 not-tables = '{ $key }' must be a list of tables, each under [[{ $key }]]
+not-headings = expected a list of headings, such as ["Notes"]
+bad-heading = { $found } cannot head a column of your own; choose another name
+own-columns-too-long = your own columns hold more than { $limit } characters
 text-only = { $name } is only text, so it can be printed but not played
 
 ## A row
@@ -34,7 +37,6 @@ bad-id = { $found }; an id is made of the letters a to z, digits and '-'
 taken-id = '{ $id }'; another card has this id; use 'copies' for several alike
 no-trigger = it is empty, and '{ $word }' needs one of: { $choices }
 no-slots = only mercenaries and curses have slots
-spilt-effect = this is an effect; all of a card's effects go in one cell, which in CSV takes quotation marks
 text-and-effects = a card that plays writes its own text; empty either this or 'text_en' and 'text_fr'
 no-effects = it is empty; a card needs this to be played, or 'text_en' or 'text_fr' to be printed
 too-many-phrases = there are more than { $limit }
@@ -59,6 +61,9 @@ date-as-text = { $found }; { date }
 too-long = it is longer than { $limit } characters
 control-character = it holds a damaged or control character, U+{ $code }
 not-text = expected text or a whole number
+error-cell = the cell shows the error { $found }; mend its formula, or empty it
+no-result = the formula { $found } was saved with no result; open the file in a spreadsheet, and save it again
+spilt-cell = the row has a cell too many; if this is one cell, put it in quotation marks: "{ $found }"
 
 ## A file
 
@@ -68,8 +73,9 @@ old-workbook = this is an old .xls workbook, or one with a password; save it as 
 unknown-format = a pack's name ends in .toml, .csv, .xlsx or .ods
 wrong-encoding = line { $line } is not { $encoding } text; save the file as UTF-8
 binary-file = this is not a text file; save it as UTF-8
+unsure-encoding = its accents can be read in several ways; save it as UTF-8, which Excel calls “CSV UTF-8”, or as .xlsx
 too-many-rows = it has more than { $limit } rows
-too-many-columns = it has more than { $limit } columns
+too-many-own-columns = it has more than { $limit } columns of your own
 row-too-wide = row { $row } has more than { $limit } columns
 open-quote = row { $row } opens a quotation mark that it does not close
 not-csv = row { $row } is not CSV: { $cause }
@@ -100,8 +106,7 @@ unpacks-too-big = it unpacks to more than { $limit } bytes
 ## What was left aside
 
 sheet-left-aside = The sheet { $name } has no header row, so it was left aside.
-column-left-aside = The column { $name } is not part of a pack, so it was left aside.
-cells-left-aside = Row { $row } has cells past the last column, which were left aside.
+own-column = The column { $name } is your own: no game reads it, and exports keep it.
 row-left-aside = Row { $row }{ $sheet } holds only { $found }, so it was left aside.
 
 ## What was filled in, or is doubtful

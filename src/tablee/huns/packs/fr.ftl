@@ -24,6 +24,9 @@ too-many-copies = il a { $count } { $kind }, exemplaires compris ; la limite e
 too-many-entries = il a { $count } { $kind } ; la limite est de { $limit }
 empty-deck = la pioche '{ $deck }' n’a aucune carte pour 2 joueurs
 not-tables = '{ $key }' doit être une liste de tables, chacune sous [[{ $key }]]
+not-headings = il faut une liste de titres, comme ["Notes"]
+bad-heading = { $found } ne peut pas être le titre d’une colonne personnelle ; choisissez un autre nom
+own-columns-too-long = vos colonnes personnelles dépassent { $limit } caractères
 text-only = { $name } est en texte libre : elle s’imprime, mais ne se joue pas
 
 ## A row
@@ -34,7 +37,6 @@ bad-id = { $found } ; un identifiant se compose des lettres a à z, de chiffre
 taken-id = '{ $id }' ; une autre carte a cet identifiant ; pour plusieurs exemplaires, utilisez 'copies'
 no-trigger = il est vide, et '{ $word }' demande l’un de ceux-ci : { $choices }
 no-slots = seuls les mercenaires et les fléaux ont des cases
-spilt-effect = ceci est un effet ; tous les effets d’une carte vont dans une seule cellule, entre guillemets en CSV
 text-and-effects = le texte d’une carte jouable s’écrit tout seul ; videz cette cellule, ou bien 'text_en' et 'text_fr'
 no-effects = la cellule est vide ; remplissez-la pour jouer la carte, ou remplissez 'text_fr' ou 'text_en' pour l’imprimer
 too-many-phrases = il y en a plus de { $limit }
@@ -59,6 +61,9 @@ date-as-text = { $found } ; { date }
 too-long = la cellule dépasse { $limit } caractères
 control-character = la cellule contient un caractère abîmé ou de contrôle, U+{ $code }
 not-text = il faut du texte ou un nombre entier
+error-cell = la cellule affiche l’erreur { $found } ; corrigez sa formule, ou videz-la
+no-result = la formule { $found } a été enregistrée sans résultat ; ouvrez le fichier dans un tableur, puis enregistrez-le de nouveau
+spilt-cell = la ligne a une cellule de trop ; si ceci est une seule cellule, mettez-la entre guillemets : "{ $found }"
 
 ## A file
 
@@ -68,8 +73,9 @@ old-workbook = ce classeur est un ancien .xls, ou a un mot de passe ; enregist
 unknown-format = le nom d’un paquet se termine par .toml, .csv, .xlsx ou .ods
 wrong-encoding = la ligne { $line } n’est pas du texte { $encoding } ; enregistrez le fichier en UTF-8
 binary-file = ce n’est pas un fichier texte ; enregistrez-le en UTF-8
+unsure-encoding = ses accents peuvent se lire de plusieurs façons ; enregistrez-le en UTF-8, qu’Excel appelle « CSV UTF-8 », ou en .xlsx
 too-many-rows = il a plus de { $limit } lignes
-too-many-columns = il a plus de { $limit } colonnes
+too-many-own-columns = il a plus de { $limit } colonnes personnelles
 row-too-wide = la ligne { $row } a plus de { $limit } colonnes
 open-quote = la ligne { $row } ouvre un guillemet sans le fermer
 not-csv = la ligne { $row } n’est pas du CSV : { $cause }
@@ -100,8 +106,7 @@ unpacks-too-big = décompressé, il dépasse { $limit } octets
 ## What was left aside
 
 sheet-left-aside = La feuille { $name } n’a pas de ligne d’en-tête : elle a été ignorée.
-column-left-aside = La colonne { $name } ne fait pas partie d’un paquet : elle a été ignorée.
-cells-left-aside = La ligne { $row } a des cellules après la dernière colonne : elles ont été ignorées.
+own-column = La colonne { $name } vous est propre : le jeu ne la lit pas, et les exports la conservent.
 row-left-aside = La ligne { $row }{ $sheet } ne contient que { $found } : elle a été ignorée.
 
 ## Ce qui a été complété, ou qui est douteux

@@ -6,11 +6,12 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, Final
 
+from tablee.huns.packs import own_columns as own
 from tablee.huns.packs import phrases as read
 from tablee.huns.packs import spelling
 from tablee.huns.packs.messages import Message
 from tablee.huns.packs.problems import Check, Mistake, Problem
-from tablee.huns.packs.rows import cards_of, spelled_row, wagons_of
+from tablee.huns.packs.rows import Row, cards_of, spelled_row, wagons_of
 from tablee.huns.rules.names import COLOURS, DECKS, PLAYERS
 from tablee.huns.words import Card, Wagon
 
@@ -27,6 +28,9 @@ class Pack:
     """Built from `{"name": …, "cards": [row, …], "wagons": [row, …]}`. Raises `PackError`.
 
     `unplayable` holds the ids of the cards that are only text. They can be printed, but no game takes their pack.
+
+    The key `own_columns` may list the designer's own columns, which rows may then fill. They count for nothing in a
+    game, nor when packs are compared.
     """
 
     def __init__(self, data: Mapping[str, Any], *, _check: Check | None = None) -> None:
@@ -36,7 +40,7 @@ class Pack:
         parts: dict[str, Any] = {}
         for key, value in data.items():
             with check.at(_WHOLE):
-                part = read.one_of(spelling.keyword(str(key)), ("name", "cards", "wagons"))
+                part = read.one_of(spelling.keyword(str(key)), ("name", "cards", "wagons", "own-columns"))
                 if part in parts:
                     check.note(_WHOLE, part, Mistake("given-twice"))
                 parts[part] = value
@@ -45,12 +49,17 @@ class Pack:
             self.name = spelling.cell("name", parts.get("name", ""))
         card_entries = _entries(parts, "cards", MAX_CARDS)
         wagon_entries = _entries(parts, "wagons", MAX_WAGONS)
+        self._own_columns: tuple[str, ...] = ()
+        with check.at(_WHOLE, "own_columns"):
+            self._own_columns = own.headings(parts.get("own-columns", []))
+        own.check_size([*card_entries, *wagon_entries], self._own_columns)
+        self._own_cells: dict[str, list[dict[str, str]]] = {"card": [], "wagon": []}
 
         self._card_rows: list[dict[str, str]] = []
         cards: dict[int, list[Card]] = {players: [] for players in PLAYERS}
         taken: set[str] = set()
         for number, entry in enumerate(card_entries, 1):
-            row = spelled_row(entry, "card", number, check)
+            row = self._read(entry, "card", number, check)
             self._card_rows.append(row.cells)
             for players, copies in cards_of(row, taken).items():
                 cards[players] += copies
@@ -61,13 +70,23 @@ class Pack:
         self._wagon_rows: list[dict[str, str]] = []
         self.wagons: tuple[Wagon, ...] = ()
         for number, entry in enumerate(wagon_entries, 1):
-            row = spelled_row(entry, "wagon", number, check)
+            row = self._read(entry, "wagon", number, check)
             self._wagon_rows.append(row.cells)
             self.wagons += tuple(wagons_of(row))
 
         self._check_sizes(check)
         check.finish()
         self.unplayable = tuple(row["id"] for row in self._card_rows if row.keys() & spelling.TEXTS)
+
+    def _read(self, entry: Mapping[str, Any], kind: str, number: int, check: Check) -> Row:
+        row = spelled_row(entry, kind, number, check, self._own_columns)
+        cells = {}
+        for heading in filter(entry.__contains__, self._own_columns):
+            with row.at(heading):
+                if text := own.own_cell(entry[heading]):
+                    cells[heading] = text
+        self._own_cells[kind].append(cells)
+        return row
 
     def cards(self, players: int, *, unplayable: bool = False) -> tuple[Card, ...]:
         """The cards for that many players, by deck, one for each copy. `unplayable` adds those that are only text."""
@@ -96,13 +115,21 @@ class Pack:
         for name in ids:
             with check.at(_WHOLE, "banned cards"):
                 banned.add(read.one_of(name, known))
-        kept = [row for row in self._card_rows if row["id"] not in banned]
-        return Pack({**self.to_json(), "cards": kept}, _check=check)
+        data = self.to_draft()
+        return Pack({**data, "cards": [row for row in data["cards"] if row["id"] not in banned]}, _check=check)
 
     def to_json(self) -> dict[str, Any]:
-        """One canonical form, from which `Pack` builds an equal pack."""
+        """One canonical form, from which `Pack` builds an equal pack. Records and servers hold it."""
         cards, wagons = [dict(row) for row in self._card_rows], [dict(row) for row in self._wagon_rows]
         return {"name": self.name, "cards": cards, "wagons": wagons}
+
+    def to_draft(self) -> dict[str, Any]:
+        """`to_json`, with the designer's own columns."""
+        data = self.to_json()
+        for kind, own_cells in self._own_cells.items():
+            for row, cells in zip(data[f"{kind}s"], own_cells, strict=True):
+                row.update(cells)
+        return {**data, "own_columns": list(self._own_columns)}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Pack) and self.to_json() == other.to_json()

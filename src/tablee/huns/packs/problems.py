@@ -1,6 +1,6 @@
 """What is wrong with a pack, and where."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Final, NamedTuple
@@ -61,12 +61,15 @@ class Mistake(ValueError):
 
 
 class Check:
-    """Gathers mistakes, so that all are reported at once."""
+    """Gathers mistakes, so that all are reported at once. It lets pass those whose message's key is in `allowed`."""
 
-    def __init__(self) -> None:
+    def __init__(self, allowed: Collection[str] = ()) -> None:
+        self._allowed = allowed
         self._problems: dict[Problem, None] = {}
 
     def note(self, origin: Problem | Entry, column: str | None, mistake: Mistake) -> None:
+        if mistake.message.key in self._allowed:
+            return
         if isinstance(origin, Entry):
             origin = Problem(origin.place())
         self._problems[replace(origin, column=column, message=mistake.message, suggestion=mistake.suggestion)] = None

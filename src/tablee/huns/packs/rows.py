@@ -1,14 +1,13 @@
 """A pack's rows: their columns, and the card or wagon that each describes."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import Any, Final, NamedTuple
 
 from tablee.huns.packs import phrases as read
 from tablee.huns.packs import spelling
-from tablee.huns.packs.editions import FIRST_EFFECTS
 from tablee.huns.packs.messages import Message
 from tablee.huns.packs.problems import Check, Entry, Mistake, Problem
 from tablee.huns.rules.names import COLOURS, DECKS, PLAYERS, SYMBOLS, Colour
@@ -26,11 +25,6 @@ CARD_COLUMNS: Final = (
 WAGON_COLUMNS: Final = ("symbol", "slots", "copies")
 _DEFAULTS: Final = {"copies": "1", "players": "2", "who": "you"}
 _IMPLIED_TRIGGERS: Final = {"raid": "activate", "treasure": "game-end"}
-
-# Where a CSV row lacks its quotation marks, its second effect lands in the next column. A later word alone, such
-# as `lift`, may be the name of a picture in a stored pack.
-_NAMED: Final = "|".join((*COLOURS, "equipment", "mercenaries", "treasures"))
-_SPILT_EFFECT: Final = re.compile(rf"({'|'.join(FIRST_EFFECTS)})(-[0-9].*|(-({_NAMED}))*)")
 
 
 class SheetRow(dict[str, Any]):
@@ -54,11 +48,12 @@ class Row(NamedTuple):
         return (Check() if column in self.unreadable else self.check).at(self.origin, column)
 
 
-def spelled_row(given: Mapping[str, Any], kind: str, number: int, check: Check) -> Row:
+def spelled_row(given: Mapping[str, Any], kind: str, number: int, check: Check, own: Collection[str] = ()) -> Row:
+    """It leaves out the cells of the columns in `own`."""
     columns = CARD_COLUMNS if kind == "card" else WAGON_COLUMNS
     cells: dict[str, str] = {}
     mistakes: list[tuple[str, Mistake]] = []
-    for key, value in list(given.items())[: 4 * len(columns)]:
+    for key, value in [each for each in given.items() if each[0] not in own][: 4 * len(columns)]:
         column = key if key in columns else spelling.keyword(str(key))[:40]
         column = spelling.COLUMNS.get(column, column)
         try:
@@ -165,9 +160,6 @@ def _card(row: Row, players: int) -> Card | None:
     for phrase in _phrases(row, "effects", deck not in (None, "yellow")):
         with row.at("effects"):
             effects.append(read.effect(phrase, deck, trigger, players))
-    with row.at("picture"):
-        if _SPILT_EFFECT.fullmatch(cells.get("picture", "")):
-            raise Mistake("spilt-effect")
     if deck is None or trigger is None:
         return None
     return Card(

@@ -20,6 +20,10 @@ _PROSE: Final = (*NAMES, *TEXTS, "flavour")
 _INVISIBLE: Final = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 
 
+class FailedFormula(str):
+    """What a workbook has in place of a formula's result: an error such as `#N/A`, or the formula itself."""
+
+
 def folded(text: str) -> str:
     """In lower case, without accents, with plain dashes and single spaces."""
     if not text.isascii():
@@ -119,7 +123,7 @@ COLUMNS: Final = _aliases(
 )
 
 _LINE_BREAK: Final = re.compile("_x000[9ADad]_")  # as Excel writes it
-_UNWRITABLE: Final = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
+UNWRITABLE: Final = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 _DATE: Final = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[/.-]\d\d?[/.-](\d{4}|0\d)( .*)?|0\d[/.-]\d\d?[/.-]\d\d")
 
 
@@ -143,12 +147,16 @@ def cell(column: str, value: object) -> str:
         text = _spelled(column, text)
     if len(text) > limit:
         raise Mistake("too-long", limit=limit)
-    if found := _UNWRITABLE.search(text):
+    if found := UNWRITABLE.search(text):
         raise Mistake("control-character", code=f"{ord(found[0]):04X}")
     return text
 
 
 def _text(value: object) -> str:
+    if isinstance(value, FailedFormula):
+        if value.startswith("="):
+            raise Mistake("no-result", found=repr(value[:40]))
+        raise Mistake("error-cell", found=repr(value[:40]))
     if isinstance(value, list) and all(isinstance(part, str) for part in value):
         return ", ".join(value)
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
@@ -172,8 +180,6 @@ def _spelled(column: str, text: str) -> str:
         raise Mistake("date-as-text", found=repr(text[:40]))
     if column == "players":
         text = text.removesuffix("+")
-    if column == "slots":
-        text = text.removeprefix("'")  # an exported CSV file's guard, which a workbook saved from it keeps
     if re.fullmatch(r"[0-9]([.,][0-9]{1,15})?[eE]\+?0?[0-2]", text):
         text = f"{float(text.replace(',', '.')):.15g}"
     text = re.sub(r"(?<=\d)[.,]0+\b", "", text)

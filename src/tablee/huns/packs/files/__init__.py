@@ -1,7 +1,7 @@
 """Packs as files: TOML, CSV and XLSX, and to read only, ODS and JSON."""
 
 import json
-import re
+from collections.abc import Mapping
 from os import PathLike, fspath
 from pathlib import PurePath
 from typing import Any, Final
@@ -11,23 +11,32 @@ from tablee.huns.packs import Pack, standard_pack
 from tablee.huns.packs.cautions import cautions
 from tablee.huns.packs.files import _csv, _toml
 from tablee.huns.packs.files._sheets import data_of
+from tablee.huns.packs.files._text import text_of
 from tablee.huns.packs.messages import Message
 from tablee.huns.packs.problems import Check, Mistake, PackError, Problem
 
-__all__ = ["FORMATS", "MAX_BYTES", "load_pack", "pack_bytes", "read_pack"]
+__all__ = ["FORMATS", "MAX_BYTES", "draft_bytes", "load_pack", "pack_bytes", "read_draft", "read_pack"]
 
 FORMATS: Final = ("toml", "csv", "xlsx")
 MAX_BYTES: Final = 1_000_000
-_ENCODINGS: Final = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-    *("windows-1252", "mac-roman"),
+# What may be wrong with a draft whose every word can be read, and so what the editor can show and mend.
+_UNFINISHED: Final = (
+    *("no-name", "no-effects", "empty-deck", "too-few-wagons", "too-many-copies"),
+    *("wrong-deck", "wrong-trigger", "curses-only", "no-die", "no-choice", "out-of-range"),
 )
 
 
 def read_pack(content: bytes, file_name: str | PathLike[str], notices: list[str] | None = None) -> Pack:
     """Raises `PackError`. `notices` gains a line for whatever was left aside, filled in or doubtful."""
-    check = Check()
-    notices = [] if notices is None else notices
+    return _read(content, file_name, [] if notices is None else notices, Check())
+
+
+def read_draft(content: bytes, file_name: str, notices: list[str]) -> dict[str, Any]:
+    """The rows of a pack that may be unfinished, with the designer's own columns. Raises `PackError`."""
+    return _read(content, file_name, notices, Check(_UNFINISHED)).to_draft()
+
+
+def _read(content: bytes, file_name: str | PathLike[str], notices: list[str], check: Check) -> Pack:
     suffix = PurePath(file_name).suffix.lower()
     try:
         if len(content) > MAX_BYTES:
@@ -41,11 +50,11 @@ def read_pack(content: bytes, file_name: str | PathLike[str], notices: list[str]
 
             data = data_of(read_sheets(content, suffix), check, notices)
         elif suffix == ".toml":
-            data = _toml.read(_text(content))
+            data = _toml.read(text_of(content))
         elif suffix == ".json":
             data = _json(content)
         elif suffix in (".csv", ".tsv", ".txt"):
-            data = data_of([_csv.read(_text(content))], check, notices)
+            data = data_of([_csv.read(text_of(content), check)], check, notices)
         else:
             raise Mistake("unknown-format")
     except Mistake as mistake:
@@ -67,24 +76,6 @@ def _json(content: bytes) -> dict[str, Any]:
         raise Mistake("not-json", cause=str(error)[-200:]) from None
 
 
-def _text(content: bytes) -> str:
-    """Every line ends with a line feed."""
-    import chardet  # slow to import, and playing a game reads no file
-
-    encoding = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)["encoding"]
-    if encoding is None:
-        raise Mistake("binary-file")
-    try:
-        text = content.decode(encoding).lstrip("\ufeff").rstrip("\x1a\0")
-    except UnicodeDecodeError as error:
-        raise Mistake(
-            "wrong-encoding", line=content.count(b"\n", 0, error.start) + 1, encoding=encoding.upper()
-        ) from None
-    if "\0" in text:
-        raise Mistake("binary-file")
-    return re.sub(r"\r+\n?", "\n", text)
-
-
 def load_pack(path: str | PathLike[str], notices: list[str] | None = None) -> Pack:
     """`read_pack` for a file. Raises `PackError`, also when the file cannot be read."""
     try:
@@ -97,12 +88,17 @@ def load_pack(path: str | PathLike[str], notices: list[str] | None = None) -> Pa
 
 def pack_bytes(pack: Pack, format: str, language: Language = "en") -> bytes:
     """A file in one of `FORMATS`, from which `read_pack` gives an equal pack. `language` is of a workbook's help."""
+    return draft_bytes(pack.to_draft(), format, language)
+
+
+def draft_bytes(draft: Mapping[str, Any], format: str, language: Language) -> bytes:
+    """`pack_bytes` for rows that have not been checked."""
     if format == "toml":
-        return _toml.write(pack)
+        return _toml.write(draft)
     if format == "csv":
-        return _csv.write(pack)
+        return _csv.write(draft)
     if format == "xlsx":
         from tablee.huns.packs.files._xlsx_writer import write
 
-        return write(pack, language)
+        return write(draft, language)
     raise ValueError(f"a pack's format is one of {', '.join(FORMATS)}, not {format!r:.40}")

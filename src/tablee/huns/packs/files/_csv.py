@@ -3,32 +3,35 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
-from typing import Final
+from typing import Any, Final
 
-from tablee.core.cells import guarded, unguarded
-from tablee.huns.packs import Pack
-from tablee.huns.packs.files._sheets import MAX_COLUMNS, MAX_ROWS, Sheet, filled_rows, header_of
-from tablee.huns.packs.problems import Mistake
+from tablee.core.cells import guarded
+from tablee.huns.packs.files._sheets import MAX_COLUMNS, MAX_ROWS, Sheet, filled_rows, header_of, is_comment
+from tablee.huns.packs.files._spills import spilt_at
+from tablee.huns.packs.problems import Check, Mistake, Problem
 from tablee.huns.packs.rows import CARD_COLUMNS
 
 _COLUMNS: Final = (*CARD_COLUMNS, "symbol")
 _SEPARATORS: Final = ",;\t|"
 _TITLE_ROWS: Final = 50
 _LAST_LINE: Final = "\0"  # added after the text: a cell that holds it was never closed
+_SPACE: Final = "\ufdd0"  # stands for a space that opens a cell, which the parser would drop
 
 
-def read(text: str) -> Sheet:
+def read(text: str, check: Check) -> Sheet:
     # A spreadsheet obeys this line without showing it, so it does not count as a row.
     if hint := re.match(r'"?sep=([^\w\n"])"?[,;\t ]*\n', text, re.IGNORECASE):
         separator, text = hint[1], text[hint.end() :]
     else:
         separator = max(_SEPARATORS, key=lambda each: _header_width(text, each))
+    text = re.sub(f'(?<={re.escape(separator)}) (?! *")', _SPACE, text)
     rows: list[list[str]] = []
     try:
-        for number, row in enumerate(_rows(f"{text}\n{_LAST_LINE}", separator), 1):
+        for number, cells in enumerate(_rows(f"{text}\n{_LAST_LINE}", separator), 1):
+            row = [cell.replace(_SPACE, " ") for cell in cells]
             if row == [_LAST_LINE]:
                 break
             if number > 50 * MAX_ROWS or (number > MAX_ROWS and "".join(row).strip()):
@@ -38,20 +41,35 @@ def read(text: str) -> Sheet:
             if any(_holds_rows(cell, separator) for cell in row):
                 raise Mistake("open-quote", row=number)
             if number <= MAX_ROWS:
-                rows.append([unguarded(cell.strip()) for cell in row[:MAX_COLUMNS]])
+                rows.append(row[:MAX_COLUMNS])
     except csv.Error as error:
         raise Mistake("not-csv", row=len(rows) + 1, cause=str(error)) from None
-    return Sheet("", rows)
+    _check_spills(rows, separator, check)
+    return Sheet("", [[cell.strip() for cell in row] for row in rows])
 
 
-def write(pack: Pack) -> bytes:
-    cards, wagons = filled_rows(pack)
+def _check_spills(rows: list[list[str]], separator: str, check: Check) -> None:
+    header: dict[int, str] = {}
+    width = 0
+    for number, row in enumerate(rows, 1):
+        if found := header_of(row):
+            header, width = found, len(row)
+        elif header and not is_comment(dict(enumerate(row)), header):
+            at = spilt_at(row, header, width, is_ours=len(header) == len(_COLUMNS))
+            if at is not None:
+                joined = separator.join(row[at : at + 2]).strip()[:80]
+                check.note(Problem("", number), header.get(at), Mistake("spilt-cell", found=joined))
+
+
+def write(data: Mapping[str, Any]) -> bytes:
+    cards, wagons = filled_rows(data)
     rows = [*cards, *({"deck": "wagon", **row} for row in wagons)]
-    if pack.name:
-        rows.append({"deck": "pack", "en": pack.name})
+    if data["name"]:
+        rows.append({"deck": "pack", "en": data["name"]})
+    columns = (*_COLUMNS, *data.get("own_columns", ()))
     text = io.StringIO()
-    writer = csv.DictWriter(text, _COLUMNS)
-    writer.writeheader()
+    writer = csv.DictWriter(text, columns)
+    writer.writerow({column: guarded(column) for column in columns})
     writer.writerows({key: guarded(cell) for key, cell in row.items()} for row in rows)
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads accents
 

@@ -1,13 +1,16 @@
 """Finds a pack's rows in sheets of cells, whether they come from a CSV file or a workbook."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
+from tablee.core.cells import unguarded
 from tablee.core.i18n import Text
-from tablee.huns.packs import Pack, spelling
+from tablee.huns.packs import spelling
 from tablee.huns.packs.messages import Message
+from tablee.huns.packs.own_columns import MAX_HEADING, MAX_OWN_COLUMNS, as_text
 from tablee.huns.packs.problems import Check, Mistake, Problem
 from tablee.huns.packs.rows import CARD_COLUMNS, WAGON_COLUMNS, SheetRow
 from tablee.huns.rules.names import DECKS, SYMBOLS
@@ -18,6 +21,7 @@ _MAX_HEADERS: Final = 20
 HELP_SHEET: Final = Text("Help", "Aide")
 _OUR_SHEETS: Final = ("", "Cards", "Wagons")  # any other may be the designer's notes
 NAME_HEADING: Final = "pack name"
+_ERROR: Final = re.compile(r"#(N/A|[A-Z/0]+[!?])")  # as a spreadsheet writes it in a CSV file
 
 
 class Sheet(NamedTuple):
@@ -25,19 +29,19 @@ class Sheet(NamedTuple):
     rows: Sequence[Sequence[object]]
 
 
-def filled_rows(pack: Pack) -> tuple[list[dict[str, str]], list[dict[str, str]]]:
+def filled_rows(data: Mapping[str, Any]) -> tuple[list[dict[str, str]], list[dict[str, str]]]:
     """Cards and wagons, with the numbers that a sheet shows even where they are the default."""
-    data = pack.to_json()
     cards = [{"copies": "1", "players": "2", **row} for row in data["cards"]]
     return cards, [{"copies": "1", **row} for row in data["wagons"]]
 
 
 def data_of(sheets: list[Sheet], check: Check, notices: list[str]) -> dict[str, Any]:
     """What `Pack` takes. Mistakes in the layout go to `check`."""
-    data: dict[str, Any] = {"cards": [], "wagons": []}
+    data: dict[str, Any] = {"cards": [], "wagons": [], "own_columns": []}
     unread = [sheet.name for sheet in sheets if sheet.name not in HELP_SHEET and not _read(sheet, data, check, notices)]
     if not data["cards"] and not data["wagons"]:
         raise Mistake("no-cards")
+    notices += [Message("own-column", name=repr(name[:40])) for name in data["own_columns"]]
     notices += [Message("sheet-left-aside", name=repr(name)) for name in unread]
     return data
 
@@ -49,6 +53,13 @@ def header_of(row: Sequence[object]) -> dict[int, str] | None:
     is_header = len(found) >= 4 or {"symbol", "slots"} <= found or (len(found) == 3 and "deck" in found)
     # A card may be named after a column, but then its row also names a deck.
     return named if is_header and not any(_is_deck(cell) for cell in row[:MAX_COLUMNS]) else None
+
+
+def is_comment(cells: Mapping[int, object], header: Mapping[int, str]) -> bool:
+    """A row that starts with `#`, unless that is a name, an error, or a number such as `#12` in an own column."""
+    at, first = next(((at, str(cell).strip()) for at, cell in cells.items() if not _is_empty(cell)), (0, ""))
+    is_value = header.get(at) in ("en", "fr") or _ERROR.fullmatch(first) or (at not in header and first[1:2].isdigit())
+    return first.startswith("#") and not is_value
 
 
 @lru_cache(maxsize=4096)
@@ -73,7 +84,7 @@ def _is_empty(cell: object) -> bool:
 def _read(sheet: Sheet, data: dict[str, Any], check: Check, notices: list[str]) -> bool:
     """Adds the sheet's rows to `data`. False if it holds something else than a part of a pack."""
     header: dict[int, str] = {}
-    headed: set[int] = set()
+    own: dict[int, str] = {}
     rows = [(number, row) for number, row in enumerate(sheet.rows, 1) if not all(map(_is_empty, row))]
     headers = {number: found for number, row in rows if (found := header_of(row))}
     if len(headers) > _MAX_HEADERS:
@@ -83,54 +94,76 @@ def _read(sheet: Sheet, data: dict[str, Any], check: Check, notices: list[str]) 
         raise Mistake("no-header", row=entries[0]).alone_in(sheet.name or "pack")
     for index, (number, row) in enumerate(rows):
         origin = Problem(sheet.name, number)
-        filled = {at: cell for at, cell in enumerate(row) if not _is_empty(cell)}
+        filled = {at: _as_typed(cell) for at, cell in enumerate(row) if not _is_empty(cell)}
         first = next(iter(filled.values()))
         if number in headers:
-            header, headed = headers[number], set(filled)
-            _check_header(header, filled, origin, check, notices)
+            header = headers[number]
+            _check_header(header, filled, origin, check)
+            own = {}
+            for at in sorted(filled.keys() - header.keys()):
+                _add_own(own, at, filled[at], data)
         elif not header:
             if isinstance(first, str) and spelling.keyword(first) in (spelling.keyword(NAME_HEADING), "nom-du-pack"):
-                below = [cell for _, later in rows[index + 1 : index + 2] for cell in later if not _is_empty(cell)]
+                below = [
+                    _as_typed(cell) for _, later in rows[index + 1 : index + 2] for cell in later if not _is_empty(cell)
+                ]
                 data["name"] = [*list(filled.values())[1:], *below, ""][0]
                 if not headers:
                     return True
-        elif isinstance(first, str) and first.lstrip().startswith("#") and header.get(min(filled)) not in ("en", "fr"):
-            continue
-        else:
+        elif not is_comment(filled, header):
             cells = {header[at]: cell for at, cell in filled.items() if at in header}
-            if not sheet.name and cells and max(filled) > max(headed):
-                notices.append(Message("cells-left-aside", row=number))
-            if len(cells) == len(filled) == 1 and cells.keys() <= {"id", "en", "fr", "deck"}:
+            if not cells or (len(filled) == 1 and cells.keys() <= {"id", "en", "fr", "deck"}):
                 where = f" ({sheet.name})" if sheet.name else ""
                 notices.append(Message("row-left-aside", row=number, sheet=where, found=f"{first!r:.60}"))
-            elif cells:
-                _add(cells, set(header.values()), origin, data, check)
+                continue
+            for at in sorted(filled.keys() - header.keys() - own.keys()):
+                _add_own(own, at, f"column {at + 1}", data)
+            notes = {own[at]: cell for at, cell in filled.items() if at in own}
+            _add(cells, notes, set(header.values()), origin, data, check)
     return bool(header) or not rows
 
 
-def _check_header(
-    header: dict[int, str], filled: dict[int, object], origin: Problem, check: Check, notices: list[str]
-) -> None:
+def _as_typed(cell: object) -> object:
+    """Without the apostrophe of an exported CSV file, which a workbook saved from that file has too."""
+    return unguarded(cell) if isinstance(cell, str) else cell
+
+
+def _check_header(header: dict[int, str], filled: dict[int, object], origin: Problem, check: Check) -> None:
     """A heading that is close to a missing column is a mistake. Any other unknown one is the designer's own."""
     columns = list(header.values())
     for column in dict.fromkeys(columns):
         if columns.count(column) > 1:
             check.note(origin, column, Mistake("twin-columns"))
+    expected = {*CARD_COLUMNS} if {"deck", "en", "fr"} & {*columns} else {*WAGON_COLUMNS}
+    if not origin.place:  # a CSV file holds its wagons too
+        expected.add("symbol")
     for at, cell in filled.items():
-        if at not in header:
-            heading = str(cell)[:40]
-            if (meant := _close_column(heading)) and meant not in header.values():
-                header[at], column = meant, Message("column-number", number=at + 1)
-                check.note(origin, column, Mistake("unknown", found=repr(heading), suggestion=meant))
-                continue
-            notice = Message("column-left-aside", name=repr(heading))
-            if notice not in notices:
-                notices.append(notice)
-                if len(notices) > MAX_COLUMNS:
-                    raise Mistake("too-many-columns", limit=MAX_COLUMNS)
+        heading = str(cell)[:40]
+        if at not in header and (meant := _close_column(heading)) and meant in expected - {*header.values()}:
+            header[at], column = meant, Message("column-number", number=at + 1)
+            check.note(origin, column, Mistake("unknown", found=repr(heading), suggestion=meant))
 
 
-def _add(cells: dict[str, object], columns: set[str], origin: Problem, data: dict[str, Any], check: Check) -> None:
+def _add_own(own: dict[int, str], at: int, title: object, data: dict[str, Any]) -> None:
+    """Heads the column at this position, under a name that no other of its sheet has."""
+    heading = as_text(title)[: MAX_HEADING - 10].strip()
+    while not heading or heading in own.values() or _column(heading):
+        heading = f"{heading} ({at + 1})".strip()
+    own[at] = heading
+    if heading not in data["own_columns"]:
+        data["own_columns"].append(heading)
+        if len(data["own_columns"]) > MAX_OWN_COLUMNS:
+            raise Mistake("too-many-own-columns", limit=MAX_OWN_COLUMNS)
+
+
+def _add(
+    cells: dict[str, object],
+    notes: dict[str, object],
+    columns: set[str],
+    origin: Problem,
+    data: dict[str, Any],
+    check: Check,
+) -> None:
     deck = "wagon" if "deck" not in cells and ("symbol" in cells or not columns & {"deck", "en", "fr"}) else ""
     with Check().at(origin):  # a deck that cannot be read is reported with its card
         deck = deck or spelling.cell("deck", cells.get("deck", ""))
@@ -140,9 +173,9 @@ def _add(cells: dict[str, object], columns: set[str], origin: Problem, data: dic
         data["name"] = cells.get("en", cells.get("fr", ""))
     elif deck == "wagon":
         allowed = ("id", "deck", *WAGON_COLUMNS)
-        data["wagons"].append(SheetRow({key: cells[key] for key in WAGON_COLUMNS if key in cells}, origin))
+        data["wagons"].append(SheetRow({key: cells[key] for key in WAGON_COLUMNS if key in cells} | notes, origin))
     else:
-        data["cards"].append(SheetRow({key: cells[key] for key in CARD_COLUMNS if key in cells}, origin))
+        data["cards"].append(SheetRow({key: cells[key] for key in CARD_COLUMNS if key in cells} | notes, origin))
     for column in cells:
         if column not in allowed:
             kind = Message(deck if deck in ("pack", "wagon") else "card")

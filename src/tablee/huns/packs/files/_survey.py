@@ -6,13 +6,13 @@ from typing import Final, NoReturn
 from xml.parsers import expat
 
 from tablee.huns.packs.files._sheets import MAX_COLUMNS, MAX_ROWS, Sheet
+from tablee.huns.packs.own_columns import MAX_NOTE
 from tablee.huns.packs.problems import Mistake
-from tablee.huns.packs.spelling import MAX_CELL
 
 MAX_UNPACKED: Final = 8_000_000
 MAX_SHEETS: Final = 20
 MAX_ELEMENTS: Final = 100_000
-KEPT: Final = 5 * MAX_CELL  # of a text, which many cells may share: enough to tell that it is too long
+KEPT: Final = MAX_NOTE + 100  # of a text, which many cells may share: enough to tell that it is too long
 _MAX_DEPTH: Final = 40
 
 
@@ -20,7 +20,7 @@ class Survey(ABC):
     def __init__(self) -> None:
         self.rows = self.columns = 1  # as far as any sheet has a value
         self.depth = self.row = self.column = 0
-        self._elements = self._sheets = 0
+        self._elements = self.sheets_seen = 0
 
     @abstractmethod
     def sheets(self, plain: bytes) -> list[Sheet]:
@@ -48,8 +48,8 @@ class Survey(ABC):
             parser.Parse(part, True)
 
     def count_sheet(self) -> None:
-        self._sheets += 1
-        if self._sheets > MAX_SHEETS:
+        self.sheets_seen += 1
+        if self.sheets_seen > MAX_SHEETS:
             raise Mistake("too-many-sheets", limit=MAX_SHEETS)
 
     def count_value(self) -> None:
@@ -68,6 +68,15 @@ class Survey(ABC):
         if self.depth > _MAX_DEPTH:
             raise Mistake("xml-too-deep", limit=_MAX_DEPTH)
         self.start(name.rpartition(":")[2], attributes)
+
+
+def fill_merged(rows: list[list[object]], column: int, first: int, last: int) -> None:
+    """A cell that is merged down several rows counts in each, up to an empty row. Positions start at 0."""
+    if first < len(rows) and column < len(rows[first]) and (cell := rows[first][column]) not in (None, ""):
+        for row in rows[first + 1 : last + 1]:
+            if row.count(None) + row.count("") == len(row) or row[column] not in (None, ""):
+                break
+            row[column] = cell
 
 
 def sheet_name(title: str) -> str:

@@ -3,9 +3,9 @@
 import json
 import re
 import tomllib
+from collections.abc import Mapping
 from typing import Any, Final
 
-from tablee.huns.packs import Pack
 from tablee.huns.packs.problems import Mistake
 
 _MAX_DOTS: Final = 2000
@@ -29,9 +29,11 @@ def read(text: str) -> dict[str, Any]:
         raise Mistake("not-toml", cause=str(error)[-200:]) from None
 
 
-def write(pack: Pack) -> bytes:
-    data = pack.to_json()
-    lines = [_pair("name", pack.name), "", "wagons = ["]
+def write(data: Mapping[str, Any]) -> bytes:
+    lines = [_pair("name", data["name"])]
+    if own := data.get("own_columns"):
+        lines.append(f"own_columns = {_value(own)}")
+    lines += ["", "wagons = ["]
     lines += [f"  {{ {', '.join(_pair(*cell) for cell in row.items())} }}," for row in data["wagons"]]
     lines.append("]")
     for row in data["cards"]:
@@ -40,6 +42,11 @@ def write(pack: Pack) -> bytes:
 
 
 def _pair(column: str, cell: str) -> str:
+    key = column if re.fullmatch(r"[A-Za-z0-9_-]+", column) else _value(column)
     is_number = column in ("copies", "players", "slots") and cell.isdigit()
-    # A pack holds no control characters, and without them JSON's strings are TOML's.
-    return f"{column} = {cell if is_number else json.dumps(cell, ensure_ascii=False)}"
+    return f"{key} = {cell if is_number else _value(cell)}"
+
+
+def _value(value: str | list[str]) -> str:
+    """A pack's only control character is the line feed, and so JSON's strings are TOML's."""
+    return json.dumps(value, ensure_ascii=False)

@@ -4,32 +4,44 @@ import io
 import re
 import warnings
 from contextlib import closing
-from typing import Final
+from typing import Any, Final
 
 from openpyxl import load_workbook
 from openpyxl.utils import column_index_from_string
+from python_calamine import CalamineWorkbook
 
 from tablee.huns.packs.files._sheets import Sheet
-from tablee.huns.packs.files._survey import KEPT, Survey, sheet_name
+from tablee.huns.packs.files._survey import KEPT, Survey, fill_merged, sheet_name
 from tablee.huns.packs.problems import Mistake
+from tablee.huns.packs.spelling import FailedFormula
 
 _MAX_FORMAT: Final = 255  # Excel's own limit
 _MAX_FORMULAS: Final = 1_000_000  # characters, once each shared formula is written out in its cells
+_REFERENCE: Final = re.compile(r"\b[A-Z]{1,3}\$?[0-9]+\b")
 
 
 class XlsxSurvey(Survey):
     def __init__(self) -> None:
         super().__init__()
         self._formulas = self._formula_length = self._longest_formula = 0
-        self._in_formula = False
+        self._in_formula = self._has_merged = False
 
     def sheets(self, plain: bytes) -> list[Sheet]:
-        sheets = _sheets(plain, self, results=True)
-        return list(map(_merged, sheets, _sheets(plain, self, results=False))) if self._formulas else sheets
+        sheets = _cells(plain, self, results=True)
+        if self._formulas:
+            for title, typed in _cells(plain, self, results=False).items():
+                _add_formulas(sheets[title], typed)
+        if self._has_merged:  # which openpyxl does not tell when it only reads
+            book = CalamineWorkbook.from_filelike(io.BytesIO(plain))
+            for title, rows in sheets.items():
+                for (first, column), (last, _) in book.get_sheet_by_name(title).merged_cell_ranges or ():
+                    fill_merged(rows, column, first, last)
+        return [Sheet(sheet_name(title), rows) for title, rows in sheets.items()]
 
     def start(self, name: str, attributes: dict[str, str]) -> None:
         self._in_formula, self._formula_length = name == "f", 0
         self._formulas += self._in_formula
+        self._has_merged |= name == "mergeCell"
         if len(attributes.get("formatCode", "")) > _MAX_FORMAT:
             raise Mistake("long-number-format", limit=_MAX_FORMAT)
         if name == "sheet":
@@ -54,32 +66,28 @@ class XlsxSurvey(Survey):
             self._longest_formula = max(self._longest_formula, self._formula_length)
 
 
-def _sheets(plain: bytes, survey: Survey, results: bool) -> list[Sheet]:
+def _cells(plain: bytes, survey: Survey, results: bool) -> dict[str, list[list[object]]]:
     with (
         warnings.catch_warnings(action="ignore"),  # about styles and extensions, which are not read
         closing(load_workbook(io.BytesIO(plain), read_only=True, data_only=results, keep_links=False)) as book,
     ):
-        return [
-            Sheet(
-                sheet_name(sheet.title),
-                [
-                    [cell[:KEPT] if isinstance(cell, str) else cell for cell in row]
-                    if row.count(None) < len(row)
-                    else ()
-                    for row in sheet.iter_rows(1, survey.rows, 1, survey.columns, values_only=True)
-                ],
-            )
+        return {
+            sheet.title: [list(map(_value, row)) for row in sheet.iter_rows(1, survey.rows, 1, survey.columns)]
             for sheet in book.worksheets
-        ]
+        }
 
 
-def _merged(results: Sheet, formulas: Sheet) -> Sheet:
-    """A formula counts for its saved result. With none, it is read as the text that it is."""
-    rows = [
-        [
-            typed if result is None else result
-            for result, typed in zip(row or [None] * len(source), source, strict=False)
-        ]
-        for row, source in zip(results.rows, formulas.rows, strict=True)
-    ]
-    return Sheet(results.name, rows)
+def _value(cell: Any) -> object:
+    if cell.value is None:
+        return "" if cell.data_type == "str" else None  # a formula's result may be an empty text
+    if not isinstance(cell.value, str):
+        return cell.value
+    return FailedFormula(cell.value[:KEPT]) if cell.data_type == "e" else cell.value[:KEPT]
+
+
+def _add_formulas(results: list[list[object]], typed: list[list[object]]) -> None:
+    """A script saves its formulas with no result. One that names no cell, such as `=1+1`, is text that it mistook."""
+    for row, sources in zip(results, typed, strict=True):
+        for at, source in enumerate(sources):
+            if row[at] is None:
+                row[at] = FailedFormula(source) if isinstance(source, str) and _REFERENCE.search(source) else source

@@ -1,18 +1,20 @@
 """A pack as a workbook that is pleasant to edit."""
 
 import io
-from collections.abc import Iterable, Sequence
-from typing import Final
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Final
 
 from openpyxl import Workbook
+from openpyxl.cell import Cell, MergedCell
 from openpyxl.formatting.rule import FormulaRule
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
+from tablee.core.cells import guarded
 from tablee.core.i18n import Language, Text
-from tablee.huns.packs import MAX_CARDS, Pack
+from tablee.huns.packs import MAX_CARDS
 from tablee.huns.packs.files._glossary import glossary
 from tablee.huns.packs.files._sheets import HELP_SHEET, NAME_HEADING, filled_rows
 from tablee.huns.packs.rows import CARD_COLUMNS, WAGON_COLUMNS
@@ -44,25 +46,28 @@ _ADVICE: Final = (
         "Une ligne par carte ou par chariot. Chaque mot s’écrit en français ou en anglais.",
     ),
     Text(
-        "A number may be 2/3/3, for 2, 3 and 4 players. Columns and sheets of your own are left aside.",
-        "Un nombre peut s’écrire 2/3/3, pour 2, 3 et 4 joueurs. Vos propres colonnes et feuilles sont ignorées.",
+        "A number may be 2/3/3, for 2, 3 and 4 players. Columns of your own are kept, and no game reads them.",
+        "Un nombre peut s’écrire 2/3/3, pour 2, 3 et 4 joueurs. Vos propres colonnes sont conservées.",
     ),
 )
 _TINTS: Final = ("CFE0F7", "F7D2CD", "D3EBCF", "D9D9D9", "FBEFB8")  # in the order of the decks
 
 
-def write(pack: Pack, language: Language) -> bytes:
+def write(data: Mapping[str, Any], language: Language) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
-    cards, wagons = filled_rows(pack)
-    sheet = _table(book.create_sheet("Cards"), CARD_COLUMNS, cards)
+    cards, wagons = filled_rows(data)
+    own = data.get("own_columns", ())
+    on_wagons = [column for column in own if any(column in row for row in wagons)]
+    on_cards = [column for column in own if column not in on_wagons or any(column in row for row in cards)]
+    sheet = _table(book.create_sheet("Cards"), [*CARD_COLUMNS, *on_cards], cards)
     sheet.freeze_panes = "B2"
     sheet.auto_filter.ref = sheet.dimensions
     for deck, tint in zip(DECKS, _TINTS, strict=True):
         rule = FormulaRule(formula=[f'$B2="{deck}"'], fill=PatternFill(bgColor=tint))  # type: ignore[no-untyped-call]
         sheet.conditional_formatting.add(f"A2:B{MAX_CARDS + 1}", rule)
-    _table(book.create_sheet("Wagons"), WAGON_COLUMNS, wagons)
-    _table(book.create_sheet("Pack"), [NAME_HEADING], [{NAME_HEADING: pack.name}])
+    _table(book.create_sheet("Wagons"), [*WAGON_COLUMNS, *on_wagons], wagons)
+    _table(book.create_sheet("Pack"), [NAME_HEADING], [{NAME_HEADING: data["name"]}])
     _help(book.create_sheet(getattr(HELP_SHEET, language)), language)
     file = io.BytesIO()
     book.save(file)
@@ -74,7 +79,7 @@ def _table(sheet: Worksheet, columns: Sequence[str], rows: list[dict[str, str]])
     sheet.freeze_panes = "A2"
     for at, column in enumerate(columns, 1):
         letter = get_column_letter(at)
-        longest = max(len(row.get(column, "")) for row in rows)
+        longest = max((len(row.get(column, "")) for row in rows), default=0)
         sheet.column_dimensions[letter].width = min(50, max(_WIDTHS.get(column, 18), longest + 2))
         if column not in _NUMBERS:
             sheet.column_dimensions[letter].number_format = _TEXT
@@ -83,19 +88,25 @@ def _table(sheet: Worksheet, columns: Sequence[str], rows: list[dict[str, str]])
             choices.add(f"{letter}2:{letter}{MAX_CARDS + 1}")
             sheet.add_data_validation(choices)
         for number, row in enumerate(rows, 2):
-            if column in _NUMBERS:
+            if column in _NUMBERS and row[column].isdecimal():
                 sheet.cell(number, at, int(row[column])).alignment = Alignment(horizontal="center")
-                continue
-            cell = sheet.cell(number, at, row.get(column) or None)
-            cell.number_format = _TEXT
-            if cell.value is not None:
-                cell.data_type = "s"  # openpyxl takes `=1+1` for a formula and `#N/A` for an error
+            else:
+                _put_text(sheet, number, at, row.get(column, ""))
     return sheet
+
+
+def _put_text(sheet: Worksheet, row: int, column: int, text: str) -> Cell | MergedCell:
+    # The reader takes off a CSV file's apostrophe, so one that was typed is doubled.
+    cell = sheet.cell(row, column, (guarded(text) if text.startswith("'") else text) or None)
+    cell.number_format = _TEXT
+    if text:
+        cell.data_type = "s"  # openpyxl takes `=1+1` for a formula and `#N/A` for an error
+    return cell
 
 
 def _heading(sheet: Worksheet, row: int, titles: Iterable[str]) -> None:
     for at, title in enumerate(titles, 1):
-        cell = sheet.cell(row, at, title)
+        cell = _put_text(sheet, row, at, title)
         cell.font = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
         cell.fill = PatternFill("solid", fgColor="4A3728")
 
