@@ -191,9 +191,10 @@ def test_an_update_comes_whole_or_not_at_all_and_waits_for_the_game(devices, hos
     }"""
     devices.allow("integrity", "Failed to fetch", "SRI")
     write_site(host.folder)
+    new_index = (host.folder / "index.html").read_bytes()
     (host.folder / "index.html").write_bytes(old_index)
     assert page.evaluate(update) == "redundant"
-    write_site(host.folder)
+    (host.folder / "index.html").write_bytes(new_index)
     assert page.evaluate(update) == "installed"
     home(page)
     page.reload()

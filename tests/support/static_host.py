@@ -1,5 +1,8 @@
 """The site that `tablee site` writes, under a sub-path of a plain file server."""
 
+import shutil
+import subprocess
+import tempfile
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -7,6 +10,21 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from tablee.site import write_site
 
 SETTLED = ".site-readiness:not([data-state=starting], [data-state=storing])"
+
+
+def through_git(folder, autocrlf):
+    """Adds the files to a repository as Git for Windows does, and checks them out again with this setting."""
+    with tempfile.TemporaryDirectory() as repository:
+
+        def git(setting, *arguments):
+            options = [f"--git-dir={repository}", "--work-tree=.", "-c", f"core.autocrlf={setting}"]
+            subprocess.run(["git", *options, *arguments], cwd=folder, check=True, capture_output=True)
+
+        git("true", "init")
+        git("true", "add", ".")
+        shutil.rmtree(folder)
+        folder.mkdir()
+        git(autocrlf, "checkout-index", "--all")
 
 
 class _Quiet(SimpleHTTPRequestHandler):
