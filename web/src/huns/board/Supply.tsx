@@ -74,23 +74,25 @@ export function Supply({ board, lastRound }: { board: Board; lastRound?: Ending 
   return (
     <section class="h-supply" aria-label={words.dice} data-spot="dice">
       <Steppe progress={board.turn / 4} />
-      <p class="h-round">
-        <b>{words.round(board.round)}</b>
-        {board.round > 0 && !board.over && ` · ${words.turn(board.turn + 1)}`}
-      </p>
-      {low && !lastRound && !board.over ? (
-        <p class="h-legend h-end-near" title={words.howItEnds}>
-          <Icon name="last" />
-          {words.endIsNear}
+      <div class="h-supply-head">
+        <p class="h-round">
+          <b>{words.round(board.round)}</b>
+          {board.round > 0 && !board.over && ` · ${words.turn(board.turn + 1)}`}
         </p>
-      ) : (
-        <p class="h-legend" aria-hidden="true">
-          <span class="h-back h-any" />
-          {words.cardsLeft}
-          <Cube colour="any" />
-          {words.cubesLeft}
-        </p>
-      )}
+        {low && !lastRound && !board.over ? (
+          <p class="h-legend h-end-near" title={words.howItEnds}>
+            <Icon name="last" />
+            {words.endIsNear}
+          </p>
+        ) : (
+          <p class="h-legend" aria-hidden="true">
+            <span class="h-back h-any" />
+            {words.cardsLeft}
+            <Cube colour="any" />
+            {words.cubesLeft}
+          </p>
+        )}
+      </div>
       <div class="h-colours" key={board.round}>
         {COLOURS.map((colour, index) => (
           <div key={colour} style={{ "--from-right": COLOURS.length - 1 - index }}>
