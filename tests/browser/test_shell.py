@@ -82,7 +82,7 @@ def test_theme_follows_the_system_until_it_is_chosen(devices):
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
     button(page, "Dark theme").click()
     page.reload()
-    expect(page.locator("html")).to_have_css("color-scheme", "light")
+    expect(page.locator("html")).to_have_css("color-scheme", "light only")
 
 
 def test_rules_have_a_page_and_open_over_a_game(phone, open_table):

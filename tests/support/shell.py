@@ -78,3 +78,10 @@ def make_a_move(page):
     actions.first.press("Enter")
     expect(page.locator(".h-table")).not_to_have_attribute("data-version", str(before))
     return version_on(page)
+
+
+def expect_unfit(page):
+    """The page holds nothing but the message for a browser that cannot run it."""
+    expect(page.get_by_role("heading")).to_have_text(
+        ["This browser cannot run Tablée", "Ce navigateur ne peut pas faire tourner Tablée"]
+    )

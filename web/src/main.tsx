@@ -11,13 +11,16 @@ import { RUNTIME } from "./shell/site/mode";
 import { allowSound } from "./shell/sound";
 import { surviveTranslation } from "./shell/translation";
 
-const root = document.getElementById("app") as HTMLElement;
-if (RUNTIME) {
-  adaptLinks();
-  startHost(RUNTIME);
+// In a browser that cannot run the pages, `public/check.js` has put a message in its place.
+const root = document.getElementById("app");
+if (root) {
+  if (RUNTIME) {
+    adaptLinks();
+    startHost(RUNTIME);
+  }
+  guardTaps();
+  followLinks();
+  allowSound();
+  render(<App />, root);
+  surviveTranslation(root);
 }
-guardTaps();
-followLinks();
-allowSound();
-render(<App />, root);
-surviveTranslation(root);

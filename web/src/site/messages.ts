@@ -1,4 +1,4 @@
-/** What a page and its Web Worker tell each other. */
+/** What a page and its two workers tell each other. */
 
 /** By each part's plain name. */
 export type Runtime = Record<string, { address: string; bytes: number }>;
@@ -11,4 +11,12 @@ export type ToWorker =
 
 export type FromWorker =
   /** From 0 to 1, which means ready. */
-  { progress: number } | { failed: string } | { request: number; json: string } | { socket: number; text: string };
+  | { progress: number }
+  | { failed: string; isUnfit: boolean }
+  | { request: number; json: string }
+  | { socket: number; text: string };
+
+export type ToServiceWorker = "mend" | "take over";
+
+/** Whether the site's files are all on this device, or else why not. `altered`: the host's differ from their hashes. */
+export type Offline = "storing" | "ready" | "unreachable" | "altered" | "refused";

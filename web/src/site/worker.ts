@@ -16,6 +16,10 @@ const DOWNLOADED = 0.9;
 
 const tell = (message: FromWorker) => postMessage(message);
 
+function fail(reason: unknown): void {
+  tell({ failed: String(reason), isUnfit: reason instanceof WebAssembly.CompileError });
+}
+
 async function start(runtime: Runtime, root: string): Promise<Host> {
   const addressOf = (name: string) => root + runtime[name]?.address;
   const large = Object.keys(runtime).filter((name) => !name.endsWith(".js"));
@@ -39,6 +43,14 @@ async function start(runtime: Runtime, root: string): Promise<Host> {
     return new Response(body?.pipeThrough(counter), { headers: { "Content-Type": type } });
   };
 
+  // Pyodide waits for ever if this fails.
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (...given) => {
+    const instance = instantiateStreaming(...given);
+    instance.catch(fail);
+    return instance;
+  };
+
   const archive = fetch("tablee.zip").then((response) => response.arrayBuffer());
   const [loader, module] = await Promise.all(
     ["pyodide.js", "pyodide.asm.js"].map((name) => import(/* @vite-ignore */ addressOf(name))),
@@ -58,8 +70,6 @@ async function start(runtime: Runtime, root: string): Promise<Host> {
 }
 
 let started: Promise<Host>;
-
-const fail = (reason: unknown) => tell({ failed: String(reason) });
 
 async function hear(data: ToWorker): Promise<void> {
   if ("runtime" in data) {

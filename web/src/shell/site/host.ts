@@ -34,6 +34,7 @@ export function startHost(runtime: Runtime): void {
     if ("failed" in data) {
       console.error(data.failed);
       fail();
+      if (data.isUnfit) dispatchEvent(new Event("unfitbrowser")); // for `public/check.js`
     } else if ("progress" in data) {
       report(data);
       hasStarted = data.progress === 1;
