@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { dropFragment } from "./router";
 
 /** A private link's secret, and the way to take it out of the address. No server or proxy sees a fragment. */
 export function useFragment(name: string): [string | null, () => void] {
@@ -10,7 +11,7 @@ export function useFragment(name: string): [string | null, () => void] {
     return () => removeEventListener("hashchange", update);
   }, []);
   function clear() {
-    history.replaceState(history.state, "", location.pathname);
+    dropFragment();
     setValue(null);
   }
   return [value, clear];

@@ -24,9 +24,18 @@ function currentPath(): string {
   return location.pathname.slice(urlOf(".").pathname.length).replace(/\/$/, "");
 }
 
+/** Changes what a reload would open, and leaves the page as it is. */
+export function rewriteAddress(path: string): void {
+  history.replaceState(history.state, "", pageUrl(path));
+}
+
+export function dropFragment(): void {
+  rewriteAddress(location.pathname + location.search);
+}
+
 export function navigate(path: string, { replace = false } = {}): void {
   const { forDialogs, ...state } = history.state ?? {};
-  if (replace) history.replaceState(history.state, "", pageUrl(path));
+  if (replace) rewriteAddress(path);
   else history[forDialogs ? "replaceState" : "pushState"]({ ...state, followsOurs: true }, "", pageUrl(path));
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);

@@ -4,7 +4,7 @@ import type { Recording } from "../../generated/huns";
 import { Refusal, request } from "../../shell/api";
 import { useLoaded } from "../../shell/loading";
 import { Waiting } from "../../shell/Notices";
-import { urlOf } from "../../shell/router";
+import { rewriteAddress } from "../../shell/router";
 import { useShellWords } from "../../shell/words";
 import { replayAddress } from "./address";
 import { Opener } from "./Opener";
@@ -42,8 +42,8 @@ export function ReplayPage() {
 
   // Browsers limit how often the address may change, and a slider is faster than that.
   useEffect(() => {
-    const address = urlOf(table ? replayAddress(table, step, asked) : "huns/replay");
-    const timer = setTimeout(() => history.replaceState(history.state, "", address), 300);
+    const address = table ? replayAddress(table, step, asked) : "huns/replay";
+    const timer = setTimeout(() => rewriteAddress(address), 300);
     return () => clearTimeout(timer);
   }, [table, step, asked]);
 
