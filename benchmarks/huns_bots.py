@@ -4,13 +4,16 @@ uv run --extra openspiel python benchmarks/huns_bots.py
 """
 
 import sys
+import time
 from itertools import pairwise
 
 from tablee import huns
+from tablee.huns.bots import Bot
 from tablee.lab import Contest, Standing, play_contest
 
 ISMCTS = "tablee.adapters.openspiel:IsmctsBot"
 SECONDS = 0.05
+BROWSER_SLOWNESS = 20
 
 _SEARCHING = ("sharp", "strong", "hard")
 
@@ -22,7 +25,13 @@ MATCHES = {
     "hard-3-normal": Contest(("hard", "normal", "normal", "normal"), 380, seconds=SECONDS),
     "hard-ismcts": Contest(("hard", ISMCTS), 120, seconds=SECONDS),
     "hard-ismcts-equal": Contest(("hard", ISMCTS), 50, iterations=50),
+    "hard-light": Contest(("hard", "benchmarks.huns_bots:light"), 200, seconds=1.0),
 }
+
+
+def light(seed: int, seconds: float) -> Bot:
+    """`hard` as it thinks in a browser."""
+    return huns.make_bot("hard", seed, seconds=seconds, clock=lambda: time.process_time() * BROWSER_SLOWNESS)
 
 
 def effort(standing: Standing) -> str:

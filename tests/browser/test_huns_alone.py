@@ -1,6 +1,8 @@
 """Reasons to come back: the ladder, the daily deal and the analysis board."""
 
+import datetime
 import json
+import random
 import re
 
 import pytest
@@ -8,6 +10,7 @@ from playwright.sync_api import expect
 
 from tablee import huns
 from tests.support.browser import accessibility_faults
+from tests.support.client import play_huns
 from tests.support.shell import button, make_a_move, resign, table_of
 
 
@@ -26,8 +29,27 @@ def test_a_game_against_a_bot_moves_the_rating_once(phone, server):
     expect(phone.get_by_label("Seat 2", exact=True)).not_to_contain_text("random")
 
 
-def test_the_daily_deal_resumes_scores_once_and_travels_in_the_progress_file(devices, tmp_path):
+def play_out(page, server):
+    """Plays this page's seat to the end, over a socket of its own."""
+    table = table_of(page)
+    device = server.connect(table, page.evaluate("key => JSON.parse(localStorage[key])", f"tablee.token.{table}"))
+    play_huns([device], random.Random(server.seed))
+    expect(page.locator(".h-result")).to_be_visible()
+
+
+def test_a_first_game_is_against_the_ladder_s_first_bot_and_a_hint_keeps_it_off_the_ladder(phone):
+    phone.goto("new/huns")
+    expect(phone.get_by_label("Seat 2", exact=True)).to_have_value("bot:beginner")
+    button(phone, "Start the game").click()
+    button(phone, "Hint").click()
+    expect(phone.locator("[data-hinted]").first).to_be_visible()
+    resign(phone)
+    expect(phone.get_by_text("this game leaves your rating as it was")).to_be_visible()
+
+
+def test_the_daily_deal_resumes_scores_once_and_travels_in_the_progress_file(devices, server):
     first, second = devices.phone(), devices.phone()
+    share = first.get_by_label("Your score, to share")
     first.goto("huns/daily")
     button(first, "Play today’s deal").click()
     table = table_of(first)
@@ -36,15 +58,40 @@ def test_the_daily_deal_resumes_scores_once_and_travels_in_the_progress_file(dev
     button(first, "Go on with today’s deal").click()
     assert table_of(first) == table
     resign(first)
-    expect(first.get_by_label("Your score, to share")).to_have_value(re.compile(r"Huns \d{4}-\d\d-\d\d 🥉 "))
-    first.goto("topthat/puzzles")
+    expect(first.get_by_text("this deal has no score yet")).to_be_visible()
+    expect(share).to_have_count(0)
+
+    first.goto("huns/daily")
+    expect(first.get_by_role("heading", name="Start a streak")).to_be_visible()
+    button(first, "Play today’s deal").click()
+    play_out(first, server)
+    expect(share).to_have_value(re.compile(r"Huns \d{4}-\d\d-\d\d (🥇|🥈|🥉) "))
+    first.goto("huns/daily")
+    button(first, "Play it again, for practice").click()
+    make_a_move(first)
+    resign(first)
+    expect(first.get_by_text("This game was for practice.")).to_be_visible()
+    expect(share).to_have_count(0)
+
+    first.goto("games")
     with first.expect_download() as saved:
-        first.get_by_role("link", name="Save to a file").click()
+        button(first, "Save to a file").click()
     second.goto("huns/daily")
     second.locator("input[type=file]").set_input_files(saved.value.path())
     expect(second.get_by_role("status")).to_contain_text("1 daily deal")
     expect(second.get_by_role("heading", name="1 day in a row")).to_be_visible()
     assert accessibility_faults(second) == []
+
+
+def test_a_page_left_open_over_midnight_starts_the_new_deal(devices, server):
+    page = devices.phone(timezone_id="UTC")
+    page.clock.set_fixed_time(datetime.datetime(2027, 1, 1, 23, 59, tzinfo=datetime.UTC))
+    page.goto("huns/daily")
+    expect(page.get_by_text("January 1, 2027")).to_be_visible()
+    page.clock.set_fixed_time(datetime.datetime(2027, 1, 2, 0, 1, tzinfo=datetime.UTC))
+    expect(page.get_by_text("January 2, 2027")).to_be_visible()
+    button(page, "Play today’s deal").click()
+    assert server.get(f"/api/tables/{table_of(page)}").json()["options"]["daily"] == "2027-01-02"
 
 
 @pytest.fixture(scope="module")

@@ -127,12 +127,12 @@ def test_progress_merges_on_another_device_and_bad_files_lose_nothing(devices, t
     first, second = devices.phone(), devices.desktop()
     first.goto("topthat/puzzles")
     first.locator("[type=file]").set_input_files(SAMPLE)
-    expect(first.get_by_text("Added: 3 puzzles, 2 days, 2 best times.")).to_be_visible()
+    expect(first.get_by_text("Added: 3 puzzles, 1 star, 2 days, 2 timed runs.")).to_be_visible()
     with first.expect_download() as download:
-        first.get_by_role("link", name="Save to a file").tap()
+        first.get_by_role("button", name="Save to a file").tap()
     download.value.save_as(tmp_path / "saved.json")
-    of_both_games = {"format": "tablee-progress", "huns": {"dailies": [], "games": []}}
-    assert json.loads((tmp_path / "saved.json").read_text()) == json.loads(SAMPLE.read_text()) | of_both_games
+    carried = json.loads((tmp_path / "saved.json").read_text())["kept"]["topthat.progress"]
+    assert carried | {"format": "tablee-topthat-progress", "version": 1} == json.loads(SAMPLE.read_text())
 
     second.goto("topthat/puzzles?n=40")
     solve_by_keys(second)
@@ -140,7 +140,7 @@ def test_progress_merges_on_another_device_and_bad_files_lose_nothing(devices, t
     second.get_by_role("link", name="All puzzles").click()
     second.locator("[type=file]").set_input_files(tmp_path / "saved.json")
     expect(second.get_by_text("4 of 302 solved")).to_be_visible()
-    for content, message in [(SAMPLE.read_bytes()[:99], "damaged"), (b"{}", "is not"), (b" " * 2**21, "1 MB")]:
+    for content, message in [(SAMPLE.read_bytes()[:99], "damaged"), (b"{}", "is not")]:
         second.locator("[type=file]").set_input_files({"name": "x.json", "mimeType": "text/plain", "buffer": content})
         expect(second.locator(".shell-transfer .shell-problem")).to_contain_text(message)
     second.reload()
@@ -156,7 +156,9 @@ def test_progress_that_windows_saved_again_still_loads(phone):
         return phone.locator(".shell-transfer [role=status]")
 
     for encoding in ("utf-8", "utf-16-le", "utf-16-be"):
-        expect(load(f"\ufeff{text}".encode(encoding))).to_contain_text("Added: 3 puzzles, 2 days, 2 best times.")
+        expect(load(f"\ufeff{text}".encode(encoding))).to_contain_text(
+            "Added: 3 puzzles, 1 star, 2 days, 2 timed runs."
+        )
         phone.evaluate("localStorage.clear()")
     for encoding in ("utf-16-le", "utf-32"):
         expect(load(text.encode(encoding))).to_contain_text("neither UTF-8 nor UTF-16 with a byte order mark")

@@ -45,6 +45,35 @@ def test_a_deck_is_made_by_tapping_then_shared_printed_and_raced(devices, phone)
     button(friend, "Rules").click()
     expect(friend.get_by_text("With stars: empty.")).to_be_visible()
 
+    friend.goto("new/topthat")
+    friend.locator('[name="difficulty"]').select_option("1-5")
+    expect(friend.locator('[name="ending"]')).to_have_value("standard")
+    expect(friend.get_by_label("Stars mean")).to_have_value("full")
+
+
+def test_a_shared_deck_is_kept_beside_one_s_own_with_what_its_stars_mean(phone):
+    phone.goto("topthat/deck")
+    tap(phone, "hat", "cup")
+    button(phone, "Add to the deck").click()
+    phone.goto(f"topthat/deck?cards={CARD.replace(' ', '-')}&stars=empty")
+    button(phone, "Keep this deck").click()
+    phone.goto("topthat/deck")
+    expect(phone.get_by_role("img", name="hat visible and empty")).to_be_visible()
+    button(phone, "Delete").click()
+    button(phone.get_by_role("dialog"), "Delete").click()
+    expect(phone.get_by_label("Your decks").get_by_role("option")).to_have_text(["Deck 1: 1 card", "A new deck"])
+    expect(phone.get_by_label("Stars mean")).to_have_value("full")
+
+
+def test_work_that_the_storage_refuses_is_said_to_be_unsaved_and_can_go_to_a_file(phone):
+    phone.goto("topthat/deck")
+    tap(phone, "hat", "cup")
+    phone.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') } }")
+    button(phone, "Add to the deck").click()
+    with phone.expect_download() as saved:
+        button(phone.get_by_role("dialog", name="This could not be saved"), "Save to a file").click()
+    assert "hat cup" in saved.value.path().read_text()
+
 
 def test_each_meaning_has_its_own_path_and_its_own_marks(desktop, server):
     chapters = server.get("/api/topthat/puzzles?stars=empty").json()["chapters"]
@@ -57,3 +86,9 @@ def test_each_meaning_has_its_own_path_and_its_own_marks(desktop, server):
     expect(desktop.locator(".solo-head")).to_contain_text("0 of 302 solved")
     desktop.get_by_label("Stars mean").select_option("empty")
     expect(desktop.locator(".solo-head")).to_contain_text("1 of 191 solved")
+
+    twentieth = [
+        each["card"] for chapter in server.get("/api/topthat/puzzles").json()["chapters"] for each in chapter["puzzles"]
+    ][19]
+    desktop.goto("topthat/puzzles?n=20")
+    expect(desktop.locator("[data-card]")).to_have_attribute("data-card", twentieth)

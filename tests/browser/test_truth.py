@@ -12,6 +12,7 @@ from tests.support.huns_page import Player
 from tests.support.huns_positions import position, sit_at
 from tests.support.race import QUICK, answer, area_of, card_of, click_and_call, keys_for
 from tests.support.relay import Relay
+from tests.support.server import wait_until
 from tests.support.shell import alerts, button, make_a_move, resign, table_of, to_move
 
 # As Chrome does it.
@@ -71,6 +72,28 @@ def test_a_head_start_follows_its_person(phone, server):
     assert head_starts() == [5000, 0]
 
 
+def test_a_head_start_goes_to_its_person_whoever_sits_first(devices, phone, server):
+    def head_starts():
+        table = server.get(f"/api/tables/{table_of(phone)}").json()
+        given = zip(table["seats"], table["options"]["head_starts_ms"], strict=False)
+        return {seat["name"]: ms for seat, ms in given if ms}
+
+    phone.goto("new/topthat")
+    phone.get_by_label("Seat 2", exact=True).select_option("friend")
+    button(phone, "Add a player").click()
+    phone.get_by_label("Seat 3", exact=True).select_option("here")
+    phone.get_by_label("Name at seat 3").fill("Léa")
+    phone.locator('[name="head_start_2"]').select_option("5000")
+    phone.locator(".shell-submit .primary").click()
+    assert head_starts() == {"Léa": 5000}
+
+    phone.goto("new/topthat")
+    button(phone, "Host as a shared screen").click()
+    for name in ("Max", "lea"):
+        server.join(table_of(phone), name)
+    assert wait_until(head_starts, what="a head start") == {"lea": 5000}
+
+
 def test_the_form_asks_for_no_more_cards_than_the_deck_holds(phone, server):
     phone.goto("new/topthat")
     phone.locator('[name="ending"]').select_option("custom")
@@ -78,6 +101,8 @@ def test_the_form_asks_for_no_more_cards_than_the_deck_holds(phone, server):
     phone.locator('[name="difficulty"]').select_option("1-2")
     easy = sum(each["difficulty"] <= 2 for each in server.get("/api/topthat/puzzles").json()["deck"])
     expect(phone.locator('[name="target"]')).to_have_value(str(easy))
+    phone.locator('[name="difficulty"]').select_option("1-5")
+    expect(phone.locator('[name="target"]')).to_have_value("40")
 
 
 def test_a_move_made_offline_is_sent_on_return(devices, server, open_table):
@@ -116,6 +141,7 @@ def test_a_hint_outlives_a_reload_and_a_late_daily_leads_to_today_s(devices):
     expect(page.locator(".solo-advice")).to_be_visible()
     page.reload()
     card = page.locator("[data-card]").get_attribute("data-card")
+    page.keyboard.type("1c")  # it is begun
     page.clock.set_fixed_time(datetime.datetime(2027, 1, 2, 0, 1, tzinfo=datetime.UTC))
     page.keyboard.type(keys_for(str(topthat.solve(card)[0])) + "\n")
     button(page, "Today’s puzzle").click()

@@ -19,7 +19,10 @@ class BrowserStore:
         self._shelf = shelf
 
     async def append(self, entry: Entry, header: Header | None = None, result: RoomResult | None = None) -> None:
-        await self._do("append", entry._asdict(), header and header._asdict())
+        await self.extend([entry], header)
+
+    async def extend(self, entries: Sequence[Entry], header: Header | None) -> None:
+        await self._do("append", [entry._asdict() for entry in entries], header and header._asdict())
 
     async def read(self, table_id: str, after: int = -1) -> tuple[Header, list[Entry]] | None:
         found = await self._do("read", table_id, after)

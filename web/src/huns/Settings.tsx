@@ -1,5 +1,6 @@
+import * as v from "valibot";
 import { useLanguage } from "../shell/i18n";
-import { useSetting } from "../shell/setting";
+import { stored } from "../shell/stored";
 import { en } from "./i18n/table.en";
 import { fr } from "./i18n/table.fr";
 import { useReducedMotion } from "./media";
@@ -8,26 +9,30 @@ import { useReducedMotion } from "./media";
 const SPEEDS = { slow: 2.2, normal: 1, fast: 0.5, instant: 0 };
 type Speed = keyof typeof SPEEDS;
 
-function useSpeed(): [Speed, (speed: string) => void] {
+const chosenSpeed = stored("huns.speed", v.nullable(v.picklist(Object.keys(SPEEDS) as Speed[])), null);
+
+function useSpeed(): Speed {
   const usual = useReducedMotion() ? "instant" : "normal";
-  const [speed, setSpeed] = useSetting<string>("huns.speed", usual);
-  return [Object.hasOwn(SPEEDS, speed) ? (speed as Speed) : usual, setSpeed];
+  return chosenSpeed.value ?? usual;
 }
 
-export const useSlowness = () => SPEEDS[useSpeed()[0]];
+export const useSlowness = () => SPEEDS[useSpeed()];
 
 /** Whether this device ends a turn by itself when nothing is left to do. */
-export const useAutoEnd = () => useSetting("huns.autoEnd", true);
+export const autoEnd = stored("huns.autoEnd", v.boolean(), true);
 
 export function Settings() {
   const words = { en, fr }[useLanguage()];
-  const [speed, setSpeed] = useSpeed();
-  const [autoEnd, setAutoEnd] = useAutoEnd();
+  const speed = useSpeed();
   return (
     <div class="h-settings">
       <label>
         {words.speed}
-        <select class="input" value={speed} onChange={({ currentTarget }) => setSpeed(currentTarget.value)}>
+        <select
+          class="input"
+          value={speed}
+          onChange={({ currentTarget }) => chosenSpeed.set(currentTarget.value as Speed)}
+        >
           {Object.entries(words.speeds).map(([value, name]) => (
             <option key={value} value={value}>
               {name}
@@ -36,7 +41,11 @@ export function Settings() {
         </select>
       </label>
       <label>
-        <input type="checkbox" checked={autoEnd} onChange={({ currentTarget }) => setAutoEnd(currentTarget.checked)} />
+        <input
+          type="checkbox"
+          checked={autoEnd.value}
+          onChange={({ currentTarget }) => autoEnd.set(currentTarget.checked)}
+        />
         {words.autoEnd}
       </label>
     </div>

@@ -7,7 +7,7 @@ import { Decision } from "./ask/Decision";
 import { useAnswerFocus } from "./ask/focus";
 import { Board } from "./board/Board";
 import { useHinting } from "./coach/hinting";
-import { useAutoEnd, useSlowness } from "./Settings";
+import { autoEnd as endsByItself, useSlowness } from "./Settings";
 import { Result } from "./score/Result";
 import { Tally, useTally } from "./solo/Tally";
 import { Flights } from "./story/Flights";
@@ -74,7 +74,7 @@ export function Table(props: Props) {
 
   const hinting = useHinting(props.table, version, props.guide ? null : asking);
 
-  const [autoEnd] = useAutoEnd();
+  const autoEnd = endsByItself.value;
   const slowness = Math.max(1, useSlowness());
   const wait = autoEnd && !props.guide && mine && online ? endsIn(view.previews, view.can_undo) : undefined;
   const ending = wait && wait * slowness;
@@ -120,7 +120,7 @@ export function Table(props: Props) {
             )}
             {!playing && view.outcome && (
               <Result outcome={view.outcome} story={story} table={props.table.id} after={props.after}>
-                <Tally table={props.table} />
+                <Tally table={props.table} you={props.you} />
               </Result>
             )}
           </Board>

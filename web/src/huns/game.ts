@@ -3,15 +3,16 @@ import { Cover } from "./Cover";
 import { en } from "./i18n/game.en";
 import { fr } from "./i18n/game.fr";
 import { replayAddress } from "./replay/address";
-import { progressPart } from "./solo/progress";
+import { progress } from "./solo/progress";
+import { fairOpponent, ratingAfter } from "./solo/rating";
 
 export default {
   title: "Huns",
   Cover,
   hasTurns: true,
-  searching: ["sharp", "strong", "hard"],
+  suggestedBot: () => fairOpponent(ratingAfter(progress.value.games)),
   options: { lead: "lot" },
-  progress: progressPart,
+  progress: async () => (await import("./carried")).CARRIED,
   replay: replayAddress,
   words: { en, fr },
   load: async () => (await import(".")).default,

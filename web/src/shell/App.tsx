@@ -7,6 +7,7 @@ import { YourGames } from "./home/YourGames";
 import { useLanguage } from "./i18n";
 import { useLoaded } from "./loading";
 import { Failure, NotFound } from "./Notices";
+import { Unsaved } from "./progress/Unsaved";
 import { usePath } from "./router";
 import { NewTable } from "./setup/NewTable";
 import { TablePage } from "./table/TablePage";
@@ -41,5 +42,10 @@ export function App() {
     document.documentElement.lang = language;
     document.documentElement.dataset.theme = dark ? "dark" : "light";
   }, [language, dark]);
-  return <Page key={path} path={path} />;
+  return (
+    <>
+      <Page key={path} path={path} />
+      <Unsaved />
+    </>
+  );
 }

@@ -1,6 +1,6 @@
 import { Icon } from "./Icon";
 import { setLanguage, useLanguage } from "./i18n";
-import { useMuted } from "./sound";
+import { isMuted } from "./sound";
 import { useDark } from "./theme";
 import { useShellWords } from "./words";
 
@@ -8,7 +8,7 @@ import { useShellWords } from "./words";
 export function Switches({ inMenu = false }: { inMenu?: boolean }) {
   const words = useShellWords();
   const [dark, setDark] = useDark();
-  const [muted, setMuted] = useMuted();
+  const { value: muted, set: setMuted } = isMuted;
   const other = useLanguage() === "en" ? "fr" : "en";
   const button = inMenu ? "button" : "button quiet icon";
   const label = inMenu ? undefined : "visually-hidden";

@@ -1,36 +1,40 @@
-// What this device remembers of the tables that it sat at.
+// What this device remembers of its owner, and of the tables that it sat at.
+
+import * as v from "valibot";
 import type { Joined } from "../generated/server";
 import { api, problemOf } from "./api";
-import { readSetting, useSetting, writeSetting } from "./setting";
+import { stored, storedEach } from "./stored";
 
-/** As many as the server summarises in one request. */
-const REMEMBERED = 200;
-
-export interface Visit {
-  id: string;
-  seats: number[];
+const Visit = v.object({
+  id: v.string(),
+  seats: v.array(v.number()),
   /** The table's, when it held those seats. */
-  version?: number;
-}
+  version: v.optional(v.number()),
+});
+export type Visit = v.InferOutput<typeof Visit>;
+
+export const ownName = stored("name", v.string(), "");
+/** The latest first. */
+export const keptVisits = stored("visits", v.array(Visit), []);
+/** By table. It is empty once the table has refused it, and null if there never was one. */
+export const tokens = storedEach((id) => stored(`token.${id}`, v.nullable(v.string()), null, { isSeat: true }));
+/** By table or room. */
+export const secrets = storedEach((id) => stored(`secret.${id}`, v.string(), ""));
 
 export function tokenFor(id: string): string | null {
-  return readSetting(`token.${id}`, "") || null;
-}
-
-export function useToken(id: string): string | null {
-  return useSetting(`token.${id}`, "")[0] || null;
+  return tokens(id).value || null;
 }
 
 /** For a token that the table refuses: the device goes on as a spectator. */
 export function forgetToken(id: string): void {
-  writeSetting(`token.${id}`, "");
+  tokens(id).set("");
 }
 
 /** A rematch knows the same tokens as the tables before it. Returns whether that is news to this device. */
 export function carryToken(id: string, rematch: string): boolean {
   const token = tokenFor(id);
-  const isNews = token !== null && readSetting(`token.${rematch}`, null) === null;
-  if (isNews) writeSetting(`token.${rematch}`, token);
+  const isNews = token !== null && tokens(rematch).value === null;
+  if (isNews) tokens(rematch).set(token);
   return isNews;
 }
 
@@ -44,23 +48,23 @@ export function newSecret(): string {
 }
 
 export function secretFor(id: string): string | null {
-  return readSetting(`secret.${id}`, "") || null;
+  return secrets(id).value || null;
 }
 
 /** Asks with the device's own secret for a table or a room, which outlasts a reload. */
 export async function withSecret<Answer>(id: string, ask: (secret: string) => Promise<Answer>): Promise<Answer> {
   const earlier = secretFor(id);
   const secret = earlier ?? newSecret();
-  writeSetting(`secret.${id}`, secret);
+  secrets(id).set(secret);
   return ask(secret).catch((thrown) => {
     const { status } = problemOf(thrown);
-    if (!earlier && status >= 400 && status < 500) writeSetting(`secret.${id}`, "");
+    if (!earlier && status >= 400 && status < 500) secrets(id).set("");
     throw thrown;
   });
 }
 
 async function enter(id: string, ask: (token: string | null, secret: string) => Promise<Joined>): Promise<void> {
-  writeSetting(`token.${id}`, (await withSecret(id, (secret) => ask(tokenFor(id), secret))).token);
+  tokens(id).set((await withSecret(id, (secret) => ask(tokenFor(id), secret))).token);
 }
 
 /** Adds the first open seat to those that this device holds. `retry` is the secret for any seat but its first. */
@@ -77,27 +81,17 @@ export function claimSeat(id: string, key: string): Promise<void> {
   return enter(id, (token, retry) => api.claim(id, { key, token, retry }));
 }
 
-function undamaged(visits: Visit[]): Visit[] {
-  return visits.filter((visit) => typeof visit?.id === "string" && Array.isArray(visit.seats));
-}
-
-function visitsExcept(id: string): Visit[] {
-  return undamaged(readSetting("visits", [])).filter((visit) => visit.id !== id);
-}
+const visitsExcept = (id: string) => keptVisits.value.filter((visit) => visit.id !== id);
 
 export function seatsAt(id: string): number[] {
-  return undamaged(readSetting("visits", [])).find((visit) => visit.id === id)?.seats ?? [];
+  return keptVisits.value.find((visit) => visit.id === id)?.seats ?? [];
 }
 
-export function rememberVisit(visit: Visit): void {
-  writeSetting("visits", [visit, ...visitsExcept(visit.id)].slice(0, REMEMBERED));
+export function rememberVisit(visit: Visit): boolean {
+  return keptVisits.set([visit, ...visitsExcept(visit.id)]);
 }
 
 /** The token stays, so the table's link still leads back to the seat. */
 export function forgetVisit(id: string): void {
-  writeSetting("visits", visitsExcept(id));
-}
-
-export function useVisits(): Visit[] {
-  return undamaged(useSetting<Visit[]>("visits", [])[0]);
+  keptVisits.set(visitsExcept(id));
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { ClientMessage } from "../generated/server";
 import type { LogEntry, Progress, State, TableInfo, You } from "../generated/tables";
 import type { Language } from "./i18n";
+import type { ProgressPart } from "./progress/part";
 
 export type GameLogEntry<Event> = Omit<LogEntry, "events"> & { events: Event[] };
 
@@ -78,16 +79,6 @@ export interface ExtraPage {
   load(): Promise<ComponentType>;
 }
 
-/** A game's share of the file that carries a lone player's progress. Each has its own keys in that file. */
-export interface ProgressPart {
-  /** The `format` of any earlier file that held this game alone. */
-  formerFormat?: string;
-  save(): object;
-  isSound(file: Record<string, unknown>): boolean;
-  /** Adds to what is here, and says what was new. */
-  load(file: Record<string, unknown>, language: Language): string[];
-}
-
 interface GameWords<Path extends string> {
   facts: string;
   pitch: string;
@@ -107,9 +98,9 @@ export interface Game<Path extends string = string> {
   options?: GameOptions;
   /** The options that hold a number for each seat. The form keeps each number with its person. */
   personal?: string[];
-  /** The levels of bot that search for a set time, and so are weaker in a browser. */
-  searching?: string[];
-  progress?: ProgressPart;
+  /** The level of bot that suits this device's owner. */
+  suggestedBot?(): string;
+  progress?(): Promise<ProgressPart[]>;
   /** The address of a finished table's replay. */
   replay?(table: string): string;
   words: Record<Language, GameWords<Path>>;

@@ -1,5 +1,6 @@
 // Short tunes, made by the browser: there is no file to load.
-import { readSetting, useSetting } from "./setting";
+import * as v from "valibot";
+import { stored } from "./stored";
 
 /** Each note is a pitch in hertz and a length in seconds. */
 const TUNES = {
@@ -61,12 +62,14 @@ export type Tune = keyof typeof TUNES;
 
 const VOLUME = 0.18;
 
+export const isMuted = stored("muted", v.boolean(), false);
+
 let context: AudioContext | undefined;
 
 /** Browsers let a page make sound only once it has been touched. */
 export function allowSound(): void {
   const unlock = () => {
-    if (!globalThis.AudioContext || readSetting("muted", false)) return;
+    if (!globalThis.AudioContext || isMuted.value) return;
     context ??= new AudioContext();
     if (context.state !== "running") context.resume().catch(() => {});
   };
@@ -75,7 +78,7 @@ export function allowSound(): void {
 
 /** Does nothing when the reader has muted the page. */
 export function playSound(tune: Tune): void {
-  if (context?.state !== "running" || readSetting("muted", false)) return;
+  if (context?.state !== "running" || isMuted.value) return;
   let at = context.currentTime;
   for (const [frequency, seconds] of TUNES[tune]) {
     const note = new OscillatorNode(context, { type: "triangle", frequency });
@@ -87,8 +90,4 @@ export function playSound(tune: Tune): void {
     note.stop(at + seconds * 1.5);
     at += seconds;
   }
-}
-
-export function useMuted(): [boolean, (muted: boolean) => void] {
-  return useSetting("muted", false);
 }

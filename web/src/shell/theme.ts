@@ -1,9 +1,14 @@
+import * as v from "valibot";
 import { useMedia } from "./media";
-import { useSetting } from "./setting";
+import { stored } from "./stored";
+
+const theme = stored("theme", v.picklist(["", "dark", "light"]), "");
 
 /** Whether the page is dark. Choosing what the system already shows goes back to following the system. */
 export function useDark(): [boolean, (dark: boolean) => void] {
   const system = useMedia("(prefers-color-scheme: dark)");
-  const [theme, setTheme] = useSetting("theme", "");
-  return [theme ? theme === "dark" : system, (dark) => setTheme(dark === system ? "" : dark ? "dark" : "light")];
+  return [
+    theme.value ? theme.value === "dark" : system,
+    (dark) => theme.set(dark === system ? "" : dark ? "dark" : "light"),
+  ];
 }

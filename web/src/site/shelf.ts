@@ -37,6 +37,19 @@ async function retrying<T>(read: () => Promise<T>): Promise<T> {
 
 const after = (id: string, version: number) => IDBKeyRange.bound([id, version + 1], [id, Number.POSITIVE_INFINITY]);
 
+/** For the progress file. */
+export function everyTable() {
+  return retrying(async () => {
+    const reading = (await open()).transaction(["tables", "entries"]);
+    const headers: Header[] = await reading.objectStore("tables").getAll();
+    const tables = headers.map(async (header) => ({
+      header,
+      entries: await reading.objectStore("entries").getAll(after(header.id, -1)),
+    }));
+    return (await Promise.all([Promise.all(tables), reading.done]))[0];
+  });
+}
+
 /** A game under way belongs to the tab that opened it last. `onLoss` hears when another takes one. */
 export function shelf(onLoss: (id: string) => void) {
   const held = new Set<string>();
@@ -57,10 +70,10 @@ export function shelf(onLoss: (id: string) => void) {
     });
 
   const operations = {
-    async append(entry: object, header: Header | null) {
+    async append(entries: object[], header: Header | null) {
       const writing = (await open()).transaction(["tables", "entries"], "readwrite", { durability: "strict" });
-      const added = writing.objectStore("entries").add(entry);
-      await Promise.all([added, header && writing.objectStore("tables").put(header), writing.done]);
+      const added = entries.map((entry) => writing.objectStore("entries").add(entry));
+      await Promise.all([...added, header && writing.objectStore("tables").put(header), writing.done]);
     },
     async read(id: string, version: number) {
       const database = await open();

@@ -1,11 +1,11 @@
 import { Icon } from "../shell/Icon";
-import { useMuted } from "../shell/sound";
+import { isMuted } from "../shell/sound";
 import { useTopThatWords } from "./words";
 
 /** A race is noisy, so its mute button is in the top bar as well as in the menu. */
 export function Mute() {
   const { mute } = useTopThatWords();
-  const [muted, setMuted] = useMuted();
+  const { value: muted, set: setMuted } = isMuted;
   return (
     <button
       type="button"

@@ -1,12 +1,11 @@
 import "./options.css";
-import { useEffect } from "preact/hooks";
 import type { Options as Chosen } from "../generated/topthat";
 import type { OptionsProps } from "../shell/game";
 import { useLoaded } from "../shell/loading";
 import { isolate } from "../shell/Name";
+import { chosenStars, MEANINGS } from "./kept";
 import { DECK_SIZE } from "./pieces";
 import { soloApi } from "./solo/api";
-import { MEANINGS } from "./stars";
 import { useTopThatWords } from "./words";
 
 const STANDARD_TARGET = 5;
@@ -81,10 +80,10 @@ function Handicaps({ options, names, onChange }: OptionsProps) {
 }
 
 export function Options(props: OptionsProps) {
-  const { options, locked, onChange } = props;
+  const { options, onChange } = props;
   const { options: words, cards } = useTopThatWords();
   const {
-    target,
+    target: wanted,
     time_limit_ms,
     pause_ms,
     min_difficulty,
@@ -98,9 +97,8 @@ export function Options(props: OptionsProps) {
     own?.length ??
     deck?.filter(({ difficulty }) => min_difficulty <= difficulty && difficulty <= max_difficulty).length ??
     DECK_SIZE;
-  useEffect(() => {
-    if (!locked && target !== null && target > most && most > 0) change({ target: most });
-  }, [target, most]);
+  // A game asks for no more cards than its deck holds. The choice itself stays, for a larger deck.
+  const target = wanted === null ? null : Math.min(wanted, most || wanted);
   const ending = target === null ? "deck" : target === STANDARD_TARGET ? "standard" : "custom";
   return (
     <div class="tt-options">
@@ -131,14 +129,19 @@ export function Options(props: OptionsProps) {
           range === "own" ? words.ownDeck(most) : (words.difficulties[range] ?? words.difficultyRange(range))
         }
         onChange={(range) =>
-          change({ deck: null, min_difficulty: Number(range.at(0)), max_difficulty: Number(range.at(-1)) })
+          change({
+            deck: null,
+            stars: own ? chosenStars.value : stars,
+            min_difficulty: Number(range.at(0)),
+            max_difficulty: Number(range.at(-1)),
+          })
         }
       />
       <Choice
         name="stars"
         label={words.stars}
         value={stars}
-        values={own ? [] : MEANINGS}
+        values={own ? [] : [...MEANINGS]}
         text={(each) => words.meanings[each]}
         onChange={(each) => change({ stars: each })}
       />

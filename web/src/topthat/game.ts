@@ -3,14 +3,13 @@ import { Cover } from "./Cover";
 import { en } from "./i18n/game.en";
 import { fr } from "./i18n/game.fr";
 import { replayAddress } from "./replay/address";
-import { progressPart } from "./solo/store";
 
 export default {
   title: "Top That!",
   Cover,
   hasTurns: false,
   personal: ["head_starts_ms"],
-  progress: progressPart,
+  progress: async () => (await import("./carried")).CARRIED,
   replay: replayAddress,
   words: { en, fr },
   load: async () => (await import(".")).default,

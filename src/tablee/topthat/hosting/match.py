@@ -119,6 +119,8 @@ class TopThat(Rules):
         chosen = read_options(options)
         deck = _deck(chosen)
         Rng(seed).shuffle(deck)
+        if chosen["target"] is not None:
+            chosen["target"] = min(chosen["target"], len(deck))
         return {
             "format": RECORD_FORMAT,
             "game": self.name,

@@ -1,11 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import type { Continuation, Recording } from "../../generated/huns";
 import { problemOf, type Refusal } from "../../shell/api";
 import { Dialog } from "../../shell/Dialog";
 import { FormProblem } from "../../shell/Notices";
-import { useSetting } from "../../shell/setting";
 import { BotOptions } from "../../shell/setup/controls";
-import { isLevel, LEVELS } from "../solo/rating";
+import { stored } from "../../shell/stored";
+import { useLightLevels } from "../solo/light";
+import { LEVELS, type Level } from "../solo/rating";
 import { Aside } from "./Aside";
 import { continued, upTo } from "./asking";
 import { Moves } from "./Moves";
@@ -18,12 +20,14 @@ export interface Branch {
   move: string;
 }
 
+const chosenLevel = stored("huns.variation", v.picklist(LEVELS), "normal");
+
 /** Another move, and the rest of the game against bots, with new dice. Only this page holds it. */
 export function Variation({ recording, branch, onClose }: { recording: Recording; branch: Branch; onClose(): void }) {
   const words = useAnalysisWords();
   const { step, seat } = branch;
-  const [stored, setLevel] = useSetting("huns.variation", "normal");
-  const level = isLevel(stored) ? stored : "normal";
+  const level = chosenLevel.value;
+  const light = useLightLevels();
   const [seed] = useState(() => Math.floor(Math.random() * 2 ** 31));
   const [{ line, steps, position }, setGame] = useState({
     line: upTo(recording.line, step),
@@ -61,9 +65,9 @@ export function Variation({ recording, branch, onClose }: { recording: Recording
         class="input"
         aria-label={words.rivals}
         value={`bot:${level}`}
-        onChange={(event) => setLevel(event.currentTarget.value.slice("bot:".length))}
+        onChange={(event) => chosenLevel.set(event.currentTarget.value.slice("bot:".length) as Level)}
       >
-        <BotOptions game="huns" levels={[...LEVELS]} />
+        <BotOptions info={{ bots: [...LEVELS], light }} />
       </select>
       <button
         type="button"

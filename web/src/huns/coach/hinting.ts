@@ -5,6 +5,7 @@ import { problemOf, type Refusal, request } from "../../shell/api";
 import { tokenFor } from "../../shell/device";
 import type { Asking } from "../ask/asking";
 import { COLOURS, objectOf } from "../model";
+import { hintedGames, shortId } from "../solo/progress";
 
 /** Neither `hint` nor `problem` is set while the coach thinks. */
 interface Answer {
@@ -64,7 +65,10 @@ export function useHinting(table: TableInfo, version: number, asking: Asking | n
     const settle = (found: Answer) => setLast((now) => (now?.version === version ? { version, ...found } : now));
     setLast({ version });
     request<Hint>(`tables/${table.id}/hint`, { token: tokenFor(table.id), version, seat: asking.question.seat }).then(
-      (hint) => settle({ hint }),
+      (hint) => {
+        hintedGames.add([shortId(table)]);
+        settle({ hint });
+      },
       (thrown) => settle({ problem: problemOf(thrown) }),
     );
   };

@@ -1,10 +1,11 @@
 import { useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import type { PackView } from "../../generated/huns";
 import { problemOf } from "../../shell/api";
 import { Dialog } from "../../shell/Dialog";
 import { useLanguage } from "../../shell/i18n";
 import { navigate } from "../../shell/router";
-import { useSetting } from "../../shell/setting";
+import { stored } from "../../shell/stored";
 import { addressOf, FORMATS, layTable } from "../packs/pack";
 import { type Upload, UploadFailure } from "../packs/Upload";
 import { usePackWords } from "../packs/words";
@@ -12,12 +13,14 @@ import { Balance, cancelStudy, type Study } from "./Balance";
 import { type Draft, storeDraft } from "./draft";
 import { useEditorWords } from "./words";
 
+const studiedPlayers = stored("huns.studied", v.number(), 3);
+
 /** What can be done with the whole draft. Each first has the server check it and keep it. */
 export function useActions(draft: Draft) {
   const words = useEditorWords();
   const { formats } = usePackWords();
   const language = useLanguage();
-  const [players, setPlayers] = useSetting("huns.studied", 3);
+  const { value: players, set: setPlayers } = studiedPlayers;
   const [failure, setFailure] = useState<Upload["failure"]>();
   const [study, setStudy] = useState<Study>();
   const [exported, setExported] = useState<PackView>();

@@ -15,7 +15,10 @@ export const en = {
     editor: "Card editor",
     print: "Print",
   },
-  gains: (games: number, days: number) => [english.many(games, "rated game"), english.many(days, "daily deal")],
+  carried: {
+    games: (count: number) => english.many(count, "rated game"),
+    dailies: (count: number) => english.many(count, "daily deal"),
+  },
   errors: {
     empty_deck: "Each deck must keep one card for 2 players.",
     lab_busy: "The server is already running 4 studies. Try again once one has ended.",

@@ -16,7 +16,10 @@ export const fr: typeof en = {
     editor: "Éditeur de cartes",
     print: "Imprimer",
   },
-  gains: (games, days) => [french.many(games, "partie classée", "parties classées"), french.many(days, "donne")],
+  carried: {
+    games: (count) => french.many(count, "partie classée", "parties classées"),
+    dailies: (count) => french.many(count, "donne"),
+  },
   errors: {
     empty_deck: "Chaque pioche doit garder une carte pour 2 joueurs.",
     lab_busy: "Le serveur mène déjà 4 études. Réessayez quand l’une sera finie.",

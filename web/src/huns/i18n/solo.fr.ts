@@ -7,7 +7,8 @@ export const fr: typeof en = {
   yourRating: "Votre cote",
   rating: "Cote",
   howRated:
-    "Chaque partie jouée en solo contre des robots compte. Un robot de même cote est un adversaire à votre mesure.",
+    "Chaque partie jouée en solo contre des robots, sans conseil, compte. Un robot de même cote est un adversaire à votre mesure.",
+  hinted: "Vous avez pris un conseil\u00a0: cette partie ne change pas votre cote.",
   playNext: (bot) => `Affronter\u00a0: ${bot}`,
   next: (bot) => `Ensuite\u00a0: ${bot}`,
   record: (wins, games) => `Battu ${wins} fois sur ${games}`,
@@ -30,6 +31,9 @@ export const fr: typeof en = {
   again: "La rejouer, pour s’entraîner",
   points,
   placed: (place) => `${["Première", "Deuxième", "Troisième", "Quatrième"][place - 1]} place.`,
+  practice: (first) => `C’était un entraînement. Votre score de ce jour-là reste de ${points(first)}.`,
+  resigned:
+    "Vous avez abandonné\u00a0: cette donne n’a pas encore de score. Jouez-la jusqu’au bout pour en obtenir un.",
   comeBack: "À demain pour la prochaine donne.",
   best: (count) => `Meilleur score\u00a0: ${points(count)}`,
   lineToShare: "Votre score, à partager",

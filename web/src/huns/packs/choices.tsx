@@ -1,5 +1,6 @@
+import * as v from "valibot";
 import { type Language, useLanguage } from "../../shell/i18n";
-import { useSetting } from "../../shell/setting";
+import { stored } from "../../shell/stored";
 import { useCatalogueWords } from "../cards/words";
 import { usePackWords } from "./words";
 
@@ -7,20 +8,21 @@ const PLAYER_COUNTS = [2, 3, 4];
 
 const LANGUAGES = { en: "English", fr: "Français" };
 
-interface PaperChoices {
-  language: Language;
+const PaperChoices = v.object({
+  language: v.picklist(["en", "fr"]),
   /** 0 for every count at once. */
-  players: number;
-  withBacks: boolean;
-}
+  players: v.picklist([0, ...PLAYER_COUNTS]),
+  withBacks: v.boolean(),
+});
+type PaperChoices = v.InferOutput<typeof PaperChoices>;
+
+const chosen = stored("huns.paper", v.partial(PaperChoices), {});
 
 /** How cards are shown in the workshop and printed, which this device remembers. */
 export function usePaperChoices(): [PaperChoices, (changes: Partial<PaperChoices>) => void] {
   const own = useLanguage();
-  const [stored, store] = useSetting<Partial<PaperChoices>>("huns.paper", {});
-  const language = stored.language === "en" || stored.language === "fr" ? stored.language : own;
-  const players = PLAYER_COUNTS.find((count) => count === stored.players) ?? 0;
-  return [{ language, players, withBacks: stored.withBacks === true }, (changes) => store({ ...stored, ...changes })];
+  const { language = own, players = 0, withBacks = false } = chosen.value;
+  return [{ language, players, withBacks }, (changes) => chosen.set({ ...chosen.value, ...changes })];
 }
 
 export function LanguageChoice({ value, onChange }: { value: Language; onChange(language: Language): void }) {

@@ -2,7 +2,7 @@ import type { CardFace, Colour, PackView } from "../../generated/huns";
 import { Refusal, request } from "../../shell/api";
 import type { Language } from "../../shell/i18n";
 import { navigate } from "../../shell/router";
-import { readSetting, writeSetting } from "../../shell/setting";
+import { lastOptions } from "../../shell/setup/plan";
 import { COLOURS } from "../model";
 
 /** The server's limit. Checking it here spares an upload that would be cut off. */
@@ -34,7 +34,7 @@ export function addressOf(page: "workshop" | "editor" | "print", id: string | nu
 export const FORMATS = ["xlsx", "csv", "toml"] as const;
 
 export function layTable({ id, unplayable }: PackView): void {
-  writeSetting("options.huns", { ...readSetting("options.huns", {}), pack: id, banned: unplayable });
+  lastOptions("huns").set({ ...lastOptions("huns").value, pack: id, banned: unplayable });
   navigate("new/huns");
 }
 

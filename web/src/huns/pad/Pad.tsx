@@ -3,24 +3,22 @@ import "./pad.css";
 import { useState } from "preact/hooks";
 import type { Material } from "../../generated/huns";
 import { Name } from "../../shell/Name";
-import { useSetting } from "../../shell/setting";
 import { Icon } from "../art/Icon";
 import { Switch } from "../score/Switch";
 import { useScoreWords } from "../score/words";
 import { useNewWording, WordingContext } from "../wording";
 import { PlayerSheet } from "./PlayerSheet";
-import { countsOf, type PadState, padOf, type Sheet, totalOf } from "./sheet";
+import { countsOf, keptPad, type PadState, type Sheet, totalOf } from "./sheet";
 
 const NO_CARDS: Material = { players: 0, cards: [], wagons: [] };
 
 /** Adds up a game played with the box. */
 export function Pad() {
   const words = useScoreWords();
-  const [stored, store] = useSetting<Partial<PadState>>("huns.pad", {});
   const [picked, setPicked] = useState(0);
   const [cleared, setCleared] = useState<PadState>();
   const [isCounted, setCounted] = useState(false);
-  const pad = padOf(stored);
+  const pad = keptPad.value;
   const { players } = pad;
   const sheets = pad.sheets.slice(0, players);
   const chosen = Math.min(picked, players - 1);
@@ -33,12 +31,12 @@ export function Pad() {
   function change(next: PadState) {
     setCleared(undefined);
     setCounted(false);
-    store(next);
+    keptPad.set(next);
   }
 
   function clear() {
     if (blank) return;
-    store({ players, sheets: pad.sheets.map(({ name }) => ({ name, counts: countsOf() })) });
+    keptPad.set({ players, sheets: pad.sheets.map(({ name }) => ({ name, counts: countsOf() })) });
     setCleared(pad);
     setPicked(0);
   }

@@ -1,3 +1,5 @@
+import * as v from "valibot";
+import { stored } from "../../shell/stored";
 import type { WagonSymbol } from "../model";
 import { SYMBOLS } from "../model";
 
@@ -29,7 +31,7 @@ export function countsOf(stored?: Partial<Counts>): Counts {
 }
 
 /** A whole pad, from whatever the device kept. */
-export function padOf({ players, sheets }: Partial<PadState>): PadState {
+function padOf({ players, sheets }: Partial<PadState>): PadState {
   return {
     players: players === 3 || players === 4 ? players : 2,
     sheets: [0, 1, 2, 3].map((seat) => {
@@ -38,6 +40,8 @@ export function padOf({ players, sheets }: Partial<PadState>): PadState {
     }),
   };
 }
+
+export const keptPad = stored("huns.pad", v.pipe(v.looseObject({}), v.transform(padOf)), padOf({}));
 
 export function pointsEach(players: number): Record<CardLine | "wagons", number> {
   return { raids: 1, mercenaries: 1, unfilled: -1, treasures: players, fled: -players, wagons: players };

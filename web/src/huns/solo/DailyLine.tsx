@@ -1,14 +1,12 @@
 import { streaks } from "../../shell/progress/days";
 import { LinkField } from "../../shell/share/Share";
-import { type Daily, useProgress } from "./progress";
+import { type Daily, progress } from "./progress";
 import { useSoloWords } from "./words";
-
-export const DAILY_RIVALS = ["casual", "normal"];
 
 /** A day's score, as a line to share that gives nothing of the deal away. */
 export function DailyLine({ daily: { day, points, place } }: { daily: Daily }) {
   const words = useSoloWords();
-  const days = useProgress().dailies.map((each) => each.day);
+  const days = progress.value.dailies.map((each) => each.day);
   const { current } = streaks(days, day);
   const line = `Huns ${day} ${["🥇", "🥈", "🥉"][place - 1]} ${words.points(points)}${current > 1 ? ` 🔥${current}` : ""}`;
   return <LinkField link={line} label={words.lineToShare} />;

@@ -1,41 +1,36 @@
 import "./solo.css";
-import { useLayoutEffect, useState } from "preact/hooks";
 import { ActionButton } from "../../shell/ActionButton";
 import { api } from "../../shell/api";
 import { useLanguage } from "../../shell/i18n";
-import { streaks, today } from "../../shell/progress/days";
+import { streaks, today, useToday } from "../../shell/progress/days";
 import { Transfer } from "../../shell/progress/Transfer";
 import { Week } from "../../shell/progress/Week";
 import { useProgressWords } from "../../shell/progress/words";
 import { navigate } from "../../shell/router";
-import { useSetting } from "../../shell/setting";
-import { DAILY_RIVALS, DailyLine } from "./DailyLine";
-import { useProgress } from "./progress";
+import { DAILY_RIVALS } from "./counting";
+import { DailyLine } from "./DailyLine";
+import { begunDaily, dailyOf, progress } from "./progress";
 import { playBots } from "./starting";
 import { useSoloWords } from "./words";
+
+/** Goes on with today's deal, or starts it. */
+async function play(): Promise<void> {
+  const [day, begun] = [today(), begunDaily.value];
+  const [table] = begun.day === day && !dailyOf(day) ? await api.summaries([begun.table]) : [];
+  if (table) navigate(`t/${table.id}`);
+  else begunDaily.set({ day, table: await playBots(DAILY_RIVALS, { daily: day }) });
+}
 
 export function DailyPage() {
   const words = useSoloWords();
   const { streak, longestStreak } = useProgressWords();
   const date = new Intl.DateTimeFormat(useLanguage(), { dateStyle: "full", timeZone: "UTC" });
-  const { dailies } = useProgress();
-  const [begun, setBegun] = useSetting("huns.daily", { day: "", table: "" });
-  const [day, setDay] = useState(today);
-  useLayoutEffect(() => {
-    const update = () => setDay(today());
-    document.addEventListener("visibilitychange", update);
-    return () => document.removeEventListener("visibilitychange", update);
-  }, []);
+  const { dailies } = progress.value;
+  const day = useToday();
   const days = dailies.map((each) => each.day);
-  const done = dailies.find((each) => each.day === day);
+  const done = dailyOf(day);
   const { current, longest } = streaks(days, day);
-  const isBegun = begun.day === day && !done;
-
-  async function play() {
-    const [table] = isBegun ? await api.summaries([begun.table]) : [];
-    if (table) navigate(`t/${table.id}`);
-    else setBegun({ day, table: await playBots(DAILY_RIVALS, { daily: day }) });
-  }
+  const isBegun = begunDaily.value.day === day && !done;
 
   return (
     <div class="h-solo shell-stack">

@@ -2,22 +2,22 @@ import "./solo.css";
 import { ActionButton } from "../../shell/ActionButton";
 import { Transfer } from "../../shell/progress/Transfer";
 import { useLevelName } from "../../shell/setup/levels";
-import { IS_SITE } from "../../shell/site/mode";
-import { useSiteWords } from "../../shell/site/SiteNotes";
 import { useShellWords } from "../../shell/words";
-import { useProgress } from "./progress";
+import { useLightLevels } from "./light";
+import { progress } from "./progress";
 import { fairOpponent, LEVELS, ratingAfter, ratingOfLevel } from "./rating";
 import { playBots } from "./starting";
 import { useSoloWords } from "./words";
 
 export function Ladder() {
   const words = useSoloWords();
-  const { play } = useShellWords();
-  const nameOf = useLevelName("huns");
-  const { lightBots } = useSiteWords();
-  const { games } = useProgress();
+  const { play, lightBots } = useShellWords();
+  const light = useLightLevels();
+  const isLight = light.length > 0;
+  const nameOf = useLevelName(light);
+  const { games } = progress.value;
   const rating = ratingAfter(games);
-  const next = fairOpponent(rating);
+  const next = fairOpponent(rating, isLight);
   const results = games.flatMap(({ against }) => against);
   return (
     <div class="h-solo shell-stack">
@@ -30,7 +30,7 @@ export function Ladder() {
           {words.playNext(nameOf(next))}
         </ActionButton>
         <p class="shell-hint">
-          {words.howRated} {IS_SITE && lightBots}
+          {words.howRated} {isLight && lightBots}
         </p>
       </section>
       <ol class="panel h-ladder">
@@ -39,7 +39,7 @@ export function Ladder() {
           const wins = met.filter(([, result]) => result === 1).length;
           return (
             <li key={level} aria-current={level === next} data-beaten={wins > 0}>
-              <b>{ratingOfLevel(level)}</b>
+              <b>{ratingOfLevel(level, isLight)}</b>
               <div>
                 <strong>{nameOf(level)}</strong>
                 <p class="shell-hint">{met.length > 0 ? words.record(wins, met.length) : words.styles[level]}</p>

@@ -1,86 +1,60 @@
 // What a player has done alone. It only grows, so two devices' progress merges in any order.
-import type { ProgressPart } from "../../shell/game";
-import { isDay } from "../../shell/progress/days";
-import { readSetting, useSetting, writeSetting } from "../../shell/setting";
-import { en } from "../i18n/game.en";
-import { fr } from "../i18n/game.fr";
+import * as v from "valibot";
+import { Day } from "../../shell/progress/days";
+import { stored, union } from "../../shell/stored";
 
-const KEY = "huns.progress";
-const GAMES_KEPT = 1000;
+const Whole = v.pipe(v.number(), v.safeInteger());
 
-export interface RatedGame {
-  /** The start of its table's id. */
-  id: string;
-  at_ms: number;
+const RatedGame = v.object({
+  /** Its `shortId`. */
+  id: v.string(),
+  at_ms: Whole,
   /** Each bot's level, and against it 1 for finishing ahead, 0.5 for level and 0 for behind. */
-  against: [string, number][];
-}
+  against: v.array(v.tuple([v.string(), v.picklist([0, 0.5, 1])])),
+  /** The bots that search had far less thinking than they should. */
+  light: v.optional(v.boolean()),
+});
+export type RatedGame = v.InferOutput<typeof RatedGame>;
 
-export interface Daily {
-  day: string;
-  at_ms: number;
-  points: number;
-  /** From 1. */
-  place: number;
-}
+/** The first game of a day's deal that a device played to the end. */
+const Daily = v.object({
+  id: v.optional(v.string()),
+  day: Day,
+  at_ms: Whole,
+  points: Whole,
+  place: v.picklist([1, 2, 3, 4] as number[]),
+});
+export type Daily = v.InferOutput<typeof Daily>;
 
-export interface Progress {
-  /** The oldest first. */
-  games: RatedGame[];
-  dailies: Daily[];
-}
+const oldestFirst = (a: { at_ms: number }, b: { at_ms: number }) => a.at_ms - b.at_ms;
 
-function isGame(value: unknown): boolean {
-  const { id, at_ms, against } = Object(value);
-  const isResult = (each: unknown) =>
-    Array.isArray(each) && typeof each[0] === "string" && [0, 0.5, 1].includes(each[1]);
-  return typeof id === "string" && Number.isSafeInteger(at_ms) && Array.isArray(against) && against.every(isResult);
-}
-
-function isDaily(value: unknown): boolean {
-  const { day, at_ms, points, place } = Object(value);
-  return isDay(day) && [at_ms, points].every(Number.isSafeInteger) && [1, 2, 3, 4].includes(place);
-}
-
-/** Whatever is sound in a value that may be anything. */
-function salvage(value: unknown): Progress {
-  const sound = (list: unknown, check: (entry: unknown) => boolean) => (Array.isArray(list) ? list.filter(check) : []);
-  const { games, dailies } = Object(value);
-  return { games: sound(games, isGame), dailies: sound(dailies, isDaily) };
-}
-
-/** Of several entries with one key, the earliest stands. */
-function firsts<Entry extends { at_ms: number }>(entries: Entry[], keyOf: (entry: Entry) => string): Entry[] {
-  const latestFirst = [...entries].sort((a, b) => b.at_ms - a.at_ms);
-  return [...new Map(latestFirst.map((entry) => [keyOf(entry), entry])).values()].sort((a, b) => a.at_ms - b.at_ms);
-}
-
-const stored = () => salvage(readSetting(KEY, {}));
-
-export function useProgress(): Progress {
-  return salvage(useSetting(KEY, {})[0]);
-}
-
-export function addProgress({ games = [], dailies = [] }: Partial<Progress>): Progress {
-  const ours = stored();
-  const progress = {
-    games: firsts([...ours.games, ...games], ({ id }) => id).slice(-GAMES_KEPT),
-    dailies: firsts([...ours.dailies, ...dailies], ({ day }) => day),
-  };
-  writeSetting(KEY, progress);
-  return progress;
-}
-
-export const progressPart: ProgressPart = {
-  save: () => ({ huns: stored() }),
-  isSound({ huns }) {
-    const { games, dailies } = Object(huns ?? { games: [], dailies: [] });
-    return Array.isArray(games) && games.every(isGame) && Array.isArray(dailies) && dailies.every(isDaily);
+export const progress = stored(
+  "huns.progress",
+  v.object({ games: v.array(RatedGame), dailies: v.array(Daily) }),
+  { games: [], dailies: [] },
+  {
+    merge: (ours, theirs) => ({
+      games: union([], [...ours.games, ...theirs.games].sort(oldestFirst), ({ id }) => id),
+      dailies: union(ours.dailies, theirs.dailies, ({ day, at_ms }) => `${day} ${at_ms}`).sort(oldestFirst),
+    }),
   },
-  load({ huns }, language) {
-    const before = stored();
-    const { games, dailies } = addProgress(salvage(huns));
-    const gains = [games.length - before.games.length, dailies.length - before.dailies.length] as const;
-    return gains.some(Boolean) ? { en, fr }[language].gains(...gains) : [];
-  },
-};
+);
+
+export const shortId = (table: { id: string }) => table.id.slice(0, 8);
+
+/** The `shortId` of each game in which this device was given a hint. */
+export const hintedGames = stored("huns.hinted", v.array(v.string()), [], { merge: union });
+
+/** The daily deal that is under way. */
+export const begunDaily = stored("huns.daily", v.object({ day: v.string(), table: v.string() }), {
+  day: "",
+  table: "",
+});
+
+export const tutorialPlace = stored("huns.tutorial", Whole, 0, { merge: Math.max });
+
+/** Two devices may each have had a first game that day. The better one stands. */
+export function dailyOf(day: unknown): Daily | undefined {
+  const firsts = progress.value.dailies.filter((each) => each.day === day);
+  return firsts.sort((a, b) => b.points - a.points || a.place - b.place)[0];
+}

@@ -3,22 +3,22 @@ import { useMemo, useState } from "preact/hooks";
 import type { Tutorial as Script } from "../../generated/huns";
 import { request } from "../../shell/api";
 import { Dialog } from "../../shell/Dialog";
+import { ownName } from "../../shell/device";
 import { useLoaded } from "../../shell/loading";
 import { FormProblem, Waiting } from "../../shell/Notices";
-import { readSetting, writeSetting } from "../../shell/setting";
 import { NO_TABLE } from "../noTable";
+import { tutorialPlace } from "../solo/progress";
 import { Table } from "../Table";
 import { Farewell } from "./Farewell";
 import { Guide } from "./Guide";
 import { useTutorialWords } from "./words";
 
-const PLACE = "huns.tutorial";
 const YOU = { seats: [0], host: true };
 
 function Lessons({ material, scenes }: Script) {
   const words = useTutorialWords();
   const [step, setStep] = useState(() => {
-    const left = readSetting(PLACE, 0);
+    const left = tutorialPlace.value;
     return scenes[left]?.lesson ? left : 0;
   });
   const [welcomed, setWelcomed] = useState(false);
@@ -27,14 +27,14 @@ function Lessons({ material, scenes }: Script) {
   const goTo = (next: number) => {
     if (next <= step) setTake(take + 1);
     setStep(next);
-    writeSetting(PLACE, next);
+    tutorialPlace.set(next);
   };
   const begin = (at: number) => {
     setWelcomed(true);
     goTo(at);
   };
 
-  const name = readSetting("name", "").trim() || words.learner;
+  const name = ownName.value.trim() || words.learner;
   const names = useMemo(() => [name, words.rival], [name, words]);
   const log = useMemo(
     () => scenes.slice(0, step + 1).map(({ events }, version) => ({ version, events, notice: null })),

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { forgetVisit, rememberVisit, useVisits } from "../device";
+import { forgetVisit, keptVisits, rememberVisit } from "../device";
 import { ago } from "../duration";
 import { Frame } from "../Frame";
 import { GAMES, isGame } from "../games";
@@ -7,6 +7,7 @@ import { useLanguage } from "../i18n";
 import { isolate } from "../Name";
 import { FormProblem, Waiting } from "../Notices";
 import { seatNames } from "../names";
+import { Transfer } from "../progress/Transfer";
 import { RemoveButton } from "../setup/controls";
 import { type ShellWords, useShellWords } from "../words";
 import { byUrgency, type Played, usePlayed } from "./played";
@@ -94,7 +95,7 @@ function Row({ played, isListed }: { played: Played; isListed: boolean }) {
 }
 
 function Shelf({ title, games }: { title: string; games: Played[] }) {
-  const visits = useVisits();
+  const visits = keptVisits.value;
   if (games.length === 0) return null;
   return (
     <section>
@@ -120,6 +121,7 @@ export function YourGames() {
       {!all && !problem && <Waiting />}
       <Shelf title={words.running} games={all?.filter(({ status }) => status !== "over") ?? []} />
       <Shelf title={words.finished} games={all?.filter(({ status }) => status === "over") ?? []} />
+      <Transfer />
       <div class="shell-submit">
         {all?.length === 0 && <p>{words.noGames}</p>}
         <a class="button primary big" href=".">

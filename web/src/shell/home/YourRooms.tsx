@@ -1,11 +1,11 @@
 import { Icon } from "../Icon";
 import { Name } from "../Name";
-import { useKeptRooms } from "../room/kept";
+import { keptRooms } from "../room/kept";
 import { useShellWords } from "../words";
 
 export function YourRooms() {
   const words = useShellWords();
-  const rooms = useKeptRooms();
+  const rooms = keptRooms.value;
   return (
     <nav class="home-rooms" aria-label={words.yourRooms}>
       {rooms.map(({ key, link, name }) => (

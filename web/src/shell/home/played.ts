@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TableSummary } from "../../generated/tables";
 import { api, problemOf } from "../api";
-import { listRematch, useVisits } from "../device";
+import { keptVisits, listRematch } from "../device";
 import type { Loaded } from "../loading";
 
 const REFRESH_MS = 5000;
+/** As many as the server summarises in one request. */
+const AT_ONCE = 200;
 
 export interface Played extends TableSummary {
   /** The seats that this device holds. */
@@ -18,16 +20,26 @@ export const byUrgency = (a: Played, b: Played) => Number(b.myTurn) - Number(a.m
 
 /** This device's games, kept fresh: those that wait for it first, then the latest. */
 export function usePlayed(): Loaded<Played[]> {
-  const visits = useVisits();
+  const visits = keptVisits.value;
   const ids = visits.map(({ id }) => id);
   const [{ value, problem }, setLoaded] = useState<Loaded<TableSummary[]>>({});
   useEffect(() => {
     if (ids.length === 0) return setLoaded({ value: [] });
-    const load = () =>
-      api.summaries(ids).then(
-        (summaries) => setLoaded({ value: summaries }),
-        (thrown) => setLoaded((old) => ({ ...old, problem: problemOf(thrown) })),
-      );
+    // A game that ended long ago does not change, so it is asked for once.
+    let old: TableSummary[] = [];
+    async function load() {
+      const found = [...old];
+      const settled = new Set(old.map(({ id }) => id));
+      const asked = ids.filter((id) => !settled.has(id));
+      try {
+        for (let at = 0; at < asked.length; at += AT_ONCE)
+          found.push(...(await api.summaries(asked.slice(at, at + AT_ONCE))));
+      } catch (thrown) {
+        return setLoaded((before) => ({ ...before, problem: problemOf(thrown) }));
+      }
+      old = found.filter(({ id, status }) => status === "over" && ids.indexOf(id) >= AT_ONCE);
+      setLoaded({ value: found });
+    }
     const refresh = () => document.hidden || load();
     load();
     const timer = setInterval(refresh, REFRESH_MS);

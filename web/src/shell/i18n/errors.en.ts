@@ -40,6 +40,7 @@ export const en = {
   not_member: "This personal link no longer works. Ask the host for a new one.",
   not_over: "The game is not over yet.",
   not_sent: "That was not sent. Try again once the connection is back.",
+  not_saved: "The file could not be made. Reload the page, then try again.",
   not_started: "The game has not started.",
   not_your_seat: "That seat is not yours.",
   not_your_turn: "It is not your turn.",

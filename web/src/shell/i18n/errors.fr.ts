@@ -46,6 +46,7 @@ export const fr: typeof en = {
   not_member: "Ce lien personnel ne marche plus. Demandez-en un nouveau à l’hôte.",
   not_over: "La partie n’est pas encore terminée.",
   not_sent: "Rien n’a été envoyé. Réessayez au retour de la connexion.",
+  not_saved: "Le fichier n’a pas pu être créé. Rechargez la page, puis réessayez.",
   not_started: "La partie n’a pas commencé.",
   not_your_seat: "Cette place n’est pas la vôtre.",
   not_your_turn: "Ce n’est pas votre tour.",

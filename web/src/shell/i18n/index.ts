@@ -1,4 +1,5 @@
-import { readSetting, useSetting, writeSetting } from "../setting";
+import * as v from "valibot";
+import { stored } from "../stored";
 
 export type Language = "en" | "fr";
 
@@ -12,19 +13,16 @@ export function pickLanguage(tags: readonly string[]): Language {
   return tags.map(known).find(Boolean) ?? "en";
 }
 
+const chosen = stored("language", v.string(), "");
+
 /** The reader's choice, else the browser's. */
-function currentLanguage(): Language {
-  return pickLanguage([readSetting("language", ""), ...(globalThis.navigator?.languages ?? [])]);
+export function useLanguage(): Language {
+  return pickLanguage([chosen.value, ...(globalThis.navigator?.languages ?? [])]);
 }
 
 export function setLanguage(language: Language): void {
   document.documentElement.lang = language;
-  writeSetting("language", language);
-}
-
-export function useLanguage(): Language {
-  useSetting("language", "");
-  return currentLanguage();
+  chosen.set(language);
 }
 
 export function useWords<Words>(words: Record<Language, Words>): Words {

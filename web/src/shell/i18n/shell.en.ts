@@ -117,6 +117,8 @@ export const en = {
   startWithout: "Start without waiting",
   noCodeNow: "Scan this with a phone’s camera. A short code shows here while the host is in the room.",
   nothingKept: "This browser stores nothing. Keep this tab open, or note your seat’s link: menu, then “Change device”.",
+  light: (level: string) => `${level} (light)`,
+  lightBots: "Bots marked “light” think far less here than on a fast server, so they play less well.",
   addOpenSeat: "Add a seat",
   seatAnother: "Seat someone on this screen",
   watching: (count: number) => `${count} watching`,

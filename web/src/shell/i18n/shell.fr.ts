@@ -126,6 +126,9 @@ export const fr: typeof en = {
   noCodeNow: "À scanner avec un téléphone. Un code court s’affiche ici quand l’hôte est dans le salon.",
   nothingKept:
     "Ce navigateur ne garde rien. Laissez cet onglet ouvert, ou notez le lien de votre place\u00a0: menu, puis «\u00a0Changer d’appareil\u00a0».",
+  light: (level) => `${level} (allégé)`,
+  lightBots:
+    "Les robots «\u00a0allégés\u00a0» réfléchissent bien moins ici que sur un serveur rapide, et jouent donc moins bien.",
   addOpenSeat: "Ajouter une place",
   seatAnother: "Un autre joueur ici",
   watching: (count) => french.many(count, "spectateur"),

@@ -9,6 +9,4 @@ export const en = {
   notKept: "This browser may erase your games to make room. Adding Tablée to the home screen makes that less likely.",
   friends: "Playing with friends on their own devices needs a server.",
   howToServe: "To get one, install Tablée on a computer and run “tablee serve --lan”.",
-  light: (level: string) => `${level} (light)`,
-  lightBots: "Bots marked “light” think more slowly in a browser, so they play less well than on a server.",
 };

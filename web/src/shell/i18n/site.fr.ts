@@ -12,7 +12,4 @@ export const fr: typeof en = {
     "Ce navigateur peut effacer vos parties pour faire de la place. Ajouter Tablée à l’écran d’accueil limite ce risque.",
   friends: "Pour jouer avec des amis, chacun sur son appareil, il faut un serveur.",
   howToServe: "Pour en avoir un, installez Tablée sur un ordinateur et lancez « tablee serve --lan ».",
-  light: (level) => `${level} (allégé)`,
-  lightBots:
-    "Les robots « allégés » réfléchissent moins vite dans un navigateur, et jouent donc moins bien que sur un serveur.",
 };

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import { newSecret, takeSeat } from "../device";
+import { newSecret, ownName, takeSeat } from "../device";
 import { NameForm } from "../NameForm";
-import { readSetting, writeSetting } from "../setting";
 import { useShellWords } from "../words";
 
 interface Props {
@@ -16,14 +15,14 @@ export function JoinForm({ id, another = false, onJoined }: Props) {
   const [retry] = useState(newSecret);
   async function join(name: string) {
     await takeSeat(id, name, retry);
-    if (!another) writeSetting("name", name);
+    if (!another) ownName.set(name);
     onJoined?.();
   }
   return (
     <NameForm
       label={another ? words.theirName : words.yourName}
       action={words.join}
-      initial={another ? "" : readSetting("name", "")}
+      initial={another ? "" : ownName.value}
       isOwn={!another}
       onSubmit={join}
     />

@@ -3,12 +3,11 @@ import type { GameInfo } from "../../generated/server";
 import type { SeatInfo } from "../../generated/tables";
 import { Confirm } from "../Confirm";
 import { Dialog } from "../Dialog";
-import { rememberVisit } from "../device";
+import { ownName, rememberVisit } from "../device";
 import { Icon } from "../Icon";
 import { isolate } from "../Name";
 import { NameForm } from "../NameForm";
 import { SeatBadge } from "../SeatBadge";
-import { readSetting, writeSetting } from "../setting";
 import { BotOptions, RemoveButton } from "../setup/controls";
 import { Sitter } from "../table/Sitter";
 import type { SessionProps } from "../table/session";
@@ -44,7 +43,7 @@ export function Seats({ session, layout: { kept, setSeats }, info, inside, reade
     send({ type: "leave", seat });
   }
   async function rename(seat: number, name: string) {
-    if (readSetting("name", "").trim() === table.seats[seat]?.name) writeSetting("name", name);
+    if (ownName.value.trim() === table.seats[seat]?.name) ownName.set(name);
     send({ type: "rename", seat, name });
     setRenaming(undefined);
   }
@@ -63,7 +62,7 @@ export function Seats({ session, layout: { kept, setSeats }, info, inside, reade
                 onChange={(event) => replace(seat, event.currentTarget.value)}
               >
                 <option value="open">{words.openSeat}</option>
-                <BotOptions game={session.game} levels={lays.bots} chosen={seatKind(each)} />
+                <BotOptions info={lays} chosen={seatKind(each)} />
               </select>
               {allows(-1) && (
                 <RemoveButton

@@ -1,6 +1,6 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { Sheet } from "./Printable";
-import { inGroupsOf, PAPERS, type Size, usePaper } from "./paper";
+import { chosenPaper, inGroupsOf, PAPERS, type Size } from "./paper";
 
 /** Room for the marks, and for the edge that a printer cannot reach. */
 const MARGIN = 12;
@@ -25,7 +25,7 @@ interface Props {
 
 /** As many cards of `size` to a sheet as fit, edge to edge so that one cut parts two, with marks in the margin. */
 export function CutSheets({ size, cards, backs, margin = MARGIN }: Props) {
-  const paper = PAPERS[usePaper()[0]];
+  const paper = PAPERS[chosenPaper.value];
   const columns = Math.floor((paper.width - 2 * margin) / size.width);
   const rows = Math.floor((paper.height - 2 * margin) / size.height);
   const style = { "--columns": columns, "--rows": rows, "--card-width": size.width, "--card-height": size.height };

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { useWords } from "../i18n";
 import { en } from "../i18n/print.en";
 import { fr } from "../i18n/print.fr";
-import { PAPERS, type Paper, usePaper } from "./paper";
+import { chosenPaper, PAPERS, type Paper } from "./paper";
 
 interface Props {
   title: string;
@@ -19,7 +19,7 @@ interface Props {
 /** A page that previews sheets of paper. Only the sheets are printed. */
 export function Printable({ title, choices, advice, children }: Props) {
   const words = useWords({ en, fr });
-  const [paper, setPaper] = usePaper();
+  const { value: paper, set: setPaper } = chosenPaper;
   const { width, height } = PAPERS[paper];
   // Firefox and WebKit shrink a sheet whose page has a name, and a page with none cannot depend on a choice.
   useLayoutEffect(() => {

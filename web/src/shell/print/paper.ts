@@ -1,4 +1,5 @@
-import { useSetting } from "../setting";
+import * as v from "valibot";
+import { stored } from "../stored";
 
 /** In millimetres. */
 export interface Size {
@@ -13,10 +14,11 @@ export type Paper = keyof typeof PAPERS;
 const USES_LETTER = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
 
 /** The reader's choice, else what the browser's region uses. */
-export function usePaper(): [Paper, (paper: Paper) => void] {
-  const [paper, setPaper] = useSetting<string>("paper", USES_LETTER.test(navigator.language) ? "letter" : "a4");
-  return [paper === "letter" ? "letter" : "a4", setPaper];
-}
+export const chosenPaper = stored(
+  "paper",
+  v.picklist(["a4", "letter"]),
+  USES_LETTER.test(navigator.language) ? "letter" : "a4",
+);
 
 export function inGroupsOf<Item>(size: number, items: readonly Item[]): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));

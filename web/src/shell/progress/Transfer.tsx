@@ -1,56 +1,77 @@
 import "./progress.css";
 import { useRef, useState } from "preact/hooks";
+import { ActionButton } from "../ActionButton";
+import { Refusal } from "../api";
 import { Icon } from "../Icon";
 import { useLanguage } from "../i18n";
+import { addProgress, type Outcome } from "./adding";
 import { today } from "./days";
-import { PARTS, type Refusal, readProgress, writeProgress } from "./file";
+import { MAX_MEGABYTES, readProgress, writeProgress } from "./file";
 import { useProgressWords } from "./words";
 
-const asAddress = () => `data:application/json,${encodeURIComponent(writeProgress())}`;
+/** Long enough for a browser that first asks where to save. */
+const OFFERED_MS = 600_000;
 
-export function SaveLink({ label, class: look }: { label: string; class: string }) {
-  // Another tab may have played since this was drawn.
-  const refresh = ({ currentTarget }: { currentTarget: HTMLAnchorElement }) =>
-    currentTarget.setAttribute("href", asAddress());
+async function save(): Promise<void> {
+  const file = await writeProgress().catch(() => Promise.reject(new Refusal("not_saved")));
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: `tablee-${today()}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), OFFERED_MS);
+}
+
+export function SaveButton({ label, class: look }: { label: string; class?: string }) {
   return (
-    <a class={look} download={`tablee-${today()}.json`} href={asAddress()} onClick={refresh}>
+    <ActionButton class={look} action={save}>
       <Icon name="save" />
       {label}
-    </a>
+    </ActionButton>
   );
 }
 
-/** Carries every game's progress from one device to another. */
+/** Carries everything from one device to another. */
 export function Transfer() {
   const words = useProgressWords();
   const language = useLanguage();
   const picker = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<string[] | Refusal>();
+  const [outcome, setOutcome] = useState<Outcome | "loading">();
+
+  async function outcomeOf(file: File): Promise<Outcome> {
+    const theirs = await readProgress(file).catch(() => "offline" as const);
+    if (typeof theirs !== "string") return addProgress(theirs, language);
+    const why = theirs === "tooLarge" ? words.tooLarge(MAX_MEGABYTES) : words.refusals[theirs];
+    return { gains: [], troubles: [why, words.unchanged] };
+  }
 
   async function load(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
-    const theirs = await readProgress(file);
+    setOutcome("loading");
+    setOutcome(await outcomeOf(file));
     input.value = "";
-    setOutcome(typeof theirs === "string" ? theirs : PARTS.flatMap((part) => part.load(theirs, language)));
   }
 
+  const isLoading = outcome === "loading";
+  const { gains = [], troubles = [] } = isLoading ? {} : (outcome ?? {});
+  const news = gains.length > 0 ? [words.loaded(gains)] : outcome && troubles.length === 0 ? [words.nothingNew] : [];
   return (
     <section class="panel shell-stack shell-transfer">
       <h2>{words.title}</h2>
       <p class="shell-hint">{words.note}</p>
       <div class="shell-after">
-        <SaveLink class="button" label={words.save} />
-        <button type="button" class="button" onClick={() => picker.current?.click()}>
+        <SaveButton label={words.save} />
+        <button
+          type="button"
+          class="button"
+          aria-disabled={isLoading}
+          onClick={() => isLoading || picker.current?.click()}
+        >
           <Icon name="load" />
           {words.load}
         </button>
       </div>
       <input ref={picker} type="file" hidden onChange={(event) => load(event.currentTarget)} />
-      <p role="status" class={typeof outcome === "string" ? "shell-problem" : undefined}>
-        {typeof outcome === "string"
-          ? `${words.refusals[outcome]} ${words.unchanged}`
-          : outcome && words.loaded(outcome)}
+      <p role="status" class={troubles.length > 0 ? "shell-problem" : undefined}>
+        {isLoading ? words.loading : [...news, ...troubles].join(" ") || null}
       </p>
     </section>
   );

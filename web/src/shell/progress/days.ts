@@ -1,5 +1,8 @@
 /** Days are written `2027-01-31`, and change at the device's own midnight. */
 
+import { useLayoutEffect, useState } from "preact/hooks";
+import * as v from "valibot";
+
 const DAY_MS = 86_400_000;
 
 const dayAt = (ms: number) => new Date(ms).toISOString().slice(0, 10);
@@ -9,9 +12,20 @@ export function today(): string {
   return dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
 }
 
-export function isDay(value: unknown): value is string {
-  return typeof value === "string" && !Number.isNaN(Date.parse(value)) && dayAt(Date.parse(value)) === value;
+/** It changes at midnight. It looks each second, since a long timer stops while a device sleeps. */
+export function useToday(): string {
+  const [day, setDay] = useState(today);
+  useLayoutEffect(() => {
+    const timer = setInterval(() => setDay(today()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return day;
 }
+
+export const Day = v.pipe(
+  v.string(),
+  v.check((day) => !Number.isNaN(Date.parse(day)) && dayAt(Date.parse(day)) === day),
+);
 
 export function daysBefore(day: string, count: number): string {
   return dayAt(Date.parse(day) - count * DAY_MS);

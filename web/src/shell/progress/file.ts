@@ -1,19 +1,31 @@
-/** Progress as a file. One that is refused is refused whole. */
+/** All that a device's owner has made or earned, as a file. It holds no token. One that is refused is refused whole. */
 
+import * as v from "valibot";
 import { GAMES } from "../games";
+import { LocalGame, localGames } from "./localGames";
+import type { ProgressPart } from "./part";
 
 const FORMAT = "tablee-progress";
-const VERSION = 1;
-const MAX_BYTES = 1_000_000;
+const VERSION = 2;
+export const MAX_MEGABYTES = 200;
 
 export type Refusal = "tooLarge" | "unreadable" | "foreign" | "newer" | "damaged";
-type Content = Record<string, unknown>;
 
-export const PARTS = Object.values(GAMES).flatMap(({ progress }) => progress ?? []);
+export interface Progress {
+  kept: [ProgressPart, unknown][];
+  games: LocalGame[];
+}
 
-export function writeProgress(): string {
-  const content = Object.assign({ format: FORMAT, version: VERSION }, ...PARTS.map((part) => part.save()));
-  return `${JSON.stringify(content, null, 2)}\n`;
+const Content = v.object({ kept: v.record(v.string(), v.unknown()), games: v.array(LocalGame) });
+
+async function allParts(): Promise<ProgressPart[]> {
+  return (await Promise.all(Object.values(GAMES).map(({ progress }) => progress?.() ?? []))).flat();
+}
+
+export async function writeProgress(): Promise<Blob> {
+  const kept = Object.fromEntries((await allParts()).map(({ thing }) => [thing.key, thing.value]));
+  const content = { format: FORMAT, version: VERSION, kept, games: await localGames() };
+  return new Blob([JSON.stringify(content), "\n"], { type: "application/json" });
 }
 
 /** Unlike `Blob.text`, a `FileReader` follows a byte order mark: Windows editors may save the file again as UTF-16. */
@@ -25,18 +37,37 @@ function textOf(file: Blob): Promise<string> {
   });
 }
 
-export async function readProgress(file: Blob): Promise<Content | Refusal> {
-  return file.size > MAX_BYTES ? "tooLarge" : parseProgress(await textOf(file));
+export async function readProgress(file: Blob): Promise<Progress | Refusal> {
+  return file.size > MAX_MEGABYTES * 1e6 ? "tooLarge" : parseProgress(await textOf(file));
 }
 
-export function parseProgress(text: string): Content | Refusal {
-  let content: Content;
+function fromFirstVersion(file: Record<string, unknown>, parts: ProgressPart[]) {
+  const kept = parts.map(({ thing, inFirstFile }) => [thing.key, inFirstFile?.(file)]);
+  return { kept: Object.fromEntries(kept.filter(([, value]) => value !== undefined)), games: [] };
+}
+
+export async function parseProgress(text: string): Promise<Progress | Refusal> {
+  let file: Record<string, unknown>;
   try {
-    content = Object(JSON.parse(text));
+    file = Object(JSON.parse(text));
   } catch {
     return "unreadable";
   }
-  if (![FORMAT, ...PARTS.flatMap((part) => part.formerFormat ?? [])].includes(String(content.format))) return "foreign";
-  if (typeof content.version === "number" && content.version > VERSION) return "newer";
-  return content.version === VERSION && PARTS.every((part) => part.isSound(content)) ? content : "damaged";
+  const parts = await allParts();
+  if (file.format !== FORMAT && !parts.some((part) => part.formerFormat && part.formerFormat === file.format))
+    return "foreign";
+  if (typeof file.version === "number" && file.version > VERSION) return "newer";
+  const content = v.safeParse(Content, file.version === 1 ? fromFirstVersion(file, parts) : file);
+  if (!content.success || (file.version !== 1 && file.version !== VERSION)) return "damaged";
+
+  const kept: Progress["kept"] = [];
+  for (const [key, value] of Object.entries(content.output.kept)) {
+    const part = parts.find(({ thing }) => thing.schemas.has(key));
+    const schema = part?.thing.schemas.get(key);
+    if (!part || !schema) return "newer";
+    const read = v.safeParse(schema, value, { abortEarly: true });
+    if (!read.success) return "damaged";
+    kept.push([part, read.output]);
+  }
+  return { kept, games: content.output.games };
 }

@@ -1,6 +1,6 @@
+import { ownName } from "../device";
 import { Icon } from "../Icon";
 import { NameForm } from "../NameForm";
-import { readSetting, writeSetting } from "../setting";
 import { useShellWords } from "../words";
 import type { RoomProps } from "./acting";
 import { join } from "./entering";
@@ -10,7 +10,7 @@ import { useRoomWords } from "./words";
 export function JoinPanel({ room: { info }, wasShownOut }: RoomProps & { wasShownOut: boolean }) {
   const words = useRoomWords();
   const { yourName } = useShellWords();
-  const enter = (name: string) => join(info, name).then(() => writeSetting("name", name));
+  const enter = (name: string) => join(info, name).then(() => ownName.set(name));
   return (
     <section class="panel shell-stack">
       {wasShownOut && (
@@ -18,7 +18,7 @@ export function JoinPanel({ room: { info }, wasShownOut }: RoomProps & { wasShow
           {words.shownOut}
         </p>
       )}
-      <NameForm label={yourName} action={words.join} initial={readSetting("name", "")} isOwn onSubmit={enter} />
+      <NameForm label={yourName} action={words.join} initial={ownName.value} isOwn onSubmit={enter} />
       {info.games_played > 0 && <p class="shell-hint">{words.beenBefore}</p>}
       <button type="button" class="button quiet" onClick={() => keepRoom(info, { isScreen: true })}>
         <Icon name="screen" />

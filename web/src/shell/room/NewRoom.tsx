@@ -2,10 +2,10 @@ import { useRef, useState } from "preact/hooks";
 import type { RoomInfo } from "../../generated/rooms";
 import type { Created } from "../../generated/server";
 import { request } from "../api";
+import { ownName } from "../device";
 import { Frame } from "../Frame";
 import { NameForm } from "../NameForm";
 import { navigate } from "../router";
-import { readSetting, writeSetting } from "../setting";
 import { useShellWords } from "../words";
 import { join } from "./entering";
 import { useRoomWords } from "./words";
@@ -21,14 +21,14 @@ export function NewRoom() {
       made.current = { title, ...(await request<Created>("rooms", { name: title.trim() || shell.ourRoom })) };
     }
     await join(await request<RoomInfo>(`rooms/${made.current.id}`), name);
-    writeSetting("name", name);
+    ownName.set(name);
     navigate(`r/${made.current.id}`, { replace: true });
   }
   return (
     <Frame title={words.newRoom} heading={words.newRoom} layout="form">
       <section class="panel shell-stack">
         <p>{words.pitch}</p>
-        <NameForm label={shell.yourName} action={words.open} initial={readSetting("name", "")} isOwn onSubmit={open}>
+        <NameForm label={shell.yourName} action={words.open} initial={ownName.value} isOwn onSubmit={open}>
           <label class="field">
             {words.roomName}
             <input

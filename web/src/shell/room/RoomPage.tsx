@@ -12,7 +12,7 @@ import { useRoom } from "./connection";
 import { comeFromTable } from "./entering";
 import { useFollowing } from "./following";
 import { JoinPanel } from "./JoinPanel";
-import { forgetRoom, useKeptRoom } from "./kept";
+import { forgetRoom, keptRoom } from "./kept";
 import { Members } from "./Members";
 import { NextGame } from "./NextGame";
 import { PersonalLinkPage } from "./PersonalLink";
@@ -25,7 +25,7 @@ import { useRoomWords } from "./words";
 function Inside({ room, wasShownOut }: RoomProps & { wasShownOut: boolean }) {
   const words = useRoomWords();
   const { info } = room;
-  const isMember = Boolean(useKeptRoom(info.key)?.members.length);
+  const isMember = Boolean(keptRoom(info.key)?.members.length);
   return (
     <div class="room">
       <div class="shell-stack">
@@ -49,7 +49,7 @@ function Inside({ room, wasShownOut }: RoomProps & { wasShownOut: boolean }) {
 function Connected({ id }: { id: string }) {
   const words = useRoomWords();
   // The link may change while the page is open. The key does not.
-  const kept = useKeptRoom(id);
+  const kept = keptRoom(id);
   const [key, setKey] = useState<string>();
   if (kept && kept.key !== key) setKey(kept.key);
   const snapshot = useRoom(key ?? id);

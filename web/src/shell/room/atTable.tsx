@@ -1,7 +1,6 @@
 // What a table's page does about the table's room.
 import { useEffect, useRef } from "preact/hooks";
-import { tokenFor } from "../device";
-import { writeSetting } from "../setting";
+import { tokenFor, tokens } from "../device";
 import { typed, useSharedAddress } from "../share/address";
 import { spaced } from "../share/Invite";
 import type { Session } from "../table/session";
@@ -10,11 +9,11 @@ import { returning } from "./BackToRoom";
 import { type Room, useRoom } from "./connection";
 import { comeFromTable } from "./entering";
 import { tokenAt, useFollowing } from "./following";
-import { useKeptRoom } from "./kept";
+import { keptRoom } from "./kept";
 
 export function useRoomOf({ table }: Session): Room | undefined {
   const words = useShellWords();
-  const kept = useKeptRoom(table.room);
+  const kept = keptRoom(table.room);
   const { room } = useRoom(kept ? table.room : null);
   useFollowing(room, table);
 
@@ -35,7 +34,7 @@ export function useRoomOf({ table }: Session): Room | undefined {
       room.info.tables.find(({ id }) => id === table.id),
     );
   useEffect(() => {
-    if (token && token !== tokenFor(table.id)) writeSetting(`token.${table.id}`, token);
+    if (token && token !== tokenFor(table.id)) tokens(table.id).set(token);
   }, [token]);
   return room;
 }

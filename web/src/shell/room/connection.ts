@@ -4,7 +4,7 @@ import type { MemberInfo, RoomInfo, RoomMessage } from "../../generated/rooms";
 import type { Problem } from "../../generated/server";
 import type { Error as Refused } from "../../generated/tables";
 import { type Link, LiveSocket } from "../socket";
-import { keepRoom, keptRoom, useKeptRoom } from "./kept";
+import { keepRoom, keptRoom } from "./kept";
 
 const LINGER_MS = 3000;
 
@@ -71,7 +71,7 @@ function hangUp(): void {
 /** By its link or, for a room that this device keeps, its key. With no `id` it connects to none. */
 export function useRoom(id: string | null): Snapshot & { room?: Room } {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const kept = useKeptRoom(id);
+  const kept = keptRoom(id);
   const tokens = kept?.members.map(({ token }) => token) ?? [];
   const wanted = id === null ? undefined : [kept?.key ?? id, ...tokens].join();
   const isAboutIt = id !== null && [snapshot.info?.id, snapshot.info?.key].includes(kept?.key ?? id);

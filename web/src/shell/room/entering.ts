@@ -1,8 +1,7 @@
 // The ways in which a device comes to hold a member.
 import type { Entrance, Membership, RoomInfo } from "../../generated/rooms";
 import { Refusal, request } from "../api";
-import { tokenFor, withSecret } from "../device";
-import { writeSetting } from "../setting";
+import { secrets, tokenFor, withSecret } from "../device";
 import { keepMembers, keepRoom, keptRoom, MOST_ON_A_DEVICE } from "./kept";
 
 const TELEVISION = "(min-width: 900px)";
@@ -15,7 +14,7 @@ export async function join(room: RoomInfo, name: string): Promise<void> {
   requireSpace(room);
   const joined = await withSecret(room.key, (retry) => request<Membership>(`rooms/${room.id}/join`, { name, retry }));
   keepMembers(room, [joined]);
-  writeSetting(`secret.${room.key}`, "");
+  secrets(room.key).set("");
 }
 
 /** Follows a finished table's people to their room, which is made with this name if need be. Returns its link. */

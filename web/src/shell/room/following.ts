@@ -1,9 +1,9 @@
 // Which table a device goes to by itself.
 import { useEffect } from "preact/hooks";
 import type { RoomTable } from "../../generated/rooms";
+import { tokens } from "../device";
 import { GAMES, isGame } from "../games";
 import { navigate } from "../router";
-import { writeSetting } from "../setting";
 import { returning } from "./BackToRoom";
 import type { Room } from "./connection";
 
@@ -51,7 +51,7 @@ export function useFollowing(room: Room | undefined, at?: { id: string; status: 
         if (!isWanted) return;
         followed.add(next.id);
         returning.add(next.id);
-        if (token) writeSetting(`token.${next.id}`, token);
+        if (token) tokens(next.id).set(token);
         navigate(`t/${next.id}`, { replace: at !== undefined });
       });
     return () => {

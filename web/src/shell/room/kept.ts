@@ -1,45 +1,34 @@
 // The rooms that this device has been to, and the members that it holds in each.
+
+import * as v from "valibot";
 import type { Membership, RoomInfo } from "../../generated/rooms";
-import { readSetting, useSetting, writeSetting } from "../setting";
+import { stored } from "../stored";
 
 /** As many as can share a screen. */
 export const MOST_ON_A_DEVICE = 4;
 
-export interface KeptRoom {
-  key: string;
-  link: string;
-  name: string;
-  members: Membership[];
+const KeptRoom = v.object({
+  key: v.string(),
+  link: v.string(),
+  name: v.string(),
+  members: v.array(v.object({ member: v.string(), token: v.string() })),
   /** It is a television here. */
-  isScreen?: boolean;
-}
+  isScreen: v.optional(v.boolean()),
+});
+export type KeptRoom = v.InferOutput<typeof KeptRoom>;
 
-function keptRooms(): KeptRoom[] {
-  return readSetting<KeptRoom[]>("rooms", []).filter(
-    (room) => typeof room?.key === "string" && Array.isArray(room.members),
-  );
-}
-
-export function useKeptRooms(): KeptRoom[] {
-  useSetting("rooms", []);
-  return keptRooms();
-}
+export const keptRooms = stored("rooms", v.array(KeptRoom), [], { isSeat: true });
 
 /** By its link or its key. */
 export function keptRoom(id: string | null): KeptRoom | undefined {
-  return keptRooms().find(({ key, link }) => id === key || id === link);
-}
-
-export function useKeptRoom(id: string | null): KeptRoom | undefined {
-  useKeptRooms();
-  return keptRoom(id);
+  return keptRooms.value.find(({ key, link }) => id === key || id === link);
 }
 
 export function keepRoom({ id, key, name }: Pick<RoomInfo, "id" | "key" | "name">, change: Partial<KeptRoom>): void {
   const old = keptRoom(key);
-  const room = { members: [], ...old, key, link: id, name, ...change };
+  const room = v.parse(KeptRoom, { members: [], ...old, key, link: id, name, ...change });
   if (JSON.stringify(room) === JSON.stringify(old)) return;
-  writeSetting("rooms", [room, ...keptRooms().filter((each) => each.key !== key)]);
+  keptRooms.set([room, ...keptRooms.value.filter((each) => each.key !== key)]);
 }
 
 export function keepMembers(room: Pick<RoomInfo, "id" | "key" | "name">, added: Membership[]): void {
@@ -48,8 +37,5 @@ export function keepMembers(room: Pick<RoomInfo, "id" | "key" | "name">, added: 
 }
 
 export function forgetRoom(key: string): void {
-  writeSetting(
-    "rooms",
-    keptRooms().filter((room) => room.key !== key),
-  );
+  keptRooms.set(keptRooms.value.filter((room) => room.key !== key));
 }

@@ -1,4 +1,4 @@
-import type { GameName } from "../games";
+import type { GameInfo } from "../../generated/server";
 import { SeatBadge } from "../SeatBadge";
 import { IS_SITE } from "../site/mode";
 import { useShellWords } from "../words";
@@ -9,13 +9,12 @@ interface Props {
   /** From 1, as people count. */
   number: number;
   guest: Guest;
-  game: GameName;
-  levels: string[];
+  info: GameInfo;
   onChange(guest: Guest): void;
   onRemove?: () => void;
 }
 
-export function GuestRow({ number, guest, game, levels, onChange, onRemove }: Props) {
+export function GuestRow({ number, guest, info, onChange, onRemove }: Props) {
   const words = useShellWords();
   return (
     <li class="setup-seat">
@@ -27,7 +26,7 @@ export function GuestRow({ number, guest, game, levels, onChange, onRemove }: Pr
           value={guest.who}
           onChange={(event) => onChange({ ...guest, who: event.currentTarget.value })}
         >
-          <BotOptions game={game} levels={levels} />
+          <BotOptions info={info} />
           <option value="here">{words.here}</option>
           <option value="friend" disabled={IS_SITE}>
             {words.friend}

@@ -1,6 +1,7 @@
 import "./setup.css";
 import type { GameInfo } from "../../generated/server";
 import { api } from "../api";
+import { ownName } from "../device";
 import { Frame } from "../Frame";
 import type { GameOptions } from "../game";
 import { GAMES, type GameName, useGameModule } from "../games";
@@ -10,25 +11,33 @@ import { Failure, FormProblem, NotFound, Waiting } from "../Notices";
 import { RulesButton } from "../RulesButton";
 import { navigate } from "../router";
 import { SeatBadge } from "../SeatBadge";
-import { useSetting } from "../setting";
 import { IS_SITE } from "../site/mode";
 import { NeedsServer, useSiteWords } from "../site/SiteNotes";
 import { useSubmit } from "../submit";
 import { useShellWords } from "../words";
 import { GuestRow } from "./GuestRow";
-import { isLight } from "./levels";
 import { OptionsPanel } from "./OptionsPanel";
-import { usePersonal } from "./personal";
-import { BOT, type Guest, openTable, seatsOf, usableGuests, usableOptions } from "./plan";
+import { awaitedPeople, usePersonal } from "./personal";
+import {
+  type Guest,
+  lastGuests,
+  lastOptions,
+  openTable,
+  rowsBySeat,
+  seatsOf,
+  suggestedBot,
+  usableGuests,
+  usableOptions,
+} from "./plan";
 
 /** Every choice is remembered, so the next game like this one takes one tap. */
 function Form({ game, info }: { game: GameName; info: GameInfo }) {
   const words = useShellWords();
   const site = useSiteWords();
-  const [name, setName] = useSetting("name", "");
-  const [lastGuests, setGuests] = useSetting<Guest[]>(`guests.${game}`, [BOT]);
-  const [chosen, setChosen] = useSetting<GameOptions>(`options.${game}`, {});
-  const guests = usableGuests(lastGuests, info);
+  const { value: name, set: setName } = ownName;
+  const { value: chosen, set: setChosen } = lastOptions(game);
+  const setGuests = lastGuests(game).set;
+  const guests = usableGuests(game, info);
   const seats = seatsOf(guests);
   const everyone = [{ who: "here", name }, ...guests];
   const names = everyone.map((each, seat) => (each.who === "here" && each.name.trim()) || words.player(seat + 1));
@@ -40,21 +49,26 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
   const options = usableOptions({ ...GAMES[game].options, ...chosen, ...personal.options }, info);
   const choose = (changed: GameOptions) => setChosen(personal.take(changed));
   const invites = guests.some((guest) => guest.who === "friend");
-  const { submit, busy, problem } = useSubmit(async () => {
+  function remember() {
     choose(options);
     personal.remember();
+  }
+  const { submit, busy, problem } = useSubmit(async () => {
+    remember();
     const here = names.filter((_, seat) => everyone[seat]?.who === "here");
-    navigate(`t/${await openTable(game, seats, here, invites ? options : { ...options, turn_seconds: null })}`);
+    const seated = { ...options, ...personal.bySeat(rowsBySeat(guests)) };
+    navigate(`t/${await openTable(game, seats, here, invites ? seated : { ...seated, turn_seconds: null })}`);
   });
   const asScreen = useSubmit(async () => {
-    navigate(
-      `t/${await openTable(
-        game,
-        seats.map(() => "open"),
-        [],
-        options,
-      )}`,
+    remember();
+    const id = await openTable(
+      game,
+      seats.map(() => "open"),
+      [],
+      { ...options, ...personal.bySeat([]) },
     );
+    if (GAMES[game].personal) awaitedPeople(id).set(personal.byName);
+    navigate(`t/${id}`);
   });
   const allows = (players: number) => info.players.includes(players);
   function change(index: number, changed: Guest) {
@@ -87,15 +101,14 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
               key={index}
               number={index + 2}
               guest={guest}
-              game={game}
-              levels={info.bots}
+              info={info}
               onChange={(changed) => change(index, changed)}
               onRemove={allows(guests.length) ? () => remove(index) : undefined}
             />
           ))}
         </ol>
         {allows(guests.length + 2) && (
-          <button type="button" class="button shell-add" onClick={() => setGuests([...guests, BOT])}>
+          <button type="button" class="button shell-add" onClick={() => setGuests([...guests, suggestedBot(game)])}>
             <Icon name="plus" />
             {words.addSeat}
           </button>
@@ -108,7 +121,9 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
             {words.hostAsScreen}
           </button>
         )}
-        {guests.some(({ who }) => isLight(game, who.replace("bot:", ""))) && <p class="shell-hint">{site.lightBots}</p>}
+        {guests.some(({ who }) => ([] as string[]).includes(who.replace("bot:", ""))) && (
+          <p class="shell-hint">{words.lightBots}</p>
+        )}
       </section>
       <OptionsPanel game={game} options={options} seats={seats} names={names} onChange={choose} timed={invites} />
       <div class="shell-submit">

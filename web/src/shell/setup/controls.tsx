@@ -1,12 +1,12 @@
-import type { GameName } from "../games";
+import type { GameInfo } from "../../generated/server";
 import { Icon } from "../Icon";
 import { useLevelName } from "./levels";
 import { isOffered } from "./plan";
 
 /** `chosen` is listed even if it is not on offer, since a program may have laid the table. */
-export function BotOptions({ game, levels, chosen }: { game?: GameName; levels: string[]; chosen?: string }) {
-  const nameOf = useLevelName(game);
-  return levels
+export function BotOptions({ info, chosen }: { info: Pick<GameInfo, "bots"> & { light?: string[] }; chosen?: string }) {
+  const nameOf = useLevelName([] as string[]);
+  return info.bots
     .filter((level) => isOffered(level) || chosen === `bot:${level}`)
     .map((level) => (
       <option key={level} value={`bot:${level}`}>

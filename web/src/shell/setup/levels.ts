@@ -1,16 +1,10 @@
-import { GAMES, type GameName } from "../games";
-import { IS_SITE } from "../site/mode";
-import { useSiteWords } from "../site/SiteNotes";
 import { lookUp, useShellWords } from "../words";
 
-export const isLight = (game: GameName | undefined, level: string) =>
-  IS_SITE && Boolean(game && GAMES[game].searching?.includes(level));
-
-export function useLevelName(game?: GameName): (level: string) => string {
+/** `light` lists the levels that think far less here than they should. */
+export function useLevelName(light: string[]): (level: string) => string {
   const words = useShellWords();
-  const { light } = useSiteWords();
   return (level) => {
     const name = lookUp(words.bots, level) ?? words.botName(level);
-    return isLight(game, level) ? light(name) : name;
+    return light.includes(level) ? words.light(name) : name;
   };
 }

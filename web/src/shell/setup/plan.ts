@@ -1,8 +1,11 @@
+import * as v from "valibot";
 import type { GameInfo } from "../../generated/server";
 import { api } from "../api";
 import { joinAsScreen, takeSeat } from "../device";
 import type { GameOptions } from "../game";
+import { GAMES, type GameName } from "../games";
 import { IS_SITE } from "../site/mode";
+import { stored, storedEach } from "../stored";
 
 /** One of the seats after mine. `who` is `here` (on this screen), `friend` (by link) or `bot:LEVEL`. */
 export interface Guest {
@@ -10,7 +13,16 @@ export interface Guest {
   name: string;
 }
 
-export const BOT: Guest = { who: "bot:normal", name: "" };
+/** By game: the guests and the options of the last table. */
+export const lastGuests = storedEach((game) =>
+  stored(`guests.${game}`, v.array(v.object({ who: v.string(), name: v.string() })), []),
+);
+export const lastOptions = storedEach((game) => stored(`options.${game}`, v.record(v.string(), v.unknown()), {}));
+
+export const suggestedBot = (game: GameName): Guest => ({
+  who: `bot:${GAMES[game].suggestedBot?.() ?? "normal"}`,
+  name: "",
+});
 
 /** A bot that plays at random is for programs. */
 export const isOffered = (level: string) => level !== "random";
@@ -23,11 +35,20 @@ export function seatsOf(guests: Guest[]): string[] {
   return ["open", ...guests.map((guest) => (isBot(guest) ? guest.who : "open"))];
 }
 
+/** For each seat, its row of the form. Those at this screen sit first, so they take the first seats that are open. */
+export function rowsBySeat(guests: Guest[]): number[] {
+  const whos = ["here", ...guests.map(({ who }) => who)];
+  const rowsOf = (kind: string) => [...whos.keys()].filter((row) => whos[row] === kind);
+  const people = [...rowsOf("here"), ...rowsOf("friend")];
+  return whos.map((who, row) => (who.startsWith("bot:") ? row : (people.shift() ?? row)));
+}
+
 /** Last time's guests, unless the server no longer takes them. */
-export function usableGuests(guests: Guest[], info: GameInfo): Guest[] {
+export function usableGuests(game: GameName, info: GameInfo): Guest[] {
+  const guests = lastGuests(game).value;
   const known = ["here", ...(IS_SITE ? [] : ["friend"]), ...info.bots.filter(isOffered).map((level) => `bot:${level}`)];
-  const usable = guests.every((guest) => known.includes(guest?.who) && typeof guest.name === "string");
-  return usable && info.players.includes(guests.length + 1) ? guests : [BOT];
+  const usable = guests.every((guest) => known.includes(guest.who));
+  return usable && info.players.includes(guests.length + 1) ? guests : [suggestedBot(game)];
 }
 
 /** The server's defaults, with last time's choices among them. */

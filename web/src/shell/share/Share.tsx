@@ -1,9 +1,10 @@
 import "./share.css";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import { Icon } from "../Icon";
 import { pageUrl, urlOf } from "../router";
-import { useSetting } from "../setting";
+import { stored } from "../stored";
 import { useShellWords } from "../words";
 import { typed, useSharedAddress } from "./address";
 import { QrCode } from "./QrCode";
@@ -54,14 +55,16 @@ interface Props {
   beside(typed: string | undefined): ComponentChildren;
 }
 
+/** Of the computer's addresses, the one that the host found to work. */
+const chosen = stored("address", v.string(), "");
+
 /** One of our pages as a QR code and a link, at an address that other devices can reach where there is one. */
 export function Share({ path, label, beside }: Props) {
   const words = useShellWords();
   const address = useSharedAddress();
-  const [chosen, choose] = useSetting("address", "");
   if (!address) return null;
   const { others, obstacle } = address;
-  const root = others.includes(chosen) ? chosen : address.root;
+  const root = others.includes(chosen.value) ? chosen.value : address.root;
   const link = root + pageUrl(path).href.slice(urlOf(".").href.length);
   return (
     <div class="share">
@@ -78,7 +81,7 @@ export function Share({ path, label, beside }: Props) {
       {others.length > 0 && (
         <label class="share-others shell-hint">
           {words.otherAddress}
-          <select class="input" value={root} onChange={(event) => choose(event.currentTarget.value)}>
+          <select class="input" value={root} onChange={(event) => chosen.set(event.currentTarget.value)}>
             {[address.root, ...others].map((each) => (
               <option key={each} value={each}>
                 {typed(each)}

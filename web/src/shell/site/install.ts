@@ -1,12 +1,13 @@
 /** Keeping the site's files and its games on this device. */
 
-import { readSetting, writeSetting } from "../setting";
+import * as v from "valibot";
+import { stored } from "../stored";
 import { report } from "./status";
 
-const ASKED = "site.askedToKeep";
+const asked = stored("site.askedToKeep", v.boolean(), false);
 
 export async function install(): Promise<void> {
-  if (readSetting(ASKED, false)) navigator.storage?.persisted?.().then((isKept) => report({ isKept }));
+  if (asked.value) navigator.storage?.persisted?.().then((isKept) => report({ isKept }));
   if (!navigator.serviceWorker) return report({ offline: "impossible" });
   const known = await navigator.serviceWorker.getRegistration().catch(() => undefined);
   const registration = (await navigator.serviceWorker.register("sw.js").catch(() => undefined)) ?? known;
@@ -23,7 +24,7 @@ export async function install(): Promise<void> {
 
 /** Firefox puts the question to its user, so it is asked only once. */
 export function askToKeep(): void {
-  if (readSetting(ASKED, false)) return;
-  writeSetting(ASKED, true);
+  if (asked.value) return;
+  asked.set(true);
   navigator.storage?.persist?.().then((isKept) => report({ isKept }));
 }

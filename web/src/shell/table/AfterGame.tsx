@@ -3,7 +3,7 @@ import { ActionButton } from "../ActionButton";
 import { carryToken, tokenFor } from "../device";
 import { BackToRoom } from "../room/BackToRoom";
 import { comeFromTable } from "../room/entering";
-import { useKeptRoom } from "../room/kept";
+import { keptRoom } from "../room/kept";
 import { navigate } from "../router";
 import { withoutLobby } from "../setup/plan";
 import { IS_SITE } from "../site/mode";
@@ -59,6 +59,6 @@ function Again({ session }: SessionProps) {
 
 export function AfterGame({ session }: SessionProps) {
   const { id, room } = session.table;
-  const kept = useKeptRoom(room);
+  const kept = keptRoom(room);
   return kept ? <BackToRoom table={id} link={kept.link} /> : <Again session={session} />;
 }

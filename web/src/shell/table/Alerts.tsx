@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { tokens } from "../device";
 import { ProblemText } from "../Notices";
-import { isUnsaved } from "../setting";
 import { useShellWords } from "../words";
 import { noticesOf } from "./notices";
 import type { SessionProps } from "./session";
@@ -53,7 +53,7 @@ export function SeatAlerts({ session }: SessionProps) {
 /** Warns for a while that the seat will not outlive the tab. */
 export function StorageAlert({ session: { table, you } }: SessionProps) {
   const words = useShellWords();
-  const isAtRisk = you.seats.length > 0 && isUnsaved(`token.${table.id}`);
+  const isAtRisk = you.seats.length > 0 && !tokens(table.id).isSaved;
   return useExpired(isAtRisk, false, 2 * SHOWN_MS) !== isAtRisk && isAtRisk ? <p>{words.nothingKept}</p> : null;
 }
 

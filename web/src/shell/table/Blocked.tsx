@@ -1,9 +1,8 @@
 // Some Safari versions open no socket to a bare address, but do to the same computer's name.
 import { api } from "../api";
-import { tokenFor } from "../device";
+import { tokenFor, tokens } from "../device";
 import { useLoaded } from "../loading";
 import { Failure } from "../Notices";
-import { writeSetting } from "../setting";
 import { typed } from "../share/address";
 import { useShellWords } from "../words";
 
@@ -27,5 +26,5 @@ export function adoptSeat(id: string): void {
   const token = new URLSearchParams(location.hash.slice(1)).get("device");
   if (!token) return;
   history.replaceState(history.state, "", location.pathname);
-  if (!tokenFor(id)) writeSetting(`token.${id}`, token);
+  if (!tokenFor(id)) tokens(id).set(token);
 }

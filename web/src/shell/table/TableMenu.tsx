@@ -4,7 +4,7 @@ import { Dialog } from "../Dialog";
 import { useGameModule } from "../games";
 import { Icon } from "../Icon";
 import { isolate } from "../Name";
-import { useKeptRoom } from "../room/kept";
+import { keptRoom } from "../room/kept";
 import { Switches } from "../Switches";
 import { Share } from "../share/Share";
 import { IS_SITE } from "../site/mode";
@@ -67,7 +67,7 @@ function Menu({ session, show }: Props) {
   const words = useShellWords();
   const { game, table, spectators } = session;
   const Settings = useGameModule(game).value?.Settings;
-  const room = useKeptRoom(table.room);
+  const room = keptRoom(table.room);
   const notices = noticesOf(session, words).slice(-RECENT_NOTICES);
   return (
     <div class="shell-stack">

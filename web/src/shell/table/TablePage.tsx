@@ -1,7 +1,7 @@
 import "./table.css";
 import { useEffect, useMemo } from "preact/hooks";
 import type { State } from "../../generated/tables";
-import { forgetVisit, useToken } from "../device";
+import { forgetVisit, tokenFor } from "../device";
 import { Frame } from "../Frame";
 import { GAMES, type GameName, isGame, useGameModule } from "../games";
 import { Lobby } from "../lobby/Lobby";
@@ -99,7 +99,7 @@ function Table({ game, state, snapshot, connection }: Props) {
 
 export function TablePage({ id }: { id: string }) {
   useMemo(() => adoptSeat(id), [id]);
-  const [snapshot, connection] = useTable(id, useToken(id));
+  const [snapshot, connection] = useTable(id, tokenFor(id));
   const { link, state, error } = snapshot;
   useEffect(() => {
     if (link === "gone") forgetVisit(id);

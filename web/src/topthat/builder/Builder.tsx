@@ -1,7 +1,8 @@
 import "./builder.css";
 import { useRef, useState } from "preact/hooks";
-import { useSetting } from "../../shell/setting";
+import * as v from "valibot";
 import { playSound } from "../../shell/sound";
+import { stored } from "../../shell/stored";
 import { Glyph } from "../art/Glyph";
 import { StackPicture } from "../art/StackPicture";
 import { describeStack } from "../describe";
@@ -14,6 +15,8 @@ import { type Keys, useKeys } from "./keys";
 import { noiseOf } from "./noise";
 import { isOver } from "./press";
 import { Tray } from "./Tray";
+
+const cutAway = stored("topthat.cutAway", v.boolean(), true);
 
 interface Props {
   label: string;
@@ -33,7 +36,7 @@ interface Props {
  */
 export function Builder({ label, keys, locked = false, begun = EMPTY_DRAFT, onChange, onCall }: Props) {
   const words = useTopThatWords();
-  const [startsOpened, setStartsOpened] = useSetting("topthat.cutAway", true);
+  const { value: startsOpened, set: setStartsOpened } = cutAway;
   const [draft, setDraft] = useState({ ...begun, opened: startsOpened });
   // Inputs build on each other at once, whether or not the last one has been drawn.
   const latest = useRef(draft);

@@ -1,63 +1,70 @@
 import "../solo/play.css";
 import "../solo/menus.css";
 import "./deck.css";
-import type { GameOptions } from "../../shell/game";
+import * as v from "valibot";
 import { useLoaded } from "../../shell/loading";
+import { Transfer } from "../../shell/progress/Transfer";
 import { navigate } from "../../shell/router";
-import { readSetting, useSetting, writeSetting } from "../../shell/setting";
+import { lastOptions } from "../../shell/setup/plan";
 import { Share } from "../../shell/share/Share";
+import { stored } from "../../shell/stored";
 import { Glyph } from "../art/Glyph";
 import { Card } from "../Card";
 import { isCard, MAX_DIFFICULTY } from "../pieces";
 import { soloApi } from "../solo/api";
-import { StarsField, useStars } from "../stars";
+import { AgreedStars, StarsField } from "../stars";
 import { useTopThatWords } from "../words";
 import { Composer } from "./Composer";
-import { deckAddress, useOwnDeck } from "./own";
+import { adopt, deckAddress, useOwnDeck } from "./own";
+import { Shelf } from "./Shelf";
 import { useDeckWords } from "./words";
 
-export function DeckPage() {
+/** The card that is being made. */
+const keptCard = stored("topthat.card", v.string(), "");
+
+function Deck({ deck, linked, place, change, remove }: ReturnType<typeof useOwnDeck>) {
   const words = useDeckWords();
   const game = useTopThatWords();
-  const stars = useStars();
-  const { cards, isLinked, unread, change, adopt } = useOwnDeck();
-  const [draft, setDraft] = useSetting("topthat.card", "");
+  const { cards, stars } = deck;
+  const { value: draft, set: setDraft } = keptCard;
   const puzzles = useLoaded(cards.join() + stars, () => soloApi.solutions(cards, stars)).value;
   const playable = cards.filter((_, at) => puzzles?.[at]);
 
   function race() {
     if (playable.length === 0) return;
-    const options = readSetting<GameOptions>("options.topthat", {});
-    writeSetting("options.topthat", { ...options, deck: playable, stars });
+    const options = lastOptions("topthat");
+    options.set({ ...options.value, deck: playable, stars });
     navigate("new/topthat");
   }
 
   /** It goes back to the composer, from where one tap restores it. */
   function takeBack(card: string) {
-    change(cards.filter((each) => each !== card));
+    change({ cards: cards.filter((each) => each !== card) });
     setDraft(card);
   }
 
   return (
     <div class="solo-menu tt-own">
       <h1>{words.title}</h1>
-      {isLinked && (
+      {linked ? (
         <div class="shell-note">
           <p>
-            {words.linked} {unread > 0 && words.unread(unread)}
+            {words.linked} {linked.unread > 0 && words.unread(linked.unread)}
           </p>
-          <button type="button" class="button" onClick={adopt}>
+          <button type="button" class="button" onClick={() => adopt(linked)}>
             {words.keep}
           </button>
         </div>
+      ) : (
+        <Shelf place={place} onRemove={remove} />
       )}
       <Composer
         card={isCard(draft) ? draft : ""}
         deck={cards}
         onChange={setDraft}
-        onAdd={() => change([...cards, draft])}
+        onAdd={() => change({ cards: [...cards, draft] })}
       />
-      <StarsField />
+      <StarsField onChange={(stars) => change({ stars })} />
       <h2 aria-live="polite">{words.deck(cards.length)}</h2>
       {cards.length === 0 ? (
         <p>{words.none}</p>
@@ -67,7 +74,7 @@ export function DeckPage() {
             <button type="button" class="button primary" aria-disabled={playable.length === 0} onClick={race}>
               {words.race}
             </button>
-            <a class="button" href={deckAddress("print", cards, stars)}>
+            <a class="button" href={deckAddress("print", deck)}>
               {words.print}
             </a>
           </div>
@@ -92,9 +99,19 @@ export function DeckPage() {
               );
             })}
           </ol>
-          <Share path={deckAddress("deck", cards, stars)} label={words.link} beside={() => words.scan} />
+          <Share path={deckAddress("deck", deck)} label={words.link} beside={() => words.scan} />
         </>
       )}
+      <Transfer />
     </div>
+  );
+}
+
+export function DeckPage() {
+  const own = useOwnDeck();
+  return (
+    <AgreedStars.Provider value={own.deck.stars}>
+      <Deck {...own} />
+    </AgreedStars.Provider>
   );
 }

@@ -15,11 +15,13 @@ export const en = {
     print: "Print",
     replay: "Replay",
   },
-  gains: (puzzles: number, days: number, times: number) => [
-    many(puzzles, "puzzle"),
-    many(days, "day"),
-    many(times, "best time"),
-  ],
+  carried: {
+    puzzles: (count: number) => many(count, "puzzle"),
+    stars: (count: number) => many(count, "star"),
+    days: (count: number) => many(count, "day"),
+    runs: (count: number) => many(count, "timed run"),
+    decks: (count: number) => many(count, "deck"),
+  },
   errors: {
     already_called: "You have already called in this round.",
     bad_stack: "That stack cannot stand.",

@@ -14,7 +14,13 @@ export const fr: typeof en = {
     print: "Imprimer",
     replay: "Revoir",
   },
-  gains: (puzzles, days, times) => [french.many(puzzles, "défi"), french.many(days, "jour"), `${times} temps`],
+  carried: {
+    puzzles: (count) => french.many(count, "défi"),
+    stars: (count) => french.many(count, "étoile"),
+    days: (count) => french.many(count, "jour"),
+    runs: (count) => french.many(count, "chrono"),
+    decks: (count) => french.many(count, "paquet"),
+  },
   errors: {
     already_called: "Vous avez déjà annoncé dans cette manche.",
     bad_stack: "Cette pile ne tient pas debout.",

@@ -4,7 +4,7 @@ import type { Puzzle, Puzzles } from "../../generated/topthat";
 import { CutSheets } from "../../shell/print/CutSheets";
 import { Printable } from "../../shell/print/Printable";
 import { inGroupsOf } from "../../shell/print/paper";
-import { useOwnDeck } from "../deck/own";
+import { useLinkedDeck } from "../deck/own";
 import { readCard } from "../pieces";
 import { soloApi } from "../solo/api";
 import { Fetched } from "../solo/Fetched";
@@ -84,11 +84,11 @@ function Print({ puzzles, own }: { puzzles: Puzzles; own?: Puzzle[] }) {
 
 export function PrintPage() {
   const stars = useStars();
-  const { cards, isLinked } = useOwnDeck();
-  const load = () => Promise.all([soloApi.puzzles(stars), soloApi.solutions(isLinked ? cards : [], stars)]);
+  const cards = useLinkedDeck()?.cards;
+  const load = () => Promise.all([soloApi.puzzles(stars), soloApi.solutions(cards ?? [], stars)]);
   return (
-    <Fetched name={`${stars} ${isLinked && cards}`} load={load}>
-      {([puzzles, own]) => <Print puzzles={puzzles} own={isLinked ? own.flatMap((each) => each ?? []) : undefined} />}
+    <Fetched name={`${stars} ${cards}`} load={load}>
+      {([puzzles, own]) => <Print puzzles={puzzles} own={cards && own.flatMap((each) => each ?? [])} />}
     </Fetched>
   );
 }

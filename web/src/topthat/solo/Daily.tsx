@@ -1,5 +1,5 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { streaks, today } from "../../shell/progress/days";
+import { useState } from "preact/hooks";
+import { daysBefore, streaks, useToday } from "../../shell/progress/days";
 import { Week } from "../../shell/progress/Week";
 import { useProgressWords } from "../../shell/progress/words";
 import { navigate } from "../../shell/router";
@@ -8,13 +8,12 @@ import { useStars } from "../stars";
 import { soloApi } from "./api";
 import { Fetched } from "./Fetched";
 import { Play } from "./Play";
-import { puzzleKey } from "./progress";
-import { addProgress, noteHint, solving, useProgress } from "./store";
+import { addProgress, noteHint, progress, puzzleKey, solving } from "./progress";
 import { useSoloWords } from "./words";
 
-function Streak({ day }: { day: string }) {
+function Streak({ day, today }: Record<"day" | "today", string>) {
   const words = useSoloWords();
-  const { days } = useProgress();
+  const { days } = progress.value;
   const { streak, longestStreak } = useProgressWords();
   const { current, longest } = streaks(days, day);
   return (
@@ -25,7 +24,7 @@ function Streak({ day }: { day: string }) {
       </b>
       <Week day={day} days={days} />
       <small>
-        {days.includes(day) && `${day === today() ? words.comeBack : words.newDay} `}
+        {days.includes(day) && `${day === today ? words.comeBack : words.newDay} `}
         {longest > current && longestStreak(longest)}
       </small>
     </div>
@@ -35,14 +34,10 @@ function Streak({ day }: { day: string }) {
 export function Daily() {
   const words = useSoloWords();
   const stars = useStars();
-  useProgress(); // a solved puzzle draws this page again, by which time the day may have changed
-  // A puzzle begun before midnight counts for its own day. A tab left open moves on when it is looked at again.
-  const [day, setDay] = useState(today);
-  useLayoutEffect(() => {
-    const update = () => setDay(today());
-    document.addEventListener("visibilitychange", update);
-    return () => document.removeEventListener("visibilitychange", update);
-  }, []);
+  // A puzzle begun before midnight counts for its own day. One that nobody has touched gives way to the new one.
+  const today = useToday();
+  const [begun, setBegun] = useState<string>();
+  const day = begun && begun >= daysBefore(today, 1) ? begun : today;
   return (
     <Fetched name={day + stars} load={() => soloApi.daily(day, stars)}>
       {({ card }) => (
@@ -50,13 +45,14 @@ export function Daily() {
           key={day}
           card={card}
           title={words.daily}
-          note={<Streak day={day} />}
+          note={<Streak day={day} today={today} />}
+          onBegin={() => setBegun(day)}
           onHint={() => noteHint(puzzleKey(card, stars))}
           onSolved={() => addProgress({ ...solving(puzzleKey(card, stars)), days: [day] })}
           next={
-            day === today()
+            day === today
               ? { label: words.allPuzzles, go: () => navigate("topthat/puzzles") }
-              : { label: words.todays, go: () => setDay(today()) }
+              : { label: words.todays, go: () => setBegun(undefined) }
           }
         />
       )}

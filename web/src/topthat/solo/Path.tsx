@@ -2,13 +2,11 @@ import "./play.css";
 import "./menus.css";
 import type { Chapter, Stars } from "../../generated/topthat";
 import { Transfer } from "../../shell/progress/Transfer";
-import { readSetting } from "../../shell/setting";
 import { Glyph } from "../art/Glyph";
 import { StarsField, useStars } from "../stars";
 import { useFirstFocus } from "./focus";
 import { LessonPicture } from "./Lesson";
-import { puzzleKey } from "./progress";
-import { TUTORED, useProgress } from "./store";
+import { progress, puzzleKey, tutored } from "./progress";
 import { useSoloWords } from "./words";
 
 /** Each meaning of the stars has its own path, and so its own numbers. */
@@ -19,7 +17,7 @@ export const puzzleAddress = (number: number, stars: Stars) =>
 export function Path({ chapters }: { chapters: Chapter[] }) {
   const words = useSoloWords();
   const stars = useStars();
-  const { solved, unaided } = useProgress();
+  const { solved, unaided } = progress.value;
   const cards = chapters.flatMap(({ puzzles }) => puzzles.map(({ card }) => card));
   const isSolved = (card: string) => solved.includes(puzzleKey(card, stars));
   const markOf = (card: string) =>
@@ -27,7 +25,7 @@ export function Path({ chapters }: { chapters: Chapter[] }) {
   const done = cards.filter(isSolved).length;
   const upNext = cards.find((card) => !isSolved(card)) ?? cards.find((card) => markOf(card) !== "unaided");
   const numberOf = (card: string) => cards.indexOf(card) + 1;
-  const isNew = done === 0 && !readSetting(TUTORED, false);
+  const isNew = done === 0 && !tutored.value;
   return (
     <div class="solo-menu">
       <div class="solo-head">

@@ -1,7 +1,7 @@
 import "./play.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { SaveLink } from "../../shell/progress/Transfer";
+import { SaveButton } from "../../shell/progress/Transfer";
 import { Glyph } from "../art/Glyph";
 import { StackPicture } from "../art/StackPicture";
 import { Builder } from "../builder/Builder";
@@ -27,6 +27,8 @@ interface Props extends AttemptOptions {
   note?: ComponentChildren;
   /** The way on, from the solved puzzle. */
   next?: Onward;
+  /** Hears each change to a stack that has a piece. */
+  onBegin?(): void;
 }
 
 interface Onward {
@@ -44,7 +46,7 @@ function Solved({ stack, next }: { stack: string; next: Onward }) {
           <Glyph name="tick" />
           {words.solved}
         </p>
-        <SaveLink class="button solo-save" label={words.saveProgress} />
+        <SaveButton class="solo-save" label={words.saveProgress} />
       </div>
       <button ref={useFirstFocus<HTMLButtonElement>()} type="button" class="button primary big" onClick={next.go}>
         {next.label}
@@ -73,7 +75,7 @@ function HintButton({ onAsk }: { onAsk(): void }) {
 }
 
 /** One card to solve, with as many tries as it takes. A new `key` starts another. */
-export function Play({ title, tools, note, next, ...options }: Props) {
+export function Play({ title, tools, note, next, onBegin, ...options }: Props) {
   const game = useTopThatWords();
   const words = useSoloWords();
   const [solution, setSolution] = useState<Solution>();
@@ -84,6 +86,9 @@ export function Play({ title, tools, note, next, ...options }: Props) {
       options.onSolved(found);
     },
   });
+  useLayoutEffect(() => {
+    if (draft.stack.length > 0) onBegin?.();
+  }, [draft]);
   const { hint, faults, unreachable } = (!solution && reply) || {};
   const input = hint && inputFor(hint, draft);
   // A guide's arrow says it all, which leaves the room to the lesson.

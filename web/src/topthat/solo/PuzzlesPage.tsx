@@ -6,8 +6,7 @@ import { WithPuzzles } from "./Fetched";
 import { Lesson } from "./Lesson";
 import { Path, puzzleAddress } from "./Path";
 import { Play } from "./Play";
-import { puzzleKey } from "./progress";
-import { addProgress, noteHint, solving } from "./store";
+import { addProgress, noteHint, puzzleKey, solving } from "./progress";
 import { useSoloWords } from "./words";
 
 /** The path, or with `?n=12` its twelfth puzzle, so that a teacher can give out a link. */

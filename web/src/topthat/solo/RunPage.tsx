@@ -12,13 +12,14 @@ import { readCard } from "../pieces";
 import { useTopThatWords } from "../words";
 import { WithPuzzles } from "./Fetched";
 import { useFirstFocus } from "./focus";
-import { LEVELS, type Level, type Run, runKey } from "./progress";
+import { addProgress, LEVELS, type Level, progress, type Run, runKey } from "./progress";
 import { PENALTY_MS, Race } from "./Race";
-import { addProgress, useProgress } from "./store";
 import { useSoloWords } from "./words";
 
 /** Every run of a level has cards of the same difficulties, so that its times can be compared. */
 const DIFFICULTIES: Record<Level, number[]> = { easy: [1, 1, 1, 1, 2], medium: [2, 2, 3, 3, 3], hard: [3, 4, 4, 5, 5] };
+
+const BESTS_SHOWN = 5;
 
 function deal(puzzles: Puzzle[], level: Level): string[] {
   const dealt: string[] = [];
@@ -34,9 +35,9 @@ function deal(puzzles: Puzzle[], level: Level): string[] {
 function Levels({ last, onStart }: { last?: Run; onStart(level: Level): void }) {
   const words = useSoloWords();
   const { seconds } = useTopThatWords();
-  const { runs } = useProgress();
+  const { runs } = progress.value;
   const date = new Intl.DateTimeFormat(useLanguage(), { dateStyle: "medium", timeZone: "UTC" });
-  const bests = (level: Level) => runs.filter((run) => run.level === level);
+  const bests = (level: Level) => runs.filter((run) => run.level === level).slice(0, BESTS_SHOWN);
   const isLast = (run?: Run) => !!run && !!last && runKey(run) === runKey(last);
   return (
     <div class="solo-menu">

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../shell/router";
-import { writeSetting } from "../../shell/setting";
 import { useStars } from "../stars";
 import { Lesson } from "./Lesson";
+import { puzzleAddress } from "./Path";
 import { Play } from "./Play";
-import { TUTORED } from "./store";
+import { tutored } from "./progress";
 import { useSoloWords } from "./words";
 
 const STEPS = [
@@ -17,11 +17,6 @@ const LAST_STEP = {
   empty: { idea: "three_stars", card: "hat* cup ~rabbit" },
 } as const;
 
-function leave() {
-  writeSetting(TUTORED, true);
-  navigate("topthat/puzzles?n=1", { replace: true });
-}
-
 /** Three cards, on which an arrow shows every button to press. */
 export function Tutorial() {
   const words = useSoloWords();
@@ -29,6 +24,10 @@ export function Tutorial() {
   const stars = useStars();
   const { idea, card } = STEPS[at] ?? LAST_STEP[stars];
   const isLast = at === STEPS.length;
+  function leave() {
+    tutored.set(true);
+    navigate(puzzleAddress(1, stars), { replace: true });
+  }
   return (
     <Play
       key={card}
@@ -41,7 +40,7 @@ export function Tutorial() {
         </button>
       }
       note={<Lesson idea={idea} />}
-      onSolved={() => isLast && writeSetting(TUTORED, true)}
+      onSolved={() => isLast && tutored.set(true)}
       next={isLast ? { label: words.toPuzzles, go: leave } : { label: words.next, go: () => setAt(at + 1) }}
     />
   );

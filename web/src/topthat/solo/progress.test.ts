@@ -1,18 +1,55 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { streaks } from "../../shell/progress/days";
-import { parseProgress, readProgress, writeProgress } from "../../shell/progress/file";
-import { merged, type Progress, salvage } from "./progress";
+import { readProgress } from "../../shell/progress/file";
+import { loaded, saved } from "../../shell/progress/file.fake";
+import { newStorage } from "../../shell/storage.fake";
+import { type Deck, decks } from "../kept";
+import { merged, type Progress, progress } from "./progress";
 import text from "./progress-v1.json?raw";
-import { progressPart } from "./store";
+
+let storage = newStorage();
+beforeEach(() => {
+  storage = newStorage();
+});
 
 const content = JSON.parse(text);
 const { format, version, ...sample } = content as Progress & Record<"format" | "version", unknown>;
 const changed = (change: object) => JSON.stringify({ ...content, ...change });
 
-test("the sample reads, and is written back the same", () => {
-  expect(parseProgress(text)).toEqual(content);
-  progressPart.load(content, "en");
-  expect(parseProgress(writeProgress())).toMatchObject({ version, ...sample });
+test("the sample of version 1 loads whole, and travels on", async () => {
+  expect(await loaded(text)).toEqual({ gains: ["3 puzzles", "1 star", "2 days", "2 timed runs"], troubles: [] });
+  const file = await saved();
+  newStorage();
+  await loaded(file);
+  expect(progress.value).toEqual(sample);
+});
+
+test("with storage full, a file is not said to be added", async () => {
+  storage.isFull = true;
+  expect(await loaded(text)).toEqual({ gains: [], troubles: [expect.stringContaining("storage is full")] });
+  expect(progress.value.solved).toEqual([]);
+  storage.isFull = false;
+  expect(await loaded(text)).toMatchObject({ troubles: [] });
+});
+
+test("both devices' decks survive a file, each with what its stars mean", async () => {
+  const theirs: Deck = { stars: "empty", cards: ["hat* cup"] };
+  const ours: Deck = { stars: "full", cards: ["hat* cup"] };
+  decks.set([theirs]);
+  const file = await saved();
+  newStorage();
+  decks.set([ours]);
+  expect(await loaded(file)).toEqual({ gains: ["1 deck"], troubles: [] });
+  await loaded(file);
+  expect(decks.value).toEqual([ours, theirs]);
+});
+
+test("a deck that was only a list of cards keeps the meaning that its device gave it", async () => {
+  storage.texts.set("tablee.topthat.deck", '["hat* cup", 7]').set("tablee.topthat.stars", '"empty"');
+  vi.resetModules();
+  const kept = await import("../kept");
+  kept.chosenStars.set("full");
+  expect(kept.decks.value).toEqual([{ stars: "empty", cards: ["hat* cup"] }]);
 });
 
 test.each([
@@ -21,7 +58,10 @@ test.each([
   ["unreadable", "[".repeat(500_000)],
   ["foreign", "null"],
   ["foreign", '{"game": "chess"}'],
-  ["newer", changed({ version: 2 })],
+  ["newer", changed({ version: 3 })],
+  ["newer", changed({ version: 2, kept: { "topthat.deck@9": [] }, games: [] })],
+  ["damaged", changed({ version: 2 })],
+  ["damaged", changed({ version: 2, kept: {}, games: [{}] })],
   ["damaged", changed({ version: "one" })],
   ["damaged", changed({ solved: ["<b>hat</b>"] })],
   ["damaged", changed({ solved: [""] })],
@@ -29,28 +69,29 @@ test.each([
   ["damaged", changed({ days: undefined })],
   ["damaged", changed({ runs: [{ level: "easy", ms: -1, day: "2026-12-24" }] })],
   ["damaged", changed({ runs: [null] })],
-])("refused as %s (%#)", (refusal, file) => {
-  expect(parseProgress(file)).toBe(refusal);
+])("refused as %s (%#)", async (refusal, file) => {
+  expect(await loaded(file)).toBe(refusal);
 });
 
-test("a file over 1 MB is not read", async () => {
-  expect(await readProgress(new Blob([text, " ".repeat(1_000_000)]))).toBe("tooLarge");
+test("a file over 200 MB is not read", async () => {
+  expect(await readProgress(new Blob([text, ...Array(200).fill(new Blob([" ".repeat(1_000_000)]))]))).toBe("tooLarge");
 });
 
-test("merging keeps the best of both, in either order, and twice changes nothing", () => {
+test("merging keeps all of both, in either order, and twice changes nothing", () => {
   const runs = [1, 2, 3, 4, 50].map((seconds) => ({ level: "easy" as const, ms: seconds * 1000, day: "2027-01-01" }));
   const other = { solved: ["coin rabbit", "hat cup"], unaided: ["coin rabbit"], days: ["2027-01-01"], runs };
   const both = merged(sample, other);
   expect(both.solved).toEqual(["coin rabbit", "hat cup", "hat cup* ~tube", "tube coin"]);
   expect(both.unaided).toEqual(["coin rabbit", "tube coin"]);
   expect(both.days).toHaveLength(3);
-  expect(both.runs.map(({ ms }) => ms)).toEqual([1000, 2000, 3000, 4000, 41250, 183004]);
+  expect(both.runs.map(({ ms }) => ms)).toEqual([1000, 2000, 3000, 4000, 41250, 50000, 183004]);
   expect(merged(other, sample)).toEqual(both);
   expect(merged(both, other)).toEqual(both);
 });
 
 test("damaged storage keeps what is sound", () => {
-  expect(salvage({ solved: [7, "hat cup"], runs: "?" })).toEqual({
+  storage.texts.set("tablee.topthat.progress", JSON.stringify({ solved: [7, "hat cup"], runs: "?" }));
+  expect(progress.value).toEqual({
     solved: ["hat cup"],
     unaided: [],
     days: [],

@@ -1,73 +1,67 @@
 /** What a player has done alone. It only grows, so two devices' progress merges in any order. */
 
+import * as v from "valibot";
 import type { Stars } from "../../generated/topthat";
-import { isDay } from "../../shell/progress/days";
+import { Day } from "../../shell/progress/days";
+import { stored, union } from "../../shell/stored";
 import { isCard } from "../pieces";
 
 export const LEVELS = ["easy", "medium", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
-export interface Run {
-  level: Level;
-  ms: number;
-  day: string;
-}
-
-export interface Progress {
-  /** Each a `puzzleKey`. */
-  solved: string[];
-  /** Those of them that were solved without a hint. */
-  unaided: string[];
-  /** The days whose puzzle was solved. */
-  days: string[];
-  /** The best of each level, quickest first. */
-  runs: Run[];
-}
-
-const BESTS_KEPT = 5;
 const EMPTY = "empty:";
 
 /** The same drawing is another puzzle when its stars mean empty. */
 export const puzzleKey = (card: string, stars: Stars) =>
   stars === "empty" && card.includes("*") ? EMPTY + card : card;
 
-const isPuzzle = (value: unknown) => typeof value === "string" && isCard(value.replace(new RegExp(`^${EMPTY}`), ""));
+const PuzzleKey = v.pipe(
+  v.string(),
+  v.check((key) => isCard(key.replace(new RegExp(`^${EMPTY}`), ""))),
+);
 
-function isRun(value: unknown): boolean {
-  const { level, ms, day } = Object(value);
-  return LEVELS.includes(level) && Number.isSafeInteger(ms) && ms > 0 && isDay(day);
-}
+const Run = v.object({ level: v.picklist(LEVELS), ms: v.pipe(v.number(), v.safeInteger(), v.minValue(1)), day: Day });
+export type Run = v.InferOutput<typeof Run>;
 
-/** What each list may hold. */
-export const CHECKS: Record<keyof Progress, (entry: unknown) => boolean> = {
-  solved: isPuzzle,
-  unaided: isPuzzle,
-  days: isDay,
-  runs: isRun,
-};
+const Progress = v.object({
+  solved: v.array(PuzzleKey),
+  /** Those of them that were solved without a hint. */
+  unaided: v.array(PuzzleKey),
+  /** The days whose puzzle was solved. */
+  days: v.array(Day),
+  /** Quickest first. */
+  runs: v.array(Run),
+});
+export type Progress = v.InferOutput<typeof Progress>;
 
-/** Whatever is sound in a value that may be anything. */
-export function salvage(value: unknown): Progress {
-  const sound = (list: keyof Progress) => {
-    const entries = Object(value)[list];
-    return Array.isArray(entries) ? entries.filter(CHECKS[list]) : [];
-  };
-  return { solved: sound("solved"), unaided: sound("unaided"), days: sound("days"), runs: sound("runs") };
-}
+export const runKey = ({ level, ms, day }: Run) => `${level} ${ms} ${day}`;
 
-export function runKey({ level, ms, day }: Run): string {
-  return `${level} ${ms} ${day}`;
-}
-
-export function merged(ours: Progress, theirs: Partial<Progress>): Progress {
-  const union = (...lists: (string[] | undefined)[]) => [...new Set(lists.flatMap((list) => list ?? []))].sort();
-  const distinct = new Map([...ours.runs, ...(theirs.runs ?? [])].map((run) => [runKey(run), run]));
-  const runs = Array.from(distinct.values(), ({ level, ms, day }) => ({ level, ms, day }));
-  runs.sort((a, b) => a.ms - b.ms || a.day.localeCompare(b.day));
+export function merged(ours: Progress, theirs: Progress): Progress {
   return {
-    solved: union(ours.solved, theirs.solved, theirs.unaided),
-    unaided: union(ours.unaided, theirs.unaided),
-    days: union(ours.days, theirs.days),
-    runs: LEVELS.flatMap((level) => runs.filter((run) => run.level === level).slice(0, BESTS_KEPT)),
+    solved: union(ours.solved, [...theirs.solved, ...theirs.unaided]).sort(),
+    unaided: union(ours.unaided, theirs.unaided).sort(),
+    days: union(ours.days, theirs.days).sort(),
+    runs: union(ours.runs, theirs.runs, runKey).sort((a, b) => a.ms - b.ms || runKey(a).localeCompare(runKey(b))),
   };
+}
+
+const NONE: Progress = { solved: [], unaided: [], days: [], runs: [] };
+
+export const progress = stored("topthat.progress", Progress, NONE, { merge: merged });
+
+export const addProgress = (gain: Partial<Progress>) => progress.add({ ...NONE, ...gain });
+
+/** Whether the tutorial was finished or skipped. */
+export const tutored = stored("topthat.tutored", v.boolean(), false, { merge: (ours, theirs) => ours || theirs });
+
+/** The puzzles on which a hint was taken since they were last solved. */
+const hinted = stored("topthat.hinted", v.array(v.string()), []);
+
+export const noteHint = (puzzle: string) => hinted.set(union(hinted.value, [puzzle]));
+
+/** What solving it now adds. The next try starts afresh. */
+export function solving(puzzle: string): Partial<Progress> {
+  const wasHinted = hinted.value.includes(puzzle);
+  hinted.set(hinted.value.filter((each) => each !== puzzle));
+  return wasHinted ? { solved: [puzzle] } : { unaided: [puzzle] };
 }

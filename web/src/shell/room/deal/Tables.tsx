@@ -96,7 +96,7 @@ export function TablesEditor({ planned, tables, groups, rules, nameOf, onChange 
                       )
                     }
                   >
-                    <BotOptions levels={rules.bots} />
+                    <BotOptions info={rules} />
                   </select>
                   {rules.players.includes(table.length - 1) && (
                     <RemoveButton

@@ -1,0 +1,17 @@
+// What the progress file carries of this game.
+import { type ProgressPart, part } from "../shell/progress/part";
+import { en } from "./i18n/game.en";
+import { fr } from "./i18n/game.fr";
+import { hintedGames, progress, tutorialPlace } from "./solo/progress";
+
+export const CARRIED: ProgressPart[] = [
+  part(progress, {
+    inFirstFile: (file) => file.huns,
+    counts: ({ games, dailies }, language) => [
+      [games.length, { en, fr }[language].carried.games],
+      [dailies.length, { en, fr }[language].carried.dailies],
+    ],
+  }),
+  part(hintedGames),
+  part(tutorialPlace),
+];

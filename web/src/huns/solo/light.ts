@@ -1,0 +1,8 @@
+import { api } from "../../shell/api";
+import { useLoaded } from "../../shell/loading";
+
+/** The levels that think far less here than they should. */
+export function useLightLevels(): string[] {
+  useLoaded("server", api.server);
+  return [];
+}
