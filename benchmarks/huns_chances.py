@@ -11,6 +11,7 @@ from itertools import product
 import numpy as np
 
 from tablee import huns
+from tablee.core.work import finish
 from tablee.huns.bots.evaluation import prospects, rounds_left, weights_of
 from tablee.huns.coach.chances import chances, ends_of_round
 from tablee.huns.engine import state_of
@@ -39,14 +40,14 @@ def shares(game: huns.Game) -> list[float]:
 def called(players: int, seed: int) -> list[tuple[float, float]]:
     """Each chance that was given in one game, and that seat's share of the win."""
     game = huns.Game(players, seed)
-    calls = [chances(state_of(game), turn) for turn in positions(game, seed)]
+    calls = [finish(chances(state_of(game), turn)) for turn in positions(game, seed)]
     return [pair for each in calls for pair in zip(each, shares(game), strict=True)]
 
 
 def foreseen(players: int, seed: int) -> list[tuple[list[list[float]], list[float]]]:
     game, found = huns.Game(players, FITTING_SEEDS + seed), []
     for turn in positions(game, seed):
-        ends = ends_of_round(state_of(game), turn)
+        ends = finish(ends_of_round(state_of(game), turn))
         if all(each.state.ask != c.OVER for each in ends):
             found.append([[rounds_left(each), *prospects(each, weights_of(each.state.pack))] for each in ends])
     return [(each, shares(game)) for each in found]

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from tablee.core.match import Moment, Move, Occupant, Start
+from tablee.core.work import finish
 from tablee.huns.hosting.match import RULES
 
 GAMES = 100
@@ -22,7 +23,7 @@ def steps(players: int, seed: int) -> Iterator[dict[str, Any]]:
     moment = Moment(0, [Occupant(), *[Occupant(bot="normal")] * (players - 1)])
     match.act(Start(), moment)
     while (seat := match.to_move) is not None:
-        move, view = match.bot_job("normal", seed)(), match.view([seat], 0)
+        move, view = finish(match.bot_job("normal", seed)()), match.view([seat], 0)
         shown = {"move": move, "previews": view["previews"], "canUndo": view["can_undo"]} if seat == 0 else {}
         is_load = seat == 0 and move.startswith("load")
         yield {**shown, "events": match.act(Move(seat, f"{move} all" if is_load else move), moment).events}

@@ -73,7 +73,7 @@ def offering(state: State, colour: int, card: int) -> State:
 def mean_lead(state: State, action: int, seed: int) -> float:
     rollouts, trial = Rollouts(state, QuickRng(seed), c.LAST_ROUND, 0.0), Trial(action)
     for _ in range(DEALS):
-        rollouts.deal([trial])
+        list(rollouts.deal([trial]))
     return sum(trial.leads) / DEALS
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from tablee import huns
 from tablee.core.rng import Rng
+from tablee.core.work import finish
 from tablee.huns.bots import NAMES
 from tablee.huns.bots.search import appraise
 from tests.huns.positions import FROZEN, Position, pack_with
@@ -111,7 +112,7 @@ def test_no_bot_peeks_or_changes_the_game(level):
         first, second = [huns.make_bot(level, seed=step, iterations=16).choose(each) for each in (game, twin)]
         assert first == second
         if level == "hard" and step % 10 == 0:
-            assert appraise(game, step, iterations=1) == appraise(twin, step, iterations=1)
+            assert finish(appraise(game, step, iterations=1)) == finish(appraise(twin, step, iterations=1))
         assert game.view(game.to_move) == before
         game.apply(guide.choose(game))
     assert moved > step / 2
@@ -246,11 +247,11 @@ def test_hard_takes_the_die_that_its_rival_needs():
 
 def test_appraisal_is_in_points_of_final_lead():
     p = last_two_turns()
-    worths = {p.game.action_name(action): worth for action, worth in appraise(p.game, 1, iterations=40).items()}
+    worths = {p.game.action_name(action): worth for action, worth in finish(appraise(p.game, 1, iterations=40)).items()}
     assert len(worths) == len(p.game.legal_actions())
     assert worths["plunder red"][:2] == (-3, 0)  # the rival's wagon and its symbol
     assert worths["plunder blue"][:2] == (0, 0)
-    opening = appraise(huns.Game(2, 1, FROZEN), 1, iterations=40).values()
+    opening = finish(appraise(huns.Game(2, 1, FROZEN), 1, iterations=40)).values()
     assert all(worth.error > 0 for worth in opening)
     assert max(opening).gap_error == 0
 

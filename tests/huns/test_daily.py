@@ -6,6 +6,7 @@ from collections import defaultdict
 import pytest
 
 from tablee.core.match import Moment, Move, Occupant, Refused, Start
+from tablee.core.work import finish
 from tablee.huns.hosting.match import RULES
 
 MOMENT = Moment(0, [Occupant()] * 3)
@@ -46,7 +47,7 @@ def test_the_same_moves_get_the_same_replies():
     def replies(seed):
         match, steps = opened("2027-01-31", seed)
         for _ in range(40):
-            steps.append(match.act(Move(match.to_move, match.bot_job("casual", seed)()), MOMENT))
+            steps.append(match.act(Move(match.to_move, finish(match.bot_job("casual", seed)())), MOMENT))
         return [step.action for step in steps]
 
     assert replies(1) == replies(2)

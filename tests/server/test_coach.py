@@ -1,23 +1,17 @@
 """Hints and reviews on a real server."""
 
-import asyncio
 import os
 import random
 import sqlite3
 import zlib
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from functools import partial
 
 import pytest
 
-from tablee.core.match import Refused, ReviewJob
 from tablee.server._services import SPARE_NICENESS
-from tablee.server._workers import ProcessWorkers
-from tablee.tables import _reviews
 from tests.server.test_connections import workers_of
 from tests.support.client import catch_up, play_huns, seated
-from tests.support.local import workload_on
 from tests.support.server import wait_until
 
 SOLO = ("open", "bot:normal")
@@ -116,8 +110,7 @@ def test_a_stuck_review_holds_up_no_bot_and_survives_its_workers_death(own_serve
     )
     worker.suspend()
     try:
-        queued = own_server.post(review_path(second), {}).json()
-        assert (queued["status"], queued["ahead"]) == ("queued", 1)
+        assert own_server.post(review_path(second), {}).json()["status"] == "running"
         (live,) = seated(own_server, seats=SOLO)
         while live.view["round"] < 3:
             play_huns([live], random.Random(2), moves=1)
@@ -153,33 +146,3 @@ def test_a_game_that_todays_rules_cannot_replay_gets_a_clear_message(server):
     problem = finished_review(server, alone)["problem"]
     assert problem["code"] == "unreviewable"
     assert "step 2" in problem["message"]
-
-
-def plan(*jobs):
-    def parts():
-        for job in jobs:
-            yield ReviewJob(job, 0.0)
-        return {}
-
-    return partial(asyncio.to_thread, parts)
-
-
-def test_the_queue_and_the_cache_are_bounded_and_a_fatal_job_fails_alone(monkeypatch):
-    monkeypatch.setattr(_reviews, "MAX_QUEUED", 3)
-    monkeypatch.setattr(_reviews, "MAX_KEPT", 2)
-
-    async def scene():
-        reviews = _reviews.Reviews(workload_on(ProcessWorkers(1)))
-        reviews.add("old", plan())
-        reviews.add("fatal", plan(partial(os._exit, 1)))
-        reviews.add("new", plan(int))
-        with pytest.raises(Refused, match="3 games are waiting"):
-            reviews.add("late", plan())
-        running = asyncio.create_task(reviews.run())
-        async with asyncio.timeout(120):
-            while reviews.state("new")["status"] != "done":
-                await asyncio.sleep(0.05)
-        running.cancel()
-        return [reviews.state(name)["status"] for name in ("old", "fatal", "late")]
-
-    assert asyncio.run(scene()) == ["unasked", "failed", "unasked"]

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tablee import huns
-from tablee.huns.hosting._studies import MAX_RUNNING
+from tablee.tables.errands import MAX_RUNNING, UNWATCHED_MS
 from tests.support.packs import upload
 from tests.support.server import wait_until
 
@@ -47,12 +47,10 @@ def test_a_new_card_gets_its_verdict_first(server, card, verdict):
     assert server.get(f"{path}/report").status_code == 404
 
 
-def test_only_so_many_studies_run_at_once(server):
-    packs = [with_card(server, {**GIFT, "en": f"Gift {number}"}) for number in range(MAX_RUNNING + 1)]
-    *paths, spare = (f"/api/huns/packs/{pack['id']}/studies/3" for pack in packs)
-    assert {server.post(path, {}).status_code for path in paths + paths} == {200}
-    assert server.post(spare, {}).json()["code"] == "lab_busy"
-    for path in paths:
-        server.post(f"{path}/cancel", {})
-    assert server.post(spare, {}).json()["stage"] == "cards"
-    server.post(f"{spare}/cancel", {})
+def test_outdated_studies_do_not_lock_the_lab(own_server):
+    packs = [with_card(own_server, {**GIFT, "en": f"Gift {number}"}) for number in range(MAX_RUNNING // 3 + 1)]
+    oldest, *paths = [f"/api/huns/packs/{pack['id']}/studies/{players}" for pack in packs for players in (2, 3, 4)]
+    for path in (oldest, *paths):
+        assert own_server.post(path, {}).json()["stage"] == "cards"
+        own_server.skip(UNWATCHED_MS // 2)
+    assert own_server.get(oldest).json()["stage"] == "unasked"

@@ -7,6 +7,7 @@ import selectors
 from contextlib import AsyncExitStack
 from functools import partial
 from importlib import import_module
+from itertools import count
 from types import SimpleNamespace
 
 from tablee.games import GAMES
@@ -65,8 +66,6 @@ class MemoryStore:
 
 
 class InlineWorkers:
-    count = 1
-
     async def run(self, job):
         await asyncio.sleep(0)
         return job()
@@ -75,10 +74,14 @@ class InlineWorkers:
         pass
 
 
-def workload_on(workers):
-    return Workload(
-        SimpleNamespace(live_workers=workers, spare_workers=workers, in_thread=asyncio.to_thread, own_bots={})
-    )
+def ticking(step):
+    """A clock that moves on at each reading. As a stopwatch, `ticking(1)` ends each slice at its job's first pause."""
+    return count(0, step).__next__
+
+
+def workload_on(worker, **changes):
+    services = {"live_workers": [worker], "spare_worker": worker, "own_bots": {}, "stopwatch": float, "patience": 1}
+    return Workload(SimpleNamespace(**services | changes))
 
 
 class _VirtualLoop(asyncio.SelectorEventLoop):
@@ -186,8 +189,9 @@ class LocalServer:
             clock=self.clock,
             secrets=random.Random(seed),
             seeds=Seeds(lambda: seed),
-            live_workers=workers,
-            spare_workers=workers,
+            live_workers=[workers],
+            spare_worker=workers,
+            stopwatch=float,  # it stands still, so no job is paused
             in_thread=workers.run,
             json=SimpleNamespace(dumps=lambda value: json.dumps(value, separators=",:").encode(), loads=json.loads),
             names=_names,

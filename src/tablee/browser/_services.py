@@ -16,7 +16,8 @@ from tablee.tables import Clock, Services
 from tablee.tables.store import Store
 
 MAX_CHARACTERS = 24
-BREATH_SECONDS = 0.01  # before a job, in which the page's messages get their turn
+BREATH_SECONDS = 0.01  # before a slice, in which the page's messages get their turn
+PATIENCE = 10  # Python is about that much slower on a phone, and only its owner waits
 
 T = TypeVar("T")
 
@@ -36,11 +37,9 @@ class _Clock(Clock):
 
 
 class _InTurn:
-    count = 1
-
-    async def run(self, job: Callable[[], T]) -> T:
+    async def run(self, call: Callable[[], T]) -> T:
         await asyncio.sleep(BREATH_SECONDS)
-        return job()
+        return call()
 
     def close(self) -> None:
         """It holds nothing."""
@@ -72,15 +71,18 @@ class _Names:
 
 
 def services_on(store: Store, length_of: Callable[[str], int]) -> Services:
+    thread = _InTurn()
     return Services(
         games={game.name: import_module(f"{game.hosting}.match").RULES for game in GAMES},
         store=store,
         clock=_Clock(),
         secrets=SystemRandom(),
         seeds=lambda _: SystemRandom(),
-        live_workers=_InTurn(),
-        spare_workers=_InTurn(),
-        in_thread=_InTurn().run,
+        live_workers=[thread],
+        spare_worker=thread,
+        stopwatch=time.perf_counter,
+        patience=PATIENCE,
+        in_thread=thread.run,
         json=_Json(),
         names=_Names(length_of),
     )

@@ -4,9 +4,11 @@ A match does no I/O and reads no clock: the table hands it requests and the time
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Generator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, Self, TypeVar, runtime_checkable
+
+from tablee.core.work import Job, Work
 
 Json = Mapping[str, Any]
 
@@ -157,8 +159,8 @@ class TurnBased(Match[TurnRequest]):
         """The moves open to a device that holds these seats."""
 
     @abstractmethod
-    def bot_job(self, level: str, seed: int) -> Callable[[], str]:
-        """A picklable job that names a bot's move for `to_move`."""
+    def bot_job(self, level: str, seed: int) -> Job[str]:
+        """A job that names a bot's move for `to_move`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,24 +207,16 @@ class Race(Match[RaceRequest]):
 class Advising(Protocol):
     """What a turn-based match adds when it can give hints. Its game has the option `hints`."""
 
-    def hint_job(self, seed: int) -> Callable[[], Json]:
-        """A picklable job that advises `to_move`, and holds nothing that is hidden from it. Raises `Refused`."""
-
-
-@dataclass(frozen=True, slots=True)
-class ReviewJob:
-    """A few seconds of a review at most. The job is picklable, may be run again, and may raise `Refused`."""
-
-    job: Callable[[], Any]
-    progress: float  # the share of the review that came before it
+    def hint_job(self, seed: int) -> Job[Json]:
+        """A job that advises `to_move`, and holds nothing that is hidden from it. Raises `Refused`."""
 
 
 @runtime_checkable
 class Coaching(Protocol):
     """What a game's `Rules` add when its records can be reviewed."""
 
-    def review(self, record: Json, stand_in_steps: Collection[int]) -> Generator[ReviewJob, Any, Json]:
-        """Is sent each job's result, and does no heavy work itself. Stand-ins played the steps in `stand_in_steps`."""
+    def review(self, record: Json, stand_in_steps: Collection[int]) -> Work[Json]:
+        """Runs in a worker, and yields the share that is done. Stand-ins played the steps in `stand_in_steps`."""
 
 
 @runtime_checkable

@@ -1,7 +1,7 @@
 """Studies that play many games: matches between Huns bots, and the balance of a pack."""
 
 from tablee.lab._arena import Contest, Standing, play_contest
-from tablee.lab._balance import Executor, measure_balance, on_processes, play_chunk
+from tablee.lab._balance import Executor, measure_balance, on_processes, play_numbered
 from tablee.lab._dask import ClusterError, on_dask
 from tablee.lab._entrants import BotError, enter, find_class
 from tablee.lab._one_card import try_card, verdict_on
@@ -27,8 +27,8 @@ __all__ = [
     "measure_balance",
     "on_dask",
     "on_processes",
-    "play_chunk",
     "play_contest",
+    "play_numbered",
     "summarise",
     "try_card",
     "verdict_on",

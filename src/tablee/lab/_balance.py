@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from tablee.core.work import Work, finish
 from tablee.lab._card_games import play_card_game
 from tablee.lab._experiment import play_game
 from tablee.lab._pool import in_order
@@ -38,8 +39,14 @@ def measure_balance(
 def play_chunk(study: Study, size: int, chunk: int) -> Tally:
     tally = Tally()
     for number in range(chunk * size, min(study.games, (chunk + 1) * size)):
-        play_game(study, number, tally)
-        # The card games are spread evenly among the others, so that progress is steady.
-        for judged in range(number * study.judged // study.games, (number + 1) * study.judged // study.games):
-            play_card_game(study, judged, tally)
+        tally.merge(finish(play_numbered(study, number)))
+    return tally
+
+
+def play_numbered(study: Study, number: int) -> Work[Tally]:
+    """One game and its share of the card games, which are spread evenly so that progress is steady."""
+    tally = Tally()
+    yield from play_game(study, number, tally)
+    for judged in range(number * study.judged // study.games, (number + 1) * study.judged // study.games):
+        yield from play_card_game(study, judged, tally)
     return tally

@@ -5,6 +5,7 @@ from typing import Final
 
 from tablee import huns
 from tablee.core.rng import Rng
+from tablee.core.work import Work
 from tablee.huns.bots.evaluation import lead, rounds_left, weights_of
 from tablee.huns.bots.outlook import Outlook
 from tablee.huns.bots.rates import rates_of
@@ -32,7 +33,7 @@ def count_offer(state: State, action: int, chooser: str, tally: Tally) -> None:
                 tally.counts[chooser, "offered", size, card] += 1
 
 
-def play_card_game(study: Study, number: int, tally: Tally) -> None:
+def play_card_game(study: Study, number: int, tally: Tally) -> Work[None]:
     """What it adds to the tally depends on the study and the number alone."""
     coin = Rng(1 << 128 | study.seed << 64 | number)
     game = huns.Game(study.players, coin.below(1 << 64), study.played)
@@ -48,7 +49,7 @@ def play_card_game(study: Study, number: int, tally: Tally) -> None:
             tossed.append((state.seat, list(offer), kept, _prospects(state)))
             action = state.pack.keep + offer[kept]
         else:
-            action = (judge if state.ask in _JUDGED else helper).choose(game)
+            action = yield from (judge if state.ask in _JUDGED else helper).choosing(game)
             if is_offer:
                 count_offer(state, action, "judge", tally)
         game.apply(action)

@@ -2,6 +2,7 @@
 
 from tablee import huns
 from tablee.core.rng import QuickRng, Rng
+from tablee.core.work import Work
 from tablee.huns.engine import game_at, state_of
 from tablee.huns.rules import codes as c
 from tablee.huns.views.board import endings
@@ -30,37 +31,37 @@ class Run:
             self.apply(self.bot.choose(self.game))
         return self.game
 
-    def follow(self, seat: int, strategy: str) -> huns.Game:
+    def follow(self, seat: int, strategy: str) -> Work[huns.Game]:
         state = self.state
         while state.ask != c.OVER:
             if state.ask == c.ASK_DIE and state.seat == seat:
                 state.legal = allowed(strategy, state.legal, state.pack)
-            self.apply(self.bot.choose(self.game))
+            self.apply((yield from self.bot.choosing(self.game)))
         return self.game
 
 
-def play_game(study: Study, number: int, tally: Tally) -> None:
+def play_game(study: Study, number: int, tally: Tally) -> Work[None]:
     """What it adds to the tally depends on the study and the number alone."""
     seeds = Rng(study.seed << 64 | number)
     start = huns.Game(study.players, seeds.below(1 << 64), study.played)
     luck = seeds.below(_SEEDS)
     free = Run(study, start, luck)
-    _watch(free, tally)
+    yield from _watch(free, tally)
     _count_result(free.game, tally)
     names = list(STRATEGIES)
     for trial in range(number * study.experiments, (number + 1) * study.experiments):
         lap, place = divmod(trial, len(names))
         seat, strategy = lap % study.players, names[place]
-        bound = outcome_of(Run(study, start, luck).follow(seat, strategy), seat)
+        bound = outcome_of((yield from Run(study, start, luck).follow(seat, strategy)), seat)
         tally.measure(("strategy", strategy), bound[0])
         for name, result, control in zip(("win", "lead"), bound, outcome_of(free.game, seat), strict=True):
             tally.measure(("strategy", strategy, name), result - control)
 
 
-def _watch(run: Run, tally: Tally) -> None:
+def _watch(run: Run, tally: Tally) -> Work[None]:
     state = run.state
     while state.ask != c.OVER:
-        action = run.bot.choose(run.game)
+        action = yield from run.bot.choosing(run.game)
         if state.ask == c.ASK_KEEP:
             count_offer(state, action, "bot", tally)
         elif state.ask == c.ASK_ANSWER:

@@ -1,16 +1,18 @@
 """What a server hands its tables."""
 
 import asyncio
+import time
 from collections.abc import Mapping
 from importlib import import_module
 from secrets import SystemRandom
 
 import orjson
 
+from tablee._workers import cores
 from tablee.games import GAMES
 from tablee.server import _names
 from tablee.server._clock import SystemClock
-from tablee.server._workers import ProcessWorkers
+from tablee.server._workers import WorkerProcess
 from tablee.storage import SqlStore
 from tablee.tables import Services
 
@@ -30,10 +32,11 @@ def services_on(store: SqlStore, bots: Mapping[str, str] | None = None) -> Servi
         clock=SystemClock(),
         secrets=SystemRandom(),
         seeds=lambda _: SystemRandom(),
-        live_workers=ProcessWorkers(),
-        spare_workers=ProcessWorkers(1, SPARE_NICENESS),
+        live_workers=[WorkerProcess() for _ in range(min(8, max(2, cores() - 1)))],
+        spare_worker=WorkerProcess(SPARE_NICENESS),
+        stopwatch=time.process_time,  # so that a busy computer spends no budget
         in_thread=asyncio.to_thread,
         json=orjson,
         names=_names,
-        own_bots={name: ProcessWorkers(1, attempts=1, seconds=OWN_BOT_SECONDS) for name in bots or ()},
+        own_bots={name: WorkerProcess(seconds=OWN_BOT_SECONDS) for name in bots or ()},
     )

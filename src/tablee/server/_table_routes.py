@@ -2,9 +2,8 @@
 
 from contextlib import suppress
 from importlib.metadata import version
-from typing import Any
 
-from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi import APIRouter, Request, WebSocket
 from pydantic import TypeAdapter, ValidationError
 
 from tablee.core.match import Refused
@@ -14,7 +13,7 @@ from tablee.server._network import is_loopback, name_url, shared_urls
 from tablee.server._settings import Settings
 from tablee.server._table_socket import TableSession
 from tablee.server.limits import Limits, address_of
-from tablee.server.routing import REFUSALS, TableId, json_response
+from tablee.server.routing import REFUSALS, TableId
 from tablee.tables import Tables, checked_options, seating
 from tablee.tables.shapes import TableInfo, TableSummary
 
@@ -93,10 +92,6 @@ def table_routes(tables: Tables, rooms: Rooms, limits: Limits, settings: Setting
     async def claim_seat(table_id: TableId, body: shapes.Claim) -> shapes.Joined:
         seat, token = await tables.claim(table_id, body.key, body.token, body.retry)
         return shapes.Joined(seat=seat, token=token)
-
-    @router.get("/tables/{id}/record", response_model=dict[str, Any])
-    async def download_record(table_id: TableId) -> Response:
-        return json_response(await tables.record(table_id))
 
     @router.get("/tables/{id}/ws", include_in_schema=False)
     async def socket_without_upgrade() -> None:

@@ -1,26 +1,37 @@
 """Hints: who may have one, and how many are worked on at once."""
 
-import asyncio
-from collections.abc import Callable
+import logging
+from collections.abc import Hashable
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from tablee.core.match import Advising, Json, Refused
 from tablee.tables import playing
+from tablee.tables._reviews import coach_failed
 from tablee.tables._table import Table
-from tablee.tables.tasks import result_or_none
-from tablee.tables.workload import Need, Workload
+from tablee.tables.tasks import Shared
+from tablee.tables.workload import Follower, Need, Workload
 
 MAX_WAITING = 8
 
+log = logging.getLogger("tablee")
+
+
+class _Player(Follower):
+    """Wants no hint once the game has moved on."""
+
+    def __init__(self, table: Table, version: int) -> None:
+        self._table, self._version = table, version
+
+    def hear(self, news: object) -> None:
+        playing.require_current(self._table, self._version)
+
 
 class Hints:
-    """They share the bots' workers, and take half of them at most."""
-
-    def __init__(self, workload: Workload, workers: int) -> None:
+    def __init__(self, workload: Workload) -> None:
         self._workload = workload
-        self._turns = asyncio.Semaphore(max(1, workers // 2))
-        self._waiting = 0
-        self._latest: WeakKeyDictionary[Table, tuple[int, asyncio.Task[Json]]] = WeakKeyDictionary()
+        self._searches = Shared()
+        self._latest: WeakKeyDictionary[Table, tuple[Hashable, Json]] = WeakKeyDictionary()
 
     async def give(self, table: Table, device: int | None, seat: int | None, version: int) -> Json:
         """A decision is searched once, so asking again gives the same advice."""
@@ -33,28 +44,21 @@ class Hints:
         playing.require_current(table, version)
         if seat != table.to_move:
             raise Refused("not_your_turn", "A hint is for the seat that decides.")
-        asked, search = self._latest.get(table, (None, None))
-        if search is None or asked != table.history.game_version:
-            job = match.hint_job(table.seeds.getrandbits(63))
-            if self._waiting >= MAX_WAITING:
+        decision = table.id, table.history.game_version
+        if table not in self._latest or self._latest[table][0] != decision:
+            if decision not in self._searches.tasks and len(self._searches.tasks) >= MAX_WAITING:
                 raise Refused("coach_busy", "The coach has too much to do. Try again in a moment.")
-            self._waiting += 1
-            search = asyncio.create_task(self._search(table, version, job))
-            self._latest[table] = table.history.game_version, search
-        return await asyncio.shield(search)
-
-    async def _search(self, table: Table, version: int, job: Callable[[], Json]) -> Json:
-        try:
-            async with self._turns:
-                playing.require_current(table, version)
-                hint = await result_or_none(self._workload, Need.HINT, job)
+            hint = await self._searches.result(decision, partial(self._search, table, match, version))
             playing.require_current(table, version)
-            if hint is None:
-                raise Refused("coach_failed", "The coach met an error. Try again.")
-            return hint
+            self._latest[table] = decision, hint
+        return self._latest[table][1]
+
+    async def _search(self, table: Table, match: Advising, version: int) -> Json:
+        job = match.hint_job(table.seeds.getrandbits(63))
+        try:
+            return await self._workload.run(Need.HINT, job, _Player(table, version))
         except Refused:
-            if self._latest.get(table, (None, None))[1] is asyncio.current_task():
-                del self._latest[table]
             raise
-        finally:
-            self._waiting -= 1
+        except Exception:
+            log.exception("A hint failed.")
+            raise coach_failed() from None

@@ -1,11 +1,13 @@
 """A table's stored entries: what each holds, and rebuilding a game from them."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from typing_extensions import TypedDict
 
-from tablee.core.match import Json, Match, Rules
+from tablee.core.match import Coaching, Json, Match, Rules
+from tablee.core.work import Work, begin, listed
 from tablee.tables._table_state import TableState
 from tablee.tables.services import JsonCodec
 from tablee.tables.shapes import Notice
@@ -120,6 +122,19 @@ def record_of(state: TableState, bodies: Sequence[Body]) -> Json:
     }
 
 
-def on_record(work: Callable[[Json], T], loads: Callable[[str], Any], state: TableState, entries: Sequence[Entry]) -> T:
+def on_record(
+    make: Callable[[Json], Work[T]] | Callable[[Json], T],
+    loads: Callable[[str], Any],
+    state: TableState,
+    entries: Sequence[Entry],
+) -> Work[T]:
     """A worker's job, which spares the server from parsing the entries."""
-    return work(record_of(state, list(bodies_of(loads, entries))))
+    bodies = yield from listed(bodies_of(loads, entries))
+    answer: T = yield from begin(partial(make, record_of(state, bodies)))
+    return answer
+
+
+def reviewed(rules: Coaching, loads: Callable[[str], Any], state: TableState, entries: Sequence[Entry]) -> Work[Json]:
+    """Likewise."""
+    bodies = yield from listed(bodies_of(loads, entries))
+    return (yield from rules.review(record_of(state, bodies), stand_in_steps(bodies, entries)))

@@ -4,15 +4,16 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from tablee.core.match import Coaching, Json, Refused, Rules
+from tablee.core.work import Job, Work
 from tablee.tables import seating
 from tablee.tables._hints import Hints
-from tablee.tables._history import bodies_of, on_record, record_of, stand_in_steps
+from tablee.tables._history import on_record, reviewed
 from tablee.tables._options import checked_options
 from tablee.tables._packs import Packs
-from tablee.tables._reviews import Plan, Reviews
+from tablee.tables._reviews import Reviews
 from tablee.tables._scheduler import Scheduler
 from tablee.tables._sharing import Sharing
 from tablee.tables._table import Table
@@ -22,7 +23,7 @@ from tablee.tables.failures import damaged, no_table, using_storage
 from tablee.tables.services import Services
 from tablee.tables.shapes import ReviewState, TableSummary
 from tablee.tables.store import Conflict, Entry, Header, News, StorageError
-from tablee.tables.tasks import in_background
+from tablee.tables.tasks import Shared, in_background
 from tablee.tables.tokens import is_id, new_code, new_id, typed_code
 from tablee.tables.workload import Workload
 
@@ -36,18 +37,18 @@ class Tables:
     def __init__(self, services: Services) -> None:
         self.services = services
         self.workload = Workload(services)
-        self.hints = Hints(self.workload, services.live_workers.count)
+        self.hints = Hints(self.workload)
         self.packs = Packs(services, self.workload)
         self._store = services.store
         self._clock = services.clock
         self._json = services.json
-        self.reviews = Reviews(self.workload)
+        self.reviews = Reviews(self.workload, self._clock)
         self._uptime = Uptime(self._store, self._clock)
         self._tables: dict[str, Table] = {}
         self._schedulers: dict[str, asyncio.Task[None]] = {}
         self._sharing = Sharing(self._store.peers, self._clock, self._tables)
         self._opening: dict[str, asyncio.Task[Table]] = {}
-        self._recording: dict[tuple[str, object], asyncio.Task[Any]] = {}
+        self._recordings = Shared()
 
     def __len__(self) -> int:
         """How many tables are in memory."""
@@ -56,7 +57,7 @@ class Tables:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with self._store.peers.joined(self._sharing):
-            work = (self._sweep(), self._open_timed_out(), self.reviews.run(), self._sharing.run())
+            work = (self._sweep(), self._open_timed_out(), self._sharing.run())
             chores = [in_background(chore) for chore in work]
             try:
                 yield
@@ -140,22 +141,18 @@ class Tables:
     async def record(self, table_id: str) -> bytes:
         return await self.from_record(table_id, self._json.dumps)
 
-    async def from_record(self, table_id: str, work: Callable[[Json], T]) -> T:
+    async def from_record(self, table_id: str, work: Callable[[Json], Work[T]] | Callable[[Json], T]) -> T:
         """What a worker makes of a finished game's record. Those who ask at the same time share one job."""
-        state, key = (await self.table(table_id)).state, (table_id, work)
+        state = (await self.table(table_id)).state
         state.require_no_secrets()
 
         async def make() -> T:
             _, entries = await self._read(table_id)
             return await self.workload.for_page(partial(on_record, work, self._json.loads, state, entries))
 
-        if key not in self._recording:
-            self._recording[key] = asyncio.create_task(make())
-            self._recording[key].add_done_callback(lambda _: self._recording.pop(key))
-        made: T = await asyncio.shield(self._recording[key])
-        return made
+        return await self._recordings.result((table_id, work), make)
 
-    async def review(self, table_id: str, *, start: bool) -> ReviewState:
+    async def review(self, table_id: str, *, start: bool, asker: str = "") -> ReviewState:
         """How far a finished game's review is. `start` asks for it, unless it is made or under way."""
         table = await self.table(table_id)
         rules, state = table.rules, table.state
@@ -163,13 +160,11 @@ class Tables:
             raise Refused("no_review", "This game has no review.")
         state.require_no_secrets()
 
-        async def plan() -> Plan:
-            entries = (await self._read(table_id))[1]
-            bodies = await self.workload.in_slices(bodies_of(self._json.loads, entries))
-            return rules.review(record_of(state, bodies), stand_in_steps(bodies, entries))
+        async def prepare() -> Job[Json]:
+            return partial(reviewed, rules, self._json.loads, state, (await self._read(table_id))[1])
 
         if start:
-            self.reviews.add(table_id, plan)
+            self.reviews.start(table_id, asker, prepare)
         return self.reviews.state(table_id)
 
     async def find(self, typed: str) -> str:

@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
@@ -37,14 +37,14 @@ class Clock(ABC):
         await self.wait(asyncio.Event(), ms)
 
 
-class Workers(Protocol):
-    count: int
+class Worker(Protocol):
+    """One process, or one thread: what a call leaves in a module is there for the next."""
 
-    async def run(self, job: Callable[[], T]) -> T:
-        """Raises what the job raises, or `BrokenExecutor` if no worker survives it. The job is picklable."""
+    async def run(self, call: Callable[[], T]) -> T:
+        """Raises what the call raises, or `BrokenExecutor` if the worker died. The call is picklable."""
 
     def close(self) -> None:
-        """Lets the workers go, until the next job."""
+        """Lets it go, until the next call."""
 
 
 class InThread(Protocol):
@@ -76,9 +76,11 @@ class Services:
     clock: Clock
     secrets: Random  # for ids, tokens and short codes
     seeds: Callable[[str], Random]  # by a table's id: for the seeds of its game, its bots and its hints
-    live_workers: Workers  # these three are used only through `Workload`
-    spare_workers: Workers
+    live_workers: Sequence[Worker]  # these four are used only through `Workload`
+    spare_worker: Worker  # it may be one of the live ones
+    stopwatch: Callable[[], float]  # picklable: the seconds that a worker has worked, from any origin
     in_thread: InThread
     json: JsonCodec
     names: Names
-    own_bots: Mapping[str, Workers] = field(default_factory=dict)  # those that a user supplied, each with its workers
+    own_bots: Mapping[str, Worker] = field(default_factory=dict)  # those that a user supplied, each with its worker
+    patience: float = 1  # multiplies every job's budget

@@ -1,11 +1,13 @@
-"""Work whose failure is logged, since nobody is there to be told."""
+"""Work that several requests wait for, and work whose failure is logged since nobody is there to be told."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections import Counter
+from collections.abc import Callable, Coroutine, Hashable
 from concurrent.futures import BrokenExecutor
 from typing import Any, TypeVar
 
+from tablee.core.work import Job
 from tablee.tables.workload import Need, Workload
 
 T = TypeVar("T")
@@ -13,9 +15,30 @@ T = TypeVar("T")
 log = logging.getLogger("tablee")
 
 
-async def result_or_none(workload: Workload, need: Need, job: Callable[[], T], bot: str = "") -> T | None:
+class Shared:
+    """Those who ask for one thing at the same time share the work, which is dropped when the last of them leaves."""
+
+    def __init__(self) -> None:
+        self.tasks: dict[Hashable, asyncio.Task[Any]] = {}
+        self._waiting = Counter[Hashable]()
+
+    async def result(self, key: Hashable, make: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        if key not in self.tasks:
+            self.tasks[key] = asyncio.create_task(make())
+        self._waiting[key] += 1
+        try:
+            made: T = await asyncio.shield(self.tasks[key])
+            return made
+        finally:
+            self._waiting[key] -= 1
+            if not self._waiting[key]:
+                del self._waiting[key]
+                self.tasks.pop(key).cancel()
+
+
+async def result_or_none(workload: Workload, need: Need, job: Job[T], bot: str = "") -> T | None:
     try:
-        return await workload.run(need, job, bot)
+        return await workload.run(need, job, bot=bot)
     except BrokenExecutor:
         return None
     except Exception:

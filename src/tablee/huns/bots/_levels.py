@@ -6,6 +6,7 @@ import time
 from typing import Final, NamedTuple, SupportsIndex
 
 from tablee.core.rng import Generator, Rng
+from tablee.core.work import Work, finish
 from tablee.huns._game import Game
 from tablee.huns.bots.glancing import glancing_action
 from tablee.huns.bots.policy import sensible_action
@@ -45,6 +46,17 @@ class Bot:
 
     def choose(self, game: Game) -> int:
         """A legal action. The game is unchanged."""
+        action = self._at_a_glance(game)
+        return finish(self._search(game)) if action is None else action
+
+    def choosing(self, game: Game) -> Work[int]:
+        """The same, as work that can be paused."""
+        yield None
+        action = self._at_a_glance(game)
+        return (yield from self._search(game)) if action is None else action
+
+    def _at_a_glance(self, game: Game) -> int | None:
+        """None where it would rather search."""
         if game.is_over:
             raise ValueError("the game is over, so there is no action to choose")
         state, rng, sight = game._state, self._rng, self._sight
@@ -54,7 +66,10 @@ class Bot:
             return glancing_action(state, rng, sight.attention)
         if not sight.foresight or (sight.foresight < 100 and rng.below(100) >= sight.foresight):
             return sensible_action(state, rng)
-        action, rollouts = searched_action(state, rng, self._budget)
+        return None
+
+    def _search(self, game: Game) -> Work[int]:
+        action, rollouts = yield from searched_action(game._state, self._rng, self._budget)
         self.simulations += rollouts
         return action
 

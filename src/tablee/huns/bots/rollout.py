@@ -1,6 +1,7 @@
 """Playing ahead from a decision, on copies that are dealt again: nothing hidden from the seat to move is read."""
 
 import math
+from collections.abc import Iterator
 from typing import Final
 
 from tablee.core.rng import Generator, QuickRng
@@ -14,6 +15,7 @@ from tablee.huns.rules.flow import advance, answer
 from tablee.huns.rules.state import State
 
 _SEEDS: Final = 1 << 30
+_STRIDE: Final = 8  # decisions and chance steps between two yields
 
 
 class Trial:
@@ -24,8 +26,19 @@ class Trial:
         self.leads: list[float] = []
 
 
+class _Playout:
+    def __init__(self, state: State, seed: int) -> None:
+        self.state = state
+        self.dice = QuickRng(seed)
+        self.cards = QuickRng(seed + 1)
+        self.others = QuickRng(seed + 2)
+
+
 class Rollouts:
-    """Everyone plays as `normal` does to the end of the round, then for `rounds` more. `win` is added for a win."""
+    """Everyone plays as `normal` does to the end of the round, then for `rounds` more. `win` is added for a win.
+
+    Some packs take thousands of decisions to play a round, so `deal` and `play_on` are generators that give way.
+    """
 
     def __init__(self, state: State, rng: Generator, rounds: int, win: float) -> None:
         self._state = state
@@ -36,50 +49,60 @@ class Rollouts:
         self._weights: Weights = weights_of(state.pack)
         self._draws: dict[int, float] = {}
         self.count = 0
+        self.ends: list[Outlook] = []  # where the rollouts of the latest call ended
 
-    def deal(self, trials: list[Trial]) -> list[Outlook]:
-        """Tries each action with the same cards and dice, so that luck cancels out. Returns where each ended."""
+    def deal(self, trials: list[Trial]) -> Iterator[None]:
+        """Tries each action with the same cards and dice, so that luck cancels out. A deal counts only once whole."""
         world = self._world()
-        outlooks: list[Outlook] = []
+        ends: list[Outlook] = []
+        leads: list[float] = []
         seed = self._rng.below(_SEEDS)
         for trial in trials:
             state = world.copy()
             answer(state, trial.action)
             advance(state)
-            outlook = self._play(state, seed)
-            points = lead(outlook, world.seat, self._weights)
+            playout = _Playout(state, seed)
+            while self._stride(playout):
+                yield None
+            ends.append(Outlook(state, self._rates))
+            points = lead(ends[-1], world.seat, self._weights)
             if state.ask == c.OVER and points != 0:
                 points += self._win if points > 0 else -self._win
-            trial.leads.append(points)
-            outlooks.append(outlook)
+            leads.append(points)
+            yield None
+        for index in range(len(trials)):
+            trials[index].leads.append(leads[index])
         self.count += len(trials)
-        return outlooks
+        self.ends = ends
 
-    def play_on(self) -> Outlook:
+    def play_on(self) -> Iterator[None]:
         """One way in which the game could go on."""
-        return self._play(self._world(), self._rng.below(_SEEDS))
+        playout = _Playout(self._world(), self._rng.below(_SEEDS))
+        while self._stride(playout):
+            yield None
+        self.ends = [Outlook(playout.state, self._rates)]
+        yield None
 
     def _world(self) -> State:
         world = self._state.copy()
         chance.redeal(world, world.seat, self._rng)
         return world
 
-    def _play(self, state: State, seed: int) -> Outlook:
-        dice = QuickRng(seed)
-        cards = QuickRng(seed + 1)
-        others = QuickRng(seed + 2)
-        while state.ask != c.OVER:
+    def _stride(self, playout: _Playout) -> bool:
+        """Plays a little further. False once it has ended."""
+        state = playout.state
+        for _ in range(_STRIDE):
             ask = state.ask
+            if ask == c.OVER or (ask == c.CHANCE_ROLL and state.round >= self._last_round):
+                return False
             if ask == c.CHANCE_ROLL:
-                if state.round >= self._last_round:
-                    break
-                chance.resolve(state, chance.sample(state, dice))
+                chance.resolve(state, chance.sample(state, playout.dice))
             elif chance.is_chance(state):
-                chance.resolve(state, chance.sample(state, cards if ask == c.CHANCE_CARD else others))
+                chance.resolve(state, chance.sample(state, playout.cards if ask == c.CHANCE_CARD else playout.others))
             else:
-                answer(state, best_priced(state, self._rates, others, self._draws))
+                answer(state, best_priced(state, self._rates, playout.others, self._draws))
                 advance(state)
-        return Outlook(state, self._rates)
+        return True
 
 
 def gap(trial: Trial, other: Trial) -> tuple[float, float]:

@@ -2,11 +2,13 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext, suppress
 from statistics import fmean
 from typing import Final, NamedTuple
 
 from tablee.core.rng import Generator, QuickRng, Rng
+from tablee.core.work import OutOfTime, Work
 from tablee.huns._game import Game
 from tablee.huns.bots.evaluation import prospects, wagons_share, weights_of
 from tablee.huns.bots.outlook import Outlook
@@ -52,6 +54,15 @@ class Budget:
     def start(self) -> None:
         self._began = self.clock()
 
+    def ending_early(self) -> AbstractContextManager[None]:
+        """A search that is timed may end when its job's time does. One that is counted would change its answer."""
+        return nullcontext() if self.seconds is None else suppress(OutOfTime)
+
+    def spend(self, work: Iterator[None]) -> Work[None]:
+        """The time for which it is paused does not count, so a bot is as strong on a busy server."""
+        for _ in work:
+            self._began += (yield None) or 0.0
+
     def allows(self, rollouts: int) -> bool:
         """Whether there is time left, and room for this many rollouts in all."""
         if self.iterations is not None and rollouts > self.iterations:
@@ -79,7 +90,9 @@ class Worth(NamedTuple):
     sequel: Sequel
 
 
-def appraise(game: Game, seed: int, *, iterations: int | None = None, seconds: float | None = None) -> dict[int, Worth]:
+def appraise(
+    game: Game, seed: int, *, iterations: int | None = None, seconds: float | None = None
+) -> Work[dict[int, Worth]]:
     """Each legal action's worth, from what the seat to move may see. Each gets two rollouts at least."""
     if game.is_over:
         raise ValueError("the game is over, so there is no action to appraise")
@@ -88,9 +101,13 @@ def appraise(game: Game, seed: int, *, iterations: int | None = None, seconds: f
     trials = [Trial(action) for action in game.legal_actions()]
     rollouts = Rollouts(game._state, QuickRng(Rng(seed).below(1 << 30)), _ROUNDS, 0.0)
     figures: dict[int, list[list[float]]] = {trial.action: [] for trial in trials}
-    while len(trials[0].leads) < 2 or budget.allows(rollouts.count + len(trials)):
-        for trial, outlook in zip(trials, rollouts.deal(trials), strict=True):
-            figures[trial.action].append(_figures(game._state, outlook))
+    with budget.ending_early():
+        while len(trials[0].leads) < 2 or budget.allows(rollouts.count + len(trials)):
+            yield from budget.spend(rollouts.deal(trials))
+            for trial, outlook in zip(trials, rollouts.ends, strict=True):
+                figures[trial.action].append(_figures(game._state, outlook))
+    if len(trials[0].leads) < 2:
+        raise OutOfTime
     best = _leader(trials)
     level = Trial(best.action)
     level.leads = [0.0] * len(best.leads)
@@ -107,7 +124,7 @@ def _figures(start: State, end: Outlook) -> list[float]:
     return [end.state.round == start.round, wagons_share(end, start.seat, weights), *prospects(end, weights)]
 
 
-def searched_action(state: State, rng: Generator, budget: Budget) -> tuple[int, int]:
+def searched_action(state: State, rng: Generator, budget: Budget) -> Work[tuple[int, int]]:
     """The action, and the rollouts played. Actions drop out once they are unlikely to beat the leader by much."""
     if len(state.legal) == 1:
         return state.legal[0], 0
@@ -117,12 +134,13 @@ def searched_action(state: State, rng: Generator, budget: Budget) -> tuple[int, 
     rollouts = Rollouts(state, QuickRng(rng.below(1 << 30)), _ROUNDS, _WIN)
     care = budget.care()
     review = int(_FIRST_REVIEW * care)
-    while len(trials) > 1 and budget.allows(rollouts.count + len(trials)):
-        rollouts.deal(trials)
-        deals = len(trials[0].leads)
-        if deals == review:
-            trials = _contenders(trials, care)
-            review += (deals + 2) // 3
+    with budget.ending_early():
+        while len(trials) > 1 and budget.allows(rollouts.count + len(trials)):
+            yield from budget.spend(rollouts.deal(trials))
+            deals = len(trials[0].leads)
+            if deals == review:
+                trials = _contenders(trials, care)
+                review += (deals + 2) // 3
     if len(trials[0].leads) < 2:
         return usual.action, rollouts.count
     best = _leader(trials)

@@ -2,6 +2,6 @@
 
 from tablee.huns.coach._curve import curve
 from tablee.huns.coach._hint import hint, valuation
-from tablee.huns.coach._review import review
+from tablee.huns.coach._review import review, reviewing
 
-__all__ = ["curve", "hint", "review", "valuation"]
+__all__ = ["curve", "hint", "review", "reviewing", "valuation"]

@@ -4,6 +4,7 @@ from math import sqrt
 from typing import Final
 
 from tablee import _ENGINE
+from tablee.core.work import finish
 from tablee.huns._game import Game
 from tablee.huns.bots.search import appraise
 from tablee.huns.coach._facts import Facts
@@ -22,7 +23,7 @@ _REASONS: Final = 2
 
 class Analysis:
     def __init__(self, game: Game, seed: int, playouts: int, seconds: float | None = None) -> None:
-        self._worths = appraise(game, seed, iterations=playouts * len(game.legal_actions()), seconds=seconds)
+        self._worths = finish(appraise(game, seed, iterations=playouts * len(game.legal_actions()), seconds=seconds))
         self._seat = game._state.seat
         ends = {action: worth.sequel.ends for action, worth in self._worths.items()}
         is_avoidable = min(ends.values()) < 1 / 2

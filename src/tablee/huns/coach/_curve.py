@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Final
 
+from tablee.core.work import Work
 from tablee.huns.coach.chances import chances
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.state import State
@@ -14,7 +15,7 @@ TURNING_POINTS: Final = 3
 LEAST_SWING: Final = 0.1
 
 
-def curve(states: Iterable[State]) -> Curve:
+def curve(states: Iterable[State]) -> Work[Curve]:
     """`states` are the positions after each step. Each is read before the next is asked for."""
     odds: list[Odds] = []
     rounds: list[int] = []
@@ -24,8 +25,10 @@ def curve(states: Iterable[State]) -> Curve:
         is_over = state.ask == c.OVER
         last_rounds.append(None if is_over else next(iter(endings(state)), None))
         if turn != (turn := (state.round, state.turn, is_over)):
-            odds.append({"step": step, "chances": [round(each, 3) for each in chances(state, step)]})
+            found = yield from chances(state, step)
+            odds.append({"step": step, "chances": [round(each, 3) for each in found]})
             rounds.append(state.round)
+        yield None
     swings = [_swing(before, after, number) for (before, after), number in zip(pairwise(odds), rounds, strict=False)]
     largest = sorted(swings, key=lambda each: each["before"] - each["after"])[:TURNING_POINTS]
     turning = [each for each in swings if each in largest and each["after"] - each["before"] >= LEAST_SWING]

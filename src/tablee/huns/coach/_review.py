@@ -4,12 +4,13 @@ A glance at every decision picks suspects. A longer look at each names the bette
 look, which has chosen nothing, so the luck that made a move stand out does not count towards it.
 """
 
-from collections.abc import Collection, Generator
+from collections.abc import Callable, Collection, Generator
 from functools import partial
 from typing import Any, Final, NamedTuple
 
-from tablee.core.match import Json, Refused, ReviewJob
+from tablee.core.match import Json, Refused
 from tablee.core.rng import Rng
+from tablee.core.work import Work
 from tablee.huns._game import Game
 from tablee.huns.coach._analysis import GLANCE, Analysis
 from tablee.huns.engine import as_seen
@@ -22,6 +23,24 @@ SHOWN: Final = 3
 SUSPECTS: Final = 6  # for each seat
 LEAST_COST: Final = 1.0  # in points
 DEEPER: Final = 4  # a longer look, in glances
+
+
+class ReviewJob(NamedTuple):
+    job: Callable[[], Any]
+    progress: float
+
+
+def reviewing(record: Json, stand_in_steps: Collection[int]) -> Work[Review]:
+    """Gives way between two decisions."""
+    plan, found = review(record, stand_in_steps), None
+    try:
+        while True:
+            part = plan.send(found)
+            yield part.progress
+            found = part.job()
+    except StopIteration as end:
+        made: Review = end.value
+        return made
 
 
 class Decision(NamedTuple):

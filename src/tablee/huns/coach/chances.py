@@ -5,6 +5,7 @@ from typing import Final
 
 from tablee import _ENGINE
 from tablee.core.rng import QuickRng
+from tablee.core.work import Work
 from tablee.huns.bots.evaluation import prospects, rounds_left, weights_of
 from tablee.huns.bots.outlook import Outlook
 from tablee.huns.bots.rollout import Rollouts
@@ -19,15 +20,19 @@ DEALS: Final = 32 if _ENGINE == "compiled" else 4
 DOUBTS: Final = {2: (2.0, 2.0), 3: (2.0, 3.0), 4: (6.0, 2.0)}
 
 
-def ends_of_round(state: State, seed: int) -> list[Outlook]:
-    rollouts = Rollouts(state, QuickRng(seed), 0, 0.0)
-    return [rollouts.play_on() for _ in range(DEALS)]
+def ends_of_round(state: State, seed: int) -> Work[list[Outlook]]:
+    rollouts, ends = Rollouts(state, QuickRng(seed), 0, 0.0), list[Outlook]()
+    for _ in range(DEALS):
+        for _ in rollouts.play_on():
+            yield None
+        ends += rollouts.ends
+    return ends
 
 
-def chances(state: State, seed: int) -> list[float]:
+def chances(state: State, seed: int) -> Work[list[float]]:
     if state.ask == c.OVER:
         return _shares(state)
-    guesses = [_guess(outlook) for outlook in ends_of_round(state, seed)]
+    guesses = map(_guess, (yield from ends_of_round(state, seed)))
     return [sum(each) / len(each) for each in zip(*guesses, strict=True)]
 
 

@@ -6,13 +6,14 @@ from typing import Any
 
 from tablee.core.match import RECORD_FORMAT, Json, Moment, Move, Occupant, Refused, Step
 from tablee.core.rng import Rng
+from tablee.core.work import Work, listed
 from tablee.huns import bots, coach
 from tablee.huns.engine import as_seen
 from tablee.huns.hosting.match import HunsMatch
 from tablee.huns.records.format import GAME, RULES_VERSION, RecordError, result_of, state_of_head
 from tablee.huns.records.recorded_game import RecordedGame
 from tablee.huns.records.steps import BadStep, replay_step
-from tablee.huns.shapes import Continuation, Curve, Valuation
+from tablee.huns.shapes import Continuation, Curve, Review, Valuation
 
 
 class _Line:
@@ -37,9 +38,9 @@ class _Line:
             except BadStep as error:
                 raise _unplayable(f"step {number}: {error}") from None
 
-    def to_its_end(self) -> RecordedGame:
+    def to_its_end(self) -> Work[RecordedGame]:
         for _ in self.steps():
-            pass
+            yield None
         return self.game
 
 
@@ -47,36 +48,40 @@ def _unplayable(cause: str) -> Refused:
     return Refused("unreviewable", f"Today's rules cannot replay this game: {cause:.200}.")
 
 
-def curve(ask: Json) -> Curve:
+def curve(ask: Json) -> Work[Curve]:
     line = _Line(ask)
     return coach.curve(line.game.state for _ in line.steps())
 
 
-def valuation(ask: Json) -> Valuation:
-    state, seed = _Line(ask).to_its_end().state, len(ask["actions"])
+def valuation(ask: Json) -> Work[Valuation]:
+    state, seed = (yield from _Line(ask).to_its_end()).state, len(ask["actions"])
     if not state.legal:
         raise Refused("game_over", "The game is over.")
     return coach.valuation(as_seen(state, state.seat, Rng(seed)), seed)
 
 
-def continuation(ask: Json) -> Continuation:
+def continuation(ask: Json) -> Work[Continuation]:
     line, move, level, seat = _Line(ask), ask.get("move"), ask.get("level"), ask.get("seat")
-    match, step = HunsMatch(line.to_its_end()), Step(None, [])
+    match, step = HunsMatch((yield from line.to_its_end())), Step(None, [])
     if level is not None and level not in bots.NAMES:
         raise Refused("bad_message", f"level must be one of: {', '.join(bots.NAMES)}.")
     if move is not None or level is not None:
         if (mover := match.to_move) is None:
             raise Refused("game_over", "The game is over.")
-        name = match.bot_job(level, line.seed + len(ask["actions"]))() if level else move
+        name = (yield from match.bot_job(level, line.seed + len(ask["actions"]))()) if level else move
         step = match.act(Move(mover, name or ""), Moment(0, [Occupant(level)] * ask["players"]))
     seats = [each for each in [match.to_move if seat is None else seat] if each is not None]
     events: Any = step.events
     return Continuation(action=step.action, events=events, view=match.view(seats, 0), legal=match.legal(seats))
 
 
-def record(ask: Json) -> Json:
-    """With the events that today's rules give, as a review takes it."""
+def review(ask: Json) -> Work[Review]:
     line = _Line(ask)
-    steps = [{"action": step.action, "events": step.events} for step in line.steps()]
-    whole: Json = json.loads(json.dumps({**line.head, "bots": ask["bots"], "steps": steps}))
-    return {**whole, "result": result_of(line.game.state)}
+    made = json.loads(json.dumps((yield from listed({"action": s.action, "events": s.events} for s in line.steps()))))
+    record = {**line.head, "bots": ask["bots"], "steps": made, "result": result_of(line.game.state)}
+    return (yield from coach.reviewing(record, ()))
+
+
+def steps(ask: Json) -> Work[list[Json]]:
+    """As a record has them, with the events that today's rules give."""
+    return listed({"action": step.action, "events": step.events} for step in _Line(ask).steps())

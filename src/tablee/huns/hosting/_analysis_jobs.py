@@ -7,6 +7,7 @@ import orjson
 from pydantic import BaseModel, Field, ValidationError
 
 from tablee.core.match import Json
+from tablee.core.work import Work
 from tablee.huns.hosting import _analysis
 from tablee.huns.hosting._record_file import MAX_STEPS
 from tablee.server.limits import malformed
@@ -33,9 +34,9 @@ def _checked(content: bytes) -> Json:
         raise malformed(error.errors(include_input=False)) from None
 
 
-def answer(job: Callable[[Json], object], content: bytes) -> bytes:
-    return orjson.dumps(job(_checked(content)))
+def answer(job: Callable[[Json], Work[object]], content: bytes) -> Work[bytes]:
+    return orjson.dumps((yield from job(_checked(content))))
 
 
-def record(content: bytes) -> Json:
-    return _analysis.record(_checked(content))
+def review(content: bytes) -> Work[Json]:
+    return _analysis.review(_checked(content))

@@ -11,7 +11,7 @@ from tablee.huns.hosting._studies import Studies
 from tablee.huns.packs.files import MAX_BYTES
 from tablee.huns.shapes import Sketch, StudyState
 from tablee.server.limits import Limits, Quota, Upload, address_of
-from tablee.server.routing import JSON_FILE, REFUSALS, json_response
+from tablee.server.routing import JSON_FILE, REFUSALS, Droppable, json_response
 from tablee.tables import Tables
 
 SKETCH_PATH = "/api/huns/sketches"
@@ -19,7 +19,7 @@ STUDY_PATH = "/api/huns/packs/{id}/studies/{players}"
 SKETCH_BURST, SKETCHES_PER_SECOND = 600, 20
 STUDY_BURST, STUDIES_PER_SECOND = 60, 1 / 30
 
-_QUICK_BYTES = 16_000  # a card must redraw as it is typed, even while a study holds the worker
+_QUICK_BYTES = 16_000  # a card must redraw as it is typed, whatever the worker is doing
 _REPORT_POLICY = {"content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox"}
 
 PackId = Annotated[str, Path(alias="id")]
@@ -27,7 +27,7 @@ Players = Annotated[int, Path(ge=2, le=4)]
 
 
 def editor_routes(tables: Tables, limits: Limits) -> APIRouter:
-    router, studies = APIRouter(responses=REFUSALS), Studies(tables.workload)
+    router, studies = APIRouter(responses=REFUSALS, route_class=Droppable), Studies(tables)
     starts = Quota(STUDY_BURST, STUDIES_PER_SECOND, "too_fast", "Too many studies. Wait a minute.")
     drawings = Quota(SKETCH_BURST, SKETCHES_PER_SECOND, "too_fast", "Too many cards. Wait a moment.")
     limits.uploads[SKETCH_PATH] = Upload(drawings, MAX_BYTES)
@@ -41,7 +41,7 @@ def editor_routes(tables: Tables, limits: Limits) -> APIRouter:
     @router.post(STUDY_PATH)
     async def start_huns_study(pack_id: PackId, players: Players, request: Request) -> StudyState:
         starts.take(address_of(request))
-        await studies.start((pack_id, players), await tables.packs.read(pack_id))
+        await studies.start((pack_id, players), address_of(request))
         return studies.state((pack_id, players))
 
     @router.get(STUDY_PATH)

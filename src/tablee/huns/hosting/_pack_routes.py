@@ -15,9 +15,10 @@ from tablee.huns.packs.files import MAX_BYTES
 from tablee.huns.shapes import BadPack, PackView
 from tablee.huns.views.pack import view_of_pack
 from tablee.server.limits import Limits, Quota, Upload, address_of
-from tablee.server.routing import REFUSALS, json_response
+from tablee.server.routing import REFUSALS, Droppable, json_response
 from tablee.server.shapes import Problem
 from tablee.tables import Tables
+from tablee.tables.workload import Need
 
 PACK_PATH = "/api/huns/packs"
 UPLOAD_BURST, UPLOADS_PER_SECOND = 60, 1 / 30
@@ -45,7 +46,7 @@ def _standard_file(format: str, edition: int, language: Language) -> bytes:
 
 
 def pack_routes(tables: Tables, limits: Limits) -> APIRouter:
-    router = APIRouter(prefix=PACK_PATH, responses=REFUSALS)
+    router = APIRouter(prefix=PACK_PATH, responses=REFUSALS, route_class=Droppable)
     uploads = Quota(UPLOAD_BURST, UPLOADS_PER_SECOND, "too_fast", "Too many packs. Wait a minute.")
     reads = Quota(READ_BURST, READS_PER_SECOND, "too_fast", "Too many packs. Wait a moment.")
     limits.uploads[PACK_PATH] = Upload(uploads, MAX_BYTES)
@@ -55,7 +56,7 @@ def pack_routes(tables: Tables, limits: Limits) -> APIRouter:
     async def upload_huns_pack(
         request: Request, name: Annotated[str, Query(min_length=1, max_length=255)], language: Language = "en"
     ) -> Response:
-        read = await workload.for_page(partial(read_upload, await request.body(), name, language))
+        read = await workload.for_page(partial(read_upload, await request.body(), name, language), Need.FILE)
         if not isinstance(read, Uploaded):
             return json_response(read, 422)
         return json_response({**read.view, "id": await tables.packs.add(read.pack), "notices": read.notices}, 201)
@@ -83,7 +84,8 @@ def pack_routes(tables: Tables, limits: Limits) -> APIRouter:
         language: Language = "en",
     ) -> Response:
         reads.take(address_of(request))
-        content = await workload.for_page(partial(export_stored, await tables.packs.read(pack_id), format, language))
+        stored = await tables.packs.read(pack_id)
+        content = await workload.for_page(partial(export_stored, stored, format, language), Need.FILE)
         return Response(content, 200, {"Content-Disposition": "attachment"}, _MEDIA_TYPES[format])
 
     @router.get("/{id}", response_model=PackView)

@@ -5,7 +5,8 @@ import re
 from typing import Any
 
 from tablee.core.match import RECORD_FORMAT, Json, Refused
-from tablee.huns.records.format import GAME, RULES_VERSION, RecordError, read_record
+from tablee.core.work import Work
+from tablee.huns.records.format import GAME, RULES_VERSION, RecordError, reading
 
 MAX_STEPS = 10_000  # more than a file of real steps can hold within its size limit; it bounds the replay's work
 
@@ -31,9 +32,9 @@ def record_in(content: bytes) -> Json:
     return record
 
 
-def check_replay(record: Json) -> None:
+def check_replay(record: Json) -> Work[None]:
     try:
-        read_record(record, None)
+        yield from reading(record, None)
     except RecordError as error:
         raise damaged(str(error)) from None
 

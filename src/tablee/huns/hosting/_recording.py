@@ -8,6 +8,7 @@ import orjson
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from tablee.core.match import Json, Refused
+from tablee.core.work import Work
 from tablee.huns.hosting._record_file import check_replay, damaged, record_in
 from tablee.huns.hosting.match import RULES
 from tablee.huns.records.format import RecordError, state_of_head
@@ -34,7 +35,7 @@ class _Shown(BaseModel, strict=True):
     steps: list[_Step] = Field(min_length=1, fail_fast=True)
 
 
-def recording_of(record: Json) -> Recording:
+def recording_of(record: Json) -> Work[Recording]:
     """Applies no rule. Raises `Refused`."""
     try:
         material: Any = RULES.material(record)
@@ -52,6 +53,7 @@ def recording_of(record: Json) -> Recording:
             _check_values("", steps[-1], players, cards)
         except ValueError as error:
             raise damaged(f"Step {number}: {_cause(error)}.") from None
+        yield None
     if not steps[0] or steps[0][0]["type"] != "start":
         raise damaged("Step 1: the deal is missing.")
     line = Line(
@@ -60,20 +62,20 @@ def recording_of(record: Json) -> Recording:
     return {"material": material, "names": shown.names, "bots": shown.bots, "steps": steps, "line": line}
 
 
-def recording_of_file(content: bytes) -> bytes:
+def recording_of_file(content: bytes) -> Work[bytes]:
     """As JSON. Raises `Refused`."""
     record = record_in(content)
-    recording = recording_of(record)
+    recording = yield from recording_of(record)
     steps = recording["steps"]
     if record.get("result") and not any(event["type"] == "over" for events in steps for event in events):
         raise Refused("record_truncated", f"The game has a result, but its steps stop at step {len(steps)}.")
-    check_replay(record)
+    yield from check_replay(record)
     return orjson.dumps(recording)
 
 
-def zipped_recording(record: Json) -> bytes:
+def zipped_recording(record: Json) -> Work[bytes]:
     """Compressed here, once for all who are waiting for it."""
-    return gzip.compress(orjson.dumps(recording_of(record)), 4)
+    return gzip.compress(orjson.dumps((yield from recording_of(record))), 4)
 
 
 def _cause(error: ValueError) -> str:

@@ -1,42 +1,30 @@
-"""Balance studies that the editor asks for. They run in small jobs, behind everything else that the server does."""
+"""Balance studies that the editor asks for: a verdict on each new card, then the whole report."""
 
-import asyncio
-from collections import OrderedDict
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Final, get_args
 
-from tablee import _ENGINE
 from tablee.core.i18n import Language
 from tablee.core.match import Json, Refused
+from tablee.core.work import Job, OutOfTime, Work
 from tablee.huns import Pack, PackError, standard_pack
 from tablee.huns.shapes import StudyState
-from tablee.lab import Study, Tally, html_report, play_chunk, summarise, try_card, verdict_on
-from tablee.tables.tasks import in_background
-from tablee.tables.workload import Need, Workload
+from tablee.lab import Study, Tally, html_report, play_numbered, summarise, try_card, verdict_on
+from tablee.tables import Tables
+from tablee.tables.errands import MAX_RUNNING, Errand, Errands
+from tablee.tables.workload import Need
 
-MAX_RUNNING: Final = 4
 MAX_KEPT: Final = 20
 MAX_CARDS: Final = 12  # that are tried one by one
 TRIALS: Final = 2500  # for each of them; some games never offer it
 GAMES, CARD_GAMES = 1000, 300  # of the whole report
-TRIALS_A_JOB: Final = 50 if _ENGINE == "compiled" else 5
-GAMES_A_JOB: Final = 4 if _ENGINE == "compiled" else 1
 
 _LOOKS: Final = ("en", "fr", "picture", "flavour", "copies", "players")
+_UNASKED: Final = StudyState(stage="unasked", progress=0.0, cards=[], untried=[])
 
 Key = tuple[str, int]  # a pack's id, and the number of players
-
-
-@dataclass
-class _Work:
-    state: StudyState = field(default_factory=lambda: StudyState(stage="cards", progress=0.0, cards=[], untried=[]))
-    reports: dict[Language, str] = field(default_factory=dict)
-    task: asyncio.Task[None] | None = None
-
-    @property
-    def is_running(self) -> bool:
-        return self.state["stage"] in ("cards", "report")
+Reports = dict[Language, str]
 
 
 def _plan(stored: Json, players: int) -> tuple[Study, list[str], list[str]]:
@@ -56,60 +44,76 @@ def _plan(stored: Json, players: int) -> tuple[Study, list[str], list[str]]:
     return study, tried, [each for each in changed if each not in tried]
 
 
-def _reports(study: Study, tally: Tally) -> dict[Language, str]:
+def _judge_cards(study: Study, cards: list[str], state: StudyState) -> Work[StudyState]:
+    """Yields the state as it changes. The cards take turns, so each has a verdict if time runs out."""
+    tally = Tally()
+    try:
+        for number in range(TRIALS):
+            for card in cards:
+                tally.merge(try_card(study, card, [number]))
+                yield None
+            if (number + 1) % 50 == 0:
+                state = {**state, "cards": [verdict_on(card, tally) for card in cards], "progress": number / TRIALS}
+                yield state
+    except OutOfTime:
+        state = {**state, "cards": [verdict_on(card, tally) for card in cards]}
+    return {**state, "stage": "report", "progress": 0.0}
+
+
+def _report(study: Study, state: StudyState) -> Work[tuple[StudyState, Reports]]:
+    """Likewise. If time runs out, the report is of the games that were played."""
+    tally, reports = Tally(), Reports()
+    with suppress(OutOfTime):
+        for number in range(study.games):
+            tally.merge((yield from play_numbered(study, number)))
+            yield {**state, "progress": tally.games / study.games}
+    if not tally.games:
+        raise OutOfTime
+    if tally.games < study.games:
+        study = replace(study, games=tally.games, card_games=tally.games * study.judged // study.games)
     result = summarise(study, tally)
-    return {language: html_report(result, study.pack, language, None) for language in get_args(Language)}
+    for language in get_args(Language):
+        with suppress(OutOfTime):  # nothing is left to leave out
+            yield None
+        reports[language] = html_report(result, study.pack, language, None)
+    return {**state, "stage": "done", "progress": 1.0}, reports
+
+
+def _busy() -> Refused:
+    return Refused("lab_busy", f"{MAX_RUNNING} studies are under way. Try again once one has ended.")
 
 
 class Studies:
-    """Nothing is stored: one that was forgotten comes out the same when it is asked for again."""
-
-    def __init__(self, workload: Workload) -> None:
-        self._workload = workload
-        self._works: OrderedDict[Key, _Work] = OrderedDict()
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._errands = Errands[StudyState, Reports](tables.workload, tables.services.clock, MAX_KEPT, _busy)
 
     def state(self, key: Key) -> StudyState:
-        if key in self._works:
-            return self._works[key].state
-        return {"stage": "unasked", "progress": 0.0, "cards": [], "untried": []}
+        if (errand := self._errands.find(key)) is None:
+            return _UNASKED
+        if errand.status in ("failed", "cancelled"):
+            return {**errand.news, "stage": errand.status}
+        return errand.news
 
     def report(self, key: Key, language: Language) -> str:
-        if key not in self._works or not self._works[key].reports:
+        if (errand := self._errands.find(key)) is None or errand.result is None:
             raise Refused("not_found", "That report is not ready, or is no longer kept. Ask for it again.")
-        return self._works[key].reports[language]
+        return errand.result[language]
 
-    async def start(self, key: Key, stored: Json) -> None:
-        study, cards, untried = await self._workload.for_page(partial(_plan, stored, key[1]))
-        if self.state(key)["stage"] in ("cards", "report", "done"):
+    async def start(self, key: Key, asker: str) -> None:
+        if self._errands.is_started(key):
             return
-        if sum(each.is_running for each in self._works.values()) >= MAX_RUNNING:
-            raise Refused("lab_busy", f"{MAX_RUNNING} studies are under way. Try again once one has ended.")
-        work = self._works[key] = _Work()
-        work.state["untried"] = untried
-        work.task = in_background(self._run(work, study, cards))
-        for ended in [each for each, it in self._works.items() if not it.is_running][:-MAX_KEPT]:
-            del self._works[ended]
+        stored = await self._tables.packs.read(key[0])
+        study, cards, untried = await self._tables.workload.for_page(partial(_plan, stored, key[1]))
+
+        async def steps(errand: Errand[StudyState, Reports]) -> Reports:
+            errand.news = await errand.run(Need.REVIEW, partial(_judge_cards, study, cards, errand.news))
+            report: Job[tuple[StudyState, Reports]] = partial(_report, study, errand.news)
+            errand.news, reports = await errand.run(Need.REPORT, report)
+            return reports
+
+        self._errands.start(key, asker, {**_UNASKED, "stage": "cards", "untried": untried}, steps)
 
     def cancel(self, key: Key) -> None:
-        if (work := self._works.get(key)) and work.is_running and work.task:
-            work.state["stage"] = "cancelled"
-            work.task.cancel()
-
-    async def _run(self, work: _Work, study: Study, cards: list[str]) -> None:
-        state, tally = work.state, Tally()
-        try:
-            for start in range(0, TRIALS, TRIALS_A_JOB):
-                for card in cards:
-                    job = partial(try_card, study, card, range(start, start + TRIALS_A_JOB))
-                    tally.merge(await self._workload.run(Need.REVIEW, job))
-                state["cards"] = [verdict_on(card, tally) for card in cards]
-                state["progress"] = (start + TRIALS_A_JOB) / TRIALS
-            state["stage"], state["progress"], tally = "report", 0.0, Tally()
-            for chunk in range(-(-GAMES // GAMES_A_JOB)):
-                tally.merge(await self._workload.run(Need.NOBODY, partial(play_chunk, study, GAMES_A_JOB, chunk)))
-                state["progress"] = tally.games / GAMES
-            work.reports = await self._workload.run(Need.NOBODY, partial(_reports, study, tally))
-            state["stage"] = "done"
-        except Exception:
-            state["stage"] = "failed"
-            raise
+        if errand := self._errands.find(key):
+            errand.stop("cancelled")

@@ -1,7 +1,7 @@
 """Huns as a table knows it."""
 
 import json
-from collections.abc import Callable, Collection, Generator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import date
 from functools import lru_cache, partial
 from typing import Any
@@ -13,7 +13,6 @@ from tablee.core.match import (
     Refused,
     Resign,
     Result,
-    ReviewJob,
     Rules,
     Start,
     Step,
@@ -21,6 +20,7 @@ from tablee.core.match import (
     TurnRequest,
 )
 from tablee.core.rng import Rng
+from tablee.core.work import Work
 from tablee.huns import bots, coach
 from tablee.huns._game import Game
 from tablee.huns.hosting._pack_options import EARLIER, checked_pack, pack_in_play, pack_options
@@ -107,7 +107,7 @@ class HunsMatch(TurnBased):
         names = self._state.pack.action_names
         return [names[action] for action in self._state.legal] if self.to_move in seats else []
 
-    def bot_job(self, level: str, seed: int) -> Callable[[], str]:
+    def bot_job(self, level: str, seed: int) -> Callable[[], Work[str]]:
         if self._game.deal is not None:  # everyone who makes the same moves gets the same replies
             state = self._state
             seed = self._game.deal << 24 | state.round << 16 | state.turn << 8 | state.ask
@@ -133,8 +133,8 @@ class HunsMatch(TurnBased):
         return action
 
 
-def _think(game: Game, level: str, seed: int) -> str:
-    return game.action_name(bots.make_bot(level, seed=seed).choose(game))
+def _think(game: Game, level: str, seed: int) -> Work[str]:
+    return game.action_name((yield from bots.make_bot(level, seed=seed).choosing(game)))
 
 
 def _day(given: Any) -> date:
@@ -185,8 +185,8 @@ class Huns(Rules):
     def material(self, setup: Json) -> Material:
         return _material(pack_of_head(setup))
 
-    def review(self, record: Json, stand_in_steps: Collection[int]) -> Generator[ReviewJob, Any, Review]:
-        return coach.review(record, stand_in_steps)
+    def review(self, record: Json, stand_in_steps: Collection[int]) -> Work[Review]:
+        return coach.reviewing(record, stand_in_steps)
 
 
 RULES = Huns()

@@ -1,11 +1,11 @@
 """What the Huns pages ask for, answered in the browser. Designers' packs need a server."""
 
 from functools import partial
-from typing import Any
 
 from tablee.browser import Request, needs_server
 from tablee.core.match import Json
-from tablee.huns import coach, standard_pack, tutorial
+from tablee.core.work import Job, Work
+from tablee.huns import standard_pack, tutorial
 from tablee.huns.hosting import _analysis
 from tablee.huns.hosting._pack_options import EARLIER
 from tablee.huns.hosting._record_file import check_replay, damaged, record_in
@@ -14,6 +14,7 @@ from tablee.huns.records.format import state_of_head
 from tablee.huns.shapes import Line
 from tablee.huns.views.pack import view_of_pack
 from tablee.tables import Tables
+from tablee.tables.workload import Need
 
 
 async def answer(tables: Tables, request: Request) -> object:
@@ -29,18 +30,18 @@ async def answer(tables: Tables, request: Request) -> object:
         case "GET", "huns", "recordings", table_id:
             return await tables.from_record(table_id, _recording)
         case "POST", "huns", "recordings":
-            return _recording_of_file(request.body)
+            return await tables.workload.for_page(partial(_recording_of_file, request.body))
         case "POST", "huns", "analysis", "curve" | "valuation" | "continuation" as job:
-            return getattr(_analysis, job)(request.json())
+            return await tables.workload.for_page(partial(getattr(_analysis, job), request.json()), Need.ANALYSIS)
         case "POST", "huns", "analysis", "review":
             if request.query.get("start") != "false":
-                tables.reviews.add(request.body.decode(), partial(_review, request.json()))
+                tables.reviews.start(request.body.decode(), "", partial(_review, request.json()))
             return tables.reviews.state(request.body.decode())
     raise needs_server()
 
 
-async def _review(line: Json) -> Any:
-    return coach.review(_analysis.record(line), ())
+async def _review(line: Json) -> Job[Json]:
+    return partial(_analysis.review, line)
 
 
 def _line(record: Json) -> Line:
@@ -53,12 +54,12 @@ def _recording(record: Json) -> Json:
     return {**shown, "steps": [step["events"] for step in record["steps"]], "line": _line(record)}
 
 
-def _recording_of_file(content: bytes) -> Json:
+def _recording_of_file(content: bytes) -> Work[Json]:
     """Nothing here can check the shapes of a file's events, so the page is given those of its replay."""
     record = record_in(content)
-    check_replay(record)
+    yield from check_replay(record)
     for labels in (record.get("names"), record.get("bots")):
         is_sound = isinstance(labels, list) and len(labels) == record["players"]
         if not is_sound or not all(isinstance(each, str | None) for each in labels or ()):
             raise damaged(f"'names' and 'bots' must each list {record['players']} players.")
-    return _recording({**record, "steps": _analysis.record(_line(record))["steps"]})
+    return _recording({**record, "steps": (yield from _analysis.steps(_line(record)))})

@@ -5,6 +5,7 @@ from functools import cache, partial
 from typing import Any
 
 from tablee.core.match import Json, Refused
+from tablee.core.work import Work, begin
 from tablee.huns import Game, bots
 from tablee.huns.bots.search import DEFAULT_SECONDS
 from tablee.huns.hosting.match import Huns, HunsMatch
@@ -20,9 +21,9 @@ class _Match(HunsMatch):
     def copy(self) -> "_Match":
         return _Match(self._game.copy(), self._classes)
 
-    def bot_job(self, level: str, seed: int) -> Callable[[], str]:
+    def bot_job(self, level: str, seed: int) -> Callable[[], Work[str]]:
         if level in self._classes:
-            return partial(_ask, self._classes[level], self._as_seen(seed))
+            return partial(begin, partial(_ask, self._classes[level], self._as_seen(seed)))
         return super().bot_job(level, seed)
 
 

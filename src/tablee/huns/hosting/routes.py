@@ -14,7 +14,7 @@ from tablee.huns.hosting._recording import recording_of_file, zipped_recording
 from tablee.huns.hosting.match import RULES
 from tablee.huns.shapes import Material, Recording, Tutorial
 from tablee.server.limits import Limits, Upload, address_of
-from tablee.server.routing import JSON_FILE, REFUSALS, TableId, json_response, zipped_response
+from tablee.server.routing import JSON_FILE, REFUSALS, Droppable, TableId, json_response, zipped_response
 from tablee.tables import Tables
 
 RECORD_PATH = "/api/huns/recordings"
@@ -32,7 +32,7 @@ def _cards(players: int) -> bytes:
 
 
 def routes(tables: Tables, limits: Limits) -> APIRouter:
-    router = APIRouter(responses=REFUSALS)
+    router = APIRouter(responses=REFUSALS, route_class=Droppable)
     limits.uploads[RECORD_PATH] = Upload(limits.records, MAX_RECORD_BYTES)
 
     @router.get("/api/huns/tutorial", response_model=Tutorial)

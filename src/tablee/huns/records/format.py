@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from tablee.core.match import RECORD_FORMAT, Json
 from tablee.core.rng import Generator, Rng
+from tablee.core.work import Work, finish
 from tablee.huns.packs import PackError
 from tablee.huns.packs.numbering import numbered_from_json, original
 from tablee.huns.records.agreement import disagreement
@@ -98,6 +99,11 @@ def write_record(pack: NumberedPack, seed: int, lead: int, history: list[int]) -
 
 def read_record(record: Json, count: int | None) -> tuple[State, Generator, int, list[int]]:
     """The state, generator, seed and history after `count` steps. Raises `RecordError`."""
+    return finish(reading(record, count))
+
+
+def reading(record: Json, count: int | None) -> Work[tuple[State, Generator, int, list[int]]]:
+    """The same, as work that can be paused."""
     if not isinstance(record, dict):
         raise RecordError("a record is a JSON object, as json.load returns it")
     game = RecordedGame(state_of_head(record), Rng(record["seed"]))
@@ -117,6 +123,7 @@ def read_record(record: Json, count: int | None) -> tuple[State, Generator, int,
         except BadStep as error:
             raise RecordError(f"step {number} of the record is damaged: {error}") from None
         history += writer.history
+        yield None
     if count is None and record.get("result") != result_of(game.state):
         raise RecordError("the record's 'result' is not what its steps lead to: some may be missing")
     return game.state, game.rng, record["seed"], history
