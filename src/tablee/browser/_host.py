@@ -21,14 +21,24 @@ class Host:
         self._tables = Tables(services_on(BrowserStore(shelf), length_of))
         self._tell = tell
         self._sockets: dict[int, Socket] = {}
+        self._answering: dict[int, asyncio.Task[object]] = {}
         self._running = in_background(self._run())
 
-    async def answer(self, method: str, address: str, body: bytes) -> str:
+    async def answer(self, request: int, method: str, address: str, body: bytes) -> str:
         """As JSON: `{"answer": …}`, or `{"refusal": …}`."""
+        self._answering[request] = asyncio.create_task(self._route(Request(method, address, bytes(body))))
         try:
-            return json.dumps({"answer": await self._route(Request(method, address, bytes(body)))})
+            return json.dumps({"answer": await self._answering[request]})
+        except asyncio.CancelledError:
+            return json.dumps({"refusal": {"code": "dropped", "message": "Nobody waits for this."}})
         except Refused as why:
             return json.dumps({"refusal": {"code": why.code, "message": why.message}})
+        finally:
+            del self._answering[request]
+
+    def drop(self, request: int) -> None:
+        if request in self._answering:
+            self._answering[request].cancel()
 
     async def hear(self, socket: int, table_id: str, text: str) -> None:
         if socket not in self._sockets:

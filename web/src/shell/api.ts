@@ -35,17 +35,18 @@ export function problemOf(thrown: unknown): Refusal {
   return thrown instanceof Refusal ? thrown : new Refusal("unreachable");
 }
 
-/** A file is sent as it is, and given more time. */
-export async function request<Answer>(path: string, body?: object): Promise<Answer> {
+/** A file is sent as it is, and given more time. Once `unwanted` is aborted, the work on the request is dropped. */
+export async function request<Answer>(path: string, body?: object, unwanted?: AbortSignal): Promise<Answer> {
   const isFile = body instanceof Blob;
   const headers = { "Content-Type": "application/json" };
   const post = body && { method: "POST", headers, body: isFile ? body : JSON.stringify(body) };
   if (IS_SITE) {
-    const said = await askHost(path, post?.body);
+    const said = await askHost(path, post?.body, unwanted);
     if (said.refusal) throw new Refusal(said.refusal.code, said.refusal.message, 400, said.refusal);
     return said.answer as Answer;
   }
-  const signal = AbortSignal.timeout?.(isFile ? 3 * PATIENCE_MS : PATIENCE_MS);
+  const late = AbortSignal.timeout?.(isFile ? 3 * PATIENCE_MS : PATIENCE_MS);
+  const signal = (unwanted && AbortSignal.any?.([late, unwanted])) ?? late;
   const response = await fetch(urlOf(`api/${path}`), { ...post, signal });
   // A proxy may refuse a body first, with a page of its own.
   if (response.status === 413) throw new Refusal("too_large", "", 413);

@@ -7,22 +7,22 @@ export interface Loaded<T> {
   problem?: Refusal;
 }
 
-/** Runs `load` once for each `key`. Neither field is set while it runs. */
-export function useLoaded<T>(key: string, load: () => Promise<T>): Loaded<T> {
+/** Runs `load` once for each `key`. Neither field is set while it runs. Its signal says that nobody waits any more. */
+export function useLoaded<T>(key: string, load: (unwanted: AbortSignal) => Promise<T>): Loaded<T> {
   const [result, setResult] = useState<Loaded<T> & { key?: string }>({});
   useLayoutEffect(() => {
-    let wanted = true;
-    load().then(
-      (value) => wanted && setResult({ key, value }),
+    const waiting = new AbortController();
+    const { signal } = waiting;
+    load(signal).then(
+      (value) => signal.aborted || setResult({ key, value }),
       async (thrown) => {
+        if (signal.aborted) return;
         // An upgrade takes away the files that this page has yet to load.
         if (!(thrown instanceof Refusal)) await reloadIfUpgraded();
-        if (wanted) setResult({ key, problem: problemOf(thrown) });
+        if (!signal.aborted) setResult({ key, problem: problemOf(thrown) });
       },
     );
-    return () => {
-      wanted = false;
-    };
+    return () => waiting.abort();
   }, [key]);
   return result.key === key ? result : {};
 }

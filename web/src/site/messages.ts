@@ -6,6 +6,8 @@ export type Runtime = Record<string, { address: string; bytes: number }>;
 export type ToWorker =
   | { runtime: Runtime; root: string }
   | { request: number; method: string; path: string; body: ArrayBuffer }
+  /** A request that nobody waits for any more. */
+  | { drop: number }
   /** An empty text closes the socket, either way. */
   | { socket: number; table: string; text: string };
 

@@ -6,7 +6,8 @@ import { shelf } from "./shelf";
 declare const PYODIDE_INFO: object;
 
 interface Host {
-  answer(method: string, path: string, body: Uint8Array): Promise<string>;
+  answer(request: number, method: string, path: string, body: Uint8Array): Promise<string>;
+  drop(request: number): void;
   hear(socket: number, table: string, text: string): Promise<void>;
   lose(table: string): void;
 }
@@ -80,11 +81,14 @@ async function hear(data: ToWorker): Promise<void> {
     self.onunhandledrejection = null;
     tell({ progress: 1 });
   } else if ("socket" in data) await (await started).hear(data.socket, data.table, data.text);
+  else if ("drop" in data) (await started).drop(data.drop);
   else {
-    const json = await (await started).answer(data.method, data.path, new Uint8Array(data.body)).catch((error) => {
-      console.error(error);
-      return JSON.stringify({ refusal: { code: "internal", message: "" } });
-    });
+    const json = await (await started)
+      .answer(data.request, data.method, data.path, new Uint8Array(data.body))
+      .catch((error) => {
+        console.error(error);
+        return JSON.stringify({ refusal: { code: "internal", message: "" } });
+      });
     tell({ request: data.request, json });
   }
 }

@@ -45,7 +45,7 @@ function List({ valuation: { question, moves }, played, onTry }: Omit<Props, "li
 
 function Search({ line, ...props }: Props) {
   const { thinking } = useCoachWords();
-  const { value, problem } = useLoaded("valuation", () => valuationOf(line));
+  const { value, problem } = useLoaded("valuation", (unwanted) => valuationOf(line, unwanted));
   if (problem) return <FormProblem problem={problem} />;
   return value ? <List valuation={value} {...props} /> : <p role="status">{thinking}</p>;
 }

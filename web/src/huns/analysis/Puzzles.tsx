@@ -66,7 +66,9 @@ function Puzzle({ recording, mistakes, number, onNext, onClose }: Props & { numb
   const { seat } = mistake.question;
   const line = upTo(recording.line, stepBefore(mistake));
   const steps = useMemo(() => recording.steps.slice(0, stepBefore(mistake)), [mistake]);
-  const { value, problem } = useLoaded("puzzle", () => Promise.all([continued(line, { seat }), valuationOf(line)]));
+  const { value, problem } = useLoaded("puzzle", (unwanted) =>
+    Promise.all([continued(line, { seat }), valuationOf(line, unwanted)]),
+  );
   const [tries, setTries] = useState<(string | null)[]>([]);
   const [position, valuation] = value ?? [];
   const isLast = number === mistakes.length - 1;

@@ -8,10 +8,15 @@ import { useCoachWords } from "./words";
 export function ReviewButton({ table }: { table: string }) {
   const words = useCoachWords();
   const [open, setOpen] = useState(false);
-  const [state, retry] = useReview(table, open);
+  const [asked, setAsked] = useState(false);
+  const [state, retry] = useReview(table, asked);
+  const show = () => {
+    setAsked(true);
+    setOpen(true);
+  };
   return (
     <>
-      <button type="button" class="button h-review-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button type="button" class="button h-review-button" aria-haspopup="dialog" onClick={show}>
         <Icon name="lamp" />
         {words.title}
       </button>

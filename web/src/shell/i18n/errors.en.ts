@@ -59,6 +59,7 @@ export const en = {
   started: "The game is under way.",
   storage_failed: "The server could not confirm the save. Check in a moment, and try again if needed.",
   table_full: "Every seat is taken.",
+  too_costly: "This would take too long to work out, so it was stopped.",
   too_deep: "That message is too complex for the server.",
   too_fast: "Too much at once. Wait a moment.",
   too_large: "That is too long to send.",

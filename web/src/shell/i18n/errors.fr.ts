@@ -65,6 +65,7 @@ export const fr: typeof en = {
   started: "La partie est en cours.",
   storage_failed: "Enregistrement non confirmé. Vérifiez dans un instant, et réessayez au besoin.",
   table_full: "Toutes les places sont prises.",
+  too_costly: "Ce calcul prendrait trop de temps\u00a0: il a été arrêté.",
   too_deep: "Ce message est trop complexe pour le serveur.",
   too_fast: "Trop de demandes à la fois. Patientez un instant.",
   too_large: "C’est trop long pour être envoyé.",

@@ -45,11 +45,13 @@ export function startHost(runtime: Runtime): void {
   tell({ runtime, root: urlOf(".").href });
 }
 
-export async function askHost(path: string, body?: Blob | string): Promise<Answer> {
+export async function askHost(path: string, body?: Blob | string, unwanted?: AbortSignal): Promise<Answer> {
   const [request, bytes] = [count++, await new Blob([body ?? ""]).arrayBuffer()];
+  unwanted?.throwIfAborted();
   if (!worker) return { refusal: FAILED };
   if (path === "tables") askToKeep();
   tell({ request, method: body === undefined ? "GET" : "POST", path, body: bytes });
+  unwanted?.addEventListener("abort", () => tell({ drop: request }));
   return new Promise<Answer>((settle) => requests.set(request, settle)).finally(() => requests.delete(request));
 }
 
