@@ -99,7 +99,7 @@ def test_everything_for_one_device_works_once_the_host_is_gone(devices, host, se
     page.keyboard.press("Escape")
 
     home(page)
-    page.get_by_role("link", name="Replay").click()
+    page.get_by_role("navigation", name="More for Huns").get_by_role("link", name="Replay").click()
     page.locator("[type=file]").set_input_files(FIXTURES / "huns-record.json")
     expect(page.get_by_label("Chances of winning").first).to_be_attached(timeout=120_000)
     for name, shown in [

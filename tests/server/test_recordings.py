@@ -6,7 +6,7 @@ import pytest
 
 from tablee import huns
 from tests.support.client import seated
-from tests.support.records import finished_table, played_game
+from tests.support.records import finished_table, from_a_later_version, played_game
 
 RECORD = played_game(3, seed=1).record()
 TEXT = json.dumps(RECORD, ensure_ascii=False, indent=1)
@@ -66,6 +66,30 @@ def test_a_key_that_no_event_has_does_not_reach_the_page(server):
     assert upload(server, with_event("die", note="<img src=x>")).json() == upload(server, TEXT).json()
 
 
+def test_a_later_versions_events_and_keys_are_left_out_even_from_what_an_undo_takes_back(server):
+    record = server.get(f"/api/tables/{finished_table(server).table}/record").json()
+    assert any("undo" in step["action"] for step in record["steps"])
+    later = from_a_later_version(record)
+    assert upload(server, json.dumps(later)).json() == upload(server, json.dumps(record)).json()
+    assert huns.replay(later).scores() == record["result"]["scores"]
+
+
+def test_an_event_with_a_new_value_or_without_a_key_is_shown_as_its_replay_tells_it(server):
+    whole = upload(server, TEXT).json()
+    assert upload(server, with_event("cubes", why="magic")).json() == whole
+    assert upload(server, TEXT.replace('"turn": ', '"go": ')).json() == whole
+
+
+def test_a_top_that_record_opens_within_the_same_limits(server):
+    (player,) = seated(server, "topthat", ("open", "bot:easy"))
+    player.do("resign")
+    record, url = server.get(f"/api/tables/{player.table}/record").content, f"{server.url}/api/topthat/recordings"
+    shown = server.http.post(url, content=record.ljust(4_000_000)).json()
+    assert (shown["names"], shown["bots"]) == (["Player 0", None], [None, "easy"])
+    assert server.http.post(url, content=record.ljust(4_000_001)).json()["code"] == "too_large"
+    assert server.http.post(url, content=TEXT).json()["code"] == "record_other_game"
+
+
 def test_a_file_is_known_to_be_cut_wherever_it_stops(server):
     for length in range(len(TEXT) - 4000, len(TEXT), 211):
         assert upload(server, TEXT[:length]).json()["code"] == "record_truncated"
@@ -106,7 +130,8 @@ BAD = {
     "names": (changed(names=["Zoé"]), "record_damaged", "3 players"),
     "pack": (changed(pack={"cards": 3}), "record_damaged", "pack"),
     "result": (changed(result={"scores": [1, 2, 3], "winners": [2]}), "record_damaged", "'result'"),
-    "event": (with_event("die", type="dance"), "record_damaged", "'type'"),
+    "event": (with_event("die", type="dance"), "record_damaged", "'die' events"),
+    "no type": (with_event("turn", type=None), "record_damaged", "'type'"),
     "shape": (with_event("die", colour="pink"), "record_damaged", "'colour'"),
     "seat": (with_event("die", seat=3), "record_damaged", "no seat 3"),
     "card": (with_event("keep", card="joker"), "record_damaged", "joker"),

@@ -1,5 +1,6 @@
 """Real games of Huns, as records and as finished tables."""
 
+import copy
 import random
 
 from tablee import huns
@@ -24,3 +25,18 @@ def finished_table(server, bots=1):
             client.move("undo")
     client.close()
     return client
+
+
+def from_a_later_version(record):
+    """The same game of either kind, with events, keys and an option that this version has never heard of."""
+    later = copy.deepcopy(record)
+    for step in later["steps"]:
+        for part in (step, step["action"], *step["events"]):
+            part["glow"] = "<img src=x>"
+        step["events"] = [{"type": "fanfare", "seat": 99}, *step["events"], {"type": "encore"}]
+        for event in step["events"]:
+            if event["type"] == "undo":
+                event["events"] += 2
+    for part in (later, later["options"], later["result"]):
+        part["glow"] = True
+    return later

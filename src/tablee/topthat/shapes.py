@@ -181,3 +181,12 @@ class GameOver(TypedDict):
 
 
 Event = RoundStarted | Called | RoundEnded | RoundCutOff | Resigned | GameOver
+
+
+class Recording(TypedDict):
+    """A record, checked and ready to show."""
+
+    names: list[str | None]  # by seat; users' text
+    bots: list[str | None]
+    stars: Stars
+    rounds: list[RoundEnded]

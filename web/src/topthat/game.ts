@@ -38,6 +38,9 @@ export default {
       icon: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
       load: async () => (await import("./print/PrintPage")).PrintPage,
     },
-    replay: { icon: null, load: async () => (await import("./replay/Replay")).Replay },
+    replay: {
+      icon: "M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 3.5v5h5M10.5 9v6l4.5-3z",
+      load: async () => (await import("./replay/Replay")).Replay,
+    },
   },
 } satisfies Game<keyof typeof en.pages>;

@@ -7,9 +7,9 @@ import orjson
 from pydantic import BaseModel, Field, ValidationError
 
 from tablee.core.match import Json
+from tablee.core.record_file import MAX_STEPS
 from tablee.core.work import Work
 from tablee.huns.hosting import _analysis
-from tablee.huns.hosting._record_file import MAX_STEPS
 from tablee.server.limits import malformed
 
 

@@ -1,69 +1,26 @@
-"""An uploaded record, and the code of each way in which it can be refused. `records` judges whether it is a game."""
+"""An uploaded record of Huns, and its steps as the analysis board takes them."""
 
-import json
-import re
-from typing import Any
-
-from tablee.core.match import RECORD_FORMAT, Json, Refused
+from tablee.core import record_file
+from tablee.core.match import Json
 from tablee.core.work import Work
-from tablee.huns.records.format import GAME, RULES_VERSION, RecordError, reading
-
-MAX_STEPS = 10_000  # more than a file of real steps can hold within its size limit; it bounds the replay's work
-
-_RECORD_KEY = re.compile(rb'"(format|game|steps|action|bots)"\s*:')
-
-
-def damaged(message: str) -> Refused:
-    return Refused("record_damaged", message[:300])
+from tablee.huns.records.format import GAME, RULES_VERSION, RecordError, reading, state_of_head
+from tablee.huns.records.steps import known_part
+from tablee.huns.shapes import Line
 
 
 def record_in(content: bytes) -> Json:
-    """A record of Huns that this version can read, if it is sound. Raises `Refused`."""
-    record = _parsed(content)
-    if not isinstance(record, dict) or not isinstance(record.get("game"), str) or "format" not in record:
-        raise _foreign()
-    if record["game"] != GAME:
-        raise Refused("record_other_game", f"This is a record of {record['game'][:40]!r}, not of Huns.")
-    for key, ours in (("format", RECORD_FORMAT), ("rules", RULES_VERSION)):
-        if type(record.get(key)) is int and record[key] > ours:
-            raise Refused("record_too_new", f"Its '{key}' is {record[key]!r:.40}; this server reads up to {ours}.")
-    if isinstance(record.get("steps"), list) and len(record["steps"]) > MAX_STEPS:
-        raise damaged(f"It has more than {MAX_STEPS:,} steps.")
-    return record
+    return record_file.record_in(content, GAME, RULES_VERSION)
 
 
 def check_replay(record: Json) -> Work[None]:
     try:
         yield from reading(record, None)
     except RecordError as error:
-        raise damaged(str(error)) from None
+        raise record_file.damaged(str(error)) from None
 
 
-def _foreign() -> Refused:
-    return Refused("record_foreign", "This file is not the record of a game.")
-
-
-def _parsed(content: bytes) -> Any:
-    try:
-        return json.loads(content)
-    except (ValueError, RecursionError) as error:
-        raise _unreadable(content, error) from None
-
-
-def _unreadable(content: bytes, error: Exception) -> Refused:
-    truncated = Refused("record_truncated", f"The file stops after {len(content):,} bytes, before its end.")
-    match error:
-        case json.JSONDecodeError(doc=text) if not text.strip():
-            return Refused("record_empty", "This file is empty.")
-        case _ if not _RECORD_KEY.search(content.replace(b"\0", b"")):  # UTF-16 has a zero beside each letter
-            return _foreign()
-        case UnicodeDecodeError() if error.end >= len(error.object):
-            return truncated
-        case UnicodeDecodeError():
-            return Refused("record_encoding", f"Byte {error.start:,} is not {error.encoding.upper()}.")
-        case json.JSONDecodeError(doc=text):
-            is_open = text.lstrip().startswith("{") and not text.rstrip().endswith("}") and error.msg != "Extra data"
-            if is_open or error.pos == len(text):
-                return truncated
-            return damaged(f"Line {error.lineno}, column {error.colno}: {error.msg}.")
-    return damaged("A value is past any depth or length that a record has.")
+def line_of(record: Json) -> Line:
+    """Each of its steps must be an object."""
+    actions = [known_part(it) if isinstance(it := step.get("action"), dict) else {} for step in record["steps"]]
+    lead, bots = state_of_head(record).lead, record_file.labels_in(record, "bots")
+    return Line(players=record["players"], lead=lead, pack=record["pack"], bots=bots, actions=actions)

@@ -2,17 +2,19 @@
 
 import gzip
 from functools import cache
-from typing import Annotated, Any, get_args, get_type_hints
+from typing import Any, get_args, get_type_hints
 
 import orjson
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from tablee.core.match import Json, Refused
+from tablee.core.match import Json
+from tablee.core.record_file import cut_short, damaged, labels_in
 from tablee.core.work import Work
-from tablee.huns.hosting._record_file import check_replay, damaged, record_in
+from tablee.huns.hosting import _analysis
+from tablee.huns.hosting._record_file import check_replay, line_of, record_in
 from tablee.huns.hosting.match import RULES
-from tablee.huns.records.format import RecordError, state_of_head
-from tablee.huns.shapes import Event, Line, Recording
+from tablee.huns.records.format import RecordError
+from tablee.huns.shapes import Event, Recording
 
 MAX_NUMBER = 2000  # far above any count or score, and small enough to draw
 
@@ -21,45 +23,40 @@ _SEAT_KEYS = {"seat", "victim", "only", "first", "active", "cursed_by", "winners
 _CARD_KEYS = {"card", "cards", "curse", "off", "id"}
 _BY_SEAT_KEYS = {"seats", "scores"}
 
-_Names = Annotated[list[Annotated[str, Field(max_length=1000)] | None], Field(fail_fast=True)]
-
 
 class _Step(BaseModel, strict=True):
-    action: Any = None
     events: list[dict[str, Any]] = Field(fail_fast=True)
 
 
 class _Shown(BaseModel, strict=True):
-    names: _Names
-    bots: _Names
     steps: list[_Step] = Field(min_length=1, fail_fast=True)
 
 
 def recording_of(record: Json) -> Work[Recording]:
-    """Applies no rule. Raises `Refused`."""
+    """Applies no rule, unless an event has lost a key or has a value that is new to this version. Raises `Refused`."""
     try:
         material: Any = RULES.material(record)
-        lead = state_of_head(record).lead
         shown = _Shown.model_validate(record)
+        line = line_of(record)
     except (RecordError, ValidationError) as error:
         raise damaged(f"{_cause(error)}.") from None
-    players, cards = record["players"], {card["id"] for card in material["cards"]}
-    if not len(shown.names) == len(shown.bots) == players:
-        raise damaged(f"'names' and 'bots' must each list {players} players.")
-    steps = []
+    names, cards = labels_in(record, "names"), {card["id"] for card in material["cards"]}
+    steps: list[Any] = []
     for number, step in enumerate(shown.steps, 1):
         try:
-            steps.append([_shaped(event) for event in step.events])
-            _check_values("", steps[-1], players, cards)
+            steps.append(_shaped(step.events))
+            _check_values("", steps[-1], record["players"], cards)
         except ValueError as error:
-            raise damaged(f"Step {number}: {_cause(error)}.") from None
+            raise damaged(f"Step {number}: {error}.") from None
         yield None
+    if None in steps:
+        yield from check_replay(record)
+        replayed = yield from _analysis.steps(line)
+        steps = [step["events"] if own is None else own for own, step in zip(steps, replayed, strict=True)]
     if not steps[0] or steps[0][0]["type"] != "start":
         raise damaged("Step 1: the deal is missing.")
-    line = Line(
-        players=players, lead=lead, pack=record["pack"], bots=shown.bots, actions=[s.action for s in shown.steps]
-    )
-    return {"material": material, "names": shown.names, "bots": shown.bots, "steps": steps, "line": line}
+    _recount_undos(steps)
+    return {"material": material, "names": names, "bots": line["bots"], "steps": steps, "line": line}
 
 
 def recording_of_file(content: bytes) -> Work[bytes]:
@@ -68,7 +65,7 @@ def recording_of_file(content: bytes) -> Work[bytes]:
     recording = yield from recording_of(record)
     steps = recording["steps"]
     if record.get("result") and not any(event["type"] == "over" for events in steps for event in events):
-        raise Refused("record_truncated", f"The game has a result, but its steps stop at step {len(steps)}.")
+        raise cut_short(len(steps))
     yield from check_replay(record)
     return orjson.dumps(recording)
 
@@ -90,12 +87,28 @@ def _adapter(kind: str) -> TypeAdapter[Any]:
     return TypeAdapter(_SHAPES[kind])
 
 
-def _shaped(stored: Json) -> Any:
-    """Leaves out the keys that its type does not have. What remains holds no free text but the ids of cards."""
-    kind = stored.get("type")
-    if not isinstance(kind, str) or kind not in _SHAPES:
-        raise ValueError("an event has no known 'type'")
-    return _adapter(kind).validate_python(stored, strict=True)
+def _shaped(stored: list[dict[str, Any]]) -> list[Any] | None:
+    """Leaves out the types and keys that this version lacks, so that no free text remains but the ids of cards.
+
+    None if an event does not fit its type.
+    """
+    if not all(isinstance(event.get("type"), str) for event in stored):
+        raise ValueError("an event has no 'type'")
+    try:
+        return [_adapter(it["type"]).validate_python(it, strict=True) for it in stored if it["type"] in _SHAPES]
+    except ValidationError:
+        return None
+
+
+def _recount_undos(steps: list[list[Any]]) -> None:
+    """An undo takes back one step, which it gives as a number of events: that must not count those left out."""
+    standing: list[int] = []
+    for events in steps:
+        undo = next((event for event in events if event["type"] == "undo"), None)
+        if undo is None:
+            standing.append(len(events))
+        elif standing:
+            undo["events"] = standing.pop()
 
 
 def _check_values(key: str, value: object, players: int, cards: set[str]) -> None:

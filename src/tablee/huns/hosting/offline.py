@@ -4,14 +4,13 @@ from functools import partial
 
 from tablee.browser import Request, needs_server
 from tablee.core.match import Json
+from tablee.core.record_file import labels_in
 from tablee.core.work import Job, Work
 from tablee.huns import standard_pack, tutorial
 from tablee.huns.hosting import _analysis
 from tablee.huns.hosting._pack_options import EARLIER
-from tablee.huns.hosting._record_file import check_replay, damaged, record_in
+from tablee.huns.hosting._record_file import check_replay, line_of, record_in
 from tablee.huns.hosting.match import RULES
-from tablee.huns.records.format import state_of_head
-from tablee.huns.shapes import Line
 from tablee.huns.views.pack import view_of_pack
 from tablee.tables import Tables
 from tablee.tables.workload import Need
@@ -44,22 +43,13 @@ async def _review(line: Json) -> Job[Json]:
     return partial(_analysis.review, line)
 
 
-def _line(record: Json) -> Line:
-    actions, lead = [step["action"] for step in record["steps"]], state_of_head(record).lead
-    return Line(players=record["players"], lead=lead, pack=record["pack"], bots=record["bots"], actions=actions)
-
-
 def _recording(record: Json) -> Json:
-    shown = {"material": RULES.material(record), "names": record["names"], "bots": record["bots"]}
-    return {**shown, "steps": [step["events"] for step in record["steps"]], "line": _line(record)}
+    line, names, steps = line_of(record), labels_in(record, "names"), [step["events"] for step in record["steps"]]
+    return {"material": RULES.material(record), "names": names, "bots": line["bots"], "steps": steps, "line": line}
 
 
 def _recording_of_file(content: bytes) -> Work[Json]:
     """Nothing here can check the shapes of a file's events, so the page is given those of its replay."""
     record = record_in(content)
     yield from check_replay(record)
-    for labels in (record.get("names"), record.get("bots")):
-        is_sound = isinstance(labels, list) and len(labels) == record["players"]
-        if not is_sound or not all(isinstance(each, str | None) for each in labels or ()):
-            raise damaged(f"'names' and 'bots' must each list {record['players']} players.")
-    return _recording({**record, "steps": (yield from _analysis.steps(_line(record)))})
+    return _recording({**record, "steps": (yield from _analysis.steps(line_of(record)))})

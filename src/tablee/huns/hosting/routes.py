@@ -6,6 +6,7 @@ from typing import Annotated
 import orjson
 from fastapi import APIRouter, Query, Request, Response
 
+from tablee.core import record_file
 from tablee.huns import tutorial
 from tablee.huns.hosting._analysis_routes import analysis_routes
 from tablee.huns.hosting._editor_routes import editor_routes
@@ -18,7 +19,6 @@ from tablee.server.routing import JSON_FILE, REFUSALS, Droppable, TableId, json_
 from tablee.tables import Tables
 
 RECORD_PATH = "/api/huns/recordings"
-MAX_RECORD_BYTES = 4_000_000
 
 
 @cache
@@ -33,7 +33,7 @@ def _cards(players: int) -> bytes:
 
 def routes(tables: Tables, limits: Limits) -> APIRouter:
     router = APIRouter(responses=REFUSALS, route_class=Droppable)
-    limits.uploads[RECORD_PATH] = Upload(limits.records, MAX_RECORD_BYTES)
+    limits.uploads[RECORD_PATH] = Upload(limits.records, record_file.MAX_BYTES)
 
     @router.get("/api/huns/tutorial", response_model=Tutorial)
     async def show_huns_tutorial() -> Response:

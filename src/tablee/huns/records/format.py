@@ -124,6 +124,8 @@ def reading(record: Json, count: int | None) -> Work[tuple[State, Generator, int
             raise RecordError(f"step {number} of the record is damaged: {error}") from None
         history += writer.history
         yield None
-    if count is None and record.get("result") != result_of(game.state):
+    result = record.get("result")
+    stated = {key: result.get(key) for key in ("scores", "winners")} if isinstance(result, dict) else result
+    if count is None and stated != result_of(game.state):
         raise RecordError("the record's 'result' is not what its steps lead to: some may be missing")
     return game.state, game.rng, record["seed"], history

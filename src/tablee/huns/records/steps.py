@@ -125,9 +125,14 @@ def replay_step(game: RecordedGame, action: Any) -> tuple[StepWriter, Step]:
                 raise BadStep(f"{name[:60]!r} is not a legal move")
             writer.move(number)
     step = writer.finish()
-    if step.action != action or not writer.history:
+    if step.action != known_part(action) or not writer.history:
         raise BadStep("its moves and chance outcomes do not match")
     return writer, step
+
+
+def known_part(action: dict[str, Any]) -> dict[str, Any]:
+    """Without the keys that a later version may add."""
+    return {key: action[key] for key in ("moves", "chance", "undo", "resign", "ends_game") if key in action}
 
 
 def _names(action: dict[str, Any], key: str) -> list[str]:

@@ -1,28 +1,10 @@
 import type { en } from "./replay.en";
 
 export const fr: typeof en = {
-  title: "Revoir une partie de Huns",
   intro: "Parcourez coup par coup une partie enregistrée, ici ou ailleurs, avec toutes les cartes piochées.",
-  choose: "Choisir un fichier",
-  drop: "ou déposez-le ici",
-  opening: "Ouverture…",
-  where:
-    "Une partie finie se télécharge depuis le menu de sa table. Le serveur ne garde pas le fichier que vous ouvrez.",
-  problems: {
-    record_empty: "Ce fichier est vide. Téléchargez de nouveau la partie.",
-    record_foreign: "Ce fichier n’est pas une partie enregistrée. Cherchez un nom comme huns-abc123.json.",
-    record_other_game: "C’est une partie d’un autre jeu. On ne peut revoir ici que celles de Huns.",
-    record_too_new: "Cette partie vient d’une version plus récente de Tablée. Mettez le serveur à jour pour l’ouvrir.",
-    record_encoding: "L’encodage de ce fichier est illisible. Enregistrez-le de nouveau en UTF-8.",
-    record_truncated: "Ce fichier est tronqué\u00a0: il en manque la fin. Téléchargez de nouveau la partie.",
-    record_damaged: "Ce fichier est abîmé. Téléchargez de nouveau la partie.",
-    record_too_large: "Ce fichier est trop gros\u00a0: une partie fait 4\u00a0Mo au plus.",
-    too_large: "Ce fichier dépasse la taille qu’accepte le proxy placé devant ce serveur.",
-  },
   replayOf: (names) => `La partie entre ${names}`,
   unfinished: "L’enregistrement s’arrête avant la fin de la partie.",
   scores: "Scores",
-  another: "Ouvrir une autre partie",
   drawn: "Cartes piochées",
   position: "Moment de la partie",
   stepOf: (step, count) => `Coup ${step} sur ${count}`,

@@ -3,8 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Recording } from "../../generated/huns";
 import { Dialog } from "../../shell/Dialog";
 import { useLoaded } from "../../shell/loading";
-import { seatNames } from "../../shell/names";
-import { useShellWords } from "../../shell/words";
+import { useRecordedNames } from "../../shell/replay/names";
 import { curveOf, upTo } from "../analysis/asking";
 import { ChanceCurve, Chances } from "../analysis/Chances";
 import { Moves } from "../analysis/Moves";
@@ -16,7 +15,6 @@ import { Board } from "../board/Board";
 import { type Coached, useReplayCoach } from "../coach/inReplay";
 import { useWide } from "../media";
 import { Summary, verdict } from "../score/Summary";
-import { useScoreWords } from "../score/words";
 import { Log } from "../story/Log";
 import { type Line, linesOf } from "../story/lines";
 import { useNewWording, type Wording, WordingContext } from "../wording";
@@ -36,16 +34,6 @@ interface Props {
   coached: Coached;
 }
 
-function useNames({ names, bots }: Recording): string[] {
-  const { player } = useScoreWords();
-  const seats = names.map((given, seat) => ({
-    kind: bots[seat] ? ("bot" as const) : ("person" as const),
-    name: given?.trim() || (bots[seat] ? null : player(seat + 1)),
-    twin: given ? names.slice(0, seat + 1).filter((name) => name === given).length : 1,
-  }));
-  return seatNames(seats, useShellWords());
-}
-
 /** What the step adds to the log. A step that only ends a turn says who is next. */
 function sentenceOf({ before, board }: Frame, lines: Line[], wording: Wording): string {
   const earlier = linesOf(before, wording);
@@ -58,7 +46,7 @@ function sentenceOf({ before, board }: Frame, lines: Line[], wording: Wording): 
 
 /** A game shown from its stored events, one step at a time. */
 export function Replay({ recording, step: wanted, onStep, actions, coached }: Props) {
-  const wording = useNewWording(recording.material, useNames(recording));
+  const wording = useNewWording(recording.material, useRecordedNames(recording));
   const words = useReplayWords();
   const timeline = useMemo(() => new Timeline(recording.steps), [recording]);
   const last = useMemo(() => timeline.frame(timeline.length), [timeline]);

@@ -88,6 +88,7 @@ export const en = {
   onLastCard: (result: string) => `Last card: ${result}`,
   lastCard: "The last card",
   replay: {
+    intro: "Go through a saved race, wherever it was played, with every stack that was called.",
     cardOf: (number: number, count: number) => `Card ${number} of ${count}`,
     previous: "Previous",
     next: "Next",

@@ -95,6 +95,7 @@ export const fr: typeof en = {
   onLastCard: (result) => `Dernière carte\u00a0: ${result}`,
   lastCard: "La dernière carte",
   replay: {
+    intro: "Parcourez carte par carte une course enregistrée, ici ou ailleurs, avec toutes les piles annoncées.",
     cardOf: (number, count) => `Carte ${number} sur ${count}`,
     previous: "Avant",
     next: "Après",

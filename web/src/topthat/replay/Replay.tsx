@@ -1,9 +1,12 @@
 import "./replay.css";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Event, RoundEnded } from "../../generated/topthat";
+import type { Event, Recording, RoundEnded } from "../../generated/topthat";
 import { isolate, Name } from "../../shell/Name";
 import { FailureNotice, Waiting } from "../../shell/Notices";
 import { seatNames } from "../../shell/names";
+import { useRecordedNames } from "../../shell/replay/names";
+import { RecordPage } from "../../shell/replay/RecordPage";
 import { useParameter } from "../../shell/router";
 import { useTable } from "../../shell/table/connection";
 import { useShellWords } from "../../shell/words";
@@ -63,10 +66,9 @@ function Rounds({ rounds, names }: { rounds: RoundEnded[]; names: string[] }) {
   );
 }
 
-/** A table's rounds, one by one: the card, and every stack that was called. */
-export function Replay() {
+function OfTable({ table }: { table: string }) {
   const shell = useShellWords();
-  const [{ state, error }] = useTable(useParameter("table") || "none");
+  const [{ state, error }] = useTable(table);
   const events = (state?.log.flatMap((entry) => entry.events) ?? []) as unknown as Event[];
   const rounds = events.filter((event) => event.type === "round_ended");
   return (
@@ -81,5 +83,28 @@ export function Replay() {
         <Waiting />
       )}
     </div>
+  );
+}
+
+function OfFile({ recording, children }: { recording: Recording; children: ComponentChildren }) {
+  return (
+    <div class="tt-replay">
+      <AgreedStars.Provider value={recording.stars}>
+        <Rounds rounds={recording.rounds} names={useRecordedNames(recording)} />
+      </AgreedStars.Provider>
+      {children}
+    </div>
+  );
+}
+
+/** The rounds of the table in the address, or of a file, one by one: the card, and every stack that was called. */
+export function Replay() {
+  const table = useParameter("table");
+  const { intro } = useTopThatWords().replay;
+  if (table) return <OfTable table={table} />;
+  return (
+    <RecordPage<Recording> game="topthat" intro={intro}>
+      {(recording, another) => <OfFile recording={recording}>{another}</OfFile>}
+    </RecordPage>
   );
 }
