@@ -5,6 +5,7 @@ from typing import get_args
 import pytest
 from pydantic import ConfigDict, TypeAdapter
 
+from tablee import huns
 from tablee.huns import shapes, tutorial
 
 
@@ -24,6 +25,11 @@ def test_it_has_the_declared_shape_and_each_lesson_once(played):
     for scene in played["scenes"][:-1]:
         assert scene["view"]["to_move"] == 0
         assert scene["move"] in scene["legal"]
+
+
+def test_its_cards_are_the_real_ones(played):
+    real = huns.Game(2).material()["cards"]
+    assert [card for card in played["material"]["cards"] if card not in real] == []
 
 
 def test_the_learner_does_everything_once(played):
@@ -65,11 +71,21 @@ def test_the_numbers_in_its_sentences_are_those_on_the_table(scenes):
         "equipment": 2,
         "bonus": 1,
         "mercenary": 1,
-        "pay": 2,
+        "pay": 3,
         "treasure": 1,
         "raid": 1,
         "curse": 1,
     }
+    previews = {
+        lesson: next(each for each in scene["view"]["previews"] if each["action"] == scene["move"])
+        for lesson, scene in scenes.items()
+        if lesson
+    }
+    assert [previews[lesson]["count"] for lesson in ("plunder", "bonus", "pay")] == [3, 2, 4]
+    assert previews["bonus"]["changes"] == previews["pay"]["changes"] == [{"card": "sickle", "by": 1}]
+    assert (previews["flee"]["points"], previews["dispatch"]["points"]) == (-2, 3)
+    assert (previews["fill"]["fills"], previews["treasure"]["sets_off"]) == (["smith"], ["smith"])
+    assert previews["activate"]["dispatches"] == ["bow"]
     assert camp("unpaid")["score"]["total"] == camp("mercenary")["score"]["total"] - 1
     for lesson, have, met in (("goal", 3, False), ("met", 7, True)):
         (progress,) = next(card for card in camp(lesson)["cards"] if card["id"] == "golden-cup")["progress"]

@@ -1,11 +1,9 @@
 """The tutorial: a scripted game of three rounds, played by the engine. Seat 0 learns and seat 1 is the rival."""
 
-import tomllib
-from importlib.resources import files
 from typing import Final, NamedTuple, cast
 
 from tablee.core.rng import Rng
-from tablee.huns.packs import Pack
+from tablee.huns.packs import Pack, standard_pack
 from tablee.huns.packs.numbering import numbered
 from tablee.huns.records.recorded_game import RecordedGame
 from tablee.huns.records.steps import replay_step
@@ -16,6 +14,21 @@ from tablee.huns.views.view import Views, material
 __all__ = ["play"]
 
 _LEARNER: Final = 0
+_CURSES: Final = ("famine", "fog")  # the whole deck, so that the game ends once both are drawn
+_WAGONS: Final = (
+    ("bow", "2 green, 3 yellow"),
+    ("sun", "2 blue, 2 green, 1 black"),
+    ("yurt", "2 blue, 3 red"),
+    ("sun", "2 green, 3 black"),
+    ("bow", "1 red, 4 yellow"),
+    ("horse", "2 red, 2 green, 1 black"),
+    ("yurt", "1 blue, 2 green, 2 black"),
+    ("sun", "2 red, 2 black, 1 yellow"),
+    ("horse", "1 blue, 2 black, 2 yellow"),
+    ("bow", "2 blue, 1 red, 2 green"),
+    ("yurt", "2 red, 2 green, 1 yellow"),
+    ("horse", "2 blue, 1 red, 2 yellow"),
+)
 
 
 class _Line(NamedTuple):
@@ -47,7 +60,7 @@ _SCRIPT: Final = (
     _Line("load", "load 0"),
     _Line("dispatch", "load 0"),
     _Line("wagon", "wagon 0", ("wagon 8",)),
-    _Line("round", "end", _roll(2, 1, 1, 2, 1)),
+    _Line("round", "end", _roll(2, 1, 1, 1, 3)),
     _Line(None, "plunder blue"),
     _Line(None, "end"),
     _Line("mercenary", "draw green", ("card smith",)),
@@ -55,10 +68,11 @@ _SCRIPT: Final = (
     _Line(None, "plunder red"),
     _Line(None, "wagon 1", ("wagon 9",)),
     _Line(None, "end"),
-    _Line("pay", "plunder black"),
+    _Line("pay", "plunder yellow"),
     _Line("fill", "fill smith"),
     _Line("paid", "end"),
-    _Line(None, "draw yellow", ("card sapphire",)),
+    _Line(None, "plunder black"),
+    _Line(None, "load 1"),
     _Line(None, "end", _roll(1, 1, 1, 1, 1)),
     _Line("treasure", "draw yellow", ("card golden-cup",)),
     _Line("goal", "end"),
@@ -79,8 +93,7 @@ _SCRIPT: Final = (
 
 def play() -> Tutorial:
     """Each of the learner's decisions, then the end of the game, as a table would show them to that seat."""
-    pack = Pack(tomllib.loads(files("tablee.huns").joinpath("tutorial.toml").read_text(encoding="utf-8")))
-    game = RecordedGame(new_state(numbered(pack, 2)), Rng(0))
+    game = RecordedGame(new_state(numbered(_pack(), 2)), Rng(0))
     scenes: list[Scene] = []
     events = _step(game, [], _DEAL)
     for lesson, move, chance in _SCRIPT:
@@ -90,6 +103,13 @@ def play() -> Tutorial:
         events += _step(game, [move], chance)
     scenes.append(_scene(game, events, None, None))
     return {"material": material(game.state.pack), "scenes": scenes}
+
+
+def _pack() -> Pack:
+    """The standard pack's cards, with wagons that suit the script."""
+    cards = [row for row in standard_pack().to_json()["cards"] if row["deck"] != "curse" or row["id"] in _CURSES]
+    wagons = [{"symbol": symbol, "slots": slots} for symbol, slots in _WAGONS]
+    return Pack({"name": "Tutorial", "cards": cards, "wagons": wagons})
 
 
 def _step(game: RecordedGame, moves: list[str], chance: tuple[str, ...]) -> list[Event]:

@@ -34,10 +34,10 @@ export const en = {
     wagon: ["Dispatched! It scores 2 points, and 1 for its symbol. *Take a new wagon: the bow.*"],
     round: ["Its cubes are now in your stash. No dice are left, so a new round follows. *End your turn.*"],
     mercenary: ["Green cards are mercenaries. *Tap the green 1.*", "With a 1, you play the top card. *Tap Draw.*"],
-    unpaid: ["Until his two slots are filled, the Smith does nothing and costs 1 point. *End your turn.*"],
+    unpaid: ["Until his slots are filled, the Smith does nothing and costs 1 point. *End your turn.*"],
     pay: [
-      "Cubes of any colour pay a mercenary. *Tap the black 2.*",
-      "Two cubes, for the Smith’s two slots. *Tap Plunder.*",
+      "Cubes of any colour pay a mercenary. *Tap the yellow 3.*",
+      "The Sickle makes it four: enough for the Smith. *Tap Plunder.*",
     ],
     fill: ["Cubes go on wagons or on one card, never both. *Put them on the Smith.*"],
     paid: ["Paid, the Smith scores 1 point and brings a cube whenever you draw. *End your turn.*"],
@@ -55,6 +55,6 @@ export const en = {
     ],
   } as Lessons,
   scoring:
-    "Each wagon or treasure scores as many points as there are players, and each curse fled costs as many. The bonus counts matching symbols or different ones, whichever is more. In a real game, your turn ends by itself.",
+    "Each wagon or treasure scores as many points as there are players, and each curse fled costs as many. The bonus counts matching symbols or different ones, whichever is more. In a real game, Undo takes a move back until it reveals something.",
   play: "Play against a bot",
 };

@@ -42,8 +42,8 @@ export const fr: typeof en = {
     ],
     unpaid: ["Tant qu’il lui reste une case vide, le Forgeron ne fait rien et coûte 1\u00a0PV. *Finissez le tour.*"],
     pay: [
-      "Un mercenaire se paie en richesses de toute couleur. *Touchez le 2 noir.*",
-      "Deux richesses, pour les deux cases du Forgeron. *Touchez Piller.*",
+      "Un mercenaire se paie en richesses de toute couleur. *Touchez le 3 jaune.*",
+      "Avec la Faucille, cela fait quatre\u00a0: assez pour le Forgeron. *Touchez Piller.*",
     ],
     fill: ["Les richesses vont sur les chariots ou sur une carte, jamais les deux. *Payez le Forgeron.*"],
     paid: ["Payé, le Forgeron vaut 1\u00a0PV et rapporte une richesse quand vous piochez. *Finissez le tour.*"],
@@ -72,6 +72,6 @@ export const fr: typeof en = {
     ],
   },
   scoring:
-    "Chaque chariot ou trésor rapporte autant de PV qu’il y a de joueurs, et chaque fléau fui en coûte autant. Le bonus compte les symboles identiques ou les différents, au plus avantageux. Dans une vraie partie, votre tour se termine tout seul.",
+    "Chaque chariot ou trésor rapporte autant de PV qu’il y a de joueurs, et chaque fléau fui en coûte autant. Le bonus compte les symboles identiques ou les différents, au plus avantageux. Dans une vraie partie, Annuler reprend un coup tant qu’il n’a rien révélé.",
   play: "Jouer contre un robot",
 };
