@@ -35,6 +35,21 @@ def test_a_preview_names_and_lights_the_card_and_the_log_repeats_it(devices, ser
         expect(log).to_contain_text(f"Zoé\u2069 plunders {cubes} ({why}).")
 
 
+def test_a_plunder_that_sends_a_wagon_says_so_with_its_points(devices, server):
+    def sending(view):
+        return [each for each in plunders(view) if "dispatches" in each]
+
+    page, chosen = devices.phone(), position(2, sending)
+    sit_at(server, page, chosen)
+    preview = sending(chosen.view)[0]
+    page.locator(f'[data-die="{preview["colour"]}"]').tap()
+    plunder = page.get_by_role("button", name=f"The {preview['dispatches'][0]} wagon leaves")
+    expect(plunder).to_contain_text(f"+{preview['points']} pts")
+    plunder.tap()
+    total = chosen.view["seats"][chosen.seat]["score"]["total"] + preview["points"]
+    expect(page.locator(".h-score")).to_contain_text(str(total))
+
+
 def test_a_card_that_asks_lights_up(devices, server):
     page, chosen = devices.desktop(), position(4, asking("gain"))
     sit_at(server, page, chosen)

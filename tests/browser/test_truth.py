@@ -31,7 +31,7 @@ CUT_OR_BROKEN = """() => [...document.querySelectorAll(".name")].filter((name) =
 def test_a_curse_shows_what_each_answer_costs(phone, server):
     def spoils(view):
         is_omen = view["question"]["card"] == "ill-omen"
-        return is_omen and any(each["action"] == "accept" and each["points"] < 0 for each in view["previews"])
+        return is_omen and any(each["action"] == "accept" and each.get("points", 0) < 0 for each in view["previews"])
 
     chosen = position(4, spoils)
     sit_at(server, phone, chosen)

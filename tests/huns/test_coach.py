@@ -11,6 +11,7 @@ from tablee.huns import coach
 from tablee.huns.coach import _review
 from tablee.huns.coach._analysis import Analysis
 from tablee.huns.coach._facts import Facts
+from tablee.huns.views.foresight import settled_scores
 from tests.huns.playing import ODD_PACK, people, started
 from tests.huns.positions import FROZEN, Position
 
@@ -41,7 +42,7 @@ def test_a_hint_takes_the_die_that_wins_and_says_why():
     p = Position(dice="3 red", turn=4, wagons={0: NEARLY_FULL}, reserve="3 red", dispatched={0: "sun"})
     hint = coach.hint(p.game, 1, 40, None)
     assert hint["move"]["action"] == "plunder red"
-    assert hint["merits"] == [{"kind": "ends_ahead", "count": 3}, {"kind": "dispatches", "symbol": "bow", "count": 3}]
+    assert hint["merits"] == [{"kind": "ends_ahead", "count": 6}, {"kind": "dispatches", "symbol": "bow", "count": 3}]
     assert hint["runner_up"]["action"] == "draw red"
     assert _review._confirm(_review.Decision(2, 0, p.game, p.game.parse_action("plunder red")), 12) is None
 
@@ -76,13 +77,38 @@ def test_reasons_are_facts_of_the_position():
     assert flaws(p, "plunder red") == []
 
 
+def test_a_wagon_is_worth_all_that_its_leaving_scores():
+    wagons = {0: ["bow 5 yellow: 3 yellow", "5 yellow"]}
+    p = Position(dice="2 yellow", wagons=wagons, cards={0: "golden-cup"}, turn=4)
+    assert merits(p, "plunder yellow") == [{"kind": "dispatches", "symbol": "bow", "count": 5}]
+    assert p.play("plunder yellow, load 0, load 0").scores[0] == 5
+
+
+def test_cubes_that_the_next_wagon_may_take_are_not_called_wasted():
+    assert flaws(Position(dice="3 red", wagons={0: ["1 red", "5 green"]}), "plunder red") == []
+
+
+def test_a_treasure_is_not_credited_with_the_wagon_that_follows_it():
+    given = {"cards": {0: "smith"}, "wagons": {0: ["bow 1 yellow", "5 green"]}, "tops": "golden-cup, garnet"}
+    p = Position(pack=huns.standard_pack(), dice="2 yellow", **given).play("draw yellow")
+    assert [fact["kind"] for fact in merits(p, "keep garnet")][:1] == ["dispatches"]
+    assert "goal_met" not in [fact["kind"] for fact in merits(p, "keep garnet")]
+
+
+def test_a_new_wagon_has_no_room_for_a_handful_that_may_go_on_one_wagon_only():
+    for cards, has_room in (("", True), ("broken-axle", False)):
+        p = Position(dice="3 green", cards={0: cards}, wagons={0: ["1 green", "5 red"]}).play("plunder green")
+        p.play("load 0" if "load 0" in p.legal else "")
+        assert ("loads" in [fact["kind"] for name in p.legal for fact in merits(p, name)]) == has_room
+
+
 def test_the_last_die_of_a_round_is_denied_to_nobody():
     p = Position(dice="2 green", turn=4, wagons={1: ["2 green", "5 black"]})
     assert [fact["kind"] for fact in merits(p, "draw green")] == ["draws", "hopes"]
 
 
 def test_a_plunder_ends_the_game_only_if_its_cubes_stay_out_of_the_reserve():
-    behind = {"dice": "3 red", "reserve": "3 red", "dispatched": {1: "sun"}}
+    behind = {"dice": "3 red", "reserve": "3 red", "dispatched": {1: "sun, sun"}}
     assert flaws(Position(wagons={0: NEARLY_FULL}, **behind), "plunder red") == [{"kind": "ends_behind", "count": 3}]
     assert flaws(Position(**behind), "plunder red") == [{"kind": "wastes", "count": 1}]
 
@@ -99,19 +125,22 @@ def test_what_a_reason_promises_comes_true(players):
                 assert facts.deed(action)["action"] == game.action_name(action)
                 kinds = {fact["kind"] for fact in facts.merits(action) + facts.flaws(action)}
                 seen |= kinds
-                if "dispatches" in kinds:
-                    assert can_dispatch(game, action, seat)
+                for fact in facts.merits(action):
+                    if fact["kind"] == "dispatches":
+                        before = settled_scores(game._state)[seat]
+                        assert before + fact["count"] in scores_on_dispatch(game, action, seat)
             game.apply(rng.choice(game.legal_actions()))
     assert seen >= {"dispatches", "fills", "denies", "wastes", "costs", "hauls", "widens"}
 
 
-def can_dispatch(game, action, seat):
+def scores_on_dispatch(game, action, seat):
+    """After the action and any loads that send a wagon."""
     after = game.clone()
     after.apply(action)
     if len(after._state.camps[seat].dispatched) > len(game._state.camps[seat].dispatched):
-        return True
-    onward = [each for each in after.legal_actions() if after.action_name(each).startswith(("load", "seat"))]
-    return any(can_dispatch(after, each, seat) for each in onward)
+        return [after.scores()[seat]]
+    onward = [each for each in after.legal_actions() if after.action_name(each).startswith("load")]
+    return [score for each in onward for score in scores_on_dispatch(after, each, seat)]
 
 
 @pytest.fixture(scope="module")

@@ -1,13 +1,19 @@
 """A view tells what each action would do, and why the others cannot be played."""
 
+import json
+import random
 from collections import Counter
 from itertools import takewhile
 
 import pytest
 
-from tablee.core.match import Move
+from tablee import huns
+from tablee.core.match import Moment, Move, Occupant
 from tests.huns.playing import ODD_PACK, WIDE_PACK, people, random_steps, started
 from tests.huns.positions import FROZEN, Position, pack_with
+from tests.huns.random_packs import random_pack
+
+STANDARD = huns.standard_pack()
 
 
 def first(events, kind, **keys):
@@ -23,39 +29,29 @@ def check(view, preview, events):
         assert preview["face"] + sum(change["by"] for change in preview["changes"]) - preview["short"] == die["count"]
         moved = first(events, "draw") if verb == "draw" else first(events, "cubes", why="plunder") or {"count": 0}
         assert moved["count"] == preview["count"]
-    elif verb in ("load", "fill", "return") or (verb == "unload" and events and events[0]["type"] == "cubes"):
+    elif verb in ("fill", "return") or (verb == "unload" and events and events[0]["type"] == "cubes"):
         assert (events[0]["colour"], events[0]["count"]) == (preview["colour"], preview["count"])
     elif verb in ("colour", "seat") and events and events[0]["type"] == "cubes":
         taking = next((at for at, each in enumerate(events) if each.get("target") != {"at": "hand"}), len(events))
         assert sum(each["count"] for each in events[: taking or 1]) == preview["count"]
-    if verb == "load":
-        assert preview["completes"] == (len(events) > 1 and events[1]["type"] == "dispatch")
-    if verb == "fill":
-        if preview["surplus"]:
-            assert preview["count"] + preview["surplus"] == sum(view["holding"].values())
-            assert first(events, "cubes", why="return")["count"] == preview["surplus"]
-        assert preview["completes"] == bool(first(events, "filled", card=preview["action"].split()[1]))
-    if verb == "wagon" and (swap := first(events, "swap")):
-        assert preview.get("surplus", 0) == sum(swap["returned"].values())
+    elif verb == "load":
+        index = int(preview["action"].split()[1])
+        loaded = list(takewhile(lambda each: each.get("target", {}).get("index") == index, events))
+        assert (loaded[0]["colour"], len(loaded)) == (preview["colour"], preview["count"])
+        assert preview["completes"] == any(each["type"] == "dispatch" for each in events[len(loaded) :][:1])
     if preview.get("wasted") and verb == "raid":
         own = [each for each in events if each.get("card") == preview["action"].split()[1]]
         assert {each.get("why", each["type"]) for each in own} <= {"raid", "skipped", "gain", "return"}
-    if verb == "flee":
-        at_stake = any(card["deck"] == "yellow" for card in view["seats"][seat]["cards"])  # some count curses
-        assert at_stake or preview["points"] == -len(view["seats"])
-    elif verb == "accept":
+    if verb == "accept":
         stopped = [card for card in view["seats"][seat]["cards"] if card["off"] == view["question"]["card"]]
         assert set(preview["stops"]) <= {card["id"] for card in stopped}
-    elif preview.get("points"):
-        scored = first(events, "score", seat=seat)
-        assert scored["score"]["total"] - view["seats"][seat]["score"]["total"] == preview["points"]
     if verb == "raid" and "gamble" not in preview["action"]:
         gained = [each for each in events if each.get("target") == {"at": "hand"}]
         card = preview["action"].split()[1]
         assert sum(each["count"] for each in gained if each["card"] == card) <= preview["count"]
 
 
-def test_previews_agree_with_what_the_action_then_does():
+def test_previews_agree_with_what_the_action_itself_does():
     verbs = Counter()
     for seed in range(54):
         players = 2 + seed % 3
@@ -68,29 +64,155 @@ def test_previews_agree_with_what_the_action_then_does():
     assert len(verbs) == 20
 
 
+def taps(view):
+    return [*view["previews"], *(each["all"] for each in view["previews"] if "all" in each)]
+
+
+def is_foreseeable(event):
+    """False from the first thing that chance decides, or that waits for a victim's answer."""
+    is_blind = event["type"] == "wagon_taken" and event["display"] is None
+    return not (event["type"] in ("round", "draw", "curse") or event.get("rolled") or is_blind)
+
+
+def totals_after(totals, events):
+    scored = {each["seat"]: each["score"]["total"] for each in events if each["type"] == "score"}
+    return [scored.get(seat, total) for seat, total in enumerate(totals)]
+
+
+def gains_in(events, seat, points):
+    cubes = [each for each in events if each["type"] == "cubes"]
+    brought = sum(each["count"] for each in cubes if each["why"] in ("gain", "steal") and each["seat"] == seat)
+    taken = sum(each["count"] for each in cubes if each["why"] in ("lose", "steal") and each["source"]["seat"] == seat)
+    sent = [each["wagon"]["symbol"] for each in events if each["type"] == "dispatch" and each["seat"] == seat]
+    gains = {"points": points[seat], "cubes": brought - taken, "dispatches": sent}
+    return {key: value for key, value in gains.items() if value}
+
+
+def sequel_in(events, mover, points):
+    """What a preview should say of these events."""
+    rivals = [{"seat": seat, **gains_in(events, seat, points)} for seat in range(len(points)) if seat != mover]
+    own = [each for each in events if each.get("seat") == mover]
+    sequel = {
+        **gains_in(events, mover, points),
+        "rivals": [rival for rival in rivals if len(rival) > 1],
+        "surplus": sum(each["count"] for each in own if each.get("why") == "return")
+        + sum(sum(each["returned"].values()) for each in own if each["type"] == "swap"),
+        "fills": [each["card"] for each in events if each["type"] == "filled"],
+        "ends_game": bool(first(events, "over")),
+    }
+    return {key: value for key, value in sequel.items() if value}
+
+
+SEQUEL = {"points", "cubes", "dispatches", "rivals", "surplus", "fills", "ends_game"}
+
+
+def check_every_tap(pack, players, seed):
+    """Tries each tap of a whole game at a table of bots. Yields its verb with each thing that its preview told."""
+    _, match, _ = started(players, seed, pack)
+    rng, totals = random.Random(seed), [0] * players
+    while (seat := match.to_move) is not None:
+        view = match.view([seat], 0)
+        shown = [camp["score"]["total"] for camp in view["seats"]]
+        if view["question"]["kind"] != "answer":  # whose points count from before the curse
+            totals = shown
+        moment = Moment(0, [Occupant(bot=None if each == seat else "easy") for each in range(players)])
+        futures = []
+        for tap in taps(view):
+            after = match.copy()
+            events = after.act(Move(seat, tap["action"]), moment).events
+            seen = list(takewhile(is_foreseeable, events))
+            points = [new - old for new, old in zip(totals_after(shown, seen), totals, strict=True)]
+            assert {key: tap[key] for key in SEQUEL & tap.keys()} == sequel_in(seen, seat, points), tap
+            acted, now = [each["card"] for each in seen if each["type"] == "effect"], after.view([], 0)
+            assert tap.get("sets_off", [])[: len(acted)] == acted, tap
+            if seen == events and not now["holding"] and not now["over"]:
+                assert tap.get("last_round") == (None if view["last_round"] else now["last_round"]), tap
+                assert now["question"]["kind"] not in ("die", "end") or tap.get("sets_off", []) == acted, tap
+            yield from ((tap["action"].split()[0], key) for key in tap)
+            futures.append((after, list(takewhile(lambda each: each["type"] != "curse", events))))
+        match, events = rng.choice(futures)
+        totals = totals_after(shown, events)
+
+
+def test_a_preview_covers_all_that_a_tap_does_up_to_the_next_choice_or_chance():
+    told = {each for seed in range(9) for each in check_every_tap(STANDARD, 2 + seed % 3, seed)}
+    assert told >= {("plunder", key) for key in ("dispatches", "points", "rivals", "cubes")} | {("draw", "last_round")}
+    assert told >= {("raid", "dispatches"), ("raid", "fills"), ("wagon", "cubes"), ("end", "ends_game")}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(12))
+def test_it_does_so_with_any_pack(seed):
+    assert "ends_game" in {key for _, key in check_every_tap(random_pack(seed), 2 + seed % 3, seed)}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_preview_is_the_same_whatever_cards_wagons_and_dice_are_to_come(seed):
+    game, rng = huns.Game(2 + seed % 3, seed, random_pack(seed) if seed else STANDARD), random.Random(seed)
+    while (seat := game.to_move) is not None:
+        view, other = game.view(seat), game.redeal(seat, seed)
+        for hidden in (*other._state.supply.decks, other._state.supply.pile):
+            rng.shuffle(hidden)
+        assert other.view(seat)["previews"] == view["previews"]
+        in_decks = {game._state.pack.cards[card].id for deck in game._state.supply.decks for card in deck}
+        assert not in_decks & set(json.dumps(view["previews"]).split('"'))
+        game.apply(rng.choice(game.legal_actions()))
+
+
+def test_a_card_whose_place_is_settled_is_not_looked_at():
+    position = Position(tops="golden-cup", stash={0: {"bow": "9 yellow"}})
+    assert "points" not in preview(position, "draw yellow")
+    assert position.play("draw yellow").scores[0] == 2
+
+
+def test_filling_the_wainwright_counts_the_wagon_that_then_leaves():
+    wagons = {0: ["bow 2 red, 1 blue: 2 red", "5 green"]}
+    position = Position(4, pack=STANDARD, cards={0: "wainwright:waiting:3"}, wagons=wagons).play("plunder green")
+    told = preview(position, "fill wainwright")
+    assert (told["points"], told["dispatches"], told["fills"]) == (7, ["bow"], ["wainwright"])
+
+
+def test_a_raid_tells_the_points_of_what_it_must_do():
+    given = {"cards": {0: "caravan, ransom, smith:waiting"}, "wagons": {0: ["sun 3 red: 1 red", "5 green"]}}
+    caravan, ransom = (preview(Position(4, pack=STANDARD, **given), f"raid {each}") for each in ("caravan", "ransom"))
+    assert (caravan["points"], caravan["dispatches"], ransom["points"], ransom["fills"]) == (5, ["sun"], 2, ["smith"])
+
+
+def test_a_plunder_tells_of_a_rivals_wagon_that_it_sends():
+    wagons = {0: ["5 blue"] * 2, 1: ["yurt 1 red", "5 blue"]}
+    told = preview(Position(3, pack=STANDARD, dice="3 red", cards={1: "envoy"}, wagons=wagons), "plunder red")
+    assert told["rivals"] == [{"seat": 1, "points": 4, "cubes": 1, "dispatches": ["yurt"]}]
+
+
+def test_a_plunder_makes_the_round_the_last_only_if_its_cubes_stay_out_of_the_reserve():
+    for wagon, reason in (("3 red", "reserve"), ("1 red, 2 blue", None)):
+        told = preview(Position(dice="2 red", reserve="2 red", wagons={0: [wagon, "5 blue"]}), "plunder red")
+        assert told.get("last_round", {}).get("reason") == reason
+
+
+def test_a_wagon_that_leaves_early_has_that_much_less_room():
+    position = Position(pack=STANDARD, dice="3 red", cards={0: "wainwright"}, wagons={0: ["3 red", "5 blue"]})
+    assert preview(position, "plunder red")["fits"] == 2
+
+
 @pytest.mark.parametrize("pack", [FROZEN, WIDE_PACK])
 def test_loading_all_that_fits_does_what_its_preview_says_and_what_single_loads_would(pack):
-    splits = set()
+    tried = 0
     for seed in range(9):
         _, match, _ = started(2 + seed % 3, seed, pack)
         for _ in random_steps(match, 2 + seed % 3, seed):
             seat = match.to_move
-            for each in [each for each in match.view([seat], 0)["previews"] if "all" in each]:
-                whole, at_once, singly = each["all"], match.copy(), match.copy()
+            view = match.view([seat], 0)
+            for whole in [each["all"] for each in view["previews"] if "all" in each]:
+                at_once, singly = match.copy(), match.copy()
                 step = at_once.act(Move(seat, whole["action"]), people(4))
+                assert len(step.action["moves"]) > 1
                 for name in step.action["moves"]:
                     singly.act(Move(seat, name), people(4))
                 assert at_once.view([seat], 0) == singly.view([seat], 0)
-                index = int(each["action"].split()[1])
-                loaded = list(
-                    takewhile(lambda event, index=index: event.get("target", {}).get("index") == index, step.events)
-                )
-                assert len(loaded) == whole["count"]
-                assert whole["completes"] == any(
-                    event["type"] == "dispatch" for event in step.events[len(loaded) :][:1]
-                )
-                splits.add(whole["action"] != each["action"])
-    assert splits == {True, False}
+                check(view, whole, step.events)
+                tried += 1
+    assert tried > 20
 
 
 def test_a_curse_that_spoils_a_treasure_costs_it_and_fleeing_costs_its_own_points():
@@ -133,7 +255,8 @@ def test_a_load_that_completes_a_wagon_tells_its_points_and_effects():
     position = Position(cards={0: "spare-wheel"}, wagons={0: ["1 red", "2 red"]}).play("plunder red")
     done, partial = preview(position, "load 0"), preview(position, "load 1")
     assert (done["completes"], done["points"], done["sets_off"]) == (True, 3, ["spare-wheel"])
-    assert (partial["completes"], partial["points"], partial["sets_off"]) == (False, 0, [])
+    assert not partial["completes"]
+    assert not partial.keys() & {"points", "sets_off"}
 
 
 def test_a_raid_tells_the_most_that_it_brings():

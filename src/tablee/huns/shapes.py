@@ -274,21 +274,23 @@ class Change(TypedDict):
     by: int
 
 
-class AllLoaded(TypedDict):
-    """What loading all that fits on a wagon would do."""
+class Gains(TypedDict, total=False):
+    """What a move and all that follows it bring to one seat."""
 
-    action: str  # `load 0 all`, which only a table takes; or `load 0` if the other cubes would have to follow
-    count: int
-    completes: bool
-    points: int
-    sets_off: list[str]
+    points: int  # the change in its score. A curse counts once it is answered
+    cubes: int  # those that cards give it, less those that they take from it
+    dispatches: list[Symbol]  # its wagons that leave
 
 
-class Preview(TypedDict):
-    """What a legal action would do, with every effect counted."""
+class RivalGains(Gains):
+    seat: int
+
+
+class Preview(Gains):
+    """What a legal action would do, up to the next choice or chance. Its `Gains` are those of the seat that decides."""
 
     action: str
-    # draw: cards seen. plunder, colour, seat: cubes taken or lost. load, fill, return, unload: cubes moved.
+    # draw: cards seen. plunder, colour, seat: cubes taken or lost. load, fill, return, unload: cubes moved there.
     # raid, use: the most cubes that it can bring.
     count: NotRequired[int]
     colour: NotRequired[Colour]
@@ -297,16 +299,19 @@ class Preview(TypedDict):
     short: NotRequired[int]  # draw, plunder: how many the deck or the reserve lacks
     fits: NotRequired[int]  # plunder, colour, seat, raid: cubes with room on the wagons. load: on that wagon
     barred: NotRequired[str]  # with `fits`: the card that keeps this colour off the wagons
-    all: NotRequired[AllLoaded]  # load, where more than one cube fits
+    all: NotRequired["Preview"]  # load, where the cubes could be shared out: `load 0 all`, which only a table takes
     stops: NotRequired[list[str]]  # accept: the seat's cards that the curse switches off
     fillable: NotRequired[list[str]]  # plunder, colour, seat: cards that could take the cubes instead
-    completes: NotRequired[bool]  # load: the wagon is dispatched. fill: the card is filled
-    surplus: NotRequired[int]  # fill, or a wagon swapped: cubes that go back to the reserve
-    # keep, load, fill, or an effect's last answer: the change in the seat's score. accept, flee: since before the curse
-    points: NotRequired[int]
+    completes: NotRequired[bool]  # load: that wagon leaves
     wasted: NotRequired[bool]  # raid: it would do nothing now, or bring cubes that fit nowhere
     says: NotRequired[Words]  # option: what it does
-    sets_off: NotRequired[list[str]]  # cards, in any camp, that would act afterwards
+    # Of any action. Like the gains, each is left out where there is none.
+    rivals: NotRequired[list[RivalGains]]
+    surplus: NotRequired[int]  # the seat's cubes that find no place, and go back to the reserve
+    fills: NotRequired[list[str]]  # cards, in any camp
+    sets_off: NotRequired[list[str]]  # cards, in any camp, that act; then those that it leaves waiting to
+    last_round: NotRequired["Ending"]  # it makes this round the last
+    ends_game: NotRequired[bool]
 
 
 Reason = Literal[

@@ -7,22 +7,49 @@ from tablee.huns.bots.policy import price
 from tablee.huns.bots.rates import rates_of
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import lacking
-from tablee.huns.rules.cubes import empty_slots, free_slots
+from tablee.huns.rules.cubes import may_load, room
 from tablee.huns.rules.legal import list_legal
-from tablee.huns.rules.names import COLOURS
+from tablee.huns.rules.names import COLOURS, SYMBOLS
+from tablee.huns.rules.score import is_met, own_points
 from tablee.huns.rules.state import State
 from tablee.huns.shapes import Deed, Fact, Preview, Question, WagonFace
-from tablee.huns.views.previews import preview_of
+from tablee.huns.views.foresight import Foresight, settled_scores
+from tablee.huns.views.previews import gaps
 from tablee.huns.views.view import Views
 
 _LAST_TURN = 4
 _CLEARLY_BEST = 0.5  # points between a rival's best die and their next
 
 
+def _carried_out(state: State, action: int) -> Foresight:
+    """The move and all that follows. If its cubes can then fill a wagon, they go on the one that scores most."""
+    sight = Foresight(state).load_all(action) if _is_load(state, action) else Foresight(state).play(action)
+    after = sight.state
+    if sight.departures or after.ask != c.ASK_PLACE or after.seat != state.seat or state.ask == c.ASK_PLACE:
+        return sight
+    loaded = [Foresight(state).play(action).load_all(each) for each in after.legal if _is_load(after, each)]
+    sent = [each for each in loaded if each.departures]
+    return max(sent, key=lambda each: settled_scores(each.state)[state.seat], default=sight)
+
+
+def _is_load(state: State, action: int) -> bool:
+    return c.LOAD <= action < state.pack.unload
+
+
+def _dispatched(sight: Foresight) -> int | None:
+    """The first of the mover's wagons to leave."""
+    return next((wagon for seat, wagon in sight.departures if seat == sight.before.seat), None)
+
+
+def _lead(scores: list[int], seat: int) -> int:
+    return scores[seat] - max(scores[:seat] + scores[seat + 1 :])
+
+
 class Facts:
     """About the decision that `state` waits for. Lists put the weightiest fact first.
 
-    `enders` are the actions that a search found to make this round the last, beyond those whose previews show it.
+    A load stands for all that fits, as a tap on the wagon does. `enders` are the actions that a search found to make
+    this round the last, beyond those whose previews show it.
     """
 
     def __init__(self, state: State, enders: Collection[int] = ()) -> None:
@@ -31,10 +58,11 @@ class Facts:
         self._outlook = Outlook(state, rates_of(state.pack))
         self._view = Views(state).of([state.seat])
         self._camp = self._view["seats"][state.seat]
-        self._previews = dict(zip(state.legal, self._view["previews"], strict=True))
-        totals = [camp["score"]["total"] for camp in self._view["seats"]]
-        self._best_rival = max(total for seat, total in enumerate(totals) if seat != state.seat)
-        self._lead = totals[state.seat] - self._best_rival
+        previews = [each.get("all", each) for each in self._view["previews"]]
+        self._previews = dict(zip(state.legal, previews, strict=True))
+        self._sights = {action: _carried_out(state, action) for action in state.legal}
+        self._scores = settled_scores(state)
+        self._best_rival = self._scores[state.seat] - _lead(self._scores, state.seat)
 
     @property
     def question(self) -> Question:
@@ -43,15 +71,15 @@ class Facts:
         return question
 
     def deed(self, action: int) -> Deed:
-        preview = self._previews[action]
-        verb, _, what = preview["action"].partition(" ")
+        preview, name = self._previews[action], self._state.pack.action_names[action]
+        verb, _, what = name.partition(" ")
         wagon: WagonFace | None = None
         if verb in ("load", "unload"):
             wagon = self._camp["wagons"][int(what)]
         elif verb == "wagon" and what != "pile":
             wagon = self._view["display"][int(what)]
         face: WagonFace | None = None if wagon is None else {"symbol": wagon["symbol"], "slots": wagon["slots"]}
-        deed: Deed = {"action": preview["action"], "count": preview.get("count", 0), "wagon": face}
+        deed: Deed = {"action": name, "count": preview.get("count", 0), "wagon": face}
         if verb in ("load", "unload") and (nth := self._nth(int(what))):
             deed["nth"] = nth
         if "says" in preview:
@@ -63,8 +91,8 @@ class Facts:
         found: list[Fact] = []
         if self.ends_ahead(action):
             found.append({"kind": "ends_ahead", "count": self._lead_after(action)})
-        found += self._of_cubes(preview)
-        found += self._of_treasure(preview)
+        found += self._of_cubes(action)
+        found += self._of_treasure(action)
         if not found and preview.get("points", 0) > 0:
             found.append({"kind": "scores", "count": preview["points"]})
         found += self._of_verb(preview)
@@ -82,13 +110,14 @@ class Facts:
         if self._lead_after(action) < 0 and self._ends_game(action):
             found.append({"kind": "ends_behind", "count": -self._lead_after(action)})
         if preview.get("points", 0) < 0 and self._deck_kept(preview) == c.MERCENARIES:
-            found.append({"kind": "owes", "count": -preview["points"], "card": preview["action"].split()[1]})
+            found.append({"kind": "owes", "count": 1, "card": preview["action"].split()[1]})
         elif preview.get("points", 0) < 0:
             found.append({"kind": "costs", "count": -preview["points"]})
         if preview.get("wasted") or (verb == "plunder" and not count):
             found.append({"kind": "brings_nothing"})
-        lost = count - preview["fits"] if preview.get("fillable") == [] else preview.get("surplus", 0)
-        if lost := count if verb == "return" else lost:
+        # Once a wagon has left, the rest of the handful may fit on the next.
+        is_stuck = preview.get("fillable") == [] and not self._sights[action].departures
+        if lost := preview.get("surplus", count - preview["fits"] if is_stuck else 0):
             found.append({"kind": "wastes", "count": lost})
         return found
 
@@ -96,39 +125,39 @@ class Facts:
         return self._lead_after(action) > 0 and self._ends_game(action)
 
     def _lead_after(self, action: int) -> int:
-        return self._lead + self._previews[action].get("points", 0)
+        return _lead(settled_scores(self._sights[action].state), self._state.seat)
 
     def _ends_game(self, action: int) -> bool:
         """Whether the move makes this round the last. Cubes that go straight back to the reserve would not."""
         if action in self._enders:
             return True
         preview = self._previews[action]
-        verb = preview["action"].partition(" ")[0]
-        if self._view["last_round"] is not None or verb not in ("draw", "plunder"):
+        if self._view["last_round"] is not None:
             return False
-        if verb == "draw":
-            return self._view["decks"].get(preview["colour"]) == 1
-        return preview["fits"] == self._view["reserve"].get(preview["colour"])
+        is_plunder = preview["action"].startswith("plunder")
+        return "last_round" in preview or (
+            is_plunder and preview["fits"] == self._view["reserve"].get(preview["colour"])
+        )
 
-    def _of_cubes(self, preview: Preview) -> Iterator[Fact]:
+    def _of_cubes(self, action: int) -> Iterator[Fact]:
+        state, preview, sight = self._state, self._previews[action], self._sights[action]
+        camp = state.camps[state.seat]
         verb, _, what = preview["action"].partition(" ")
+        if (wagon := _dispatched(sight)) is not None:
+            points = settled_scores(sight.state)[state.seat] - self._scores[state.seat]
+            fact: Fact = {"kind": "dispatches", "symbol": SYMBOLS[state.pack.symbols[wagon]], "count": points}
+            nth = self._nth(camp.wagons.index(wagon)) if wagon in camp.wagons else None
+            yield {**fact, "nth": nth} if nth else fact
         if verb == "fill":
-            yield {"kind": "fills" if preview["completes"] else "feeds", "card": what}
-        if "fits" not in preview or "colour" not in preview or not preview["count"]:
-            return
-        index = self._completed(self._state.seat, preview, int(what) if verb == "load" else None)
-        if index is not None:
-            wagon = self._camp["wagons"][index]
-            points = preview.get("points") or self._state.pack.players + self._symbol_gain(wagon)
-            fact: Fact = {"kind": "dispatches", "symbol": wagon["symbol"], "count": points}
-            yield {**fact, "nth": nth} if (nth := self._nth(index)) else fact
+            yield {"kind": "fills" if what in preview.get("fills", []) else "feeds", "card": what}
+        if wagon is not None or "fits" not in preview or "colour" not in preview or not preview["count"]:
             return
         for card in preview.get("fillable", []):
             if preview["count"] >= self._gaps_on(card):
                 yield {"kind": "fills", "card": card}
                 return
         if verb == "load":
-            yield {"kind": "nears", "count": self._gaps(self._state.seat, int(what)) - preview["fits"]}
+            yield {"kind": "nears", "count": gaps(state, camp, action - c.LOAD) - preview["fits"]}
         elif preview["fits"]:
             yield {"kind": "loads", "count": preview["fits"]}
         elif preview["fillable"]:
@@ -154,20 +183,23 @@ class Facts:
         elif verb in ("curse", "seat") and self._view["seats"][int(what)]["score"]["total"] == self._best_rival:
             yield {"kind": "hits_rival", "seat": int(what)}
         elif verb == "wagon" and what != "pile":
-            yield from self._of_wagon(self._view["display"][int(what)])
+            yield from self._of_wagon(int(what))
 
     def _deck_kept(self, preview: Preview) -> int:
         verb, _, card = preview["action"].partition(" ")
         return self._state.pack.cards[self._state.pack.card_numbers[card]].deck if verb == "keep" else c.NONE
 
-    def _of_treasure(self, preview: Preview) -> Iterator[Fact]:
+    def _of_treasure(self, action: int) -> Iterator[Fact]:
         """It scores at the end only, whatever the running score shows."""
+        preview, after = self._previews[action], self._sights[action].state
         if self._deck_kept(preview) != c.TREASURES:
             return
         state = self._state
         card = state.pack.card_numbers[preview["action"].split()[1]]
-        if preview["points"] > 0:
-            yield {"kind": "goal_met", "count": preview["points"]}
+        camp = after.camps[state.seat]
+        worth = own_points(after, camp, card) if state.pack.cards[card].points else state.pack.players
+        if is_met(after, camp, card) and worth > 0:
+            yield {"kind": "goal_met", "count": worth}
         elif not state.pack.cards[card].points:
             tenths = round(10 * self._outlook.power(state.camps[state.seat], card) / int(state.pack.players))
             if 5 <= tenths < 10:
@@ -177,17 +209,19 @@ class Facts:
         symbols = [wagon["symbol"] for wagon in self._camp["wagons"]]
         return symbols[: index + 1].count(symbols[index]) if symbols.count(symbols[index]) > 1 else None
 
-    def _of_wagon(self, wagon: WagonFace) -> Iterator[Fact]:
-        state = self._state
-        if state.hand and state.ask == c.ASK_WAGON and (fits := wagon["slots"].get(COLOURS[state.colour], 0)):
-            yield {"kind": "loads", "count": min(state.hand, fits)}
+    def _of_wagon(self, place: int) -> Iterator[Fact]:
+        state, wagon = self._state, self._view["display"][place]
+        camp, slots = state.camps[state.seat], [state.pack.slots[each] for each in state.supply.display]
+        sizes = [max(1, c.size(each) - camp.slack) for each in slots]
+        has_cubes = state.hand and state.ask == c.ASK_WAGON and may_load(state, camp, state.vacancy)
+        if has_cubes and (fits := room(camp, slots[place], 0, state.colour)):
+            yield {"kind": "loads", "count": min(state.hand, fits, sizes[place])}
         free = {slot["colour"] for own in self._camp["wagons"] for slot in own["layout"] if slot["cube"] is None}
         if new := [colour for colour in COLOURS if wagon["slots"].get(colour) and colour not in free]:
             yield {"kind": "widens", "colour": max(new, key=lambda colour: wagon["slots"].get(colour, 0))}
         if self._camp["dispatched"] and self._symbol_gain(wagon):
             yield {"kind": "symbol", "symbol": wagon["symbol"]}
-        sizes = [c.size(state.pack.slots[each]) for each in state.supply.display]
-        if sizes[self._view["display"].index(wagon)] == min(sizes) < max(sizes):
+        if sizes[place] == min(sizes) < max(sizes):
             yield {"kind": "small", "count": min(sizes)}
 
     def _symbol_gain(self, wagon: WagonFace) -> int:
@@ -205,7 +239,7 @@ class Facts:
         theirs.turn += 1
         die = COLOURS.index(preview["action"].split()[1])
         plunder, legal = c.PLUNDER + die, list_legal(theirs)
-        if plunder in legal and self._completed(rival, preview_of(theirs, plunder), None) is not None:
+        if plunder in legal and _dispatched(_carried_out(theirs, plunder)) is not None:
             yield {"kind": "denies", "seat": rival}
             return
         outlook = Outlook(theirs, rates_of(state.pack))
@@ -214,21 +248,7 @@ class Facts:
         if others and prices[-1][0] - others[-1] >= _CLEARLY_BEST:
             yield {"kind": "takes_best", "seat": rival}
 
-    def _completed(self, seat: int, handful: Preview, only: int | None) -> int | None:
-        """A wagon of that seat which the handful can fill."""
-        state, colour = self._state, COLOURS.index(handful["colour"])
-        for index in range(len(state.camps[seat].wagons)):
-            fits = min(handful["fits"], free_slots(state, state.camps[seat], index, colour))
-            if only in (None, index) and fits >= self._gaps(seat, index):
-                return index
-        return None
-
     def _gaps_on(self, card: str) -> int:
         state = self._state
         number = state.pack.card_numbers[card]
         return lacking(state, state.camps[state.seat], number)
-
-    def _gaps(self, seat: int, index: int) -> int:
-        """The cubes that the wagon needs to leave."""
-        camp = self._state.camps[seat]
-        return max(1, empty_slots(self._state, camp, index) - camp.slack)

@@ -11,7 +11,7 @@ from tablee.huns.rules.state import State
 from tablee.huns.shapes import CardFace, ConditionFace, EffectFace, Material, Question, QuestionKind, RuleQuestion, View
 from tablee.huns.views import board
 from tablee.huns.views._unavailable import unavailable
-from tablee.huns.views.previews import preview_of
+from tablee.huns.views.previews import previews_of
 from tablee.huns.words import Card
 from tablee.huns.words.kinds import open_question
 from tablee.huns.words.phrase import Phrase
@@ -48,7 +48,7 @@ class Views:
         return {
             **self._public,
             "drawn": [state.pack.cards[card].id for card in state.drawn],
-            "previews": [preview_of(state, action) for action in state.legal],
+            "previews": previews_of(state),
             "unavailable": unavailable(state),
             "can_undo": self._can_undo,
         }

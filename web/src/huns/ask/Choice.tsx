@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import type { Preview } from "../../generated/huns";
-import { useWording, type Wording } from "../wording";
-import { type Asking, useAsking } from "./asking";
+import { useWording } from "../wording";
+import { useAsking } from "./asking";
+import { foresee } from "./foresee";
 
 interface Props {
   action: string;
@@ -17,31 +17,17 @@ interface Props {
   terse?: boolean;
 }
 
-function foresee(preview: Preview, asking: Asking, wording: Wording, terse: boolean): string[] {
-  const { words } = wording;
-  const { action, face, changes = [], short = 0, fits, fillable = [], surplus, barred, sets_off = [] } = preview;
-  return [
-    face === undefined ? "" : wording.sum(face, changes, short),
-    fits === undefined || !preview.count || action.startsWith("load")
-      ? ""
-      : barred
-        ? words.reasons.colour_barred(wording.card(barred))
-        : (terse ? words.fitsTersely : words.fits)(fits),
-    fillable.length && preview.count ? (terse ? words.fillableTersely : words.fillable(wording.cards(fillable))) : "",
-    preview.completes && action.startsWith("fill") ? words.completes : "",
-    surplus ? words.surplus(surplus) : "",
-    sets_off.length ? words.setsOff(wording.cards(sets_off, asking.rivalWith)) : "",
-  ];
-}
-
 /** The button for one action, with what it would do; or, if it is not legal, why not. */
 export function Choice({ action, variant = "row", picture, title, hint = "", aside, terse = false }: Props) {
   const wording = useWording();
   const asking = useAsking();
   const preview = asking?.previews.find((offer) => offer.action === action);
   const refusal = asking?.unavailable.find((offer) => offer.action === action);
+  const width = terse ? "terse" : variant === "row" || variant === "primary" ? "wide" : "narrow";
   const notes =
-    asking && preview ? [hint, ...foresee(preview, asking, wording, terse)] : [refusal ? wording.refusal(refusal) : ""];
+    asking && preview
+      ? [hint, ...foresee(preview, wording, asking.rivalWith, width)]
+      : [refusal ? wording.refusal(refusal) : ""];
   return (
     <button
       type="button"

@@ -39,8 +39,5 @@ export function rivalWith(camps: { cards: { id: string }[] }[], seat: number, ca
 
 /** What each button does. A wagon's loads all that fits, and comes before the one that loads a single cube. */
 export function tapsOf(previews: Preview[]): Preview[] {
-  return previews.flatMap((preview) => {
-    if (!preview.all) return preview;
-    return preview.all.action === preview.action ? preview.all : [preview.all, preview];
-  });
+  return previews.flatMap((preview) => (preview.all ? [preview.all, preview] : preview));
 }

@@ -51,7 +51,7 @@ const deeds = {
 
 const facts: Record<FactKind, Phrase> = {
   ends_ahead: ({ count }) => `It makes this the last round, with a lead of ${points(count)}.`,
-  dispatches: (named) => `It completes ${wagon(named)}, worth ${points(named.count)}.`,
+  dispatches: (named) => `It lets ${wagon(named)} leave, for ${points(named.count)} in all.`,
   fills: ({ card }) => `It brings enough to fill ${card}.`,
   feeds: ({ card }) => `It helps to fill ${card}.`,
   loads: ({ cubes }) => `The wagons have room for ${cubes}.`,

@@ -35,7 +35,7 @@ export const fr: typeof en = {
   instead: (deed, colour) => `${deed}, en prenant du ${colours[colour]}`,
   facts: {
     ends_ahead: ({ count }) => `Cette manche devient la dernière, avec ${points(count)} d’avance.`,
-    dispatches: (named) => `De quoi compléter ${wagon(named)}, qui vaut ${points(named.count)}.`,
+    dispatches: (named) => `De quoi expédier ${wagon(named)}, pour ${points(named.count)} en tout.`,
     fills: ({ card }) => `De quoi remplir ${card}.`,
     feeds: ({ card }) => `Cela aide à remplir ${card}.`,
     loads: ({ cubes }) => `Il y a de la place pour ${cubes} sur les chariots.`,
