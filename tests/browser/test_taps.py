@@ -120,7 +120,7 @@ def test_stopping_a_run_asks_first(phone):
     for answer, heading in (("Keep going", "Card 1/5"), ("Stop", "Timed run")):
         button(phone, "Stop").tap()
         button(phone.get_by_role("dialog"), answer).tap()
-        expect(phone.locator("h1")).to_have_text(heading)
+        expect(phone.get_by_role("heading", level=1)).to_have_text(heading)
 
 
 def test_back_closes_the_rules_and_only_then_leaves(devices):
@@ -156,25 +156,6 @@ def test_one_tap_loads_all_that_fits_and_one_undo_takes_it_back(devices, server)
     player.click('[data-step="undo"]')
     expect(page.locator(".h-log")).to_contain_text("takes back")
     assert page.locator(".h-middle .h-camp").inner_html() == before
-
-
-def test_a_turn_ends_by_itself_after_a_moment_for_undo(devices, open_table):
-    page = devices.desktop(as_shipped=True)
-    page.clock.install()
-    player = Player(page)
-    open_table("huns", [(page, "Zoé"), (page, "Max")])
-    player.offers()
-    page.locator('[data-die="red"]').press("Enter")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
-    while (actions := player.offers()["actions"]) != ["end"]:
-        player.answered = player.offers()["version"]
-        page.locator(f'[data-action="{actions[-1]}"]').press("Enter")
-    expect(page.locator(".h-sentence")).to_have_text("Your turn is ending.")
-    expect(page.locator('[data-step="undo"]')).to_be_visible()
-    page.clock.run_for(500)
-    assert "end" not in player.moves
-    page.clock.resume()
-    expect(page.locator(".h-sentence")).to_contain_text("Max")
 
 
 def test_the_speed_is_remembered(devices, open_table):

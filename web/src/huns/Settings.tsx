@@ -18,7 +18,7 @@ function useSpeed(): Speed {
 
 export const useSlowness = () => SPEEDS[useSpeed()];
 
-/** Whether this device ends a turn by itself when nothing is left to do. */
+/** Whether this device ends a turn by itself when nothing is left to do or to undo. */
 export const autoEnd = stored("huns.autoEnd", v.boolean(), true);
 
 export function Settings() {

@@ -7,7 +7,7 @@ import { Decision } from "./ask/Decision";
 import { useAnswerFocus } from "./ask/focus";
 import { Board } from "./board/Board";
 import { useHinting } from "./coach/hinting";
-import { autoEnd as endsByItself, useSlowness } from "./Settings";
+import { autoEnd } from "./Settings";
 import { Result } from "./score/Result";
 import { Tally, useTally } from "./solo/Tally";
 import { Flights } from "./story/Flights";
@@ -15,7 +15,7 @@ import { fold } from "./story/fold";
 import { Log } from "./story/Log";
 import { linesOf, since } from "./story/lines";
 import { Narration } from "./story/Narration";
-import { endsIn } from "./story/pace";
+import { isSpent } from "./story/pace";
 import { usePlayback } from "./story/playback";
 import { cardsOf, seatOf, storyOf, untilAnswered } from "./story/story";
 import { useNewWording, WordingContext } from "./wording";
@@ -74,14 +74,9 @@ export function Table(props: Props) {
 
   const hinting = useHinting(props.table, version, props.guide ? null : asking);
 
-  const autoEnd = endsByItself.value;
-  const slowness = Math.max(1, useSlowness());
-  const wait = autoEnd && !props.guide && mine && online ? endsIn(view.previews, view.can_undo) : undefined;
-  const ending = wait && wait * slowness;
+  const ending = autoEnd.value && !props.guide && mine && online && !props.error && isSpent(view);
   useEffect(() => {
-    if (ending === undefined) return;
-    const timer = setTimeout(() => play("end"), ending);
-    return () => clearTimeout(timer);
+    if (ending) play("end");
   }, [ending, version]);
 
   const root = useRef<HTMLDivElement>(null);
@@ -112,8 +107,7 @@ export function Table(props: Props) {
             {question && props.guide}
             {question && (
               <Decision
-                {...{ view, question, missed, hinting }}
-                endsIn={ending}
+                {...{ view, question, missed, hinting, ending }}
                 uncover={covered ? () => setUncovered(version) : undefined}
                 undo={view.can_undo ? () => play("undo") : undefined}
               />

@@ -7,6 +7,9 @@ const PURPOSE = ["aria-label", "href", "data-action", "data-step"];
 const REPEATS = "[data-repeats]";
 const NEAR_PX = { mouse: 8, finger: 32 };
 
+/** The controls that are newer than the latest press. */
+let newerThanPress = new WeakSet<Element>();
+
 const token = (name: string) => Number(getComputedStyle(document.documentElement).getPropertyValue(name));
 
 /** New controls let taps through for a moment, which `data-wary` multiplies. */
@@ -24,19 +27,21 @@ function holdNewControls(): void {
     const controls = [...fresh].filter((each) => each.matches(CONTROLS));
     const ms = controls.length && token("--unready-ms");
     for (const control of controls) {
+      newerThanPress.add(control);
       control.animate({ pointerEvents: ["none", "none"] }, ms * Number(control.getAttribute("data-wary") ?? 1));
     }
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: PURPOSE, attributeOldValue: true });
 }
 
-/** The second half of a double tap does nothing, whatever has moved under the finger meanwhile. */
-function dropEchoes(): void {
+/** The second half of a double tap does nothing, nor does a press that began before its control was there. */
+function dropStrayTaps(): void {
   let last: { press: PointerEvent; repeats: Element | null } | undefined;
   let isEcho = false;
   addEventListener(
     "pointerdown",
     (press) => {
       const target = press.target instanceof Element ? press.target : null;
+      newerThanPress = new WeakSet();
       const repeats = target?.closest(REPEATS) ?? null;
       const near = NEAR_PX[press.pointerType === "mouse" ? "mouse" : "finger"];
       isEcho =
@@ -53,7 +58,8 @@ function dropEchoes(): void {
   addEventListener(
     "click",
     (click) => {
-      if (!isEcho || click.detail === 0) return;
+      const control = click.target instanceof Element && click.target.closest(CONTROLS);
+      if (click.detail === 0 || !(isEcho || (control && newerThanPress.has(control)))) return;
       click.stopPropagation();
       click.preventDefault();
     },
@@ -64,5 +70,5 @@ function dropEchoes(): void {
 
 export function guardTaps(): void {
   holdNewControls();
-  dropEchoes();
+  dropStrayTaps();
 }

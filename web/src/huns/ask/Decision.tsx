@@ -23,12 +23,12 @@ interface Props {
   uncover?: () => void;
   undo?: () => void;
   hinting?: Hinting;
-  /** The turn ends by itself after this many milliseconds. */
-  endsIn?: number;
+  /** The turn is ending by itself, so no button invites a tap that would come too late. */
+  ending?: boolean;
 }
 
 /** The panel for the game's current question, whoever must answer it. */
-export function Decision({ view, question, missed, uncover, undo, hinting, endsIn }: Props) {
+export function Decision({ view, question, missed, uncover, undo, hinting, ending }: Props) {
   const wording = useWording();
   const { words } = wording;
   const asking = useAsking();
@@ -41,6 +41,7 @@ export function Decision({ view, question, missed, uncover, undo, hinting, endsI
       ))}
     </div>
   );
+  if (ending) return <Prompt sentence={words.turnEnds} mine />;
   if (uncover) {
     return (
       <Prompt sentence={words.handOver(name)} mine>
@@ -57,21 +58,15 @@ export function Decision({ view, question, missed, uncover, undo, hinting, endsI
       {words.undo}
     </button>
   );
-  const tools = (
-    <>
-      {undoButton}
-      {hinting && <HintButton hinting={hinting} />}
-    </>
-  );
   const opening = asking && question.kind === "die" && !asking.die;
   const idle = opening && asking.previews.every(({ face }) => face);
   return (
     <Prompt
-      sentence={endsIn ? words.turnEnds : questionSentence(question, asking, wording)}
+      sentence={questionSentence(question, asking, wording)}
       mine={!!asking}
-      tool={tools}
+      undo={undoButton}
+      tool={hinting && <HintButton key={question.seat} hinting={hinting} />}
     >
-      {endsIn ? <div class="h-ending" style={{ "--ms": `${endsIn}ms` }} /> : null}
       {hinting && <HintAnswer hinting={hinting} />}
       {question.card && question.kind !== "place" && <Spotlight id={question.card} />}
       {asking ? <Choices view={view} asking={asking} /> : backs}

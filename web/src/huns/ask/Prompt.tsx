@@ -7,16 +7,19 @@ interface Props {
   mine?: boolean;
   /** Screen readers hear the log instead, which is not cut short by the next sentence. */
   silent?: boolean;
-  /** A button beside the sentence. */
+  /** Comes before the sentence, where no other button ever stands: a late tap on it lands on nothing. */
+  undo?: ComponentChildren;
+  /** A button after the sentence. */
   tool?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** The one sentence that says what is going on, above whatever goes with it. */
-export function Prompt({ sentence, mine, silent, tool, children }: Props) {
+export function Prompt({ sentence, mine, silent, undo, tool, children }: Props) {
   return (
     <div class="h-prompt" data-mine={mine}>
       <div class="h-prompt-head">
+        {undo}
         <p class="h-sentence" role="status">
           <span aria-hidden={silent}>{sentence}</span>
         </p>

@@ -1,5 +1,5 @@
 // How long the table rests on things, at the normal speed. `benchmarks/huns_pace.py` adds them up.
-import type { Preview } from "../../generated/huns";
+import type { Preview, View } from "../../generated/huns";
 import { type PublicEvent, seatOf } from "./story";
 
 /** On an event of one of this device's seats, then on someone else's. */
@@ -26,7 +26,6 @@ const PAUSES_MS: Partial<Record<PublicEvent["type"], [number, number]>> = {
   skipped: [300, 200],
 };
 const LONE_CARD_MS = 1000;
-const UNDO_MS = 1000;
 
 export function pauseOn(event: PublicEvent, seats: number[]): number {
   const own = seats.includes(seatOf(event) ?? -1);
@@ -35,9 +34,9 @@ export function pauseOn(event: PublicEvent, seats: number[]): number {
   return PAUSES_MS[event.type]?.[own ? 0 : 1] ?? 0;
 }
 
-/** How long before the turn ends by itself; undefined while there is still something worth doing. */
-export function endsIn(previews: Preview[], canUndo: boolean): number | undefined {
-  const isIdle = ({ action, wasted, sets_off = [] }: Preview) => action === "end" || (wasted && sets_off.length === 0);
-  if (!previews.some(({ action }) => action === "end") || !previews.every(isIdle)) return undefined;
-  return canUndo ? UNDO_MS : 0;
+/** Whether the turn has nothing left in it: nothing to take back, and no move worth making but to end it. */
+export function isSpent({ previews, can_undo }: Pick<View, "previews" | "can_undo">): boolean {
+  const isIdle = ({ action, wasted, sets_off, points }: Preview) =>
+    action === "end" || (wasted && !sets_off && !points);
+  return !can_undo && previews.some(({ action }) => action === "end") && previews.every(isIdle);
 }
