@@ -8,7 +8,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tablee import huns
+from tablee import _ENGINE, huns
 from tests.support.browser import accessibility_faults
 from tests.support.client import play_huns
 from tests.support.shell import button, make_a_move, resign, table_of
@@ -16,7 +16,9 @@ from tests.support.shell import button, make_a_move, resign, table_of
 
 def test_a_game_against_a_bot_moves_the_rating_once(phone, server):
     phone.goto("huns/ladder")
-    expect(phone.locator(".h-ladder strong")).to_have_text([f"Bot, {level}" for level in reversed(huns.LEVELS)])
+    light = () if _ENGINE == "compiled" else ("sharp", "strong", "hard")
+    names = [f"Bot, {level}{' (light)' * (level in light)}" for level in reversed(huns.LEVELS)]
+    expect(phone.locator(".h-ladder strong")).to_have_text(names)
     assert accessibility_faults(phone) == []
     button(phone, "Play: Bot, beginner").click()
     make_a_move(phone)

@@ -10,15 +10,19 @@ from tablee.browser._request import Request, needs_server
 from tablee.browser._services import services_on
 from tablee.browser._socket import Socket
 from tablee.browser._store import BrowserStore, Shelf
-from tablee.core.match import Refused
+from tablee.core.match import Json, Refused
 from tablee.games import GAMES
 from tablee.tables import Tables, checked_options, seating
+from tablee.tables.arrivals import arrival
+from tablee.tables.failures import using_storage
+from tablee.tables.store import Entry, Header
 from tablee.tables.tasks import in_background
 
 
 class Host:
     def __init__(self, shelf: Shelf, tell: Callable[[int, str], None], length_of: Callable[[str], int]) -> None:
-        self._tables = Tables(services_on(BrowserStore(shelf), length_of))
+        self._store = BrowserStore(shelf)
+        self._tables = Tables(services_on(self._store, length_of))
         self._tell = tell
         self._sockets: dict[int, Socket] = {}
         self._answering: dict[int, asyncio.Task[object]] = {}
@@ -52,18 +56,36 @@ class Host:
         async with self._tables.running():
             await asyncio.Event().wait()
 
+    async def _take_in(self, ask: Json) -> Json:
+        """A game from a progress file."""
+        given = Header(**ask["header"], status="", code=None)
+        entries = [Entry(given.id, **each) for each in ask["entries"]]
+        header, new, seats = await arrival(self._tables, given, entries, ask["token"])
+        self._tables.forget([header.id], Refused("reload", "This game was loaded from a file."))
+        with using_storage():
+            await self._store.extend(new, header)
+        return {"id": header.id, "seats": seats, "is_new": bool(new)}
+
     async def _route(self, request: Request) -> object:
         tables = self._tables
         match request.route:
             case "GET", "server":
                 games = [
-                    {"name": name, "players": [*it.players], "bots": it.bots, "options": checked_options(it, {})}
+                    {
+                        "name": name,
+                        "players": [*it.players],
+                        "bots": it.bots,
+                        "light": it.light_bots,
+                        "options": checked_options(it, {}),
+                    }
                     for name, it in tables.services.games.items()
                 ]
                 return {"games": games, "lan": False, "lan_url": None, "other_urls": [], "name_url": None}
             case "POST", "tables":
                 ask = request.json()
                 return {"id": await tables.create(ask["game"], ask["seats"], ask.get("options", {}))}
+            case "POST", "arrivals":
+                return await self._take_in(request.json())
             case "POST", "summaries":
                 return await tables.summaries(request.json()["ids"])
             case "GET", "tables", table_id, "record":

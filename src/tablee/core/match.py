@@ -265,6 +265,11 @@ class Rules(Protocol):
     def bots(self) -> Sequence[str]:
         """Levels from weakest to strongest; `normal` is always one."""
 
+    @property
+    def light_bots(self) -> Sequence[str]:
+        """Those of them that think far less in this process than they should."""
+        return ()
+
     def options(self, given: Json) -> Json:
         """Checks options and fills in defaults. Raises `Refused("bad_options", …)`."""
 

@@ -25,7 +25,11 @@ def table_routes(tables: Tables, rooms: Rooms, limits: Limits, settings: Setting
     release = version("tablee")
     games = [
         shapes.GameInfo(
-            name=name, players=list(rules.players), bots=list(rules.bots), options=checked_options(rules, {})
+            name=name,
+            players=list(rules.players),
+            bots=list(rules.bots),
+            light=list(rules.light_bots),
+            options=checked_options(rules, {}),
         )
         for name, rules in tables.services.games.items()
     ]

@@ -120,6 +120,7 @@ class GameInfo(_Strict):
     name: str
     players: list[int]
     bots: list[str]
+    light: list[str]  # those of them that think far less here than they should
     options: dict[str, Any]
 
 

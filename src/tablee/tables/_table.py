@@ -227,6 +227,7 @@ class Table:
             "code": self._code if self.state.status == "lobby" else None,
             "options": self.state.options,
             "seats": self._seat_infos,
+            "light": list(self.rules.light_bots),
             "result": self.state.result,
             "turn_left_ms": None if ends is None else max(0, ends - self.now_ms()),
             "rematch": self.state.rematch,

@@ -28,6 +28,7 @@ class TableInfo(TypedDict):
     code: str | None  # the short code, in the lobby
     options: dict[str, Any]
     seats: list[SeatInfo]
+    light: list[str]  # the levels of bot that think far less here than they should
     result: ResultInfo | None
     turn_left_ms: int | None  # on the turn timer, when this message was sent
     rematch: str | None  # the next table, where the same tokens hold

@@ -8,6 +8,7 @@ export const NO_TABLE: TableInfo = {
   code: null,
   options: {},
   seats: [],
+  light: [],
   result: null,
   turn_left_ms: null,
   rematch: null,

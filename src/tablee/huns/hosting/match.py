@@ -6,6 +6,7 @@ from datetime import date
 from functools import lru_cache, partial
 from typing import Any
 
+from tablee import _ENGINE
 from tablee.core.match import (
     Json,
     Moment,
@@ -36,6 +37,8 @@ from tablee.huns.rules.state import State
 from tablee.huns.shapes import Hint, Material, Review, View
 from tablee.huns.views.loading import ALL
 from tablee.huns.views.view import Views, material
+
+_SEARCHING = bots.LEVELS[bots.LEVELS.index("normal") + 1 :]
 
 _material = lru_cache(maxsize=32)(material)  # tables with one pack share one copy
 
@@ -148,6 +151,7 @@ class Huns(Rules):
     name = GAME
     players = PLAYERS
     bots: Sequence[str] = bots.NAMES
+    light_bots: Sequence[str] = () if _ENGINE == "compiled" else _SEARCHING
     own_packs = tuple(EARLIER)
 
     def options(self, given: Json) -> Json:

@@ -24,7 +24,7 @@ export function useTally({ table, you }: Props): void {
 /** Under a lone player's result: the day's line to share, or the new rating and whom to play next. */
 export function Tally({ table, you }: Props) {
   const words = useSoloWords();
-  const nameOf = useLevelName([] as string[]);
+  const nameOf = useLevelName(table.light);
   const solo = soloResult(table, you);
   if (!solo || table.room) return null;
   const { games, dailies } = progress.value;
@@ -41,7 +41,7 @@ export function Tally({ table, you }: Props) {
   if (wasHinted(table)) return <p class="h-tally">{words.hinted}</p>;
   if (games.at(-1)?.id !== shortId(table)) return null;
   const rating = ratingAfter(games);
-  const next = fairOpponent(rating, ([] as string[]).length > 0);
+  const next = fairOpponent(rating, table.light.length > 0);
   return (
     <div class="h-tally">
       <a href="huns/ladder">

@@ -28,7 +28,7 @@ export function countGame(table: TableInfo, you: You): void {
   const { levels, points, hasResigned, against } = solo;
   const [id, at_ms, day] = [shortId(table), Date.now(), table.options.daily];
   if (typeof day !== "string") {
-    const light = levels.some((level) => ([] as string[]).includes(level)) || undefined;
+    const light = levels.some((level) => table.light.includes(level)) || undefined;
     if (!wasHinted(table)) progress.add({ games: [{ id, at_ms, against, light }], dailies: [] });
     return;
   }

@@ -3,6 +3,5 @@ import { useLoaded } from "../../shell/loading";
 
 /** The levels that think far less here than they should. */
 export function useLightLevels(): string[] {
-  useLoaded("server", api.server);
-  return [];
+  return useLoaded("server", api.server).value?.games.find(({ name }) => name === "huns")?.light ?? [];
 }

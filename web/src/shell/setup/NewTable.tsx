@@ -121,7 +121,7 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
             {words.hostAsScreen}
           </button>
         )}
-        {guests.some(({ who }) => ([] as string[]).includes(who.replace("bot:", ""))) && (
+        {guests.some(({ who }) => info.light.includes(who.replace("bot:", ""))) && (
           <p class="shell-hint">{words.lightBots}</p>
         )}
       </section>

@@ -4,8 +4,8 @@ import { useLevelName } from "./levels";
 import { isOffered } from "./plan";
 
 /** `chosen` is listed even if it is not on offer, since a program may have laid the table. */
-export function BotOptions({ info, chosen }: { info: Pick<GameInfo, "bots"> & { light?: string[] }; chosen?: string }) {
-  const nameOf = useLevelName([] as string[]);
+export function BotOptions({ info, chosen }: { info: Pick<GameInfo, "bots" | "light">; chosen?: string }) {
+  const nameOf = useLevelName(info.light);
   return info.bots
     .filter((level) => isOffered(level) || chosen === `bot:${level}`)
     .map((level) => (

@@ -7,7 +7,7 @@ import { isAway, type SessionProps } from "./session";
 /** Who is in a seat, and how things stand with them. */
 export function Sitter({ session, seat, isReading }: SessionProps & { seat: number; isReading?: boolean }) {
   const words = useShellWords();
-  const levelName = useLevelName([] as string[]);
+  const levelName = useLevelName(session.table.light);
   const info = session.table.seats[seat];
   if (!info) return null;
   const { kind, bot, host, resigned } = info;

@@ -1,0 +1,47 @@
+"""The progress file carries the games that were played with no server."""
+
+import gzip
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.test_site import FIXTURES, host, installed  # noqa: F401
+from tests.support.shell import button, make_a_move, version_on
+
+
+def test_local_games_go_on_from_a_file_that_holds_no_token(devices, host):  # noqa: F811
+    sample = json.loads(gzip.decompress((FIXTURES / "site-storage-1.json.gz").read_bytes()))
+    origin = host.url.removesuffix("/family/games")
+    old = installed(devices, host, storage_state={"origins": [sample["storage"] | {"origin": origin}]})
+    old.get_by_role("link", name="Your games (3)").click()
+    with old.expect_download() as saved:
+        button(old, "Save to a file").click()
+    file = saved.value.path()
+    secrets = [
+        each["value"].strip('"')
+        for each in sample["storage"]["localStorage"]
+        if each["name"].startswith(("tablee.token", "tablee.secret"))
+    ]
+    assert secrets
+    assert [each for each in secrets if each in file.read_text(encoding="utf-8")] == []
+
+    def load(page):
+        page.locator("[type=file]").set_input_files(file)
+        return page.locator(".shell-transfer").get_by_role("status")
+
+    new = devices.phone(base_url=f"{host.url}/")
+    new.goto("?page=games")
+    expect(load(new)).to_contain_text("3 games", timeout=120_000)
+    new.get_by_role("link", name="Huns · Your turn").click()
+    assert version_on(new) == sample["pages"]["version"]
+    later = make_a_move(new)
+    new.go_back()
+    expect(load(new)).to_contain_text("already had everything")
+    new.get_by_role("link", name="Top That! · You won").click()
+    expect(new.get_by_role("heading", name="You win!")).to_be_visible()
+    new.goto(sample["pages"]["running"])
+    assert version_on(new) >= later
+
+    served = devices.phone()
+    served.goto("games")
+    expect(load(served)).to_contain_text("also holds 3 games played with no server")
