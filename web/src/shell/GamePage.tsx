@@ -4,12 +4,12 @@ import { GAMES, type GameName, useGameModule } from "./games";
 import { Icon } from "./Icon";
 import { useWords } from "./i18n";
 import { useLoaded } from "./loading";
-import { Failure, NotFound, Waiting } from "./Notices";
+import { Failure, Waiting } from "./Notices";
 import { PageLinks } from "./PageLinks";
 import { goBack } from "./router";
-import { lookUp, useShellWords } from "./words";
+import { useShellWords } from "./words";
 
-function RulesPage({ game }: { game: GameName }) {
+export function RulesPage({ game }: { game: GameName }) {
   const words = useShellWords();
   const { value: module, problem } = useGameModule(game);
   const title = words.rulesOf(GAMES[game].title);
@@ -36,7 +36,7 @@ function RulesPage({ game }: { game: GameName }) {
   );
 }
 
-function Extra({ game, path, page }: { game: GameName; path: string; page: ExtraPage }) {
+export function Extra({ game, path, page }: { game: GameName; path: string; page: ExtraPage }) {
   const words = useShellWords();
   const label = useWords(GAMES[game].words).pages[path];
   const { value: Page, problem } = useLoaded(path, page.load);
@@ -52,11 +52,4 @@ function Extra({ game, path, page }: { game: GameName; path: string; page: Extra
       {Page ? <Page /> : <Waiting />}
     </Frame>
   );
-}
-
-/** A game's rules, or one of its other pages. */
-export function GamePage({ game, page }: { game: GameName; page: string }) {
-  if (page === "rules") return <RulesPage game={game} />;
-  const extra = lookUp(GAMES[game].pages, page);
-  return extra ? <Extra game={game} path={page} page={extra} /> : <NotFound />;
 }

@@ -4,7 +4,7 @@ import { tokenFor } from "../device";
 import { Frame } from "../Frame";
 import { useFragment } from "../fragment";
 import { Failure, NotFound, Waiting } from "../Notices";
-import { navigate, urlOf } from "../router";
+import { navigate, rewriteAddress } from "../router";
 import { Invite } from "../share/Invite";
 import { Alerts } from "../table/Alerts";
 import type { RoomProps } from "./acting";
@@ -60,7 +60,7 @@ function Connected({ id }: { id: string }) {
   useScreenAwake(room !== undefined && (room.isScreen || room.mine.length > 0) && info?.dealer !== null);
 
   useEffect(() => {
-    if (info && info.id !== id) history.replaceState(history.state, "", urlOf(`r/${info.id}`));
+    if (info && info.id !== id) rewriteAddress(`r/${info.id}`);
   }, [info?.id]);
   useEffect(() => {
     if (info?.origin && !key && tokenFor(info.origin)) comeFromTable(info.origin, info.name).catch(() => {});

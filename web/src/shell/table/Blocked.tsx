@@ -3,6 +3,7 @@ import { api } from "../api";
 import { tokenFor, tokens } from "../device";
 import { useLoaded } from "../loading";
 import { Failure } from "../Notices";
+import { dropFragment } from "../router";
 import { typed } from "../share/address";
 import { useShellWords } from "../words";
 
@@ -25,6 +26,6 @@ export function Blocked({ id }: { id: string }) {
 export function adoptSeat(id: string): void {
   const token = new URLSearchParams(location.hash.slice(1)).get("device");
   if (!token) return;
-  history.replaceState(history.state, "", location.pathname);
+  dropFragment();
   if (!tokenFor(id)) tokens(id).set(token);
 }

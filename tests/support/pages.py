@@ -1,0 +1,21 @@
+"""The pages, as the code lists them."""
+
+import json
+import subprocess
+from functools import cache
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+WEB = Path(__file__).parents[2] / "web"
+
+
+@cache
+def every_path():
+    """A final `*` stands for the id of a table or a room."""
+    return json.loads(subprocess.run(["node", "tools/paths.js"], cwd=WEB, check=True, stdout=subprocess.PIPE).stdout)
+
+
+def expect_loaded(page, timeout=None):
+    expect(page.locator("main > :not(.shell-waiting)").first).to_be_attached(timeout=timeout)
+    expect(page.locator(".shell-waiting")).to_have_count(0, timeout=timeout)

@@ -1,0 +1,38 @@
+import type { ComponentType } from "preact";
+import { Frame } from "./Frame";
+import { Extra, RulesPage } from "./GamePage";
+import { GAMES, isGame } from "./games";
+import { Home } from "./home/Home";
+import { YourGames } from "./home/YourGames";
+import { useLoaded } from "./loading";
+import { Failure } from "./Notices";
+import { NewTable } from "./setup/NewTable";
+import { IS_SITE } from "./site/mode";
+import { TablePage } from "./table/TablePage";
+
+type Page = ComponentType<{ id: string }>;
+
+function RoomPages({ id }: { id?: string }) {
+  const { value: pages, problem } = useLoaded("room", () => import("./room"));
+  if (IS_SITE) return <Failure problem={{ code: "needs_server", message: "" }} />;
+  if (problem) return <Failure problem={problem} />;
+  if (!pages) return <Frame />;
+  return id ? <pages.RoomPage id={id} /> : <pages.NewRoom />;
+}
+
+/** Every page, by its path. A final `*` stands for an id. The browser tests visit each one. */
+export const PAGES = new Map<string, Page>([
+  ["", Home],
+  ["games", YourGames],
+  ["t/*", TablePage],
+  ["r/*", RoomPages],
+  ["new/room", () => <RoomPages />],
+]);
+
+for (const game of Object.keys(GAMES).filter(isGame)) {
+  PAGES.set(`new/${game}`, () => <NewTable game={game} />);
+  PAGES.set(`${game}/rules`, () => <RulesPage game={game} />);
+  for (const [path, page] of Object.entries(GAMES[game].pages ?? {})) {
+    PAGES.set(`${game}/${path}`, () => <Extra game={game} path={path} page={page} />);
+  }
+}
