@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -12,12 +13,13 @@ from tablee import huns, topthat
 from tablee.site import _writer, write_site
 from tests.support.browser import NETWORK_DOWN, accessibility_faults
 from tests.support.huns_page import Player
+from tests.support.pages import every_path, expect_loaded
 from tests.support.race import keys_for
-from tests.support.server import wait_until
-from tests.support.shell import button, make_a_move, open_menu, resign, version_on
-from tests.support.static_host import SETTLED, StaticHost
+from tests.support.shell import button, expect_unfit, make_a_move, open_menu, resign, version_on
+from tests.support.static_host import SETTLED, StaticHost, through_git
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+PYTHON_MS = 120_000  # for it to start, or to think
 
 # The day's deal, on a worker of its own. One device holds both seats, and picks each move by the table's version.
 PLAY_THE_DEAL = """async (table) => {
@@ -45,6 +47,13 @@ PLAY_THE_DEAL = """async (table) => {
   return ask(`tables/${id}/record`);
 }"""
 
+EMPTY_THE_CACHE = "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
+FOLLOW_A_LINK = """(href) => {
+  const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+  link.click();
+  link.remove();
+}"""
+
 
 @pytest.fixture
 def host(tmp_path):
@@ -56,12 +65,33 @@ def installed(devices, host, **options):
     devices.allow(NETWORK_DOWN)
     page = devices.phone(base_url=f"{host.url}/", **options)
     page.goto("")
-    expect(page.locator(SETTLED)).to_have_attribute("data-state", "ready", timeout=120_000)
+    expect_readiness(page, "ready")
     return page
+
+
+def expect_readiness(page, state):
+    expect(page.locator(SETTLED)).to_have_attribute("data-state", state, timeout=PYTHON_MS)
+
+
+def with_three_games(devices, host):
+    """A device as the first release left it, and its games' addresses."""
+    sample = json.loads(gzip.decompress((FIXTURES / "site-storage-1.json.gz").read_bytes()))
+    origin = host.url.removesuffix("/family/games")
+    page = installed(devices, host, storage_state={"origins": [sample["storage"] | {"origin": origin}]})
+    return page, sample["pages"]
+
+
+def publish_a_second_edition(host, monkeypatch):
+    pages = shutil.copytree(_writer._PAGES, host.folder.parent / "pages")
+    index = pages / "index.html"
+    index.write_text(index.read_text(encoding="utf-8").replace("<body>", '<body data-edition="2">'), encoding="utf-8")
+    monkeypatch.setattr(_writer, "_PAGES", pages)
+    write_site(host.folder)
 
 
 def start_huns(page):
     page.goto("?page=new/huns")
+    expect_loaded(page, PYTHON_MS)
     button(page, "Start the game").click()
     return make_a_move(page)
 
@@ -101,7 +131,7 @@ def test_everything_for_one_device_works_once_the_host_is_gone(devices, host, se
     home(page)
     page.get_by_role("navigation", name="More for Huns").get_by_role("link", name="Replay").click()
     page.locator("[type=file]").set_input_files(FIXTURES / "huns-record.json")
-    expect(page.get_by_label("Chances of winning").first).to_be_attached(timeout=120_000)
+    expect(page.get_by_label("Chances of winning").first).to_be_attached(timeout=PYTHON_MS)
     for name, shown in [
         ("Tutorial", ".h-table"),
         ("Cards", ".hc-card"),
@@ -174,13 +204,9 @@ def test_a_read_that_fails_stops_neither_python_nor_the_game(devices, host):
     make_a_move(page)
 
 
-def test_an_update_comes_whole_or_not_at_all_and_waits_for_the_game(devices, host, tmp_path, monkeypatch):
+def test_an_update_comes_whole_or_not_at_all_and_waits_to_be_asked_for(devices, host, monkeypatch):
     page = installed(devices, host)
     version, game = start_huns(page), page.url
-    pages = shutil.copytree(_writer._PAGES, tmp_path / "pages")
-    index = pages / "index.html"
-    index.write_text(index.read_text(encoding="utf-8").replace("<body>", '<body data-edition="2">'), encoding="utf-8")
-    monkeypatch.setattr(_writer, "_PAGES", pages)
     old_index = (host.folder / "index.html").read_bytes()
     update = """async () => {
       const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
@@ -190,7 +216,7 @@ def test_an_update_comes_whole_or_not_at_all_and_waits_for_the_game(devices, hos
       });
     }"""
     devices.allow("integrity", "Failed to fetch", "SRI")
-    write_site(host.folder)
+    publish_a_second_edition(host, monkeypatch)
     new_index = (host.folder / "index.html").read_bytes()
     (host.folder / "index.html").write_bytes(old_index)
     assert page.evaluate(update) == "redundant"
@@ -198,33 +224,134 @@ def test_an_update_comes_whole_or_not_at_all_and_waits_for_the_game(devices, hos
     assert page.evaluate(update) == "installed"
     home(page)
     page.reload()
-    expect(page.get_by_text("A new version is waiting")).to_be_visible(timeout=120_000)
+    expect(page.get_by_text("A new version is waiting")).to_be_visible(timeout=PYTHON_MS)
     expect(page.locator("[data-edition]")).to_have_count(0)
 
     host.stop()
+    other = page.context.new_page()
+    other.goto(game)
+    expect_loaded(other, PYTHON_MS)
+    assert version_on(other) >= version
+    button(page, "Update now").click()
+    expect(page.locator("[data-edition]")).to_have_count(1)
+    expect_readiness(page, "ready")
+    expect(button(page, "Update now")).to_have_count(0)
+    make_a_move(other)
+    expect(other.locator("[data-edition]")).to_have_count(0)
+    home(other)
+    button(other, "Update now").click()
+    expect(other.locator("[data-edition]")).to_have_count(1)
 
-    def is_updated():
-        page.goto("about:blank")
-        page.wait_for_timeout(500)
-        page.goto(game)
-        return page.locator("[data-edition]").count()
 
-    wait_until(is_updated, what="the new version")
-    assert version_on(page) >= version
+def test_an_emptied_cache_is_noticed_and_filled_again(devices, host, monkeypatch):
+    devices.allow("integrity", "Failed to fetch", "SRI")
+    page = installed(devices, host)
+    with host.unreachable():
+        page.evaluate(EMPTY_THE_CACHE)
+        expect(page.get_by_text("Not ready to play offline")).to_be_visible()
+    expect_readiness(page, "ready")
+    with host.unreachable():
+        page.reload()
+        expect_readiness(page, "ready")
+
+    page.goto("favicon.svg")
+    page.evaluate(EMPTY_THE_CACHE)
+    publish_a_second_edition(host, monkeypatch)
+    page.goto("")
+    expect_readiness(page, "ready")
+    host.stop()
+    page.reload()
+    expect(page.locator("[data-edition]")).to_have_count(1)
+    expect_readiness(page, "ready")
+
+
+def test_a_host_may_change_line_ends_and_is_blamed_for_any_other_change(devices, host):
+    devices.allow("integrity", "Failed to fetch", "SRI")
+    through_git(host.folder, autocrlf="true")
+    credits = host.folder / "credits.txt"
+    written = credits.read_bytes()
+    credits.write_bytes(written + b"Hosted by us")
+    page = devices.phone()
+    page.goto(f"{host.url}/")
+    expect(page.get_by_text("host has changed or lost some of its files")).to_be_visible(timeout=PYTHON_MS)
+    credits.write_bytes(written)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect_readiness(page, "ready")
+
+
+def test_every_page_survives_a_reload_and_back_leaves_it(devices, host):
+    page, games = with_three_games(devices, host)
+    finished, race = (re.search(r"t/([\w-]+)", games[name])[1] for name in ("finished", "race"))
+    of_games = [f"t/{finished}", f"huns/replay&table={finished}&step=5", f"topthat/replay&table={race}"]
+    titles = {}
+    for path in [*(path.replace("*", finished) for path in every_path() if path), *of_games]:
+        page.evaluate(FOLLOW_A_LINK, f"?page={path}")
+        expect_loaded(page)
+        page.wait_for_timeout(400)  # a replay writes its address late
+        titles[path] = page.title()
+        assert (page.url, "No such page" in titles[path]) == (f"{host.url}/?page={path}", False)
+        if page.get_by_role("dialog").count():
+            page.go_back()
+            expect(page.get_by_role("dialog")).to_have_count(0)
+        page.go_back()
+        expect(page.get_by_role("heading", name="Pull up a chair"), path).to_be_visible()
+
+    # Each load starts Python again, so only the pages that show a game wait for it.
+    for path, title in titles.items():
+        assert page.goto(f"?page={path}").ok
+        if path in of_games:
+            expect_loaded(page, PYTHON_MS)
+            expect(page.get_by_role("alert")).to_have_count(0)
+        expect(page).to_have_title(title)
+
+
+def test_an_iphone_s_games_follow_it_into_the_installed_app(devices, host):
+    safari, app = devices.phone(base_url=f"{host.url}/"), devices.phone()
+    safari.add_init_script("navigator.standalone = false")
+    app.add_init_script("navigator.standalone = true")
+    version, game = start_huns(safari), safari.url
+    home(safari)
+    expect(safari.get_by_text("the app starts empty")).to_be_visible()
+    with safari.expect_download() as download:
+        button(safari, "Save my games to a file").click()
+
+    app.goto(game)
+    expect_loaded(app, PYTHON_MS)
+    expect(app.get_by_role("heading", level=1)).to_have_text("This game is not on this device")
+    expect(button(app, "Load a file")).to_be_visible()
+    home(app)
+    expect(app.get_by_role("heading", name="Did you play in the browser before?")).to_be_visible()
+    assert accessibility_faults(app) == []
+    app.locator("[type=file]").set_input_files(download.value.path())
+    expect(app.get_by_text("Added: 1 game")).to_be_visible()
+    button(app, "Hide this").click()
+    expect(button(app, "Load a file")).to_have_count(0)
+    app.get_by_role("link", name="Huns ·").click()
+    assert make_a_move(app) > version
+
+
+def test_a_browser_that_cannot_run_python_is_told_so(devices, host):
+    devices.allow("CompileError")
+    page = devices.phone()
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(f"{host.url}/")
+    expect_unfit(page)
+    next(host.folder.glob("assets/*.wasm")).write_bytes(b"\0asm\2\0\0\0")  # a version that it does not know
+    page = devices.phone()
+    page.goto(f"{host.url}/")
+    expect_unfit(page)
 
 
 def test_what_a_device_stored_with_an_earlier_version_opens(devices, host):
-    sample = json.loads(gzip.decompress((FIXTURES / "site-storage-1.json.gz").read_bytes()))
-    origin = host.url.removesuffix("/family/games")
-    page = installed(devices, host, storage_state={"origins": [sample["storage"] | {"origin": origin}]})
+    page, games = with_three_games(devices, host)
     expect(page.get_by_text("Your games (3)")).to_be_visible()
-    page.goto(sample["pages"]["finished"])
+    page.goto(games["finished"])
     expect(page.locator(".h-result")).to_be_visible()
-    page.goto(sample["pages"]["race"])
+    page.goto(games["race"])
     expect(page.locator(".tt-final h2")).to_have_text("You win!")
-    page.goto(sample["pages"]["running"])
-    assert version_on(page) == sample["pages"]["version"]
-    assert make_a_move(page) > sample["pages"]["version"]
+    page.goto(games["running"])
+    assert version_on(page) == games["version"]
+    assert make_a_move(page) > games["version"]
 
 
 def test_a_seed_gives_the_same_record_as_on_the_server(devices, host, server):

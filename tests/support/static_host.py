@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import tempfile
 import threading
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -28,6 +29,10 @@ def through_git(folder, autocrlf):
 
 
 class _Quiet(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        if self.server.answers:
+            super().do_GET()
+
     def log_message(self, *_):
         pass
 
@@ -37,6 +42,7 @@ class StaticHost:
         self.folder = directory / "www/family/games"
         write_site(self.folder)
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=directory / "www"))
+        self._server.answers = True
         self.url = f"http://127.0.0.1:{self._server.server_port}/family/games"
 
     def __enter__(self):
@@ -45,6 +51,12 @@ class StaticHost:
 
     def __exit__(self, *_):
         self.stop()
+
+    @contextmanager
+    def unreachable(self):
+        self._server.answers = False
+        yield
+        self._server.answers = True
 
     def stop(self):
         self._server.shutdown()

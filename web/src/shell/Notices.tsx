@@ -6,15 +6,19 @@ import { useLanguage } from "./i18n";
 import { en } from "./i18n/errors.en";
 import { fr } from "./i18n/errors.fr";
 import { IS_SITE } from "./site/mode";
-import { Starting } from "./site/SiteNotes";
+import { Starting, useSiteWords } from "./site/SiteNotes";
 import { lookUp, useShellWords } from "./words";
 
 /** A refusal in the reader's language, else in the server's own words. */
 export function ProblemText({ problem }: { problem: Problem }) {
   const language = useLanguage();
-  const errors = [{ en, fr }[language], ...Object.values(GAMES).map(({ words }) => words[language].errors)];
-  const code = IS_SITE && problem.code === "storage_failed" ? "device_full" : problem.code;
-  const known = errors.map((each) => lookUp(each, code)).find(Boolean);
+  const here = useSiteWords().errors;
+  const errors = [
+    IS_SITE ? here : {},
+    { en, fr }[language],
+    ...Object.values(GAMES).map(({ words }) => words[language].errors),
+  ];
+  const known = errors.map((each) => lookUp(each, problem.code)).find(Boolean);
   return known ? known : <span lang="en">{problem.message || problem.code}</span>;
 }
 
@@ -59,7 +63,8 @@ export function NotFound({
   children?: ComponentChildren;
 }) {
   const words = useShellWords();
-  const { title, hint } = words.notFound[what];
+  const { elsewhere } = useSiteWords();
+  const { title, hint } = IS_SITE && what === "table" ? elsewhere : words.notFound[what];
   return (
     <Frame title={title} layout="notice">
       <BlankDie />

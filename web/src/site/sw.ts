@@ -1,9 +1,64 @@
-// The service worker. A new version waits until every tab of the old one is closed, so it never arrives in mid-game.
+/** The service worker. A new version waits until it is asked for, or until every tab of the old one is closed. */
+
 import { clientsClaim } from "workbox-core";
-import { precacheAndRoute } from "workbox-precaching";
+import { addPlugins, createHandlerBoundToURL, matchPrecache, precacheAndRoute } from "workbox-precaching";
+import type { Offline, ToServiceWorker } from "./messages";
 
 /** `tablee site` writes it at the top of this file. */
-declare const SITE_FILES: Parameters<typeof precacheAndRoute>[0];
+declare const SITE_FILES: { url: string; revision: string | null; integrity: string }[];
 
+// The pages' types know no service worker.
+declare const registration: ServiceWorkerRegistration;
+declare function skipWaiting(): Promise<void>;
+type Errand = Parameters<ReturnType<typeof createHandlerBoundToURL>>[0]["event"];
+
+const pages = new BroadcastChannel(registration.scope);
+const tell = (state: Offline) => pages.postMessage(state);
+
+/** A wrong hash and a lost network give the same error, so it asks again, with the hash and without. */
+async function causeOf(error: Error, address: string): Promise<Offline> {
+  if (!(error instanceof TypeError)) return "refused";
+  const file = SITE_FILES.find(({ url }) => registration.scope + url === address);
+  const download = (integrity?: string) =>
+    fetch(address, { cache: "reload", integrity })
+      .then((response) => response.blob())
+      .catch(() => null);
+  return !(await download(file?.integrity)) && (await download()) ? "altered" : "unreachable";
+}
+
+/** Fetches again whatever has left the cache, which any other site of this origin may empty. */
+async function mend(event: Errand): Promise<void> {
+  for (const { url, integrity } of SITE_FILES) {
+    if (await matchPrecache(url)) continue;
+    tell("storing");
+    const request = new Request(url);
+    await createHandlerBoundToURL(url)({ event, request, url: new URL(request.url), params: { integrity } });
+  }
+  tell("ready");
+}
+
+addPlugins([
+  {
+    async handlerDidError({ error, event, request }) {
+      // With its file gone from the cache and changed on the host, a page is better new than missing.
+      if (event.type === "fetch") return fetch(request);
+      // An update that fails leaves the stored version as it was.
+      if (event.type !== "install" || !registration.active) tell(await causeOf(error, request.url));
+    },
+  },
+]);
 precacheAndRoute(SITE_FILES, { ignoreURLParametersMatching: [/./] });
 clientsClaim();
+
+let mending: Promise<void> | undefined;
+
+addEventListener("message", (event: MessageEvent<ToServiceWorker>) => {
+  if (event.data === "take over") return void skipWaiting();
+  const errand = event as unknown as Errand;
+  mending ??= mend(errand)
+    .catch(() => {}) // the pages have been told why
+    .finally(() => {
+      mending = undefined;
+    });
+  errand.waitUntil(mending);
+});

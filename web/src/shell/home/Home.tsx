@@ -3,6 +3,7 @@ import { Frame } from "../Frame";
 import { GAMES, type GameName, isGame } from "../games";
 import { useWords } from "../i18n";
 import { PageLinks } from "../PageLinks";
+import { Keeping, MovingIn } from "../site/Keeping";
 import { IS_SITE } from "../site/mode";
 import { NeedsServer, Readiness, useSiteWords } from "../site/SiteNotes";
 import { useShellWords } from "../words";
@@ -50,6 +51,7 @@ export function Home() {
       {IS_SITE ? (
         <>
           <Readiness />
+          <MovingIn />
           <NeedsServer>{friends}</NeedsServer>
         </>
       ) : (
@@ -68,6 +70,7 @@ export function Home() {
             ))}
         </div>
       </div>
+      {IS_SITE && <Keeping />}
     </Frame>
   );
 }

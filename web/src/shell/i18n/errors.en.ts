@@ -20,7 +20,6 @@ export const en = {
   hello_twice: "The connection was already open.",
   illegal_move: "That move is not allowed now.",
   in_room: "This table belongs to a room, which decides who sits here.",
-  device_full: "The browser could not read or save the game. If this device is full, free some space. Then try again.",
   needs_server: "This needs a server. To get one, install Tablée on a computer and run “tablee serve --lan”.",
   other_tab: "This game is now open in another tab. Go on there, or try again to bring it back here.",
   python_failed: "The games could not start. Check the network, then reload.",

@@ -21,8 +21,6 @@ export const fr: typeof en = {
   hello_twice: "La connexion était déjà ouverte.",
   illegal_move: "Ce coup n’est pas permis maintenant.",
   in_room: "Cette table appartient à un salon, qui en attribue les places.",
-  device_full:
-    "Le navigateur n’a pas pu lire ou enregistrer la partie. Si l’appareil est plein, libérez de la place, puis réessayez.",
   needs_server:
     "Il faut pour cela un serveur. Pour en avoir un, installez Tablée sur un ordinateur et lancez « tablee serve --lan ».",
   other_tab:

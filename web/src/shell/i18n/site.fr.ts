@@ -1,15 +1,40 @@
 import type { en } from "./site.en";
 
+const elsewhere =
+  "Sans serveur, une partie reste dans le navigateur ou l’application où elle a été jouée\u00a0: son lien ne marche que là. Pour l’apporter ici, ouvrez-y «\u00a0Vos parties\u00a0», enregistrez un fichier, puis chargez-le ici.";
+
 export const fr: typeof en = {
   starting: "Préparation des jeux…",
   storing: "Enregistrement des jeux sur cet appareil…",
   ready: "Prêt à jouer sans réseau.",
   impossible: "Vous pouvez jouer, mais pas hors ligne : ce navigateur ne le permet que sur une adresse https.",
-  failed: "Vous pouvez jouer, mais les jeux n’ont pas pu être gardés hors ligne. L’appareil est peut-être plein.",
+  refused:
+    "Vous pouvez jouer, mais ce navigateur refuse de garder les jeux hors ligne. L’appareil est peut-être plein.",
+  unreachable:
+    "Pas prêt à jouer hors ligne\u00a0: il manque des fichiers. Ils seront enregistrés dès le retour du réseau.",
+  altered:
+    "Vous pouvez jouer, mais pas hors ligne\u00a0: l’hébergeur du site a modifié ou perdu des fichiers. Si cela dure, la personne qui publie le site doit l’y copier de nouveau.",
   broken: "Les jeux n’ont pas pu démarrer. Vérifiez le réseau, puis rechargez la page.",
-  update: "Une nouvelle version attend : elle démarrera quand vous aurez fermé tous les onglets de Tablée.",
-  notKept:
-    "Ce navigateur peut effacer vos parties pour faire de la place. Ajouter Tablée à l’écran d’accueil limite ce risque.",
+  update: "Une nouvelle version attend.",
+  updateNow: "Mettre à jour",
+  notKept: "Ce navigateur peut effacer vos parties pour faire de la place.",
+  install: "Ajouter Tablée à l’écran d’accueil limite ce risque.",
+  installEmpty:
+    "Ajouter Tablée à l’écran d’accueil limite ce risque, mais l’application démarre vide\u00a0: enregistrez d’abord vos parties, puis chargez le fichier dans l’application.",
+  saveGames: "Enregistrer mes parties",
+  movingIn: {
+    title: "Vous jouiez déjà dans le navigateur\u00a0?",
+    hint: "Vos parties et votre progression y sont toujours\u00a0: cette application a sa propre mémoire. Ouvrez Tablée dans le navigateur, choisissez «\u00a0Enregistrer mes parties\u00a0», puis chargez le fichier ci-dessous.",
+    done: "Masquer",
+  },
+  elsewhere: { title: "Cette partie n’est pas sur cet appareil", hint: elsewhere },
+  errors: {
+    crashed: "La page a rencontré une erreur. Votre partie est à l’abri sur cet appareil.",
+    internal: "Le jeu a rencontré une erreur. Réessayez.",
+    no_table: `Cette partie n’est pas sur cet appareil. ${elsewhere}`,
+    storage_failed:
+      "Le navigateur n’a pas pu lire ou enregistrer la partie. Si l’appareil est plein, libérez de la place, puis réessayez.",
+  },
   friends: "Pour jouer avec des amis, chacun sur son appareil, il faut un serveur.",
   howToServe: "Pour en avoir un, installez Tablée sur un ordinateur et lancez « tablee serve --lan ».",
 };

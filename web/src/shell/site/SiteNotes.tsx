@@ -1,15 +1,19 @@
 import "./site.css";
+import { useEffect } from "preact/hooks";
 import { useWords } from "../i18n";
 import { en } from "../i18n/site.en";
 import { fr } from "../i18n/site.fr";
-import { useSiteStatus } from "./status";
+import { recheck, updateNow } from "./offline";
+import { status } from "./status";
+
+const RECHECK_MS = 3000;
 
 export const useSiteWords = () => useWords({ en, fr });
 
 /** Nothing once Python has started. */
 export function Starting() {
   const words = useSiteWords();
-  const { progress, failed } = useSiteStatus();
+  const { progress, failed } = status.value;
   if (progress === 1 || failed) return null;
   return <progress class="site-progress" aria-label={words.starting} value={progress} />;
 }
@@ -17,7 +21,12 @@ export function Starting() {
 /** On the home page: how far the site is from working with no network. */
 export function Readiness() {
   const words = useSiteWords();
-  const { progress, failed, offline, hasUpdate, isKept } = useSiteStatus();
+  const { progress, failed, offline, hasUpdate } = status.value;
+  useEffect(() => {
+    recheck();
+    const timer = setInterval(recheck, RECHECK_MS);
+    return () => clearInterval(timer);
+  }, []);
   const state = failed ? "broken" : progress < 1 ? "starting" : offline;
   return (
     <div class="site-readiness" data-state={state}>
@@ -25,7 +34,11 @@ export function Readiness() {
         {words[state]} {hasUpdate && words.update}
       </p>
       <Starting />
-      {isKept === false && <p class="shell-hint">{words.notKept}</p>}
+      {hasUpdate && (
+        <button type="button" class="button" onClick={updateNow}>
+          {words.updateNow}
+        </button>
+      )}
     </div>
   );
 }

@@ -3,7 +3,8 @@
 import type { Problem } from "../../generated/server";
 import type { FromWorker, Runtime, ToWorker } from "../../site/messages";
 import { urlOf } from "../router";
-import { askToKeep, install } from "./install";
+import { keepOffline } from "./offline";
+import { askToKeep, reportKeeping } from "./persistence";
 import { report } from "./status";
 
 type Answer = { answer: unknown; refusal?: undefined } | { refusal: Problem };
@@ -28,6 +29,7 @@ function fail(): void {
 
 export function startHost(runtime: Runtime): void {
   worker = new Worker(urlOf(runtime["worker.js"]?.address ?? ""), { type: "module" });
+  reportKeeping();
   let hasStarted = false;
   worker.onerror = () => void (hasStarted || fail()); // later, a stray error leaves Python sound
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
@@ -38,7 +40,7 @@ export function startHost(runtime: Runtime): void {
     } else if ("progress" in data) {
       report(data);
       hasStarted = data.progress === 1;
-      if (hasStarted) install(); // now, so that nothing is downloaded twice
+      if (hasStarted) keepOffline(); // now, so that nothing is downloaded twice
     } else if ("socket" in data) sockets.get(data.socket)?.(data.text);
     else requests.get(data.request)?.(JSON.parse(data.json));
   };

@@ -1,29 +1,18 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import type { Offline } from "../../site/messages";
 
-export interface SiteStatus {
+interface SiteStatus {
   /** Of Python's start, from 0 to 1. */
   progress: number;
   failed: boolean;
-  /** Whether the site's files are on this device. */
-  offline: "storing" | "ready" | "impossible" | "failed";
+  offline: Offline | "impossible";
   hasUpdate: boolean;
   /** Whether the browser has promised to keep the games. It is asked at the first one. */
   isKept?: boolean;
 }
 
-let status: SiteStatus = { progress: 0, failed: false, offline: "storing", hasUpdate: false };
-const listeners = new Set<(status: SiteStatus) => void>();
+export const status = signal<SiteStatus>({ progress: 0, failed: false, offline: "storing", hasUpdate: false });
 
 export function report(change: Partial<SiteStatus>): void {
-  status = { ...status, ...change };
-  for (const listener of listeners) listener(status);
-}
-
-export function useSiteStatus(): SiteStatus {
-  const [, redraw] = useState(status);
-  useLayoutEffect(() => {
-    listeners.add(redraw);
-    return () => listeners.delete(redraw);
-  }, []);
-  return status;
+  status.value = { ...status.peek(), ...change };
 }

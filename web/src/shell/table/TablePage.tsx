@@ -7,6 +7,7 @@ import { GAMES, type GameName, isGame, useGameModule } from "../games";
 import { Lobby } from "../lobby/Lobby";
 import { Failure, NotFound, Waiting } from "../Notices";
 import { seatNames } from "../names";
+import { Transfer } from "../progress/Transfer";
 import { RulesButton } from "../RulesButton";
 import { RoomCode, useRoomOf } from "../room/atTable";
 import { withoutLobby } from "../setup/plan";
@@ -105,7 +106,7 @@ export function TablePage({ id }: { id: string }) {
     if (link === "gone") forgetVisit(id);
   }, [link]);
 
-  if (link === "gone") return <NotFound what="table" />;
+  if (link === "gone") return <NotFound what="table">{IS_SITE && <Transfer />}</NotFound>;
   if (error && (link === "replaced" || (!state && (link === "offline" || (IS_SITE && error.code !== "bad_token")))))
     return <Failure problem={error} />;
   if (!state && link === "blocked") return <Blocked id={id} />;
