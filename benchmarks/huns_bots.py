@@ -25,7 +25,7 @@ MATCHES = {
     "hard-3-normal": Contest(("hard", "normal", "normal", "normal"), 380, seconds=SECONDS),
     "hard-ismcts": Contest(("hard", ISMCTS), 120, seconds=SECONDS),
     "hard-ismcts-equal": Contest(("hard", ISMCTS), 50, iterations=50),
-    "hard-light": Contest(("hard", "benchmarks.huns_bots:light"), 200, seconds=1.0),
+    "hard-light": Contest(("hard", "benchmarks.huns_bots:light"), 84, seconds=1.0),
 }
 
 

@@ -39,7 +39,8 @@ def test_local_games_go_on_from_a_file_that_holds_no_token(devices, host):  # no
     expect(load(new)).to_contain_text("already had everything")
     new.get_by_role("link", name="Top That! · You won").click()
     expect(new.get_by_role("heading", name="You win!")).to_be_visible()
-    new.goto(sample["pages"]["running"])
+    new.go_back()
+    new.locator(f'a[href$="{sample["pages"]["running"]}"]').click()
     assert version_on(new) >= later
 
     served = devices.phone()

@@ -4,8 +4,8 @@ import type { RatedGame } from "./progress";
 export const LEVELS = ["beginner", "easy", "casual", "steady", "normal", "sharp", "strong", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** What each level that searches loses when it is light. `hard` was measured, and the others search less often. */
-const LIGHT_LOSS: Record<string, number> = { sharp: 30, strong: 80, hard: 150 };
+/** What each level that searches loses when it is light. `hard`'s is measured, and the others search less often. */
+const LIGHT_LOSS: Record<string, number> = { sharp: 10, strong: 30, hard: 50 };
 
 /** A gap of 150 means winning 70% of games, as each level does against the one below. */
 export function ratingOfLevel(level: string, isLight = false): number {
