@@ -1,7 +1,8 @@
 // Says why the page would be blank. It has to run in any browser, so it is plain ES5, and no part of the bundle.
 (function () {
   var app = document.getElementById("app");
-  var cause = "unfit-browser";
+  var notice = document.body.removeChild(document.getElementById("unfit-browser"));
+  var notLoaded = document.body.removeChild(document.getElementById("not-loaded"));
 
   var STYLES = ["selector(:has(a))", "(color: color-mix(in srgb, red, red))", "(container-type: size)", "(top: 1dvh)"];
   var NAMES = [
@@ -35,14 +36,14 @@
 
   // The bundle does not start without `app`.
   function giveUp() {
-    if (app.parentNode) app.parentNode.removeChild(app);
-    document.getElementById(cause).removeAttribute("hidden");
+    notice.removeAttribute("hidden");
+    if (app.parentNode) document.body.replaceChild(notice, app);
   }
 
   if (!NAMES.every(exists) || !STYLES.every(isSupported)) return giveUp();
 
   document.querySelector("script[type=module]").onerror = function () {
-    cause = "not-loaded";
+    notice = notLoaded;
   };
   addEventListener("load", function () {
     if (!app.firstChild) giveUp();
