@@ -1,15 +1,15 @@
 """The coach's hints, its reasons and its review, with no server."""
 
-import pickle
 import random
 
 import pytest
 
 from tablee import huns
 from tablee.core.match import Move, Refused
+from tablee.core.work import finish
 from tablee.huns import coach
 from tablee.huns.coach import _review
-from tablee.huns.coach._analysis import Analysis
+from tablee.huns.coach._analysis import analyse
 from tablee.huns.coach._facts import Facts
 from tablee.huns.views.foresight import settled_scores
 from tests.huns.playing import ODD_PACK, people, started
@@ -26,30 +26,28 @@ def flaws(position, name):
     return Facts(position.state).flaws(position.game.parse_action(name))
 
 
-def follow(plan):
+def follow(work):
     """The review, and the progress that was told on the way."""
-    told, result = [], None
+    told = []
     try:
         while True:
-            part = plan.send(result)
-            told.append(part.progress)
-            result = pickle.loads(pickle.dumps(part.job))()
+            told.append(next(work))
     except StopIteration as end:
-        return end.value, told
+        return end.value, [each for each in told if each is not None]
 
 
 def test_a_hint_takes_the_die_that_wins_and_says_why():
     p = Position(dice="3 red", turn=4, wagons={0: NEARLY_FULL}, reserve="3 red", dispatched={0: "sun"})
-    hint = coach.hint(p.game, 1, 40, None)
+    hint = finish(coach.hint(p.game, 1, 40, None))
     assert hint["move"]["action"] == "plunder red"
     assert hint["merits"] == [{"kind": "ends_ahead", "count": 6}, {"kind": "dispatches", "symbol": "bow", "count": 3}]
     assert hint["runner_up"]["action"] == "draw red"
-    assert _review._confirm(_review.Decision(2, 0, p.game, p.game.parse_action("plunder red")), 12) is None
+    assert finish(_review._confirm(_review.Decision(2, 0, p.game, p.game.parse_action("plunder red")), 12)) is None
 
 
 def test_a_hint_claims_no_margin_between_equal_moves():
     p = Position(dice="1 red", turn=4, wagons={0: ["5 red", "5 red"]}, reserve="0 blue").play("plunder red")
-    assert coach.hint(p.game, 1, 10, None)["margin"] is None
+    assert finish(coach.hint(p.game, 1, 10, None))["margin"] is None
 
 
 @pytest.mark.slow
@@ -60,7 +58,7 @@ def test_a_hint_does_not_change_with_hidden_cards_or_dice_to_come(players):
         if step % 9 == 0 and len(game.legal_actions()) > 1:
             other = game.redeal(game.to_move, step)
             differed += other._state.supply.decks != game._state.supply.decks
-            assert coach.hint(other, 7, 3, None) == coach.hint(game, 7, 3, None)
+            assert finish(coach.hint(other, 7, 3, None)) == finish(coach.hint(game, 7, 3, None))
         game.apply(rng.choice(game.legal_actions()))
     assert differed > 2
 
@@ -152,7 +150,7 @@ def blundered():
             action, step = bot.choose(game), step + 1
             plunders = planted is None and game.to_move == 0 and game.action_name(action).startswith("plunder")
             if plunders and any(fact["kind"] == "dispatches" for fact in Facts(game._state).merits(action)):
-                look = Analysis(game, 99, 20)
+                look = finish(analyse(game, 99, 20))
                 if look.gap(action, look.ranking[-1]) > 6:
                     action, planted = look.ranking[-1], step
             game.apply(action)
@@ -181,7 +179,7 @@ def test_a_review_finds_a_planted_blunder(blundered):
 def test_a_suspect_that_a_longer_look_clears_is_not_reported():
     p = Position(dice="3 red, 3 blue", wagons={0: ["5 red", "5 red"]}).play("plunder red")
     twins = [_review.Decision(step, 0, p.game, p.game.parse_action("load 1")) for step in range(8)]
-    assert [_review._confirm(decision, 12) for decision in twins] == [None] * 8
+    assert [finish(_review._confirm(decision, 12)) for decision in twins] == [None] * 8
 
 
 def test_undone_forced_and_stand_in_moves_are_not_judged():
@@ -192,13 +190,12 @@ def test_undone_forced_and_stand_in_moves_are_not_judged():
     while match.to_move == 0:
         steps.append(match.act(Move(0, match.legal([0])[0]), people(2)))
     steps.append(match.act(Move(1, "plunder red"), people(2)))
-    stored = [{"action": step.action, "events": step.events} for step in steps]
-    record = {**head, "bots": [None, None], "steps": stored, "result": None}
-    judged = [decision.step for decision in _review.decisions(record, ())]
+    head, actions = {**head, "bots": [None, None]}, [step.action for step in steps]
+    judged = [decision.step for decision in _review.decisions(head, actions, ()) if decision]
     assert (judged[0], judged[-1]) == (4, len(steps))
-    assert stored[-2]["action"]["moves"] == ["end"]
+    assert actions[-2]["moves"] == ["end"]
     assert len(steps) - 1 not in judged
-    assert [decision.step for decision in _review.decisions(record, {4})] == judged[1:]
+    assert [decision.step for decision in _review.decisions(head, actions, {4}) if decision] == judged[1:]
 
 
 @pytest.mark.slow

@@ -744,6 +744,7 @@ class SeatReview(TypedDict):
 
 class Review(TypedDict):
     seats: list[SeatReview]  # people's
+    cut_short: bool  # the coach ran out of time, and may have missed mistakes
 
 
 class Valued(TypedDict):
@@ -778,6 +779,7 @@ class Curve(TypedDict):
     odds: list[Odds]
     turning_points: list[TurningPoint]
     last_rounds: list[Ending | None]  # by step, as in a view
+    stops_at: int | None  # if time ran out, the first step that has no chances
 
 
 class Continuation(TypedDict):

@@ -2,6 +2,6 @@
 
 from tablee.huns.coach._curve import curve
 from tablee.huns.coach._hint import hint, valuation
-from tablee.huns.coach._review import review, reviewing
+from tablee.huns.coach._review import review, review_of_line
 
-__all__ = ["curve", "hint", "review", "reviewing", "valuation"]
+__all__ = ["curve", "hint", "review", "review_of_line", "valuation"]

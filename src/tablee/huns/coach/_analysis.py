@@ -4,9 +4,9 @@ from math import sqrt
 from typing import Final
 
 from tablee import _ENGINE
-from tablee.core.work import finish
+from tablee.core.work import Work
 from tablee.huns._game import Game
-from tablee.huns.bots.search import appraise
+from tablee.huns.bots.search import Worth, appraise
 from tablee.huns.coach._facts import Facts
 from tablee.huns.shapes import Fact
 
@@ -21,9 +21,14 @@ _WORTH_SAYING: Final = 0.15  # points
 _REASONS: Final = 2
 
 
+def analyse(game: Game, seed: int, playouts: int, seconds: float | None = None) -> Work["Analysis"]:
+    worths = yield from appraise(game, seed, iterations=playouts * len(game.legal_actions()), seconds=seconds)
+    return Analysis(game, worths, playouts)
+
+
 class Analysis:
-    def __init__(self, game: Game, seed: int, playouts: int, seconds: float | None = None) -> None:
-        self._worths = finish(appraise(game, seed, iterations=playouts * len(game.legal_actions()), seconds=seconds))
+    def __init__(self, game: Game, worths: dict[int, Worth], playouts: int) -> None:
+        self._worths = worths
         self._seat = game._state.seat
         ends = {action: worth.sequel.ends for action, worth in self._worths.items()}
         is_avoidable = min(ends.values()) < 1 / 2

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Final
 
-from tablee.core.work import Work
+from tablee.core.work import OutOfTime, Work
 from tablee.huns.coach.chances import chances
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.state import State
@@ -20,19 +20,22 @@ def curve(states: Iterable[State]) -> Work[Curve]:
     odds: list[Odds] = []
     rounds: list[int] = []
     last_rounds: list[Ending | None] = []
-    turn = None
+    turn = stops_at = None
     for step, state in enumerate(states, 1):
         is_over = state.ask == c.OVER
         last_rounds.append(None if is_over else next(iter(endings(state)), None))
-        if turn != (turn := (state.round, state.turn, is_over)):
-            found = yield from chances(state, step)
-            odds.append({"step": step, "chances": [round(each, 3) for each in found]})
-            rounds.append(state.round)
-        yield None
+        try:
+            if turn != (turn := (state.round, state.turn, is_over)) and stops_at is None:
+                found = yield from chances(state, step)
+                odds.append({"step": step, "chances": [round(each, 3) for each in found]})
+                rounds.append(state.round)
+            yield None
+        except OutOfTime:
+            stops_at = stops_at or step
     swings = [_swing(before, after, number) for (before, after), number in zip(pairwise(odds), rounds, strict=False)]
     largest = sorted(swings, key=lambda each: each["before"] - each["after"])[:TURNING_POINTS]
     turning = [each for each in swings if each in largest and each["after"] - each["before"] >= LEAST_SWING]
-    return {"odds": odds, "turning_points": turning, "last_rounds": last_rounds}
+    return {"odds": odds, "turning_points": turning, "last_rounds": last_rounds, "stops_at": stops_at}
 
 
 def _swing(start: Odds, end: Odds, round: int) -> TurningPoint:

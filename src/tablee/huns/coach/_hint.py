@@ -1,15 +1,16 @@
 """The best move that a search finds, and why; or the value of every move."""
 
+from tablee.core.work import Work
 from tablee.huns._game import Game
-from tablee.huns.coach._analysis import HINT, HINT_SECONDS, Analysis
+from tablee.huns.coach._analysis import HINT, HINT_SECONDS, analyse
 from tablee.huns.shapes import Hint, Valuation, Valued
 
 _REASONS = 2
 
 
-def hint(game: Game, seed: int, playouts: int = HINT, seconds: float | None = HINT_SECONDS) -> Hint:
+def hint(game: Game, seed: int, playouts: int = HINT, seconds: float | None = HINT_SECONDS) -> Work[Hint]:
     """For the seat that decides, which must have a choice. Nothing hidden from that seat counts."""
-    look = Analysis(game, seed, playouts, seconds)
+    look = yield from analyse(game, seed, playouts, seconds)
     best, second = look.ranking[:2]
     margin = round(look.gap(best, second), 1)
     return {
@@ -21,9 +22,11 @@ def hint(game: Game, seed: int, playouts: int = HINT, seconds: float | None = HI
     }
 
 
-def valuation(game: Game, seed: int, playouts: int = HINT // 2, seconds: float | None = HINT_SECONDS) -> Valuation:
+def valuation(
+    game: Game, seed: int, playouts: int = HINT // 2, seconds: float | None = HINT_SECONDS
+) -> Work[Valuation]:
     """Likewise, for every legal move."""
-    look = Analysis(game, seed, playouts, seconds)
+    look = yield from analyse(game, seed, playouts, seconds)
     best, *others = look.ranking
     moves: list[Valued] = [
         {

@@ -4,17 +4,16 @@ A glance at every decision picks suspects. A longer look at each names the bette
 look, which has chosen nothing, so the luck that made a move stand out does not count towards it.
 """
 
-from collections.abc import Callable, Collection, Generator
-from functools import partial
-from typing import Any, Final, NamedTuple
+from collections.abc import Collection, Iterator, Sequence
+from typing import Final, NamedTuple
 
 from tablee.core.match import Json, Refused
 from tablee.core.rng import Rng
-from tablee.core.work import Work
+from tablee.core.work import OutOfTime, Work
 from tablee.huns._game import Game
-from tablee.huns.coach._analysis import GLANCE, Analysis
+from tablee.huns.coach._analysis import GLANCE, Analysis, analyse
 from tablee.huns.engine import as_seen
-from tablee.huns.records.format import RecordError, read_record, state_of_head
+from tablee.huns.records.format import RecordError, reading, state_of_head
 from tablee.huns.records.recorded_game import RecordedGame
 from tablee.huns.records.steps import replay_step
 from tablee.huns.shapes import Mistake, Review, SeatReview
@@ -23,24 +22,7 @@ SHOWN: Final = 3
 SUSPECTS: Final = 6  # for each seat
 LEAST_COST: Final = 1.0  # in points
 DEEPER: Final = 4  # a longer look, in glances
-
-
-class ReviewJob(NamedTuple):
-    job: Callable[[], Any]
-    progress: float
-
-
-def reviewing(record: Json, stand_in_steps: Collection[int]) -> Work[Review]:
-    """Gives way between two decisions."""
-    plan, found = review(record, stand_in_steps), None
-    try:
-        while True:
-            part = plan.send(found)
-            yield part.progress
-            found = part.job()
-    except StopIteration as end:
-        made: Review = end.value
-        return made
+_GLANCING: Final = 0.6  # of a review's time, as a rule
 
 
 class Decision(NamedTuple):
@@ -49,43 +31,35 @@ class Decision(NamedTuple):
     game: Game  # before the move, with all that the seat had not seen dealt again
     played: int
 
-    def look(self, number: int, playouts: int) -> Analysis:
+    def look(self, number: int, playouts: int) -> Work[Analysis]:
         """Looks with different numbers share no luck."""
-        return Analysis(self.game, 3 * self.step + number, playouts)
+        return analyse(self.game, 3 * self.step + number, playouts)
 
 
-def decisions(record: Json, stand_in_steps: Collection[int]) -> list[Decision]:
-    """Every choice that a person made and did not take back."""
-    try:
-        read_record(record, None)
-    except RecordError as error:
-        raise Refused("unreviewable", f"Today's rules cannot replay this game: {error}.") from None
-    game = RecordedGame(state_of_head(record), Rng(record["seed"]))
-    moves: list[Decision | None] = []
-    for step, stored in enumerate(record["steps"], 1):
-        state, action = game.state, stored["action"]
+def decisions(head: Json, actions: Sequence[Json], stand_in_steps: Collection[int]) -> Iterator[Decision | None]:
+    """For each step, the choice that a person made there and did not take back, if any."""
+    standing: list[int] = []
+    for step, action in enumerate(actions, 1):
         if "undo" in action:
-            moves.pop()
-        for name in action.get("moves", ())[:1]:  # a step is one decision, and is taken back as one
-            if len(state.legal) < 2 or step in stand_in_steps or record["bots"][state.seat] is not None:
-                moves.append(None)
-            else:
-                seen = as_seen(state, state.seat, Rng(step))
-                moves.append(Decision(step, state.seat, seen, state.pack.actions[name]))
+            standing.pop()
+        elif action.get("moves"):  # a step is one decision, and is taken back as one
+            standing.append(step)
+    judged, game = set(standing).difference(stand_in_steps), RecordedGame(state_of_head(head), Rng(head["seed"]))
+    for step, action in enumerate(actions, 1):
+        state = game.state
+        if step in judged and len(state.legal) > 1 and head["bots"][state.seat] is None:
+            seen = as_seen(state, state.seat, Rng(step))
+            yield Decision(step, state.seat, seen, state.pack.actions[action["moves"][0]])
+        else:
+            yield None
         replay_step(game, action)
-    return [move for move in moves if move is not None]
 
 
-def _glance(decision: Decision, playouts: int) -> float:
-    look = decision.look(0, playouts)
-    return look.gap(look.ranking[0], decision.played)
-
-
-def _confirm(decision: Decision, playouts: int) -> Mistake | None:
-    played, better = decision.played, decision.look(1, playouts).ranking[0]
+def _confirm(decision: Decision, playouts: int) -> Work[Mistake | None]:
+    played, better = decision.played, (yield from decision.look(1, playouts)).ranking[0]
     if better == played:
         return None
-    look = decision.look(2, playouts)
+    look = yield from decision.look(2, playouts)
     cost = look.gap(better, played)
     if cost < LEAST_COST or not look.is_clear(better, played) or played in look.winners:
         return None
@@ -103,25 +77,44 @@ def _confirm(decision: Decision, playouts: int) -> Mistake | None:
     }
 
 
-def review(record: Json, stand_in_steps: Collection[int], playouts: int = GLANCE) -> Generator[ReviewJob, Any, Review]:
-    """As `Coaching.review`. `playouts` is the size of a glance; the same arguments give the same review."""
-    made: list[Decision] = yield ReviewJob(partial(decisions, record, stand_in_steps), 0.0)
-    people = [seat for seat, bot in enumerate(record["bots"]) if bot is None]
-    counts = {seat: sum(decision.seat == seat for decision in made) for seat in people}
-    work = len(made) + 2 * DEEPER * sum(min(SUSPECTS, count) for count in counts.values())
-    done = 0
-    seats: list[SeatReview] = []
-    for seat in people:
-        suspects: list[tuple[float, Decision]] = []
-        for decision in made:
-            if decision.seat == seat:
-                suspects.append(((yield ReviewJob(partial(_glance, decision, playouts), done / work)), decision))
-                done += 1
-        mistakes: list[Mistake] = []
-        for cost, decision in sorted(suspects, key=lambda suspect: -suspect[0])[:SUSPECTS]:
-            if cost > 0 and (found := (yield ReviewJob(partial(_confirm, decision, DEEPER * playouts), done / work))):
-                mistakes.append(found)
-            done += 2 * DEEPER
-        mistakes.sort(key=lambda mistake: -mistake["cost"])
-        seats.append({"seat": seat, "decisions": counts[seat], "mistakes": mistakes[:SHOWN]})
-    return {"seats": seats}
+def review(record: Json, stand_in_steps: Collection[int], playouts: int = GLANCE) -> Work[Review]:
+    """As `Coaching.review`. `playouts` is the size of a glance. With time enough, it always gives the same review."""
+    try:
+        yield from reading(record, None)
+    except RecordError as error:
+        raise Refused("unreviewable", f"Today's rules cannot replay this game: {error}.") from None
+    return (yield from review_of_line(record, [step["action"] for step in record["steps"]], stand_in_steps, playouts))
+
+
+def review_of_line(
+    head: Json, actions: Sequence[Json], stand_in_steps: Collection[int] = (), playouts: int = GLANCE
+) -> Work[Review]:
+    """The actions must replay. If time runs out, it takes its longer looks among the decisions that it has reached."""
+    people = [seat for seat, bot in enumerate(head["bots"]) if bot is None]
+    seats = {seat: SeatReview(seat=seat, decisions=0, mistakes=[]) for seat in people}
+    suspects: dict[int, list[tuple[float, Decision]]] = {seat: [] for seat in people}
+    is_cut_short = False
+    try:
+        for step, decision in enumerate(decisions(head, actions, stand_in_steps)):
+            yield _GLANCING * step / len(actions)
+            if decision is not None:
+                look = yield from decision.look(0, playouts)
+                seats[decision.seat]["decisions"] += 1
+                if (cost := look.gap(look.ranking[0], decision.played)) > 0:
+                    suspects[decision.seat] = _worst_first([*suspects[decision.seat], (cost, decision)])[:SUSPECTS]
+    except OutOfTime:
+        is_cut_short = True
+    doubtful = _worst_first([each for seat in people for each in suspects[seat]])
+    try:
+        for done, (_, decision) in enumerate(doubtful):
+            yield _GLANCING + (1 - _GLANCING) * done / len(doubtful)
+            if found := (yield from _confirm(decision, DEEPER * playouts)):
+                of = seats[decision.seat]
+                of["mistakes"] = sorted([*of["mistakes"], found], key=lambda mistake: -mistake["cost"])[:SHOWN]
+    except OutOfTime:
+        is_cut_short = True
+    return {"seats": list(seats.values()), "cut_short": is_cut_short}
+
+
+def _worst_first(suspects: list[tuple[float, Decision]]) -> list[tuple[float, Decision]]:
+    return sorted(suspects, key=lambda suspect: -suspect[0])

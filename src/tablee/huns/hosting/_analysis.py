@@ -1,6 +1,5 @@
 """The analysis board's jobs. Each is sent a whole line of play, so the server keeps nothing between two of them."""
 
-import json
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,7 +9,7 @@ from tablee.core.work import Work, listed
 from tablee.huns import bots, coach
 from tablee.huns.engine import as_seen
 from tablee.huns.hosting.match import HunsMatch
-from tablee.huns.records.format import GAME, RULES_VERSION, RecordError, result_of, state_of_head
+from tablee.huns.records.format import GAME, RULES_VERSION, RecordError, state_of_head
 from tablee.huns.records.recorded_game import RecordedGame
 from tablee.huns.records.steps import BadStep, replay_step
 from tablee.huns.shapes import Continuation, Curve, Review, Valuation
@@ -57,7 +56,7 @@ def valuation(ask: Json) -> Work[Valuation]:
     state, seed = (yield from _Line(ask).to_its_end()).state, len(ask["actions"])
     if not state.legal:
         raise Refused("game_over", "The game is over.")
-    return coach.valuation(as_seen(state, state.seat, Rng(seed)), seed)
+    return (yield from coach.valuation(as_seen(state, state.seat, Rng(seed)), seed))
 
 
 def continuation(ask: Json) -> Work[Continuation]:
@@ -77,9 +76,8 @@ def continuation(ask: Json) -> Work[Continuation]:
 
 def review(ask: Json) -> Work[Review]:
     line = _Line(ask)
-    made = json.loads(json.dumps((yield from listed({"action": s.action, "events": s.events} for s in line.steps()))))
-    record = {**line.head, "bots": ask["bots"], "steps": made, "result": result_of(line.game.state)}
-    return (yield from coach.reviewing(record, ()))
+    yield from line.to_its_end()
+    return (yield from coach.review_of_line({**line.head, "bots": ask["bots"]}, ask["actions"]))
 
 
 def steps(ask: Json) -> Work[list[Json]]:

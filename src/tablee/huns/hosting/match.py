@@ -116,7 +116,7 @@ class HunsMatch(TurnBased):
             seed = self._game.deal << 24 | state.round << 16 | state.turn << 8 | state.ask
         return partial(_think, self._as_seen(seed), level, seed)
 
-    def hint_job(self, seed: int) -> Callable[[], Hint]:
+    def hint_job(self, seed: int) -> Callable[[], Work[Hint]]:
         if len(self._state.legal) < 2:
             raise Refused("no_choice", "There is only one move, so there is nothing to advise.")
         return partial(coach.hint, self._as_seen(seed), seed)
@@ -190,7 +190,7 @@ class Huns(Rules):
         return _material(pack_of_head(setup))
 
     def review(self, record: Json, stand_in_steps: Collection[int]) -> Work[Review]:
-        return coach.reviewing(record, stand_in_steps)
+        return coach.review(record, stand_in_steps)
 
 
 RULES = Huns()

@@ -5,9 +5,10 @@ import { useWording } from "../wording";
 import { useAnalysisWords } from "./words";
 
 /** Each seat's share of the height is its chance of winning, with seat 0 at the bottom. It lies behind the slider. */
-export function ChanceCurve({ curve: { odds, turning_points }, steps }: { curve: Curve; steps: number }) {
+export function ChanceCurve({ curve: { odds, turning_points, stops_at }, steps }: { curve: Curve; steps: number }) {
   const x = (step: number) => (100 * (step - 1)) / Math.max(1, steps - 1);
   const top = (chances: number[], seat: number) => 100 * (1 - chances.slice(0, seat + 1).reduce((a, b) => a + b));
+  const right = stops_at ? x(stops_at) : 100;
   const seats = [...(odds[0]?.chances.keys() ?? [])].reverse();
   return (
     <div class="h-curve" aria-hidden="true">
@@ -15,7 +16,7 @@ export function ChanceCurve({ curve: { odds, turning_points }, steps }: { curve:
         {seats.map((seat) => {
           const edge = odds.map(({ step, chances }) => `${x(step)},${top(chances, seat)}`).join(" ");
           const end = top(odds.at(-1)?.chances ?? [0], seat);
-          return <polygon key={seat} data-series={seat} points={`0,100 ${edge} 100,${end} 100,100`} />;
+          return <polygon key={seat} data-series={seat} points={`0,100 ${edge} ${right},${end} ${right},100`} />;
         })}
       </svg>
       {turning_points.map(({ step }) => (
@@ -28,6 +29,7 @@ export function ChanceCurve({ curve: { odds, turning_points }, steps }: { curve:
 export function Chances({ curve, step }: { curve: Curve | undefined; step: number }) {
   const words = useAnalysisWords();
   const { names } = useWording();
+  if (curve?.stops_at && step >= curve.stops_at) return <p class="h-chances">{words.noChances}</p>;
   const chances = curve?.odds.findLast((each) => each.step <= step)?.chances;
   return (
     <ul class="h-chances" aria-label={words.chances}>

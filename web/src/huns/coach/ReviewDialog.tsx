@@ -71,12 +71,11 @@ function Player({
 /** Each player's costliest decisions, or how far the coach has got. */
 export function ReviewDialog({ table, state, retry, onClose, onStep, onPuzzles, children }: Props) {
   const words = useCoachWords();
-  const { review, problem, ahead, progress } = state;
-  const waiting = ahead ? words.queued(ahead) : words.running;
+  const { review, problem, progress } = state;
   return (
     <Dialog class="h-review" title={words.title} onClose={onClose}>
       <p role="status" class={review || problem ? "visually-hidden" : undefined}>
-        {review ? words.ready : !problem && waiting}
+        {review ? words.ready : !problem && words.running}
       </p>
       {!review && !problem && <progress aria-label={words.progress} value={progress} />}
       <FormProblem problem={problem ?? undefined} />
@@ -85,6 +84,7 @@ export function ReviewDialog({ table, state, retry, onClose, onStep, onPuzzles, 
           {words.retry}
         </button>
       )}
+      {review?.cut_short && <p>{words.cutShort}</p>}
       {review?.seats.map((seat) => (
         <Player key={seat.seat} of={seat} {...{ table, onStep, onPuzzles }} />
       ))}

@@ -2,6 +2,7 @@ const percent = (chance: number) => `${Math.round(100 * chance)}%`;
 
 export const en = {
   chances: "Chances of winning",
+  noChances: "Time ran out before the chances were worked out this far.",
   percent,
   turningPoints: "Turning points",
   swing: (player: string, before: number, after: number) =>

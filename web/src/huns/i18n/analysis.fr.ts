@@ -4,6 +4,7 @@ const percent = (chance: number) => `${Math.round(100 * chance)}\u00a0%`;
 
 export const fr: typeof en = {
   chances: "Chances de gagner",
+  noChances: "Le temps a manqué pour calculer les chances jusqu’ici.",
   percent,
   turningPoints: "Tournants de la partie",
   swing: (player, before, after) => `${player} passe de ${percent(before)} à ${percent(after)}`,

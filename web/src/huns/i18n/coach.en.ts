@@ -102,7 +102,7 @@ export const en = {
   coach: "Coach",
   title: "The coach’s review",
   method: "Each decision is judged on what its player could see. Costs are estimates, in points of final lead.",
-  queued: (ahead: number) => `Waiting: ${many(ahead, "game")} to review before this one.`,
+  cutShort: "The coach ran out of time before it had studied the whole game. This is what it found.",
   running: "The coach is going through the game. You can close this and come back.",
   progress: "Progress of the review",
   ready: "The review is ready.",

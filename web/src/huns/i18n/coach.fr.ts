@@ -86,7 +86,7 @@ export const fr: typeof en = {
   title: "L’analyse du coach",
   method:
     "Chaque décision est jugée sur ce que son auteur pouvait voir. Son coût est une estimation, en PV d’écart final.",
-  queued: (ahead) => `En attente\u00a0: ${many(ahead, "partie")} à analyser avant celle-ci.`,
+  cutShort: "Le coach a manqué de temps pour étudier toute la partie. Voici ce qu’il a trouvé.",
   running: "Le coach repasse la partie. Vous pouvez fermer et revenir plus tard.",
   progress: "Avancement de l’analyse",
   ready: "L’analyse est prête.",

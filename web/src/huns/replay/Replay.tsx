@@ -54,7 +54,7 @@ export function Replay({ recording, step: wanted, onStep, actions, coached }: Pr
   const step = timeline.clamp(wanted);
   const frame = timeline.frame(step);
   const { line } = recording;
-  const curve = useLoaded("curve", () => curveOf(line)).value;
+  const curve = useLoaded("curve", (unwanted) => curveOf(line, unwanted)).value;
   const coach = useReplayCoach(coached, { line, curve, step, onStep });
   const analysis = useAnalysisWords();
   const wide = useWide();
