@@ -5,7 +5,20 @@ from playwright.sync_api import expect
 
 from tablee import huns
 from tests.support.browser import accessibility_faults
+from tests.support.packs import CARDS, WAGONS
 from tests.support.shell import button
+
+
+def open_file(page, name, content):
+    page.get_by_label("Open a pack file").set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+def download(page, format):
+    button(page, "Download").click()
+    with page.expect_download() as downloading:
+        page.get_by_role("link", name=format).click()
+    page.keyboard.press("Escape")
+    return downloading.value.path().read_bytes()
 
 
 def invent(page):
@@ -48,15 +61,11 @@ def test_a_draft_can_be_undone_survives_a_reload_and_comes_back_whole_from_a_fil
     button(form, "Remove").click()
     goose = desktop.get_by_role("button", name="Golden goose")
     expect(goose).to_have_count(0)
-    button(desktop, "Undo").click()
-    expect(form).to_contain_text("It honks.")
     desktop.reload()
-    expect(goose).to_be_visible()
+    button(desktop, "Undo").click()
+    expect(goose).to_contain_text("It honks.")
 
-    button(desktop, "Download").click()
-    with desktop.expect_download() as download:
-        desktop.get_by_role("link", name="Excel").click()
-    content = download.value.path().read_bytes()
+    content = download(desktop, "Excel")
     row = huns.read_pack(content, "a.xlsx").to_json()["cards"][-1]
     assert (row["en"], row["flavour"], "12" in row["effects"], "picture" in row) == (
         "Golden goose",
@@ -64,11 +73,47 @@ def test_a_draft_can_be_undone_survives_a_reload_and_comes_back_whole_from_a_fil
         True,
         True,
     )
-    desktop.keyboard.press("Escape")
     button(desktop, "Start again").click()
     expect(goose).to_have_count(0)
-    desktop.locator("input[type=file]").set_input_files({"name": "a.xlsx", "mimeType": "text/plain", "buffer": content})
+    open_file(desktop, "a.xlsx", content)
     expect(goose).to_be_visible()
+
+
+def test_no_draft_replaces_another_and_an_unfinished_one_keeps_its_own_columns_in_a_file(phone):
+    invent(phone)
+    pack = huns.Pack(
+        {
+            "name": "Noted",
+            "own_columns": ["Notes"],
+            "cards": [{**CARDS[0], "Notes": "Ask Zoé"}, *CARDS[1:]],
+            "wagons": WAGONS,
+        }
+    )
+    phone.goto("huns/workshop")
+    open_file(phone, "a.csv", huns.pack_bytes(pack, "csv"))
+    phone.wait_for_url("**/workshop?pack=*")
+    phone.reload()
+    phone.get_by_role("link", name="Edit", exact=True).click()
+    phone.get_by_role("button", name="<b>").click()
+    form = phone.get_by_role("dialog", name="Card")
+    expect(form.get_by_label("Notes")).to_have_value("Ask Zoé")
+    form.get_by_label("Notes").fill("Ask Léa")
+    form.get_by_label("Name", exact=True).fill("")
+    expect(form.get_by_role("status")).to_contain_text("it needs a name")
+    phone.keyboard.press("Escape")
+    content = download(phone, "CSV")
+
+    button(phone, "Start again").click()
+    button(phone, "Drafts (3)").click()
+    assert accessibility_faults(phone) == []
+    button(phone, "Delete “\u2068Noted\u2069”").click()
+    button(phone, "Delete").click()
+    phone.get_by_role("dialog", name="Drafts").get_by_role("button", name="Golden goose").click()
+    expect(phone.get_by_role("button", name="Golden goose")).to_contain_text("12")
+
+    open_file(phone, "a.csv", content)
+    button(phone, "bold").click()
+    expect(form.get_by_label("Notes")).to_have_value("Ask Léa")
 
 
 @pytest.mark.parametrize(("french", "english"), [("piller", "plunder"), ("voler", "steal"), ("fuir", "flee")])

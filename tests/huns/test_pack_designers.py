@@ -123,7 +123,7 @@ def test_an_ods_file_that_repeats_without_end_is_refused(rows, cause):
 def test_cells_are_read_as_meant():
     row = added(en="Night_x000D_\nowl_x000D_", effects="Gain 2 red.")
     assert (row["en"], row["effects"]) == ("Night owl", "gain 2 red")
-    wagon = read({"deck": "chariot", "symbol": "arc", "slots": "2 bleu 3 rouge"}).to_json()["wagons"][-1]
+    wagon = read({"deck": "chariot", "symbol": "arc.", "slots": "2 bleu 3 rouge"}).to_json()["wagons"][-1]
     assert wagon == {"symbol": "bow", "slots": "2 blue, 3 red"}
 
 

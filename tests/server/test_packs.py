@@ -60,6 +60,12 @@ def test_a_designers_own_column_is_named_and_is_not_stored(server):
     assert "Zoe" not in server.get(f"/api/huns/packs/{pack['id']}").text
 
 
+def test_a_draft_that_cannot_be_read_is_refused_with_its_mistakes(server):
+    for path in ("drafts?name=a.json", "drafts/files"):
+        answer = server.post(f"/api/huns/{path}", {"cards": [{"deck": "riad", "en": "Ferry"}]})
+        assert (answer.status_code, answer.json()["mistakes"][0]["suggestion"]) == (422, "raid")
+
+
 def test_every_mistake_comes_with_its_place(server):
     content = designed().replace(b"no-raids", b"no-raidz").replace(b"treasure", b"tresure")
     lines = content.splitlines()

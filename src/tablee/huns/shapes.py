@@ -94,6 +94,28 @@ class Material(TypedDict):
     wagons: list[WagonFace]
 
 
+class Draft(TypedDict):
+    """A pack as its designer has it: perhaps unfinished, and with their own columns."""
+
+    name: str
+    own_columns: list[str]
+    cards: list[dict[str, str]]
+    wagons: list[dict[str, str]]
+
+
+class OpenedDraft(TypedDict):
+    draft: Draft
+    notices: list[str]
+
+
+class DraftFiles(TypedDict):
+    """Each in base 64."""
+
+    toml: str
+    csv: str
+    xlsx: str
+
+
 class PackView(TypedDict):
     id: str | None  # None for the standard pack, and `standard-1` for its first edition
     name: str
@@ -102,6 +124,7 @@ class PackView(TypedDict):
     cards: list[dict[str, str]]  # its rows, by column, in their one spelling
     wagons: list[dict[str, str]]
     notices: NotRequired[list[str]]  # after an upload: what was left aside or filled in, and any card that cannot act
+    draft: NotRequired[Draft]  # after the upload of a file with own columns, which are not stored
 
 
 class PackMistake(TypedDict):

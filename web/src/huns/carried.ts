@@ -1,5 +1,6 @@
 // What the progress file carries of this game.
 import { type ProgressPart, part } from "../shell/progress/part";
+import { drafts } from "./editor/drafts";
 import { en } from "./i18n/game.en";
 import { fr } from "./i18n/game.fr";
 import { hintedGames, progress, tutorialPlace } from "./solo/progress";
@@ -14,4 +15,5 @@ export const CARRIED: ProgressPart[] = [
   }),
   part(hintedGames),
   part(tutorialPlace),
+  part(drafts, { counts: (kept, language) => [[kept.length, { en, fr }[language].carried.drafts]] }),
 ];

@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Request, Response
 
 from tablee.core.i18n import Language
+from tablee.huns.hosting._draft_routes import draft_routes
 from tablee.huns.hosting._pack_jobs import sketches
 from tablee.huns.hosting._studies import Studies
 from tablee.huns.packs.files import MAX_BYTES
@@ -57,4 +58,5 @@ def editor_routes(tables: Tables, limits: Limits) -> APIRouter:
     async def show_huns_report(pack_id: PackId, players: Players, language: Language = "en") -> Response:
         return Response(studies.report((pack_id, players), language), 200, _REPORT_POLICY, "text/html")
 
+    router.include_router(draft_routes(tables, limits))
     return router

@@ -1,8 +1,9 @@
 """What a worker does with a designer's pack."""
 
 import re
+from base64 import b64encode
 from pathlib import PurePath
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, cast
 
 import orjson
 from pydantic import Field, TypeAdapter, ValidationError
@@ -12,11 +13,12 @@ from tablee.core.match import Json, Refused
 from tablee.huns import Pack, PackError, pack_bytes, read_pack, standard_pack
 from tablee.huns.packs import EDITIONS, MAX_CARDS
 from tablee.huns.packs.cautions import cautions
+from tablee.huns.packs.files import FORMATS, draft_bytes, read_draft
 from tablee.huns.packs.messages import Message, translated
 from tablee.huns.packs.problems import Check
 from tablee.huns.packs.rows import cards_of, spelled_row
 from tablee.huns.rules.names import PLAYERS
-from tablee.huns.shapes import BadPack, PackView, Sketch
+from tablee.huns.shapes import BadPack, Draft, DraftFiles, OpenedDraft, PackView, Sketch
 from tablee.huns.views.pack import view_of_pack
 from tablee.huns.views.view import card_face
 from tablee.server.limits import malformed
@@ -42,8 +44,29 @@ def read_upload(content: bytes, name: str, language: Language) -> Uploaded | Bad
     if pack not in editions and pack.name in [each.name for each in editions]:
         stem = re.sub(r"\W+", " ", PurePath(name).stem)[:40].strip()
         own = translated(Message("edited-name", name=stem), language)
-        pack = Pack({**pack.to_json(), "name": own})
-    return Uploaded(pack.to_json(), view_of_pack(pack, None), [translated(notice, language) for notice in notices])
+        pack = Pack({**pack.to_draft(), "name": own})
+    view, draft = view_of_pack(pack, None), cast(Draft, pack.to_draft())
+    if draft["own_columns"]:
+        view["draft"] = draft
+    return Uploaded(pack.to_json(), view, [translated(notice, language) for notice in notices])
+
+
+def open_draft(content: bytes, name: str, language: Language) -> OpenedDraft | BadPack:
+    notices: list[str] = []
+    try:
+        draft = cast(Draft, read_draft(content, name, notices))
+    except PackError as error:
+        return _mistakes(error, language)
+    return {"draft": draft, "notices": [translated(notice, language) for notice in notices]}
+
+
+def draft_files(content: bytes, language: Language) -> DraftFiles | BadPack:
+    """The draft is read as its files will be, so each of them opens again."""
+    try:
+        draft = read_draft(content, "draft.json", [])
+    except PackError as error:
+        return _mistakes(error, language)
+    return cast(DraftFiles, {each: b64encode(draft_bytes(draft, each, language)).decode() for each in FORMATS})
 
 
 def draw_stored(stored: Json, pack_id: str) -> bytes:

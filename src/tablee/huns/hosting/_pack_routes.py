@@ -29,8 +29,8 @@ _MEDIA_TYPES = {
     "csv": "text/csv",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
-_FILE = {"requestBody": {"required": True, "content": {each: {} for each in _MEDIA_TYPES.values()}}}
-_MISTAKES: dict[int | str, dict[str, Any]] = {
+PACK_FILE = {"requestBody": {"required": True, "content": {each: {} for each in _MEDIA_TYPES.values()}}}
+MISTAKES: dict[int | str, dict[str, Any]] = {
     422: {"model": BadPack | Problem, "description": "Every mistake in the file, or a malformed request."}
 }
 
@@ -52,7 +52,7 @@ def pack_routes(tables: Tables, limits: Limits) -> APIRouter:
     limits.uploads[PACK_PATH] = Upload(uploads, MAX_BYTES)
     workload = tables.workload
 
-    @router.post("", status_code=201, response_model=PackView, responses=_MISTAKES, openapi_extra=_FILE)
+    @router.post("", status_code=201, response_model=PackView, responses=MISTAKES, openapi_extra=PACK_FILE)
     async def upload_huns_pack(
         request: Request, name: Annotated[str, Query(min_length=1, max_length=255)], language: Language = "en"
     ) -> Response:

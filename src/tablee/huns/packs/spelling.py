@@ -175,7 +175,8 @@ def _spelled(column: str, text: str) -> str:
     if column == "id":
         return folded(text)
     if column in _CHOICES:
-        return _CHOICES[column].get(keyword(text), keyword(text))
+        word = keyword(text if column == "picture" else text.rstrip("."))
+        return _CHOICES[column].get(word, word)
     if _DATE.fullmatch(text):
         raise Mistake("date-as-text", found=repr(text[:40]))
     if column == "players":

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import * as v from "valibot";
-import type { PackView } from "../../generated/huns";
+import type { Draft, DraftFiles, PackView } from "../../generated/huns";
 import { problemOf } from "../../shell/api";
 import { Dialog } from "../../shell/Dialog";
 import { useLanguage } from "../../shell/i18n";
@@ -10,12 +10,12 @@ import { addressOf, FORMATS, layTable } from "../packs/pack";
 import { type Upload, UploadFailure } from "../packs/Upload";
 import { usePackWords } from "../packs/words";
 import { Balance, cancelStudy, type Study } from "./Balance";
-import { type Draft, storeDraft } from "./draft";
+import { filesOf, storeDraft } from "./draftRequests";
 import { useEditorWords } from "./words";
 
 const studiedPlayers = stored("huns.studied", v.number(), 3);
 
-/** What can be done with the whole draft. Each first has the server check it and keep it. */
+/** What can be done with the whole draft. All but a download first have the server check it and keep it. */
 export function useActions(draft: Draft) {
   const words = useEditorWords();
   const { formats } = usePackWords();
@@ -23,11 +23,11 @@ export function useActions(draft: Draft) {
   const { value: players, set: setPlayers } = studiedPlayers;
   const [failure, setFailure] = useState<Upload["failure"]>();
   const [study, setStudy] = useState<Study>();
-  const [exported, setExported] = useState<PackView>();
+  const [exported, setExported] = useState<DraftFiles>();
   const last = useRef<Study>(undefined);
 
-  const withPack = (use: (pack: PackView) => void) => () =>
-    storeDraft(draft, language).then(use, (thrown) => setFailure({ fileName: draft.name, problem: problemOf(thrown) }));
+  const fail = (thrown: unknown) => setFailure({ fileName: draft.name, problem: problemOf(thrown) });
+  const withPack = (use: (pack: PackView) => void) => () => storeDraft(draft, language).then(use, fail);
 
   /** A designer has one study at a time: that of an outdated draft would only slow this one. */
   function begin(next: Study) {
@@ -42,7 +42,7 @@ export function useActions(draft: Draft) {
     play: withPack(layTable),
     print: withPack(({ id }) => navigate(addressOf("print", id))),
     weigh: withPack((pack) => begin({ pack, players })),
-    download: withPack(setExported),
+    download: () => filesOf(draft, language).then(setExported, fail),
     dialogs: (
       <>
         {study && (
@@ -58,7 +58,7 @@ export function useActions(draft: Draft) {
                   key={format}
                   class="button"
                   download={`${draft.name || "huns"}.${format}`}
-                  href={`api/huns/packs/${exported.id}/${format}?language=${language}`}
+                  href={`data:application/octet-stream;base64,${exported[format]}`}
                 >
                   {formats[format]}
                 </a>

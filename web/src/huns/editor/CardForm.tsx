@@ -75,7 +75,7 @@ export function CardForm({ row, face, pictureNames, onChange }: Props) {
       onChange(changed(row, { [column]: cell === unsaid ? "" : cell }));
   const typed = (column: string) => ({
     value: row[column],
-    onChange: (cell: string) => onChange(changed(row, { [column]: cell }), `${row.id} ${column}`),
+    onChange: (cell: string) => onChange(changed(row, { [column]: cell }), column),
   });
   const colours: Options = [
     ["", words.anyColour],

@@ -1,9 +1,10 @@
 import "../art/art.css";
 import "../cards/cards.css";
 import "../packs/packs.css";
+import "./drafts.css";
 import "./editor.css";
 import { useEffect, useState } from "preact/hooks";
-import type { PackView, Sketch } from "../../generated/huns";
+import type { Draft, PackView, Sketch } from "../../generated/huns";
 import { ActionButton } from "../../shell/ActionButton";
 import { Dialog } from "../../shell/Dialog";
 import { useLanguage } from "../../shell/i18n";
@@ -11,15 +12,18 @@ import { useLoaded } from "../../shell/loading";
 import { FormProblem, Waiting } from "../../shell/Notices";
 import { navigate, useParameter } from "../../shell/router";
 import { Card } from "../card/Card";
-import { loadPack } from "../packs/pack";
+import { draftOf, loadPack } from "../packs/pack";
 import { UploadButton, UploadFailure, useUpload } from "../packs/Upload";
 import { usePackWords } from "../packs/words";
 import { useActions } from "./Actions";
 import { CardForm } from "./CardForm";
-import { type Drafting, useDraft } from "./draft";
+import { DraftList } from "./DraftList";
+import { readDraft } from "./draftRequests";
+import { type Drafting, drafting, drafts, openDraft } from "./drafts";
 import { Text } from "./fields";
 import { Glossary } from "./Glossary";
-import { freeId, newCard, type Row } from "./rows";
+import { OwnFields } from "./OwnFields";
+import { freeId, newCard, type Row, without } from "./rows";
 import { useSketches } from "./sketches";
 import { colourOf, DECKS } from "./vocabulary";
 import { Wagons } from "./Wagons";
@@ -76,32 +80,37 @@ function Desk({ standard, given }: { standard: PackView; given: PackView | undef
   const words = useEditorWords();
   const { printIt } = usePackWords();
   const language = useLanguage();
-  const fresh = { name: words.myPack, cards: standard.cards, wagons: standard.wagons };
-  const drafting = useDraft(fresh);
-  const { draft, change } = drafting;
-  const [sketchOf, problem] = useSketches(draft.cards);
-  const actions = useActions(draft);
+  const fresh = { name: words.myPack, own_columns: [], cards: standard.cards, wagons: standard.wagons };
+  const editing = drafting(fresh);
+  const { draft, change } = editing;
+  const played = (row: Row) => without(row, draft.own_columns);
   const [opened, open] = useState<string>();
-  const [isReading, setReading] = useState(false);
-  const adopt = ({ name, cards, wagons }: PackView) => change({ name, cards, wagons });
+  const [sketchOf, problem] = useSketches(draft.cards.map(played), opened);
+  const actions = useActions(draft);
+  const [dialog, setDialog] = useState<"vocabulary" | "drafts">();
   const [notices, setNotices] = useState<string[]>();
-  const upload = useUpload((pack) => {
-    adopt(pack);
-    setNotices(pack.notices);
-  });
+
+  function adopt(other: Draft, said: string[] = []) {
+    setNotices(openDraft(other) ? [words.drafts.setAside, ...said] : said);
+  }
+  const upload = useUpload(readDraft, (read) => adopt(read.draft, read.notices));
   useEffect(() => {
     if (!given) return;
-    adopt(given);
+    adopt(draftOf(given));
     navigate("huns/editor", { replace: true });
   }, [given]);
 
   const usual = new Set(standard.cards.map((row) => JSON.stringify(row)));
-  const isOwn = (row: Row) => !usual.has(JSON.stringify(row));
+  const newCardsOf = ({ cards, own_columns }: Draft) =>
+    cards.filter((row) => !usual.has(JSON.stringify(without(row, own_columns))));
+  const newCards = newCardsOf(draft);
   const pictureNames = Object.fromEntries(standard.cards.map((row) => [row.picture, row[language] ?? ""]));
   const row = draft.cards.find(({ id }) => id === opened);
-  const sketch = row && sketchOf(row);
+  const sketch = row && sketchOf(played(row));
   const isFull = draft.cards.length >= MOST_CARDS;
 
+  const put = (edited: Row, merge?: string) =>
+    change({ cards: draft.cards.map((old) => (old.id === opened ? edited : old)) }, merge && `${opened} ${merge}`);
   function add(added: Row) {
     if (isFull) return;
     const id = freeId(draft.cards);
@@ -131,16 +140,21 @@ function Desk({ standard, given }: { standard: PackView; given: PackView | undef
         <Text label={words.packName} most={60} value={draft.name} onChange={(name) => change({ name }, "name")} />
         <div class="h-pack-buttons h-desk-buttons">
           {tests}
-          <UndoButtons {...drafting} />
+          <UndoButtons {...editing} />
           <ActionButton action={actions.print}>{printIt}</ActionButton>
           <ActionButton action={actions.download}>{words.download}</ActionButton>
           <UploadButton upload={upload} />
-          <button type="button" class="button" aria-haspopup="dialog" onClick={() => setReading(true)}>
+          <button type="button" class="button" aria-haspopup="dialog" onClick={() => setDialog("vocabulary")}>
             {words.vocabulary}
           </button>
-          <button type="button" class="button" onClick={() => change(fresh)}>
+          <button type="button" class="button" onClick={() => adopt(fresh)}>
             {words.startAgain}
           </button>
+          {drafts.value.length > 0 && (
+            <button type="button" class="button h-to-drafts" aria-haspopup="dialog" onClick={() => setDialog("drafts")}>
+              {words.drafts.title} ({drafts.value.length})
+            </button>
+          )}
         </div>
         <p class="shell-hint">{words.kept}</p>
         <div role="status" class="shell-hint user-text">
@@ -149,17 +163,17 @@ function Desk({ standard, given }: { standard: PackView; given: PackView | undef
       </section>
       <UploadFailure upload={upload} />
       <FormProblem problem={problem} />
-      <Shelf title={words.yourCards} rows={draft.cards.filter(isOwn)} sketchOf={sketchOf} onOpen={open} />
+      <Shelf title={words.yourCards} rows={newCards} sketchOf={(each) => sketchOf(played(each))} onOpen={open} />
       {DECKS.map((deck) => (
         <Shelf
           key={deck}
           title={words.decks[colourOf(deck)]}
-          rows={draft.cards.filter((each) => each.deck === deck && !isOwn(each))}
-          sketchOf={sketchOf}
+          rows={draft.cards.filter((each) => each.deck === deck && !newCards.includes(each))}
+          sketchOf={(each) => sketchOf(played(each))}
           onOpen={open}
         />
       ))}
-      <Wagons {...drafting} />
+      <Wagons {...editing} />
       {row && (
         <Dialog key={row.id} title={words.card} class="h-card-editor" onClose={() => open(undefined)}>
           <div class="h-card-preview">
@@ -176,15 +190,10 @@ function Desk({ standard, given }: { standard: PackView; given: PackView | undef
             <div class="h-pack-buttons">{tests}</div>
           </div>
           <div class="shell-stack">
-            <CardForm
-              {...{ row, pictureNames }}
-              face={sketch?.face}
-              onChange={(edited, merge) =>
-                change({ cards: draft.cards.map((old) => (old.id === row.id ? edited : old)) }, merge)
-              }
-            />
+            <CardForm {...{ row, pictureNames }} face={sketch?.face} onChange={put} />
+            <OwnFields row={row} columns={draft.own_columns} onChange={put} />
             <div class="h-pack-buttons h-desk-buttons">
-              <UndoButtons {...drafting} />
+              <UndoButtons {...editing} />
               <button type="button" class="button" aria-disabled={isFull} onClick={() => add(row)}>
                 {words.copy}
               </button>
@@ -199,17 +208,26 @@ function Desk({ standard, given }: { standard: PackView; given: PackView | undef
           </div>
         </Dialog>
       )}
-      {isReading && (
-        <Dialog title={words.vocabulary} onClose={() => setReading(false)}>
+      {dialog === "vocabulary" && (
+        <Dialog title={words.vocabulary} onClose={() => setDialog(undefined)}>
           <Glossary />
         </Dialog>
+      )}
+      {dialog === "drafts" && (
+        <DraftList
+          newCardsOf={newCardsOf}
+          onClose={() => {
+            setDialog(undefined);
+            setNotices([]);
+          }}
+        />
       )}
       {actions.dialogs}
     </>
   );
 }
 
-/** Edits the device's draft. With a pack in the address, that pack becomes the draft, which can be undone. */
+/** Edits the device's open draft. A pack in the address is opened as one more draft. */
 export function Editor() {
   const words = useEditorWords();
   const id = useParameter("pack");

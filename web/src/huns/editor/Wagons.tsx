@@ -5,13 +5,15 @@ import { useLanguage } from "../../shell/i18n";
 import { Wagon } from "../art/Wagon";
 import { COLOURS, emptySlots, SYMBOLS, tally } from "../model";
 import { useNewWording } from "../wording";
-import type { Drafting } from "./draft";
+import type { Drafting } from "./drafts";
 import { numbers, Select } from "./fields";
+import { OwnFields } from "./OwnFields";
 import { changed, type Row } from "./rows";
 import { spelled } from "./vocabulary";
 import { useEditorWords } from "./words";
 
 const MOST_SLOTS = 12;
+const MOST_WAGONS = 200;
 const NO_CARDS = { players: 0, cards: [], wagons: [] };
 
 function faceOf({ symbol, slots = "" }: Row): WagonFace {
@@ -65,12 +67,16 @@ function Form({ row, onChange }: { row: Row; onChange(row: Row): void }) {
   );
 }
 
-export function Wagons({ draft: { wagons }, change }: Drafting) {
+export function Wagons({ draft: { wagons, own_columns }, change }: Drafting) {
   const words = useEditorWords();
   const wording = useNewWording(NO_CARDS, []);
   const [opened, open] = useState(-1);
   const row = wagons[opened];
+  const isFull = wagons.length >= MOST_WAGONS;
+  const put = (edited: Row, merge?: string) =>
+    change({ wagons: wagons.map((old, at) => (at === opened ? edited : old)) }, merge && `${opened} ${merge}`);
   function add(added: Row) {
+    if (isFull) return;
     change({ wagons: [...wagons, added] });
     open(wagons.length);
   }
@@ -82,7 +88,12 @@ export function Wagons({ draft: { wagons }, change }: Drafting) {
     <section class="shell-stack">
       <div class="h-pack-head">
         <h2>{words.wagons}</h2>
-        <button type="button" class="button" onClick={() => add({ symbol: "horse", slots: "2 blue, 2 red" })}>
+        <button
+          type="button"
+          class="button"
+          aria-disabled={isFull}
+          onClick={() => add({ symbol: "horse", slots: "2 blue, 2 red" })}
+        >
           {words.newWagon}
         </button>
       </div>
@@ -104,12 +115,10 @@ export function Wagons({ draft: { wagons }, change }: Drafting) {
       {row && (
         <Dialog key={opened} title={words.wagon} class="shell-narrow" onClose={() => open(-1)}>
           <div class="shell-stack">
-            <Form
-              row={row}
-              onChange={(edited) => change({ wagons: wagons.map((old, at) => (at === opened ? edited : old)) })}
-            />
+            <Form row={row} onChange={put} />
+            <OwnFields row={row} columns={own_columns} onChange={put} />
             <div class="shell-after">
-              <button type="button" class="button" onClick={() => add(row)}>
+              <button type="button" class="button" aria-disabled={isFull} onClick={() => add(row)}>
                 {words.copy}
               </button>
               <button type="button" class="button" onClick={remove}>

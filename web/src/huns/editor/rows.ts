@@ -21,6 +21,10 @@ export function changed(row: Row, cells: Row): Row {
   return Object.fromEntries(Object.entries({ ...row, ...cells }).filter(([, cell]) => cell !== ""));
 }
 
+export function without(row: Row, columns: string[]): Row {
+  return Object.fromEntries(Object.entries(row).filter(([column]) => !columns.includes(column)));
+}
+
 export function freeId(rows: Row[]): string {
   let number = 1;
   while (rows.some(({ id }) => id === `card-${number}`)) number++;

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Sketch } from "../../generated/huns";
 import { problemOf, type Refusal, request } from "../../shell/api";
 import { useLanguage } from "../../shell/i18n";
@@ -6,13 +6,14 @@ import type { Row } from "./rows";
 
 const RETRY_MS = 3000;
 
-/** Each row as the server draws it. While a changed row is on its way, its card keeps its last drawing. */
-export function useSketches(rows: Row[]): [(row: Row) => Sketch | undefined, Refusal | undefined] {
+/** Each row as the server draws it. The card that is open keeps its last drawing until it has a new one. */
+export function useSketches(
+  rows: Row[],
+  opened: string | undefined,
+): [(row: Row) => Sketch | undefined, Refusal | undefined] {
   const language = useLanguage();
-  const { known, lastById } = useRef({
-    known: new Map<string, Sketch>(),
-    lastById: new Map<unknown, Sketch>(),
-  }).current;
+  const known = useRef(new Map<string, Sketch>()).current;
+  const last = useMemo((): { sketch?: Sketch } => ({}), [opened]);
   const isAsking = useRef(false);
   const [answer, setAnswer] = useState<{ problem?: Refusal }>({});
   const keyOf = (row: Row) => language + JSON.stringify(row);
@@ -38,9 +39,10 @@ export function useSketches(rows: Row[]): [(row: Row) => Sketch | undefined, Ref
   }, [missing.map(keyOf).join(), answer]);
 
   function sketchOf(row: Row): Sketch | undefined {
-    const [fresh, last] = [known.get(keyOf(row)), lastById.get(row.id)];
-    if (fresh) lastById.set(row.id, { ...fresh, face: fresh.face ?? last?.face ?? null });
-    return lastById.get(row.id);
+    const fresh = known.get(keyOf(row));
+    if (row.id !== opened) return fresh;
+    if (fresh) last.sketch = { ...fresh, face: fresh.face ?? last.sketch?.face ?? null };
+    return last.sketch;
   }
   return [sketchOf, answer.problem];
 }

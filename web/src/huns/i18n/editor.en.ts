@@ -8,7 +8,7 @@ export const en = {
   myCard: "My card",
   myPack: "My pack",
   packName: "Name of the pack",
-  kept: "Your draft stays on this device. Tap any card or wagon to change it.",
+  kept: "Your drafts stay on this device. Tap any card or wagon to change it.",
   weigh: "Is it fair?",
   play: "Play",
   download: "Download",
@@ -20,6 +20,19 @@ export const en = {
   notYet: "This pack is not ready",
   yourCards: "New and changed cards",
   toCheck: "Needs a look",
+
+  drafts: {
+    title: "Drafts",
+    setAside: "What you were working on is kept under Drafts.",
+    isOpen: "Open now",
+    cards: (count: number, names: string[]) =>
+      `${english.many(count, "new or changed card")}: ${names.join(", ")}${count > names.length ? "…" : ""}`,
+    noNewCard: "No new card",
+    delete: (name: string) => `Delete “${name}”`,
+    noWayBack: "A deleted draft cannot be brought back.",
+    keep: "Keep it",
+    reallyDelete: "Delete",
+  },
 
   card: "Card",
   name: "Name",
@@ -55,6 +68,7 @@ export const en = {
   anyFace: "any",
   or: "or",
   removeWord: (word: string) => `Remove “${word}”`,
+  ownColumns: "Your own columns, which players never see",
   looks: "Looks and copies",
   pickPicture: "Pick a picture",
   madeUp: "A made-up pattern",

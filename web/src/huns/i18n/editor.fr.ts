@@ -9,7 +9,7 @@ export const fr: typeof en = {
   myCard: "Ma carte",
   myPack: "Mon paquet",
   packName: "Nom du paquet",
-  kept: "Votre brouillon reste sur cet appareil. Touchez une carte ou un chariot pour le modifier.",
+  kept: "Vos brouillons restent sur cet appareil. Touchez une carte ou un chariot pour le modifier.",
   weigh: "Équilibrée\u00a0?",
   play: "Jouer",
   download: "Télécharger",
@@ -21,6 +21,19 @@ export const fr: typeof en = {
   notYet: "Ce paquet n’est pas prêt",
   yourCards: "Cartes nouvelles ou modifiées",
   toCheck: "À vérifier",
+
+  drafts: {
+    title: "Brouillons",
+    setAside: "Votre travail précédent est conservé dans Brouillons.",
+    isOpen: "Ouvert",
+    cards: (count, names) =>
+      `${french.many(count, "carte nouvelle ou modifiée", "cartes nouvelles ou modifiées")}\u00a0: ${names.join(", ")}${count > names.length ? "…" : ""}`,
+    noNewCard: "Aucune nouvelle carte",
+    delete: (name) => `Supprimer «\u00a0${name}\u00a0»`,
+    noWayBack: "Un brouillon supprimé ne peut pas être récupéré.",
+    keep: "Le garder",
+    reallyDelete: "Supprimer",
+  },
 
   card: "Carte",
   name: "Nom",
@@ -56,6 +69,7 @@ export const fr: typeof en = {
   anyFace: "au choix",
   or: "ou",
   removeWord: (word) => `Retirer «\u00a0${word}\u00a0»`,
+  ownColumns: "Vos colonnes, que les joueurs ne voient jamais",
   looks: "Aspect et exemplaires",
   pickPicture: "Choisir une image",
   madeUp: "Un motif inventé",

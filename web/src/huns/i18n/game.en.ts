@@ -18,6 +18,7 @@ export const en = {
   carried: {
     games: (count: number) => english.many(count, "rated game"),
     dailies: (count: number) => english.many(count, "daily deal"),
+    drafts: (count: number) => english.many(count, "pack draft"),
   },
   errors: {
     empty_deck: "Each deck must keep one card for 2 players.",

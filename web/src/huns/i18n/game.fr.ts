@@ -19,6 +19,7 @@ export const fr: typeof en = {
   carried: {
     games: (count) => french.many(count, "partie classée", "parties classées"),
     dailies: (count) => french.many(count, "donne"),
+    drafts: (count) => french.many(count, "brouillon de paquet", "brouillons de paquet"),
   },
   errors: {
     empty_deck: "Chaque pioche doit garder une carte pour 2 joueurs.",

@@ -8,7 +8,7 @@ import { isolate } from "../../shell/Name";
 import { FormProblem } from "../../shell/Notices";
 import { Bans } from "./Bans";
 import { PackName } from "./PackName";
-import { designsOf, emptiedDeck, FIRST_EDITION, loadPack } from "./pack";
+import { designsOf, emptiedDeck, FIRST_EDITION, loadPack, uploadPack } from "./pack";
 import { UploadButton, UploadFailure, useUpload } from "./Upload";
 import { usePackWords } from "./words";
 
@@ -23,7 +23,7 @@ export function TablePack({ options, players, locked, onChange }: PackProps) {
   const { value: pack, problem } = useLoaded(id ?? "", () => loadPack(id));
   const [open, setOpen] = useState(false);
   const [emptied, setEmptied] = useState<Colour>();
-  const upload = useUpload((uploaded) => {
+  const upload = useUpload(uploadPack, (uploaded) => {
     const deck = emptiedDeck(uploaded, uploaded.unplayable);
     setEmptied(deck);
     if (!deck) onChange({ pack: uploaded.id, banned: uploaded.unplayable });

@@ -1,10 +1,9 @@
 import "./packs.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { BadPack, PackMistake, PackView } from "../../generated/huns";
+import type { BadPack, PackMistake } from "../../generated/huns";
 import { problemOf, type Refusal } from "../../shell/api";
-import { useLanguage } from "../../shell/i18n";
+import { type Language, useLanguage } from "../../shell/i18n";
 import { ProblemText } from "../../shell/Notices";
-import { uploadPack } from "./pack";
 import { usePackWords } from "./words";
 
 export interface Upload {
@@ -14,12 +13,15 @@ export interface Upload {
 }
 
 /** Only the latest file counts, however the answers arrive, and none once the page has been left. */
-export function useUpload(onPack: (pack: PackView) => void): Upload {
+export function useUpload<Read>(
+  read: (file: File, language: Language) => Promise<Read>,
+  onRead: (read: Read) => void,
+): Upload {
   const [status, setStatus] = useState<Omit<Upload, "send">>({ busy: false });
   const language = useLanguage();
   const latest = useRef<File | null>(null);
-  const listener = useRef(onPack);
-  listener.current = onPack;
+  const listener = useRef(onRead);
+  listener.current = onRead;
   useLayoutEffect(
     () => () => {
       latest.current = null;
@@ -31,10 +33,10 @@ export function useUpload(onPack: (pack: PackView) => void): Upload {
     latest.current = file;
     setStatus({ busy: true });
     try {
-      const pack = await uploadPack(file, language);
+      const answer = await read(file, language);
       if (latest.current !== file) return;
       setStatus({ busy: false });
-      listener.current(pack);
+      listener.current(answer);
     } catch (thrown) {
       const failure = { fileName: file.name, problem: problemOf(thrown) };
       if (latest.current === file) setStatus({ busy: false, failure });

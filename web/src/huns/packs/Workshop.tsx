@@ -10,7 +10,7 @@ import { NeedsServer } from "../../shell/site/SiteNotes";
 import { Catalogue } from "../cards/Catalogue";
 import { LanguageChoice, PlayersChoice, usePaperChoices } from "./choices";
 import { PackName } from "./PackName";
-import { addressOf, designOf, emptiedDeck, FIRST_EDITION, FORMATS, layTable, loadPack } from "./pack";
+import { addressOf, designOf, emptiedDeck, FIRST_EDITION, FORMATS, layTable, loadPack, uploadPack } from "./pack";
 import { UploadButton, UploadFailure, useUpload } from "./Upload";
 import { usePackWords } from "./words";
 
@@ -66,7 +66,7 @@ export function Workshop() {
   const { value: pack, problem } = useLoaded(id ?? "", () => loadPack(id));
   const edition = id === FIRST_EDITION ? id : "";
   const [notices, setNotices] = useState<string[]>();
-  const upload = useUpload((uploaded) => {
+  const upload = useUpload(uploadPack, (uploaded) => {
     setNotices(uploaded.notices);
     navigate(addressOf("workshop", uploaded.id), { replace: true });
   });

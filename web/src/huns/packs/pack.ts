@@ -1,9 +1,12 @@
-import type { CardFace, Colour, PackView } from "../../generated/huns";
+import * as v from "valibot";
+import type { CardFace, Colour, Draft, PackView } from "../../generated/huns";
 import { Refusal, request } from "../../shell/api";
 import type { Language } from "../../shell/i18n";
 import { navigate } from "../../shell/router";
 import { lastOptions } from "../../shell/setup/plan";
+import { stored } from "../../shell/stored";
 import { COLOURS } from "../model";
+import { DraftShape } from "./draftShape";
 
 /** The server's limit. Checking it here spares an upload that would be cut off. */
 const MAX_BYTES = 1_000_000;
@@ -20,11 +23,23 @@ export async function loadPack(id: string | null): Promise<PackView> {
   return pack;
 }
 
-export async function uploadPack(file: File, language: Language): Promise<PackView> {
+export async function sendFile<Answer>(path: string, file: File, language: Language): Promise<Answer> {
   if (file.size > MAX_BYTES) throw new Refusal("too_large");
-  const pack = await request<PackView>(`huns/packs?${new URLSearchParams({ name: file.name, language })}`, file);
+  return request<Answer>(`${path}?${new URLSearchParams({ name: file.name, language })}`, file);
+}
+
+/** The server stores no designer's own columns, so this device remembers those of its last file that had any. */
+const lastSent = stored("huns.sent", v.nullable(v.object({ id: v.nullable(v.string()), draft: DraftShape })), null);
+
+export async function uploadPack(file: File, language: Language): Promise<PackView> {
+  const pack = await sendFile<PackView>("huns/packs", file, language);
   known.set(pack.id, pack);
+  if (pack.draft) lastSent.set({ id: pack.id, draft: pack.draft });
   return pack;
+}
+
+export function draftOf({ id, name, cards, wagons }: PackView): Draft {
+  return lastSent.value?.id === id ? lastSent.value.draft : { name, own_columns: [], cards, wagons };
 }
 
 export function addressOf(page: "workshop" | "editor" | "print", id: string | null): string {

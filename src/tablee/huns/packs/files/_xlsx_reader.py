@@ -7,6 +7,7 @@ from contextlib import closing
 from typing import Any, Final
 
 from openpyxl import load_workbook
+from openpyxl.cell.read_only import EmptyCell
 from openpyxl.utils import column_index_from_string
 from python_calamine import CalamineWorkbook
 
@@ -72,7 +73,10 @@ def _cells(plain: bytes, survey: Survey, results: bool) -> dict[str, list[list[o
         closing(load_workbook(io.BytesIO(plain), read_only=True, data_only=results, keep_links=False)) as book,
     ):
         return {
-            sheet.title: [list(map(_value, row)) for row in sheet.iter_rows(1, survey.rows, 1, survey.columns)]
+            sheet.title: [
+                list(map(_value, row)) if any(not isinstance(cell, EmptyCell) for cell in row) else []
+                for row in sheet.iter_rows(1, survey.rows, 1, survey.columns)
+            ]
             for sheet in book.worksheets
         }
 

@@ -1,0 +1,31 @@
+// What the server does with a draft.
+import type { Draft, DraftFiles, OpenedDraft, PackView } from "../../generated/huns";
+import { request } from "../../shell/api";
+import type { Language } from "../../shell/i18n";
+import { sendFile, uploadPack } from "../packs/pack";
+import { freeId } from "./rows";
+
+const uploaded = new Map<string, PackView>();
+
+/** Has the draft checked and stored, for a table, a printer or the lab. */
+export async function storeDraft(draft: Draft, language: Language): Promise<PackView> {
+  const text = JSON.stringify(draft);
+  const pack = uploaded.get(text) ?? (await uploadPack(new File([text], "huns.json"), language));
+  uploaded.set(text, pack);
+  return pack;
+}
+
+/** The draft in every format, finished or not. A pasted character that no file can hold is left out. */
+export function filesOf(draft: Draft, language: Language): Promise<DraftFiles> {
+  const text = JSON.stringify(draft, (_, cell) =>
+    typeof cell === "string" ? cell.replace(/(?!\n)[\p{Cc}\p{Cs}\ufffd-\uffff]/gu, " ") : cell,
+  );
+  return request(`huns/drafts/files?language=${language}`, new Blob([text]));
+}
+
+export async function readDraft(file: File, language: Language): Promise<OpenedDraft> {
+  const opened = await sendFile<OpenedDraft>("huns/drafts", file, language);
+  // A card with no name yet has no id either.
+  for (const row of opened.draft.cards) row.id ??= freeId(opened.draft.cards);
+  return opened;
+}
