@@ -51,7 +51,10 @@ export function keepOffline(): void {
 
 /** For as long as the page says whether it is ready. A fault that a retry would not cure is left to `keepOffline`. */
 export function recheck(): void {
-  if (!document.hidden && ["ready", "unreachable"].includes(status.value.offline)) check();
+  if (document.hidden) return;
+  const { offline } = status.value;
+  if (offline === "ready" || offline === "unreachable") check();
+  else if (offline === "storing") follow(); // a browser may stop a service worker before it has answered
 }
 
 /** Other tabs go on with their version, until they need a file that they have not loaded. */
