@@ -1,8 +1,11 @@
 """The coach in the page: the option, a hint, and a review that leads to the replay."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+from tablee import huns
 from tests.support.browser import accessibility_faults
 from tests.support.client import Client
 from tests.support.huns_page import MISFITS, Player
@@ -73,3 +76,21 @@ def test_a_review_opens_the_replay_at_a_mistake(devices, server, size, locale, t
     links.last.click()
     expect(page.locator(".h-replay")).to_have_attribute("data-step", str(mistakes[-1]["step"] - 1))
     expect(page.locator(".h-review")).to_have_count(0)
+
+
+def test_an_analysis_that_ran_out_of_time_says_so(devices, tmp_path):
+    page, game = devices.phone(), huns.Game(2, 1)
+    game.play_out(1)
+    (tmp_path / "game.json").write_text(json.dumps(game.record()))
+    curve = {"odds": [{"step": 1, "chances": [0.5, 0.5]}], "turning_points": [], "last_rounds": [], "stops_at": 2}
+    review = {"seats": [{"seat": 0, "decisions": 3, "mistakes": []}], "cut_short": True}
+    page.route("**/analysis/curve", lambda route: route.fulfill(json=curve))
+    page.route("**/analysis/review?*", lambda route: route.fulfill(json={"status": "done", "review": review}))
+    page.goto("huns/replay")
+    page.locator("[type=file]").set_input_files(tmp_path / "game.json")
+    expect(page.get_by_label("Chances of winning")).to_contain_text("50%")
+    page.get_by_role("slider").press("End")
+    expect(page.get_by_text("Time ran out before the chances")).to_be_attached()
+    expect(page.get_by_label("Chances of winning")).to_have_count(0)
+    page.get_by_role("button", name="Coach").click()
+    expect(page.get_by_role("dialog")).to_contain_text("The coach ran out of time")
