@@ -1,7 +1,7 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { Draft, DraftFiles, PackView } from "../../generated/huns";
-import { problemOf } from "../../shell/api";
+import { problemOf, request } from "../../shell/api";
 import { Dialog } from "../../shell/Dialog";
 import { useLanguage } from "../../shell/i18n";
 import { navigate } from "../../shell/router";
@@ -15,6 +15,9 @@ import { useEditorWords } from "./words";
 
 const studiedPlayers = stored("huns.studied", v.number(), 3);
 
+/** A server drops a study that nobody has asked about for 90 seconds. */
+const REMIND_MS = 20_000;
+
 /** What can be done with the whole draft. All but a download first have the server check it and keep it. */
 export function useActions(draft: Draft) {
   const words = useEditorWords();
@@ -25,6 +28,13 @@ export function useActions(draft: Draft) {
   const [study, setStudy] = useState<Study>();
   const [exported, setExported] = useState<DraftFiles>();
   const last = useRef<Study>(undefined);
+  useEffect(() => {
+    const closed = study ? undefined : last.current;
+    if (!closed) return;
+    const remind = () => request(`huns/packs/${closed.pack.id}/studies/${closed.players}`).catch(() => {});
+    const timer = setInterval(remind, REMIND_MS);
+    return () => clearInterval(timer);
+  }, [study]);
 
   const fail = (thrown: unknown) => setFailure({ fileName: draft.name, problem: problemOf(thrown) });
   const withPack = (use: (pack: PackView) => void) => () => storeDraft(draft, language).then(use, fail);

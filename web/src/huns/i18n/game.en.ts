@@ -22,7 +22,7 @@ export const en = {
   },
   errors: {
     empty_deck: "Each deck must keep one card for 2 players.",
-    lab_busy: "The server is already running 4 studies. Try again once one has ended.",
+    lab_busy: "The server is running all the studies that it can. Try again once one has ended.",
     no_choice: "There is only one move, so there is nothing to advise.",
     text_only_card: "A card that is only text can be printed but not played. Ban it first.",
     unreviewable:

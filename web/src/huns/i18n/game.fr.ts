@@ -23,7 +23,7 @@ export const fr: typeof en = {
   },
   errors: {
     empty_deck: "Chaque pioche doit garder une carte pour 2 joueurs.",
-    lab_busy: "Le serveur mène déjà 4 études. Réessayez quand l’une sera finie.",
+    lab_busy: "Le serveur mène déjà autant d’études qu’il le peut. Réessayez quand l’une sera finie.",
     no_choice: "Un seul coup est possible\u00a0: il n’y a rien à conseiller.",
     text_only_card: "Une carte qui n’a qu’un texte s’imprime mais ne se joue pas. Écartez-la d’abord.",
     unreviewable:
