@@ -43,7 +43,7 @@ def test_a_newcomer_invents_a_card_learns_that_it_is_too_strong_and_plays_it(pag
     button(form, "Is it fair?").click()
     verdict = page.locator(".h-balance li")
     expect(verdict).to_contain_text("Golden goose Too strong", timeout=120_000)
-    expect(verdict).to_contain_text("give or take")
+    expect(verdict).to_contain_text("more than an ordinary card of its deck")
     button(page, "Stop").click()
     expect(page.get_by_text("Stopped.")).to_be_visible()
     assert accessibility_faults(page) == []

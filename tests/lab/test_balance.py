@@ -15,7 +15,7 @@ from tablee.cli import main
 from tablee.huns.packs.numbering import numbered
 from tablee.huns.rules import codes as c
 from tablee.lab import Study, Tally, html_report, measure_balance, on_processes
-from tablee.lab._statistics import mean, stands_out
+from tablee.lab._statistics import mean
 from tablee.lab._strategies import allowed
 
 FROZEN_FILE = Path(__file__).parent.parent / "huns" / "frozen.toml"
@@ -50,6 +50,12 @@ def with_deck(deck, rows):
     return huns.Pack({**data, "cards": [row for row in data["cards"] if row["deck"] != deck] + rows})
 
 
+@pytest.fixture
+def no_trials(monkeypatch):
+    """For tests of the card games, which would else wait for a verdict on each card of the pack."""
+    monkeypatch.setattr(Study, "trials", 0)
+
+
 def raids_studied(**odd_ones):
     """Raids are drawn more than any other deck, so that a few games say much about them."""
     effects = {f"plain-{number}": "gain 3 any" for number in range(6)} | odd_ones
@@ -58,22 +64,22 @@ def raids_studied(**odd_ones):
     return {card["id"]: card for card in result["cards"] if card["deck"] == "red"}
 
 
-def test_it_catches_an_overpowered_card():
+def test_it_catches_an_overpowered_card(no_trials):
     cards = raids_studied(planted=", ".join(["gain 3 any"] * 5))
-    assert [name for name, card in cards.items() if card["verdict"] == "strong"] == ["planted"]
+    assert max(cards, key=lambda name: cards[name]["effect"]["win"]["value"]) == "planted"
     assert cards["planted"]["effect"]["lead"]["low"] > 3
     assert cards["planted"]["kept_of_three"]["value"] > 0.9
 
 
-def test_it_catches_a_useless_card_although_no_bot_keeps_it():
+def test_it_catches_a_useless_card_although_no_bot_keeps_it(no_trials):
     rich = {f"plain-{number}": ", ".join(["gain 3 any"] * 3) for number in range(6)}
     cards = raids_studied(**rich, planted="gain 1 any per fled")
-    assert [name for name, card in cards.items() if card["verdict"] == "weak"] == ["planted"]
+    assert min(cards, key=lambda name: cards[name]["effect"]["lead"]["value"]) == "planted"
     assert cards["planted"]["effect"]["lead"]["high"] < 0
     assert cards["planted"]["kept_of_three"]["value"] < 0.1
 
 
-def test_identical_cards_show_no_difference():
+def test_identical_cards_show_no_difference(no_trials):
     cards = raids_studied(twin="gain 1 red", double="gain 1 red")
     twin, double = cards["twin"], cards["double"]
     for one, other in [
@@ -85,7 +91,8 @@ def test_identical_cards_show_no_difference():
     assert twin["effect"]["win"]["samples"] > 50
 
 
-def test_copies_are_judged_as_one_card():
+def test_copies_are_judged_as_one_card(monkeypatch):
+    monkeypatch.setattr(Study, "card_ids", ["planted"])
     rows = [{"en": f"plain-{number}", "deck": "raid", "effects": "gain 2 any"} for number in range(7)]
     rows.append({"en": "Planted", "deck": "raid", "effects": "gain 6 any, gain 6 any", "copies": 3})
     pack = with_deck("raid", rows)
@@ -95,7 +102,7 @@ def test_copies_are_judged_as_one_card():
     assert html_report(result, pack).count("Planted</b> ×3") == 1
 
 
-def test_the_coin_measures_a_known_difference():
+def test_the_coin_measures_a_known_difference(no_trials):
     """Treasures that change nothing but their own points: one is worth 6 more than the others."""
     rows = [{"en": f"plain-{number}", "deck": "treasure", "effects": "points 1"} for number in range(9)]
     rows.append({"en": "Crown", "deck": "treasure", "effects": "points 7"})
@@ -118,6 +125,22 @@ def test_the_coin_measures_a_known_difference():
 )
 def test_the_judge_searches_by_default(settings, judge, games):
     assert (Study(**settings).judging, Study(**settings).judged) == (judge, games)
+
+
+@pytest.mark.parametrize(
+    ("settings", "trials"),
+    [
+        ({}, 4000),
+        ({"games": 1000, "card_games": 300}, 4000),
+        ({"games": 150}, 600),
+        ({"games": 50}, 0),
+        ({"games": 1, "card_games": 500}, 1000),
+        ({"experiments": 0}, 0),
+        ({"card_games": 0}, 0),
+    ],
+)
+def test_a_cards_trials_grow_with_the_study(settings, trials):
+    assert Study(**settings).trials == trials
 
 
 def test_results_depend_on_neither_the_workers_nor_the_order_of_chunks():
@@ -192,16 +215,14 @@ def test_a_strategy_gives_way_when_it_leaves_no_die():
 
 def test_intervals_cover_the_truth_95_times_in_100():
     rng = random.Random(1)
-    covered = alarms = 0
+    covered = 0
     for _ in range(1000):
         tally = Tally()
         for difference in rng.choices([-1, 0, 1], [1, 4, 1], k=60):
             tally.measure(("x",), difference)
         estimate = mean(tally.sample(("x",)))
         covered += estimate["low"] <= 0 <= estimate["high"]
-        alarms += stands_out(tally.sample(("x",)), among=50)
     assert 930 <= covered <= 970
-    assert alarms < 10
 
 
 def test_the_command_prints_the_same_result_as_json():

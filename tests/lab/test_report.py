@@ -10,10 +10,13 @@ from click.testing import CliRunner
 
 from tablee import huns
 from tablee.cli import main
+from tablee.core.work import finish
+from tablee.huns.bots import NAMES
 from tablee.huns.words.text import card_text
-from tablee.lab import Study, html_report, measure_balance
-from tablee.lab._checks import checks
+from tablee.lab import Study, Tally, html_report, measure_balance, needs_trial, try_card, verdict_on
 from tests.huns.positions import pack_with
+
+DEAD = {"en": "Dud", "deck": "treasure", "condition": "at-least 20 treasures"}
 
 
 class Page(HTMLParser):
@@ -53,24 +56,70 @@ def test_even_one_game_shows_every_card_with_its_text(players, language):
     assert "None" not in page.text
 
 
+@pytest.fixture(scope="module")
+def with_a_dead_card():
+    """A study in which only that card is tried, under another seed and bot than the button's."""
+    study = Study(pack_with(DEAD), players=2, games=100, seed=9, bot="random", card_games=1)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Study, "card_ids", ["dud"])
+        return study, measure(study)
+
+
 @pytest.mark.parametrize(
     ("language", "phrases"),
     [
-        ("en", ["Too high: Lasso (+12.3).", "their deck: Lasso (+12.3)", "91% (88% to 94%)", "+12.3 (+8.4 to +25.0)"]),
-        ("fr", ["Trop haut : Lasso (+12,3).", "Fléaux", "91 % (88 % à 94 %)", "+12,3 (+8,4 à +25,0)"]),
+        ("en", ["NoIs every card fair?Too weak: Dud. Cards with too few trials", "Too weak It never scored"]),
+        ("fr", ["NonChaque carte est-elle équilibrée ?Trop faibles : Dud.", "Trop faible Elle n’a jamais rapporté"]),
     ],
 )
-def test_a_card_off_target_is_named_with_its_figures(result, language, phrases):
-    result = copy.deepcopy(result)
-    for card in result["cards"]:
-        card["effect"]["win"] = {"value": 0, "low": -0.02, "high": 0.02, "samples": 99}
-    lasso = next(card for card in result["cards"] if card["id"] == "lasso")
-    lasso["kept_of_three"] = {"value": 0.91, "low": 0.88, "high": 0.94, "samples": 99}
-    lasso["effect"]["win"] = {"value": 0.123, "low": 0.084, "high": 0.25, "samples": 99}
-    lasso["verdict"] = "strong"
-    result["checks"] = checks(result)
-    text = Page(html_report(result, huns.standard_pack(), language)).text
+def test_the_report_gives_a_card_one_verdict_at_its_top_and_in_its_table(with_a_dead_card, language, phrases):
+    study, result = with_a_dead_card
+    text = Page(html_report(result, study.pack, language)).text
     assert [phrase for phrase in phrases if phrase not in text] == []
+
+
+def test_a_studys_verdict_is_the_buttons(with_a_dead_card):
+    study, result = with_a_dead_card
+    editors, tally = Study(study.pack, 2), Tally()
+    while needs_trial(editors, "dud", tally):
+        finish(try_card(editors, "dud", tally))
+    (dud,) = (card for card in result["cards"] if card["id"] == "dud")
+    assert (dud["verdict"], dud["trials"]) == ("weak", verdict_on(editors, "dud", tally))
+    (check,) = (each for each in result["checks"] if each["name"] == "cards")
+    assert (check["passed"], check["found"]) == (False, "too weak: dud; 50 undecided")
+
+
+@pytest.mark.parametrize(("sure", "answer"), [(True, "Yes"), (False, "Can’t tell")])
+def test_every_card_is_called_fair_only_if_each_is_sure_to_be(with_a_dead_card, sure, answer):
+    study, result = with_a_dead_card[0], copy.deepcopy(with_a_dead_card[1])
+    (tried,) = (card["trials"] for card in result["cards"] if card["trials"])
+    for card in result["cards"]:
+        card["trials"] = {**tried, "verdict": "fair"}
+    result["cards"][0]["trials"] = {**tried, "verdict": "fair" if sure else "weak", "sure": sure}
+    text = Page(html_report(result, study.pack)).text
+    assert f"{answer}Is every card fair?" in text
+    assert "Too weak" not in text
+
+
+@pytest.mark.parametrize(
+    ("language", "phrase"),
+    [("en", "+1.2 (−0.4 to +2.5)91% (88% to 94%)"), ("fr", "+1,2 (−0,4 à +2,5)91 % (88 % à 94 %)")],
+)
+def test_a_cards_figures_are_written_in_the_reports_language(with_a_dead_card, language, phrase):
+    study, result = with_a_dead_card[0], copy.deepcopy(with_a_dead_card[1])
+    (dud,) = (card for card in result["cards"] if card["id"] == "dud")
+    dud["kept_of_three"] = {"value": 0.91, "low": 0.88, "high": 0.94, "samples": 99}
+    dud["trials"] |= {"value": 1.23, "low": -0.4, "high": 2.5}
+    assert phrase in Page(html_report(result, study.pack, language)).text
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_report_can_name_every_level(result, language):
+    def report(level):
+        settings = {**result["settings"], "bot": level, "judge": level, "iterations": 8}
+        return html_report({**result, "settings": settings}, huns.standard_pack(), language).partition("<nav>")[0]
+
+    assert len(set(map(report, NAMES))) == len(NAMES)
 
 
 def test_the_command_writes_a_report_in_which_names_stay_text(tmp_path, monkeypatch):
@@ -93,10 +142,10 @@ def test_the_report_names_its_judge_and_the_cards_left_out_and_repeats_itself(tm
     (tmp_path / "my pack.toml").write_bytes(huns.pack_bytes(pack_with(song), "toml"))
     first = balance("--pack", "my pack.toml", "--games", "2", "--judge", "hard", "--iterations", "2")
     assert "Left out, because they are only text: song" in first.stderr
-    assert "1 by hard bots to judge the cards" in first.stdout
+    assert "1 by hard bots to see which cards they keep" in first.stdout
     report = (tmp_path / "huns-balance.html").read_text(encoding="utf-8")
     text = Page(report).text
-    assert "judged by Hard bots (2 simulations" in text
+    assert "from Hard bots (2 simulations" in text
     assert "only text: Song." in text
     command = shlex.split(text[text.index("tablee huns balance") :])
     assert CliRunner().invoke(main, [*command[1:], "-o", "again.html"]).exit_code == 0

@@ -39,7 +39,7 @@ def test_an_edited_download_has_a_name_of_its_own_and_exports_whole(server):
 def test_a_new_card_gets_its_verdict_first(server, card, verdict):
     path = f"/api/huns/packs/{with_card(server, card)['id']}/studies/2"
     assert server.post(path, {}).json()["stage"] == "cards"
-    wait_until(lambda: [each for each in server.get(path).json()["cards"] if each["verdict"] != "unsure"], 120)
+    wait_until(lambda: [each for each in server.get(path).json()["cards"] if each["sure"]], 120)
     state = server.post(f"{path}/cancel", {}).json()
     (found,) = state["cards"]
     assert (state["stage"], found["card"], found["verdict"]) == ("cancelled", "gift", verdict)

@@ -149,24 +149,6 @@ class Sketch(TypedDict):
     notices: list[str]
 
 
-class CardVerdict(TypedDict):
-    """What keeping a card, and not another of its deck, does to the chance of winning. The interval is at 95%."""
-
-    card: str
-    games: int
-    value: float
-    low: float
-    high: float
-    verdict: Literal["strong", "weak", "fair", "unsure"]
-
-
-class StudyState(TypedDict):
-    stage: Literal["unasked", "cards", "report", "done", "cancelled", "failed"]
-    progress: float  # of this stage, from 0 to 1
-    cards: list[CardVerdict]  # so far, of those that differ from the standard pack
-    untried: list[str]  # those past the limit, or not used with this many players
-
-
 # The board: all that everyone sees.
 
 

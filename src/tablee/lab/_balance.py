@@ -6,6 +6,7 @@ from functools import partial
 from tablee.core.work import Work, finish
 from tablee.lab._card_games import play_card_game
 from tablee.lab._experiment import play_game
+from tablee.lab._one_card import needs_trial, try_card
 from tablee.lab._pool import in_order
 from tablee.lab._results import Balance
 from tablee.lab._study import Study
@@ -37,9 +38,14 @@ def measure_balance(
 
 
 def play_chunk(study: Study, size: int, chunk: int) -> Tally:
-    tally = Tally()
-    for number in range(chunk * size, min(study.games, (chunk + 1) * size)):
+    """Its games, and the trials of its share of the cards."""
+    tally, cards = Tally(), study.card_ids
+    start, end = chunk * size, min(study.games, (chunk + 1) * size)
+    for number in range(start, end):
         tally.merge(finish(play_numbered(study, number)))
+    for card in cards[start * len(cards) // study.games : end * len(cards) // study.games]:
+        while needs_trial(study, card, tally):
+            finish(try_card(study, card, tally))
     return tally
 
 

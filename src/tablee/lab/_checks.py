@@ -6,8 +6,8 @@ from typing import Final, NamedTuple
 from tablee.lab._card_games import original
 from tablee.lab._results import CardResult, Check, CheckName, Estimate, Measures
 from tablee.lab._statistics import rate
+from tablee.lab.shapes import Fairness
 
-CARD_SLACK: Final = 0.08
 SEAT_SLACK: Final = 0.03
 ROUNDS: Final = range(7, 15)
 _CLEAR_LOSS: Final = 0.75  # of a fair share of the wins
@@ -49,16 +49,28 @@ def originals(measures: Measures) -> list[CardResult]:
     return [card for card in measures["cards"] if card["id"] == original(card["id"])]
 
 
+def sure_verdict(card: CardResult) -> Fairness | None:
+    return card["trials"]["verdict"] if card["trials"] and card["trials"]["sure"] else None
+
+
+def cards_by_verdict(measures: Measures) -> dict[Fairness | None, list[str]]:
+    """Their ids. A verdict that no card has is left out."""
+    ids: dict[Fairness | None, list[str]] = {}
+    for card in originals(measures):
+        ids.setdefault(sure_verdict(card), []).append(card["id"])
+    return ids
+
+
+def are_cards_fair(measures: Measures) -> bool | None:
+    verdicts = cards_by_verdict(measures)
+    return False if verdicts.keys() & {"strong", "weak"} else None if None in verdicts else True
+
+
 def targets(measures: Measures) -> dict[CheckName, Target]:
+    """All but that of the cards, which rests on their verdicts."""
     share = 1 / measures["settings"]["players"]
     usual = sum(bar["count"] for bar in measures["rounds"]["histogram"] if bar["value"] in ROUNDS)
     return {
-        "cards": Target(
-            f"No card moves its keeper's chance by more than {100 * CARD_SLACK:.0f} wins in 100",
-            {card["id"]: card["effect"]["win"] for card in originals(measures)},
-            -CARD_SLACK,
-            CARD_SLACK,
-        ),
         "decks": Target(
             "Drawing from each deck adds to the chance of winning",
             {deck["name"]: deck["worth"]["win"] for deck in measures["decks"]},
@@ -97,8 +109,12 @@ def targets(measures: Measures) -> dict[CheckName, Target]:
 
 def checks(measures: Measures) -> list[Check]:
     keeps = Target("", {card["id"]: card["kept_of_three"] for card in originals(measures)}, -inf, inf)
+    ids = cards_by_verdict(measures)
+    found = [f"too {side}: {', '.join(ids[side])}" for side in ("strong", "weak") if side in ids]
+    found += [f"{len(ids[side])} {word}" for side, word in (("fair", "fair"), (None, "undecided")) if side in ids]
     return [
         {"name": "keep-rates", "target": "None", "passed": None, "found": _found(keeps)},
+        Check(name="cards", target="Every card is fair", passed=are_cards_fair(measures), found="; ".join(found)),
         *(
             Check(name=name, target=target.says, passed=target.passed, found=_found(target))
             for name, target in targets(measures).items()

@@ -26,11 +26,6 @@ class Run:
     def apply(self, action: int) -> None:
         (self._rolling if action == c.END else self.game).apply(action)
 
-    def to_the_end(self) -> huns.Game:
-        while self.state.ask != c.OVER:
-            self.apply(self.bot.choose(self.game))
-        return self.game
-
     def follow(self, seat: int, strategy: str) -> Work[huns.Game]:
         state = self.state
         while state.ask != c.OVER:

@@ -1,68 +1,170 @@
-"""A quick look at one card: games that part where it is offered, to go on with it and with another of that offer."""
+"""The verdict on a card, from its trials. The editor's button and the report both take it from here.
 
-from collections.abc import Iterable
-from typing import Final
+A card's trials depend on the pack and the number of players alone, so two studies that are sure of it agree.
+"""
 
-from tablee import huns
-from tablee.core.rng import QuickRng, Rng
-from tablee.huns.engine import state_of
+from math import inf, sqrt
+from typing import Final, NamedTuple
+
+from tablee.core.i18n import Language, Translator
+from tablee.core.work import Work
+from tablee.huns.packs.numbering import numbered
 from tablee.huns.rules import codes as c
-from tablee.huns.rules.legal import list_legal
-from tablee.huns.rules.state import State
-from tablee.huns.shapes import CardVerdict
-from tablee.lab._card_games import original, outcome_of
-from tablee.lab._experiment import Run
-from tablee.lab._statistics import mean
-from tablee.lab._study import Study
-from tablee.lab._tally import Tally
+from tablee.huns.rules.names import DECKS
+from tablee.lab._statistics import Z, middle_mean
+from tablee.lab._study import FEWEST_TRIALS, MOST_TRIALS, Study
+from tablee.lab._tally import Sample, Tally
+from tablee.lab._trial import play_trial
+from tablee.lab.shapes import CardReason, CardVerdict, Fairness
 
-UNFAIR: Final = 0.08  # in the chance of winning
-_LATEST_ROUND: Final = 8  # from which the offer is waited for
+_BATCH: Final = 50  # trials between two chances to stop
+_SURE: Final = 3  # standard errors. Two would be too few for a question that is asked again after each batch
+_EDGE: Final = 0.5  # points, on either side of a limit
+# Even the worst curse is accepted by a few victims, such as those who can shrug it off. Yet bots also flee some mild
+# ones almost every time. So "nearly always" counts only where to flee spares this many points.
+_NEARLY_ALWAYS: Final = 0.9
+_SPARED: Final = 2
+_FEARED: Final = 0.01  # of victims who flee
+_FOR_ALWAYS: Final = 700  # trials. A curse that 1 victim in 100 accepts is then hardly ever missed
 
-
-def try_card(study: Study, card: str, numbers: Iterable[int]) -> Tally:
-    """What it counts depends on the study, the card and the numbers alone."""
-    tally = Tally()
-    for number in numbers:
-        seeds = Rng(2 << 128 | study.seed << 64 | number)
-        game, bot = huns.Game(study.players, seeds.below(1 << 64), study.played), huns.make_bot(study.bot, number)
-        state, first_round = state_of(game), 1 + seeds.below(_LATEST_ROUND)
-        tried = state.pack.card_numbers[card]
-        while not game.is_over and not (others := state.round >= first_round and _offer(state, tried)):
-            game.apply(bot.choose(game))
-        if game.is_over or not others:
-            continue
-        luck, results = seeds.below(1 << 30), []
-        for kept in (tried, others[QuickRng(luck).below(len(others))]):
-            run = Run(study, game, luck)
-            run.apply(state.pack.keep + kept)
-            results.append(outcome_of(run.to_the_end(), state.seat)[0])
-        tally.measure((card,), results[0] - results[1])
-    return tally
+_VERDICTS: Final[dict[CardReason, Fairness]] = {
+    "fled": "strong",
+    "idle": "weak",
+    "blank": "weak",
+    "below": "weak",
+    "above": "strong",
+    "within": "fair",
+}
 
 
-def _offer(state: State, card: int) -> list[int]:
-    """If a seat is choosing from that card's deck, adds the card to its choice. Returns the others, or none."""
-    rules, deck = state.pack.cards, state.supply.decks[state.deck]
-    if state.ask != c.ASK_KEEP or card not in deck + state.drawn:
-        return []
-    others = [each for each in state.drawn if original(rules[each].id) != rules[card].id]
-    if others and card in deck:
-        state.supply.unseen[state.deck] -= deck.index(card) < state.supply.unseen[state.deck]
-        deck.remove(card)
-        state.drawn.append(card)
-        state.seen[card] |= 1 << state.seat
-        state.legal = list_legal(state)
-    return others
+class _Limits(NamedTuple):
+    """Of a fair card, in points."""
+
+    over_blank: float
+    low: float  # over an ordinary card of its deck
+    high: float
 
 
-def verdict_on(card: str, tally: Tally) -> CardVerdict:
-    found = mean(tally.sample((card,)))
-    value, low, high = found["value"] or 0.0, found["low"], found["high"]
-    low, high = (-1.0, 1.0) if low is None or high is None else (low, high)
-    said = CardVerdict(card=card, games=found["samples"], value=value, low=low, high=high, verdict="unsure")
-    if abs(value) >= UNFAIR and low * high > 0:
-        said["verdict"] = "strong" if value > 0 else "weak"
-    elif low > -UNFAIR and high < UNFAIR:
-        said["verdict"] = "fair"
-    return said
+def _limits(deck: int, players: int) -> _Limits:
+    """Each band holds that deck of the standard pack, with a little to spare. `benchmarks/huns_cards.py` checks it."""
+    return {
+        c.EQUIPMENT: _Limits(0.1, -2.5, 3),
+        c.RAIDS: _Limits(0.1, -2.5, 2),
+        c.MERCENARIES: _Limits(0.1, -3.5, 2.5),
+        c.CURSES: _Limits(0.1, -2, 2),
+        c.TREASURES: _Limits(0.25, -0.6 * players, 0.6 * players),
+    }[deck]
+
+
+class _Findings(NamedTuple):
+    deck: int
+    limits: _Limits
+    over_blank: Sample
+    over_deck: float  # over an ordinary card of it
+    error: float  # of `over_deck`
+    acted: float  # the share of the trials
+    fled: float
+    spared: Sample
+
+
+class _Test(NamedTuple):
+    """A card fails it if `excess` is above 0. Within `slack` of 0 either answer will do, so the trials can end."""
+
+    reason: CardReason
+    excess: float
+    error: float
+    slack: float
+
+    @property
+    def is_clear(self) -> bool:
+        return abs(self.excess) + self.slack > _SURE * self.error
+
+
+def trials_of(card: str, tally: Tally) -> int:
+    return tally.counts["trial", card, "blank"]
+
+
+def needs_trial(study: Study, card: str, tally: Tally) -> bool:
+    trials = trials_of(card, tally)
+    return trials < study.trials and not (_may_stop(trials) and verdict_on(study, card, tally)["sure"])
+
+
+def try_card(study: Study, card: str, tally: Tally) -> Work[None]:
+    """Plays the card's next trial. If it is cut short, the tally is unchanged."""
+    outcome = yield from play_trial(numbered(study.played, study.players), card, trials_of(card, tally))
+    tally.measure(("trial", card, "blank"), outcome.over_blank)
+    tally.measure(("trial", card, "peers"), outcome.over_peer)
+    tally.measure(("trial", card, "peer", outcome.peer), outcome.over_peer)
+    tally.measure(("trial", card, "spared"), outcome.spared)
+    tally.counts["trial", card, "acted"] += outcome.acted
+    tally.counts["trial", card, "fled"] += outcome.fled
+
+
+def verdict_on(study: Study, card: str, tally: Tally) -> CardVerdict:
+    """The best answer from however many trials there are, which must be one or more."""
+    found = _findings(study, card, tally)
+    tests = _tests(found)
+    failed = sorted((test for test in tests if test.excess > 0), key=lambda test: not test.is_clear)
+    is_clear = failed[0].is_clear if failed else all(test.is_clear for test in tests)
+    reason, trials = failed[0].reason if failed else "within", found.over_blank.size
+    return {
+        "card": card,
+        "verdict": _VERDICTS[reason],
+        "sure": trials >= MOST_TRIALS or (_may_stop(trials) and is_clear),
+        "reason": reason,
+        "why": {"en": _why(found, reason, "en"), "fr": _why(found, reason, "fr")},
+        "trials": trials,
+        "over_blank": round(found.over_blank.mean, 3),
+        "value": round(found.over_deck, 3),
+        "low": round(found.over_deck - Z * found.error, 3),
+        "high": round(found.over_deck + Z * found.error, 3),
+        "least": round(found.limits.low, 3),
+        "most": round(found.limits.high, 3),
+    }
+
+
+def _findings(study: Study, card: str, tally: Tally) -> _Findings:
+    pack, blank = numbered(study.played, study.players), tally.sample(("trial", card, "blank"))
+    deck = pack.cards[pack.card_numbers[card]].deck
+    peers = [tally.sample(("trial", card, "peer", pack.cards[each].id)) for each in pack.decks[deck]]
+    over_deck, error = middle_mean(peers, tally.sample(("trial", card, "peers")).variance)
+    acted, fled = (tally.counts["trial", card, name] / blank.size for name in ("acted", "fled"))
+    spared = tally.sample(("trial", card, "spared"))
+    return _Findings(deck, _limits(deck, study.players), blank, over_deck, error, acted, fled, spared)
+
+
+def _tests(found: _Findings) -> list[_Test]:
+    """The plainest reasons come first."""
+    tests, blank = [], found.over_blank
+    if found.fled == 1:
+        tests.append(_Test("fled", 1, 0 if blank.size >= _FOR_ALWAYS else inf, 0))
+    if found.fled >= _NEARLY_ALWAYS:
+        tests.append(_Test("fled", found.spared.mean - _SPARED, found.spared.error, _EDGE))
+    if not found.acted and not found.fled:
+        tests.append(_Test("idle", 1, 0, 0))
+    if found.fled >= _FEARED:
+        # Nobody flees a blank, so this is more than one unless it helps its victim.
+        tests.append(_Test("blank", -_EDGE - blank.mean, blank.error, _EDGE / 2))
+    else:
+        luck = 2 * sqrt(blank.variance / MOST_TRIALS)  # a smaller gain could never be told from none
+        tests.append(_Test("blank", max(found.limits.over_blank, luck) - blank.mean, blank.error, luck))
+    return [
+        *tests,
+        _Test("below", found.limits.low - found.over_deck, found.error, _EDGE),
+        _Test("above", found.over_deck - found.limits.high, found.error, _EDGE),
+    ]
+
+
+def _why(found: _Findings, reason: CardReason, language: Language) -> str:
+    message: str = reason
+    if reason == "blank" and found.over_blank.mean < -_EDGE:
+        message = "harmful"
+    elif reason == "within" and found.fled >= _FEARED:
+        message = "feared"
+    points = abs(found.over_deck if reason in ("above", "below") else found.over_blank.mean)
+    say = Translator(__package__, language)
+    return say(message, points=round(points, 1), fled=round(100 * found.fled), deck=DECKS[found.deck])
+
+
+def _may_stop(trials: int) -> bool:
+    return trials >= FEWEST_TRIALS and trials % _BATCH == 0

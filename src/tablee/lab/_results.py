@@ -4,6 +4,7 @@ from typing import Literal, TypedDict
 
 from tablee.core.i18n import Language
 from tablee.huns.rules.names import Colour
+from tablee.lab.shapes import CardVerdict
 
 CheckName = Literal["keep-rates", "decks", "mixed-play", "seats", "length", "cards", "plunders", "curses"]
 
@@ -45,7 +46,8 @@ class CardResult(TypedDict):
     kept: Estimate  # in offers of two cards or more
     kept_of_three: Estimate
     effect: Change  # of keeping it rather than another card of the same offer
-    verdict: Literal["strong", "weak"] | None
+    verdict: Literal["strong", "weak"] | None  # that of its trials, if it is sure and the card is not fair
+    trials: CardVerdict | None  # null if none was played
 
 
 class DeckResult(TypedDict):

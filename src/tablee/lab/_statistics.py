@@ -6,15 +6,15 @@ from statistics import NormalDist
 from tablee.lab._results import Distribution, Estimate
 from tablee.lab._tally import Sample
 
-_Z = NormalDist().inv_cdf(0.975)
+Z = NormalDist().inv_cdf(0.975)
 _FEWEST = 20  # samples for a mean's interval: with fewer, most paired games tie and the variance is a guess
 _DIGITS = 5
 
 
 def wilson(wins: float, games: int) -> tuple[float, float]:
     """The 95% Wilson interval for the chance of a win."""
-    centre = (wins + _Z**2 / 2) / (games + _Z**2)
-    reach = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+    centre = (wins + Z**2 / 2) / (games + Z**2)
+    reach = Z * sqrt(wins * (games - wins) / games + Z**2 / 4) / (games + Z**2)
     return 0.0 if wins == 0 else centre - reach, 1.0 if wins == games else centre + reach
 
 
@@ -26,7 +26,7 @@ def mean(sample: Sample) -> Estimate:
     """With Student's interval, to the first order in 1 / size."""
     if sample.size < _FEWEST:
         return _estimate(sample.mean, None, sample.size)
-    reach = (_Z + (_Z**3 + _Z) / (4 * (sample.size - 1))) * sqrt(sample.variance / sample.size)
+    reach = (Z + (Z**3 + Z) / (4 * (sample.size - 1))) * sample.error
     return _estimate(sample.mean, (sample.mean - reach, sample.mean + reach), sample.size)
 
 
@@ -35,10 +35,15 @@ def chance(sample: Sample) -> Estimate:
     return rate(sample.mean * sample.size, sample.size)
 
 
-def stands_out(sample: Sample, among: int) -> bool:
-    """Whether the mean differs from 0, with a 5% risk of any false alarm over `among` such questions."""
-    errors = NormalDist().inv_cdf(1 - 0.025 / among)
-    return sample.size >= _FEWEST and abs(sample.mean) > errors * sqrt(sample.variance / sample.size)
+def middle_mean(groups: list[Sample], variance: float) -> tuple[float, float]:
+    """The mean of the middle half of the groups, which a few wild ones cannot move, and a bound on its standard error.
+
+    `variance` is that of one measurement. Empty groups are left out.
+    """
+    groups = sorted((each for each in groups if each.size), key=lambda each: each.mean)
+    middle = groups[len(groups) // 4 : len(groups) - len(groups) // 4]
+    error = sqrt(sum(variance / each.size for each in middle)) / len(middle)
+    return sum(each.mean for each in middle) / len(middle), error
 
 
 def distribution(histogram: dict[int, int]) -> Distribution:

@@ -16,6 +16,8 @@ _LIMITS: Final = {
     "experiments": range(101),
     "card_games": range(100_000_001),
 }
+FEWEST_TRIALS: Final = 200  # of a card, for a verdict to be sure
+MOST_TRIALS: Final = 4000
 _MOST_SEARCHED: Final = 600  # card games, unless more are asked for: a few minutes on two cores
 
 
@@ -54,6 +56,17 @@ class Study:
     @property
     def judging(self) -> str:
         return self.judge or ("hard" if self.bot == "normal" and self.judged else self.bot)
+
+    @property
+    def trials(self) -> int:
+        """The most that a card may get. A small study plays none, since they would take far longer than its games."""
+        size = 0 if self.card_games == 0 else max(self.games * self.experiments, self.card_games or 0)
+        return min(2 * size, MOST_TRIALS) if size >= FEWEST_TRIALS else 0
+
+    @cached_property
+    def card_ids(self) -> list[str]:
+        """Those in play, without their further copies."""
+        return [card.id for card in self.played.cards(self.players) if "_" not in card.id]
 
     @property
     def judged(self) -> int:

@@ -1,24 +1,21 @@
 """From a study's tally to its result."""
 
-from typing import Final, Literal
-
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.names import COLOURS, DECKS
 from tablee.huns.words import Card
 from tablee.lab._card_games import original
 from tablee.lab._checks import checks
+from tablee.lab._one_card import trials_of, verdict_on
 from tablee.lab._results import Balance, CardResult, Change, DeckResult, EndingResult, Measures
-from tablee.lab._statistics import chance, distribution, mean, rate, stands_out
+from tablee.lab._statistics import chance, distribution, mean, rate
 from tablee.lab._strategies import STRATEGIES, shunning
 from tablee.lab._study import Study
 from tablee.lab._tally import Tally
 
-_NOTABLE: Final = 0.03  # in the chance of winning
-
 
 def summarise(study: Study, tally: Tally) -> Balance:
     cards = study.played.cards(study.players)
-    counts, kinds = tally.counts, len({original(card.id) for card in cards})
+    counts = tally.counts
     dice = [counts["die", action] for action in range(c.END)]
     measures: Measures = {
         "settings": {
@@ -32,7 +29,7 @@ def summarise(study: Study, tally: Tally) -> Balance:
             "judge": study.judging,
             "card_games": study.judged,
         },
-        "cards": [_card(tally, card, "judge" if study.judged else "bot", kinds) for card in cards],
+        "cards": [_card(study, tally, card) for card in cards],
         "decks": [_deck(tally, colour) for colour in range(len(DECKS))],
         "strategies": [
             {"name": name, "wins": chance(tally.sample(("strategy", name))), "change": _change(tally, "strategy", name)}
@@ -65,13 +62,9 @@ def _change(tally: Tally, kind: str, name: str, sign: int = 1) -> Change:
     return {"win": mean(win._replace(mean=sign * win.mean)), "lead": mean(lead._replace(mean=sign * lead.mean))}
 
 
-def _card(tally: Tally, card: Card, chooser: str, among: int) -> CardResult:
-    counts, name = tally.counts, original(card.id)
-    win, lead = tally.sample(("card", name, "win")), tally.sample(("card", name, "lead"))
-    verdict: Literal["strong", "weak"] | None = None
-    # Points tell a real effect from luck sooner than wins do.
-    if abs(win.mean) >= _NOTABLE and win.mean * lead.mean > 0 and stands_out(lead, among):
-        verdict = "strong" if win.mean > 0 else "weak"
+def _card(study: Study, tally: Tally, card: Card) -> CardResult:
+    counts, name, chooser = tally.counts, original(card.id), "judge" if study.judged else "bot"
+    tried = verdict_on(study, name, tally) if trials_of(name, tally) else None
     return {
         "id": card.id,
         "name": {"en": card.name("en"), "fr": card.name("fr")},
@@ -79,7 +72,8 @@ def _card(tally: Tally, card: Card, chooser: str, among: int) -> CardResult:
         "kept": rate(counts[chooser, "kept", "any", name], counts[chooser, "offered", "any", name]),
         "kept_of_three": rate(counts[chooser, "kept", "three", name], counts[chooser, "offered", "three", name]),
         "effect": _change(tally, "card", name),
-        "verdict": verdict,
+        "verdict": tried["verdict"] if tried and tried["sure"] and tried["verdict"] != "fair" else None,
+        "trials": tried,
     }
 
 

@@ -1,6 +1,7 @@
 """What a study has counted. It holds only integers, so tallies add up to the same total in any order."""
 
 from collections import Counter
+from math import sqrt
 from typing import Final, NamedTuple
 
 _UNIT: Final = 12_000  # a win shared by 2, 3 or 4 is a whole number of these
@@ -12,6 +13,11 @@ class Sample(NamedTuple):
     size: int
     mean: float
     variance: float  # of one measurement
+
+    @property
+    def error(self) -> float:
+        """The standard error of the mean."""
+        return sqrt(self.variance / self.size)
 
 
 class Tally:

@@ -24,7 +24,7 @@ _REPORT = Path("huns-balance.html")
 @click.option("--players", default=3, show_default=True, help="2, 3 or 4.")
 @click.option("--seed", default=0, show_default=True, help="The same seed gives the same results.")
 @click.option("--bot", default="normal", show_default=True, help="In those games: random, or a level such as easy.")
-@click.option("--judge", help="The bot whose games judge the cards.  [default: hard, or --bot if it is not normal]")
+@click.option("--judge", help="The bot whose kept cards are counted.  [default: hard, or --bot if it is not normal]")
 @click.option(
     "--card-games", type=int, help="Games played by the judge.  [default: 600 for hard; fewer in a small study]"
 )
@@ -138,14 +138,12 @@ def _print_summary(result: "Balance") -> None:
     settings = result["settings"]
     click.echo(
         f"Games: {settings['games']:,} by {settings['bot']} bots, "
-        f"and {settings['card_games']:,} by {settings['judge']} bots to judge the cards"
+        f"and {settings['card_games']:,} by {settings['judge']} bots to see which cards they keep"
     )
     for check in result["checks"]:
         verdict = {True: "met", False: "missed", None: "unsure"}[check["passed"]]
         if check["name"] != "keep-rates":
             click.echo(f"{verdict:7}{check['target']}: {check['found']}")
-    for side in ("strong", "weak"):
-        cards = [card for card in result["cards"] if card["verdict"] == side and "_" not in card["id"]]
-        if cards:
-            effects = ", ".join(f"{card['id']} {card['effect']['win']['value']:+.1%}" for card in cards)
-            click.echo(f"{side:7}{effects}")
+    for card in result["cards"]:
+        if card["verdict"] and card["trials"] and "_" not in card["id"]:
+            click.echo(f"{card['verdict']:7}{card['id']}: {card['trials']['why']['en']}")

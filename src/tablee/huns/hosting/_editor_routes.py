@@ -10,7 +10,8 @@ from tablee.huns.hosting._draft_routes import draft_routes
 from tablee.huns.hosting._pack_jobs import sketches
 from tablee.huns.hosting._studies import Studies
 from tablee.huns.packs.files import MAX_BYTES
-from tablee.huns.shapes import Sketch, StudyState
+from tablee.huns.shapes import Sketch
+from tablee.lab.shapes import StudyState
 from tablee.server.limits import Limits, Quota, Upload, address_of
 from tablee.server.routing import JSON_FILE, REFUSALS, Droppable, json_response
 from tablee.tables import Tables

@@ -9,15 +9,15 @@ from tablee.core.i18n import Language
 from tablee.core.match import Json, Refused
 from tablee.core.work import Job, OutOfTime, Work
 from tablee.huns import Pack, PackError, standard_pack
-from tablee.huns.shapes import StudyState
-from tablee.lab import Study, Tally, html_report, play_numbered, summarise, try_card, verdict_on
+from tablee.lab import Study, Tally, html_report, needs_trial, play_numbered, summarise, trials_of, try_card, verdict_on
+from tablee.lab.shapes import StudyState
 from tablee.tables import Tables
 from tablee.tables.errands import MAX_RUNNING, Errand, Errands
 from tablee.tables.workload import Need
 
 MAX_KEPT: Final = 20
-MAX_CARDS: Final = 12  # that are tried one by one
-TRIALS: Final = 2500  # for each of them; some games never offer it
+MAX_CARDS: Final = 12  # that are tried first
+_TRIALS_A_LOOK: Final = 50  # between two updates of the verdicts
 GAMES, CARD_GAMES = 1000, 300  # of the whole report
 
 _LOOKS: Final = ("en", "fr", "picture", "flavour", "copies", "players")
@@ -28,7 +28,7 @@ Reports = dict[Language, str]
 
 
 def _plan(stored: Json, players: int) -> tuple[Study, list[str], list[str]]:
-    """The study, the cards that are new or play differently, and those of them that are not tried one by one."""
+    """The study, the cards that are new or play differently, and those of them that are not tried first."""
 
     def play(row: Json) -> Json:
         return {column: cell for column, cell in row.items() if column not in _LOOKS}
@@ -44,29 +44,46 @@ def _plan(stored: Json, players: int) -> tuple[Study, list[str], list[str]]:
     return study, tried, [each for each in changed if each not in tried]
 
 
-def _judge_cards(study: Study, cards: list[str], state: StudyState) -> Work[StudyState]:
+def _judge_cards(study: Study, cards: list[str], state: StudyState) -> Work[tuple[StudyState, Tally]]:
     """Yields the state as it changes. The cards take turns, so each has a verdict if time runs out."""
-    tally = Tally()
+    tally, turns = Tally(), 0
+
+    def so_far() -> StudyState:
+        verdicts = [verdict_on(study, card, tally) for card in cards if trials_of(card, tally)]
+        return {**state, "cards": verdicts, "progress": turns / study.trials}
+
     try:
-        for number in range(TRIALS):
-            for card in cards:
-                tally.merge(try_card(study, card, [number]))
-                yield None
-            if (number + 1) % 50 == 0:
-                state = {**state, "cards": [verdict_on(card, tally) for card in cards], "progress": number / TRIALS}
-                yield state
+        while open_cards := [card for card in cards if needs_trial(study, card, tally)]:
+            for card in open_cards:
+                yield from try_card(study, card, tally)
+            turns += 1
+            if turns % _TRIALS_A_LOOK == 0:
+                yield so_far()
     except OutOfTime:
-        state = {**state, "cards": [verdict_on(card, tally) for card in cards]}
-    return {**state, "stage": "report", "progress": 0.0}
+        unplayed = [card for card in cards if not trials_of(card, tally)]
+        state = {**state, "untried": unplayed + state["untried"]}
+    return {**so_far(), "stage": "report", "progress": 0.0}, tally
 
 
-def _report(study: Study, state: StudyState) -> Work[tuple[StudyState, Reports]]:
-    """Likewise. If time runs out, the report is of the games that were played."""
-    tally, reports = Tally(), Reports()
+def _judge_the_rest(study: Study, tally: Tally, state: StudyState) -> Work[tuple[StudyState, Tally]]:
+    """The first half of the report. The verdicts that were shown stay as they are, so that it cannot differ."""
+    cards = [card for card in study.card_ids if not trials_of(card, tally)]
+    cards.sort(key=lambda card: card not in state["untried"])
+    with suppress(OutOfTime):
+        for done, card in enumerate(cards):
+            yield {**state, "progress": done / len(cards) / 2}
+            while needs_trial(study, card, tally):
+                yield from try_card(study, card, tally)
+    return {**state, "progress": 1 / 2}, tally
+
+
+def _report(study: Study, tally: Tally, state: StudyState) -> Work[tuple[StudyState, Reports]]:
+    """If time runs out, the report is of the games that were played."""
+    reports = Reports()
     with suppress(OutOfTime):
         for number in range(study.games):
             tally.merge((yield from play_numbered(study, number)))
-            yield {**state, "progress": tally.games / study.games}
+            yield {**state, "progress": (1 + tally.games / study.games) / 2}
     if not tally.games:
         raise OutOfTime
     if tally.games < study.games:
@@ -107,8 +124,11 @@ class Studies:
         study, cards, untried = await self._tables.workload.for_page(partial(_plan, stored, key[1]))
 
         async def steps(errand: Errand[StudyState, Reports]) -> Reports:
-            errand.news = await errand.run(Need.REVIEW, partial(_judge_cards, study, cards, errand.news))
-            report: Job[tuple[StudyState, Reports]] = partial(_report, study, errand.news)
+            trials: Job[tuple[StudyState, Tally]] = partial(_judge_cards, study, cards, errand.news)
+            errand.news, tally = await errand.run(Need.REVIEW, trials)
+            rest: Job[tuple[StudyState, Tally]] = partial(_judge_the_rest, study, tally, errand.news)
+            errand.news, tally = await errand.run(Need.REPORT, rest)
+            report: Job[tuple[StudyState, Reports]] = partial(_report, study, tally, errand.news)
             errand.news, reports = await errand.run(Need.REPORT, report)
             return reports
 

@@ -4,6 +4,7 @@ import shlex
 from collections import Counter
 from collections.abc import Callable
 from importlib.resources import files
+from math import ceil
 from typing import Final, NamedTuple
 
 from tablee import huns
@@ -11,19 +12,19 @@ from tablee.core.i18n import Language
 from tablee.huns.rules.names import COLOURS, DECKS
 from tablee.huns.words.text import card_text
 from tablee.lab._card_games import original
-from tablee.lab._checks import CARD_SLACK, ROUNDS, SEAT_SLACK, originals
+from tablee.lab._checks import ROUNDS, SEAT_SLACK, originals, sure_verdict
 from tablee.lab._report import _plots as plots
 from tablee.lab._report._html import Html, join, tag
 from tablee.lab._report._plots import Scale
 from tablee.lab._report._verdicts import card_names, verdicts
 from tablee.lab._report._wording import Wording
-from tablee.lab._results import Balance, Distribution, Estimate
+from tablee.lab._results import Balance, CardResult, Distribution, Estimate
 
 _HEAD: Final = Html(
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
     """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">"""
 )
-_ARROWS: Final = {"strong": "▲ ", "weak": "▼ "}
+_ARROWS: Final = {"strong": "▲ ", "weak": "▼ ", "fair": ""}
 
 
 class _Column(NamedTuple):
@@ -52,11 +53,11 @@ def html_report(result: Balance, pack: huns.Pack, language: Language = "en", pac
         "setup",
         games=say.number(settings["games"]),
         players=settings["players"],
-        bots=say(settings["bot"]),
+        bots=say(f"bots-{settings['bot']}"),
         seed=str(settings["seed"]),
     )
     names = {card.id: card.name(language) for card in pack.cards(4, unplayable=True)}
-    notes = [_judge(result, say)]
+    notes = [_judge(result, say)] if settings["card_games"] else []
     if result["left_out"]:
         notes.append(say("left-out", names=", ".join(names[id] for id in result["left_out"])))
     links = tag("nav", *[tag("a", say(name), href=f"#{name}") for name in sections])
@@ -73,10 +74,8 @@ def html_report(result: Balance, pack: huns.Pack, language: Language = "en", pac
 
 def _judge(result: Balance, say: Wording) -> str:
     settings = result["settings"]
-    if not settings["card_games"]:
-        return say("no-judge")
     search = say("searching", count=settings["iterations"]) if settings["judge"] == "hard" else ""
-    return say("judge", bots=say(settings["judge"]), search=search, games=say.number(settings["card_games"]))
+    return say("judge", bots=say(f"bots-{settings['judge']}"), search=search, games=say.number(settings["card_games"]))
 
 
 def _table(subject: str, columns: list[_Column], rows: list[tuple[str, list[Estimate]]], say: Wording) -> Html:
@@ -92,14 +91,9 @@ def _table(subject: str, columns: list[_Column], rows: list[tuple[str, list[Esti
     return tag("table", tag("thead", tag("tr", tag("th", subject, scope="col"), *headings)), tag("tbody", *lines))
 
 
-def _effect_column(heading: str, estimates: list[Estimate], say: Wording, slack: float = 0) -> _Column:
+def _effect_column(estimates: list[Estimate], say: Wording) -> _Column:
     reach = plots.reach(estimates, 0.1)
-    return _Column(
-        heading,
-        Scale(-reach, reach, 0, (-slack, slack) if slack else None),
-        say.change,
-        lambda value: say.change(value, 0),
-    )
+    return _Column(say("effect"), Scale(-reach, reach, 0), say.change, lambda value: say.change(value, 0))
 
 
 def _wins_column(estimates: list[Estimate], share: float, target: tuple[float, float] | None, say: Wording) -> _Column:
@@ -111,25 +105,40 @@ def _cards(result: Balance, pack: huns.Pack, say: Wording) -> Html:
     faces = {card.id: card for card in pack.cards(result["settings"]["players"])}
     names = card_names(result, say)
     copies = Counter(map(original, faces))
-    columns = [
-        _Column(say("kept"), Scale(0, 1), say.percent, say.percent),
-        _effect_column(say("effect"), [card["effect"]["win"] for card in result["cards"]], say, CARD_SLACK),
-    ]
-    parts = [tag("p", say(key)) for key in ("cards-kept", "cards-effect", "cards-plots")]
+    kept = _Column(say("kept"), Scale(0, 1), say.percent, say.percent)
+    parts = [tag("p", say(key)) for key in ("cards-verdict", "cards-points", "cards-kept", "cards-plots")]
     for deck in result["decks"]:
         rows: list[tuple[str, list[Estimate]]] = []
         cards = [card for card in originals(result) if card["deck"] == deck["deck"]]
-        for card in sorted(cards, key=lambda card: -(card["effect"]["win"]["value"] or 0)):
-            face, side = faces[card["id"]], card["verdict"]
-            badge = tag("b", _ARROWS[side], say(side), class_=f"badge {side}") if side else ""
+        for card in sorted(cards, key=lambda card: -(_points(card)["value"] or 0)):
+            face, count = faces[card["id"]], copies[card["id"]]
             slots = say(f"slots-{face.slot_colour or 'any'}", count=face.slots) + " " if face.slots else ""
             text = tag("p", slots, card_text(face, say.language), class_="soft")
-            label = join(
-                tag("b", names[card["id"]]), f" ×{count} " if (count := copies[card["id"]]) > 1 else " ", badge, text
-            )
-            rows.append((label, [card["kept_of_three"], card["effect"]["win"]]))
-        parts += [tag("h3", say(deck["name"]), class_=f"deck {deck['deck']}"), _table(say("card"), columns, rows, say)]
+            label = join(tag("b", names[card["id"]]), f" ×{count}" if count > 1 else "", text, _verdict(card, say))
+            rows.append((label, [_points(card), card["kept_of_three"]]))
+        table = _table(say("card"), [_points_column(cards, say), kept], rows, say)
+        parts += [tag("h3", say(deck["name"]), class_=f"deck {deck['deck']}"), table]
     return join(*parts)
+
+
+def _verdict(card: CardResult, say: Wording) -> Html:
+    side = sure_verdict(card)
+    if side is None or card["trials"] is None:
+        return tag("p", say("undecided"), class_="soft")
+    badge = tag("b", tag("span", _ARROWS[side], aria_hidden="true"), say(side), class_=f"badge {side}")
+    return tag("p", badge, " ", card["trials"]["why"][say.language], class_="why")
+
+
+def _points(card: CardResult) -> Estimate:
+    if (tried := card["trials"]) is None:
+        return Estimate(value=None, low=None, high=None, samples=0)
+    return Estimate(value=tried["value"], low=tried["low"], high=tried["high"], samples=tried["trials"])
+
+
+def _points_column(deck: list[CardResult], say: Wording) -> _Column:
+    band = next(((tried["least"], tried["most"]) for card in deck if (tried := card["trials"])), None)
+    reach = 2 + ceil(max(map(abs, band or [0])))
+    return _Column(say("points"), Scale(-reach, reach, 0, band), say.signed, lambda value: say.signed(value, 0))
 
 
 def _seats(result: Balance, say: Wording) -> Html:
@@ -181,7 +190,7 @@ def _decks(result: Balance, say: Wording) -> Html:
             class_="soft",
         )
         rows.append((join(tag("b", say(deck["name"])), use), [deck["worth"]["win"]]))
-    column = _effect_column(say("effect"), [deck["worth"]["win"] for deck in result["decks"]], say)
+    column = _effect_column([deck["worth"]["win"] for deck in result["decks"]], say)
     return join(tag("p", say("decks-note")), _table(say("deck"), [column], rows, say))
 
 
@@ -201,5 +210,5 @@ def _method(result: Balance, pack_file: str | None, say: Wording) -> Html:
     settings = {**result["settings"], "pack": pack_file and shlex.quote(pack_file)}
     options = [f"--{name.replace('_', '-')} {value}" for name, value in settings.items() if value is not None]
     command = tag("code", "tablee huns balance", *[join(" ", tag("span", option)) for option in options])
-    notes = [tag("p", say(f"method-{topic}")) for topic in ("cards", "pairs", "intervals", "standouts", "bots")]
+    notes = [tag("p", say(f"method-{topic}")) for topic in ("cards", "pairs", "intervals", "bots")]
     return join(*notes, tag("p", say("method-again")), command)

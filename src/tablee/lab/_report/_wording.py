@@ -25,7 +25,10 @@ class Wording:
 
     def change(self, share: float, digits: int = 1) -> str:
         """In wins per 100 games, since "points" would be read as the game's own."""
-        return self.number(100 * share, digits, "+" if round(100 * share, digits) else "")
+        return self.signed(100 * share, digits)
+
+    def signed(self, value: float, digits: int = 1) -> str:
+        return self.number(value, digits, "+" if round(value, digits) else "")
 
     def figure(self, estimate: Estimate, form: Callable[[float], str]) -> tuple[str, str]:
         """The value, and its interval."""

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { CardVerdict, PackView, StudyState } from "../../generated/huns";
+import type { PackView } from "../../generated/huns";
+import type { CardVerdict, StudyState } from "../../generated/lab";
 import { ActionButton } from "../../shell/ActionButton";
 import { problemOf, type Refusal, request } from "../../shell/api";
 import { useLanguage } from "../../shell/i18n";
@@ -8,8 +9,8 @@ import { PlayersChoice } from "../packs/choices";
 import { useEditorWords } from "./words";
 
 const POLL_MS = 1000;
-/** The chance of winning at each end of a verdict's scale. */
-const SCALE = 0.3;
+/** The points that a verdict's scale shows beyond the wider side of its band. */
+const MARGIN = 2;
 
 export interface Study {
   pack: PackView;
@@ -20,19 +21,26 @@ const pathOf = ({ pack, players }: Study) => `huns/packs/${pack.id}/studies/${pl
 
 export const cancelStudy = (study: Study) => request<StudyState>(`${pathOf(study)}/cancel`, {});
 
-function Verdict({ found: { value, low, high, verdict, games }, name }: { found: CardVerdict; name: string }) {
+function Verdict({ found, name }: { found: CardVerdict; name: string }) {
+  const { verdict, sure, why, trials, value, low, high, least, most } = found;
   const words = useEditorWords().balance;
-  const at = (chance: number) => `${50 + (50 * Math.max(-SCALE, Math.min(SCALE, chance))) / SCALE}%`;
+  const language = useLanguage();
+  const reach = MARGIN + Math.max(-least, most);
+  const at = (points: number) => `${50 + (50 * Math.max(-reach, Math.min(reach, points))) / reach}%`;
   return (
-    <li data-verdict={verdict}>
+    <li data-verdict={sure ? verdict : "guess"}>
       <p>
-        <bdi class="user-text">{name}</bdi> <strong>{words.verdicts[verdict]}</strong>
+        <bdi class="user-text">{name}</bdi> <strong>{(sure ? words.verdicts : words.guesses)[verdict]}</strong>
       </p>
-      <div class="h-scale" aria-hidden="true">
-        <span style={{ left: at(low), right: at(-high) }} />
-        <i style={{ left: at(value) }} />
-      </div>
-      <p class="shell-hint">{words.effect(value, (high - low) / 2, games)}</p>
+      <p class="h-why">{why[language]}</p>
+      {["below", "within", "above"].includes(found.reason) && (
+        <div class="h-scale" aria-hidden="true">
+          <b style={{ left: at(least), right: at(-most) }} />
+          <span style={{ left: at(low), right: at(-high) }} />
+          <i style={{ left: at(value) }} />
+        </div>
+      )}
+      <p class="shell-hint">{words.trials(trials)}</p>
     </li>
   );
 }

@@ -1,7 +1,5 @@
 import { english } from "../../shell/i18n/grammar";
 
-const wins = (chance: number) => Math.round(100 * Math.abs(chance));
-
 export const en = {
   editor: "Card editor",
   invent: "Invent a card",
@@ -85,11 +83,12 @@ export const en = {
 
   balance: {
     title: "Balance",
-    verdicts: { strong: "Too strong", weak: "Too weak", fair: "Fair", unsure: "Can’t tell yet" },
-    effect: (value: number, doubt: number, games: number) =>
-      `Keeping it, and not another card, wins ${wins(value)} ${value < 0 ? "fewer" : "more"} games in 100, give or take ${Math.max(1, wins(doubt))} (${english.many(games, "trial")}).`,
+    verdicts: { strong: "Too strong", weak: "Too weak", fair: "Fair" },
+    guesses: { strong: "Probably too strong", weak: "Probably too weak", fair: "Probably fair" },
+    trials: (count: number) => `From ${english.many(count, "trial")}.`,
     nothingNew: "Every card plays like one of the standard pack.",
-    untried: (names: string[]) => `Not tried one by one: ${english.list(names)}.`,
+    untried: (names: string[]) =>
+      `Left for the whole report, or not used with this many players: ${english.list(names)}.`,
     stages: {
       unasked: "Starting…",
       cards: "Bots are trying your cards…",
@@ -102,6 +101,6 @@ export const en = {
     again: "Start again",
     report: "Open the report",
     method:
-      "A fair card stays within 8 games in 100, the green band. These verdicts come from normal bots, which may misplay a subtle card. Up to 12 new cards are tried one by one; the server runs 4 studies at most, behind its live games.",
+      "Normal bots play each card against the same card with no text, and against the others of its deck. The green band is what that deck allows. Bots may misplay a subtle card.",
   },
 };

@@ -1,8 +1,6 @@
 import { french } from "../../shell/i18n/grammar";
 import type { en } from "./editor.en";
 
-const wins = (chance: number) => Math.round(100 * Math.abs(chance));
-
 export const fr: typeof en = {
   editor: "Éditeur de cartes",
   invent: "Inventer une carte",
@@ -86,11 +84,11 @@ export const fr: typeof en = {
 
   balance: {
     title: "Équilibre",
-    verdicts: { strong: "Trop forte", weak: "Trop faible", fair: "Équilibrée", unsure: "Trop tôt pour le dire" },
-    effect: (value, doubt, games) =>
-      `La garder, plutôt qu’une autre carte, fait gagner ${french.many(wins(value), "partie")} de ${value < 0 ? "moins" : "plus"} sur 100, à ${Math.max(1, wins(doubt))} près (${french.many(games, "essai")}).`,
+    verdicts: { strong: "Trop forte", weak: "Trop faible", fair: "Équilibrée" },
+    guesses: { strong: "Sans doute trop forte", weak: "Sans doute trop faible", fair: "Sans doute équilibrée" },
+    trials: (count) => `D’après ${french.many(count, "essai")}.`,
     nothingNew: "Chaque carte se joue comme une carte du paquet standard.",
-    untried: (names) => `Pas essayées une à une\u00a0: ${french.list(names)}.`,
+    untried: (names) => `Laissées au rapport complet, ou absentes à ce nombre de joueurs\u00a0: ${french.list(names)}.`,
     stages: {
       unasked: "Démarrage…",
       cards: "Des robots essaient vos cartes…",
@@ -103,6 +101,6 @@ export const fr: typeof en = {
     again: "Relancer",
     report: "Ouvrir le rapport",
     method:
-      "Une carte équilibrée reste à moins de 8 parties sur 100\u00a0: c’est la bande verte. Ces avis viennent de robots normaux, qui peuvent mal jouer une carte subtile. Jusqu’à 12 cartes nouvelles sont essayées une à une\u00a0; le serveur mène 4 études au plus, après ses parties en cours.",
+      "Des robots normaux comparent chaque carte à la même carte sans texte, et aux autres de sa pioche. La bande verte est ce que cette pioche admet. Ils peuvent mal jouer une carte subtile.",
   },
 };
