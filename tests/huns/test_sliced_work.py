@@ -11,9 +11,9 @@ import pytest
 from tablee import huns
 from tablee.core.work import OutOfTime, finish
 from tablee.huns import coach
-from tablee.huns.hosting import _analysis
+from tablee.huns.hosting import _analysis, _studies
 from tablee.huns.hosting._recording import recording_of_file
-from tablee.lab import Study, play_numbered
+from tablee.lab import Study, Tally, play_numbered
 from tablee.tables.workload import Need
 from tests.support.local import InlineWorkers, ticking, workload_on
 
@@ -131,3 +131,14 @@ def test_a_curve_that_runs_out_of_time_says_where_it_stops():
     assert whole["stops_at"] is None
     assert [] != part["odds"] == [each for each in whole["odds"] if each["step"] < part["stops_at"]] != whole["odds"]
     assert part["last_rounds"] == whole["last_rounds"]
+
+
+def test_a_study_that_runs_out_of_time_says_so_and_reports_the_games_that_were_played():
+    study, state = Study(players=2, games=1000, experiments=0, card_games=0), _studies._UNASKED
+    assert cut(_studies._judge_cards(Study(), ["smith"], state), 1)[0]["cut_short"]
+    assert cut(_studies._judge_the_rest(Study(), Tally(), state), 2)[0]["cut_short"]
+    work = _studies._report(study, Tally(), state)
+    assert len(list(islice(filter(None, work), 3))) == 3  # it has news after each game
+    work.throw(OutOfTime())
+    state, reports = finish(work)
+    assert (state["stage"], state["cut_short"], "--games 3<" in reports["en"]) == ("done", True, True)

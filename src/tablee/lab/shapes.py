@@ -32,3 +32,4 @@ class StudyState(TypedDict):
     progress: float  # of this stage, from 0 to 1
     cards: list[CardVerdict]  # so far, of those that differ from the standard pack
     untried: list[str]  # those past the limit, or not used with this many players
+    cut_short: bool  # time ran out, so the verdicts or the report rest on fewer games

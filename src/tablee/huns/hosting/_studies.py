@@ -21,7 +21,7 @@ _TRIALS_A_LOOK: Final = 50  # between two updates of the verdicts
 GAMES, CARD_GAMES = 1000, 300  # of the whole report
 
 _LOOKS: Final = ("en", "fr", "picture", "flavour", "copies", "players")
-_UNASKED: Final = StudyState(stage="unasked", progress=0.0, cards=[], untried=[])
+_UNASKED: Final = StudyState(stage="unasked", progress=0.0, cards=[], untried=[], cut_short=False)
 
 Key = tuple[str, int]  # a pack's id, and the number of players
 Reports = dict[Language, str]
@@ -61,7 +61,7 @@ def _judge_cards(study: Study, cards: list[str], state: StudyState) -> Work[tupl
                 yield so_far()
     except OutOfTime:
         unplayed = [card for card in cards if not trials_of(card, tally)]
-        state = {**state, "untried": unplayed + state["untried"]}
+        state = {**state, "untried": unplayed + state["untried"], "cut_short": True}
     return {**so_far(), "stage": "report", "progress": 0.0}, tally
 
 
@@ -69,11 +69,13 @@ def _judge_the_rest(study: Study, tally: Tally, state: StudyState) -> Work[tuple
     """The first half of the report. The verdicts that were shown stay as they are, so that it cannot differ."""
     cards = [card for card in study.card_ids if not trials_of(card, tally)]
     cards.sort(key=lambda card: card not in state["untried"])
-    with suppress(OutOfTime):
+    try:
         for done, card in enumerate(cards):
             yield {**state, "progress": done / len(cards) / 2}
             while needs_trial(study, card, tally):
                 yield from try_card(study, card, tally)
+    except OutOfTime:
+        state = {**state, "cut_short": True}
     return {**state, "progress": 1 / 2}, tally
 
 
@@ -87,6 +89,7 @@ def _report(study: Study, tally: Tally, state: StudyState) -> Work[tuple[StudySt
     if not tally.games:
         raise OutOfTime
     if tally.games < study.games:
+        state = {**state, "cut_short": True}
         study = replace(study, games=tally.games, card_games=tally.games * study.judged // study.games)
     result = summarise(study, tally)
     for language in get_args(Language):

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { Draft, DraftFiles, PackView } from "../../generated/huns";
-import { problemOf, request } from "../../shell/api";
+import { problemOf } from "../../shell/api";
 import { Dialog } from "../../shell/Dialog";
 import { useLanguage } from "../../shell/i18n";
 import { navigate } from "../../shell/router";
@@ -9,7 +9,7 @@ import { stored } from "../../shell/stored";
 import { addressOf, FORMATS, layTable } from "../packs/pack";
 import { type Upload, UploadFailure } from "../packs/Upload";
 import { usePackWords } from "../packs/words";
-import { Balance, cancelStudy, type Study } from "./Balance";
+import { askAfter, Balance, cancelStudy, type Study } from "./Balance";
 import { filesOf, storeDraft } from "./draftRequests";
 import { useEditorWords } from "./words";
 
@@ -31,8 +31,7 @@ export function useActions(draft: Draft) {
   useEffect(() => {
     const closed = study ? undefined : last.current;
     if (!closed) return;
-    const remind = () => request(`huns/packs/${closed.pack.id}/studies/${closed.players}`).catch(() => {});
-    const timer = setInterval(remind, REMIND_MS);
+    const timer = setInterval(() => askAfter(closed).catch(() => {}), REMIND_MS);
     return () => clearInterval(timer);
   }, [study]);
 

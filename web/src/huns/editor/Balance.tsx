@@ -19,6 +19,7 @@ export interface Study {
 
 const pathOf = ({ pack, players }: Study) => `huns/packs/${pack.id}/studies/${players}`;
 
+export const askAfter = (study: Study) => request<StudyState>(pathOf(study));
 export const cancelStudy = (study: Study) => request<StudyState>(`${pathOf(study)}/cancel`, {});
 
 function Verdict({ found, name }: { found: CardVerdict; name: string }) {
@@ -88,6 +89,7 @@ export function Balance({ study, onPlayers }: { study: Study; onPlayers(players:
       {state && state.untried.length > 0 && (
         <p class="shell-hint user-text">{words.untried(state.untried.map(nameOf))}</p>
       )}
+      {state?.cut_short && <p>{words.cutShort}</p>}
       <FormProblem problem={problem} />
       {!problem && <p role="status">{words.stages[stage]}</p>}
       {isRunning && <progress aria-label={words.stages[stage]} value={state?.progress ?? 0} />}

@@ -89,6 +89,7 @@ export const en = {
     nothingNew: "Every card plays like one of the standard pack.",
     untried: (names: string[]) =>
       `Left for the whole report, or not used with this many players: ${english.list(names)}.`,
+    cutShort: "The lab ran out of time, so its results rest on fewer games than usual.",
     stages: {
       unasked: "Starting…",
       cards: "Bots are trying your cards…",

@@ -89,6 +89,7 @@ export const fr: typeof en = {
     trials: (count) => `D’après ${french.many(count, "essai")}.`,
     nothingNew: "Chaque carte se joue comme une carte du paquet standard.",
     untried: (names) => `Laissées au rapport complet, ou absentes à ce nombre de joueurs\u00a0: ${french.list(names)}.`,
+    cutShort: "Le laboratoire a manqué de temps\u00a0: ses résultats reposent sur moins de parties que d’habitude.",
     stages: {
       unasked: "Démarrage…",
       cards: "Des robots essaient vos cartes…",
