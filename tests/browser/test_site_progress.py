@@ -1,4 +1,4 @@
-"""The progress file carries the games that were played with no server."""
+"""What a device keeps, and the progress file that carries it."""
 
 import gzip
 import json
@@ -9,8 +9,31 @@ from tests.browser.test_site import FIXTURES, host, installed  # noqa: F401
 from tests.support.shell import button, make_a_move, version_on
 
 
+def sample_of(name):
+    return gzip.decompress((FIXTURES / name).read_bytes())
+
+
+def load_sample(page):
+    page.get_by_role("link", name="Tablée, home").click()
+    page.get_by_role("link", name="Your games").click()
+    file = {"name": "tablee.json", "mimeType": "application/json", "buffer": sample_of("progress-2.json.gz")}
+    page.locator("[type=file]").set_input_files(file)
+    return page.locator(".shell-transfer").get_by_role("status")
+
+
+def test_the_stored_decks_drafts_and_scores_of_a_release_open(devices, server):
+    kept = json.loads(sample_of("local-storage-2.json.gz"))
+    page = devices.phone(storage_state={"origins": [{"origin": server.url, "localStorage": kept}]})
+    page.goto("topthat/deck")
+    expect(page.get_by_role("img", name="hat visible and empty")).to_be_visible()
+    page.goto("huns/editor")
+    expect(page.get_by_text("My card").first).to_be_visible()
+    page.goto("huns/daily")
+    expect(page.get_by_text("Best score: 4 points")).to_be_visible()
+
+
 def test_local_games_go_on_from_a_file_that_holds_no_token(devices, host):  # noqa: F811
-    sample = json.loads(gzip.decompress((FIXTURES / "site-storage-1.json.gz").read_bytes()))
+    sample = json.loads(sample_of("site-storage-1.json.gz"))
     origin = host.url.removesuffix("/family/games")
     old = installed(devices, host, storage_state={"origins": [sample["storage"] | {"origin": origin}]})
     old.get_by_role("link", name="Your games (3)").click()
@@ -42,6 +65,8 @@ def test_local_games_go_on_from_a_file_that_holds_no_token(devices, host):  # no
     new.go_back()
     new.locator(f'a[href$="{sample["pages"]["running"]}"]').click()
     assert version_on(new) >= later
+
+    expect(load_sample(new)).to_contain_text("1 deck, 3 games.")
 
     served = devices.phone()
     served.goto("games")

@@ -97,4 +97,4 @@ def test_neither_a_refusal_nor_a_bots_job_holds_a_secret():
     job = pickle.dumps(match.bot_job("normal", 1))
     assert b"%x" % SEED not in job
     assert SEED.to_bytes(6, "little") not in job
-    assert pickle.loads(job)() in match.legal([0])
+    assert finish(pickle.loads(job)()) in match.legal([0])
