@@ -8,6 +8,7 @@ import pytest
 
 from tablee import huns
 from tablee.core.match import Move, Refused
+from tablee.core.work import finish
 from tests.huns.playing import WIDE_PACK, people, random_steps, started
 from tests.huns.positions import FROZEN, Position
 
