@@ -139,6 +139,9 @@ def test_the_replay_page_takes_a_huns_record(server):
 
 def test_a_room_keeps_its_members_its_standings_and_its_game_under_way(tmp_path):
     room = stored("rooms.json")
+    # Ratings are not stored. Today's model works them out from the same results.
+    for line in (line for lines in room["standings"].values() for line in lines):
+        line.update({"rating": 1105, "change": 105} if line["wins"] else {"rating": 947, "change": -53})
     (tmp_path / "games.db").write_bytes(gzip.decompress((FIXTURES / "rooms-0005.db.gz").read_bytes()))
     with Server(tmp_path) as server:
         assert_kept(server.get(f"/api/rooms/{room['id']}").json(), room, but=("tokens", "table"))

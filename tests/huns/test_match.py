@@ -1,5 +1,6 @@
 """Huns as a table drives it."""
 
+import gc
 import json
 
 import pytest
@@ -18,6 +19,18 @@ def test_a_match_and_a_game_with_one_seed_play_alike():
         assert game.view(game.to_move) == {**view, "can_undo": False}
         game.apply(game.parse_action(name))
     assert (game.scores(), game.winners()) == (match.result.scores, match.result.winners)
+
+
+def test_a_move_and_its_view_leave_nothing_for_the_collector():
+    """A server collects only once its heap has grown, and every table then waits."""
+    _, match, _ = started(4, 3)
+    gc.collect()
+    gc.disable()
+    try:
+        assert len(list(random_steps(match, 4, 3))) > 100
+        assert gc.collect() < 100
+    finally:
+        gc.enable()
 
 
 def test_a_replayed_match_has_the_same_future():

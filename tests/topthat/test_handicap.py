@@ -101,11 +101,11 @@ def test_a_bad_option_is_named(options):
 
 
 def test_the_deck_keeps_the_chosen_difficulties_and_may_run_out():
-    table = Table(min_difficulty=1, max_difficulty=1, target=20)
+    table = Table(PERSON, OTHER, min_difficulty=1, max_difficulty=1, target=20)
     assert [card["difficulty"] for card in table.setup["deck"]] == [1] * 9
-    while not table.match.result:
-        table.win(0)
-    assert table.sees("ending", "winners") == ("deck", [0])
+    for card in range(9):
+        table.win(card % 2)
+    assert table.sees("target", "ending", "winners") == (9, "deck", [0])
     assert {card["difficulty"] for card in Table(min_difficulty=4).setup["deck"]} == {4, 5}
 
 

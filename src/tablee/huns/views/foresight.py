@@ -1,5 +1,7 @@
 """Trying a move on a copy of the game, with all that follows it unasked."""
 
+import weakref
+
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import take_out
 from tablee.huns.rules.chance import resolve
@@ -25,7 +27,7 @@ class Foresight:
         self.before = before
         self.state = before.copy()
         self.state.supply.unseen = [1] * 5  # so that a draw waits for chance, even where the next card has its place
-        self.state.reporter = self
+        self.state.reporter = weakref.proxy(self)  # a cycle for each preview would stall the server's collector
         self.cubes = [0] * len(before.camps)  # by seat: what cards bring, less what they take
         self.surplus = 0  # the mover's cubes that find no place
         self.departures: list[tuple[int, int]] = []  # a seat and a wagon
