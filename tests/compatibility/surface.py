@@ -17,7 +17,7 @@ import pyspiel
 from pydantic import BaseModel
 from typing_extensions import is_typeddict
 
-from tablee import huns, topthat
+from tablee import huns, lab, topthat
 from tablee.adapters import gymnasium, openspiel, pettingzoo
 from tablee.cli import main
 from tablee.huns import shapes as huns_shapes
@@ -42,6 +42,7 @@ ROUTES = (
     "POST /api/rooms/{id}/join",
     "POST /api/rooms/{id}/tables",
 )
+LAB = ("ClusterError", "Study", "html_report", "measure_balance", "on_dask")
 SERVER_MESSAGES = ("State", "Presence", "Progress", "Ping", "Error")
 FOR_OUR_PAGES = ("Preview", "Unavailable")
 
@@ -63,14 +64,14 @@ def members(name, kind, sample=None):
 def python():
     samples = {huns.Pack: huns.standard_pack(), huns.PackError: huns.PackError([])}
     samples[openspiel.IsmctsBot] = openspiel.IsmctsBot()
-    for module in (huns, topthat, pettingzoo, openspiel, gymnasium):
-        for short in module.__all__:
+    for module in (huns, topthat, pettingzoo, openspiel, gymnasium, lab):
+        for short in LAB if module is lab else module.__all__:
             name, value = f"{module.__name__}.{short}", getattr(module, short)
             if inspect.isclass(value) and issubclass(value, Exception):
                 yield f"{name}: {value.__base__.__name__}"
             else:
                 yield name + (signature(value) if callable(value) else f" = {value!r}")
-            if inspect.isclass(value):
+            if inspect.isclass(value) and module is not lab:
                 yield from members(name, value, samples.get(value))
     bot = huns.make_bot("random")
     yield from members("tablee.huns.make_bot(…)", type(bot), bot)

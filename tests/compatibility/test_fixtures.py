@@ -1,4 +1,4 @@
-"""What version 0.1.0 stored must always open. Never regenerate tests/fixtures/: if a test fails, fix the code."""
+"""What a release stored must always open. Never regenerate tests/fixtures/: if a test fails, fix the code."""
 
 import gzip
 import json

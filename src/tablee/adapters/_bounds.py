@@ -9,18 +9,13 @@ _DEEDS = 6  # the die, the card kept, a curse's victim and answer, a raid, and `
 
 
 def most_decisions(pack: NumberedPack) -> int:
-    """Each wagon is taken once, and a card acts at most once a turn. Only an extended pack can use a raid twice."""
+    """Each wagon is taken once, and a card acts at most once a turn."""
     cubes = 16 + 2 * pack.players
-    once = _SETUP + len(pack.slots)
     each_turn = _DEEDS + cubes  # a decision about a handful takes at least one cube out of it
     for rule in _in_play(pack):
-        decisions = sum(each.most_decisions(pack.players, cubes) for each in _acting(rule))
-        decisions += len(rule.effects) + 1 if pack.is_extended else 0  # to use it, and to choose this or that
-        if rule.deck == c.RAIDS and not pack.is_extended:
-            once += decisions
-        else:
-            each_turn += decisions
-    return once + c.LAST_ROUND * c.TURNS * each_turn
+        each_turn += sum(each.most_decisions(pack.players, cubes) for each in _acting(rule))
+        each_turn += len(rule.effects) + 1  # to use it, and to choose this or that
+    return _SETUP + len(pack.slots) + c.LAST_ROUND * c.TURNS * each_turn
 
 
 def most_chance_steps(pack: NumberedPack) -> int:

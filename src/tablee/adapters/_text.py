@@ -94,7 +94,7 @@ def _turn(state: State) -> list[str]:
     parts = ["raided"] if state.raided else []
     if state.die_colour != c.NONE:
         parts.append(f"took {COLOURS[state.die_colour]} {state.die_value}")
-    if state.returned and state.pack.is_extended:
+    if state.returned:
         parts.append(f"returned {state.returned}")
     parts += [f"{rules[card].id} gives an extra action" for card in state.extras]
     if state.curse != c.NONE:

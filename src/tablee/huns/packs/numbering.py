@@ -5,7 +5,6 @@ import json
 from functools import lru_cache
 from typing import Any, cast
 
-from tablee.huns.packs.editions import is_extended
 from tablee.huns.packs.pack import Pack
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.names import COLOURS, PLAYERS, SYMBOLS
@@ -22,8 +21,7 @@ def numbered(pack: Pack, players: int) -> NumberedPack:
     in_play = {card.id for card in pack.cards(players)}
     symbols = [SYMBOLS.index(wagon.symbol) for wagon in pack.wagons]
     slots = [sum(c.heap(colour, count) for colour, count in enumerate(wagon.slots)) for wagon in pack.wagons]
-    extended = is_extended(card for count in PLAYERS for card in pack.cards(count))
-    return NumberedPack(pack, players, cards, in_play, symbols, slots, _most_wagons(pack), extended)
+    return NumberedPack(pack, players, cards, in_play, symbols, slots, _most_wagons(pack))
 
 
 @lru_cache(maxsize=32)

@@ -49,7 +49,6 @@ class NumberedPack:
         symbols: list[int],
         slots: list[int],
         places: i64,
-        is_extended: bool,
     ) -> None:
         self.original = original
         self.players = players
@@ -62,7 +61,6 @@ class NumberedPack:
         self.symbols = symbols  # by wagon
         self.slots = slots  # by wagon, as heaps
         self.places = places  # the most wagons that a camp can hold
-        self.is_extended = is_extended  # see `packs.editions`
         self.has_points: bool = any(card.points for card in cards)
 
         names = [f"{verb} {colour}" for verb in ("draw", "plunder") for colour in COLOURS]
@@ -76,8 +74,6 @@ class NumberedPack:
         self.keep: i64 = _name_cards(names, "keep", cards, list(range(5)))
         self.fill: i64 = _name_cards(names, "fill", cards, [c.MERCENARIES, c.CURSES])
         self.raid: i64 = _name_cards(names, "raid", cards, [c.RAIDS])
-        # Only an extended pack has the actions from here on.
-        basic = len(names)
         self.plunder_as: i64 = len(names)  # plus 5 * die + colour
         names += [f"plunder {die} as {colour}" for die in COLOURS for colour in COLOURS]
         self.option: i64 = len(names)
@@ -88,7 +84,6 @@ class NumberedPack:
         names += [f"zone {symbol}" for symbol in SYMBOLS]
         self.card: i64 = _name_cards(names, "card", cards, list(range(5)))
         self.use: i64 = _name_cards(names, "use", cards, [c.EQUIPMENT, c.RAIDS, c.MERCENARIES])
-        names = names if is_extended else names[:basic]
         self.action_names: list[str] = names
         self.actions: dict[str, int] = {name: action for action, name in enumerate(names)}
 

@@ -11,6 +11,8 @@ from tablee.huns.rules.state import State
 from tablee.huns.words.kinds import members, open_question
 
 _MOST: Final = 127  # larger numbers are cut to this
+_QUESTION_PLACES: Final = 19
+_STATUSES: Final = 7
 _FACE: Final = 9  # a wagon's symbol, one-hot, then its slots by colour
 # Where an effect's question is marked. Each kind has its place, and two questions have one to themselves.
 _QUESTIONS: Final = {c.ASK_COLOUR: 8, c.ASK_TABLE_DIE: 9, c.ASK_SEAT: 11, c.ASK_OWN_WAGON: 13} | {
@@ -44,13 +46,12 @@ class Encoder:
         self.size: int = 0
         self._pack: NumberedPack = pack
         self._places: int = pack.places
-        self._statuses: int = 7 if pack.is_extended else 6
 
         self._seat: int = self._add("seat", (players,), 1)
         self._to_move: int = self._add("to_move", (players,), 1)
         self._active: int = self._add("active", (players,), 1)
         self._first: int = self._add("first", (players,), 1)
-        self._question: int = self._add("question", (19 if pack.is_extended else 14,), 1)
+        self._question: int = self._add("question", (_QUESTION_PLACES,), 1)
         self._round: int = self._add("round", (1,), c.LAST_ROUND)
         self._turn: int = self._add("turn", (1,), c.TURNS - 1)
 
@@ -68,7 +69,7 @@ class Encoder:
         self._scores: int = self._add("scores", (players,), _MOST, -_MOST)
 
         self._camp: int = self._add("camp", (players, cards), cards)
-        self._status: int = self._add("status", (cards, self._statuses), 1)
+        self._status: int = self._add("status", (cards, _STATUSES), 1)
         self._laid: int = self._add("laid", (cards, 5), cubes)
         self._giver: int = self._add("giver", (players, cards), 1)
         self._drawn: int = self._add("drawn", (cards,), cards)
@@ -88,15 +89,14 @@ class Encoder:
         self._acting: int = self._add("acting", (cards,), _MOST)
         self._pending: int = self._add("pending", (cards,), 1)
         self._spent: int = self._add("spent", (cards,), 1)
-        if pack.is_extended:
-            self._used: int = self._add("used", (cards,), 1)
-            self._drawing: int = self._add("drawing", (5,), 1)
-            self._extras: int = self._add("extra_actions", (1,), _MOST)
-            self._returned: int = self._add("returned", (1,), cubes)
-            self._has_filled: int = self._add("has_filled", (1,), 1)
-            self._branch: int = self._add("branch", (1,), 1)
-            self._asked: int = self._add("asked", (1,), _MOST)
-            self._picked: int = self._add("picked", (1,), _MOST)
+        self._used: int = self._add("used", (cards,), 1)
+        self._drawing: int = self._add("drawing", (5,), 1)
+        self._extras: int = self._add("extra_actions", (1,), _MOST)
+        self._returned: int = self._add("returned", (1,), cubes)
+        self._has_filled: int = self._add("has_filled", (1,), 1)
+        self._branch: int = self._add("branch", (1,), 1)
+        self._asked: int = self._add("asked", (1,), _MOST)
+        self._picked: int = self._add("picked", (1,), _MOST)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Encoder, (self._pack,)
@@ -125,8 +125,7 @@ class Encoder:
         for row in range(players):
             self._write_camp(out, state, seat, row)
         self._write_turn(out, state, seat)
-        if state.pack.is_extended:
-            self._write_extension(out, state)
+        self._write_effects(out, state)
         return out
 
     def _write_supply(self, out: bytearray, state: State, seat: int) -> None:
@@ -163,7 +162,7 @@ class Encoder:
         for place in range(len(camp.cards)):
             card = camp.cards[place]
             out[self._camp + cards * row + card] = min(place + 1, _MOST)
-            out[self._status + self._statuses * card + state.status[card] - c.ACTIVE] = 1
+            out[self._status + _STATUSES * card + state.status[card] - c.ACTIVE] = 1
             _write_heap(out, self._laid + 5 * card, state.laid[card])
             if state.giver[card] != c.NONE:
                 out[self._giver + cards * ((state.giver[card] - seat) % pack.players) + card] = 1
@@ -208,7 +207,7 @@ class Encoder:
         for card in state.fresh:
             out[self._spent + card] = 1
 
-    def _write_extension(self, out: bytearray, state: State) -> None:
+    def _write_effects(self, out: bytearray, state: State) -> None:
         for card in members(state.used):
             out[self._used + card] = 1
         if state.drawn or state.to_draw:
