@@ -10,7 +10,7 @@ from tablee.core.i18n import Text
 from tablee.huns.rules import codes as c
 from tablee.huns.rules import cubes
 from tablee.huns.words import EFFECTS
-from tablee.huns.words.kinds import Acting, Question, add
+from tablee.huns.words.kinds import Acting, Question, Standing, add
 from tests.huns.positions import FROZEN, Position
 
 
@@ -111,6 +111,19 @@ def test_a_word_that_lacks_a_part_is_refused():
     with pytest.raises(TypeError, match=r"Half lacks: text, expected, worth, answer, price$"):
         add(Half)
     assert "half" not in EFFECTS
+
+
+def test_a_standing_word_with_no_flag_is_refused():
+    class Idle(Standing):
+        id = french = example = signs = "idle"
+        takes = ""
+        help = text = Text("nothing", "rien")
+
+        def expected(self, situation):
+            return 0.0
+
+    with pytest.raises(TypeError, match=r"Idle lacks: flag$"):
+        add(Idle)
 
 
 def test_an_id_is_taken_once():

@@ -5,7 +5,7 @@ To add a word, write its class and pass it to `add`. Packs, text, icons, preview
 
 from abc import abstractmethod
 from collections.abc import Collection
-from typing import ClassVar, Final, NamedTuple, cast
+from typing import Any, ClassVar, Final, NamedTuple, cast
 
 from mypy_extensions import mypyc_attr
 
@@ -170,6 +170,9 @@ def add(*words: type[Phrase]) -> None:
             own += ("answer", "price") if word.asks else ("begin",)
         missing = [part for part in _DESCRIPTION if not hasattr(word, part)]
         missing += [part for part in own if getattr(word, part, None) is getattr(kind, part, None)]
+        # Compiled, a class shows only a descriptor for its flag.
+        if not missing and issubclass(word, Standing) and cast(Any, word).__new__(word).flag == c.NONE:
+            missing.append("flag")
         if missing:
             raise TypeError(f"the word {word.__name__} lacks: {', '.join(missing)}")
         if word.id in CONDITIONS or word.id in EFFECTS:
