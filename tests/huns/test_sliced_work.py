@@ -14,7 +14,7 @@ from tablee.huns import coach
 from tablee.huns.hosting import _analysis, _studies
 from tablee.huns.hosting._recording import recording_of_file
 from tablee.lab import Study, Tally, play_numbered
-from tablee.tables.workload import Need
+from tablee.tables.work.workload import Need
 from tests.support.local import InlineWorkers, ticking, workload_on
 
 STANDARD = huns.standard_pack().to_json()

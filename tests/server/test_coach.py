@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from tablee.server._services import SPARE_NICENESS
+from tablee.server._services.services import SPARE_NICENESS
 from tests.server.test_connections import workers_of
 from tests.support.client import catch_up, play_huns, seated
 from tests.support.server import wait_until

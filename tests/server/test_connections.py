@@ -14,9 +14,9 @@ import pytest
 from websockets.sync.client import connect
 
 from tablee import topthat
-from tablee.server._clock import SystemClock
-from tablee.server._connection import MAX_QUEUED_BYTES, Connection
-from tablee.server._garbage import collecting_on_growth
+from tablee.server._process.garbage import collecting_on_growth
+from tablee.server._services._clock import SystemClock
+from tablee.server._sockets._connection import MAX_QUEUED_BYTES, Connection
 from tests.support.client import Client, catch_up, play_huns, seated
 from tests.support.server import wait_until
 

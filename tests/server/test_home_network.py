@@ -8,7 +8,8 @@ from dataclasses import replace
 import ifaddr
 import pytest
 
-from tablee.server import CannotServe, Settings, _network, _run
+from tablee.server import CannotServe, Settings, _run
+from tablee.server._process import network
 
 LAN = Settings("", "0.0.0.0", 8000, "", None, "", 1, 1, "text", "error")
 WIFI, BOX = ("Intel(R) Wi-Fi 6 AX201", "192.168.86.20"), ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1")
@@ -27,16 +28,16 @@ WIFI, BOX = ("Intel(R) Wi-Fi 6 AX201", "192.168.86.20"), ("VirtualBox Host-Only 
 def test_the_home_network_comes_first_and_the_others_are_offered(monkeypatch, adapters, default, first):
     found = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in [("lo", "127.0.0.1"), *adapters]]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
-    monkeypatch.setattr(_network, "default_address", lambda: default)
-    urls = _network.shared_urls(LAN)
+    monkeypatch.setattr(network, "default_address", lambda: default)
+    urls = network.shared_urls(LAN)
     assert (urls[0], len(urls)) == (f"http://{first}:8000/", len(adapters))
 
 
 def test_the_computers_name_is_offered_only_to_a_home_network(monkeypatch):
     monkeypatch.setattr(socket, "gethostname", lambda: "Zoes-MacBook.lan")
-    assert _network.name_url(LAN) == "http://zoes-macbook.local:8000/"
-    assert _network.name_url(replace(LAN, host="127.0.0.1")) is None
-    assert _network.name_url(replace(LAN, public_url="https://example.org/")) is None
+    assert network.name_url(LAN) == "http://zoes-macbook.local:8000/"
+    assert network.name_url(replace(LAN, host="127.0.0.1")) is None
+    assert network.name_url(replace(LAN, public_url="https://example.org/")) is None
 
 
 def test_a_forgotten_server_is_noticed_where_the_system_would_let_both_listen(monkeypatch):

@@ -36,7 +36,8 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 def server(folder):
     flags = [f"--bot={name}=mine:{name}" for name in ["Last", *FAILING]]
-    before = f"import os; os.chdir({str(folder)!r}); from tablee.server import _services; _services.OWN_BOT_SECONDS = 8"
+    patient = "from tablee.server._services import services; services.OWN_BOT_SECONDS = 8"
+    before = f"import os; os.chdir({str(folder)!r}); {patient}"
     with Server(folder, *flags, before=before) as running:
         yield running
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tablee import huns
-from tablee.tables.errands import MAX_RUNNING, UNWATCHED_MS
+from tablee.tables.work.errands import MAX_RUNNING, UNWATCHED_MS
 from tests.support.packs import upload
 from tests.support.server import wait_until
 

@@ -12,7 +12,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from tablee import storage
-from tablee.server._clock import SystemClock
+from tablee.server._services._clock import SystemClock
 from tablee.storage._engine import open_engine, parse_url
 from tablee.storage._schema import entries, metadata, packs, rooms
 from tests.support.client import Client, play_huns, seated

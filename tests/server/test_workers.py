@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from tablee.server import _workers
+from tablee.server._services import _workers
 
 
 def test_a_job_that_is_stuck_fails_and_lets_the_next_one_run():

@@ -12,7 +12,8 @@ from tablee.core.match import Move, Start
 from tablee.huns import Game, Pack, standard_pack
 from tablee.server import services_on
 from tablee.storage import SqlStore
-from tablee.tables import Tables, seating
+from tablee.tables import Tables
+from tablee.tables.acts import seating
 from tests.huns.positions import FROZEN
 from tests.support.browser import visit
 

@@ -12,12 +12,13 @@ from types import SimpleNamespace
 
 from tablee.games import GAMES
 from tablee.rooms import Rooms
-from tablee.server import _names
-from tablee.server._table_socket import TableSession
+from tablee.server._services import _names
+from tablee.server._sockets.table import TableSession
 from tablee.server.limits import Limits
-from tablee.tables import Clock, Services, Tables, seating
+from tablee.tables import Clock, Services, Tables
+from tablee.tables.acts import seating
 from tablee.tables.store import Conflict, Peers, Summary
-from tablee.tables.workload import Workload
+from tablee.tables.work.workload import Workload
 from tests.support.client import PATIENCE, Device
 from tests.support.controls import Seeds
 

@@ -5,7 +5,7 @@ import json
 
 from tablee import huns
 from tablee.browser import Host, _services
-from tablee.tables import _slices
+from tablee.tables.work import _slices
 
 
 def test_a_record_opens_during_a_long_analysis_which_its_page_can_drop(monkeypatch):

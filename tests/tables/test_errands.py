@@ -8,8 +8,8 @@ from itertools import count
 import pytest
 
 from tablee.core.match import Refused
-from tablee.tables import _reviews
-from tablee.tables.errands import ABANDONED_MS, MAX_RUNNING, UNWATCHED_MS
+from tablee.tables._keeping import _reviews
+from tablee.tables.work.errands import ABANDONED_MS, MAX_RUNNING, UNWATCHED_MS
 from tests.support.local import InlineWorkers, LocalServer, ticking
 
 SLICE_MS = 1000

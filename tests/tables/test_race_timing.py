@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from tablee import topthat
-from tablee.tables._table_state import Seat, TableState
-from tablee.tables._timers import Stopwatches
+from tablee.tables._table._timers import Stopwatches
+from tablee.tables._table.state import Seat, TableState
 from tests.support.local import EPOCH_MS
 
 MARGIN_MS, MAX_ALLOWANCE_MS = 250, 750

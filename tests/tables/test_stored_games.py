@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tablee import topthat
-from tablee.tables import _table
+from tablee.tables._table import table as table_module
 from tests.support.client import play_huns, seated
 
 
@@ -136,7 +136,7 @@ def test_a_race_whose_log_is_full_opens_again_and_can_be_ended(server, monkeypat
     players = seated(server, "topthat", ("open",) * 3, options={"pause_ms": 0})
     players[0].until(lambda: players[0].view["phase"] == "building")
     server.stop()
-    monkeypatch.setattr(_table, "MAX_ENTRIES", 3)
+    monkeypatch.setattr(table_module, "MAX_ENTRIES", 3)
     server.start()
     first, second = (server.connect(player.table, player.token) for player in players[:2])
     assert first.log == players[0].log

@@ -17,8 +17,9 @@ from tablee.core.match import Refused
 from tablee.core.work import OutOfTime, finish
 from tablee.huns.hosting._recording import recording_of_file
 from tablee.huns.hosting.routes import routes
-from tablee.tables import _slices, playing, workload
-from tablee.tables.workload import Need
+from tablee.tables.acts import playing
+from tablee.tables.work import _slices, workload
+from tablee.tables.work.workload import Need
 from tests.support.client import play_huns, seated
 from tests.support.local import InlineWorkers, LocalServer, ticking, workload_on
 

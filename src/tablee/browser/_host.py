@@ -12,11 +12,12 @@ from tablee.browser._socket import Socket
 from tablee.browser._store import BrowserStore, Shelf
 from tablee.core.match import Json, Refused
 from tablee.games import GAMES
-from tablee.tables import Tables, checked_options, seating
+from tablee.tables import Tables, checked_options
+from tablee.tables.acts import seating
 from tablee.tables.arrivals import arrival
 from tablee.tables.failures import using_storage
 from tablee.tables.store import Entry, Header
-from tablee.tables.tasks import in_background
+from tablee.tables.work.tasks import in_background
 
 
 class Host:

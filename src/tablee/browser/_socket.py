@@ -6,8 +6,9 @@ import logging
 from collections.abc import Callable
 
 from tablee.core.match import Json, Refused
-from tablee.tables import Table, Tables, seating
+from tablee.tables import Table, Tables
 from tablee.tables.acting import act
+from tablee.tables.acts import seating
 
 log = logging.getLogger("tablee")
 

@@ -148,6 +148,4 @@ def _with_blank(pack: NumberedPack, card: int) -> NumberedPack:
     rule, rules = pack.cards[card], pack.cards[:]
     rules[card] = CardRule(rule.id, rule.deck, rule.slots, rule.takes, rule.trigger, 0, [], [], [], [Points(0)])
     in_play = {rules[each].id for deck in pack.decks for each in deck}
-    return NumberedPack(
-        pack.original, pack.players, rules, in_play, pack.symbols, pack.slots, pack.places
-    )
+    return NumberedPack(pack.original, pack.players, rules, in_play, pack.symbols, pack.slots, pack.places)

@@ -14,11 +14,12 @@ from tablee.rooms.dealing import personal_options
 from tablee.rooms.members import CODE_DIGITS, new_member
 from tablee.rooms.shapes import Entrance, Membership
 from tablee.rooms.store import RoomStore, StoredRoom
-from tablee.tables import Table, Tables, in_room, seating
+from tablee.tables import Table, Tables, in_room
+from tablee.tables.acts import seating
 from tablee.tables.failures import using_storage
 from tablee.tables.store import News
-from tablee.tables.tasks import in_background
 from tablee.tables.tokens import digest, is_id, new_id, token_from, typed_code
+from tablee.tables.work.tasks import in_background
 
 IDLE_MS = 60_000
 RENAMING_SECONDS = 5

@@ -1,7 +1,7 @@
 """HTTP and WebSocket: routes, limits and the pages' files."""
 
 from tablee.server._run import CannotServe, serve
-from tablee.server._services import services_on
+from tablee.server._services.services import services_on
 from tablee.server._settings import Settings
 
 __all__ = ["CannotServe", "Settings", "serve", "services_on"]

@@ -15,13 +15,13 @@ from tablee.core.match import Refused
 from tablee.games import GAMES
 from tablee.rooms import Rooms
 from tablee.rooms.store import RoomStore
-from tablee.server._coach_routes import coach_routes
-from tablee.server._garbage import collecting_on_growth
 from tablee.server._gate import Gate, problem
 from tablee.server._pages import Pages
-from tablee.server._room_routes import room_routes
+from tablee.server._process.garbage import collecting_on_growth
+from tablee.server._routes.coach import coach_routes
+from tablee.server._routes.rooms import room_routes
+from tablee.server._routes.tables import table_routes
 from tablee.server._settings import Settings
-from tablee.server._table_routes import table_routes
 from tablee.server.limits import Limits, malformed
 from tablee.tables import Services, Tables
 

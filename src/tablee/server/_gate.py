@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from tablee.core.match import Refused
 from tablee.server._settings import Settings
 from tablee.server.limits import MAX_MESSAGE_BYTES, Limits, address_of, parse_json, too_large
-from tablee.tables.workload import busy
+from tablee.tables.work.workload import busy
 
 BODY_SECONDS = 20
 MAX_HELD_BYTES = 40_000_000  # the files of all requests under way

@@ -20,9 +20,9 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from tablee.core.match import Refused
 from tablee.server._app import create_app
-from tablee.server._logs import start_logging
-from tablee.server._network import EVERYWHERE, is_loopback, name_url, shared_urls, url_at
-from tablee.server._services import services_on
+from tablee.server._process.logs import start_logging
+from tablee.server._process.network import EVERYWHERE, is_loopback, name_url, shared_urls, url_at
+from tablee.server._services.services import services_on
 from tablee.server._settings import Settings
 from tablee.server.limits import MAX_MESSAGE_BYTES, WINDOWS_CONNECTIONS
 from tablee.storage import SqlStore, as_sole_server

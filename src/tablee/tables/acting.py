@@ -1,9 +1,9 @@
 """What each of a device's messages does at its table."""
 
 from tablee.core.match import Json, Refused
-from tablee.tables import playing, seating
-from tablee.tables._table import Table
-from tablee.tables._tables import Tables
+from tablee.tables._keeping.tables import Tables
+from tablee.tables._table.table import Table
+from tablee.tables.acts import playing, seating
 
 
 async def act(tables: Tables, table: Table, device: int | None, message: Json, heard_ms: int) -> None:

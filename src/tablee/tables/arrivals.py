@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from tablee.tables._history import bodies_of, replayed
-from tablee.tables._table_state import TableState
-from tablee.tables._tables import Tables
+from tablee.tables._keeping.tables import Tables
+from tablee.tables._table.history import bodies_of, replayed
+from tablee.tables._table.state import TableState
 from tablee.tables.failures import damaged, using_storage
 from tablee.tables.store import Entry, Header
 from tablee.tables.tokens import digest, is_id, new_id

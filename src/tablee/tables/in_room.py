@@ -4,10 +4,10 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from tablee.core.match import Json
-from tablee.tables import playing
-from tablee.tables._table import Table
-from tablee.tables._table_state import STAND_IN, Seat, TableState
-from tablee.tables._tables import Tables
+from tablee.tables._keeping.tables import Tables
+from tablee.tables._table.state import STAND_IN, Seat, TableState
+from tablee.tables._table.table import Table
+from tablee.tables.acts import playing
 from tablee.tables.services import JsonCodec
 from tablee.tables.store import Header
 

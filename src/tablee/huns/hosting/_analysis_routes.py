@@ -15,7 +15,7 @@ from tablee.server.limits import Limits, Quota, Upload, address_of
 from tablee.server.routing import JSON_FILE, REFUSALS, Droppable, json_response
 from tablee.tables import Tables
 from tablee.tables.shapes import ReviewState
-from tablee.tables.workload import Need
+from tablee.tables.work.workload import Need
 
 PATH = "/api/huns/analysis"
 MAX_LINE_BYTES = 1_500_000  # the largest pack, and the longest game

@@ -13,7 +13,7 @@ from tablee.huns.shapes import DraftFiles, OpenedDraft
 from tablee.server.limits import Limits, Quota, Upload
 from tablee.server.routing import JSON_FILE, REFUSALS, Droppable, json_response
 from tablee.tables import Tables
-from tablee.tables.workload import Need
+from tablee.tables.work.workload import Need
 
 DRAFT_PATH = "/api/huns/drafts"
 FILES_PATH = "/api/huns/drafts/files"

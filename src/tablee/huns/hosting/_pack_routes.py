@@ -18,7 +18,7 @@ from tablee.server.limits import Limits, Quota, Upload, address_of
 from tablee.server.routing import REFUSALS, Droppable, json_response
 from tablee.server.shapes import Problem
 from tablee.tables import Tables
-from tablee.tables.workload import Need
+from tablee.tables.work.workload import Need
 
 PACK_PATH = "/api/huns/packs"
 UPLOAD_BURST, UPLOADS_PER_SECOND = 60, 1 / 30

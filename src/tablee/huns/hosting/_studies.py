@@ -12,8 +12,8 @@ from tablee.huns import Pack, PackError, standard_pack
 from tablee.lab import Study, Tally, html_report, needs_trial, play_numbered, summarise, trials_of, try_card, verdict_on
 from tablee.lab.shapes import StudyState
 from tablee.tables import Tables
-from tablee.tables.errands import MAX_RUNNING, Errand, Errands
-from tablee.tables.workload import Need
+from tablee.tables.work.errands import MAX_RUNNING, Errand, Errands
+from tablee.tables.work.workload import Need
 
 MAX_KEPT: Final = 20
 MAX_CARDS: Final = 12  # that are tried first

@@ -13,7 +13,7 @@ from tablee.huns.hosting._record_file import check_replay, line_of, record_in
 from tablee.huns.hosting.match import RULES
 from tablee.huns.views.pack import view_of_pack
 from tablee.tables import Tables
-from tablee.tables.workload import Need
+from tablee.tables.work.workload import Need
 
 
 async def answer(tables: Tables, request: Request) -> object:

@@ -6,9 +6,10 @@ from starlette.websockets import WebSocket
 from tablee.core.match import Refused
 from tablee.rooms import Rooms
 from tablee.server import shapes
-from tablee.server._session import PING_SECONDS, Session, hello_first, hello_twice
-from tablee.tables import Table, Tables, seating
+from tablee.server._sockets._session import PING_SECONDS, Session, hello_first, hello_twice
+from tablee.tables import Table, Tables
 from tablee.tables.acting import act
+from tablee.tables.acts import seating
 
 RACE_PING_SECONDS = 0.5
 

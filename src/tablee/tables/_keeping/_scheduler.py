@@ -4,11 +4,11 @@ import asyncio
 import logging
 
 from tablee.core.match import Move, Refused, Resume, Tick, TurnBased
-from tablee.tables import playing
-from tablee.tables._table import Table
-from tablee.tables._table_state import STAND_IN
-from tablee.tables.tasks import result_or_none
-from tablee.tables.workload import Need
+from tablee.tables._table.state import STAND_IN
+from tablee.tables._table.table import Table
+from tablee.tables.acts import playing
+from tablee.tables.work.tasks import result_or_none
+from tablee.tables.work.workload import Need
 
 HOST_GRACE_MS = 10_000
 RETRY_MS = 1000

@@ -8,24 +8,24 @@ from typing import TypeVar
 
 from tablee.core.match import Coaching, Json, Refused, Rules
 from tablee.core.work import Job, Work
-from tablee.tables import seating
-from tablee.tables._hints import Hints
-from tablee.tables._history import on_record, reviewed
-from tablee.tables._options import checked_options
-from tablee.tables._packs import Packs
-from tablee.tables._reviews import Reviews
-from tablee.tables._scheduler import Scheduler
-from tablee.tables._sharing import Sharing
-from tablee.tables._table import Table
-from tablee.tables._table_state import Seat, TableState, seats_from
-from tablee.tables._uptime import BEAT_MS, Uptime
+from tablee.tables._keeping._hints import Hints
+from tablee.tables._keeping._reviews import Reviews
+from tablee.tables._keeping._scheduler import Scheduler
+from tablee.tables._keeping._sharing import Sharing
+from tablee.tables._table.history import on_record, reviewed
+from tablee.tables._table.options import checked_options
+from tablee.tables._table.packs import Packs
+from tablee.tables._table.state import Seat, TableState, seats_from
+from tablee.tables._table.table import Table
+from tablee.tables._table.uptime import BEAT_MS, Uptime
+from tablee.tables.acts import seating
 from tablee.tables.failures import damaged, no_table, using_storage
 from tablee.tables.services import Services
 from tablee.tables.shapes import ReviewState, TableSummary
 from tablee.tables.store import Conflict, Entry, Header, News, StorageError
-from tablee.tables.tasks import Shared, in_background
 from tablee.tables.tokens import is_id, new_code, new_id, typed_code
-from tablee.tables.workload import Workload
+from tablee.tables.work.tasks import Shared, in_background
+from tablee.tables.work.workload import Workload
 
 IDLE_MS = 20_000
 EARLIER_TABLES = 20

@@ -10,7 +10,7 @@ from typing import Generic, Literal, TypeVar
 from tablee.core.match import Refused
 from tablee.core.work import Job
 from tablee.tables.services import Clock
-from tablee.tables.workload import Follower, Need, Workload
+from tablee.tables.work.workload import Follower, Need, Workload
 
 MAX_RUNNING = 20  # of one kind
 UNWATCHED_MS = 5_000  # with no question for this long, it gives way to all other work

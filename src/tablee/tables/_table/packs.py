@@ -5,10 +5,10 @@ import re
 from functools import partial
 
 from tablee.core.match import Json, Packed, Refused, Rules
-from tablee.tables._options import game_options
+from tablee.tables._table.options import game_options
 from tablee.tables.failures import using_storage
 from tablee.tables.services import Services
-from tablee.tables.workload import Workload
+from tablee.tables.work.workload import Workload
 
 ID_DIGITS = 32
 

@@ -10,7 +10,7 @@ from tablee.core.i18n import Language
 from tablee.rooms import Room, Rooms, RoomState, dealing, history, members
 from tablee.rooms.shapes import Deal, Entrance, Membership, Past, RoomInfo, RoomMessage
 from tablee.server import shapes
-from tablee.server._room_socket import RoomSession
+from tablee.server._sockets.room import RoomSession
 from tablee.server.limits import Limits, address_of
 from tablee.server.routing import REFUSALS, TableId
 from tablee.tables import Tables

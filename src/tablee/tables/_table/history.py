@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from tablee.core.match import Coaching, Json, Match, Rules
 from tablee.core.work import Work, begin, listed
-from tablee.tables._table_state import TableState
+from tablee.tables._table.state import TableState
 from tablee.tables.services import JsonCodec
 from tablee.tables.shapes import Notice
 from tablee.tables.store import Entry

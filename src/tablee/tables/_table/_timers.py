@@ -1,8 +1,8 @@
 """What a table times outside its log: a turn, and how long each seat has seen a race's round."""
 
 from tablee.core.match import Race
-from tablee.tables._table_state import TableState
-from tablee.tables._uptime import Uptime
+from tablee.tables._table.state import TableState
+from tablee.tables._table.uptime import Uptime
 from tablee.tables.services import Clock
 
 LONG_TURN_MS = 3_600_000

@@ -6,7 +6,7 @@ from starlette.websockets import WebSocket
 from tablee.core.match import Refused
 from tablee.rooms import Room, Rooms
 from tablee.server import shapes
-from tablee.server._session import Session, hello_first, hello_twice
+from tablee.server._sockets._session import Session, hello_first, hello_twice
 from tablee.tables import Clock
 
 _MESSAGES: TypeAdapter[shapes.RoomClientMessage] = TypeAdapter(shapes.RoomClientMessage)

@@ -4,10 +4,10 @@ from collections.abc import Awaitable, Callable
 
 from tablee.core.match import Json, Refused
 from tablee.core.work import Job
-from tablee.tables.errands import MAX_RUNNING, Errand, Errands
 from tablee.tables.services import Clock
 from tablee.tables.shapes import ReviewState
-from tablee.tables.workload import Need, Workload
+from tablee.tables.work.errands import MAX_RUNNING, Errand, Errands
+from tablee.tables.work.workload import Need, Workload
 
 MAX_KEPT = 500
 

@@ -1,6 +1,6 @@
 """Telling a table how far each seat is in a race. None of it is saved, and none of it changes the version."""
 
-from tablee.tables._connections import Connections
+from tablee.tables._table.connections import Connections
 from tablee.tables.services import JsonCodec
 from tablee.tables.shapes import Progress
 

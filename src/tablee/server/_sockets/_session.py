@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tablee.core.match import Refused
-from tablee.server._connection import Connection
+from tablee.server._sockets._connection import Connection
 from tablee.server.limits import MESSAGE_BURST, MESSAGES_PER_SECOND, Bucket, Limits, address_of, malformed, parse_json
 from tablee.tables import Clock
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tablee.core.match import Json, Match, TurnBased
-from tablee.tables._connections import Connection, Connections
-from tablee.tables._history import History
-from tablee.tables._table_state import TableState
+from tablee.tables._table.connections import Connection, Connections
+from tablee.tables._table.history import History
+from tablee.tables._table.state import TableState
 from tablee.tables.services import JsonCodec
 from tablee.tables.shapes import Presence, TableInfo
 

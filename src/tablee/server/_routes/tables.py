@@ -9,12 +9,13 @@ from pydantic import TypeAdapter, ValidationError
 from tablee.core.match import Refused
 from tablee.rooms import Rooms
 from tablee.server import shapes
-from tablee.server._network import is_loopback, name_url, shared_urls
+from tablee.server._process.network import is_loopback, name_url, shared_urls
 from tablee.server._settings import Settings
-from tablee.server._table_socket import TableSession
+from tablee.server._sockets.table import TableSession
 from tablee.server.limits import Limits, address_of
 from tablee.server.routing import REFUSALS, TableId
-from tablee.tables import Tables, checked_options, seating
+from tablee.tables import Tables, checked_options
+from tablee.tables.acts import seating
 from tablee.tables.shapes import TableInfo, TableSummary
 
 _SUMMARY = TypeAdapter(TableSummary)

@@ -6,11 +6,11 @@ from functools import partial
 from weakref import WeakKeyDictionary
 
 from tablee.core.match import Advising, Json, Refused
-from tablee.tables import playing
-from tablee.tables._reviews import coach_failed
-from tablee.tables._table import Table
-from tablee.tables.tasks import Shared
-from tablee.tables.workload import Follower, Need, Workload
+from tablee.tables._keeping._reviews import coach_failed
+from tablee.tables._table.table import Table
+from tablee.tables.acts import playing
+from tablee.tables.work.tasks import Shared
+from tablee.tables.work.workload import Follower, Need, Workload
 
 MAX_WAITING = 8
 

@@ -9,19 +9,19 @@ from itertools import chain
 from typing import Any, TypeVar
 
 from tablee.core.match import Json, Match, Moment, Occupant, Race, RaceRequest, Refused, Rules, TurnBased, TurnRequest
-from tablee.tables._connections import Connection, Connections
-from tablee.tables._history import Body, History, bodies_of, replay, replayed
-from tablee.tables._messages import StateMessages, presence_of
-from tablee.tables._packs import Packs
-from tablee.tables._progress import ProgressBoard
-from tablee.tables._table_state import TableState
-from tablee.tables._timers import Stopwatches, TurnTimer
-from tablee.tables._uptime import Uptime
+from tablee.tables._table._messages import StateMessages, presence_of
+from tablee.tables._table._progress import ProgressBoard
+from tablee.tables._table._timers import Stopwatches, TurnTimer
+from tablee.tables._table.connections import Connection, Connections
+from tablee.tables._table.history import Body, History, bodies_of, replay, replayed
+from tablee.tables._table.packs import Packs
+from tablee.tables._table.state import TableState
+from tablee.tables._table.uptime import Uptime
 from tablee.tables.failures import damaged, no_table, using_storage
 from tablee.tables.services import Services
 from tablee.tables.shapes import Presence, TableInfo
 from tablee.tables.store import Conflict, Entry, Header, RoomResult
-from tablee.tables.workload import Workload
+from tablee.tables.work.workload import Workload
 
 MAX_ENTRIES = 20_000
 MAX_ATTEMPTS = 20

@@ -1,8 +1,8 @@
 """What people may do in a game. Each function runs inside `Table.change` and raises `Refused`."""
 
 from tablee.core.match import Call, Move, Pause, Race, Refused, Resign, Start
-from tablee.tables._table import Table
-from tablee.tables._table_state import STAND_IN
+from tablee.tables._table.state import STAND_IN
+from tablee.tables._table.table import Table
 
 SEED_BITS = 64
 

@@ -17,8 +17,8 @@ from typing import Any, TypeVar
 
 from tablee.core.match import Refused
 from tablee.core.work import Job, OutOfTime
-from tablee.tables._slices import forget, run_slice
 from tablee.tables.services import Services, Worker
+from tablee.tables.work._slices import forget, run_slice
 
 MAX_PAGES = 64  # requests of one kind that pages wait for
 ATTEMPTS = 3  # at a job whose worker dies

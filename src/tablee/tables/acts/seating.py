@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from tablee.core.match import BySeat, Json, Refused
-from tablee.tables._options import checked_options
-from tablee.tables._table import Table
-from tablee.tables._table_state import STAND_IN, Seat, TableState, seats_from
+from tablee.tables._table.options import checked_options
+from tablee.tables._table.state import STAND_IN, Seat, TableState, seats_from
+from tablee.tables._table.table import Table
 from tablee.tables.tokens import digest, new_token
 
 

@@ -8,7 +8,7 @@ from concurrent.futures import BrokenExecutor
 from typing import Any, TypeVar
 
 from tablee.core.work import Job
-from tablee.tables.workload import Need, Workload
+from tablee.tables.work.workload import Need, Workload
 
 T = TypeVar("T")
 

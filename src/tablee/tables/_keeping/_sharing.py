@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from tablee.core.match import Refused
-from tablee.tables._table import Table
+from tablee.tables._table.table import Table
 from tablee.tables.services import Clock
 from tablee.tables.store import News, Peers
-from tablee.tables.tasks import in_background
+from tablee.tables.work.tasks import in_background
 
 BEAT_MS = 1000
 ANSWER_MS = 250

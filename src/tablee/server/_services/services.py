@@ -10,9 +10,9 @@ import orjson
 
 from tablee._workers import cores
 from tablee.games import GAMES
-from tablee.server import _names
-from tablee.server._clock import SystemClock
-from tablee.server._workers import WorkerProcess
+from tablee.server._services import _names
+from tablee.server._services._clock import SystemClock
+from tablee.server._services._workers import WorkerProcess
 from tablee.storage import SqlStore
 from tablee.tables import Services
 

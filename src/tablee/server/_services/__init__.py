@@ -1,0 +1,1 @@
+"""What a server hands its tables: a clock, workers and the checks on names."""

@@ -1,0 +1,1 @@
+"""One table in memory: its state, its past, its timers and its devices."""

@@ -1,0 +1,1 @@
+"""The one queue of background work, and what waits on it."""
