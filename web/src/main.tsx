@@ -1,15 +1,15 @@
-import "./shell/tokens.css";
-import "./shell/base.css";
-import "./shell/frame.css";
+import "./kit/tokens.css";
+import "./kit/base.css";
+import "./kit/frame.css";
 import { render } from "preact";
-import { App } from "./shell/App";
-import { guardTaps } from "./shell/guard";
-import { followLinks } from "./shell/router";
-import { startHost } from "./shell/site/host";
-import { adaptLinks } from "./shell/site/links";
-import { RUNTIME } from "./shell/site/mode";
-import { allowSound } from "./shell/sound";
-import { surviveTranslation } from "./shell/translation";
+import { App } from "./app/App";
+import { guardTaps } from "./kit/guard";
+import { RUNTIME } from "./kit/mode";
+import { followLinks } from "./kit/router";
+import { allowSound } from "./kit/sound";
+import { surviveTranslation } from "./kit/translation";
+import { startHost } from "./link/site/host";
+import { adaptLinks } from "./link/site/links";
 
 // In a browser that cannot run the pages, `public/check.js` has put a message in its place.
 const root = document.getElementById("app");

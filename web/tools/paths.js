@@ -6,6 +6,6 @@ const vite = await createServer({
   optimizeDeps: { noDiscovery: true },
   server: { middlewareMode: true, watch: null, ws: false },
 });
-const { PAGES } = await vite.ssrLoadModule("/src/shell/pages.tsx");
+const { PAGES } = await vite.ssrLoadModule("/src/app/pages.tsx");
 console.log(JSON.stringify([...PAGES.keys()]));
 await vite.close();

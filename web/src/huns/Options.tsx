@@ -1,4 +1,4 @@
-import type { OptionsProps } from "../shell/game";
+import type { OptionsProps } from "../play/game";
 import { useCoachWords } from "./coach/words";
 
 const HINTS = { solo: null, on: true, off: false };

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { useLanguage } from "../shell/i18n";
-import { stored } from "../shell/stored";
+import { useLanguage } from "../kit/i18n";
+import { stored } from "../kit/stored";
 import { en } from "./i18n/table.en";
 import { fr } from "./i18n/table.fr";
 import { useReducedMotion } from "./media";

@@ -1,8 +1,8 @@
-import type { Game } from "../shell/game";
+import type { Game } from "../play/game";
 import { Cover } from "./Cover";
 import { en } from "./i18n/game.en";
 import { fr } from "./i18n/game.fr";
-import { replayAddress } from "./replay/address";
+import { replayAddress } from "./replayAddress";
 import { progress } from "./solo/progress";
 import { fairOpponent, ratingAfter } from "./solo/rating";
 

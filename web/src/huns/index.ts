@@ -1,11 +1,11 @@
 import type { Event, Material, View } from "../generated/huns";
-import type { GameModule } from "../shell/game";
+import type { GameModule } from "../play/game";
 import { CardsButton } from "./cards/CardsButton";
 import { Options } from "./Options";
 import { PackOption } from "./packs/PackOption";
 import { Rules } from "./rules/Rules";
 import { Settings } from "./Settings";
-import { Table } from "./Table";
+import { Table } from "./table/Table";
 
 const scores = (view: View) => view.seats.map(({ score }) => score.total);
 

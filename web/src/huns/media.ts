@@ -1,4 +1,4 @@
-import { useMedia } from "../shell/media";
+import { useMedia } from "../kit/media";
 
 /** Whether every camp and the log fit side by side. */
 export const useWide = () => useMedia("(min-width: 1080px)");

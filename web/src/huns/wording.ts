@@ -1,9 +1,9 @@
 import { createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import type { CardFace, Change, Counts, Ending, Material, Slot, Unavailable, WagonFace } from "../generated/huns";
-import { type Language, useLanguage } from "../shell/i18n";
-import { english, french } from "../shell/i18n/grammar";
-import { isolate } from "../shell/Name";
+import { type Language, useLanguage } from "../kit/i18n";
+import { english, french } from "../kit/i18n/grammar";
+import { isolate } from "../kit/Name";
 import { en } from "./i18n/table.en";
 import { fr } from "./i18n/table.fr";
 import { emptySlots, signed, tally } from "./model";

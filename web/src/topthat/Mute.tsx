@@ -1,5 +1,5 @@
-import { Icon } from "../shell/Icon";
-import { isMuted } from "../shell/sound";
+import { Icon } from "../kit/Icon";
+import { isMuted } from "../kit/sound";
 import { useTopThatWords } from "./words";
 
 /** A race is noisy, so its mute button is in the top bar as well as in the menu. */

@@ -1,8 +1,8 @@
 import "./options.css";
 import type { Options as Chosen } from "../generated/topthat";
-import type { OptionsProps } from "../shell/game";
-import { useLoaded } from "../shell/loading";
-import { isolate } from "../shell/Name";
+import { useLoaded } from "../kit/loading";
+import { isolate } from "../kit/Name";
+import type { OptionsProps } from "../play/game";
 import { chosenStars, MEANINGS } from "./kept";
 import { DECK_SIZE } from "./pieces";
 import { soloApi } from "./solo/api";

@@ -1,5 +1,5 @@
 // What the progress file carries of this game.
-import { type ProgressPart, part } from "../shell/progress/part";
+import { type ProgressPart, part } from "../play/progress/part";
 import { en } from "./i18n/game.en";
 import { fr } from "./i18n/game.fr";
 import { decks } from "./kept";

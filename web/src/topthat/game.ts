@@ -1,4 +1,4 @@
-import type { Game } from "../shell/game";
+import type { Game } from "../play/game";
 import { Cover } from "./Cover";
 import { en } from "./i18n/game.en";
 import { fr } from "./i18n/game.fr";

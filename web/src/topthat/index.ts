@@ -1,5 +1,5 @@
 import type { Event, Material, View } from "../generated/topthat";
-import type { GameModule } from "../shell/game";
+import type { GameModule } from "../play/game";
 import { Mute } from "./Mute";
 import { Options } from "./Options";
 import { Rules } from "./rules/Rules";

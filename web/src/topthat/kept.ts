@@ -1,7 +1,7 @@
 /** What stars mean to this device, and its decks. They load together, since the first decks took their meaning from it. */
 
 import * as v from "valibot";
-import { stored, union } from "../shell/stored";
+import { stored, union } from "../kit/stored";
 import { DECK_SIZE, isCard } from "./pieces";
 
 export const MEANINGS = ["full", "empty"] as const;

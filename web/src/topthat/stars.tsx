@@ -3,7 +3,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Stars } from "../generated/topthat";
-import { navigate, useParameter } from "../shell/router";
+import { navigate, useParameter } from "../kit/router";
 import { chosenStars, MEANINGS } from "./kept";
 import { useTopThatWords } from "./words";
 

@@ -2,12 +2,12 @@ import "./analysis.css";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Continuation, Event, Material } from "../../generated/huns";
-import { useBackButton } from "../../shell/backButton";
-import { Waiting } from "../../shell/Notices";
+import { useBackButton } from "../../kit/backButton";
+import { Waiting } from "../../play/Notices";
+import { useAnalysisWords } from "../coach/analysisWords";
 import { NO_TABLE } from "../noTable";
-import { Table } from "../Table";
+import { Table } from "../table/Table";
 import { useWording } from "../wording";
-import { useAnalysisWords } from "./words";
 
 interface Props {
   title: string;

@@ -1,8 +1,8 @@
 import "./analysis.css";
 import type { Curve } from "../../generated/huns";
-import { Name } from "../../shell/Name";
+import { Name } from "../../kit/Name";
+import { useAnalysisWords } from "../coach/analysisWords";
 import { useWording } from "../wording";
-import { useAnalysisWords } from "./words";
 
 /** Each seat's share of the height is its chance of winning, with seat 0 at the bottom. It lies behind the slider. */
 export function ChanceCurve({ curve: { odds, turning_points, stops_at }, steps }: { curve: Curve; steps: number }) {

@@ -1,13 +1,13 @@
 import "./analysis.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Line, Valuation, Valued } from "../../generated/huns";
-import { useLoaded } from "../../shell/loading";
-import { FormProblem } from "../../shell/Notices";
+import { useLoaded } from "../../kit/loading";
+import { FormProblem } from "../../kit/Problem";
+import { valuationOf } from "../coach/analysing";
+import { useAnalysisWords } from "../coach/analysisWords";
 import { usePhrases } from "../coach/phrases";
 import { useCoachWords } from "../coach/words";
 import { useWording } from "../wording";
-import { valuationOf } from "./asking";
-import { useAnalysisWords } from "./words";
 
 /** Stepping through a game must not queue a search for each step that is passed. */
 const REST_MS = 300;

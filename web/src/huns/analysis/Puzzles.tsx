@@ -1,14 +1,14 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Mistake, Recording, Valuation } from "../../generated/huns";
-import { useLoaded } from "../../shell/loading";
-import { FormProblem } from "../../shell/Notices";
+import { useLoaded } from "../../kit/loading";
+import { FormProblem } from "../../kit/Problem";
+import { continued, upTo, valuationOf } from "../coach/analysing";
+import { useAnalysisWords } from "../coach/analysisWords";
 import { usePhrases } from "../coach/phrases";
 import { stepBefore } from "../coach/Remark";
 import { useCoachWords } from "../coach/words";
 import { useWording } from "../wording";
 import { Aside } from "./Aside";
-import { continued, upTo, valuationOf } from "./asking";
-import { useAnalysisWords } from "./words";
 
 interface FeedbackProps {
   mistake: Mistake;

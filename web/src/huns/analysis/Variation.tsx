@@ -1,17 +1,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { Continuation, Recording } from "../../generated/huns";
-import { problemOf, type Refusal } from "../../shell/api";
-import { Dialog } from "../../shell/Dialog";
-import { FormProblem } from "../../shell/Notices";
-import { BotOptions } from "../../shell/setup/controls";
-import { stored } from "../../shell/stored";
+import { Dialog } from "../../kit/Dialog";
+import { FormProblem } from "../../kit/Problem";
+import { problemOf, type Refusal } from "../../kit/refusal";
+import { stored } from "../../kit/stored";
+import { BotOptions } from "../../play/setup/controls";
+import { continued, upTo } from "../coach/analysing";
+import { useAnalysisWords } from "../coach/analysisWords";
 import { useLightLevels } from "../solo/light";
 import { LEVELS, type Level } from "../solo/rating";
 import { Aside } from "./Aside";
-import { continued, upTo } from "./asking";
 import { Moves } from "./Moves";
-import { useAnalysisWords } from "./words";
 
 /** Where it leaves the game, whose seat the reader takes, and their first move. */
 export interface Branch {

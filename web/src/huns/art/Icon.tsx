@@ -1,4 +1,4 @@
-import { LineIcon } from "../../shell/Icon";
+import { LineIcon } from "../../kit/Icon";
 
 /** Line drawings in a 24 × 24 box: the words of the cards' picture language. */
 export const ICONS = {

@@ -1,5 +1,5 @@
 import type { View } from "../../generated/huns";
-import { Name } from "../../shell/Name";
+import { Name } from "../../kit/Name";
 import { Cube } from "../art/Cube";
 import { Die } from "../art/Die";
 import { Icon } from "../art/Icon";

@@ -1,6 +1,6 @@
 import { Cube } from "../art/Cube";
-import { CardBack } from "../board/CardBack";
 import { Card } from "../card/Card";
+import { CardBack } from "../card/CardBack";
 import { type Colour, objectOf } from "../model";
 import { useWording } from "../wording";
 import { type Asking, offered } from "./asking";

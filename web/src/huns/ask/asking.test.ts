@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Material } from "../../generated/huns";
-import { isolate } from "../../shell/Name";
+import { isolate } from "../../kit/Name";
 import { Wording } from "../wording";
 import { rivalWith } from "./asking";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Material, Preview } from "../../generated/huns";
-import type { Language } from "../../shell/i18n";
-import { isolate } from "../../shell/Name";
+import type { Language } from "../../kit/i18n";
+import { isolate } from "../../kit/Name";
 import { Wording } from "../wording";
 import { foresee, type Width } from "./foresee";
 

@@ -1,6 +1,6 @@
 import type { Question, RuleQuestion } from "../../generated/huns";
 import { questions } from "../../generated/words.json";
-import type { Language } from "../../shell/i18n";
+import type { Language } from "../../kit/i18n";
 
 /** What a card's effect can ask for. Its word supplies the question's name and sentence. */
 type EffectKind = "colour" | "table-die" | "seat" | "own-wagon" | "shown-wagon" | "card" | "face" | "zone";

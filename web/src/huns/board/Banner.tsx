@@ -1,5 +1,5 @@
 import type { Board } from "../../generated/huns";
-import { Name } from "../../shell/Name";
+import { Name } from "../../kit/Name";
 import { Icon } from "../art/Icon";
 import { hasTurn } from "../model";
 import { useWording } from "../wording";

@@ -5,7 +5,7 @@ import "./camp.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Board as BoardState, Ending } from "../../generated/huns";
-import { Dialog } from "../../shell/Dialog";
+import { Dialog } from "../../kit/Dialog";
 import { Icon } from "../art/Icon";
 import { type Asking, offered, useAsking } from "../ask/asking";
 import { useWide } from "../media";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Board } from "../../generated/huns";
-import { Dialog } from "../../shell/Dialog";
+import { Dialog } from "../../kit/Dialog";
 import { Cube } from "../art/Cube";
 import { useWide } from "../media";
 import { hasTurn, spread } from "../model";

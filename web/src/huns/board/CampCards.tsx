@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Camp, CampCard } from "../../generated/huns";
 import { labels } from "../../generated/words.json";
-import { Dialog } from "../../shell/Dialog";
+import { Dialog } from "../../kit/Dialog";
 import { useAsking } from "../ask/asking";
 import { Card } from "../card/Card";
 import { isCeiling, slotsOf } from "../card/label";

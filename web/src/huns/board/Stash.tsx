@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Camp } from "../../generated/huns";
-import { Dialog } from "../../shell/Dialog";
+import { Dialog } from "../../kit/Dialog";
 import { Cube } from "../art/Cube";
 import { Emblem } from "../art/Emblem";
 import { SYMBOLS, tally, type WagonSymbol, worth } from "../model";

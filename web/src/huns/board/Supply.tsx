@@ -4,9 +4,9 @@ import { Die } from "../art/Die";
 import { Icon } from "../art/Icon";
 import { Steppe } from "../art/Steppe";
 import { useAsking } from "../ask/asking";
+import { CardBack } from "../card/CardBack";
 import { COLOURS, type Colour } from "../model";
 import { useWording } from "../wording";
-import { CardBack } from "./CardBack";
 
 const fewCards = (cards = 0) => cards <= 1;
 const fewCubes = (cubes = 0) => cubes <= 3;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { CampCard, CardFace } from "../../generated/huns";
-import { type Language, useLanguage } from "../../shell/i18n";
+import { type Language, useLanguage } from "../../kit/i18n";
 import { Cube } from "../art/Cube";
 import { Icon, type IconName } from "../art/Icon";
 import "../art/art.css";

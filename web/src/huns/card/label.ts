@@ -1,5 +1,5 @@
 import type { CampCard, CardFace, ConditionFace } from "../../generated/huns";
-import type { Language } from "../../shell/i18n";
+import type { Language } from "../../kit/i18n";
 import { en } from "../i18n/card.en";
 import { fr } from "../i18n/card.fr";
 import { COLOURS, type Colour } from "../model";

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Material } from "../../generated/huns";
-import { Dialog } from "../../shell/Dialog";
-import { useWords } from "../../shell/i18n";
-import { useLoaded } from "../../shell/loading";
-import { FormProblem, Waiting } from "../../shell/Notices";
+import { Dialog } from "../../kit/Dialog";
+import { useWords } from "../../kit/i18n";
+import { useLoaded } from "../../kit/loading";
+import { FormProblem } from "../../kit/Problem";
+import { Waiting } from "../../play/Notices";
 import { Icon } from "../art/Icon";
 import { en } from "../i18n/game.en";
 import { fr } from "../i18n/game.fr";

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Material } from "../../generated/huns";
-import { request } from "../../shell/api";
-import { useLoaded } from "../../shell/loading";
-import { FormProblem, Waiting } from "../../shell/Notices";
+import { useLoaded } from "../../kit/loading";
+import { FormProblem } from "../../kit/Problem";
+import { request } from "../../link/api";
+import { Waiting } from "../../play/Notices";
 import { Catalogue } from "./Catalogue";
 import { useCatalogueWords } from "./words";
 

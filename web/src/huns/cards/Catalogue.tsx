@@ -2,7 +2,7 @@ import "./cards.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { CardFace, Colour, Material } from "../../generated/huns";
-import type { Language } from "../../shell/i18n";
+import type { Language } from "../../kit/i18n";
 import { Icon } from "../art/Icon";
 import { Wagon } from "../art/Wagon";
 import { Card } from "../card/Card";

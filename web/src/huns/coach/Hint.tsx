@@ -1,6 +1,6 @@
 import "./coach.css";
 import type { Hint } from "../../generated/huns";
-import { ProblemText } from "../../shell/Notices";
+import { ProblemText } from "../../kit/Problem";
 import { Icon } from "../art/Icon";
 import type { Hinting } from "./hinting";
 import { usePhrases } from "./phrases";

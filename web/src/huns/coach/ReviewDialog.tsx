@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { SeatReview } from "../../generated/huns";
-import { Dialog } from "../../shell/Dialog";
-import { Name } from "../../shell/Name";
-import { FormProblem } from "../../shell/Notices";
-import { useAnalysisWords } from "../analysis/words";
+import { Dialog } from "../../kit/Dialog";
+import { Name } from "../../kit/Name";
+import { FormProblem } from "../../kit/Problem";
 import { Icon } from "../art/Icon";
-import { puzzlesAddress, replayAddress } from "../replay/address";
+import { puzzlesAddress, replayAddress } from "../replayAddress";
 import { useWording } from "../wording";
+import { useAnalysisWords } from "./analysisWords";
 import { Remark, stepBefore } from "./Remark";
 import type { Reviewing } from "./reviewing";
 import { useCoachWords } from "./words";

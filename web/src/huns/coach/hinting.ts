@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Hint } from "../../generated/huns";
 import type { TableInfo } from "../../generated/tables";
-import { problemOf, type Refusal, request } from "../../shell/api";
-import { tokenFor } from "../../shell/device";
+import { problemOf, type Refusal } from "../../kit/refusal";
+import { request } from "../../link/api";
+import { tokenFor } from "../../link/device";
 import type { Asking } from "../ask/asking";
 import { COLOURS, objectOf } from "../model";
 import { hintedGames, shortId } from "../solo/progress";

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Line, Review } from "../../generated/huns";
 import type { ReviewState } from "../../generated/tables";
-import { problemOf, request } from "../../shell/api";
-import { askAbout } from "../analysis/asking";
+import { problemOf } from "../../kit/refusal";
+import { request } from "../../link/api";
+import { askAbout } from "./analysing";
 
 const POLL_MS = 1000;
 

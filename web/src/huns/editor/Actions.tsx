@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { Draft, DraftFiles, PackView } from "../../generated/huns";
-import { problemOf } from "../../shell/api";
-import { Dialog } from "../../shell/Dialog";
-import { useLanguage } from "../../shell/i18n";
-import { navigate } from "../../shell/router";
-import { stored } from "../../shell/stored";
+import { Dialog } from "../../kit/Dialog";
+import { useLanguage } from "../../kit/i18n";
+import { problemOf } from "../../kit/refusal";
+import { navigate } from "../../kit/router";
+import { stored } from "../../kit/stored";
 import { addressOf, FORMATS, layTable } from "../packs/pack";
 import { type Upload, UploadFailure } from "../packs/Upload";
 import { usePackWords } from "../packs/words";

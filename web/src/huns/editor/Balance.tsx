@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { PackView } from "../../generated/huns";
 import type { CardVerdict, StudyState } from "../../generated/lab";
-import { ActionButton } from "../../shell/ActionButton";
-import { problemOf, type Refusal, request } from "../../shell/api";
-import { useLanguage } from "../../shell/i18n";
-import { FormProblem } from "../../shell/Notices";
+import { ActionButton } from "../../kit/ActionButton";
+import { useLanguage } from "../../kit/i18n";
+import { FormProblem } from "../../kit/Problem";
+import { problemOf, type Refusal } from "../../kit/refusal";
+import { request } from "../../link/api";
 import { PlayersChoice } from "../packs/choices";
 import { useEditorWords } from "./words";
 

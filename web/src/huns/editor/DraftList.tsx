@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Draft } from "../../generated/huns";
-import { Confirm } from "../../shell/Confirm";
-import { Dialog } from "../../shell/Dialog";
-import { useLanguage } from "../../shell/i18n";
-import { isolate } from "../../shell/Name";
-import { RemoveButton } from "../../shell/setup/controls";
+import { Confirm } from "../../kit/Confirm";
+import { Dialog } from "../../kit/Dialog";
+import { useLanguage } from "../../kit/i18n";
+import { isolate } from "../../kit/Name";
+import { RemoveButton } from "../../play/setup/controls";
 import { usePackWords } from "../packs/words";
 import { bringForward, deleteDraft, drafts, type Kept } from "./drafts";
 import type { Row } from "./rows";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useLanguage } from "../../shell/i18n";
+import { useLanguage } from "../../kit/i18n";
 import { matches } from "../cards/search";
 import { type Shelf, spelled, spelling, VOCABULARY } from "./vocabulary";
 import { useEditorWords } from "./words";

@@ -1,6 +1,6 @@
 import type { Colour } from "../../generated/huns";
-import { useLanguage } from "../../shell/i18n";
-import { RemoveButton } from "../../shell/setup/controls";
+import { useLanguage } from "../../kit/i18n";
+import { RemoveButton } from "../../play/setup/controls";
 import { COLOURS } from "../model";
 import { numbers, type Options, Select, Ticks, WordMenu } from "./fields";
 import { isOptional, type Phrase, partsOf, readCell, sample, writeCell } from "./phrase";

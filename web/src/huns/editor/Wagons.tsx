@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Counts, WagonFace } from "../../generated/huns";
-import { Dialog } from "../../shell/Dialog";
-import { useLanguage } from "../../shell/i18n";
+import { Dialog } from "../../kit/Dialog";
+import { useLanguage } from "../../kit/i18n";
 import { Wagon } from "../art/Wagon";
 import { COLOURS, emptySlots, SYMBOLS, tally } from "../model";
 import { useNewWording } from "../wording";

@@ -1,7 +1,7 @@
 // What the server does with a draft.
 import type { Draft, DraftFiles, OpenedDraft, PackView } from "../../generated/huns";
-import { request } from "../../shell/api";
-import type { Language } from "../../shell/i18n";
+import type { Language } from "../../kit/i18n";
+import { request } from "../../link/api";
 import { sendFile, uploadPack } from "../packs/pack";
 import { freeId } from "./rows";
 

@@ -1,7 +1,7 @@
 // The drafts that this device keeps, each with its Undo and Redo. The first is the one that is open.
 import * as v from "valibot";
 import type { Draft } from "../../generated/huns";
-import { stored, union } from "../../shell/stored";
+import { stored, union } from "../../kit/stored";
 import { DraftShape } from "../packs/draftShape";
 import { after, Step, stepBetween } from "./steps";
 

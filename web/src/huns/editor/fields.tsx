@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../../shell/Dialog";
-import { useLanguage } from "../../shell/i18n";
+import { Dialog } from "../../kit/Dialog";
+import { useLanguage } from "../../kit/i18n";
 import { titleOf, type Word } from "./vocabulary";
 
 export type Options = [value: string, label: string][];

@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Sketch } from "../../generated/huns";
-import { problemOf, type Refusal, request } from "../../shell/api";
-import { useLanguage } from "../../shell/i18n";
+import { useLanguage } from "../../kit/i18n";
+import { problemOf, type Refusal } from "../../kit/refusal";
+import { request } from "../../link/api";
 import type { Row } from "./rows";
 
 const RETRY_MS = 3000;

@@ -1,7 +1,7 @@
 // The cards' words, and which of them fit where.
 import type { Colour, Words } from "../../generated/huns";
 import generated from "../../generated/vocabulary.json";
-import type { Language } from "../../shell/i18n";
+import type { Language } from "../../kit/i18n";
 import { COLOURS } from "../model";
 
 export interface Word {

@@ -1,4 +1,4 @@
-import { french } from "../../shell/i18n/grammar";
+import { french } from "../../kit/i18n/grammar";
 import type { en } from "./card.en";
 
 const { many } = french;

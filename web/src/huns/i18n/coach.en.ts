@@ -1,5 +1,5 @@
 import type { Colour, FactKind } from "../../generated/huns";
-import { english } from "../../shell/i18n/grammar";
+import { english } from "../../kit/i18n/grammar";
 
 /** What a move or a fact may name, already in words. */
 export interface Named {

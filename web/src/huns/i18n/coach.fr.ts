@@ -1,4 +1,4 @@
-import { french } from "../../shell/i18n/grammar";
+import { french } from "../../kit/i18n/grammar";
 import type { en, Named } from "./coach.en";
 
 const { many, plural } = french;

@@ -1,5 +1,5 @@
 import type { Colour, Ending, Reason, RuleQuestion, ScoreLine, Status } from "../../generated/huns";
-import { english } from "../../shell/i18n/grammar";
+import { english } from "../../kit/i18n/grammar";
 
 /** What a question's sentence may name, already in words. */
 export interface Subject {

@@ -1,5 +1,5 @@
 import type { Colour } from "../../generated/huns";
-import { french } from "../../shell/i18n/grammar";
+import { french } from "../../kit/i18n/grammar";
 import type { en } from "./table.en";
 
 const { de, plural } = french;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { CardFace, PackView } from "../../generated/huns";
-import { Dialog } from "../../shell/Dialog";
-import { useLanguage } from "../../shell/i18n";
+import { Dialog } from "../../kit/Dialog";
+import { useLanguage } from "../../kit/i18n";
 import { Catalogue } from "../cards/Catalogue";
 import { PlayersChoice } from "./choices";
 import { PackName } from "./PackName";

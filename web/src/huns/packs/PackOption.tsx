@@ -1,6 +1,6 @@
-import type { PackProps } from "../../shell/game";
-import { useLoaded } from "../../shell/loading";
-import { FormProblem } from "../../shell/Notices";
+import { useLoaded } from "../../kit/loading";
+import { FormProblem } from "../../kit/Problem";
+import type { PackProps } from "../../play/game";
 
 /** Keeps the choice of a pack out of the code that every game loads. */
 export function PackOption(props: PackProps) {

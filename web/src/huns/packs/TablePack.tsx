@@ -1,11 +1,11 @@
 import "./packs.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Colour } from "../../generated/huns";
-import type { PackProps } from "../../shell/game";
-import { useLanguage } from "../../shell/i18n";
-import { useLoaded } from "../../shell/loading";
-import { isolate } from "../../shell/Name";
-import { FormProblem } from "../../shell/Notices";
+import { useLanguage } from "../../kit/i18n";
+import { useLoaded } from "../../kit/loading";
+import { isolate } from "../../kit/Name";
+import { FormProblem } from "../../kit/Problem";
+import type { PackProps } from "../../play/game";
 import { Bans } from "./Bans";
 import { PackName } from "./PackName";
 import { designsOf, emptiedDeck, FIRST_EDITION, loadPack, uploadPack } from "./pack";

@@ -1,9 +1,9 @@
 import "./packs.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BadPack, PackMistake } from "../../generated/huns";
-import { problemOf, type Refusal } from "../../shell/api";
-import { type Language, useLanguage } from "../../shell/i18n";
-import { ProblemText } from "../../shell/Notices";
+import { type Language, useLanguage } from "../../kit/i18n";
+import { ProblemText } from "../../kit/Problem";
+import { problemOf, type Refusal } from "../../kit/refusal";
 import { usePackWords } from "./words";
 
 export interface Upload {

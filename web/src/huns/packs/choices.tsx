@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { type Language, useLanguage } from "../../shell/i18n";
-import { stored } from "../../shell/stored";
+import { type Language, useLanguage } from "../../kit/i18n";
+import { stored } from "../../kit/stored";
 import { useCatalogueWords } from "../cards/words";
 import { usePackWords } from "./words";
 

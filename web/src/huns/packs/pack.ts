@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import type { CardFace, Colour, Draft, PackView } from "../../generated/huns";
-import { Refusal, request } from "../../shell/api";
-import type { Language } from "../../shell/i18n";
-import { navigate } from "../../shell/router";
-import { lastOptions } from "../../shell/setup/plan";
-import { stored } from "../../shell/stored";
+import type { Language } from "../../kit/i18n";
+import { Refusal } from "../../kit/refusal";
+import { navigate } from "../../kit/router";
+import { stored } from "../../kit/stored";
+import { request } from "../../link/api";
+import { lastOptions } from "../../play/setup/plan";
 import { COLOURS } from "../model";
 import { DraftShape } from "./draftShape";
 

@@ -2,7 +2,7 @@ import "../art/art.css";
 import "./pad.css";
 import { useState } from "preact/hooks";
 import type { Material } from "../../generated/huns";
-import { Name } from "../../shell/Name";
+import { Name } from "../../kit/Name";
 import { Icon } from "../art/Icon";
 import { Switch } from "../score/Switch";
 import { useScoreWords } from "../score/words";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { stored } from "../../shell/stored";
+import { stored } from "../../kit/stored";
 import type { WagonSymbol } from "../model";
 import { SYMBOLS } from "../model";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { LineIcon } from "../../shell/Icon";
+import { LineIcon } from "../../kit/Icon";
 import type { Stride, Timeline } from "./timeline";
 import { useReplayWords } from "./words";
 

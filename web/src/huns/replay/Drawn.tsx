@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Dialog } from "../../shell/Dialog";
+import { Dialog } from "../../kit/Dialog";
 import { Card } from "../card/Card";
 import { useWording } from "../wording";
 import type { Frame } from "./timeline";

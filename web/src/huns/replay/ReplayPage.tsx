@@ -2,10 +2,10 @@ import "./replay.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Recording } from "../../generated/huns";
-import { RecordPage } from "../../shell/replay/RecordPage";
-import { rewriteAddress } from "../../shell/router";
-import { useShellWords } from "../../shell/words";
-import { replayAddress } from "./address";
+import { rewriteAddress } from "../../kit/router";
+import { useShellWords } from "../../kit/words";
+import { RecordPage } from "../../play/replay/RecordPage";
+import { replayAddress } from "../replayAddress";
 import { Replay } from "./Replay";
 import { useReplayWords } from "./words";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { Ruling } from "../../shell/Ruling";
+import { Ruling } from "../../play/Ruling";
 import { Icon, type IconName } from "../art/Icon";
 import { Decks, RollFigure, WagonFigure } from "./figures";
 import { ExampleTable, PointsTable, SetupTable } from "./tables";

@@ -1,6 +1,6 @@
 import "./score.css";
 import type { Score, ScoreLine } from "../../generated/huns";
-import { Name } from "../../shell/Name";
+import { Name } from "../../kit/Name";
 import { Icon, type IconName } from "../art/Icon";
 import { signed } from "../model";
 import { useWording } from "../wording";

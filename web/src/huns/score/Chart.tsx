@@ -1,4 +1,4 @@
-import { Name } from "../../shell/Name";
+import { Name } from "../../kit/Name";
 import { useWording } from "../wording";
 import { useScoreWords } from "./words";
 

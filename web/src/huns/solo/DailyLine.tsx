@@ -1,5 +1,5 @@
-import { streaks } from "../../shell/progress/days";
-import { LinkField } from "../../shell/share/Share";
+import { streaks } from "../../play/progress/days";
+import { LinkField } from "../../play/share/Share";
 import { type Daily, progress } from "./progress";
 import { useSoloWords } from "./words";
 

@@ -1,8 +1,8 @@
 import "./solo.css";
-import { ActionButton } from "../../shell/ActionButton";
-import { Transfer } from "../../shell/progress/Transfer";
-import { useLevelName } from "../../shell/setup/levels";
-import { useShellWords } from "../../shell/words";
+import { ActionButton } from "../../kit/ActionButton";
+import { useShellWords } from "../../kit/words";
+import { Transfer } from "../../play/progress/Transfer";
+import { useLevelName } from "../../play/setup/levels";
 import { useLightLevels } from "./light";
 import { progress } from "./progress";
 import { fairOpponent, LEVELS, ratingAfter, ratingOfLevel } from "./rating";

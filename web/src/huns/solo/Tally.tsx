@@ -1,8 +1,8 @@
 import "./solo.css";
 import { useLayoutEffect } from "preact/hooks";
 import type { TableInfo, You } from "../../generated/tables";
-import { ActionButton } from "../../shell/ActionButton";
-import { useLevelName } from "../../shell/setup/levels";
+import { ActionButton } from "../../kit/ActionButton";
+import { useLevelName } from "../../play/setup/levels";
 import { signed } from "../model";
 import { countGame, soloResult, wasHinted } from "./counting";
 import { DailyLine } from "./DailyLine";

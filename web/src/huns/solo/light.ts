@@ -1,5 +1,5 @@
-import { api } from "../../shell/api";
-import { useLoaded } from "../../shell/loading";
+import { useLoaded } from "../../kit/loading";
+import { api } from "../../link/api";
 
 /** The levels that think far less here than they should. */
 export function useLightLevels(): string[] {

@@ -1,7 +1,7 @@
 // What a player has done alone. It only grows, so two devices' progress merges in any order.
 import * as v from "valibot";
-import { Day } from "../../shell/progress/days";
-import { stored, union } from "../../shell/stored";
+import { stored, union } from "../../kit/stored";
+import { Day } from "../../play/progress/days";
 
 const Whole = v.pipe(v.number(), v.safeInteger());
 

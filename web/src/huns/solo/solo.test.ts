@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import type { SeatInfo, TableInfo } from "../../generated/tables";
-import { loaded, saved } from "../../shell/progress/file.fake";
-import { newStorage } from "../../shell/storage.fake";
+import { newStorage } from "../../kit/storage.fake";
+import { loaded, saved } from "../../play/progress/file.fake";
 import game from "../game";
 import { NO_TABLE } from "../noTable";
 import { countGame, DAILY_RIVALS } from "./counting";

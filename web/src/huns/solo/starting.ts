@@ -1,7 +1,7 @@
-import { ownName } from "../../shell/device";
-import type { GameOptions } from "../../shell/game";
-import { navigate } from "../../shell/router";
-import { openTable } from "../../shell/setup/plan";
+import { navigate } from "../../kit/router";
+import { ownName } from "../../link/device";
+import type { GameOptions } from "../../play/game";
+import { openTable } from "../../play/setup/plan";
 
 /** Goes to a new table against these levels. Returns its id. */
 export async function playBots(levels: string[], options: GameOptions = { lead: "lot" }): Promise<string> {

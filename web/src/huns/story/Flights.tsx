@@ -4,7 +4,7 @@ import type { Spot } from "../../generated/huns";
 import { Cube } from "../art/Cube";
 import { Die } from "../art/Die";
 import { Wagon } from "../art/Wagon";
-import { CardBack } from "../board/CardBack";
+import { CardBack } from "../card/CardBack";
 import { useReducedMotion } from "../media";
 import type { PublicEvent } from "./story";
 

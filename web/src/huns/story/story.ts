@@ -1,5 +1,5 @@
 import type { Event, Question } from "../../generated/huns";
-import type { GameLogEntry } from "../../shell/game";
+import type { GameLogEntry } from "../../play/game";
 
 interface SeatNews {
   type: "stand_in" | "timed_out" | "back";

@@ -1,5 +1,5 @@
-import { FormProblem } from "../../shell/Notices";
-import { useSubmit } from "../../shell/submit";
+import { FormProblem } from "../../kit/Problem";
+import { useSubmit } from "../../kit/submit";
 import { LEVELS } from "../solo/rating";
 import { playBots } from "../solo/starting";
 import { useTutorialWords } from "./words";

@@ -1,4 +1,4 @@
-import { LineIcon } from "../../shell/Icon";
+import { LineIcon } from "../../kit/Icon";
 
 export const GLYPHS = {
   flip: "M5 10a7.3 7.3 0 0 1 13.5-2M19 3.5V8h-4.5M19 14a7.3 7.3 0 0 1-13.5 2M5 20.5V16h4.5",

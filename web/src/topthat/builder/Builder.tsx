@@ -1,8 +1,8 @@
 import "./builder.css";
 import { useRef, useState } from "preact/hooks";
 import * as v from "valibot";
-import { playSound } from "../../shell/sound";
-import { stored } from "../../shell/stored";
+import { playSound } from "../../kit/sound";
+import { stored } from "../../kit/stored";
 import { Glyph } from "../art/Glyph";
 import { StackPicture } from "../art/StackPicture";
 import { describeStack } from "../describe";

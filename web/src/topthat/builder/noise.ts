@@ -1,4 +1,4 @@
-import type { Tune } from "../../shell/sound";
+import type { Tune } from "../../kit/sound";
 import { settle } from "../geometry";
 import type { Draft } from "./draft";
 

@@ -1,5 +1,5 @@
-import { useLoaded } from "../../shell/loading";
-import { FormProblem } from "../../shell/Notices";
+import { useLoaded } from "../../kit/loading";
+import { FormProblem } from "../../kit/Problem";
 import { DemandArt } from "../art/DemandArt";
 import { StackPicture } from "../art/StackPicture";
 import {

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Confirm } from "../../shell/Confirm";
+import { Confirm } from "../../kit/Confirm";
 import { decks } from "../kept";
 import { openDeck } from "./own";
 import { useDeckWords } from "./words";

@@ -1,8 +1,8 @@
 /** The deck that is shown: one of this device's, unless a link brought it. Then it lives in the address. */
 
 import * as v from "valibot";
-import { navigate, useParameter } from "../../shell/router";
-import { stored } from "../../shell/stored";
+import { navigate, useParameter } from "../../kit/router";
+import { stored } from "../../kit/stored";
 import { type Deck, deckKey, decks } from "../kept";
 import { DECK_SIZE, isCard } from "../pieces";
 import { useStars } from "../stars";

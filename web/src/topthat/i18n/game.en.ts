@@ -1,4 +1,4 @@
-import { english } from "../../shell/i18n/grammar";
+import { english } from "../../kit/i18n/grammar";
 
 const { many } = english;
 

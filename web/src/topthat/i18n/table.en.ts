@@ -1,5 +1,5 @@
 import type { Stars } from "../../generated/topthat";
-import { english } from "../../shell/i18n/grammar";
+import { english } from "../../kit/i18n/grammar";
 import type { Demand, Drop, Piece } from "../pieces";
 
 const the = (piece: Piece) => `the ${piece}`;

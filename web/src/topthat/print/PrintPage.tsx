@@ -1,9 +1,9 @@
 import "./paper.css";
 import { useState } from "preact/hooks";
 import type { Puzzle, Puzzles } from "../../generated/topthat";
-import { CutSheets } from "../../shell/print/CutSheets";
-import { Printable } from "../../shell/print/Printable";
-import { inGroupsOf } from "../../shell/print/paper";
+import { CutSheets } from "../../kit/print/CutSheets";
+import { Printable } from "../../kit/print/Printable";
+import { inGroupsOf } from "../../kit/print/paper";
 import { useLinkedDeck } from "../deck/own";
 import { readCard } from "../pieces";
 import { soloApi } from "../solo/api";

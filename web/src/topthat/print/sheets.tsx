@@ -1,6 +1,6 @@
 import type { Puzzle } from "../../generated/topthat";
-import { Sheet } from "../../shell/print/Printable";
-import { inGroupsOf } from "../../shell/print/paper";
+import { Sheet } from "../../kit/print/Printable";
+import { inGroupsOf } from "../../kit/print/paper";
 import { DemandArt } from "../art/DemandArt";
 import { PieceIcon } from "../art/PieceArt";
 import { StackPicture } from "../art/StackPicture";

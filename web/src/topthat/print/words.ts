@@ -1,4 +1,4 @@
-import { useWords } from "../../shell/i18n";
+import { useWords } from "../../kit/i18n";
 import { en } from "../i18n/print.en";
 import { fr } from "../i18n/print.fr";
 

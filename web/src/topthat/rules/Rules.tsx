@@ -1,6 +1,6 @@
 import "./rules.css";
-import type { GameOptions } from "../../shell/game";
-import { Ruling } from "../../shell/Ruling";
+import type { GameOptions } from "../../play/game";
+import { Ruling } from "../../play/Ruling";
 import { DemandArt } from "../art/DemandArt";
 import { PieceIcon } from "../art/PieceArt";
 import { StackPicture } from "../art/StackPicture";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { daysBefore, streaks, useToday } from "../../shell/progress/days";
-import { Week } from "../../shell/progress/Week";
-import { useProgressWords } from "../../shell/progress/words";
-import { navigate } from "../../shell/router";
+import { navigate } from "../../kit/router";
+import { daysBefore, streaks, useToday } from "../../play/progress/days";
+import { Week } from "../../play/progress/Week";
+import { useProgressWords } from "../../play/progress/words";
 import { Glyph } from "../art/Glyph";
 import { useStars } from "../stars";
 import { soloApi } from "./api";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Puzzles } from "../../generated/topthat";
-import { useLoaded } from "../../shell/loading";
-import { FailureNotice, Waiting } from "../../shell/Notices";
+import { useLoaded } from "../../kit/loading";
+import { FailureNotice, Waiting } from "../../play/Notices";
 import { useStars } from "../stars";
 import { soloApi } from "./api";
 

@@ -1,7 +1,7 @@
 import "./play.css";
 import "./menus.css";
 import type { Chapter, Stars } from "../../generated/topthat";
-import { Transfer } from "../../shell/progress/Transfer";
+import { Transfer } from "../../play/progress/Transfer";
 import { Glyph } from "../art/Glyph";
 import { StarsField, useStars } from "../stars";
 import { useFirstFocus } from "./focus";

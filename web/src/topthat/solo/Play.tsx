@@ -1,7 +1,7 @@
 import "./play.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { SaveButton } from "../../shell/progress/Transfer";
+import { SaveButton } from "../../play/progress/Transfer";
 import { Glyph } from "../art/Glyph";
 import { StackPicture } from "../art/StackPicture";
 import { Builder } from "../builder/Builder";

@@ -1,5 +1,5 @@
 import type { Chapter } from "../../generated/topthat";
-import { navigate, useParameter } from "../../shell/router";
+import { navigate, useParameter } from "../../kit/router";
 import { Glyph } from "../art/Glyph";
 import { useStars } from "../stars";
 import { WithPuzzles } from "./Fetched";

@@ -1,7 +1,7 @@
-import "../../shell/progress/progress.css";
+import "../../play/progress/progress.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Confirm } from "../../shell/Confirm";
-import { clockFace } from "../../shell/duration";
+import { Confirm } from "../../kit/Confirm";
+import { clockFace } from "../../kit/duration";
 import { Glyph } from "../art/Glyph";
 import { Play } from "./Play";
 import { useSoloWords } from "./words";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { navigate } from "../../shell/router";
+import { navigate } from "../../kit/router";
 import { useStars } from "../stars";
 import { Lesson } from "./Lesson";
 import { puzzleAddress } from "./Path";

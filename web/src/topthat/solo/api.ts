@@ -1,5 +1,5 @@
 import type { FaultInfo, Hint, Puzzle, Puzzles, Stars } from "../../generated/topthat";
-import { request } from "../../shell/api";
+import { request } from "../../link/api";
 
 const about = (card: string, stack: string, stars: Stars) => new URLSearchParams({ card, stack, stars });
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { FaultInfo, Hint } from "../../generated/topthat";
-import { playSound } from "../../shell/sound";
+import { playSound } from "../../kit/sound";
 import { type Draft, EMPTY_DRAFT } from "../builder/draft";
 import { stackNotation } from "../pieces";
 import { useStars } from "../stars";

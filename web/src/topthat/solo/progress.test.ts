@@ -1,8 +1,8 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { streaks } from "../../shell/progress/days";
-import { readProgress } from "../../shell/progress/file";
-import { loaded, saved } from "../../shell/progress/file.fake";
-import { newStorage } from "../../shell/storage.fake";
+import { newStorage } from "../../kit/storage.fake";
+import { streaks } from "../../play/progress/days";
+import { readProgress } from "../../play/progress/file";
+import { loaded, saved } from "../../play/progress/file.fake";
 import { type Deck, decks } from "../kept";
 import { merged, type Progress, progress } from "./progress";
 import text from "./progress-v1.json?raw";

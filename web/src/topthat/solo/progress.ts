@@ -2,8 +2,8 @@
 
 import * as v from "valibot";
 import type { Stars } from "../../generated/topthat";
-import { Day } from "../../shell/progress/days";
-import { stored, union } from "../../shell/stored";
+import { stored, union } from "../../kit/stored";
+import { Day } from "../../play/progress/days";
 import { isCard } from "../pieces";
 
 export const LEVELS = ["easy", "medium", "hard"] as const;

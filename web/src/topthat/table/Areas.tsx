@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isolate } from "../../shell/Name";
+import { isolate } from "../../kit/Name";
 import { Builder } from "../builder/Builder";
 import { type Keys, LEFT_KEYS, RIGHT_KEYS, SOLO_KEYS } from "../builder/keys";
 import { useTopThatWords } from "../words";

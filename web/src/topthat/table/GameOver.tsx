@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Name } from "../../shell/Name";
+import { Name } from "../../kit/Name";
 import { Glyph } from "../art/Glyph";
 import { Card } from "../Card";
 import { useTopThatWords } from "../words";

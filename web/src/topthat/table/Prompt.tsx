@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { View } from "../../generated/topthat";
-import { minutesAndSeconds } from "../../shell/duration";
+import { minutesAndSeconds } from "../../kit/duration";
 import { Glyph } from "../art/Glyph";
 import { Card, CardBack } from "../Card";
 import { useTopThatWords } from "../words";

@@ -1,5 +1,5 @@
 import type { Outcome } from "../../generated/topthat";
-import { isolate } from "../../shell/Name";
+import { isolate } from "../../kit/Name";
 import { Glyph } from "../art/Glyph";
 import { useTopThatWords } from "../words";
 import { roundHeadline } from "./headlines";

@@ -1,5 +1,5 @@
 import type { SeatView } from "../../generated/topthat";
-import { Name } from "../../shell/Name";
+import { Name } from "../../kit/Name";
 import { Glyph } from "../art/Glyph";
 import { PIECES } from "../pieces";
 import { useTopThatWords } from "../words";

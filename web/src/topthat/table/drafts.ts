@@ -1,6 +1,6 @@
 // The stacks being built on this device, so that a reload loses none. Only the latest round's are kept.
 import * as v from "valibot";
-import { stored } from "../../shell/stored";
+import { stored } from "../../kit/stored";
 import { type Draft, EMPTY_DRAFT } from "../builder/draft";
 import { PIECES } from "../pieces";
 import type { Props } from "./props";

@@ -1,5 +1,5 @@
 import type { Outcome } from "../../generated/topthat";
-import { isolate } from "../../shell/Name";
+import { isolate } from "../../kit/Name";
 import { describeCard } from "../describe";
 import type { Words } from "../words";
 import { isOnly, type Props } from "./props";

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
-import { stored } from "../../shell/stored";
+import { stored } from "../../kit/stored";
 import type { Props } from "./props";
 
 /** Who looks at this screen: spectators, one player, or several who sit in a row or around it. */

@@ -1,5 +1,5 @@
 import type { Event, Material, View } from "../../generated/topthat";
-import type { TableProps } from "../../shell/game";
+import type { TableProps } from "../../play/game";
 
 export type Props = TableProps<View, Material, Event>;
 

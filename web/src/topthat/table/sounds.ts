@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { playSound, type Tune } from "../../shell/sound";
+import { playSound, type Tune } from "../../kit/sound";
 import type { Props } from "./props";
 
 /** Plays `tune` each time `moment` changes, but not for the one that the page opened on. */

@@ -1,0 +1,43 @@
+// Imports run one way. In each list, a folder may use only those before it.
+
+const GAMES = ["huns", "topthat"];
+
+const oneWay = (root, layers) =>
+  layers.slice(0, -1).map((layer, at) => ({
+    name: "one-way",
+    severity: "error",
+    from: { path: `^${root}/(${layer})[/.]` },
+    to: { path: `^${root}/(${layers.slice(at + 1).join("|")})[/.]` },
+  }));
+
+// The files that lead to a game.
+const TOP = "game|index|carried|Options";
+
+export default {
+  forbidden: [
+    { name: "no-circle", severity: "error", from: {}, to: { circular: true } },
+    ...oneWay("src", ["kit", "link", "play", GAMES.join("|"), "app"]),
+    {
+      name: "no-other-game",
+      severity: "error",
+      from: { path: `^src/(${GAMES.join("|")})/` },
+      to: { path: `^src/(${GAMES.join("|")})/`, pathNot: "^src/$1/" },
+    },
+    {
+      name: "workers-stand-alone",
+      severity: "error",
+      from: { path: "^src/site/" },
+      to: { path: "^src/(?!site/)" },
+    },
+    ...oneWay("src/huns", [
+      ...["art", "card", "ask", "story", "score", "board", "solo", "coach", "table"],
+      ...["analysis|cards|pad|rules|tutorial", "replay|packs", "editor", TOP],
+    ]),
+    ...oneWay("src/topthat", ["art", "builder", "table|solo|rules", "replay|deck", "print", TOP]),
+  ],
+  options: {
+    exclude: "\\.(test|fake)\\.|/generated/",
+    includeOnly: "^src/",
+    tsPreCompilationDeps: true,
+  },
+};

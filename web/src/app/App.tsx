@@ -1,0 +1,42 @@
+import { useErrorBoundary, useLayoutEffect, useMemo } from "preact/hooks";
+import { useLanguage } from "../kit/i18n";
+import { IS_SITE } from "../kit/mode";
+import { MoreErrors } from "../kit/Problem";
+import { usePath } from "../kit/router";
+import { useDark } from "../kit/theme";
+import { GAMES } from "../play/games";
+import { Failure, NotFound } from "../play/Notices";
+import { Unsaved } from "../play/progress/Unsaved";
+import { useSiteWords } from "../play/site/SiteNotes";
+import { PAGES } from "./pages";
+
+function Page({ path }: { path: string }) {
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  if (crash) return <Failure problem={{ code: "crashed", message: "" }} />;
+  const [first, id = "", ...rest] = path.split("/");
+  const Found = PAGES.get(path) ?? (id && rest.length === 0 ? PAGES.get(`${first}/*`) : undefined);
+  return Found ? <Found id={id} /> : <NotFound />;
+}
+
+function useMoreErrors(): Record<string, string> {
+  const language = useLanguage();
+  const { errors } = useSiteWords();
+  const ofGames = Object.values(GAMES).map(({ words }) => words[language].errors);
+  return useMemo(() => Object.assign({}, ...ofGames, IS_SITE ? errors : {}), [language]);
+}
+
+export function App() {
+  const path = usePath();
+  const language = useLanguage();
+  const [dark] = useDark();
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+    document.documentElement.dataset.theme = dark ? "dark" : "light";
+  }, [language, dark]);
+  return (
+    <MoreErrors.Provider value={useMoreErrors()}>
+      <Page key={path} path={path} />
+      <Unsaved />
+    </MoreErrors.Provider>
+  );
+}

@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import { FormProblem } from "../../kit/Problem";
+import { navigate } from "../../kit/router";
+import { useSubmit } from "../../kit/submit";
+import { useShellWords } from "../../kit/words";
+import { api } from "../../link/api";
+
+export function CodeForm() {
+  const words = useShellWords();
+  const [code, setCode] = useState("");
+  const { submit, busy, problem } = useSubmit(async () => {
+    const { id, room } = await api.findCode(code);
+    navigate(`${room ? "r" : "t"}/${id}`);
+  });
+  return (
+    <form class="home-code" onSubmit={submit}>
+      <div class="shell-row">
+        <input
+          class="input"
+          inputMode="numeric"
+          autocomplete="off"
+          required
+          maxLength={20}
+          aria-label={words.code}
+          placeholder={words.code}
+          value={code}
+          onInput={(event) => setCode(event.currentTarget.value)}
+        />
+        <button type="submit" class="button" aria-disabled={busy}>
+          {words.joinByCode}
+        </button>
+      </div>
+      <FormProblem problem={problem} />
+    </form>
+  );
+}

@@ -1,0 +1,22 @@
+import { Icon } from "../../kit/Icon";
+import { Name } from "../../kit/Name";
+import { useShellWords } from "../../kit/words";
+import { keptRooms } from "../../play/room/kept";
+
+export function YourRooms() {
+  const words = useShellWords();
+  const rooms = keptRooms.value;
+  return (
+    <nav class="home-rooms" aria-label={words.yourRooms}>
+      {rooms.map(({ key, link, name }) => (
+        <a key={key} class="button" href={`r/${link}`}>
+          <Icon name="people" />
+          <Name>{name}</Name>
+        </a>
+      ))}
+      <a class="home-all" href="new/room">
+        {rooms.length > 0 ? words.anotherRoom : words.openRoom}
+      </a>
+    </nav>
+  );
+}

@@ -1,0 +1,24 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Problem } from "../generated/server";
+import { useWords } from "./i18n";
+import { en } from "./i18n/errors.en";
+import { fr } from "./i18n/errors.fr";
+import { lookUp } from "./words";
+
+/** By code, the sentences that the games and the static site add to ours or put in their place. */
+export const MoreErrors = createContext<Record<string, string>>({});
+
+/** A refusal in the reader's language, else in the server's own words. */
+export function ProblemText({ problem: { code, message } }: { problem: Problem }) {
+  const known = lookUp({ ...useWords({ en, fr }), ...useContext(MoreErrors) }, code);
+  return known ?? <span lang="en">{message || code}</span>;
+}
+
+export function FormProblem({ problem }: { problem: Problem | undefined }) {
+  return problem ? (
+    <p class="shell-problem" role="alert">
+      <ProblemText problem={problem} />
+    </p>
+  ) : null;
+}

@@ -1,0 +1,9 @@
+import type { Runtime } from "../site/messages";
+
+const described = globalThis.document?.querySelector<HTMLMetaElement>('meta[name="tablee-site"]')?.content;
+
+/** The files of Python, if these pages come from a static host. */
+export const RUNTIME: Runtime | undefined = described ? JSON.parse(described) : undefined;
+
+/** There is no server: tables run in this browser. */
+export const IS_SITE = RUNTIME !== undefined;

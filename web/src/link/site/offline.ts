@@ -1,0 +1,66 @@
+/** Keeping the site's files on this device, and taking a new version of them. */
+
+import { urlOf } from "../../kit/router";
+import type { Offline, ToServiceWorker } from "../../site/messages";
+import { report, status } from "./status";
+
+let registration: ServiceWorkerRegistration | undefined;
+/** The service worker of the version that this page shows. */
+let own: ServiceWorker | null = null;
+
+const ask = (worker: ServiceWorker | null | undefined, what: ToServiceWorker) => worker?.postMessage(what);
+
+function follow(): void {
+  if (!registration) return;
+  const { installing, waiting, active } = registration;
+  for (const worker of [installing, waiting, active]) if (worker) worker.onstatechange = follow;
+  own ??= active;
+  report({ hasUpdate: Boolean(active && (waiting || active !== own)) });
+  if (active?.state === "activated") ask(active, "mend");
+  else if (installing && !active) report({ offline: "storing" });
+}
+
+function hear({ data: offline }: MessageEvent<Offline>): void {
+  report({ offline });
+  // The stored version has lost files that the host no longer has, so only the new one can work offline.
+  if (offline === "altered") ask(registration?.waiting, "take over");
+}
+
+/** Any other site of this origin may empty the cache or remove the service worker. This puts both back. */
+async function check(): Promise<void> {
+  try {
+    registration = await navigator.serviceWorker.register("sw.js");
+  } catch (error) {
+    registration = await navigator.serviceWorker.getRegistration().catch(() => undefined);
+    if (!registration) return report({ offline: error instanceof TypeError ? "unreachable" : "refused" });
+  }
+  registration.onupdatefound = follow;
+  follow();
+}
+
+export function keepOffline(): void {
+  if (!navigator.serviceWorker) return void report({ offline: "impossible" });
+  own = navigator.serviceWorker.controller;
+  new BroadcastChannel(urlOf(".").href).onmessage = hear;
+  // An installed app may stay open for weeks, with no reload to make the browser look for a new version.
+  const refresh = () => document.hidden || check().then(() => registration?.update().catch(() => {}));
+  addEventListener("online", refresh);
+  document.addEventListener("visibilitychange", refresh);
+  check();
+}
+
+/** For as long as the page says whether it is ready. A fault that a retry would not cure is left to `keepOffline`. */
+export function recheck(): void {
+  if (document.hidden) return;
+  const { offline } = status.value;
+  if (offline === "ready" || offline === "unreachable") check();
+  else if (offline === "storing") follow(); // a browser may stop a service worker before it has answered
+}
+
+/** Other tabs go on with their version, until they need a file that they have not loaded. */
+export function updateNow(): void {
+  const waiting = registration?.waiting;
+  waiting?.addEventListener("statechange", () => location.reload());
+  if (waiting) ask(waiting, "take over");
+  else location.reload();
+}

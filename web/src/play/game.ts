@@ -1,0 +1,110 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { ClientMessage } from "../generated/server";
+import type { LogEntry, Progress, State, TableInfo, You } from "../generated/tables";
+import type { Language } from "../kit/i18n";
+import type { ProgressPart } from "./progress/part";
+
+export type GameLogEntry<Event> = Omit<LogEntry, "events"> & { events: Event[] };
+
+export type GameState<View, Event> = Omit<State, "view" | "log"> & { view: View | null; log: GameLogEntry<Event>[] };
+
+/** What the shell hands a game once it has started. */
+export interface TableProps<View, Material, Event> {
+  view: View;
+  legal: string[];
+  material: Material;
+  /** The whole log, oldest first. */
+  log: GameLogEntry<Event>[];
+  version: number;
+  table: TableInfo;
+  you: You;
+  /** By seat. Users' text: show it with `Name`, or `isolate` inside a sentence. */
+  names: string[];
+  present: boolean[];
+  /** In a race, the last that was heard of each seat, which may be from an earlier round. */
+  progress?: Progress[];
+  online: boolean;
+  /** The last refusal, a new object each time, until the next message is sent. The shell shows it. */
+  error: { code: string } | null;
+  /** While offline, a move waits for the connection and anything else is refused. */
+  send(message: ClientMessage): void;
+  /** Hears every state as it arrives, before it is drawn. Returns the way to stop. */
+  subscribe(listener: (state: GameState<View, Event>) => void): () => void;
+  /** The shell's end-of-game buttons, to place in the result screen. */
+  after: ComponentChildren;
+}
+
+export type GameOptions = Record<string, unknown>;
+
+export interface OptionsProps {
+  /** The server's defaults, with the host's changes. */
+  options: GameOptions;
+  /** Each `open` or `bot:LEVEL`. */
+  seats: string[];
+  /** By seat, as far as they are known. Users' text. */
+  names: string[];
+  /** The reader may look, but not choose. */
+  locked: boolean;
+  onChange(options: GameOptions): void;
+}
+
+export interface PackProps extends Pick<OptionsProps, "options" | "locked" | "onChange"> {
+  players: number;
+}
+
+/** The part of a game that is loaded for a table, a new table or the rules. */
+export interface GameModule<View = never, Material = never, Event = never> {
+  // The bare `GameModule` is any game's: the shell never looks inside a view.
+  // biome-ignore lint/suspicious/noExplicitAny: see above
+  Table: ComponentType<[View] extends [never] ? any : TableProps<View, Material, Event>>;
+  /** Sections from `h2` down: the shell gives the title, on a page or in a dialog. `options` are the table's. */
+  Rules: ComponentType<{ options?: GameOptions }>;
+  /** A button for the top bar, once the game has started. */
+  // biome-ignore lint/suspicious/noExplicitAny: as for `Table`
+  Tool?: ComponentType<[Material] extends [never] ? any : { material: Material }>;
+  /** By seat, in a game under way. */
+  // biome-ignore lint/suspicious/noExplicitAny: as for `Table`
+  scores?(view: [View] extends [never] ? any : View): number[];
+  /** The reader's own choices for this game, in the table's menu. */
+  Settings?: ComponentType;
+  Options?: ComponentType<OptionsProps>;
+  /** The choice of a pack. Unlike `Options`, it is not disabled for guests, who may open it. */
+  Pack?: ComponentType<PackProps>;
+}
+
+export interface ExtraPage {
+  /** The path of a line drawing in a 24 × 24 box. A page with none is not listed: another page leads to it. */
+  icon: string | null;
+  /** The page has its own `h1`, and fills `main`. */
+  load(): Promise<ComponentType>;
+}
+
+interface GameWords<Path extends string> {
+  facts: string;
+  pitch: string;
+  author: string;
+  /** A word or two for each page, for its links and its tab. */
+  pages: Record<Path, string>;
+  /** By the code of a refusal that only this game makes. */
+  errors: Record<string, string>;
+}
+
+/** What a game's folder registers. It is part of every first load, so each `load` is a dynamic import. */
+export interface Game<Path extends string = string> {
+  title: string;
+  Cover: ComponentType;
+  hasTurns: boolean;
+  /** Where a table made from the pages differs from the server's defaults. */
+  options?: GameOptions;
+  /** The options that hold a number for each seat. The form keeps each number with its person. */
+  personal?: string[];
+  /** The level of bot that suits this device's owner. */
+  suggestedBot?(): string;
+  progress?(): Promise<ProgressPart[]>;
+  /** The address of a finished table's replay. */
+  replay?(table: string): string;
+  words: Record<Language, GameWords<Path>>;
+  load(): Promise<GameModule>;
+  /** Served at `/<game>/<path>`, and listed in this order. */
+  pages: Record<Path, ExtraPage>;
+}

@@ -1,0 +1,78 @@
+import "./progress.css";
+import { useRef, useState } from "preact/hooks";
+import { ActionButton } from "../../kit/ActionButton";
+import { Icon } from "../../kit/Icon";
+import { useLanguage } from "../../kit/i18n";
+import { Refusal } from "../../kit/refusal";
+import { addProgress, type Outcome } from "./adding";
+import { today } from "./days";
+import { MAX_MEGABYTES, readProgress, writeProgress } from "./file";
+import { useProgressWords } from "./words";
+
+/** Long enough for a browser that first asks where to save. */
+const OFFERED_MS = 600_000;
+
+async function save(): Promise<void> {
+  const file = await writeProgress().catch(() => Promise.reject(new Refusal("not_saved")));
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: `tablee-${today()}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), OFFERED_MS);
+}
+
+export function SaveButton({ label, class: look }: { label: string; class?: string }) {
+  return (
+    <ActionButton class={look} action={save}>
+      <Icon name="save" />
+      {label}
+    </ActionButton>
+  );
+}
+
+/** Carries everything from one device to another. */
+export function Transfer() {
+  const words = useProgressWords();
+  const language = useLanguage();
+  const picker = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<Outcome | "loading">();
+
+  async function outcomeOf(file: File): Promise<Outcome> {
+    const theirs = await readProgress(file).catch(() => "offline" as const);
+    if (typeof theirs !== "string") return addProgress(theirs, language);
+    const why = theirs === "tooLarge" ? words.tooLarge(MAX_MEGABYTES) : words.refusals[theirs];
+    return { gains: [], troubles: [why, words.unchanged] };
+  }
+
+  async function load(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    setOutcome("loading");
+    setOutcome(await outcomeOf(file));
+    input.value = "";
+  }
+
+  const isLoading = outcome === "loading";
+  const { gains = [], troubles = [] } = isLoading ? {} : (outcome ?? {});
+  const news = gains.length > 0 ? [words.loaded(gains)] : outcome && troubles.length === 0 ? [words.nothingNew] : [];
+  return (
+    <section class="panel shell-stack shell-transfer">
+      <h2>{words.title}</h2>
+      <p class="shell-hint">{words.note}</p>
+      <div class="shell-after">
+        <SaveButton label={words.save} />
+        <button
+          type="button"
+          class="button"
+          aria-disabled={isLoading}
+          onClick={() => isLoading || picker.current?.click()}
+        >
+          <Icon name="load" />
+          {words.load}
+        </button>
+      </div>
+      <input ref={picker} type="file" hidden onChange={(event) => load(event.currentTarget)} />
+      <p role="status" class={troubles.length > 0 ? "shell-problem" : undefined}>
+        {isLoading ? words.loading : [...news, ...troubles].join(" ") || null}
+      </p>
+    </section>
+  );
+}

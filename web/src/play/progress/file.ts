@@ -1,0 +1,73 @@
+/** All that a device's owner has made or earned, as a file. It holds no token. One that is refused is refused whole. */
+
+import * as v from "valibot";
+import { LocalGame, localGames } from "../../link/localGames";
+import { GAMES } from "../games";
+import type { ProgressPart } from "./part";
+
+const FORMAT = "tablee-progress";
+const VERSION = 2;
+export const MAX_MEGABYTES = 200;
+
+export type Refusal = "tooLarge" | "unreadable" | "foreign" | "newer" | "damaged";
+
+export interface Progress {
+  kept: [ProgressPart, unknown][];
+  games: LocalGame[];
+}
+
+const Content = v.object({ kept: v.record(v.string(), v.unknown()), games: v.array(LocalGame) });
+
+async function allParts(): Promise<ProgressPart[]> {
+  return (await Promise.all(Object.values(GAMES).map(({ progress }) => progress?.() ?? []))).flat();
+}
+
+export async function writeProgress(): Promise<Blob> {
+  const kept = Object.fromEntries((await allParts()).map(({ thing }) => [thing.key, thing.value]));
+  const content = { format: FORMAT, version: VERSION, kept, games: await localGames() };
+  return new Blob([JSON.stringify(content), "\n"], { type: "application/json" });
+}
+
+/** Unlike `Blob.text`, a `FileReader` follows a byte order mark: Windows editors may save the file again as UTF-16. */
+function textOf(file: Blob): Promise<string> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result ?? ""));
+    reader.readAsText(file);
+  });
+}
+
+export async function readProgress(file: Blob): Promise<Progress | Refusal> {
+  return file.size > MAX_MEGABYTES * 1e6 ? "tooLarge" : parseProgress(await textOf(file));
+}
+
+function fromFirstVersion(file: Record<string, unknown>, parts: ProgressPart[]) {
+  const kept = parts.map(({ thing, inFirstFile }) => [thing.key, inFirstFile?.(file)]);
+  return { kept: Object.fromEntries(kept.filter(([, value]) => value !== undefined)), games: [] };
+}
+
+export async function parseProgress(text: string): Promise<Progress | Refusal> {
+  let file: Record<string, unknown>;
+  try {
+    file = Object(JSON.parse(text));
+  } catch {
+    return "unreadable";
+  }
+  const parts = await allParts();
+  if (file.format !== FORMAT && !parts.some((part) => part.formerFormat && part.formerFormat === file.format))
+    return "foreign";
+  if (typeof file.version === "number" && file.version > VERSION) return "newer";
+  const content = v.safeParse(Content, file.version === 1 ? fromFirstVersion(file, parts) : file);
+  if (!content.success || (file.version !== 1 && file.version !== VERSION)) return "damaged";
+
+  const kept: Progress["kept"] = [];
+  for (const [key, value] of Object.entries(content.output.kept)) {
+    const part = parts.find(({ thing }) => thing.schemas.has(key));
+    const schema = part?.thing.schemas.get(key);
+    if (!part || !schema) return "newer";
+    const read = v.safeParse(schema, value, { abortEarly: true });
+    if (!read.success) return "damaged";
+    kept.push([part, read.output]);
+  }
+  return { kept, games: content.output.games };
+}

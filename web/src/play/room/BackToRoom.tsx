@@ -1,0 +1,51 @@
+import { useEffect, useState } from "preact/hooks";
+import { navigate } from "../../kit/router";
+import { useShellWords } from "../../kit/words";
+
+const SECONDS = 15;
+/** A tap that comes sooner was meant for the game. */
+const LATE_TAP_SECONDS = 2;
+
+/** The tables whose result this tab leaves by itself, unlike an old one that is opened to be read. */
+export const returning = new Set<string>();
+
+/** Counts down to the room, until the reader does anything with the result. */
+export function BackToRoom({ table, link }: { table: string; link: string }) {
+  const words = useShellWords();
+  const [left, setLeft] = useState(returning.has(table) ? SECONDS : undefined);
+  function stay() {
+    returning.delete(table);
+    setLeft(undefined);
+  }
+  useEffect(() => {
+    if (left === undefined) return;
+    if (left === 0) {
+      stay();
+      return navigate(`r/${link}`, { replace: true });
+    }
+    const timer = setTimeout(() => setLeft(left - 1), 1000);
+    if (left <= SECONDS - LATE_TAP_SECONDS) addEventListener("click", stay, true);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("click", stay, true);
+    };
+  }, [left]);
+  return (
+    <div class="shell-after">
+      <a class="button primary" href={`r/${link}`}>
+        {words.toRoom}
+        {left !== undefined && <span aria-hidden="true">({left})</span>}
+      </a>
+      {left !== undefined && (
+        <>
+          <p class="visually-hidden" role="status">
+            {words.returning}
+          </p>
+          <button type="button" class="button" onClick={stay}>
+            {words.stay}
+          </button>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { Icon } from "../../kit/Icon";
+import { NameForm } from "../../kit/NameForm";
+import { useShellWords } from "../../kit/words";
+import { ownName } from "../../link/device";
+import type { RoomProps } from "./acting";
+import { join } from "./entering";
+import { keepRoom } from "./kept";
+import { useRoomWords } from "./words";
+
+export function JoinPanel({ room: { info }, wasShownOut }: RoomProps & { wasShownOut: boolean }) {
+  const words = useRoomWords();
+  const { yourName } = useShellWords();
+  const enter = (name: string) => join(info, name).then(() => ownName.set(name));
+  return (
+    <section class="panel shell-stack">
+      {wasShownOut && (
+        <p class="shell-note" role="alert">
+          {words.shownOut}
+        </p>
+      )}
+      <NameForm label={yourName} action={words.join} initial={ownName.value} isOwn onSubmit={enter} />
+      {info.games_played > 0 && <p class="shell-hint">{words.beenBefore}</p>}
+      <button type="button" class="button quiet" onClick={() => keepRoom(info, { isScreen: true })}>
+        <Icon name="screen" />
+        {words.asTelevision}
+      </button>
+    </section>
+  );
+}

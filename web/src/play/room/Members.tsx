@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import type { MemberInfo } from "../../generated/rooms";
+import { Dialog } from "../../kit/Dialog";
+import { Icon } from "../../kit/Icon";
+import { Name } from "../../kit/Name";
+import { NameForm } from "../../kit/NameForm";
+import { useShellWords } from "../../kit/words";
+import { hostHere, type RoomProps } from "./acting";
+import { join } from "./entering";
+import { MOST_ON_A_DEVICE } from "./kept";
+import { MemberDialog } from "./MemberDialog";
+import { useMemberName, useRoomWords } from "./words";
+
+export function Members({ room }: RoomProps) {
+  const words = useRoomWords();
+  const shell = useShellWords();
+  const { info, mine } = room;
+  const nameOf = useMemberName(info);
+  const [opened, open] = useState<string>();
+  const [adding, setAdding] = useState(false);
+  const isMine = (member: string) => mine.some((each) => each.member === member);
+  const shown = info.members.find(({ member }) => member === opened);
+
+  function chip({ member, host, present, sits_out }: MemberInfo) {
+    const tags = [isMine(member) && shell.tags.you, host && shell.tags.host, present && sits_out && words.sitsOut];
+    const content = (
+      <>
+        <Name>{nameOf(member)}</Name> <small>{tags.filter(Boolean).join(" · ")}</small>
+      </>
+    );
+    return (
+      <li key={member} data-away={!present}>
+        {isMine(member) || hostHere(room) ? (
+          <button type="button" aria-haspopup="dialog" onClick={() => open(member)}>
+            {content}
+          </button>
+        ) : (
+          content
+        )}
+      </li>
+    );
+  }
+
+  const here = info.members.filter(({ present }) => present);
+  const away = info.members.filter(({ present }) => !present);
+  return (
+    <section class="panel">
+      <h2>{words.here(here.length)}</h2>
+      {here.length > 0 && <ul class="room-chips">{here.map(chip)}</ul>}
+      {away.length > 0 && (
+        <>
+          <h3>{words.away}</h3>
+          <ul class="room-chips">{away.map(chip)}</ul>
+        </>
+      )}
+      {mine.length > 0 && mine.length < MOST_ON_A_DEVICE && (
+        <button type="button" class="button shell-add" onClick={() => setAdding(true)}>
+          <Icon name="plus" />
+          {words.addHere}
+        </button>
+      )}
+      {adding && (
+        <Dialog title={words.addHere} class="shell-narrow" onClose={() => setAdding(false)}>
+          <NameForm
+            label={shell.theirName}
+            action={words.add}
+            onSubmit={(name) => join(info, name).then(() => setAdding(false))}
+          >
+            <p class="shell-hint">{words.addHint}</p>
+          </NameForm>
+        </Dialog>
+      )}
+      {shown && <MemberDialog room={room} member={shown} onClose={() => open(undefined)} />}
+    </section>
+  );
+}

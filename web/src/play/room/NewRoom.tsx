@@ -1,0 +1,47 @@
+import { useRef, useState } from "preact/hooks";
+import type { RoomInfo } from "../../generated/rooms";
+import type { Created } from "../../generated/server";
+import { Frame } from "../../kit/Frame";
+import { NameForm } from "../../kit/NameForm";
+import { navigate } from "../../kit/router";
+import { useShellWords } from "../../kit/words";
+import { request } from "../../link/api";
+import { ownName } from "../../link/device";
+import { join } from "./entering";
+import { useRoomWords } from "./words";
+
+export function NewRoom() {
+  const words = useRoomWords();
+  const shell = useShellWords();
+  const [title, setTitle] = useState("");
+  /** Kept for another try, if the host's name is refused. */
+  const made = useRef<{ title: string; id: string }>(undefined);
+  async function open(name: string) {
+    if (made.current?.title !== title) {
+      made.current = { title, ...(await request<Created>("rooms", { name: title.trim() || shell.ourRoom })) };
+    }
+    await join(await request<RoomInfo>(`rooms/${made.current.id}`), name);
+    ownName.set(name);
+    navigate(`r/${made.current.id}`, { replace: true });
+  }
+  return (
+    <Frame title={words.newRoom} heading={words.newRoom} layout="form">
+      <section class="panel shell-stack">
+        <p>{words.pitch}</p>
+        <NameForm label={shell.yourName} action={words.open} initial={ownName.value} isOwn onSubmit={open}>
+          <label class="field">
+            {words.roomName}
+            <input
+              class="input"
+              dir="auto"
+              autocomplete="off"
+              placeholder={shell.ourRoom}
+              value={title}
+              onInput={(event) => setTitle(event.currentTarget.value)}
+            />
+          </label>
+        </NameForm>
+      </section>
+    </Frame>
+  );
+}

@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../../kit/Dialog";
+import { Icon } from "../../kit/Icon";
+import { NameForm } from "../../kit/NameForm";
+import { navigate } from "../../kit/router";
+import { Switches } from "../../kit/Switches";
+import { useShellWords } from "../../kit/words";
+import { act, hostHere, type RoomProps } from "./acting";
+import { forgetRoom } from "./kept";
+import { Warning } from "./Warning";
+import { useRoomWords } from "./words";
+
+const HOSTS_STEPS = ["retitle", "relink", "delete"] as const;
+
+/** The reader's settings, and what the host may do about the room. */
+export function RoomMenu({ room }: RoomProps) {
+  const words = useRoomWords();
+  const { save } = useShellWords();
+  const [step, setStep] = useState<"menu" | (typeof HOSTS_STEPS)[number]>();
+  const { info } = room;
+  const host = hostHere(room);
+  const close = () => setStep(undefined);
+
+  function content() {
+    if (host && step === "retitle") {
+      const retitle = (name: string) => act(info, host, "name", { name }).then(close);
+      return <NameForm label={words.roomName} action={save} initial={info.name} onSubmit={retitle} />;
+    }
+    if (host && step === "relink") {
+      return <Warning words={words.menu.relink} onYes={() => act(info, host, "link").then(close)} onNo={close} />;
+    }
+    if (host && step === "delete") {
+      const remove = async () => {
+        await act(info, host, "delete");
+        forgetRoom(info.key);
+        navigate(".");
+      };
+      return <Warning words={words.menu.delete} onYes={remove} onNo={close} />;
+    }
+    return (
+      <div class="shell-stack">
+        <div class="menu-switches">
+          <Switches inMenu />
+        </div>
+        <p class="shell-hint">{host ? words.tapAnyName : words.tapYourName}</p>
+        <p class="shell-hint">{words.televisionHint}</p>
+        {host &&
+          HOSTS_STEPS.map((each) => (
+            <button key={each} type="button" class="button" onClick={() => setStep(each)}>
+              {words.menu[each].title}
+            </button>
+          ))}
+      </div>
+    );
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        class="button quiet icon"
+        aria-label={words.menu.menu.title}
+        onClick={() => setStep("menu")}
+      >
+        <Icon name="menu" />
+      </button>
+      {step && (
+        <Dialog key={step} title={words.menu[step].title} class="shell-narrow" onClose={close}>
+          {content()}
+        </Dialog>
+      )}
+    </>
+  );
+}

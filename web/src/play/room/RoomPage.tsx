@@ -1,0 +1,102 @@
+import { useEffect, useState } from "preact/hooks";
+import { useScreenAwake } from "../../kit/awake";
+import { Frame } from "../../kit/Frame";
+import { useFragment } from "../../kit/fragment";
+import { navigate, rewriteAddress } from "../../kit/router";
+import { tokenFor } from "../../link/device";
+import { Failure, NotFound, Waiting } from "../Notices";
+import { Invite } from "../share/Invite";
+import { Alerts } from "../table/Alerts";
+import type { RoomProps } from "./acting";
+import { useRoom } from "./connection";
+import { comeFromTable } from "./entering";
+import { useFollowing } from "./following";
+import { JoinPanel } from "./JoinPanel";
+import { forgetRoom, keptRoom } from "./kept";
+import { Members } from "./Members";
+import { NextGame } from "./NextGame";
+import { PersonalLinkPage } from "./PersonalLink";
+import { RoomMenu } from "./RoomMenu";
+import { Standings } from "./standings/Standings";
+import { Television } from "./Television";
+import { UnderWay } from "./UnderWay";
+import { useRoomWords } from "./words";
+
+function Inside({ room, wasShownOut }: RoomProps & { wasShownOut: boolean }) {
+  const words = useRoomWords();
+  const { info } = room;
+  const isMember = Boolean(keptRoom(info.key)?.members.length);
+  return (
+    <div class="room">
+      <div class="shell-stack">
+        {isMember ? <NextGame room={room} /> : <JoinPanel room={room} wasShownOut={wasShownOut} />}
+        <UnderWay room={room} />
+        {isMember && (
+          <section class="panel">
+            <h2>{words.invite}</h2>
+            <Invite path={`r/${info.id}`} label={words.roomLink} code={info.code} />
+          </section>
+        )}
+      </div>
+      <div class="shell-stack">
+        <Members room={room} />
+        <Standings room={room} />
+      </div>
+    </div>
+  );
+}
+
+function Connected({ id }: { id: string }) {
+  const words = useRoomWords();
+  // The link may change while the page is open. The key does not.
+  const kept = keptRoom(id);
+  const [key, setKey] = useState<string>();
+  if (kept && kept.key !== key) setKey(kept.key);
+  const snapshot = useRoom(key ?? id);
+  const { room, link, error, wasShownOut = false } = snapshot;
+  const info = room?.info;
+  useFollowing(room);
+  // A phone that locks itself between two games would be left out of the next.
+  useScreenAwake(room !== undefined && (room.isScreen || room.mine.length > 0) && info?.dealer !== null);
+
+  useEffect(() => {
+    if (info && info.id !== id) rewriteAddress(`r/${info.id}`);
+  }, [info?.id]);
+  useEffect(() => {
+    if (info?.origin && !key && tokenFor(info.origin)) comeFromTable(info.origin, info.name).catch(() => {});
+  }, [info?.origin]);
+
+  function forget() {
+    forgetRoom(key ?? id);
+    navigate(".");
+  }
+
+  if (link === "gone") {
+    return (
+      <NotFound what="room">
+        {key && (
+          <button type="button" class="button quiet" onClick={forget}>
+            {words.forget}
+          </button>
+        )}
+      </NotFound>
+    );
+  }
+  if (error && (link === "replaced" || !room)) return <Failure problem={error} />;
+  return (
+    <Frame
+      title={info?.name}
+      heading={info?.name}
+      menu={room && room.mine.length > 0 ? <RoomMenu room={room} /> : undefined}
+      layout={room?.isScreen ? "stage" : "form"}
+    >
+      {!room ? <Waiting /> : room.isScreen ? <Television room={room} /> : <Inside {...{ room, wasShownOut }} />}
+      <Alerts snapshot={snapshot} />
+    </Frame>
+  );
+}
+
+export function RoomPage({ id }: { id: string }) {
+  const [token, clear] = useFragment("member");
+  return token ? <PersonalLinkPage {...{ id, token }} onDone={clear} /> : <Connected id={id} />;
+}

@@ -1,0 +1,118 @@
+import "./television.css";
+import { useEffect, useState } from "preact/hooks";
+import type { RoomInfo, RoomTable } from "../../generated/rooms";
+import { Name } from "../../kit/Name";
+import { useShellWords } from "../../kit/words";
+import { GAMES, type GameName, isGame, useGameModule } from "../games";
+import { Invite } from "../share/Invite";
+import { useTable } from "../table/connection";
+import type { RoomProps } from "./acting";
+import { keepRoom } from "./kept";
+import { Ranking } from "./standings/Ranking";
+import { useSitterNames } from "./UnderWay";
+import { useMemberName, useRoomWords } from "./words";
+
+const LINES = 7;
+/** Past this many members, names are smaller. */
+const CROWD = 12;
+const TURN_MS = 12_000;
+
+function Scoreboard({ table, game, names }: { table: RoomTable; game: GameName; names: string[] }) {
+  const [{ state }] = useTable(table.id);
+  const { running } = useShellWords();
+  const module = useGameModule(game).value;
+  const scores = state?.view && module?.scores?.(state.view);
+  return (
+    <section class="panel">
+      <h2>
+        {GAMES[game].title} · {running}
+      </h2>
+      <ul>
+        {names.map((name, seat) => (
+          <li key={seat}>
+            <Name>{name}</Name> <b>{scores?.[seat]}</b>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+const playedIn = (standings: RoomInfo["standings"]) =>
+  Object.values(standings)
+    .flat()
+    .reduce((sum, { played }) => sum + played, 0);
+
+/** Nobody holds a television, so it shows this evening and all time in turn. */
+function Boards({ room: { info } }: RoomProps) {
+  const words = useRoomWords();
+  const [isAllTime, setAllTime] = useState(false);
+  const evening = info.evening?.is_now ? info.evening.standings : undefined;
+  const differs = playedIn(info.standings) > playedIn(evening ?? {});
+  useEffect(() => {
+    const timer = setTimeout(() => setAllTime(!isAllTime), TURN_MS);
+    return () => clearTimeout(timer);
+  }, [isAllTime]);
+  const shown = evening && !(isAllTime && differs) ? evening : info.standings;
+  return Object.entries(shown).map(
+    ([game, lines]) =>
+      isGame(game) &&
+      lines.length > 0 && (
+        <section key={game} class="panel">
+          <h2>
+            {GAMES[game].title} · {shown === evening ? words.thisEvening : words.allTime}
+          </h2>
+          <Ranking info={info} lines={lines.slice(0, LINES)} showsChange={shown === evening} />
+        </section>
+      ),
+  );
+}
+
+export function Television({ room }: RoomProps) {
+  const words = useRoomWords();
+  const { running } = useShellWords();
+  const { info } = room;
+  const nameOf = useMemberName(info);
+  const namesAt = useSitterNames(info);
+  const here = info.members.filter(({ present }) => present);
+  const live = info.tables.filter((table) => table.live);
+  return (
+    <div class="room-tv" data-crowded={here.length > CROWD}>
+      <div>
+        <section class="panel">
+          <h2>{words.joinUs}</h2>
+          <Invite path={`r/${info.id}`} label={words.roomLink} code={info.code} />
+        </section>
+        <button type="button" class="button quiet room-aside" onClick={() => keepRoom(info, { isScreen: false })}>
+          {words.notTelevision}
+        </button>
+      </div>
+      <div>
+        {live.length > 0 ? (
+          <section class="room-tv-row room-tv-live" aria-label={running}>
+            {live.map(
+              (table) =>
+                isGame(table.game) && (
+                  <Scoreboard key={table.id} table={table} game={table.game} names={namesAt(table)} />
+                ),
+            )}
+          </section>
+        ) : (
+          <section class="panel">
+            <h2>{words.here(here.length)}</h2>
+            <ul class="room-chips">
+              {here.map(({ member }) => (
+                <li key={member}>
+                  <Name>{nameOf(member)}</Name>
+                </li>
+              ))}
+            </ul>
+          </section>
+        )}
+        <div class="room-tv-row">
+          <Boards room={room} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { RoomInfo, RoomTable } from "../../generated/rooms";
+import { isolate } from "../../kit/Name";
+import { useShellWords } from "../../kit/words";
+import { GAMES, isGame } from "../games";
+import { botName } from "../names";
+import type { RoomProps } from "./acting";
+import { tokenAt } from "./following";
+import { useMemberName, useRoomWords } from "./words";
+
+/** By seat. */
+export function useSitterNames(info: RoomInfo): (table: RoomTable) => string[] {
+  const words = useShellWords();
+  const nameOf = useMemberName(info);
+  return ({ members, bots }) => [...members.map(nameOf), ...bots.map((_, at) => botName(members.length + at, words))];
+}
+
+/** The games that are being played, and any that this device left unfinished. */
+export function UnderWay({ room }: RoomProps) {
+  const words = useRoomWords();
+  const { running } = useShellWords();
+  const namesAt = useSitterNames(room.info);
+  const tables = room.info.tables.filter((table) => table.live || (table.status === "playing" && tokenAt(room, table)));
+  if (tables.length === 0) return null;
+  return (
+    <section class="panel shell-stack">
+      <h2>{running}</h2>
+      {tables.map((table) => {
+        if (!isGame(table.game)) return null;
+        const { title, Cover } = GAMES[table.game];
+        const isMine = tokenAt(room, table) !== undefined;
+        return (
+          <a key={table.id} class="home-game" href={`t/${table.id}`} data-turn={isMine}>
+            <Cover />
+            <div>
+              <strong>
+                {title} · {isMine ? words.backToSeat : words.watch}
+              </strong>
+              <p class="shell-hint">{namesAt(table).map(isolate).join(", ")}</p>
+            </div>
+          </a>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+// What a table's page does about the table's room.
+import { useEffect, useRef } from "preact/hooks";
+import { useShellWords } from "../../kit/words";
+import { tokenFor, tokens } from "../../link/device";
+import { typed, useSharedAddress } from "../share/address";
+import { spaced } from "../share/Invite";
+import type { Session } from "../table/session";
+import { returning } from "./BackToRoom";
+import { type Room, useRoom } from "./connection";
+import { comeFromTable } from "./entering";
+import { tokenAt, useFollowing } from "./following";
+import { keptRoom } from "./kept";
+
+export function useRoomOf({ table }: Session): Room | undefined {
+  const words = useShellWords();
+  const kept = keptRoom(table.room);
+  const { room } = useRoom(kept ? table.room : null);
+  useFollowing(room, table);
+
+  const isMadeHere = useRef(table.room === null).current;
+  useEffect(() => {
+    if (!table.room || kept || table.status !== "over" || !(isMadeHere || tokenFor(table.id))) return;
+    returning.add(table.id);
+    comeFromTable(table.id, words.ourRoom).catch(() => {});
+  }, [table.room]);
+  useEffect(() => {
+    if (table.status !== "over") returning.add(table.id);
+  }, []);
+
+  const token =
+    room &&
+    tokenAt(
+      room,
+      room.info.tables.find(({ id }) => id === table.id),
+    );
+  useEffect(() => {
+    if (token && token !== tokenFor(table.id)) tokens(table.id).set(token);
+  }, [token]);
+  return room;
+}
+
+/** For latecomers, while a television shows a game. */
+export function RoomCode({ code }: { code: string | null }) {
+  const words = useShellWords();
+  const address = useSharedAddress();
+  if (!code || !address || address.obstacle) return null;
+  return (
+    <p class="shell-bar-code">
+      {words.toJoin} {typed(address.root)} · <strong>{spaced(code)}</strong>
+    </p>
+  );
+}

@@ -1,0 +1,101 @@
+// One socket serves the room's page and its tables' pages, so that nobody seems to leave between them.
+import { useLayoutEffect, useReducer } from "preact/hooks";
+import type { MemberInfo, RoomInfo, RoomMessage } from "../../generated/rooms";
+import type { Problem } from "../../generated/server";
+import type { Error as Refused } from "../../generated/tables";
+import { type Link, LiveSocket } from "../../link/socket";
+import { keepRoom, keptRoom } from "./kept";
+
+const LINGER_MS = 3000;
+
+export interface Mine extends MemberInfo {
+  token: string;
+}
+
+/** A room as this device sees it now. */
+export interface Room {
+  info: RoomInfo;
+  /** The members that it holds. */
+  mine: Mine[];
+  isScreen: boolean;
+}
+
+interface Snapshot {
+  link: Link;
+  info?: RoomInfo;
+  error: Problem | null;
+  /** The room has withdrawn the tokens that this device had. */
+  wasShownOut?: boolean;
+}
+
+const NOTHING: Snapshot = { link: "connecting", error: null };
+
+const listeners = new Set<() => void>();
+let snapshot = NOTHING;
+let socket: LiveSocket<RoomMessage | Refused> | undefined;
+let connectedAs: string | undefined;
+let lingering: ReturnType<typeof setTimeout> | undefined;
+
+function update(change: Partial<Snapshot>): void {
+  snapshot = { ...snapshot, ...change };
+  for (const listener of listeners) listener();
+}
+
+function hear({ room, you }: RoomMessage, tokens: string[]): void {
+  const kept = keptRoom(room.key);
+  const members = kept?.members.filter(({ token }) => you[tokens.indexOf(token)] !== null) ?? [];
+  if (kept) keepRoom(room, { members });
+  const wasShownOut = members.length === 0 && (snapshot.wasShownOut || tokens.length > 0);
+  update({ link: "online", info: room, error: null, wasShownOut });
+}
+
+/** Tries each of the room's names in turn: its key opens it to members only. */
+function connect([name, ...others]: string[], tokens: string[]): void {
+  function onMessage(message: RoomMessage | Refused) {
+    if (message.type === "room") return hear(message, tokens);
+    if (message.code !== "no_room" && message.code !== "too_many_tabs") return update({ error: message });
+    if (message.code === "no_room" && others.length > 0) return connect(others, tokens);
+    socket?.close();
+    update({ link: message.code === "no_room" ? "gone" : "replaced", error: message });
+  }
+  socket?.close();
+  socket = new LiveSocket(`rooms/${name}`, { tokens }, { onMessage, onDown: (link) => update({ link }) });
+}
+
+function hangUp(): void {
+  socket?.close();
+  snapshot = NOTHING;
+  socket = connectedAs = undefined;
+}
+
+/** By its link or, for a room that this device keeps, its key. With no `id` it connects to none. */
+export function useRoom(id: string | null): Snapshot & { room?: Room } {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const kept = keptRoom(id);
+  const tokens = kept?.members.map(({ token }) => token) ?? [];
+  const wanted = id === null ? undefined : [kept?.key ?? id, ...tokens].join();
+  const isAboutIt = id !== null && [snapshot.info?.id, snapshot.info?.key].includes(kept?.key ?? id);
+
+  useLayoutEffect(() => {
+    if (id === null) return;
+    clearTimeout(lingering);
+    listeners.add(redraw);
+    if (wanted !== connectedAs) {
+      if (!isAboutIt) hangUp();
+      connectedAs = wanted;
+      connect(kept && tokens.length > 0 ? [kept.key, kept.link] : [kept?.link ?? id], tokens);
+    }
+    return () => {
+      listeners.delete(redraw);
+      if (listeners.size === 0) lingering = setTimeout(hangUp, LINGER_MS);
+    };
+  }, [wanted]);
+
+  if (id === null || (!isAboutIt && wanted !== connectedAs)) return NOTHING;
+  const { info } = snapshot;
+  const mine = (kept?.members ?? []).flatMap(({ member, token }) => {
+    const found = info?.members.find((each) => each.member === member);
+    return found ? { ...found, token } : [];
+  });
+  return { ...snapshot, room: info && { info, mine, isScreen: kept?.isScreen ?? false } };
+}

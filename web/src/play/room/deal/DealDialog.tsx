@@ -1,0 +1,118 @@
+import { useState } from "preact/hooks";
+import type { GameInfo } from "../../../generated/server";
+import { ActionButton } from "../../../kit/ActionButton";
+import { Dialog } from "../../../kit/Dialog";
+import { useLoaded } from "../../../kit/loading";
+import { isolate } from "../../../kit/Name";
+import { FormProblem } from "../../../kit/Problem";
+import { useShellWords } from "../../../kit/words";
+import { api } from "../../../link/api";
+import type { GameOptions } from "../../game";
+import { GAMES, type GameName } from "../../games";
+import { OptionsPanel } from "../../setup/OptionsPanel";
+import { usableOptions } from "../../setup/plan";
+import { act, type RoomProps } from "../acting";
+import type { Mine, Room } from "../connection";
+import { useMemberName, useRoomWords } from "../words";
+import { type Arrangement, filled, isBot, kept, peopleAt } from "./arrangement";
+import { Summary, TablesEditor } from "./Tables";
+
+interface Props extends RoomProps {
+  game: GameName;
+  dealer: Mine;
+  onClose(): void;
+}
+
+/** Those who are ready, by the screen that they share. */
+function groupsIn({ info }: Room): string[][] {
+  const ready = info.members.filter(({ member }) => info.ready.includes(member));
+  const screens = [...new Set(ready.map(({ screen }) => screen))];
+  return screens.map((each) => ready.filter(({ screen }) => screen === each).map(({ member }) => member));
+}
+
+/** Last time's options. One that has a number for each seat stays with the member, in whatever order they sit. */
+function useOptions({ info }: Room, game: GameName, rules: GameInfo, members: string[]) {
+  const names = GAMES[game].personal ?? [];
+  const [common, setCommon] = useState<GameOptions>({ ...GAMES[game].options, ...info.options[game] });
+  const [changed, setChanged] = useState<Record<string, number>>({});
+  const stored = (member: string) => info.members.find((each) => each.member === member)?.personal[game];
+  const numbers = (name: string) => members.map((each) => changed[`${name} ${each}`] ?? stored(each)?.[name] ?? 0);
+  function change(options: GameOptions) {
+    const pairs = names.flatMap((name) => members.map((each, at) => [`${name} ${each}`, Object(options[name])[at]]));
+    setChanged({ ...changed, ...Object.fromEntries(pairs) });
+    setCommon(options);
+  }
+  const personal = Object.fromEntries(names.map((name) => [name, numbers(name)]));
+  return [usableOptions({ ...common, ...personal }, rules), change] as const;
+}
+
+function Form({ room, game, dealer, rules, onClose }: Props & { rules: GameInfo }) {
+  const words = useRoomWords();
+  const shell = useShellWords();
+  const { info } = room;
+  const nameOf = useMemberName(info);
+  const [arranged, setArranged] = useState<Arrangement>();
+  const [benched, setBenched] = useState<string[]>([]);
+  const groups = groupsIn(room);
+  const playing = groups.filter((group) => !group.some((member) => benched.includes(member)));
+  const planned = arranged ? kept(arranged, playing, Math.max(...rules.players)) : (info.proposals[game] ?? []);
+  const tables = filled(planned, Math.min(...rules.players));
+  const members = playing.flat();
+  const [options, setOptions] = useOptions(room, game, rules, members);
+  const largest = [...tables].sort((a, b) => b.length - a.length)[0] ?? [];
+  const left = info.members.filter(({ member, present }) => present && !info.ready.includes(member));
+
+  function arrange(changed: Arrangement) {
+    setArranged(changed);
+    setBenched(groups.flat().filter((member) => !changed.some((table) => peopleAt(table).includes(member))));
+  }
+
+  return (
+    <div class="shell-stack room-deal">
+      {arranged ? (
+        <TablesEditor {...{ planned, tables, groups, rules, nameOf }} onChange={arrange} />
+      ) : (
+        <>
+          <Summary tables={tables} nameOf={nameOf} />
+          <button type="button" class="button" onClick={() => setArranged(planned)}>
+            {words.rearrange}
+          </button>
+        </>
+      )}
+      {left.length > 0 && <p class="shell-hint">{words.notDealt(left.map(({ member }) => isolate(nameOf(member))))}</p>}
+      <details>
+        <summary>{shell.options}</summary>
+        <OptionsPanel
+          {...{ game, options }}
+          seats={largest.map((sitter) => (isBot(sitter) ? sitter : "open"))}
+          names={members.map(nameOf)}
+          onChange={setOptions}
+          timed
+        />
+      </details>
+      <div class="shell-submit">
+        {members.length > 0 ? (
+          <ActionButton
+            class="primary big"
+            action={() => act(info, dealer, "tables", { game, members, options, tables }).then(onClose)}
+          >
+            {shell.start}
+          </ActionButton>
+        ) : (
+          <p role="status">{words.nobodyReady}</p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function DealDialog(props: Props) {
+  const { value, problem } = useLoaded("server", api.server);
+  const rules = value?.games.find(({ name }) => name === props.game);
+  if (!rules && !problem) return null;
+  return (
+    <Dialog title={GAMES[props.game].title} class="shell-narrow" onClose={props.onClose}>
+      {rules ? <Form {...props} rules={rules} /> : <FormProblem problem={problem} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,51 @@
+import type { RoomInfo, Standing } from "../../../generated/rooms";
+import { Name } from "../../../kit/Name";
+import { useMemberName, useRoomWords } from "../words";
+import { Swatch } from "./Chart";
+
+export const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);
+
+interface Props {
+  info: RoomInfo;
+  lines: Standing[];
+  showsChange: boolean;
+  mine?: string[];
+  /** The members who have a line in the chart, for which this is the key. */
+  charted?: string[];
+}
+
+export function Ranking({ info, lines, showsChange, mine = [], charted = [] }: Props) {
+  const { columns } = useRoomWords();
+  const nameOf = useMemberName(info);
+  return (
+    <table class="room-ranking">
+      <thead>
+        <tr>
+          {[columns.name, columns.played, columns.wins, columns.rating].map((column) => (
+            <th key={column} scope="col">
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {lines.map(({ member, played, wins, rating, change }) => (
+          <tr key={member} data-mine={mine.includes(member)}>
+            <th scope="row">
+              <span>
+                {charted.length > 0 && <Swatch series={charted.indexOf(member)} />}
+                <Name>{nameOf(member)}</Name>
+              </span>
+            </th>
+            <td>{played}</td>
+            <td>{wins}</td>
+            <td>
+              {rating}
+              {showsChange && <small data-up={change > 0}> {change !== 0 && signed(change)}</small>}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

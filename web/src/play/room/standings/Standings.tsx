@@ -1,0 +1,101 @@
+import "./standings.css";
+import { useState } from "preact/hooks";
+import { useLanguage } from "../../../kit/i18n";
+import { useLoaded } from "../../../kit/loading";
+import { FormProblem } from "../../../kit/Problem";
+import { GAMES, type GameName, isGame } from "../../games";
+import type { RoomProps } from "../acting";
+import { useRoomWords } from "../words";
+import { Chart, MOST_CHARTED } from "./Chart";
+import { loadPast, PastGames } from "./PastGames";
+import { Ranking } from "./Ranking";
+
+function Switch<Value>(props: { choices: [Value, string][]; value: Value; onChange(value: Value): void }) {
+  return (
+    <div class="room-switch" data-repeats>
+      {props.choices.map(([value, label]) => (
+        <button key={label} type="button" aria-pressed={value === props.value} onClick={() => props.onChange(value)}>
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function HowItCounts({ room: { info } }: RoomProps) {
+  const words = useRoomWords();
+  const language = useLanguage();
+  return (
+    <details>
+      <summary>{words.howTitle}</summary>
+      <ul class="room-how">
+        {Object.entries(words.how).map(([key, sentence]) => (
+          <li key={key}>{sentence}</li>
+        ))}
+      </ul>
+      <div class="shell-after">
+        {Object.entries(words.exports).map(([sheet, { label, file }]) => (
+          <a key={sheet} class="button" href={`api/rooms/${info.id}/${sheet}.csv?lang=${language}`} download={file}>
+            {label}
+          </a>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+function OfGame({ room, game, isEvening }: RoomProps & { game: GameName; isEvening: boolean }) {
+  const words = useRoomWords();
+  const { info } = room;
+  const { value: past, problem } = useLoaded(`${game} ${info.games_played}`, () => loadPast(info, game));
+  const evening = isEvening ? info.evening : null;
+  const lines = (evening?.standings ?? info.standings)[game] ?? [];
+  if (lines.length === 0) return <p class="shell-hint">{words.notPlayed}</p>;
+  const mine = room.mine.map(({ member }) => member);
+  const ranked = lines.map(({ member }) => member);
+  const chosen = [...new Set([...ranked.filter((member) => mine.includes(member)), ...ranked])].slice(0, MOST_CHARTED);
+  // By seniority, so that people keep their colours as the ranking changes.
+  const charted = info.members.map(({ member }) => member).filter((member) => chosen.includes(member));
+  const games = past?.games.filter(({ at_ms }) => at_ms >= (evening?.began_ms ?? 0)).reverse();
+  return (
+    <>
+      <Ranking {...{ info, lines, mine, charted }} showsChange={evening !== null} />
+      <FormProblem problem={problem} />
+      {games && <Chart games={games} members={charted} />}
+      {past && <PastGames key={`${game} ${info.games_played}`} info={info} game={game} latest={past} />}
+    </>
+  );
+}
+
+export function Standings({ room }: RoomProps) {
+  const words = useRoomWords();
+  const { standings, evening, tables, games_played } = room.info;
+  const [chosen, choose] = useState<GameName>();
+  const [period, setPeriod] = useState<boolean>();
+  const games = Object.keys(standings).filter(isGame);
+  const last = tables.findLast(({ status }) => status === "over")?.game;
+  const game = chosen ?? games.find((each) => (last ? each === last : standings[each]?.length)) ?? games[0];
+  const isEvening = period ?? evening?.is_now ?? false;
+  return (
+    <section class="panel shell-stack">
+      <h2>{words.standings}</h2>
+      {games_played > 0 && game ? (
+        <>
+          <Switch<GameName> choices={games.map((each) => [each, GAMES[each].title])} value={game} onChange={choose} />
+          <Switch<boolean>
+            choices={[
+              [true, evening?.is_now ? words.thisEvening : words.lastEvening],
+              [false, words.allTime],
+            ]}
+            value={isEvening}
+            onChange={setPeriod}
+          />
+          <OfGame {...{ room, game, isEvening }} />
+          <HowItCounts room={room} />
+        </>
+      ) : (
+        <p class="shell-hint">{words.noResults}</p>
+      )}
+    </section>
+  );
+}

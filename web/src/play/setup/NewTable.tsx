@@ -1,0 +1,157 @@
+import "./setup.css";
+import type { GameInfo } from "../../generated/server";
+import { Frame } from "../../kit/Frame";
+import { Icon } from "../../kit/Icon";
+import { useLoaded } from "../../kit/loading";
+import { IS_SITE } from "../../kit/mode";
+import { FormProblem } from "../../kit/Problem";
+import { navigate } from "../../kit/router";
+import { useSubmit } from "../../kit/submit";
+import { useShellWords } from "../../kit/words";
+import { api } from "../../link/api";
+import { ownName } from "../../link/device";
+import type { GameOptions } from "../game";
+import { GAMES, type GameName, useGameModule } from "../games";
+import { Failure, NotFound, Waiting } from "../Notices";
+import { RulesButton } from "../RulesButton";
+import { SeatBadge } from "../SeatBadge";
+import { NeedsServer, useSiteWords } from "../site/SiteNotes";
+import { GuestRow } from "./GuestRow";
+import { OptionsPanel } from "./OptionsPanel";
+import { awaitedPeople, usePersonal } from "./personal";
+import {
+  type Guest,
+  lastGuests,
+  lastOptions,
+  openTable,
+  rowsBySeat,
+  seatsOf,
+  suggestedBot,
+  usableGuests,
+  usableOptions,
+} from "./plan";
+
+/** Every choice is remembered, so the next game like this one takes one tap. */
+function Form({ game, info }: { game: GameName; info: GameInfo }) {
+  const words = useShellWords();
+  const site = useSiteWords();
+  const { value: name, set: setName } = ownName;
+  const { value: chosen, set: setChosen } = lastOptions(game);
+  const setGuests = lastGuests(game).set;
+  const guests = usableGuests(game, info);
+  const seats = seatsOf(guests);
+  const everyone = [{ who: "here", name }, ...guests];
+  const names = everyone.map((each, seat) => (each.who === "here" && each.name.trim()) || words.player(seat + 1));
+  const personal = usePersonal(
+    game,
+    chosen,
+    everyone.map(({ who }, seat) => (who === "here" ? names[seat] : undefined)),
+  );
+  const options = usableOptions({ ...GAMES[game].options, ...chosen, ...personal.options }, info);
+  const choose = (changed: GameOptions) => setChosen(personal.take(changed));
+  const invites = guests.some((guest) => guest.who === "friend");
+  function remember() {
+    choose(options);
+    personal.remember();
+  }
+  const { submit, busy, problem } = useSubmit(async () => {
+    remember();
+    const here = names.filter((_, seat) => everyone[seat]?.who === "here");
+    const seated = { ...options, ...personal.bySeat(rowsBySeat(guests)) };
+    navigate(`t/${await openTable(game, seats, here, invites ? seated : { ...seated, turn_seconds: null })}`);
+  });
+  const asScreen = useSubmit(async () => {
+    remember();
+    const id = await openTable(
+      game,
+      seats.map(() => "open"),
+      [],
+      { ...options, ...personal.bySeat([]) },
+    );
+    if (GAMES[game].personal) awaitedPeople(id).set(personal.byName);
+    navigate(`t/${id}`);
+  });
+  const allows = (players: number) => info.players.includes(players);
+  function change(index: number, changed: Guest) {
+    if (changed.who !== guests[index]?.who) personal.clear(index + 1);
+    setGuests(guests.map((old, at) => (at === index ? changed : old)));
+  }
+  function remove(index: number) {
+    personal.remove(index + 1);
+    setGuests(guests.filter((_, at) => at !== index));
+  }
+  return (
+    <form class="shell-stack" onSubmit={submit}>
+      <section class="panel">
+        <h2>{words.whoPlays}</h2>
+        <ol class="shell-seats">
+          <li class="setup-seat">
+            <SeatBadge kind="person" />
+            <input
+              class="input"
+              dir="auto"
+              autocomplete="nickname"
+              aria-label={words.yourName}
+              placeholder={words.yourName}
+              value={name}
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+          </li>
+          {guests.map((guest, index) => (
+            <GuestRow
+              key={index}
+              number={index + 2}
+              guest={guest}
+              info={info}
+              onChange={(changed) => change(index, changed)}
+              onRemove={allows(guests.length) ? () => remove(index) : undefined}
+            />
+          ))}
+        </ol>
+        {allows(guests.length + 2) && (
+          <button type="button" class="button shell-add" onClick={() => setGuests([...guests, suggestedBot(game)])}>
+            <Icon name="plus" />
+            {words.addSeat}
+          </button>
+        )}
+        {IS_SITE ? (
+          <NeedsServer>{site.friends}</NeedsServer>
+        ) : (
+          <button type="button" class="button shell-add" aria-disabled={asScreen.busy} onClick={asScreen.submit}>
+            <Icon name="screen" />
+            {words.hostAsScreen}
+          </button>
+        )}
+        {guests.some(({ who }) => info.light.includes(who.replace("bot:", ""))) && (
+          <p class="shell-hint">{words.lightBots}</p>
+        )}
+      </section>
+      <OptionsPanel game={game} options={options} seats={seats} names={names} onChange={choose} timed={invites} />
+      <div class="shell-submit">
+        <FormProblem problem={problem ?? asScreen.problem} />
+        <button type="submit" class="button primary big" aria-disabled={busy}>
+          {invites ? words.invite : words.start}
+        </button>
+      </div>
+    </form>
+  );
+}
+
+export function NewTable({ game }: { game: GameName }) {
+  const words = useShellWords();
+  const server = useLoaded("server", api.server);
+  const module = useGameModule(game);
+  const { title, Cover } = GAMES[game];
+  const problem = server.problem ?? module.problem;
+  const info = server.value?.games.find(({ name }) => name === game);
+  if (problem) return <Failure problem={problem} />;
+  if (server.value && !info) return <NotFound />;
+  return (
+    <Frame title={words.newTable(title)} heading={title} tools={<RulesButton game={game} />} layout="form">
+      <div class="shell-banner">
+        <Cover />
+      </div>
+      {info && module.value ? <Form game={game} info={info} /> : <Waiting />}
+    </Frame>
+  );
+}

@@ -1,0 +1,10 @@
+import { lookUp, useShellWords } from "../../kit/words";
+
+/** `light` lists the levels that think far less here than they should. */
+export function useLevelName(light: string[]): (level: string) => string {
+  const words = useShellWords();
+  return (level) => {
+    const name = lookUp(words.bots, level) ?? words.botName(level);
+    return light.includes(level) ? words.light(name) : name;
+  };
+}

@@ -1,0 +1,69 @@
+import * as v from "valibot";
+import type { GameInfo } from "../../generated/server";
+import { IS_SITE } from "../../kit/mode";
+import { stored, storedEach } from "../../kit/stored";
+import { api } from "../../link/api";
+import { joinAsScreen, takeSeat } from "../../link/device";
+import type { GameOptions } from "../game";
+import { GAMES, type GameName } from "../games";
+
+/** One of the seats after mine. `who` is `here` (on this screen), `friend` (by link) or `bot:LEVEL`. */
+export interface Guest {
+  who: string;
+  name: string;
+}
+
+/** By game: the guests and the options of the last table. */
+export const lastGuests = storedEach((game) =>
+  stored(`guests.${game}`, v.array(v.object({ who: v.string(), name: v.string() })), []),
+);
+export const lastOptions = storedEach((game) => stored(`options.${game}`, v.record(v.string(), v.unknown()), {}));
+
+export const suggestedBot = (game: GameName): Guest => ({
+  who: `bot:${GAMES[game].suggestedBot?.() ?? "normal"}`,
+  name: "",
+});
+
+/** A bot that plays at random is for programs. */
+export const isOffered = (level: string) => level !== "random";
+
+export function isBot(guest: Guest): boolean {
+  return guest.who.startsWith("bot:");
+}
+
+export function seatsOf(guests: Guest[]): string[] {
+  return ["open", ...guests.map((guest) => (isBot(guest) ? guest.who : "open"))];
+}
+
+/** For each seat, its row of the form. Those at this screen sit first, so they take the first seats that are open. */
+export function rowsBySeat(guests: Guest[]): number[] {
+  const whos = ["here", ...guests.map(({ who }) => who)];
+  const rowsOf = (kind: string) => [...whos.keys()].filter((row) => whos[row] === kind);
+  const people = [...rowsOf("here"), ...rowsOf("friend")];
+  return whos.map((who, row) => (who.startsWith("bot:") ? row : (people.shift() ?? row)));
+}
+
+/** Last time's guests, unless the server no longer takes them. */
+export function usableGuests(game: GameName, info: GameInfo): Guest[] {
+  const guests = lastGuests(game).value;
+  const known = ["here", ...(IS_SITE ? [] : ["friend"]), ...info.bots.filter(isOffered).map((level) => `bot:${level}`)];
+  const usable = guests.every((guest) => known.includes(guest.who));
+  return usable && info.players.includes(guests.length + 1) ? guests : [suggestedBot(game)];
+}
+
+/** The server's defaults, with last time's choices among them. */
+export function usableOptions(chosen: GameOptions, info: GameInfo): GameOptions {
+  return { ...info.options, ...Object.fromEntries(Object.entries(chosen).filter(([key]) => key in info.options)) };
+}
+
+/** Tables that wait for nobody, whose page shows no lobby; by who starts the game. */
+export const withoutLobby = new Map<string, "page" | "server">();
+
+/** Creates the table and seats `names`, the people at this screen; with none, the screen hosts. Returns its id. */
+export async function openTable(game: string, seats: string[], names: string[], options: GameOptions): Promise<string> {
+  const { id } = await api.create({ game, seats, options });
+  if (names.length === 0) await joinAsScreen(id);
+  for (const name of names) await takeSeat(id, name);
+  if (names.length === seats.filter((seat) => seat === "open").length) withoutLobby.set(id, "page");
+  return id;
+}

@@ -1,0 +1,26 @@
+import { useShellWords } from "../../kit/words";
+import { Share } from "./Share";
+
+/** In groups that are easy to read out. */
+export const spaced = (code: string) => code.replace(code.length % 3 ? /\d{4}(?!$)/g : /\d{3}(?!$)/g, "$& ");
+
+/** Every way in to a table or a room. */
+export function Invite({ path, label, code }: { path: string; label: string; code: string | null }) {
+  const words = useShellWords();
+  const beside = (typed: string | undefined) =>
+    code ? (
+      <>
+        {typed ? (
+          <p class="shell-hint">
+            {words.goTo} <strong>{typed}</strong> {words.andTypeCode}
+          </p>
+        ) : (
+          <p class="shell-hint">{words.otherWindow}</p>
+        )}
+        <p class="share-code">{spaced(code)}</p>
+      </>
+    ) : (
+      <p class="shell-hint">{words.noCodeNow}</p>
+    );
+  return <Share {...{ path, label, beside }} />;
+}

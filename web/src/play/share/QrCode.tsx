@@ -1,0 +1,25 @@
+import { useLoaded } from "../../kit/loading";
+import { useShellWords } from "../../kit/words";
+
+const QUIET_ZONE = 4;
+
+async function draw(text: string): Promise<{ size: number; path: string }> {
+  const { encode } = await import("uqr");
+  const { size, data } = encode(text, { ecc: "M", border: QUIET_ZONE });
+  return { size, path: data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("") };
+}
+
+/** Dark on white in both themes, as cameras expect. */
+export function QrCode({ text }: { text: string }) {
+  const words = useShellWords();
+  const code = useLoaded(text, () => draw(text)).value;
+  return (
+    <div class="share-qr">
+      {code && (
+        <svg viewBox={`0 0 ${code.size} ${code.size}`} role="img" aria-label={words.qrCode}>
+          <path d={code.path} />
+        </svg>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import "./site.css";
+import { useEffect } from "preact/hooks";
+import { useWords } from "../../kit/i18n";
+import { recheck, updateNow } from "../../link/site/offline";
+import { status } from "../../link/site/status";
+import { en } from "../i18n/site.en";
+import { fr } from "../i18n/site.fr";
+
+const RECHECK_MS = 3000;
+
+export const useSiteWords = () => useWords({ en, fr });
+
+/** Nothing once Python has started. */
+export function Starting() {
+  const words = useSiteWords();
+  const { progress, failed } = status.value;
+  if (progress === 1 || failed) return null;
+  return <progress class="site-progress" aria-label={words.starting} value={progress} />;
+}
+
+/** On the home page: how far the site is from working with no network. */
+export function Readiness() {
+  const words = useSiteWords();
+  const { progress, failed, offline, hasUpdate } = status.value;
+  useEffect(() => {
+    recheck();
+    const timer = setInterval(recheck, RECHECK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const state = failed ? "broken" : progress < 1 ? "starting" : offline;
+  return (
+    <div class="site-readiness" data-state={state}>
+      <p role="status">
+        {words[state]} {hasUpdate && words.update}
+      </p>
+      <Starting />
+      {hasUpdate && (
+        <button type="button" class="button" onClick={updateNow}>
+          {words.updateNow}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** `children` say what cannot be done here. */
+export function NeedsServer({ children }: { children: string }) {
+  return (
+    <p class="shell-hint site-limit">
+      {children} {useSiteWords().howToServe}
+    </p>
+  );
+}

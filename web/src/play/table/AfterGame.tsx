@@ -1,0 +1,64 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { ActionButton } from "../../kit/ActionButton";
+import { IS_SITE } from "../../kit/mode";
+import { navigate } from "../../kit/router";
+import { useShellWords } from "../../kit/words";
+import { carryToken, tokenFor } from "../../link/device";
+import { BackToRoom } from "../room/BackToRoom";
+import { comeFromTable } from "../room/entering";
+import { keptRoom } from "../room/kept";
+import { withoutLobby } from "../setup/plan";
+import { hasCompany, type Session, type SessionProps } from "./session";
+
+export function goToRematch(session: Session): void {
+  const { id, rematch } = session.table;
+  if (!rematch) return;
+  carryToken(id, rematch);
+  if (tokenFor(id) && !hasCompany(session)) withoutLobby.set(rematch, "server");
+  navigate(`t/${rematch}`);
+}
+
+/** One tap asks for the rematch and goes to it. It starts once everyone has come. */
+function Again({ session }: SessionProps) {
+  const words = useShellWords();
+  const { game, table, you, online, send } = session;
+  const [asked, setAsked] = useState(false);
+  useLayoutEffect(() => {
+    if (asked) goToRematch(session);
+  }, [asked, table.rematch]);
+  const plays = !table.room && (you.host || you.seats.length > 0);
+
+  const people = table.seats.filter(({ kind }) => kind === "person").length;
+  const makeRoom = async () => navigate(`r/${await comeFromTable(table.id, words.ourRoom)}`);
+
+  function rematch() {
+    if (!table.rematch) send({ type: "rematch" });
+    setAsked(true);
+  }
+
+  return (
+    <div class="shell-after">
+      {(plays || table.rematch) && (
+        <button type="button" class="button primary" disabled={!online} onClick={rematch}>
+          {!plays ? words.watchRematch : table.rematch ? words.joinRematch : words.rematch}
+        </button>
+      )}
+      {plays && people > 1 && !table.rematch && !IS_SITE ? (
+        <ActionButton action={makeRoom}>{words.somethingElse}</ActionButton>
+      ) : (
+        <a class="button" href={`new/${game}`}>
+          {words.anotherTable}
+        </a>
+      )}
+      <a class="button" href=".">
+        {words.home}
+      </a>
+    </div>
+  );
+}
+
+export function AfterGame({ session }: SessionProps) {
+  const { id, room } = session.table;
+  const kept = keptRoom(room);
+  return kept ? <BackToRoom table={id} link={kept.link} /> : <Again session={session} />;
+}

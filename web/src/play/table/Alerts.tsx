@@ -1,0 +1,84 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { ProblemText } from "../../kit/Problem";
+import { useShellWords } from "../../kit/words";
+import { tokens } from "../../link/device";
+import { noticesOf } from "./notices";
+import type { SessionProps } from "./session";
+import type { Snapshot } from "./snapshot";
+
+type Trouble = Pick<Snapshot, "link" | "error"> & { waiting?: boolean };
+
+const SHOWN_MS = 5000;
+const SHOWN_NOTICES = 2;
+
+/** The last `value` that has been shown for long enough. */
+function useExpired<T>(value: T, first: T, ms = SHOWN_MS): T {
+  const [expired, setExpired] = useState(first);
+  useEffect(() => {
+    const timer = setTimeout(() => setExpired(value), ms);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return expired;
+}
+
+/** What just happened to the seats, and the way back to a seat that a bot is minding. */
+export function SeatAlerts({ session }: SessionProps) {
+  const words = useShellWords();
+  const { table, you, online, send } = session;
+  const notices = noticesOf(session, words);
+  const latest = notices.at(-1)?.version ?? 0;
+  const expired = useExpired(latest, latest);
+  const minded = table.seats.some(({ bot, resigned }, seat) => bot && !resigned && you.seats.includes(seat));
+  if (minded && online && table.status === "playing") {
+    return (
+      <p class="shell-minded">
+        {words.minded}
+        <button type="button" class="button" onClick={() => send({ type: "take_back" })}>
+          {words.takeBack}
+        </button>
+      </p>
+    );
+  }
+  return notices
+    .filter(({ version }) => version > expired)
+    .slice(-SHOWN_NOTICES)
+    .map(({ version, text }) => (
+      <p key={version} class="shell-told">
+        {text}
+      </p>
+    ));
+}
+
+/** Warns for a while that the seat will not outlive the tab. */
+export function StorageAlert({ session: { table, you } }: SessionProps) {
+  const words = useShellWords();
+  const isAtRisk = you.seats.length > 0 && !tokens(table.id).isSaved;
+  return useExpired(isAtRisk, false, 2 * SHOWN_MS) !== isAtRisk && isAtRisk ? <p>{words.nothingKept}</p> : null;
+}
+
+/** Tells a room's member why their phone shows a game that they are not in. */
+export function WatchingAlert({ session: { table, you } }: SessionProps) {
+  const words = useShellWords();
+  const watches = you.seats.length === 0 && table.status !== "over";
+  const isTold = useExpired(watches, false, 2 * SHOWN_MS);
+  return watches && !isTold ? <p class="shell-told">{words.dealtInNext}</p> : null;
+}
+
+/** Says that the connection is down for as long as it is, and a refusal for a moment. Neither takes a tap. */
+export function Alerts({ snapshot, children }: { snapshot: Trouble; children?: ComponentChildren }) {
+  const { link, error, waiting } = snapshot;
+  const words = useShellWords();
+  const expired = useExpired(error, null);
+  return (
+    <div class="shell-alerts" aria-live="polite">
+      {(link === "offline" || link === "blocked") && <p data-link={link}>{words.link[waiting ? "waiting" : link]}</p>}
+      {error && error !== expired && (
+        <p data-code={error.code} role="alert">
+          <ProblemText problem={error} />
+        </p>
+      )}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+// The private link that moves a seat.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { ActionButton } from "../../kit/ActionButton";
+import { Dialog } from "../../kit/Dialog";
+import { useFragment } from "../../kit/fragment";
+import { useLoaded } from "../../kit/loading";
+import { isolate } from "../../kit/Name";
+import { FormProblem } from "../../kit/Problem";
+import { useShellWords } from "../../kit/words";
+import { api } from "../../link/api";
+import { claimSeat, secretFor, tokenFor } from "../../link/device";
+import { Share } from "../share/Share";
+import type { SessionProps } from "./session";
+
+export function SeatLinkDialog({ session, seat, onClose }: SessionProps & { seat: number; onClose(): void }) {
+  const words = useShellWords();
+  const { id } = session.table;
+  const [replace, setReplace] = useState(false);
+  const ask = () => api.seatLink(id, { seat, replace, token: tokenFor(id) ?? "" });
+  const { value, problem } = useLoaded(`${seat} ${replace}`, ask);
+  const used = session.log.findLast(({ notice }) => notice?.kind === "moved" && notice.seat === seat)?.version;
+  const [usedBefore] = useState(used);
+  useLayoutEffect(() => {
+    if (used !== usedBefore) onClose();
+  }, [used]);
+  return (
+    <Dialog title={words.seatOf(isolate(session.names[seat]))} class="shell-narrow" onClose={onClose}>
+      <div class="shell-stack">
+        <FormProblem problem={problem} />
+        {problem?.code === "link_exists" && (
+          <button type="button" class="button" onClick={() => setReplace(true)}>
+            {words.replaceLink}
+          </button>
+        )}
+        {value && (
+          <Share
+            path={`t/${id}#seat=${value.key}`}
+            label={words.privateLink}
+            beside={() => <p class="shell-hint">{words.privateHint}</p>}
+          />
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function Claim({ session, link, onClose }: SessionProps & { link: string; onClose(): void }) {
+  const words = useShellWords();
+  const { table, you, names } = session;
+  const { value, problem } = useLoaded(link, () => api.linkedSeat(table.id, { key: link, retry: secretFor(table.id) }));
+  if (!value && !problem) return null;
+  const held = you.seats.filter((seat) => seat !== value?.seat).map((seat) => isolate(names[seat]));
+  return (
+    <Dialog title={words.claimTitle} class="shell-narrow" onClose={onClose}>
+      <div class="shell-stack">
+        <FormProblem problem={problem} />
+        {value && (
+          <>
+            <p>{words.claimHint(isolate(names[value.seat]))}</p>
+            {held.length > 0 && <p class="shell-note">{words.alreadyHere(held)}</p>}
+            <ActionButton class="primary big" action={() => claimSeat(table.id, link).then(onClose)}>
+              {words.claim}
+            </ActionButton>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+/** Asks first, so that neither a chat app's preview nor a stray tap uses the link up. */
+export function ClaimDialog({ session }: SessionProps) {
+  const [link, close] = useFragment("seat");
+  return link ? <Claim session={session} link={link} onClose={close} /> : null;
+}

@@ -1,0 +1,31 @@
+import { Name } from "../../kit/Name";
+import { useShellWords } from "../../kit/words";
+import { SeatBadge } from "../SeatBadge";
+import { useLevelName } from "../setup/levels";
+import { isAway, type SessionProps } from "./session";
+
+/** Who is in a seat, and how things stand with them. */
+export function Sitter({ session, seat, isReading }: SessionProps & { seat: number; isReading?: boolean }) {
+  const words = useShellWords();
+  const levelName = useLevelName(session.table.light);
+  const info = session.table.seats[seat];
+  if (!info) return null;
+  const { kind, bot, host, resigned } = info;
+  const mine = session.you.seats.includes(seat);
+  const away = isAway(session, seat) && !isReading;
+  const tags = [
+    mine && words.tags.you,
+    host && words.tags.host,
+    kind === "person" && !mine && !resigned && words.tags[isReading ? "reading" : away ? "away" : "here"],
+    bot && (kind === "bot" ? levelName(bot) : resigned ? words.tags.resigned : words.tags.minded),
+  ];
+  return (
+    <div class="shell-sitter" data-away={away || resigned}>
+      <SeatBadge kind={kind} />
+      <div>
+        <Name>{session.names[seat]}</Name>
+        <p class="shell-hint">{tags.filter(Boolean).join(" · ")}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,161 @@
+import { useState } from "preact/hooks";
+import { Confirm } from "../../kit/Confirm";
+import { Dialog } from "../../kit/Dialog";
+import { Icon } from "../../kit/Icon";
+import { IS_SITE } from "../../kit/mode";
+import { isolate } from "../../kit/Name";
+import { Switches } from "../../kit/Switches";
+import { useShellWords } from "../../kit/words";
+import { useGameModule } from "../games";
+import { keptRoom } from "../room/kept";
+import { Share } from "../share/Share";
+import { noticesOf } from "./notices";
+import { SeatLinkDialog } from "./SeatLink";
+import { Sitter } from "./Sitter";
+import { isAway, type SessionProps } from "./session";
+
+const RECENT_NOTICES = 5;
+
+/** The dialog that is open. */
+type Sheet = { kind: "menu" | "watch" } | { kind: "link" | "resign"; seat: number } | null;
+
+interface Props extends SessionProps {
+  show(sheet: Sheet): void;
+}
+
+/** A player may act on their own seat; the host, on that of anyone absent. */
+function SeatActions({ session, seat, show }: Props & { seat: number }) {
+  const words = useShellWords();
+  const { table, you, online, send } = session;
+  const mine = you.seats.includes(seat);
+  if (table.rematch || (table.status === "playing" && table.seats[seat]?.resigned)) return null;
+  if (!mine && !(you.host && isAway(session, seat))) return null;
+  const playing = table.status === "playing";
+  // A bot never finishes a game that no person is playing.
+  const othersPlay = table.seats.some(({ kind, bot }, other) => other !== seat && kind === "person" && !bot);
+
+  function handOver() {
+    send({ type: "stand_in", seat });
+    show(null);
+  }
+
+  return (
+    <fieldset class="menu-actions" disabled={!online}>
+      {playing && othersPlay && !table.seats[seat]?.bot && (
+        <button type="button" class="button" onClick={handOver}>
+          <Icon name="bot" />
+          {words.standIn}
+        </button>
+      )}
+      {!table.room && !IS_SITE && (
+        <button type="button" class="button" onClick={() => show({ kind: "link", seat })}>
+          <Icon name="link" />
+          {mine ? words.moveSeat : words.newLink}
+        </button>
+      )}
+      {playing && mine && (
+        <button type="button" class="button" onClick={() => show({ kind: "resign", seat })}>
+          <Icon name="flag" />
+          {words.resign}
+        </button>
+      )}
+    </fieldset>
+  );
+}
+
+function Menu({ session, show }: Props) {
+  const words = useShellWords();
+  const { game, table, spectators } = session;
+  const Settings = useGameModule(game).value?.Settings;
+  const room = keptRoom(table.room);
+  const notices = noticesOf(session, words).slice(-RECENT_NOTICES);
+  return (
+    <div class="shell-stack">
+      <div class="menu-switches">
+        <Switches inMenu />
+      </div>
+      {room && (
+        <a class="button" href={`r/${room.link}`}>
+          <Icon name="people" />
+          {words.toRoom}
+        </a>
+      )}
+      {Settings && <Settings />}
+      <ol class="shell-seats menu-seats">
+        {table.seats.map((_, seat) => (
+          <li key={seat}>
+            <Sitter session={session} seat={seat} />
+            <SeatActions {...{ session, seat, show }} />
+          </li>
+        ))}
+      </ol>
+      {spectators > 0 && <p class="shell-hint">{words.watching(spectators)}</p>}
+      {!IS_SITE && (
+        <button type="button" class="button" onClick={() => show({ kind: "watch" })}>
+          <Icon name="screen" />
+          {words.inviteToWatch}
+        </button>
+      )}
+      {table.status === "over" && (
+        <a class="button" href={`api/tables/${table.id}/record`} download={`${game}-${table.id.slice(0, 6)}.json`}>
+          {words.downloadRecord}
+        </a>
+      )}
+      {notices.length > 0 && (
+        <ul class="shell-hint menu-notices" aria-label={words.lately}>
+          {notices.map(({ version, text }) => (
+            <li key={version}>{text}</li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+/** Who is there, what can be done about their seats, and the reader's settings. */
+export function TableMenu({ session }: SessionProps) {
+  const words = useShellWords();
+  const [sheet, show] = useState<Sheet>(null);
+  const { table } = session;
+  const close = () => show(null);
+  const missing = table.status === "playing" && table.seats.some(({ bot }, seat) => !bot && isAway(session, seat));
+  return (
+    <>
+      <button
+        type="button"
+        class="button quiet icon menu-button"
+        aria-label={missing ? words.menuSomeoneAway : words.menu}
+        data-alert={missing}
+        onClick={() => show({ kind: "menu" })}
+      >
+        <Icon name="menu" />
+      </button>
+      {sheet?.kind === "menu" && (
+        <Dialog title={words.atTheTable} class="shell-narrow" onClose={close}>
+          <Menu session={session} show={show} />
+        </Dialog>
+      )}
+      {sheet?.kind === "watch" && (
+        <Dialog title={words.inviteToWatch} class="shell-narrow" onClose={close}>
+          <Share
+            path={`t/${table.id}`}
+            label={words.tableLink}
+            beside={() => <p class="shell-hint">{words.watchHint}</p>}
+          />
+        </Dialog>
+      )}
+      {sheet?.kind === "link" && <SeatLinkDialog session={session} seat={sheet.seat} onClose={close} />}
+      {sheet?.kind === "resign" && (
+        <Confirm
+          title={words.resignTitle}
+          no={words.keepPlaying}
+          yes={words.resign}
+          onYes={() => session.send({ type: "resign", seat: sheet.seat })}
+          onClose={close}
+        >
+          {words.resignHint(isolate(session.names[sheet.seat]))}
+        </Confirm>
+      )}
+    </>
+  );
+}

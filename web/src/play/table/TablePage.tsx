@@ -1,0 +1,123 @@
+import "./table.css";
+import { useEffect, useMemo } from "preact/hooks";
+import type { State } from "../../generated/tables";
+import { Frame } from "../../kit/Frame";
+import { IS_SITE } from "../../kit/mode";
+import { useShellWords } from "../../kit/words";
+import { forgetVisit, tokenFor } from "../../link/device";
+import { GAMES, type GameName, isGame, useGameModule } from "../games";
+import { Lobby } from "../lobby/Lobby";
+import { Failure, NotFound, Waiting } from "../Notices";
+import { seatNames } from "../names";
+import { Transfer } from "../progress/Transfer";
+import { RulesButton } from "../RulesButton";
+import { RoomCode, useRoomOf } from "../room/atTable";
+import { withoutLobby } from "../setup/plan";
+import { AfterGame } from "./AfterGame";
+import { Alerts, SeatAlerts, StorageAlert, WatchingAlert } from "./Alerts";
+import { adoptSeat, Blocked } from "./Blocked";
+import { Countdown } from "./Countdown";
+import { type Connection, useTable } from "./connection";
+import { ClaimDialog } from "./SeatLink";
+import { SeatMemory } from "./SeatMemory";
+import type { Session } from "./session";
+import { useSignals } from "./signals";
+import type { Snapshot } from "./snapshot";
+import { TableMenu } from "./TableMenu";
+
+interface Props {
+  game: GameName;
+  state: State;
+  snapshot: Snapshot;
+  connection: Connection;
+}
+
+function Table({ game, state, snapshot, connection }: Props) {
+  const words = useShellWords();
+  const { value: module, problem } = useGameModule(game);
+  const { table, you, view, legal, material, log, version } = state;
+  const { link, error, spectators } = snapshot;
+  const { send, subscribe } = connection;
+  const { title } = GAMES[game];
+  const names = seatNames(table.seats, words);
+  const present = table.seats.map((seat, index) => snapshot.present[index] ?? seat.kind !== "open");
+  const online = link === "online";
+  const session: Session = { ...state, game, names, present, spectators, online, error, send };
+  const ready = table.status === "lobby" && !error && table.seats.every(({ kind }) => kind !== "open");
+  const starter = ready ? withoutLobby.get(table.id) : undefined;
+
+  useSignals(session);
+  const room = useRoomOf(session);
+  // The game's code comes first: a race must not start while it is still loading.
+  useEffect(() => {
+    if (starter === "page" && online && module) send({ type: "start" });
+  }, [starter, online, module]);
+
+  if (problem) return <Failure problem={problem} />;
+  const inLobby = table.status === "lobby" && !starter;
+  const tools = (
+    <>
+      {room?.isScreen && <RoomCode code={room.info.code} />}
+      {table.turn_left_ms !== null && online && <Countdown session={session} />}
+      {module?.Tool && view && <module.Tool material={material} />}
+      <RulesButton game={game} options={table.options} />
+    </>
+  );
+  return (
+    <Frame
+      title={legal.length > 0 ? `● ${words.yourTurn} · ${title}` : title}
+      heading={title}
+      tools={tools}
+      menu={<TableMenu session={session} />}
+      layout={inLobby ? "form" : "stage"}
+    >
+      {inLobby ? (
+        <Lobby session={session} />
+      ) : module && view ? (
+        <module.Table
+          {...{ view, legal, material, log, version, table, you, names, present, online, error, send, subscribe }}
+          progress={snapshot.progress}
+          after={<AfterGame session={session} />}
+        />
+      ) : (
+        <Waiting />
+      )}
+      <Alerts snapshot={snapshot}>
+        <SeatAlerts session={session} />
+        <StorageAlert session={session} />
+        {room && room.mine.length > 0 && <WatchingAlert session={session} />}
+      </Alerts>
+      {/* After the game's own dialogs, which would hide them. */}
+      {(module || inLobby) && (
+        <>
+          <ClaimDialog session={session} />
+          <SeatMemory session={session} />
+        </>
+      )}
+    </Frame>
+  );
+}
+
+export function TablePage({ id }: { id: string }) {
+  useMemo(() => adoptSeat(id), [id]);
+  const [snapshot, connection] = useTable(id, tokenFor(id));
+  const { link, state, error } = snapshot;
+  useEffect(() => {
+    if (link === "gone") forgetVisit(id);
+  }, [link]);
+
+  if (link === "gone") return <NotFound what="table">{IS_SITE && <Transfer />}</NotFound>;
+  if (error && (link === "replaced" || (!state && (link === "offline" || (IS_SITE && error.code !== "bad_token")))))
+    return <Failure problem={error} />;
+  if (!state && link === "blocked") return <Blocked id={id} />;
+  if (!state) {
+    return (
+      <Frame layout="stage">
+        <Waiting />
+        <Alerts snapshot={snapshot} />
+      </Frame>
+    );
+  }
+  const { game } = state.table;
+  return isGame(game) ? <Table {...{ game, state, snapshot, connection }} /> : <NotFound what="table" />;
+}

@@ -1,0 +1,107 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { ClientMessage } from "../../generated/server";
+import type { Patch, Presence, Progress, Error as Refused, State } from "../../generated/tables";
+import { IS_SITE } from "../../kit/mode";
+import { forgetToken } from "../../link/device";
+import { HostSocket } from "../../link/site/host";
+import { type Link, LiveSocket } from "../../link/socket";
+import { accumulate, patched, type Snapshot } from "./snapshot";
+
+type ServerMessage = State | Patch | Presence | Progress | Refused;
+
+/** One table, as its socket tells it. */
+export class Connection {
+  snapshot: Snapshot = {
+    link: "connecting",
+    state: null,
+    present: [],
+    spectators: 0,
+    progress: [],
+    error: null,
+    waiting: false,
+  };
+  private socket: LiveSocket<ServerMessage> | HostSocket<ServerMessage> | undefined;
+  /** The last move, until the server answers it. */
+  private move: Extract<ClientMessage, { type: "move" }> | null = null;
+  private readonly listeners = new Set<(state: State) => void>();
+
+  constructor(
+    private readonly id: string,
+    private readonly onChange: (snapshot: Snapshot) => void,
+  ) {}
+
+  /** Connects as the device that holds `token`, or as a spectator. Returns the way to stop. */
+  start(token: string | null): () => void {
+    const hello = { token, patches: true };
+    const onMessage = (message: ServerMessage) => this.receive(message);
+    const socket = IS_SITE
+      ? new HostSocket(this.id, hello, onMessage)
+      : new LiveSocket(`tables/${this.id}`, hello, { onMessage, onDown: (link) => this.update({ link }) });
+    this.socket = socket;
+    return () => socket.close();
+  }
+
+  readonly send = (message: ClientMessage): void => {
+    if (message.type === "move") this.move = message;
+    if (this.snapshot.link === "online" && this.socket?.send(message)) {
+      if (this.snapshot.error) this.update({ error: null });
+    } else this.update(message.type === "move" ? { waiting: true } : { error: { code: "not_sent", message: "" } });
+  };
+
+  readonly subscribe = (listener: (state: State) => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  private receive(message: ServerMessage): void {
+    switch (message.type) {
+      case "state":
+        for (const listener of this.listeners) listener(message);
+        this.update({ link: "online", state: accumulate(this.snapshot.state, message) });
+        this.settleMove(message);
+        break;
+      case "patch":
+        if (this.snapshot.state) this.receive(patched(this.snapshot.state, message));
+        break;
+      case "presence":
+        this.update({ present: message.seats, spectators: message.spectators });
+        break;
+      case "progress":
+        this.update({ progress: [...this.snapshot.progress.filter(({ seat }) => seat !== message.seat), message] });
+        break;
+      case "error":
+        this.move = null;
+        this.update({ error: message });
+        if (message.code === "bad_token") forgetToken(this.id);
+        if (message.code === "too_many_tabs" || message.code === "other_tab") this.giveUp("replaced");
+        if (message.code === "no_table") this.giveUp("gone");
+    }
+  }
+
+  /** A move that was made offline, or lost with the connection, goes out again if the table has not changed since. */
+  private settleMove({ fresh, version }: State): void {
+    const { move, snapshot } = this;
+    if (!move) return;
+    if (move.version !== version) this.move = null;
+    else if (fresh) this.send(move);
+    if (snapshot.waiting) this.update({ waiting: false, error: this.move ? null : { code: "overtaken", message: "" } });
+  }
+
+  private giveUp(link: Link): void {
+    this.socket?.close();
+    this.update({ link });
+  }
+
+  private update(change: Partial<Snapshot>): void {
+    this.snapshot = { ...this.snapshot, ...change };
+    this.onChange(this.snapshot);
+  }
+}
+
+/** Follows a table for as long as the component is drawn; with no `id`, none. */
+export function useTable(id: string | undefined, token: string | null = null): [Snapshot, Connection] {
+  const [, redraw] = useState<Snapshot>();
+  const connection = useMemo(() => new Connection(id ?? "", redraw), [id]);
+  useLayoutEffect(() => (id ? connection.start(token) : undefined), [connection, token]);
+  return [connection.snapshot, connection];
+}

@@ -1,0 +1,17 @@
+import { isolate } from "../../kit/Name";
+import type { ShellWords } from "../../kit/words";
+import type { Session } from "./session";
+
+export interface NoticeText {
+  version: number;
+  text: string;
+}
+
+/** What happened to the seats, in words, oldest first. */
+export function noticesOf({ log, names }: Session, words: ShellWords): NoticeText[] {
+  return log.flatMap(({ version, notice }) => {
+    if (!notice) return [];
+    const name = notice.seat === null ? words.theScreen : isolate(names[notice.seat]);
+    return { version, text: words.notices[notice.kind](name) };
+  });
+}
