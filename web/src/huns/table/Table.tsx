@@ -1,3 +1,7 @@
+// In this order, since the board's rules come last.
+import "../coach/coach.css";
+import "../story/story.css";
+import "../ask/ask.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Colour, Event, Material, View } from "../../generated/huns";

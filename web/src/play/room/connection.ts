@@ -1,5 +1,6 @@
 // One socket serves the room's page and its tables' pages, so that nobody seems to leave between them.
-import { useLayoutEffect, useReducer } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import type { MemberInfo, RoomInfo, RoomMessage } from "../../generated/rooms";
 import type { Problem } from "../../generated/server";
 import type { Error as Refused } from "../../generated/tables";
@@ -30,22 +31,21 @@ interface Snapshot {
 
 const NOTHING: Snapshot = { link: "connecting", error: null };
 
-const listeners = new Set<() => void>();
-let snapshot = NOTHING;
+const snapshot = signal(NOTHING);
+let users = 0;
 let socket: LiveSocket<RoomMessage | Refused> | undefined;
 let connectedAs: string | undefined;
 let lingering: ReturnType<typeof setTimeout> | undefined;
 
 function update(change: Partial<Snapshot>): void {
-  snapshot = { ...snapshot, ...change };
-  for (const listener of listeners) listener();
+  snapshot.value = { ...snapshot.value, ...change };
 }
 
 function hear({ room, you }: RoomMessage, tokens: string[]): void {
   const kept = keptRoom(room.key);
   const members = kept?.members.filter(({ token }) => you[tokens.indexOf(token)] !== null) ?? [];
   if (kept) keepRoom(room, { members });
-  const wasShownOut = members.length === 0 && (snapshot.wasShownOut || tokens.length > 0);
+  const wasShownOut = members.length === 0 && (snapshot.value.wasShownOut || tokens.length > 0);
   update({ link: "online", info: room, error: null, wasShownOut });
 }
 
@@ -64,38 +64,36 @@ function connect([name, ...others]: string[], tokens: string[]): void {
 
 function hangUp(): void {
   socket?.close();
-  snapshot = NOTHING;
+  snapshot.value = NOTHING;
   socket = connectedAs = undefined;
 }
 
 /** By its link or, for a room that this device keeps, its key. With no `id` it connects to none. */
 export function useRoom(id: string | null): Snapshot & { room?: Room } {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const { info } = snapshot.value;
   const kept = keptRoom(id);
   const tokens = kept?.members.map(({ token }) => token) ?? [];
   const wanted = id === null ? undefined : [kept?.key ?? id, ...tokens].join();
-  const isAboutIt = id !== null && [snapshot.info?.id, snapshot.info?.key].includes(kept?.key ?? id);
+  const isAboutIt = id !== null && [info?.id, info?.key].includes(kept?.key ?? id);
 
   useLayoutEffect(() => {
     if (id === null) return;
     clearTimeout(lingering);
-    listeners.add(redraw);
+    users++;
     if (wanted !== connectedAs) {
       if (!isAboutIt) hangUp();
       connectedAs = wanted;
       connect(kept && tokens.length > 0 ? [kept.key, kept.link] : [kept?.link ?? id], tokens);
     }
     return () => {
-      listeners.delete(redraw);
-      if (listeners.size === 0) lingering = setTimeout(hangUp, LINGER_MS);
+      if (--users === 0) lingering = setTimeout(hangUp, LINGER_MS);
     };
   }, [wanted]);
 
   if (id === null || (!isAboutIt && wanted !== connectedAs)) return NOTHING;
-  const { info } = snapshot;
   const mine = (kept?.members ?? []).flatMap(({ member, token }) => {
     const found = info?.members.find((each) => each.member === member);
     return found ? { ...found, token } : [];
   });
-  return { ...snapshot, room: info && { info, mine, isScreen: kept?.isScreen ?? false } };
+  return { ...snapshot.value, room: info && { info, mine, isScreen: kept?.isScreen ?? false } };
 }
