@@ -111,7 +111,6 @@ class Failure(TypedDict):
 
 class ReviewState(TypedDict):
     status: Literal["unasked", "running", "done", "failed"]
-    ahead: int  # 0, since reviews share the coach and none waits for another
     progress: float  # from 0 to 1
     review: dict[str, Any] | None  # once done
     problem: Failure | None

@@ -27,7 +27,7 @@ class Reviews:
         self._errands = Errands[float, Json](workload, clock, MAX_KEPT, _busy)
 
     def state(self, key: str) -> ReviewState:
-        state: ReviewState = {"status": "unasked", "ahead": 0, "progress": 0.0, "review": None, "problem": None}
+        state: ReviewState = {"status": "unasked", "progress": 0.0, "review": None, "problem": None}
         if (errand := self._errands.find(key)) is None:
             return state
         if errand.status == "running":

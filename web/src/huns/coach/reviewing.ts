@@ -9,7 +9,7 @@ const POLL_MS = 1000;
 
 export type Reviewing = Omit<ReviewState, "review"> & { review: Review | null };
 
-const UNASKED: Reviewing = { status: "unasked", ahead: 0, progress: 0, review: null, problem: null };
+const UNASKED: Reviewing = { status: "unasked", progress: 0, review: null, problem: null };
 
 /**
  * Follows the review of a table, by its id, or of a record's line. While `wanted`, it asks for one, also if the server has forgotten it by restarting.
