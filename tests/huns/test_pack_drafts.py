@@ -104,3 +104,10 @@ def test_an_unfinished_draft_comes_back_from_its_file_and_is_no_pack_yet(format)
 def test_a_word_that_the_editor_could_not_show_is_still_refused():
     with pytest.raises(huns.PackError, match="did you mean 'gain'"):
         read_draft(b"deck,en,effects\nraid,Ferry,gian 1 red", "a.csv", [])
+
+
+def test_a_comment_row_is_not_dropped_without_a_word():
+    header, rows = huns.pack_bytes(huns.standard_pack(), "csv").split(b"\n", 1)
+    notices = []
+    huns.read_pack(b"\n".join([header, b"# more raids", rows]), "pack.csv", notices)
+    assert [each for each in notices if each.startswith("Row 2 is a comment")]

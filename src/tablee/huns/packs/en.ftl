@@ -107,6 +107,7 @@ unpacks-too-big = it unpacks to more than { $limit } bytes
 
 sheet-left-aside = The sheet { $name } has no header row, so it was left aside.
 own-column = The column { $name } is your own: no game reads it, and exports keep it.
+comment-left-aside = Row { $row }{ $sheet } is a comment, which exports leave out. To keep it, put it in a column of your own.
 row-left-aside = Row { $row }{ $sheet } holds only { $found }, so it was left aside.
 
 ## What was filled in, or is doubtful

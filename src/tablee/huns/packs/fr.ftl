@@ -107,6 +107,7 @@ unpacks-too-big = décompressé, il dépasse { $limit } octets
 
 sheet-left-aside = La feuille { $name } n’a pas de ligne d’en-tête : elle a été ignorée.
 own-column = La colonne { $name } vous est propre : le jeu ne la lit pas, et les exports la conservent.
+comment-left-aside = La ligne { $row }{ $sheet } est un commentaire, que les exports ne gardent pas. Pour le garder, mettez-le dans une colonne à vous.
 row-left-aside = La ligne { $row }{ $sheet } ne contient que { $found } : elle a été ignorée.
 
 ## Ce qui a été complété, ou qui est douteux

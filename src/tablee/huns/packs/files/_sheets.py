@@ -85,6 +85,7 @@ def _read(sheet: Sheet, data: dict[str, Any], check: Check, notices: list[str]) 
     """Adds the sheet's rows to `data`. False if it holds something else than a part of a pack."""
     header: dict[int, str] = {}
     own: dict[int, str] = {}
+    where = f" ({sheet.name})" if sheet.name else ""
     rows = [(number, row) for number, row in enumerate(sheet.rows, 1) if not all(map(_is_empty, row))]
     headers = {number: found for number, row in rows if (found := header_of(row))}
     if len(headers) > _MAX_HEADERS:
@@ -110,10 +111,11 @@ def _read(sheet: Sheet, data: dict[str, Any], check: Check, notices: list[str]) 
                 data["name"] = [*list(filled.values())[1:], *below, ""][0]
                 if not headers:
                     return True
-        elif not is_comment(filled, header):
+        elif is_comment(filled, header):
+            notices.append(Message("comment-left-aside", row=number, sheet=where))
+        else:
             cells = {header[at]: cell for at, cell in filled.items() if at in header}
             if not cells or (len(filled) == 1 and cells.keys() <= {"id", "en", "fr", "deck"}):
-                where = f" ({sheet.name})" if sheet.name else ""
                 notices.append(Message("row-left-aside", row=number, sheet=where, found=f"{first!r:.60}"))
                 continue
             for at in sorted(filled.keys() - header.keys() - own.keys()):
