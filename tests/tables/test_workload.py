@@ -158,6 +158,16 @@ def test_pages_beyond_the_limit_are_refused_at_once():
     assert (set(served), type(last), last.code) == ({0}, Refused, "busy")
 
 
+def test_only_a_few_pages_are_paused_at_once():
+    async def scene():
+        load, log = slicing(), []
+        await asyncio.gather(*(load.for_page(partial(steps, log, name, 3)) for name in range(30)))
+        return log
+
+    log = asyncio.run(scene())
+    assert max(len({*log[:at]} & {*log[at:]}) for at in range(len(log))) == workload.PAGES_AT_ONCE
+
+
 def test_short_work_on_the_loop_does_not_wait_for_long_work():
     async def scene():
         load = workload_on(InlineWorkers(), clock=SimpleNamespace(now_ms=ticking(1)))

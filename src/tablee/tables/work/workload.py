@@ -5,7 +5,7 @@ it back at the end. Work on objects that stay in this process takes turns on the
 """
 
 import asyncio
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from concurrent.futures import BrokenExecutor
 from contextlib import asynccontextmanager
@@ -21,6 +21,7 @@ from tablee.tables.services import Services, Worker
 from tablee.tables.work._slices import forget, run_slice
 
 MAX_PAGES = 64  # requests of one kind that pages wait for
+PAGES_AT_ONCE = 8  # of those, that have begun: each holds its memory while it is paused
 ATTEMPTS = 3  # at a job whose worker dies
 OLDEST_EVERY = 4  # one slice in so many goes to the job that has waited longest, so that none waits for ever
 LONGEST_SLICE_SECONDS = 1  # counted against a budget, since a phone may sleep in the middle of one
@@ -109,6 +110,7 @@ class Workload:
         self._serving: dict[Worker, asyncio.Task[None]] = {}
         self._thread_turn, self._loop_turn = asyncio.Lock(), asyncio.Lock()
         self._pages = Counter[Need]()
+        self._places = defaultdict[Need, asyncio.Semaphore](partial(asyncio.Semaphore, PAGES_AT_ONCE))
 
     async def run(self, need: Need, job: Job[T], follower: Follower | None = None, bot: str = "") -> T:
         """Raises what the job raises, `Refused` past its budget, or `BrokenExecutor` if no worker survives it.
@@ -133,7 +135,8 @@ class Workload:
             raise busy()
         self._pages[need] += 1
         try:
-            return await self.run(need, job)
+            async with self._places[need]:
+                return await self.run(need, job)
         except BrokenExecutor:
             raise busy() from None
         finally:
