@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 
 import pytest
 from click.testing import CliRunner
@@ -56,12 +54,7 @@ def arena(tmp_path):
     (tmp_path / "mine.py").write_text(MINE)
     (tmp_path / "broken.py").write_text("def (")
 
-    def run(arguments):
-        # -P keeps the current directory off the path, as the installed command does.
-        command = [sys.executable, "-P", "-c", "from tablee.cli import main; main()", "huns", "arena"]
-        return subprocess.run([*command, *arguments.split()], cwd=tmp_path, capture_output=True, text=True)
-
-    return run
+    return lambda arguments: run_tablee("huns", "arena", *arguments.split(), cwd=tmp_path)
 
 
 def test_a_seed_gives_the_same_report_with_any_number_of_workers(arena):

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.client import Client
 from tests.support.postgres import Postgres
-from tests.support.server import BYTECODE, Server, seed  # noqa: F401
+from tests.support.server import Server, seed  # noqa: F401
 
 ROOMY = ("--tables-per-hour", "100000")
 
@@ -18,12 +18,6 @@ def _hang_up():
     """A socket left open would keep its table playing, at the cost of every later test."""
     yield
     Client.hang_up_all()
-
-
-@pytest.fixture(autouse=True)
-def _keep_bytecode(monkeypatch):
-    for name, value in BYTECODE.items():
-        monkeypatch.setenv(name, value)
 
 
 @pytest.fixture

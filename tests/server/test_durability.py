@@ -21,7 +21,6 @@ from tablee import topthat
 from tablee.storage._engine import open_engine
 from tablee.storage._schema import archives, entries
 from tests.support.client import Client, play_huns, seated
-from tests.support.respawning import RespawningServer
 from tests.support.rooms import Room
 from tests.support.server import Server, run_tablee, wait_until
 
@@ -70,14 +69,8 @@ def assert_holds_all_that_was_seen(now, before):
         assert now.view == before.view
 
 
-@pytest.fixture
-def respawning(tmp_path, database_url):
-    with RespawningServer(tmp_path, database_url) as running:
-        yield running
-
-
 @pytest.mark.every_database
-def test_every_move_seen_survives_fifty_kills(respawning):
+def test_every_move_seen_survives_fifty_kills(own_server):
     rng = random.Random(7)
     kinds = [
         ("huns", ("open", "open"), None),
@@ -85,23 +78,25 @@ def test_every_move_seen_survives_fifty_kills(respawning):
         ("huns", ("open", "bot:normal"), None),
         ("topthat", ("open", "bot:easy"), {"target": None, "pause_ms": 10}),
     ]
-    tables, finished, moves = [seated(respawning, *kind) for kind in kinds], [], 0
+    tables, finished, moves = [seated(own_server, *kind) for kind in kinds], [], 0
     kills = 0
     while (kills := kills + 1) <= 50 or moves <= 200:  # a busy machine makes fewer moves between two kills
         start = sum(clients[0].version for clients in tables)
         with playing(tables, rng):
             time.sleep(rng.uniform(0.02, 0.4))
-            respawning.kill_and_restart()
+            own_server.kill()
+        own_server.port = 0  # another program may take the old one
+        own_server.start()
         moves += sum(clients[0].version for clients in tables) - start
         for number, before in enumerate(tables):
-            tables[number] = reconnect(respawning, before)
+            tables[number] = reconnect(own_server, before)
             for now, then in zip(tables[number], before, strict=True):
                 then.until(lambda then=then: then.is_closed)
                 assert_holds_all_that_was_seen(now, then)
             if tables[number][0].is_over:
                 finished.append(tables[number][0])
-                tables[number] = seated(respawning, *kinds[number])
-    for now, then in zip(reconnect(respawning, finished), finished, strict=True):
+                tables[number] = seated(own_server, *kinds[number])
+    for now, then in zip(reconnect(own_server, finished), finished, strict=True):
         assert (now.log, now.info["result"]) == (then.log, then.info["result"])
 
 

@@ -16,6 +16,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from weakref import WeakSet
 
 import httpx
@@ -23,13 +24,11 @@ import pytest
 
 from tests.support.client import Client
 from tests.support.controls import SEED, SKIPPED_MS, shared_numbers
+from tests.support.forking import Forked, python
 from tests.support.needs import need
 
 TABLEE = (sys.executable, "-m", "tablee")
 ROOT = Path(__file__).parents[2]
-
-# Where the environment forbids bytecode, each start would compile every library again, which takes most of its time.
-BYTECODE = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(ROOT / ".bytecode_cache")}
 
 _started = WeakSet()
 
@@ -50,8 +49,15 @@ def free_port():
 
 def run_tablee(*arguments, typed="", cwd=None):
     """Whatever the outcome, a user must never be shown a traceback."""
-    command, environment = [*TABLEE, *arguments], {**os.environ, **BYTECODE}
-    run = subprocess.run(command, input=typed, cwd=cwd, env=environment, capture_output=True, text=True)
+    with TemporaryDirectory() as folder:
+        stdin, stdout, stderr = streams = [Path(folder, name) for name in ("in", "out", "error")]
+        stdin.write_text(typed)
+        process = Forked("from tablee.cli import main; main(prog_name='tablee')", arguments, *streams, cwd)
+        try:
+            process.wait(300)
+        finally:
+            process.kill()
+        run = subprocess.CompletedProcess(arguments, process.returncode, stdout.read_text(), stderr.read_text())
     assert "Traceback" not in run.stderr
     return run
 
@@ -68,6 +74,7 @@ class Server:
     """A restart keeps the port and the database.
 
     `before` is Python that its process runs first. `program=TABLEE` is the command as users run it, with no controls.
+    With either, or with a `prefix` to the command, it starts in a new interpreter. Otherwise it is forked.
     """
 
     seed = 0
@@ -106,22 +113,15 @@ class Server:
             self.controls = shared_numbers(controls)
         self.controls[SEED] = Server.seed
         _started.add(self)
-        launch = f"import sys; sys.path.append({str(ROOT)!r})\n{self.before}\nfrom tests.support import launcher"
-        program = self.program or (sys.executable, "-c", f"{launch}; launcher.main({str(controls)!r})")
-        command = [*self.prefix, *program, "serve", "--port", str(self.port)]
+        launch = f"{self.before}\nfrom tests.support import launcher; launcher.main({str(controls)!r})"
+        arguments = ["serve", "--port", str(self.port), "--database", self.database_url, *self.args]
         with self.log.open("ab") as log:
             seen = log.tell()
-            self.process = subprocess.Popen(
-                [*command, "--database", self.database_url, *self.args],
-                stdout=log,
-                stderr=log,
-                env={**os.environ, **BYTECODE, "PYTHONUTF8": "1"},
-            )
-        self.wait_until_ready(seen)
-        return self
-
-    def wait_until_ready(self, seen):
-        """Reads the log from that byte on."""
+            if self.prefix or self.program or self.before:
+                command = [*self.prefix, *(self.program or python(launch)), *arguments]
+                self.process = subprocess.Popen(command, stdout=log, stderr=log, env={**os.environ, "PYTHONUTF8": "1"})
+            else:
+                self.process = Forked(launch, arguments, os.devnull, self.log, self.log)
 
         def ready():
             said = self.log.read_bytes()[seen:].decode(errors="replace")
@@ -130,6 +130,7 @@ class Server:
 
         self.port = int(wait_until(ready, what="the server")[1])
         self.http.get(f"{self.url}/api/health").raise_for_status()
+        return self
 
     def stop(self):
         self.process.terminate()
