@@ -118,7 +118,7 @@ def test_named_files_exist(page):
     assert [path for path in paths if not path.startswith(built) and not (ROOT / path).exists()] == []
 
 
-@pytest.mark.parametrize("name", ["research.md", "huns-packs.md", "huns-balance.md"])
+@pytest.mark.parametrize("name", [page.name for page in MANUAL if ">>> " in text(page.name)])
 def test_the_python_examples_run(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("mine.xlsx").write_bytes(huns.pack_bytes(huns.standard_pack(), "xlsx"))

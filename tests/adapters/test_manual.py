@@ -1,6 +1,5 @@
 """The research page and the adapters' page, followed from their first lines to their last."""
 
-import doctest
 import re
 import shlex
 import subprocess
@@ -14,13 +13,6 @@ from tablee.adapters import pettingzoo
 ROOT = Path(__file__).parents[2]
 RESEARCH = (ROOT / "docs" / "research.md").read_text(encoding="utf-8")
 ADAPTERS = (ROOT / "docs" / "huns-adapters.md").read_text(encoding="utf-8")
-
-
-def test_the_examples_run():
-    examples = doctest.DocTestParser().get_doctest(ADAPTERS.replace("```", ""), {}, "huns-adapters.md", None, 0)
-    results = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
-    assert results.attempted > 0
-    assert results.failed == 0
 
 
 def test_the_readers_bot_plays_in_the_arena(tmp_path):

@@ -69,8 +69,15 @@ def started(players, seed, pack=FROZEN):
     return head, match, match.act(Start(), people(players))
 
 
+def random_play(match, players, seed):
+    """Plays to the end, and yields each step."""
+    rng = random.Random(seed)
+    while match.result is None:
+        yield match.act(Move(match.to_move, rng.choice(match.legal([match.to_move]))), people(players))
+
+
 def random_steps(match, players, seed):
-    """Plays to the end. Yields the mover's view before each move, the move, and its step."""
+    """The same game. Yields the mover's view before each move, the move, and its step."""
     rng = random.Random(seed)
     while match.result is None:
         seat = match.to_move

@@ -2,12 +2,12 @@
 
 import gzip
 import json
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 
 from tablee import huns
 from tablee.core.match import Resign
-from tests.huns.playing import people, random_steps, started
+from tests.huns.playing import people, random_play, started
 from tests.huns.positions import FROZEN
 
 ENDINGS = ("reserve", "deck", "rounds", "resigned")
@@ -41,7 +41,7 @@ def _played(ending):
 
 def _resigned():
     head, match, start = started(2, 0)
-    steps = [start, *(step for _, (_, _, step) in zip(range(30), random_steps(match, 2, 0), strict=False))]
+    steps = [start, *islice(random_play(match, 2, 0), 30)]
     steps.append(match.act(Resign(0, True), people(2)))
     result = {"scores": match.result.scores, "winners": match.result.winners}
     return {**head, "steps": [{"action": step.action, "events": step.events} for step in steps], "result": result}

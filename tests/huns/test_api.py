@@ -1,14 +1,10 @@
-import doctest
 import pickle
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
 from tablee import huns
 from tablee.core.rng import QuickRng, Rng
-
-MANUAL = Path(__file__).parents[2] / "docs" / "huns-engine.md"
 
 
 class Index:
@@ -27,25 +23,10 @@ def finished(game):
     return game
 
 
-def test_the_examples_in_the_manual_run():
-    text = MANUAL.read_text(encoding="utf-8").replace("```", "")
-    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, MANUAL.name, None, 0))
-    assert results.attempted > 0
-    assert results.failed == 0
-
-
 def test_any_integer_will_do():
     game = huns.Game(Index(2), Index(7))
     game.apply(Index(game.legal_actions()[0]))
     assert game.view(Index(0)) == huns.replay(game.record()).view(0)
-
-
-@pytest.mark.parametrize("action", [-1, 10, 10**30, 0.0, "draw blue", None])
-def test_an_illegal_action_changes_nothing(action):
-    game = huns.Game(2, 7)
-    with pytest.raises(huns.IllegalAction):
-        game.apply(action)
-    assert finished(game).record() == finished(huns.Game(2, 7)).record()
 
 
 def test_bad_arguments_are_named():

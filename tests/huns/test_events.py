@@ -10,7 +10,7 @@ from tablee.core.match import Resign
 from tablee.huns import shapes
 from tablee.huns.rules.score import scores
 from tablee.huns.views.view import Views
-from tests.huns.playing import ODD_PACK, WIDE_PACK, people, random_steps, started
+from tests.huns.playing import ODD_PACK, WIDE_PACK, people, random_play, started
 from tests.huns.positions import FROZEN
 
 GAMES = [(players, seed, pack) for players in (2, 3, 4) for seed in range(6) for pack in (FROZEN, ODD_PACK, WIDE_PACK)]
@@ -108,7 +108,7 @@ def fold(board, event):
 def steps_of(players, seed, pack):
     _, match, first = started(players, seed, pack)
     yield match, first
-    for number, (_, _, step) in enumerate(random_steps(match, players, seed)):
+    for number, step in enumerate(random_play(match, players, seed)):
         yield match, step
         if seed == 0 and number == 40:
             yield match, match.act(Resign(1, players == 2), people(players))

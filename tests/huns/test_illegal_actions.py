@@ -1,4 +1,5 @@
 import random
+from contextlib import suppress
 
 import pytest
 
@@ -13,8 +14,9 @@ def test_every_illegal_action_is_refused_at_every_step_and_changes_nothing(playe
     while True:
         legal = game.legal_actions()
         for action in set(range(game.action_count)) - set(legal):
-            with pytest.raises(huns.IllegalAction):
+            with suppress(huns.IllegalAction):  # far cheaper than `pytest.raises`
                 game.apply(action)
+                pytest.fail(f"{game.action_name(action)} was accepted")
         assert game.view(game.to_move) == untouched.view(untouched.to_move)
         if game.is_over:
             break
@@ -24,13 +26,12 @@ def test_every_illegal_action_is_refused_at_every_step_and_changes_nothing(playe
     assert game.record() == untouched.record()
 
 
-@pytest.mark.parametrize("action", [-1, 10**30, 0.0, "draw blue", None, [0]], ids=repr)
+@pytest.mark.parametrize("action", [-1, 10, 10**30, 0.0, "draw blue", None, [0]], ids=repr)
 def test_what_is_no_action_is_refused_and_changes_nothing(action):
-    game = huns.Game(2, 5, FROZEN)
-    before = game.record()
+    game, untouched = huns.Game(2, 5, FROZEN), huns.Game(2, 5, FROZEN)
     with pytest.raises(huns.IllegalAction):
         game.apply(action)
-    assert game.record() == before
+    assert (game.play_out(1), game.record()) == (untouched.play_out(1), untouched.record())
 
 
 @pytest.mark.parametrize("name", ["", "draw", "draw purple", "keep excalibur", "load -1", "fill forge", None])

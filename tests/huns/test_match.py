@@ -8,7 +8,7 @@ import pytest
 from tablee import huns
 from tablee.core.match import Moment, Move, Occupant, Refused, Resign, Start
 from tablee.huns.hosting.match import RULES
-from tests.huns.playing import people, random_steps, started
+from tests.huns.playing import people, random_play, random_steps, started
 from tests.huns.positions import FROZEN
 
 
@@ -35,7 +35,7 @@ def test_a_move_and_its_view_leave_nothing_for_the_collector():
 
 def test_a_replayed_match_has_the_same_future():
     head, match, start = started(4, 2)
-    steps = [start, *(step for _, _, step in random_steps(match, 4, 2))]
+    steps = [start, *random_play(match, 4, 2)]
     again = RULES.open(json.loads(json.dumps(head)))
     for step in steps[:60]:
         assert again.replay(json.loads(json.dumps(step.action))) == step.events
@@ -83,10 +83,10 @@ def test_a_refused_request_changes_nothing(request_, code):
 def test_a_seat_that_resigned_plays_on_but_cannot_win():
     _, match, _ = started(3, 4)
     plain = match.copy()
-    list(random_steps(plain, 3, 4))
+    list(random_play(plain, 3, 4))
     leader = plain.result.winners[0]
     match.act(Resign(leader, False), people(3))
-    list(random_steps(match, 3, 4))
+    list(random_play(match, 3, 4))
     assert match.result.scores == plain.result.scores
     assert match.result.winners
     assert leader not in match.result.winners
@@ -125,7 +125,7 @@ def test_the_lead_passes_on_at_each_rematch_with_the_starting_cube_and_the_recor
         head, match, start = opened(3, {"lead": "lot"}, seed, carry)
         leader = match.view((), 0)["first"]
         assert (match.view((), 0)["question"]["kind"], match.to_move) == ("setup", (leader + 2) % 3)
-        steps = [start, *(step for _, _, step in random_steps(match, 3, seed))]
+        steps = [start, *random_play(match, 3, seed)]
         rounds = [event["first"] for step in steps for event in step.events if event["type"] == "round"]
         assert rounds == [(leader + number) % 3 for number in range(len(rounds))]
         stored = [{"action": step.action, "events": step.events} for step in steps]

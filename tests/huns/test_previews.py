@@ -9,7 +9,7 @@ import pytest
 
 from tablee import huns
 from tablee.core.match import Moment, Move, Occupant
-from tests.huns.playing import ODD_PACK, WIDE_PACK, people, random_steps, started
+from tests.huns.playing import ODD_PACK, WIDE_PACK, people, random_play, random_steps, started
 from tests.huns.positions import FROZEN, Position, pack_with
 from tests.huns.random_packs import random_pack
 
@@ -200,7 +200,7 @@ def test_loading_all_that_fits_does_what_its_preview_says_and_what_single_loads_
     tried = 0
     for seed in range(9):
         _, match, _ = started(2 + seed % 3, seed, pack)
-        for _ in random_steps(match, 2 + seed % 3, seed):
+        for _ in random_play(match, 2 + seed % 3, seed):
             seat = match.to_move
             view = match.view([seat], 0)
             for whole in [each["all"] for each in view["previews"] if "all" in each]:

@@ -1,12 +1,13 @@
 import json
+import random
 
 import pytest
-from websockets.sync.client import connect
 
 from tablee import huns
 from tests.huns.playing import ODD_PACK
 from tests.huns.recorded import ENDINGS, load
-from tests.support.server import Server
+from tests.support.client import play_huns, seated
+from tests.support.local import LocalServer
 
 
 def played(game, moves):
@@ -141,23 +142,11 @@ def test_text_is_not_a_record():
         huns.replay("{}")
 
 
-@pytest.mark.slow
-def test_a_tables_download_replays_and_has_the_keys_of_a_games_record(tmp_path):
-    with Server(tmp_path) as server:
-        table = server.create("huns", ["open", "bot:normal"])
-        token = server.join(table, "Zoé")["token"]
-        with connect(f"ws://127.0.0.1:{server.port}/api/tables/{table}/ws", proxy=None) as socket:
-            socket.send(json.dumps({"type": "hello", "token": token}))
-            socket.send(json.dumps({"type": "start"}))
-            while not ((message := json.loads(socket.recv(60))).get("view") or {}).get("over"):
-                assert message["type"] != "error", message
-                if message["type"] == "ping":
-                    socket.send(json.dumps({"type": "pong", "id": message["id"]}))
-                elif message.get("legal"):
-                    socket.send(
-                        json.dumps({"type": "move", "version": message["version"], "move": message["legal"][0]})
-                    )
-        record = server.get(f"/api/tables/{table}/record").json()
+def test_a_tables_download_replays_and_has_the_keys_of_a_games_record():
+    with LocalServer(seed=1) as server:
+        (player,) = seated(server, seats=("open", "bot:normal"))
+        play_huns([player], random.Random(1))
+        record = server.record(player.table)
     game = huns.replay(record)
-    assert game.view() == message["view"]
+    assert game.view() == player.view
     assert game.record().keys() == record.keys()

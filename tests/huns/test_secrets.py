@@ -9,7 +9,7 @@ import pytest
 from tablee import huns
 from tablee.core.match import Move, Refused
 from tablee.core.work import finish
-from tests.huns.playing import WIDE_PACK, people, random_steps, started
+from tests.huns.playing import WIDE_PACK, people, random_play, started
 from tests.huns.positions import FROZEN, Position
 
 SEED = 0x5EC2E7_5EC2E7
@@ -25,7 +25,7 @@ def hidden_parts(game):
 def test_views_and_public_events_name_no_card_before_it_is_played(players, pack):
     _, match, _ = started(players, SEED, pack)
     secret = {card.id for card in pack.cards(players)}
-    for _, _, step in random_steps(match, players, players):
+    for step in random_play(match, players, players):
         secret -= {event["card"] for event in step.events if event["type"] == "keep"}
         onlookers = [seat for seat in range(players) if seat != match.to_move]
         public = [event for event in step.events if "only" not in event]
