@@ -1,6 +1,7 @@
+import { BREAKPOINTS } from "../kit/breakpoints";
 import { useMedia } from "../kit/media";
 
 /** Whether every camp and the log fit side by side. */
-export const useWide = () => useMedia("(min-width: 1080px)");
+export const useWide = () => useMedia(BREAKPOINTS.wide);
 
 export const useReducedMotion = () => useMedia("(prefers-reduced-motion: reduce)");

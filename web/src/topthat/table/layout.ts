@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
+import { BREAKPOINTS } from "../../kit/breakpoints";
 import { stored } from "../../kit/stored";
 import type { Props } from "./props";
 
@@ -7,7 +8,7 @@ import type { Props } from "./props";
 export type Layout = "watch" | "own" | "row" | "around";
 
 /** A screen that is played by touch, and tall enough for two sides, is taken to lie between its players. */
-const LIES_FLAT = "(pointer: coarse) and (min-height: 481px)";
+const LIES_FLAT = `(pointer: coarse) and (not ${BREAKPOINTS.low})`;
 
 const around = stored("topthat.around", v.nullable(v.boolean()), null);
 
