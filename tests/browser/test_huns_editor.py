@@ -116,6 +116,22 @@ def test_no_draft_replaces_another_and_an_unfinished_one_keeps_its_own_columns_i
     expect(form.get_by_label("Notes")).to_have_value("Ask Léa")
 
 
+def test_a_misspelt_card_is_put_right_with_the_menus_and_keeps_the_rest(desktop):
+    form = invent(desktop)
+    desktop.evaluate("""() => {
+        for (const [key, kept] of Object.entries(localStorage))
+            localStorage.setItem(key, kept.replaceAll("gain 12 any", "gian 2 red, voler 2 rouje"));
+    }""")
+    desktop.reload()
+    desktop.get_by_role("button", name="Golden goose").click()
+    colour = form.get_by_role("combobox", name="Colour", exact=True)
+    expect(colour).to_have_value("rouje")
+    colour.select_option("red")
+    expect(form.get_by_role("status")).not_to_contain_text("rouje")
+    expect(form.get_by_role("status")).to_contain_text("gian")
+    expect(button(form, "gian 2 red")).to_be_visible()
+
+
 @pytest.mark.parametrize(("french", "english"), [("piller", "plunder"), ("voler", "steal"), ("fuir", "flee")])
 def test_a_french_verb_finds_the_cards_that_the_english_one_does(devices, french, english):
     found = []

@@ -7,6 +7,7 @@ import pytest
 
 from tablee.huns import load_pack
 from tablee.huns.packs import phrases as read
+from tablee.huns.packs.grammar import phrases_of
 from tablee.huns.rules.names import COLOURS
 from tablee.huns.words import CONDITIONS, EFFECTS, MEASURES, PICKS, TRIGGERS, WHO
 from tablee.huns.words.kinds import Scoring
@@ -33,8 +34,8 @@ def card(trigger, conditions="", effects="", who="you"):
         CARDS["rats"],
         trigger=trigger,
         who=who,
-        conditions=tuple(read.condition(phrase, trigger, 2) for phrase in read.phrases(conditions)),
-        effects=tuple(read.effect(phrase, "black", trigger, 2) for phrase in read.phrases(effects)),
+        conditions=tuple(read.condition(phrase, trigger, 2) for phrase in phrases_of(conditions)),
+        effects=tuple(read.effect(phrase, "black", trigger, 2) for phrase in phrases_of(effects)),
     )
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from tablee.huns.packs.grammar import Written
 from tablee.huns.rules.names import Colour, Symbol
 from tablee.huns.words import CONDITIONS, EFFECTS, MEASURES, PICKS, TRIGGERS, WHO
 from tablee.huns.words.kinds import questions
@@ -147,6 +148,7 @@ class Sketch(TypedDict):
     face: CardFace | None  # for 4 players; None if it has mistakes that leave nothing to draw
     mistakes: list[str]
     notices: list[str]
+    phrases: dict[str, list[Written]]  # its conditions and its effects, each by the cell as it was sent
 
 
 # The board: all that everyone sees.

@@ -14,6 +14,7 @@ from tablee.huns import Pack, PackError, pack_bytes, read_pack, standard_pack
 from tablee.huns.packs import EDITIONS, MAX_CARDS
 from tablee.huns.packs.cautions import cautions
 from tablee.huns.packs.files import FORMATS, draft_bytes, read_draft
+from tablee.huns.packs.grammar import typed_phrases
 from tablee.huns.packs.messages import Message, translated
 from tablee.huns.packs.problems import Check
 from tablee.huns.packs.rows import cards_of, spelled_row
@@ -99,6 +100,7 @@ def _sketch(cells: dict[str, str], language: Language) -> Sketch:
         "face": card_face(card) if card and not problems else None,
         "mistakes": [f"{each.column}: {translated(each.message, language)}" for each in problems],
         "notices": [translated(each, language) for each in (cautions(card) if card else ())],
+        "phrases": {cells[each]: typed_phrases(cells[each]) for each in ("condition", "effects") if each in cells},
     }
 
 

@@ -1,10 +1,11 @@
-"""Reads the short phrases in a pack's cells, such as `gain 1 any per wagons max 4`."""
+"""Checks the short phrases in a pack's cells, and makes each into a word of a card."""
 
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any, Final, TypeVar
 
+from tablee.huns.packs.grammar import Written
 from tablee.huns.packs.messages import Message, Spelled
 from tablee.huns.packs.problems import Mistake
 from tablee.huns.packs.spelling import folded, french_words
@@ -66,28 +67,20 @@ def number(word: str, players: int, low: int, high: int) -> int:
     return values[(players - 2) % len(values)]
 
 
-def phrases(cell: str) -> list[str]:
-    """The cell's phrases, each with single spaces and in lower case."""
-    return [" ".join(part.split()) for part in re.split(r"[;,\n]", cell.lower()) if part.strip()]
+def condition(phrase: Written, trigger: str | None, players: int) -> Condition:
+    word = CONDITIONS[one_of(phrase["word"], CONDITIONS)]
+    return word(**_arguments(word, phrase, trigger, players))
 
 
-def condition(phrase: str, trigger: str | None, players: int) -> Condition:
-    first, *rest = phrase.split()
-    word = CONDITIONS[one_of(first, CONDITIONS)]
-    return word(**_arguments(word, rest, trigger, players))
-
-
-def effect(phrase: str, deck: Colour | None, trigger: str | None, players: int) -> Effect:
+def effect(phrase: Written, deck: Colour | None, trigger: str | None, players: int) -> Effect:
     """Reads one effect, or two with `or` between them."""
-    this, *others = re.split(rf" or (?=(?:{'|'.join(EFFECTS)})(?: |$))", phrase)
-    first, *rest = this.split()
-    word = EFFECTS[one_of(first, EFFECTS)]
+    word, other = EFFECTS[one_of(phrase["word"], EFFECTS)], phrase["otherwise"]
     if word.curses_only and deck not in (None, "black"):
         raise Mistake("curses-only", word=spelled(word.id))
-    if others[1:]:
+    if other and other["otherwise"]:
         raise Mistake("many-choices")
-    arguments = _arguments(word, rest, trigger, players)
-    found = word(**arguments, otherwise=effect(others[0], deck, trigger, players) if others else None)
+    arguments = _arguments(word, phrase, trigger, players)
+    found = word(**arguments, otherwise=effect(other, deck, trigger, players) if other else None)
     if found.pick and found.pick.needs_die and trigger and not TRIGGERS[trigger].has_die:
         raise Mistake("no-die", trigger=spelled(trigger))
     for each in (found, found.otherwise) if found.otherwise else ():
@@ -105,7 +98,7 @@ def card_slots(cell: str, players: int) -> tuple[int, Colour | None]:
 def wagon_slots(cell: str) -> tuple[int, ...]:
     """Reads `2 blue, 3 red`. The commas may be left out; `blue 2` and a lone `blue` are understood too."""
     slots = [0] * len(COLOURS)
-    for phrase in phrases(cell):
+    for phrase in cell.split(","):
         words = [word for word in phrase.split() if word not in ("and", "+")]
         while words:
             if words[0] in COLOURS:
@@ -130,46 +123,31 @@ def _check_trigger(word: str, trigger: str | None, allowed: tuple[str, ...]) -> 
         raise Mistake("wrong-trigger", word=spelled(word), trigger=spelled(trigger), choices=spelled(*allowed))
 
 
-def _arguments(word: type[Phrase], rest: list[str], trigger: str | None, players: int) -> dict[str, Any]:
+def _arguments(word: type[Phrase], phrase: Written, trigger: str | None, players: int) -> dict[str, Any]:
     _check_trigger(word.id, trigger, word.triggers)
-
-    def take() -> str:
-        return rest.pop(0) if rest else ""
-
-    def take_all() -> list[str]:
-        return [each for each in [take() for _ in rest[:]] if each not in ("or", "and")] or [""]
-
     found: dict[str, Any] = {}
     decks = [name for name, deck in DECK_WORDS.items() if deck in word.decks]
-    for part in word.takes.split():
-        if part.startswith("[") and not rest:
+    for part in phrase["parts"]:
+        if part["is_optional"] and not part["words"]:
             continue
-        part = part.strip("[]")
-        if part == "NUMBER":
-            found["amount"] = number(take(), players, word.least, MAX_NUMBER)
-        elif part == "NUMBERS":
-            found["amount"], *also = sorted({number(each, players, word.least, MAX_NUMBER) for each in take_all()})
+        kind, given = part["kind"], part["words"] or [""]
+        if kind in ("NUMBER", "NUMBERS"):
+            found["amount"], *also = sorted({number(each, players, word.least, MAX_NUMBER) for each in given})
             found["also"] = tuple(also)
-        elif part == "FACE":
-            found["amount"] = number(take(), players, 1, 3)
-        elif part == "MEASURE":
-            found["measure"] = one_of(take(), MEASURES)
-        elif part == "COLOURS":
-            found["named"] = tuple(dict.fromkeys(one_of(name, COLOURS) for name in take_all()))
-        elif part in ("DECK", "DECKS"):
-            names = [take()] if part == "DECK" else take_all()
-            found["named"] = tuple(dict.fromkeys(DECK_WORDS[one_of(name, decks)] for name in names))
-        elif part == "CUBE":
-            cube = one_of(take(), (*COLOURS, *PICKS))
+        elif kind == "FACE":
+            found["amount"] = number(given[0], players, 1, 3)
+        elif kind in ("MEASURE", "per"):
+            found["measure"] = one_of(given[0], MEASURES)
+        elif kind == "COLOURS":
+            found["named"] = tuple(dict.fromkeys(one_of(name, COLOURS) for name in given))
+        elif kind in ("DECK", "DECKS"):
+            found["named"] = tuple(dict.fromkeys(DECK_WORDS[one_of(name, decks)] for name in given))
+        elif kind == "CUBE":
+            cube = one_of(given[0], (*COLOURS, *PICKS))
             found.update({"named": (cube,)} if cube in COLOURS else {"pick": cube})
         else:
-            assert part == "SCALE", part
-            if rest[:1] == ["per"]:
-                take()
-                found["measure"] = one_of(take(), MEASURES)
-            if rest[:1] == ["max"]:
-                take()
-                found["cap"] = number(take(), players, 1, MAX_NUMBER)
-    if rest:
-        raise Mistake("left-over", found=repr(" ".join(rest)[:40]), word=spelled(word.id))
+            assert kind == "max", kind
+            found["cap"] = number(given[0], players, 1, MAX_NUMBER)
+    if phrase["rest"]:
+        raise Mistake("left-over", found=repr(phrase["rest"][:40]), word=spelled(word.id))
     return found

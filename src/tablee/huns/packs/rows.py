@@ -8,6 +8,7 @@ from typing import Any, Final, NamedTuple
 
 from tablee.huns.packs import phrases as read
 from tablee.huns.packs import spelling
+from tablee.huns.packs.grammar import Written, phrases_of
 from tablee.huns.packs.messages import Message
 from tablee.huns.packs.problems import Check, Entry, Mistake, Problem
 from tablee.huns.rules.names import COLOURS, DECKS, PLAYERS, SYMBOLS, Colour
@@ -182,12 +183,12 @@ def _card(row: Row, players: int) -> Card | None:
 
 
 def _needing_a_trigger(cells: Mapping[str, str]) -> type[Effect] | None:
-    words = [EFFECTS.get(phrase.split()[0]) for phrase in read.phrases(cells.get("effects", ""))]
+    words = [EFFECTS.get(phrase["word"]) for phrase in phrases_of(cells.get("effects", ""))]
     return next((word for word in words if word and "always" not in word.triggers), None)
 
 
-def _phrases(row: Row, column: str, needed: bool) -> list[str]:
-    found = read.phrases(row.cells.get(column, ""))
+def _phrases(row: Row, column: str, needed: bool) -> list[Written]:
+    found = phrases_of(row.cells.get(column, ""))
     has_text = any(text in row.cells or text in row.unreadable for text in spelling.TEXTS)
     with row.at(column):
         if found and has_text:

@@ -1,34 +1,34 @@
-import type { Colour } from "../../generated/huns";
+import type { Colour, Written, WrittenPart } from "../../generated/huns";
 import { useLanguage } from "../../kit/i18n";
 import { RemoveButton } from "../../play/setup/controls";
 import { COLOURS } from "../model";
 import { numbers, type Options, Select, Ticks, WordMenu } from "./fields";
-import { isOptional, type Phrase, partsOf, readCell, sample, writeCell } from "./phrase";
-import { DECK_WORDS, find, fitting, picksFor, titleOf, VOCABULARY, type Word } from "./vocabulary";
+import { cellOf, phrasesOf, sample } from "./phrase";
+import { DECK_WORDS, find, fitting, picksFor, titleOf, VOCABULARY, type Word, wordOf } from "./vocabulary";
 import { useEditorWords } from "./words";
 
 const MOST_PHRASES = 8;
 const MOST_OFFERED = 20;
 
 interface PartProps {
-  phrase: Phrase;
-  part: string;
+  word: Word | undefined;
+  part: WrittenPart;
   trigger: string;
   onChange(values: string[]): void;
 }
 
-function Part({ phrase: { word, parts }, part, trigger, onChange }: PartProps) {
+function Part({ word, part, trigger, onChange }: PartProps) {
   const words = useEditorWords();
   const language = useLanguage();
   const named = (list: (Word | undefined)[]): Options =>
     list.flatMap((each) => (each ? [[each.id, titleOf(each, language)]] : []));
   const colours = named(COLOURS.map((colour) => find("measures", colour)));
   const decks = named(
-    COLOURS.map((colour, at) => (word.decks?.includes(colour) ? find("measures", DECK_WORDS[at]) : undefined)),
+    COLOURS.map((colour, at) => (word?.decks?.includes(colour) ? find("measures", DECK_WORDS[at]) : undefined)),
   );
   const measures: Options = VOCABULARY.measures.map(({ id, help }) => [id, help[language].replace(/\.$/, "")]);
   const menus = {
-    NUMBER: numbers(word.least ?? 1, MOST_OFFERED),
+    NUMBER: numbers(word?.least ?? 1, MOST_OFFERED),
     NUMBERS: numbers(1, 4),
     FACE: numbers(1, 3),
     MEASURE: measures,
@@ -39,32 +39,38 @@ function Part({ phrase: { word, parts }, part, trigger, onChange }: PartProps) {
     per: measures,
     max: numbers(1, MOST_OFFERED),
   };
-  const kind = part as keyof typeof menus;
+  const kind = part.kind as keyof typeof menus;
   const common = { label: words.parts[kind], options: menus[kind] };
-  const values = parts[part] ?? [];
-  if (part.endsWith("S"))
-    return <Ticks {...common} values={values} mayBeEmpty={isOptional(word, part)} onChange={onChange} />;
-  if (isOptional(word, part)) common.options = [["", part === "FACE" ? words.anyFace : "—"], ...common.options];
+  const { words: values, is_optional } = part;
+  if (part.between) {
+    const strays = values.filter((value) => !common.options.some(([each]) => each === value));
+    common.options = [...common.options, ...strays.map((each): Options[0] => [each, each])];
+    return <Ticks {...common} values={values} mayBeEmpty={is_optional} onChange={onChange} />;
+  }
+  if (is_optional) common.options = [["", kind === "FACE" ? words.anyFace : "—"], ...common.options];
   return <Select {...common} value={values[0] ?? ""} onChange={(value) => onChange(value ? [value] : [])} />;
 }
 
 interface LineProps {
-  phrase: Phrase;
+  phrase: Written;
   title: string;
   offered: Word[];
   trigger: string;
   /** It is the second half of a choice. */
   isOther?: boolean;
-  onChange(phrase: Phrase | undefined): void;
+  onChange(phrase: Written | null): void;
 }
 
 function Line({ phrase, title, offered, trigger, isOther, onChange }: LineProps) {
   const words = useEditorWords();
   const language = useLanguage();
-  const { word, parts, otherwise } = phrase;
+  const { parts, rest, otherwise } = phrase;
+  const word = wordOf(phrase);
   const choices = offered.filter(({ is_choice }) => is_choice);
-  const name = titleOf(word, language);
-  const hasCap = (part: string) => part !== "max" || parts.per?.length || parts.max?.length;
+  const name = `${word ? titleOf(word, language) : phrase.word} ${rest}`.trim();
+  const isScaled = parts.some(({ before, words }) => before && words.length > 0);
+  const put = (part: WrittenPart, values: string[]) =>
+    onChange({ ...phrase, parts: parts.map((each) => (each === part ? { ...part, words: values } : each)) });
   return (
     <div class="h-phrase">
       <div class="shell-row">
@@ -77,7 +83,7 @@ function Line({ phrase, title, offered, trigger, isOther, onChange }: LineProps)
         >
           {name}
         </WordMenu>
-        {word.is_choice && !otherwise && !isOther && (
+        {word?.is_choice && !otherwise && !isOther && (
           <WordMenu
             title={title}
             words={choices}
@@ -90,14 +96,10 @@ function Line({ phrase, title, offered, trigger, isOther, onChange }: LineProps)
         <RemoveButton label={words.removeWord(name)} onClick={() => onChange(otherwise)} />
       </div>
       <div class="h-fields">
-        {partsOf(word)
-          .filter(hasCap)
+        {parts
+          .filter(({ kind }) => kind !== "max" || isScaled)
           .map((part) => (
-            <Part
-              key={part}
-              {...{ phrase, part, trigger }}
-              onChange={(values) => onChange({ ...phrase, parts: { ...parts, [part]: values } })}
-            />
+            <Part key={part.kind} {...{ word, part, trigger }} onChange={(values) => put(part, values)} />
           ))}
       </div>
       {otherwise && (
@@ -124,11 +126,11 @@ interface Props {
 /** A card's conditions or its effects, as menus that offer only what fits. */
 export function Phrases({ shelf, cell, deck, trigger, onChange }: Props) {
   const words = useEditorWords();
-  const phrases = readCell(cell);
+  const phrases = phrasesOf(cell);
   const offered = fitting(shelf, deck, trigger);
   const title = words.shelves[shelf];
-  const put = (at: number, phrase: Phrase | undefined) =>
-    onChange(writeCell([...phrases.slice(0, at), ...(phrase ? [phrase] : []), ...phrases.slice(at + 1)]));
+  const put = (at: number, phrase: Written | null) =>
+    onChange(cellOf([...phrases.slice(0, at), ...(phrase ? [phrase] : []), ...phrases.slice(at + 1)]));
   if (offered.length === 0) return null;
   return (
     <fieldset class="shell-stack">

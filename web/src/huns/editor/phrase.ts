@@ -1,49 +1,29 @@
-// A condition or an effect, between its one spelling in a row and the menus that change it.
-import { find, VOCABULARY, type Word } from "./vocabulary";
+// A cell of conditions or effects, as the parts that the menus change. Only the engine cuts a cell into parts.
+import type { Written } from "../../generated/huns";
+import type { Word } from "./vocabulary";
 
-export interface Phrase {
-  word: Word;
-  /** The words given for each part that it takes. A scale is the two parts `per` and `max`. */
-  parts: Record<string, string[]>;
-  otherwise?: Phrase;
+const known = new Map<string, Written[]>([["", []]]);
+
+/** Takes note of cells' parts. Those of a cell that the menus wrote stay as they were put. */
+export function learn(cells: Record<string, Written[]>) {
+  for (const [cell, phrases] of Object.entries(cells)) if (!known.has(cell)) known.set(cell, phrases);
 }
 
-const SEVERAL = ["NUMBERS", "COLOURS", "DECKS"];
+const whole = (word: string): Written => ({ word, parts: [], rest: "", otherwise: null });
 
-export const partsOf = ({ takes = "" }: Word) =>
-  takes.replace("SCALE", "per max").replace(/[[\]]/g, "").split(" ").filter(Boolean);
+/** Until its sketch has come, a cell is one unknown word, and so is kept as it is. */
+export const phrasesOf = (cell = "") => known.get(cell) ?? [whole(cell)];
 
-export const isOptional = ({ takes = "" }: Word, part: string) => takes.includes(`[${part}]`) || /^[a-z]/.test(part);
-
-const CHOICE = new RegExp(` or (?=(?:${VOCABULARY.effects.map(({ id }) => id).join("|")})(?: |$))`);
-
-export function readPhrase(text: string): Phrase | undefined {
-  const [first = "", other] = text.split(CHOICE);
-  const [id, ...rest] = first.split(" ");
-  const word = find("effects", id) ?? find("conditions", id);
-  if (!word) return undefined;
-  const parts: Phrase["parts"] = {};
-  for (const part of partsOf(word)) {
-    if (SEVERAL.includes(part)) parts[part] = rest.splice(0).filter((each) => each !== "or" && each !== "and");
-    else if (part === "per" || part === "max") parts[part] = rest[0] === part ? rest.splice(0, 2).slice(1) : [];
-    else parts[part] = rest.splice(0, 1);
-  }
-  return { word, parts, otherwise: other === undefined ? undefined : readPhrase(other) };
+function textOf({ word, parts, rest, otherwise }: Written): string {
+  const given = parts.map(({ words, before, between }) => words.length > 0 && before + words.join(between));
+  return [word, ...given, rest, otherwise && `or ${textOf(otherwise)}`].filter(Boolean).join(" ");
 }
 
-export function writePhrase({ word, parts, otherwise }: Phrase): string {
-  const given = partsOf(word).flatMap((part) => {
-    const words = parts[part] ?? [];
-    if (words.length === 0) return [];
-    return part === "per" || part === "max" ? [part, ...words] : words.join(part === "NUMBERS" ? " or " : " ");
-  });
-  return [word.id, ...given, ...(otherwise ? ["or", writePhrase(otherwise)] : [])].join(" ");
+export function cellOf(phrases: Written[]): string {
+  const cell = phrases.map(textOf).join(", ");
+  const isCut = phrases.every(({ word }) => !word.includes(" "));
+  if (isCut) known.set(cell, phrases);
+  return cell;
 }
 
-export const readCell = (cell = ""): Phrase[] => cell.split(", ").flatMap((text) => readPhrase(text) ?? []);
-export const writeCell = (phrases: Phrase[]) => phrases.map(writePhrase).join(", ");
-
-/** The word as its example has it, with one number for every player count. */
-export function sample(word: Word): Phrase {
-  return readPhrase((word.example ?? "").replace(/(\d+)\/\d+\/\d+/g, "$1")) ?? { word, parts: {} };
-}
+export const sample = (word: Word) => word.sample?.[0] ?? whole(word.id);

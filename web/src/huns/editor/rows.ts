@@ -1,6 +1,7 @@
 // Changes to a card's row that keep it playable.
-import { type Phrase, readCell, writeCell } from "./phrase";
-import { colourOf, find, fitting, picksFor, triggersFor } from "./vocabulary";
+import type { Written } from "../../generated/huns";
+import { cellOf, phrasesOf } from "./phrase";
+import { colourOf, find, fitting, picksFor, triggersFor, wordOf } from "./vocabulary";
 
 export type Row = Record<string, string>;
 
@@ -33,18 +34,19 @@ export function freeId(rows: Row[]): string {
 
 export const newCard = (deck: string, cells: Row): Row => ({ deck, ...STARTS[deck], ...cells });
 
-/** Keeps whatever still fits, and otherwise starts from the trigger's example. */
+/** Keeps whatever still fits or is not understood, and otherwise starts from the trigger's example. */
 export function withTrigger(row: Row, trigger: string): Row {
   const deck = colourOf(row.deck);
-  const { who = [], example = "" } = find("triggers", trigger) ?? {};
-  const picks = picksFor(trigger).map(({ id }) => id);
-  const fits = (shelf: "conditions" | "effects") => (phrase: Phrase) =>
-    [phrase, phrase.otherwise ?? phrase].every(({ word, parts }) => {
-      const cube = parts.CUBE?.[0];
-      return fitting(shelf, deck, trigger).includes(word) && (!find("picks", cube) || picks.includes(cube ?? ""));
+  const { who = [], sample = [] } = find("triggers", trigger) ?? {};
+  const example = cellOf(sample);
+  const fits = (shelf: "conditions" | "effects") => (phrase: Written) =>
+    [phrase, phrase.otherwise ?? phrase].every((each) => {
+      const word = wordOf(each);
+      const pick = find("picks", each.parts.find(({ kind }) => kind === "CUBE")?.words[0]);
+      return !word || (fitting(shelf, deck, trigger).includes(word) && (!pick || picksFor(trigger).includes(pick)));
     });
-  const condition = writeCell(readCell(row.condition).filter(fits("conditions")));
-  const effects = writeCell(readCell(row.effects).filter(fits("effects")));
+  const condition = cellOf(phrasesOf(row.condition).filter(fits("conditions")));
+  const effects = cellOf(phrasesOf(row.effects).filter(fits("effects")));
   const needed: Row =
     deck === "yellow" ? { condition: condition || (effects ? "" : example) } : { effects: effects || example };
   return changed(row, {

@@ -3,6 +3,7 @@ import type { Sketch } from "../../generated/huns";
 import { useLanguage } from "../../kit/i18n";
 import { problemOf, type Refusal } from "../../kit/refusal";
 import { request } from "../../link/api";
+import { learn } from "./phrase";
 import type { Row } from "./rows";
 
 const RETRY_MS = 3000;
@@ -30,6 +31,7 @@ export function useSketches(
     request<Sketch[]>(`huns/sketches?language=${language}`, new Blob([JSON.stringify({ cards: missing })])).then(
       (sketches) => {
         for (const [at, row] of missing.entries()) known.set(keyOf(row), sketches[at] as Sketch);
+        for (const { phrases } of sketches) learn(phrases);
         settle();
       },
       (thrown) => {

@@ -1,5 +1,5 @@
 // The cards' words, and which of them fit where.
-import type { Colour, Words } from "../../generated/huns";
+import type { Colour, Words, Written } from "../../generated/huns";
 import generated from "../../generated/vocabulary.json";
 import type { Language } from "../../kit/i18n";
 import { COLOURS } from "../model";
@@ -9,8 +9,8 @@ export interface Word {
   french: string;
   help: Words;
   example?: string;
-  /** What follows it: see `Phrase.takes` in the engine. */
-  takes?: string;
+  /** The example, in parts. */
+  sample?: Written[];
   triggers?: string[];
   least?: number;
   decks?: string[];
@@ -31,6 +31,8 @@ export const DECK_WORDS = ["equipment", "raids", "mercenaries", "curses", "treas
 export const colourOf = (deck: string | undefined): Colour => COLOURS[DECKS.indexOf(deck ?? "")] ?? "blue";
 
 export const find = (shelf: Shelf, id: string | undefined) => VOCABULARY[shelf].find((word) => word.id === id);
+
+export const wordOf = (phrase: Written) => find("effects", phrase.word) ?? find("conditions", phrase.word);
 
 export const spelling = (word: Word, language: Language) => (language === "fr" ? word.french : word.id);
 export const titleOf = (word: Word, language: Language) => spelling(word, language).replaceAll("-", " ");

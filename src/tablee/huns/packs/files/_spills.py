@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from tablee.huns.packs import phrases, spelling
+from tablee.huns.packs.grammar import phrases_of
 from tablee.huns.packs.problems import Mistake
 from tablee.huns.rules.names import COLOURS, PLAYERS
 from tablee.huns.words import CONDITIONS, EFFECTS
@@ -38,9 +39,9 @@ def _goes_on(column: str | None, cell: str) -> bool:
         phrase = spelling.cell(column, cell).partition(",")[0]
         first, *rest = phrase.split(" ")
         if column == "effects" and first in EFFECTS:
-            return bool(phrases.effect(phrase, None, None, PLAYERS[0]))
+            return bool(phrases.effect(phrases_of(phrase)[0], None, None, PLAYERS[0]))
         if column == "condition" and first in CONDITIONS:
-            return bool(phrases.condition(phrase, None, PLAYERS[0]))
+            return bool(phrases.condition(phrases_of(phrase)[0], None, PLAYERS[0]))
         if column == "slots" and rest and (first.isdigit() or first in COLOURS):
             return bool(phrases.wagon_slots(phrase))
     return False
