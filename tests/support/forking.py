@@ -15,6 +15,9 @@ from multiprocessing import Pipe
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+LATE_IMPORTS = ["psycopg", "pydantic.v1", "sqlalchemy.dialects.postgresql", "sqlalchemy.dialects.sqlite", "uvloop"]
+LATE_IMPORTS += ["uvicorn.protocols.websockets.websockets_sansio_impl", "tests.support.launcher"]
+
 _asking = threading.Lock()
 
 
@@ -100,6 +103,7 @@ def _import_everything():
     for package in map(import_module, ["tablee.server", "tablee.huns", "tablee.topthat"]):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
-    for name in ("tests.support.launcher", "sqlalchemy.dialects.postgresql", "sqlalchemy.dialects.sqlite", "psycopg"):
+    for name in LATE_IMPORTS:
         import_module(name)
     gc.freeze()  # or each child's collector would copy every page
+    gc.set_threshold(50_000)
