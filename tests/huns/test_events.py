@@ -125,7 +125,7 @@ def test_events_folded_over_the_start_give_the_board_after_every_step():
             view = match.view((), 0)
             assert board == {key: view[key] for key in get_type_hints(shapes.Board)}
     every = {kind for event in get_args(shapes.Event) for kind in get_args(get_type_hints(event)["type"])}
-    assert kinds == every - {"undo"}
+    assert kinds == every - {"undo", "news"}
 
 
 @pytest.mark.parametrize(("players", "pack"), [(2, ODD_PACK), (4, ODD_PACK), (3, WIDE_PACK)])

@@ -12,7 +12,7 @@ sys.path.insert(0, str(ROOT / "src"))  # a wheel's pages are built before the pa
 from tablee.huns import words  # noqa: E402
 from tablee.huns.packs.grammar import phrases_of  # noqa: E402
 from tablee.huns.rules import codes as c  # noqa: E402
-from tablee.huns.words.kinds import Acting, questions  # noqa: E402
+from tablee.huns.words.kinds import REASONS, Acting, questions  # noqa: E402
 
 KINDS = dict(
     enumerate(("colour", "table-die", "seat", "own-wagon", "shown-wagon", "card", "face", "zone"), c.ASK_COLOUR)
@@ -22,6 +22,7 @@ tables = {name.lower(): getattr(words, name) for name in words.__all__ if name.i
 exported = {
     "signs": {name: {id: word.signs for id, word in table.items()} for name, table in tables.items()},
     "labels": {id: measure.label._asdict() for id, measure in words.MEASURES.items()},
+    "reasons": {name: each.text._asdict() for name, each in REASONS.items()},
     "questions": {
         name: {"kind": KINDS[each.kind], "task": each.task._asdict(), "deed": each.deed and each.deed._asdict()}
         for name, each in questions().items()

@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from tablee.huns.packs.grammar import Written
 from tablee.huns.rules.names import Colour, Symbol
 from tablee.huns.words import CONDITIONS, EFFECTS, MEASURES, PICKS, TRIGGERS, WHO
-from tablee.huns.words.kinds import questions
+from tablee.huns.words.kinds import REASONS, questions
 
 
 class Counts(TypedDict, total=False):
@@ -321,13 +321,10 @@ class Preview(Gains):
     ends_game: NotRequired[bool]
 
 
-Reason = Literal[
+RuleReason = Literal[
     "deck_empty",  # draw
-    "not_lowest",  # draw, plunder, because of `card`
     "used_this_round",  # use
     "nothing_to_do",  # use
-    "same_face",  # colour, face: the die shows it already
-    "too_empty",  # unload: the wagon lacks too many cubes to leave
     "one_raid_a_turn",  # raid
     "raids_barred",  # raid, because of `card`
     "no_slot",  # load: no free slot takes this colour
@@ -337,13 +334,12 @@ Reason = Literal[
     "wrong_colour",  # fill
     "must_place",  # return: a cube fits on a wagon
     "pile_empty",  # wagon pile
-    "reserve_empty",  # colour
     "already_taken",  # colour: the two starting cubes must differ
-    "not_plentiful",  # colour: the reserve has more of another
-    "die_gone",  # colour
-    "no_cubes",  # colour, seat, unload: there is no such cube to take
-    "protected",  # colour, seat, because of `card`
 ]
+if TYPE_CHECKING:
+    Reason = str
+else:
+    Reason = Literal[RuleReason, *REASONS]  # a word names its own
 
 
 class Unavailable(TypedDict):
@@ -570,6 +566,16 @@ class CardEvent(TypedDict):
     card: str
 
 
+class NewsEvent(TypedDict):
+    """The card does what no other event tells. The board becomes `board`."""
+
+    type: Literal["news"]
+    seat: int
+    card: str
+    says: Words  # with `{name}` for the seat's
+    board: Board
+
+
 class StatusEvent(TypedDict):
     """`placed` replaces the seat's card of the same id: its status, `off` or progress changed."""
 
@@ -635,6 +641,7 @@ Event = (
     | CurseEvent
     | PassedEvent
     | CardEvent
+    | NewsEvent
     | StatusEvent
     | ScoreEvent
     | RoundEndEvent

@@ -8,10 +8,9 @@ from tablee.huns.rules.cards import changed
 from tablee.huns.rules.numbered_pack import CardRule
 from tablee.huns.words.kinds import ALL_FACES, Acting, Condition, Standing
 from tablee.huns.words.situation import DRAWS, SIZES, Situation
-from tablee.huns.words.triggers import TRIGGERS
+from tablee.huns.words.triggers import AT_MOMENT
 
 _LOOK: Final = 0.6  # for each e times as many cards to choose from
-_TRIGGERS: Final = sorted(TRIGGERS.values(), key=lambda trigger: trigger.code)
 
 
 def cubes_from(rule: CardRule, situation: Situation) -> float:
@@ -40,7 +39,7 @@ def cubes_from(rule: CardRule, situation: Situation) -> float:
     if colours != c.ALL_COLOURS or faces != ALL_FACES:
         odds *= SIZES[colours] * SIZES[faces] / 15
     doers = (1 if rule.listens else 0) + (situation.players - 1 if rule.watches else 0)
-    trigger = _TRIGGERS[rule.trigger]
+    trigger = AT_MOMENT[rule.trigger]
     often = trigger.often if rule.listens else trigger.often_for_others
     return cubes * odds * doers * (often if isinstance(often, float) else often(situation))
 

@@ -1,7 +1,7 @@
 """Checks the short phrases in a pack's cells, and makes each into a word of a card."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from typing import Any, Final, TypeVar
 
@@ -118,7 +118,7 @@ def plain_number(word: str, low: int, high: int) -> int:
     return int(word)
 
 
-def _check_trigger(word: str, trigger: str | None, allowed: tuple[str, ...]) -> None:
+def _check_trigger(word: str, trigger: str | None, allowed: Sequence[str]) -> None:
     if trigger and trigger not in allowed:
         raise Mistake("wrong-trigger", word=spelled(word), trigger=spelled(trigger), choices=spelled(*allowed))
 

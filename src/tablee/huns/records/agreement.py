@@ -15,7 +15,7 @@ _FACTS: Final = {
     "keep": ("moves", ("card",)),
     "curse": ("moves", ("victim",)),
     **dict.fromkeys(
-        ("accept", "flee", "raid", "use", "passed", "lifted", "readied", "discarded"), ("moves", ("card",))
+        ("accept", "flee", "raid", "use", "passed", "lifted", "readied", "discarded", "news"), ("moves", ("card",))
     ),
     "resign": ("moves", ("seat",)),
     "round": ("chance outcomes", ("dice",)),

@@ -32,7 +32,7 @@ class Changes:
 @trait
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Stands:
-    """An effect of an "always" card. The rule that it bends looks for its `flag`."""
+    """An effect of an "always" card. It has a `flag` if some rule must look for it."""
 
     flag: int = c.NONE
 
@@ -42,6 +42,10 @@ class Stands:
 
     def stand(self, camp: Camp) -> None:
         """Adds to the camp's sum whatever the flag does not say."""
+
+    def forbids(self, state: State, action: int) -> bool:
+        """Asked of each answer to a question in the camp's `narrowed`."""
+        return False
 
 
 @trait

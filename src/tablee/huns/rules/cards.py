@@ -9,6 +9,8 @@ from tablee.huns.rules.behaviour import Changes, Holds, Stands
 from tablee.huns.rules.numbered_pack import CardRule
 from tablee.huns.rules.state import NO_CARDS, Camp, State, with_one
 
+AFTER_FILL: Final = c.new_moment()
+
 _PLACES: Final = 512  # more than a camp can hold
 _NO_EFFECTS: Final[list[Stands]] = []
 
@@ -21,7 +23,7 @@ def refresh(state: State, camp: Camp) -> None:
     """Sums up the camp's cards afresh, after one changes status or a curse is added."""
     rules = state.pack.cards
     camp.off = camp.wild = camp.barred = camp.standing = camp.listens = camp.watches = 0
-    camp.slack = camp.discounts = camp.reach = 0
+    camp.slack = camp.discounts = camp.reach = camp.narrowed = 0
     camp.keeps = c.WAGONS_KEPT
     camp.ready = camp.unfilled = camp.usable = camp.alert = NO_CARDS
     for card in camp.cards:
@@ -45,7 +47,8 @@ def count_in(state: State, camp: Camp, place: i64) -> None:
         camp.watches |= rule.watches
         if rule.trigger == c.ALWAYS:
             for effect in standing(rule):
-                camp.standing |= 1 << effect.flag
+                if effect.flag != c.NONE:
+                    camp.standing |= 1 << effect.flag
                 effect.stand(camp)
         elif rule.trigger == c.USE:
             camp.usable = with_one(camp.usable, card)
@@ -68,7 +71,7 @@ def complete(state: State, card: i64) -> None:
     rule = state.pack.cards[card]
     state.fresh.append(card)
     set_status(state, card, c.LIFTED if rule.deck == c.CURSES else c.ACTIVE)
-    set_off(state, state.seat, 1 << c.AFTER_FILL)
+    set_off(state, state.seat, 1 << AFTER_FILL)
     if rule.trigger == c.ONCE_FILLED:
         state.pending.append(_entry(state, state.seat, state.camps[state.seat].cards.index(card)))
     if state.reporter is not None:

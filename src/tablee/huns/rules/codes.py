@@ -1,5 +1,6 @@
 """The small integers that the rules run on. Names appear only at the edge."""
 
+import itertools
 from typing import Final
 
 from mypy_extensions import i64
@@ -87,13 +88,9 @@ TURN_START: Final = 6
 AFTER_ACTION: Final = 7
 AFTER_PLUNDER: Final = 8
 AFTER_DRAW: Final = 9
-AFTER_DISPATCH: Final = 10
-AFTER_RAID: Final = 11
-AFTER_FILL: Final = 12
-AFTER_ACCEPT: Final = 13
-AFTER_FLEE: Final = 14
-ONCE_FILLED: Final = 15
-USE: Final = 16
+ONCE_FILLED: Final = 10
+USE: Final = 11
+_MOMENTS: Final = itertools.count(USE + 1)
 
 # Whose deeds a card answers, as a mask.
 YOU: Final = 1
@@ -106,19 +103,23 @@ FLOOR: Final = 2
 CEILING: Final = 3
 
 # The rules that an "always" card can bend. A set of them is a bit mask.
-WILD: Final = 0
-EXTRA_WAGONS: Final = 1
-NO_THEFT: Final = 2
-SWITCH_OFF: Final = 3
-NO_RAIDS: Final = 4
-ONE_WAGON: Final = 5
-BLIND_WAGONS: Final = 6
-NO_LOAD: Final = 7
-SHARE: Final = 8
-LOWEST_DIE: Final = 9
-OTHER_COLOUR: Final = 10
-LEAVE_EARLY: Final = 11
-CHEAPER: Final = 12
+EXTRA_WAGONS: Final = 0
+SWITCH_OFF: Final = 1
+NO_RAIDS: Final = 2
+ONE_WAGON: Final = 3
+NO_LOAD: Final = 4
+SHARE: Final = 5
+_FLAGS: Final = itertools.count(SHARE + 1)
+
+
+def new_moment() -> int:
+    """Declare one beside the deed that passes it to `cards.set_off`. Only those above are built into compiled code."""
+    return next(_MOMENTS)
+
+
+def new_flag() -> int:
+    """Declare one beside the rule that looks for it."""
+    return next(_FLAGS)
 
 
 # A heap is the cubes on a wagon or a card, or a wagon's slots: four bits for each colour, then their total.

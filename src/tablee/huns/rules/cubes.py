@@ -1,11 +1,16 @@
 """Cubes and wagons: taking a handful, placing it, dispatching, and taking cubes off wagons."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import complete, lacking, set_off
 from tablee.huns.rules.reporter import Taking
 from tablee.huns.rules.state import Camp, State
+
+AFTER_DISPATCH: Final = c.new_moment()
+NO_THEFT: Final = c.new_flag()
 
 
 def free_slots(state: State, camp: Camp, index: i64, colour: i64) -> i64:
@@ -50,7 +55,7 @@ def on_wagons(camp: Camp, colour: i64) -> i64:
 
 def stealable(state: State, thief: i64, victim: i64, colour: i64) -> i64:
     camp = state.camps[victim]
-    return 0 if victim == thief or camp.is_under(c.NO_THEFT) else on_wagons(camp, colour)
+    return 0 if victim == thief or camp.is_under(NO_THEFT) else on_wagons(camp, colour)
 
 
 def begin_handful(state: State, colour: i64) -> None:
@@ -126,7 +131,7 @@ def dispatch(state: State, camp: Camp, index: i64) -> None:
         camp.stash[5 * symbol + colour] += int(c.of_colour(cubes, colour))
     state.has_dispatched = True
     state.loading = state.vacancy = index
-    set_off(state, state.seat, 1 << c.AFTER_DISPATCH)
+    set_off(state, state.seat, 1 << AFTER_DISPATCH)
     if state.reporter is not None:
         state.reporter.dispatched(index, wagon, cubes)
 

@@ -8,6 +8,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from tablee.huns.rules import codes as c
+from tablee.huns.rules.behaviour import Stands
+from tablee.huns.rules.cards import standing, works
 from tablee.huns.rules.cubes import free_slots, is_unfilled, may_load
 from tablee.huns.rules.effects import would_act
 from tablee.huns.rules.state import NO_CARDS, Camp, State, settle, with_one
@@ -22,7 +24,10 @@ def _places_in(mask: int) -> list[int]:
     return [c.LOAD + bit - 1 if bit else c.RETURN for bit in range(mask.bit_length()) if mask >> bit & 1]
 
 
+BLIND_WAGONS: Final = c.new_flag()
+
 _PLACES: Final = [_places_in(mask) for mask in range(32)]
+_FACES: Final = 0b1110  # as a mask, since a test of each die is hard to predict
 _END: Final = [c.END]
 _ANSWERS: Final = [c.ACCEPT, c.FLEE]
 _DICE: Final = _by_mask(c.DRAW, 10)  # five draws, then five plunders
@@ -32,8 +37,34 @@ _WAGONS: Final = _by_mask(c.WAGON, c.DISPLAY + 1)  # the display, then the pile
 
 
 def list_legal(state: State) -> list[int]:
-    ask = state.ask
     camp = state.camps[state.seat]
+    legal = _answers(state, camp)
+    return _allowed(state, camp, legal, None) if camp.narrowed >> state.ask & 1 else legal
+
+
+def forbidden(state: State) -> list[tuple[int, int, Stands]]:
+    """Each answer that would be legal but for a card, with that card and its effect."""
+    camp = state.camps[state.seat]
+    found: list[tuple[int, int, Stands]] = []
+    if camp.narrowed >> state.ask & 1:
+        _allowed(state, camp, _answers(state, camp), found)
+    return found
+
+
+def _allowed(state: State, camp: Camp, legal: list[int], found: list[tuple[int, int, Stands]] | None) -> list[int]:
+    """An effect that would leave no answer gives way."""
+    for card in camp.cards:
+        if works(state, camp, card):
+            for effect in standing(state.pack.cards[card]):
+                if left := [action for action in legal if not effect.forbids(state, action)]:
+                    if found is not None:
+                        found += [(action, card, effect) for action in legal if action not in left]
+                    legal = left
+    return legal
+
+
+def _answers(state: State, camp: Camp) -> list[int]:
+    ask = state.ask
     if ask == c.ASK_PLACE:
         return _places(state, camp)
     if ask == c.ASK_END:
@@ -58,23 +89,12 @@ def fillable(state: State, camp: Camp, card: i64, colour: i64) -> bool:
     return is_unfilled(state, card) and state.pack.cards[card].takes >> colour & 1 != 0
 
 
-def highest_allowed(state: State, camp: Camp) -> i64:
-    """The highest face that the seat may take."""
-    highest: i64 = 3
-    if camp.is_under(c.LOWEST_DIE):
-        for face in state.supply.dice:
-            if 0 < face < highest:
-                highest = face
-    return highest
-
-
 def _dice(state: State, camp: Camp) -> list[int]:
     supply = state.supply
-    faces = (2 << highest_allowed(state, camp)) - 2  # as a mask, since a test of each die is hard to predict
     mask: i64 = 0
     for colour in range(i64(5)):
         ways: i64 = 1 << c.PLUNDER | 1 << c.DRAW if supply.decks[colour] else 1 << c.PLUNDER
-        mask |= (faces >> i64(supply.dice[colour]) & 1) * ways << colour
+        mask |= (_FACES >> i64(supply.dice[colour]) & 1) * ways << colour
     if not camp.reach:
         return _DICE[mask]
     legal = _DICE[mask][:]
@@ -119,6 +139,6 @@ def _places(state: State, camp: Camp) -> list[int]:
 def _wagons(state: State, camp: Camp) -> list[int]:
     supply = state.supply
     pile = 1 << c.DISPLAY if supply.pile else 0
-    if pile and camp.is_under(c.BLIND_WAGONS):
+    if pile and camp.is_under(BLIND_WAGONS):
         return _WAGONS[pile]
     return _WAGONS[pile + (1 << len(supply.display)) - 1]

@@ -62,6 +62,7 @@ class Camp:
         self.slack: i64 = 0  # slots that a wagon may leave empty
         self.discounts: i64 = 0  # the cubes that its cards need fewer, as a heap by deck
         self.reach: i64 = 0  # the other colours that a die can plunder, as a mask at 5 * die + colour
+        self.narrowed: i64 = 0  # the questions to which its cards may forbid an answer, as a mask
         # So are these, which are replaced and never changed, so copies share them.
         self.ready = NO_CARDS  # raids, in rising order
         self.unfilled = NO_CARDS  # mercenaries and curses, in rising order
@@ -80,6 +81,7 @@ class Camp:
         twin.slack = self.slack
         twin.discounts = self.discounts
         twin.reach = self.reach
+        twin.narrowed = self.narrowed
         twin.ready = self.ready
         twin.usable = self.usable
         twin.unfilled = self.unfilled

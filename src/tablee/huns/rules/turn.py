@@ -1,5 +1,7 @@
 """A player's own deeds: taking a die, keeping a card, cursing, answering a curse, activating and using cards."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from tablee.huns.rules import codes as c
@@ -7,6 +9,10 @@ from tablee.huns.rules.cards import adjusted, all_hold, count_in, refresh, set_o
 from tablee.huns.rules.cubes import take
 from tablee.huns.rules.effects import begin_card
 from tablee.huns.rules.state import State, remove
+
+AFTER_RAID: Final = c.new_moment()
+AFTER_ACCEPT: Final = c.new_moment()
+AFTER_FLEE: Final = c.new_moment()
 
 
 def take_die(state: State, die: i64, cubes: i64) -> None:
@@ -108,7 +114,7 @@ def answer_curse(state: State, flees: bool) -> None:
         state.status[card] = c.FLED
         refresh(state, camp)
     state.vacancy = len(camp.wagons)
-    set_off(state, state.seat, 1 << (c.AFTER_FLEE if flees else c.AFTER_ACCEPT))
+    set_off(state, state.seat, 1 << (AFTER_FLEE if flees else AFTER_ACCEPT))
     if state.reporter is not None:
         state.reporter.changed("flee" if flees else "accept", state.seat, card)
 
@@ -119,7 +125,7 @@ def activate(state: State, raid: i64) -> None:
     state.raided = True
     camp = state.camps[state.active]
     camp.ready = [card for card in camp.ready if card != raid]
-    set_off(state, state.active, 1 << c.AFTER_RAID)
+    set_off(state, state.active, 1 << AFTER_RAID)
     acts = True
     if state.pack.cards[raid].trigger != c.ACTIVATE:
         state.lasting = raid

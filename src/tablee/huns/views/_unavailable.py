@@ -6,28 +6,31 @@ from typing import cast
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import cause
 from tablee.huns.rules.cubes import is_unfilled
-from tablee.huns.rules.legal import highest_allowed
+from tablee.huns.rules.legal import forbidden
 from tablee.huns.rules.state import Camp, State
 from tablee.huns.shapes import Reason, Unavailable
 from tablee.huns.views.board import card_id
-from tablee.huns.words.kinds import acting
+from tablee.huns.words.kinds import Forbidding, acting
 
 # An action, why it would be refused if it is not legal, and the card to blame.
 Excuse = tuple[int, Reason, int]
 
 
 def unavailable(state: State) -> list[Unavailable]:
-    return [
-        {"action": state.pack.action_names[action], "reason": reason, "card": card_id(state, card)}
-        for action, reason, card in _excuses(state, state.camps[state.seat])
-        if action not in state.legal
-    ]
+    """The first excuse for an action is the one that counts."""
+    found: dict[int, Unavailable] = {}
+    for action, reason, card in _excuses(state, state.camps[state.seat]):
+        if action not in state.legal and action not in found:
+            found[action] = {"action": state.pack.action_names[action], "reason": reason, "card": card_id(state, card)}
+    return list(found.values())
 
 
 def _excuses(state: State, camp: Camp) -> Iterator[Excuse]:
     ask = state.ask
+    for action, card, effect in forbidden(state):
+        yield action, cast(Forbidding, effect).reason.name, card
     if ask == c.ASK_DIE:
-        yield from _dice(state, camp)
+        yield from ((c.DRAW + colour, "deck_empty", c.NONE) for colour, face in enumerate(state.supply.dice) if face)
     if ask in (c.ASK_DIE, c.ASK_END) and not state.extras:
         for card in camp.usable:
             yield state.pack.use + card, "used_this_round" if state.used >> card & 1 else "nothing_to_do", c.NONE
@@ -45,22 +48,13 @@ def _excuses(state: State, camp: Camp) -> Iterator[Excuse]:
         yield from _of_effect(state, camp)
 
 
-def _dice(state: State, camp: Camp) -> Iterator[Excuse]:
-    for colour, face in enumerate(state.supply.dice):
-        if face > highest_allowed(state, camp):
-            curse = cause(state, camp, c.LOWEST_DIE)
-            yield from ((verb + colour, "not_lowest", curse) for verb in (c.DRAW, c.PLUNDER))
-        elif face:
-            yield c.DRAW + colour, "deck_empty", c.NONE
-
-
 def _placing(state: State, camp: Camp) -> Iterator[Excuse]:
     yield c.RETURN, "must_place", c.NONE
     barred_by = cause(state, camp, c.NO_LOAD, state.colour)
     for index in range(len(camp.wagons)):
         yield c.LOAD + index, "no_slot" if barred_by == c.NONE else "colour_barred", barred_by
     is_free = state.loading == c.NONE or camp.is_under(c.SHARE)
-    reason: Reason = "one_card" if state.has_filled else "wrong_colour" if is_free else "already_loading"
+    reason = "one_card" if state.has_filled else "wrong_colour" if is_free else "already_loading"
     for card in camp.cards:
         if is_unfilled(state, card):
             yield state.pack.fill + card, reason, c.NONE
@@ -71,4 +65,4 @@ def _of_effect(state: State, camp: Camp) -> Iterator[Excuse]:
     choices = {c.ASK_SEAT: rivals, c.ASK_OWN_WAGON: range(len(camp.wagons)), c.ASK_FACE: range(3)}
     for choice in choices.get(state.ask, range(5) if state.ask <= c.ASK_TABLE_DIE else ()):
         if excuse := acting(state).excuse(state, state.ask, choice):
-            yield state.pack.first_answer(state.ask) + choice, cast(Reason, excuse[0]), excuse[1]
+            yield state.pack.first_answer(state.ask) + choice, excuse[0].name, excuse[1]

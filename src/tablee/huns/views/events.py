@@ -2,13 +2,17 @@
 
 from typing import Literal
 
+from tablee.core.i18n import Text
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import cause
+from tablee.huns.rules.legal import BLIND_WAGONS
 from tablee.huns.rules.names import COLOURS, SYMBOLS
 from tablee.huns.rules.reporter import News
 from tablee.huns.rules.state import State
 from tablee.huns.shapes import CubesEvent, DieEvent, DrawEvent, Event, Spot, UndoEvent
 from tablee.huns.views import board
+from tablee.huns.words.kinds import acting
+from tablee.huns.words.text import news_text
 
 Why = Literal["setup", "plunder", "gain", "steal", "lose", "load", "fill", "return"]
 
@@ -105,7 +109,7 @@ class EventWriter:
     def took_wagon(self, shown_at: int) -> None:
         state = self._state
         camp = state.camps[state.seat]
-        forced_by = cause(state, camp, c.BLIND_WAGONS) if shown_at == c.NONE else c.NONE
+        forced_by = cause(state, camp, BLIND_WAGONS) if shown_at == c.NONE else c.NONE
         self.events.append(
             {
                 "type": "wagon_taken",
@@ -189,6 +193,22 @@ class EventWriter:
     def passed(self, card: int) -> None:
         self.events.append({"type": "passed", "seat": self._state.seat, "card": self._id(card)})
         self.restate()
+
+    def did(self, news: Text, values: dict[str, int]) -> None:
+        state = self._state
+        self.restate()
+        self.events.append(
+            {
+                "type": "news",
+                "seat": state.seat,
+                "card": self._id(state.source),
+                "says": {
+                    "en": news_text(acting(state), news, values, "en"),
+                    "fr": news_text(acting(state), news, values, "fr"),
+                },
+                "board": board.board_of(state, self.standings),
+            }
+        )
 
     def note(self, news: News, seat: int, card: int) -> None:
         self.events.append({"type": news, "seat": seat, "card": self._id(card)})

@@ -68,7 +68,7 @@ class Foresight:
 
     rolled = began_turn = ended_round = resigned = finished = took_die = turned = _ignore
     loaded = took_wagon = showed_wagon = drew = _ignore
-    restate = laid = moved_stash = kept = cursed = passed = _restate
+    restate = laid = moved_stash = kept = cursed = passed = did = _restate
 
     def took(self, why: Taking) -> None:
         if why == "gain":

@@ -12,9 +12,9 @@ from tablee.huns.rules.state import Camp, State
 from tablee.huns.words.kinds import ALL_FACES, Condition, add, members
 from tablee.huns.words.measures import Measure
 from tablee.huns.words.situation import Present, Situation
-from tablee.huns.words.triggers import ACTING, WHEN, WITH_DIE
+from tablee.huns.words.triggers import TRIGGERS, WITH_DIE, group
 
-_OWN_TURN: Final = (*WITH_DIE, "activate", "turn-start", "after-raid", "use")
+_IN_PLAY: Final = group(lambda each: each.code not in (c.ALWAYS, c.GAME_END))
 
 
 class Die(Condition):
@@ -72,7 +72,7 @@ class LastDie(Condition):
     id = "last-die"
     french = "dernier-dé"
     takes = ""
-    triggers = (*WHEN, *ACTING)
+    triggers = _IN_PLAY
     help = Text("It is the round's last turn.", "C’est le dernier tour de la manche.")
     example = "last-die"
     signs = "last"
@@ -92,7 +92,7 @@ class FirstTurn(Condition):
     id = "first-turn"
     french = "premier-tour"
     takes = ""
-    triggers = (*WHEN, *ACTING)
+    triggers = _IN_PLAY
     help = Text(
         "It is the active player's first turn in the round.", "C’est le premier tour du joueur actif dans la manche."
     )
@@ -113,7 +113,7 @@ class FirstTurn(Condition):
 
     def clause(self, say: Translator, trigger: str, who: str) -> str:
         yours = Text("it is your first turn in the round", "c’est votre premier tour de la manche")
-        return say(yours if who == "you" and trigger in _OWN_TURN else self.text)
+        return say(yours if who == "you" and TRIGGERS[trigger].is_on_turn else self.text)
 
 
 class Returned(Condition):
@@ -144,7 +144,7 @@ class Comparison(Condition):
     """Compares a measure with a number. A treasure's conditions are of this kind, so that its progress can be shown."""
 
     takes = "NUMBER MEASURE"
-    triggers = (*WHEN, *ACTING, "game-end")
+    triggers = group(lambda each: each.code != c.ALWAYS)
     is_contest: bool = False  # the number is the best rival's
 
     @property

@@ -8,9 +8,12 @@ from tablee.core.i18n import Text, Translator
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.state import Camp, State
 from tablee.huns.rules.turn import turn_die
-from tablee.huns.words.kinds import Acting, Question, Standing, add, members
+from tablee.huns.words.kinds import DIE_GONE, Acting, Forbidding, Question, Reason, Standing, add, members, reason
 from tablee.huns.words.situation import Prices, Situation
+from tablee.huns.words.triggers import TRIGGERS
 
+_SAME_FACE: Final = reason("same_face", "Shows it already", "Déjà sur cette face")
+_NOT_LOWEST: Final = reason("not_lowest", "{card}: only the lowest dice", "{card} impose les plus petits dés")
 _SPITE: Final = 0.12  # in cubes, for each pip that the rivals lose
 
 
@@ -50,8 +53,8 @@ class Reroll(Acting):
     def answer(self, state: State, question: int, choice: int) -> None:
         state.ask = c.CHANCE_REROLL
 
-    def excuse(self, state: State, question: int, choice: int) -> tuple[str, int] | None:
-        return "die_gone", c.NONE
+    def excuse(self, state: State, question: int, choice: int) -> tuple[Reason, int] | None:
+        return DIE_GONE, c.NONE
 
     def expected(self, situation: Situation, dice: int) -> float:
         return 0.3
@@ -93,8 +96,8 @@ class TurnDie(Acting):
             state.colour = choice
             state.offer(c.ASK_FACE, self._faces(state, choice))
 
-    def excuse(self, state: State, question: int, choice: int) -> tuple[str, int] | None:
-        return "same_face" if question == c.ASK_FACE or state.supply.dice[choice] else "die_gone", c.NONE
+    def excuse(self, state: State, question: int, choice: int) -> tuple[Reason, int] | None:
+        return _SAME_FACE if question == c.ASK_FACE or state.supply.dice[choice] else DIE_GONE, c.NONE
 
     def expected(self, situation: Situation, dice: int) -> float:
         return (0.9, 0.2, 0.4, 0.8)[self.amount]
@@ -150,9 +153,8 @@ class ExtraAction(Acting):
         return max([prices.die(each, dice[each]) for each in members(_on_table(prices.state))], default=0.0)
 
     def clause(self, say: Translator, trigger: str, who: str) -> str:
-        is_own_turn = who == "you" and trigger not in ("after-dispatch", "after-fill", "after-accept", "after-flee")
         proviso = Text("(on your own turn only)", "(à votre tour seulement)")
-        return say(self.text) + ("" if is_own_turn and trigger != "once-filled" else f" {say(proviso)}")
+        return say(self.text) + ("" if who == "you" and TRIGGERS[trigger].is_on_turn else f" {say(proviso)}")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -170,7 +172,6 @@ class PlunderAs(Standing):
         "you may plunder {$either} cubes with a die of any colour",
         "vous pouvez piller des richesses {$either} avec un dé de n’importe quelle couleur",
     )
-    flag = c.OTHER_COLOUR
 
     def reach(self, die: int) -> int:
         return self.colours & ~(1 << die)
@@ -207,7 +208,7 @@ class PlunderBeside(PlunderAs):
         return (0b101 << die >> 1) & c.ALL_COLOURS
 
 
-class LowestDie(Standing):
+class LowestDie(Forbidding):
     id = "lowest-die"
     french = "plus-petit-dé"
     takes = ""
@@ -220,7 +221,16 @@ class LowestDie(Standing):
     text = Text(
         "you must take one of the lowest dice on the table", "vous devez prendre l’un des plus petits dés de la table"
     )
-    flag = c.LOWEST_DIE
+    question = c.ASK_DIE
+    reason = _NOT_LOWEST
+
+    def forbids(self, state: State, action: int) -> bool:
+        dice, plain = state.supply.dice, state.pack.plain(action)
+        if plain < c.END:
+            for face in dice:
+                if 0 < face < dice[plain % 5]:
+                    return True
+        return False
 
     def expected(self, situation: Situation) -> float:
         return -0.7

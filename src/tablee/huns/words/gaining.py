@@ -8,10 +8,12 @@ from tablee.core.i18n import Text
 from tablee.huns.rules import codes as c
 from tablee.huns.rules import cubes
 from tablee.huns.rules.state import Camp, State
-from tablee.huns.words.kinds import Acting, Question, add
+from tablee.huns.words.kinds import DIE_GONE, Acting, Question, Reason, add, reason
 from tablee.huns.words.situation import SIZES, Present, Prices, Situation
 from tablee.huns.words.triggers import AFTER
 
+NOT_PLENTIFUL: Final = reason("not_plentiful", "Not the most plentiful", "Pas la plus abondante")
+_RESERVE_EMPTY: Final = reason("reserve_empty", "None in the reserve", "Réserve épuisée")
 _USUAL_MEASURE: Final = 2
 _USUAL_DICE: Final[list[int]] = [2, 0, 3, 0, 1]
 
@@ -66,8 +68,8 @@ class Gain(Acting):
     def multiplied(self, times: int) -> int:
         return self.amount * times if self.cap is None else min(self.amount * times, self.cap)
 
-    def excuse(self, state: State, question: int, choice: int) -> tuple[str, int] | None:
-        return "reserve_empty" if self.allowed(state) >> choice & 1 else "not_plentiful", c.NONE
+    def excuse(self, state: State, question: int, choice: int) -> tuple[Reason, int] | None:
+        return _RESERVE_EMPTY if self.allowed(state) >> choice & 1 else NOT_PLENTIFUL, c.NONE
 
     def brings(self, state: State, seat: int) -> int:
         count, allowed = self.count(state, state.camps[seat]), self.allowed(state)
@@ -147,8 +149,8 @@ class GainDie(Gain):
     def haul(self, state: State, seat: int, colour: int, count: int) -> int:
         return min(state.supply.dice[colour], state.supply.reserve[colour])
 
-    def excuse(self, state: State, question: int, choice: int) -> tuple[str, int] | None:
-        return "reserve_empty" if state.supply.dice[choice] else "die_gone", c.NONE
+    def excuse(self, state: State, question: int, choice: int) -> tuple[Reason, int] | None:
+        return _RESERVE_EMPTY if state.supply.dice[choice] else DIE_GONE, c.NONE
 
     def most_decisions(self, players: int, cubes: int) -> int:
         return 2 + 3

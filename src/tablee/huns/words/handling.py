@@ -284,7 +284,6 @@ class Cheaper(Standing):
         "the {$decks} in your camp need {$n} cube{s} fewer, but at least 1",
         "les {$decks} de votre camp demandent {$n} richesse{s} de moins, mais au moins 1",
     )
-    flag = c.CHEAPER
 
     def stand(self, camp: Camp) -> None:
         for deck in members(self.colours):

@@ -16,7 +16,7 @@ from tablee.huns.rules.effects import current
 from tablee.huns.rules.state import Camp, State
 from tablee.huns.words.phrase import Phrase
 from tablee.huns.words.situation import Prices, Situation
-from tablee.huns.words.triggers import ACTING, TRIGGERS, WHEN
+from tablee.huns.words.triggers import ACTING, WHEN, group
 
 ALL_FACES: Final = 0b1110
 
@@ -26,6 +26,26 @@ class Question(NamedTuple):
     name: str  # as a view calls it
     task: Text  # what the seat must do; pages fill in `{cubes}` from `state.count` and `state.colour`
     deed: Text | None = None  # on the button that a wagon or a card becomes
+
+
+class Reason(NamedTuple):
+    """Why an answer is not on offer. Make one with `reason`."""
+
+    name: str  # as a view calls it
+    text: Text  # pages fill in `{card}`
+
+
+REASONS: Final[dict[str, Reason]] = {}
+
+
+def reason(name: str, en: str, fr: str) -> Reason:
+    if name in REASONS:
+        raise TypeError(f"two reasons have the name {name!r}")
+    return REASONS.setdefault(name, Reason(name, Text(en, fr)))
+
+
+DIE_GONE: Final = reason("die_gone", "Die taken", "Dé déjà pris")
+NO_CUBES: Final = reason("no_cubes", "No such cube", "Rien à prendre")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -67,6 +87,8 @@ class Modifier(Effect, Changes):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Standing(Effect, Stands):
+    """It adds to the camp's sum with `stand`, or has a `flag`."""
+
     triggers = ("always",)
 
     @abstractmethod
@@ -75,6 +97,17 @@ class Standing(Effect, Stands):
 
     def covers(self) -> int:
         return self.colours
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Forbidding(Standing):
+    """It takes answers away from its holder. `forbids` may be asked about another word's question too."""
+
+    question: ClassVar[int]  # see `codes`
+    reason: ClassVar[Reason]
+
+    def stand(self, camp: Camp) -> None:
+        camp.narrowed |= 1 << self.question
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -110,8 +143,8 @@ class Acting(Effect, Acts):
         kind = self.asks[0].kind
         return max([self.price(prices, kind, each) for each in members(self.options(prices.state))], default=0.0)
 
-    def excuse(self, state: State, question: int, choice: int) -> tuple[str, int] | None:
-        """Why this choice is not on offer: a `shapes.Reason`, and the card to blame or NONE."""
+    def excuse(self, state: State, question: int, choice: int) -> tuple[Reason, int] | None:
+        """Why this choice is not on offer, and the card to blame or NONE."""
         return None
 
     def brings(self, state: State, seat: int) -> int:
@@ -127,7 +160,7 @@ class Acting(Effect, Acts):
 class Scoring(Effect, Scores):
     """It may stand on any card, and its trigger is nothing to it."""
 
-    triggers = tuple(TRIGGERS)
+    triggers = group(lambda each: True)
 
     @abstractmethod
     def likely(self, state: State, camp: Camp, turns: float) -> float:
@@ -136,6 +169,12 @@ class Scoring(Effect, Scores):
 
 def members(mask: int) -> list[int]:
     return [bit for bit in range(mask.bit_length()) if mask >> bit & 1]
+
+
+def tell(state: State, news: Text, **values: int) -> None:
+    """Call it just after a change that no rule reports. `news` may use these, `$name` and what the card's text may."""
+    if state.reporter is not None:
+        state.reporter.did(news, values)
 
 
 def open_question(state: State) -> str:
@@ -155,6 +194,7 @@ _DESCRIPTION: Final = ("id", "french", "takes", "triggers", "help", "example", "
 _PARTS: Final[dict[type, tuple[str, ...]]] = {
     Condition: ("holds", "odds"),
     Modifier: ("changed", "plunder_text", "draw_text"),
+    Forbidding: ("question", "forbids", "reason", "expected"),
     Standing: ("expected",),
     Acting: ("options", "expected", "worth"),
     Scoring: ("points", "likely"),
@@ -164,15 +204,14 @@ _PARTS: Final[dict[type, tuple[str, ...]]] = {
 def add(*words: type[Phrase]) -> None:
     """Raises `TypeError` for a word that lacks a part, or whose id is taken."""
     for word in words:
-        (kind,) = [each for each in _PARTS if issubclass(word, each)]
+        kind = next(each for each in _PARTS if issubclass(word, each))
         own = _PARTS[kind]
         if issubclass(word, Acting):
             own += ("answer", "price") if word.asks else ("begin",)
         missing = [part for part in _DESCRIPTION if not hasattr(word, part)]
         missing += [part for part in own if getattr(word, part, None) is getattr(kind, part, None)]
-        # Compiled, a class shows only a descriptor for its flag.
-        if not missing and issubclass(word, Standing) and cast(Any, word).__new__(word).flag == c.NONE:
-            missing.append("flag")
+        if not missing and issubclass(word, Standing) and _is_idle(word):
+            missing.append("stand or flag")
         if missing:
             raise TypeError(f"the word {word.__name__} lacks: {', '.join(missing)}")
         if word.id in CONDITIONS or word.id in EFFECTS:
@@ -181,6 +220,11 @@ def add(*words: type[Phrase]) -> None:
             CONDITIONS[word.id] = word
         elif issubclass(word, Effect):
             EFFECTS[word.id] = word
+
+
+def _is_idle(word: Any) -> bool:
+    """Compiled, a class shows only a descriptor for its flag."""
+    return word.stand is cast(Any, Standing).stand and word.__new__(word).flag == c.NONE
 
 
 def questions() -> dict[str, Question]:

@@ -8,7 +8,7 @@ from tablee.core.i18n import Text, Translator
 from tablee.huns.rules import codes as c
 from tablee.huns.rules import cubes
 from tablee.huns.rules.state import State
-from tablee.huns.words.kinds import Acting, Question, add
+from tablee.huns.words.kinds import NO_CUBES, Acting, Question, Reason, add
 from tablee.huns.words.situation import SIZES, Prices, Situation
 
 _CUBES: Final = Text("{$n} {$either} cube{s}", "{$n} richesse{s} {$either}")
@@ -62,9 +62,9 @@ class Lose(Acting):
                 carried |= 1 << colour
         return carried & (self.colours or c.ALL_COLOURS)
 
-    def excuse(self, state: State, question: int, choice: int) -> tuple[str, int] | None:
+    def excuse(self, state: State, question: int, choice: int) -> tuple[Reason, int] | None:
         is_named = question != c.ASK_COLOUR or (self.colours or c.ALL_COLOURS) >> choice & 1
-        return ("no_cubes", c.NONE) if is_named else None
+        return (NO_CUBES, c.NONE) if is_named else None
 
     def most_decisions(self, players: int, cubes: int) -> int:
         return 2 * self.amount

@@ -1,6 +1,6 @@
 """A condition or an effect. The class is the word, and an instance is that word on a card, with what follows it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Final
 
 from mypy_extensions import mypyc_attr
@@ -22,7 +22,7 @@ class Phrase:
     # What follows it, from NUMBER, NUMBERS, FACE, MEASURE, COLOURS, DECK, DECKS, CUBE (a colour or a pick) and SCALE
     # (`per …`, `max …`). A part in brackets may be left out.
     takes: ClassVar[str]
-    triggers: ClassVar[tuple[str, ...]]
+    triggers: ClassVar[Sequence[str]]
     help: ClassVar[Text]
     example: ClassVar[str]
     # Its picture language: icons, colours of cubes and short texts. `!` strikes one through. See `signs.ts`.

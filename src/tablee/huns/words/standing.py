@@ -4,6 +4,8 @@ from typing import Final
 
 from tablee.core.i18n import Text, Translator
 from tablee.huns.rules import codes as c
+from tablee.huns.rules.cubes import NO_THEFT
+from tablee.huns.rules.legal import BLIND_WAGONS
 from tablee.huns.rules.state import Camp
 from tablee.huns.words.kinds import Acting, Standing, add
 from tablee.huns.words.situation import SIZES, Present, Situation, edge
@@ -29,7 +31,6 @@ class Wild(Standing):
     text = Text(
         "your {$all} cubes fit any wagon slot", "vos richesses {$all} vont sur n’importe quelle case de chariot"
     )
-    flag = c.WILD
 
     def stand(self, camp: Camp) -> None:
         camp.wild |= self.colours
@@ -74,7 +75,7 @@ class NoTheft(Standing):
     example = "no-theft"
     signs = "shield, !steal"
     text = Text("nobody can steal from you", "personne ne peut vous voler")
-    flag = c.NO_THEFT
+    flag = NO_THEFT
 
     def expected(self, situation: Situation) -> float:
         if not isinstance(situation, Present):
@@ -163,7 +164,7 @@ class BlindWagons(Standing):
         "your new wagons come from the top of the pile, while it lasts",
         "vos nouveaux chariots viennent du dessus de la pile, tant qu’il en reste",
     )
-    flag = c.BLIND_WAGONS
+    flag = BLIND_WAGONS
 
     def expected(self, situation: Situation) -> float:
         return _hindrance(situation)

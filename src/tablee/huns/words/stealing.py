@@ -8,10 +8,11 @@ from tablee.huns.rules import cubes
 from tablee.huns.rules.cards import cause
 from tablee.huns.rules.score import score
 from tablee.huns.rules.state import State
-from tablee.huns.words.gaining import Gain
-from tablee.huns.words.kinds import Question, add
+from tablee.huns.words.gaining import NOT_PLENTIFUL, Gain
+from tablee.huns.words.kinds import NO_CUBES, Question, Reason, add, reason
 from tablee.huns.words.situation import LEAD, Present, Prices, Situation
 
+_PROTECTED: Final = reason("protected", "Protected by {card}", "Sous la protection de {card}")
 _USUAL_LOOT: Final[list[int]] = [2, 0, 1, 1, 0]  # on a rival's wagons
 _COLOUR: Final = Question(
     c.ASK_COLOUR, "steal_colour", Text("choose the colour to steal", "choisir la couleur à voler")
@@ -51,16 +52,16 @@ class Steal(Gain):
             most = max(most, cubes.stealable(state, seat, victim, colour))
         return min(count, most)
 
-    def excuse(self, state: State, question: int, choice: int) -> tuple[str, int] | None:
+    def excuse(self, state: State, question: int, choice: int) -> tuple[Reason, int] | None:
         if question == c.ASK_SEAT:
-            guard = cause(state, state.camps[choice], c.NO_THEFT)
-            return "no_cubes" if guard == c.NONE else "protected", guard
+            guard = cause(state, state.camps[choice], cubes.NO_THEFT)
+            return NO_CUBES if guard == c.NONE else _PROTECTED, guard
         if not self.allowed(state) >> choice & 1:
-            return "not_plentiful", c.NONE
+            return NOT_PLENTIFUL, c.NONE
         for seat, victim in enumerate(state.camps):
             if seat != state.seat and cubes.on_wagons(victim, choice):
-                return "protected", cause(state, victim, c.NO_THEFT)
-        return "no_cubes", c.NONE
+                return _PROTECTED, cause(state, victim, cubes.NO_THEFT)
+        return NO_CUBES, c.NONE
 
     def expected_haul(self, situation: Situation, colour: int, count: int) -> int:
         if isinstance(situation, Present):

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from tablee.core.i18n import Language, Translator
+from tablee.core.i18n import Language, Text, Translator
 from tablee.huns.words.card import Card
 from tablee.huns.words.kinds import Acting, Condition, Effect, Modifier, Scoring
 from tablee.huns.words.phrase import Phrase, listed
@@ -38,6 +38,12 @@ def card_text(card: Card, language: Language) -> str:
 def effect_text(card: Card, effect: Phrase, language: Language) -> str:
     """One half of "this or that"."""
     return _sentence(_clause(Translator("tablee.huns.words", language), card, effect))[:-1]
+
+
+def news_text(effect: Phrase, news: Text, values: dict[str, int], language: Language) -> str:
+    """The page fills in the player's name."""
+    say = Translator("tablee.huns.words", language)
+    return say(news, **{**effect.values(say), **values, "name": "{name}"})
 
 
 def _clause(say: Translator, card: Card, phrase: Phrase) -> str:

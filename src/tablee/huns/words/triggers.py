@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from tablee.core.i18n import Text
+from tablee.huns.rules import cards, cubes, turn
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.names import Colour
 from tablee.huns.words.situation import DRAWS, Situation
@@ -13,11 +14,12 @@ from tablee.huns.words.word import Word, by_id
 
 @dataclass(frozen=True)
 class Trigger(Word):
-    code: int  # the moment in the rules
+    code: int  # its moment in the rules: see `codes.new_moment`
     example: str  # of what may follow
     openings: dict[str, Text]  # of the card's sentence, for each `who` that it goes with
     decks: tuple[Colour, ...] = ("blue", "red", "green", "black")  # on a raid it lasts for one turn
     has_die: bool = False
+    is_on_turn: bool = True  # whoever does the deed is the one whose turn it is
     often: Callable[[Situation], float] | float = 1.0  # how often it comes up in one of its holder's turns
     often_for_others: float = 1.0
 
@@ -27,6 +29,28 @@ class Who(Word):
     code: int
 
 
+TRIGGERS: Final[dict[str, Trigger]] = {}
+AT_MOMENT: Final[dict[int, Trigger]] = {}
+GROUPS: Final[list[tuple[list[str], Callable[[Trigger], bool]]]] = []
+
+
+def group(fits: Callable[[Trigger], bool]) -> list[str]:
+    """The ids of the triggers that fit, which a trigger joins whenever it is added."""
+    ids = [id for id, trigger in TRIGGERS.items() if fits(trigger)]
+    GROUPS.append((ids, fits))
+    return ids
+
+
+def add_triggers(*triggers: Trigger) -> None:
+    for trigger in triggers:
+        if trigger.id in TRIGGERS or trigger.code in AT_MOMENT:
+            raise TypeError(f"the trigger {trigger.id!r} has the id or the moment of another")
+        TRIGGERS[trigger.id] = AT_MOMENT[trigger.code] = trigger
+        for ids, fits in GROUPS:
+            if fits(trigger):
+                ids.append(trigger.id)
+
+
 _LASTING: Final[tuple[Colour, ...]] = ("blue", "green", "black")
 
 
@@ -34,7 +58,7 @@ def _when(en: str, fr: str) -> dict[str, Text]:
     return {"you": Text(f"when you {en}", f"quand vous {fr}")}
 
 
-def _after(you: str, other: str, fr: str) -> dict[str, Text]:
+def after(you: str, other: str, fr: str) -> dict[str, Text]:
     return {
         "you": Text(f"after you {you}", f"après avoir {fr}"),
         "opponent": Text(f"after an opponent {other}", f"après qu’un adversaire a {fr}"),
@@ -42,7 +66,7 @@ def _after(you: str, other: str, fr: str) -> dict[str, Text]:
     }
 
 
-TRIGGERS: Final = by_id(
+add_triggers(
     Trigger(
         "always",
         "toujours",
@@ -134,7 +158,7 @@ TRIGGERS: Final = by_id(
         signs="die, check",
         code=c.AFTER_ACTION,
         example="gain 1 any",
-        openings=_after("draw or plunder{$with}", "draws or plunders{$with}", "pioché ou pillé{$with}"),
+        openings=after("draw or plunder{$with}", "draws or plunders{$with}", "pioché ou pillé{$with}"),
         has_die=True,
     ),
     Trigger(
@@ -144,7 +168,7 @@ TRIGGERS: Final = by_id(
         signs="plunder, check",
         code=c.AFTER_PLUNDER,
         example="steal 1 that",
-        openings=_after("plunder{$with}", "plunders{$with}", "pillé{$with}"),
+        openings=after("plunder{$with}", "plunders{$with}", "pillé{$with}"),
         has_die=True,
         often=1 - DRAWS,
         often_for_others=1 - DRAWS,
@@ -156,7 +180,7 @@ TRIGGERS: Final = by_id(
         signs="draw, check",
         code=c.AFTER_DRAW,
         example="lose 1",
-        openings=_after("draw{$with}", "draws{$with}", "pioché{$with}"),
+        openings=after("draw{$with}", "draws{$with}", "pioché{$with}"),
         has_die=True,
         often=DRAWS,
         often_for_others=DRAWS,
@@ -166,9 +190,10 @@ TRIGGERS: Final = by_id(
         "après-expédition",
         Text("After a wagon is dispatched.", "Après l’expédition d’un chariot."),
         signs="dispatch",
-        code=c.AFTER_DISPATCH,
+        code=cubes.AFTER_DISPATCH,
+        is_on_turn=False,
         example="gain 2 any",
-        openings=_after("dispatch a wagon", "dispatches a wagon", "expédié un chariot"),
+        openings=after("dispatch a wagon", "dispatches a wagon", "expédié un chariot"),
         often=lambda situation: 0.2 + 0.04 * min(6, situation.carried),
         often_for_others=0.32,
     ),
@@ -177,9 +202,9 @@ TRIGGERS: Final = by_id(
         "après-razzia",
         Text("After a raid is activated.", "Après l’activation d’une razzia."),
         signs="raid, check",
-        code=c.AFTER_RAID,
+        code=turn.AFTER_RAID,
         example="gain 2 red",
-        openings=_after("activate a raid", "activates a raid", "activé une razzia"),
+        openings=after("activate a raid", "activates a raid", "activé une razzia"),
         often=lambda situation: 0.1 + 0.2 * min(3.0, situation.ready),
         often_for_others=0.2,
         decks=_LASTING,
@@ -189,9 +214,10 @@ TRIGGERS: Final = by_id(
         "après-remplissage",
         Text("After a mercenary or a curse is filled.", "Après qu’un mercenaire ou un fléau a été rempli."),
         signs="fill",
-        code=c.AFTER_FILL,
+        code=cards.AFTER_FILL,
+        is_on_turn=False,
         example="gain 1 plentiful",
-        openings=_after(
+        openings=after(
             "fill a mercenary or a curse", "fills a mercenary or a curse", "rempli un mercenaire ou un fléau"
         ),
         often=lambda situation: 0.05 + 0.15 * min(3.0, situation.unfilled),
@@ -202,9 +228,10 @@ TRIGGERS: Final = by_id(
         "après-acceptation",
         Text("After a curse is accepted.", "Après qu’un fléau a été accepté."),
         signs="curse, check",
-        code=c.AFTER_ACCEPT,
+        code=turn.AFTER_ACCEPT,
+        is_on_turn=False,
         example="gain 2 black",
-        openings=_after("accept a curse", "accepts a curse", "accepté un fléau"),
+        openings=after("accept a curse", "accepts a curse", "accepté un fléau"),
         often=0.07,
         often_for_others=0.07,
         decks=_LASTING,
@@ -214,9 +241,10 @@ TRIGGERS: Final = by_id(
         "après-fuite",
         Text("After a curse is fled.", "Après qu’un fléau a été fui."),
         signs="curse, flee",
-        code=c.AFTER_FLEE,
+        code=turn.AFTER_FLEE,
+        is_on_turn=False,
         example="steal-each 1 any",
-        openings=_after("flee a curse", "flees a curse", "fui un fléau"),
+        openings=after("flee a curse", "flees a curse", "fui un fléau"),
         often=0.02,
         often_for_others=0.02,
         decks=_LASTING,
@@ -227,6 +255,7 @@ TRIGGERS: Final = by_id(
         Text("Once, when this mercenary is filled.", "Une seule fois, quand ce mercenaire est rempli."),
         signs="fill, ①",
         code=c.ONCE_FILLED,
+        is_on_turn=False,
         example="lift",
         openings={"you": Text("once filled", "dès qu’il est rempli")},
         decks=("green",),
@@ -246,10 +275,10 @@ TRIGGERS: Final = by_id(
         often=lambda situation: situation.players / c.TURNS,
     ),
 )
-WHEN: Final = tuple(id for id, each in TRIGGERS.items() if c.WHEN_DIE <= each.code <= c.WHEN_DRAW)
-AFTER: Final = tuple(id for id, each in TRIGGERS.items() if "opponent" in each.openings)
-WITH_DIE: Final = tuple(id for id, each in TRIGGERS.items() if each.has_die)
-ACTING: Final = ("activate", *AFTER, "once-filled", "use")
+WHEN: Final = group(lambda each: c.WHEN_DIE <= each.code <= c.WHEN_DRAW)
+AFTER: Final = group(lambda each: "opponent" in each.openings)
+WITH_DIE: Final = group(lambda each: each.has_die)
+ACTING: Final = group(lambda each: each.code == c.ACTIVATE or each.code > c.WHEN_DRAW)
 
 WHO: Final = by_id(
     Who(

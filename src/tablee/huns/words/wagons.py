@@ -5,11 +5,13 @@ from typing import Final
 from tablee.core.i18n import Text
 from tablee.huns.rules import codes as c
 from tablee.huns.rules import cubes
+from tablee.huns.rules.legal import BLIND_WAGONS
 from tablee.huns.rules.score import score
 from tablee.huns.rules.state import Camp, State
-from tablee.huns.words.kinds import Acting, Question, Standing, add, members
+from tablee.huns.words.kinds import Acting, Question, Reason, Standing, add, members, reason
 from tablee.huns.words.situation import Prices, Situation
 
+_TOO_EMPTY: Final = reason("too_empty", "Too empty to leave", "Trop vide pour partir")
 _WAGONS_A_TURN: Final = 0.33
 
 
@@ -49,7 +51,7 @@ class SwapWagon(Acting):
 
     def options(self, state: State) -> int:
         camp = state.camps[state.seat]
-        is_blind = camp.is_under(c.BLIND_WAGONS) and len(state.supply.pile) > 0
+        is_blind = camp.is_under(BLIND_WAGONS) and len(state.supply.pile) > 0
         return 0 if is_blind or not state.supply.display else (1 << len(camp.wagons)) - 1
 
     def answer(self, state: State, question: int, choice: int) -> None:
@@ -125,8 +127,8 @@ class Dispatch(Acting):
     def answer(self, state: State, question: int, choice: int) -> None:
         cubes.dispatch(state, state.camps[state.seat], choice)
 
-    def excuse(self, state: State, question: int, choice: int) -> tuple[str, int] | None:
-        return "too_empty", c.NONE
+    def excuse(self, state: State, question: int, choice: int) -> tuple[Reason, int] | None:
+        return _TOO_EMPTY, c.NONE
 
     def expected(self, situation: Situation, dice: int) -> float:
         return 1.0 * min(self.amount, 5)
@@ -225,7 +227,6 @@ class LeaveEarly(Standing):
         "your wagons are dispatched with {$n} slot{s} still empty",
         "vos chariots sont expédiés avec {$n} case{s} encore vide{s}",
     )
-    flag = c.LEAVE_EARLY
 
     def stand(self, camp: Camp) -> None:
         camp.slack += self.amount

@@ -1,5 +1,6 @@
 import type { Colour, Ending, Reason, RuleQuestion, ScoreLine, Status } from "../../generated/huns";
 import { english } from "../../kit/i18n/grammar";
+import { reasonsIn } from "./reasons";
 
 /** What a question's sentence may name, already in words. */
 export interface Subject {
@@ -161,12 +162,10 @@ export const en = {
   giveBack: "Return to the reserve",
   fromPile: "Top of the pile",
   reasons: {
+    ...reasonsIn("en"),
     deck_empty: () => "This deck is empty",
-    not_lowest: (card) => `${card}: only the lowest dice`,
     used_this_round: () => "Already used this round",
     nothing_to_do: () => "It would do nothing now",
-    same_face: () => "Shows it already",
-    too_empty: () => "Too empty to leave",
     one_card: () => "One card for each handful",
     one_raid_a_turn: () => "One raid a turn",
     raids_barred: (card) => `${card} bars raids`,
@@ -176,12 +175,7 @@ export const en = {
     wrong_colour: () => "It takes another colour",
     must_place: () => "Cubes that fit must be placed",
     pile_empty: () => "The pile is empty",
-    reserve_empty: () => "None in the reserve",
     already_taken: () => "Already taken",
-    not_plentiful: () => "Not the most plentiful",
-    die_gone: () => "Die taken",
-    no_cubes: () => "No such cube",
-    protected: (card) => `Protected by ${card}`,
   } as Record<Reason, (card: string) => string>,
 
   log: "Log",

@@ -1,5 +1,6 @@
 import type { Colour } from "../../generated/huns";
 import { french } from "../../kit/i18n/grammar";
+import { reasonsIn } from "./reasons";
 import type { en } from "./table.en";
 
 const { de, plural } = french;
@@ -167,12 +168,10 @@ export const fr: typeof en = {
   giveBack: "Remettre dans la réserve",
   fromPile: "Dessus de la pile",
   reasons: {
+    ...reasonsIn("fr"),
     deck_empty: () => "Cette pioche est vide",
-    not_lowest: (card) => `${card} impose les plus petits dés`,
     used_this_round: () => "A déjà servi dans cette manche",
     nothing_to_do: () => "Ne ferait rien maintenant",
-    same_face: () => "Déjà sur cette face",
-    too_empty: () => "Trop vide pour partir",
     one_card: () => "Une seule carte par poignée",
     one_raid_a_turn: () => "Une seule razzia par tour",
     raids_barred: (card) => `${card} interdit les razzias`,
@@ -182,12 +181,7 @@ export const fr: typeof en = {
     wrong_colour: () => "Il lui faut une autre couleur",
     must_place: () => "Chargez d’abord ce qui peut l’être",
     pile_empty: () => "La pile est vide",
-    reserve_empty: () => "Réserve épuisée",
     already_taken: () => "Déjà prise",
-    not_plentiful: () => "Pas la plus abondante",
-    die_gone: () => "Dé déjà pris",
-    no_cubes: () => "Rien à prendre",
-    protected: (card) => `Sous la protection de ${card}`,
   },
 
   log: "Journal",

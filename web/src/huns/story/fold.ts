@@ -55,6 +55,9 @@ function apply(board: Board, event: PublicEvent): void {
       add(campAt(board, event.seat).stash[event.source], event.colour, -event.count);
       add(campAt(board, event.seat).stash[event.target], event.colour, event.count);
       break;
+    case "news":
+      Object.assign(board, structuredClone(event.board));
+      break;
     case "passed": {
       const camp = campAt(board, event.seat);
       camp.cards = camp.cards.filter(({ id }) => id !== event.card);

@@ -60,6 +60,11 @@ function sentence(event: PublicEvent, wording: Wording): string | undefined {
       const { count, colour, source, target } = event;
       return told.stash(name, words.cubes(count, colour), words.symbols[source], words.symbols[target]);
     }
+    case "news":
+      return because(
+        event.says[wording.language].replace("{name}", () => name),
+        wording.card(event.card),
+      );
     case "cubes":
       return because(cubesSentence(event, wording), event.source.at === "hand" ? "" : wording.card(event.card));
     case "dispatch":
@@ -101,7 +106,7 @@ function isNotable(event: PublicEvent): boolean {
   if (event.type === "die") return event.use === "plunder";
   if (event.type === "keep") return event.placed !== null;
   if (event.type === "cubes") return event.why === "steal";
-  return ["dispatch", "curse", "flee", "raid", "die_turned", "swap"].includes(event.type);
+  return ["dispatch", "curse", "flee", "raid", "die_turned", "swap", "news"].includes(event.type);
 }
 
 function sameLoad(one: CubesEvent, other: CubesEvent): boolean {
