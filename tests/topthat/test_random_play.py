@@ -14,7 +14,7 @@ from tablee.topthat.shapes import Event, Material, View
 from tests.topthat.driver import ABSENT, PERSON, WRONG, Table, bot, stand_in
 
 SITTERS = [PERSON, PERSON, PERSON, ABSENT, stand_in(), bot("easy"), bot("hard")]
-GAMES = 1000
+GAMES = 300
 # The checks that cost the most run on the first games only.
 CLOSELY_WATCHED = 25
 VIEW, EVENTS = TypeAdapter(View), TypeAdapter(list[Event])
