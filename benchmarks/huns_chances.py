@@ -14,8 +14,8 @@ from tablee import huns
 from tablee.core.work import finish
 from tablee.huns.bots.evaluation import prospects, rounds_left, weights_of
 from tablee.huns.coach.chances import chances, ends_of_round
-from tablee.huns.engine import state_of
 from tablee.huns.rules import codes as c
+from tablee.huns.states import state_of
 from tablee.lab._pool import in_order
 
 LEVELS = ("easy", "casual", "steady", "normal")

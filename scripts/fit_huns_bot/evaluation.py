@@ -13,13 +13,13 @@ from tablee.huns.bots.glancing import glancing_action
 from tablee.huns.bots.outlook import Outlook
 from tablee.huns.bots.policy import sensible_action
 from tablee.huns.bots.rates import rates_of
-from tablee.huns.engine import state_of
 from tablee.huns.packs.numbering import numbered
 from tablee.huns.rules import chance
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.flow import advance, answer
 from tablee.huns.rules.score import scores
 from tablee.huns.rules.state import State
+from tablee.huns.states import state_of
 
 FIRST_SEED = 10**9  # far from the seeds of measured matches
 CARELESS = 12  # one decision in so many is `easy`'s, to meet positions that `normal` avoids

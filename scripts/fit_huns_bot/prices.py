@@ -12,12 +12,12 @@ from tablee.huns.bots.outlook import Outlook
 from tablee.huns.bots.policy import price, sensible_action
 from tablee.huns.bots.rates import Rates, factors_for
 from tablee.huns.bots.rollout import Rollouts, Trial
-from tablee.huns.engine import state_of
 from tablee.huns.rules import chance
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.flow import advance, answer
 from tablee.huns.rules.state import State
 from tablee.huns.rules.turn import look_at
+from tablee.huns.states import state_of
 
 FIRST_SEED = 2 * 10**9  # far from the seeds of measured matches
 ONE_IN = 6  # turns give a sample

@@ -150,7 +150,7 @@ def test_bad_parameters_are_explained(tmp_path):
 
 def test_a_pack_is_read_from_its_path():
     game = pyspiel.load_game("tablee_huns", {"pack": "tests/huns/frozen.toml"})
-    assert game.pack.original == huns.load_pack("tests/huns/frozen.toml")
+    assert game.pack == huns.load_pack("tests/huns/frozen.toml")
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
 
 

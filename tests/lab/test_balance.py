@@ -12,7 +12,7 @@ from click.testing import CliRunner
 
 from tablee import huns
 from tablee.cli import main
-from tablee.huns.packs.numbering import numbered
+from tablee.huns.engine import Probe
 from tablee.huns.rules import codes as c
 from tablee.lab import Study, Tally, html_report, measure_balance, on_processes
 from tablee.lab._statistics import mean
@@ -207,10 +207,10 @@ def test_a_target_is_met_missed_or_left_open():
 
 
 def test_a_strategy_gives_way_when_it_leaves_no_die():
-    pack = numbered(huns.standard_pack(), 2)
-    raid, other = pack.actions["raid forge"], pack.actions["plunder red as blue"]
-    assert allowed("always-raid", [c.DRAW, c.DRAW + 1, c.PLUNDER, raid, other], pack) == [c.DRAW + 1, raid]
-    assert allowed("always-draw", [c.PLUNDER, raid], pack) == [c.PLUNDER, raid]
+    probe = Probe(huns.Game(2))
+    raid, other = map(probe.game.parse_action, ("raid forge", "plunder red as blue"))
+    assert allowed("always-raid", [c.DRAW, c.DRAW + 1, c.PLUNDER, raid, other], probe) == [c.DRAW + 1, raid]
+    assert allowed("always-draw", [c.PLUNDER, raid], probe) == [c.PLUNDER, raid]
 
 
 def test_intervals_cover_the_truth_95_times_in_100():

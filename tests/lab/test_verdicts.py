@@ -7,10 +7,9 @@ import pytest
 
 from tablee import huns
 from tablee.core.work import finish
-from tablee.huns.packs.numbering import numbered
+from tablee.huns.engine._trial import Outcome, play_trial
 from tablee.lab import Study, Tally, needs_trial, try_card, verdict_on
 from tablee.lab._study import MOST_TRIALS
-from tablee.lab._trial import Outcome, play_trial
 
 STANDARD = huns.standard_pack().to_json()
 (SMITH,) = (row for row in STANDARD["cards"] if row["id"] == "smith")
@@ -71,8 +70,8 @@ def test_a_card_that_is_alone_in_its_deck_has_an_answer(deck):
 
 
 def test_a_trial_measures_a_known_gain_and_tries_each_peer_in_turn():
-    pack = numbered(study_of(card("treasure", "points 7")).played, 2)
-    outcomes = [finish(play_trial(pack, "mine", number)) for number in range(10)]
+    pack = study_of(card("treasure", "points 7")).played
+    outcomes = [finish(play_trial(pack, 2, "mine", number)) for number in range(10)]
     assert {(each.over_blank, each.acted) for each in outcomes} == {(7, True)}
     assert len({each.peer for each in outcomes} - {"mine"}) == 10
 
@@ -89,7 +88,7 @@ def made_up(monkeypatch, seed, over_blank, over_peer, wild=(), fled=0, spared=0)
     study, rng = Study(players=2), random.Random(seed)
     peers = [each.id for each in study.pack.cards(2) if each.deck == "red" and each.id != "mint"]
 
-    def trial(_pack, _card, number):
+    def trial(_pack, _players, _card, number):
         yield
         peer = peers[number % len(peers)]
         gains = rng.gauss(over_blank, 5.5), rng.gauss(over_peer - 20 * (peer in wild), 6)

@@ -8,13 +8,12 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
+from tablee.adapters._render import RENDER_MODES, checked_mode, rendered
 from tablee.adapters._rewards import results
 from tablee.adapters._spaces import Bytes, observation_box
-from tablee.adapters._text import RENDER_MODES, checked_mode, rendered
 from tablee.core.rng import Rng
 from tablee.huns import Game, Pack
-from tablee.huns.engine import state_of
-from tablee.huns.views.observation import Encoder, action_mask
+from tablee.huns.engine import Probe
 
 _INT8 = np.dtype(np.int8)
 
@@ -30,10 +29,9 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
         self.render_mode = checked_mode(render_mode)
         self.possible_agents = [f"player_{seat}" for seat in range(sample.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        self._pack = sample.pack
-        self._encoder = Encoder(state_of(sample).pack)
+        self._sample = Probe(sample)
         self._seeds = Rng(secrets.randbits(64))
-        self._game: Game | None = None
+        self._running: Probe | None = None
         # So that a loop begun before `reset` gets as far as being told to call it.
         self.agents = self.possible_agents[:]
         self.agent_selection = self.agents[0]
@@ -43,7 +41,7 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
         }
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=observation_box(self._encoder),
+                observation=observation_box(self._sample),
                 action_mask=spaces.Box(0, 1, (sample.action_count,), np.int8),
             )
             for agent in self.possible_agents
@@ -52,9 +50,13 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
     @property
     def game(self) -> Game:
         """The game under way, for bots and for the names of actions. Only `step` may change it."""
-        if self._game is None:
+        return self._probe.game
+
+    @property
+    def _probe(self) -> Probe:
+        if self._running is None:
             raise RuntimeError("there is no game yet: call reset() first")
-        return self._game
+        return self._running
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -68,7 +70,7 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
             seed = self._seeds.below(1 << 30) << 30 | self._seeds.below(1 << 30)
         else:
             self._seeds = Rng(~operator.index(seed))
-        self._game = Game(len(self.possible_agents), seed, self._pack)
+        self._running = Probe(Game(len(self.possible_agents), seed, self._sample.game.pack))
         self.agents = self.possible_agents[:]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -76,7 +78,7 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
-        self.agent_selection = self.possible_agents[state_of(self._game).seat]
+        self.agent_selection = self.possible_agents[self._probe.seat]
         if self.render_mode == "human":
             self.render()
 
@@ -98,28 +100,28 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
             self.render()
 
     def _pay(self, game: Game) -> None:
-        self.rewards = dict(zip(self.agents, results(state_of(game)), strict=True))
+        self.rewards = dict(zip(self.agents, results(game.players, game.winners()), strict=True))
         self._accumulate_rewards()
         self.terminations = dict.fromkeys(self.agents, True)
         self.infos = {agent: {"score": score} for agent, score in zip(self.agents, game.scores(), strict=True)}
         self.agent_selection = self.agents[0]
 
     def observe(self, agent: str) -> dict[str, Bytes]:
-        state, seat = state_of(self.game), self._seats.get(agent)
+        probe, seat = self._probe, self._seats.get(agent)
         if seat is None:
             raise ValueError(f"no agent is named {agent!r:.60}; the agents are: {', '.join(self.possible_agents)}")
         return {
-            "observation": np.frombuffer(self._encoder.encode(state, seat), _INT8),
-            "action_mask": np.frombuffer(action_mask(state, seat), _INT8),
+            "observation": np.frombuffer(probe.observation(seat), _INT8),
+            "action_mask": np.frombuffer(probe.action_mask(seat), _INT8),
         }
 
     def fields(self, observation: Bytes) -> dict[str, Bytes]:
         """The parts of an `observation` array by name, each in its own shape. They share its memory."""
-        return {each.name: observation[each.start : each.stop].reshape(each.shape) for each in self._encoder.fields}
+        return {each.name: observation[each.start : each.stop].reshape(each.shape) for each in self._sample.fields}
 
     def render(self) -> str | None:
         """The table as the selected agent sees it."""
-        return rendered(self.render_mode, state_of(self.game), self._seats[self.agent_selection])
+        return rendered(self.render_mode, self._probe, self._seats[self.agent_selection])
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -13,8 +13,7 @@ from tablee.adapters._rewards import results
 from tablee.adapters._spiel import HunsGame, HunsState
 from tablee.core.rng import Generator, QuickRng, Rng
 from tablee.huns import Game
-from tablee.huns.engine import game_at, state_of
-from tablee.huns.rules.chance import redeal
+from tablee.huns.engine import Trail
 
 _UCT_C: Final = 1.0
 _FEWEST: Final = 2  # the first simulation only opens the root
@@ -27,12 +26,12 @@ class _Playouts(mcts.Evaluator):  # type: ignore[misc]
         self._rng = rng
 
     def evaluate(self, state: HunsState) -> list[float]:
-        game = game_at(state.trail.state.copy(), self._rng)
+        game = state.trail.game(self._rng)
         game.play_out(self._rng.below(1 << 30))
-        return results(state_of(game))
+        return results(game.players, game.winners())
 
     def prior(self, state: HunsState) -> list[tuple[int, float]]:
-        legal = state.trail.state.legal
+        legal = state.trail.legal
         return [(action, 1 / len(legal)) for action in legal]
 
 
@@ -71,15 +70,13 @@ class IsmctsBot:
             raise ValueError("the game is over, so there is no action to choose")
         if len(legal) == 1:
             return legal[0]
-        if self._spiel is None or self._spiel.pack is not state_of(game).pack:
+        if self._spiel is None or self._spiel.pack is not game.pack or self._spiel.num_players() != game.players:
             self._spiel = HunsGame({"players": game.players}, game.pack)
         spiel = self._spiel
 
         def world() -> HunsState:
             # Information states start at this decision, so no history has to be played again.
-            state = state_of(game).copy()
-            redeal(state, state.seat, self._rng)
-            return HunsState(spiel, state)
+            return HunsState(spiel, Trail.as_seen(game, self._rng))
 
         # The loop of `ISMCTSBot.run_search`, which has no clock of its own.
         bot = ismcts.ISMCTSBot(spiel, _Playouts(self._rng), self._uct_c, 0, random_state=self._random_state)

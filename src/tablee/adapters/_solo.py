@@ -7,12 +7,11 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
+from tablee.adapters._render import RENDER_MODES, checked_mode, rendered
 from tablee.adapters._rewards import results
 from tablee.adapters._spaces import Actions, Bytes, observation_box
-from tablee.adapters._text import RENDER_MODES, checked_mode, rendered
 from tablee.huns import Game, Pack, make_bot
-from tablee.huns.engine import state_of
-from tablee.huns.views.observation import encoder_for
+from tablee.huns.engine import Probe
 
 ITERATIONS = 100  # for an opponent that searches; counted, so that a seed gives the same episode
 
@@ -29,7 +28,7 @@ class SoloEnv(gymnasium.Env[Bytes, SupportsIndex]):
         self.game = Game(players, 0, pack)
         self.seat = 0
         self.action_space = Actions(self.game.action_count)
-        self.observation_space = observation_box(encoder_for(state_of(self.game).pack))
+        self.observation_space = observation_box(Probe(self.game))
         self._opponent = opponent
         self._bot = make_bot(opponent)
         self._is_running = False
@@ -58,7 +57,7 @@ class SoloEnv(gymnasium.Env[Bytes, SupportsIndex]):
         observation, info = self._observed()
         if game.is_over:
             info["scores"] = game.scores()
-        return observation, results(state_of(game))[self.seat], game.is_over, False, info
+        return observation, results(game.players, game.winners())[self.seat], game.is_over, False, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Never empty: once the game is over, a vector environment still wants an action, and ignores it."""
@@ -68,7 +67,7 @@ class SoloEnv(gymnasium.Env[Bytes, SupportsIndex]):
 
     def render(self) -> Any:
         """The table as the learner sees it."""
-        return rendered(self.render_mode, state_of(self.game), self.seat)
+        return rendered(self.render_mode, Probe(self.game), self.seat)
 
     def _play_to_a_choice(self) -> None:
         game = self.game

@@ -6,7 +6,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from tablee.huns.views.observation import Encoder
+from tablee.huns.engine import Probe
 
 Bytes = NDArray[np.int8]
 
@@ -18,8 +18,8 @@ class Actions(spaces.Discrete):
         return super().sample(None if mask is None else np.asarray(mask, np.int8), *others, **keywords)
 
 
-def observation_box(encoder: Encoder) -> spaces.Space[Any]:
-    lengths = [field.stop - field.start for field in encoder.fields]
-    low = np.repeat([field.low for field in encoder.fields], lengths).astype(np.int8)
-    high = np.repeat([field.high for field in encoder.fields], lengths).astype(np.int8)
+def observation_box(probe: Probe) -> spaces.Space[Any]:
+    lengths = [field.stop - field.start for field in probe.fields]
+    low = np.repeat([field.low for field in probe.fields], lengths).astype(np.int8)
+    high = np.repeat([field.high for field in probe.fields], lengths).astype(np.int8)
     return spaces.Box(low, high, dtype=np.int8)

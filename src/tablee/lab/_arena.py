@@ -11,8 +11,7 @@ from typing import Any, NamedTuple
 
 from tablee import huns
 from tablee.core.rng import QuickRng, Rng
-from tablee.huns.engine import as_seen, state_of
-from tablee.huns.rules.names import PLAYERS
+from tablee.huns.engine import PLAYERS, Probe
 from tablee.lab._entrants import BotError, blamed, enter
 from tablee.lab._pool import in_order
 from tablee.lab._statistics import wilson
@@ -125,7 +124,7 @@ def _play(contest: Contest, records: bool, number: int) -> tuple[list[_Showing],
             continue
         entrant = (seat - number) % players
         name = contest.bots[entrant]
-        copy = as_seen(state_of(game), seat, dealer)
+        copy = Probe(game).as_seen(seat, dealer)
         with blamed(f"{name} crashed in game {number + 1}"):
             began = time.process_time()
             action = bots[entrant].choose(copy)

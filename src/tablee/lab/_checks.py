@@ -3,7 +3,7 @@
 from math import inf
 from typing import Final, NamedTuple
 
-from tablee.lab._card_games import original
+from tablee.huns.engine import original
 from tablee.lab._results import CardResult, Check, CheckName, Estimate, Measures
 from tablee.lab._statistics import rate
 from tablee.lab.shapes import Fairness

@@ -12,7 +12,7 @@ from functools import partial
 from typing import Any
 
 from tablee import huns
-from tablee.huns.bots import NAMES
+from tablee.huns.engine import BOT_NAMES
 
 _PACKAGE = os.path.dirname(os.path.dirname(__file__)) + os.sep
 
@@ -39,7 +39,7 @@ def blamed(what: str) -> Iterator[None]:
 
 def enter(name: str, seed: int, seconds: float | None, iterations: int | None) -> Any:
     """A new bot. A class is given those of `seed`, `seconds`, `iterations` and `clock` that it names as parameters."""
-    make: Any = partial(huns.make_bot, name) if name in NAMES else find_class(name)
+    make: Any = partial(huns.make_bot, name) if name in BOT_NAMES else find_class(name)
     # CPU time, so that a busy machine does not weaken a bot.
     offered = {"seed": seed, "seconds": seconds, "iterations": iterations, "clock": time.process_time}
     with blamed(f"{name} could not be created"):
@@ -53,7 +53,7 @@ def enter(name: str, seed: int, seconds: float | None, iterations: int | None) -
 def find_class(name: str) -> Any:
     module_name, _, class_name = name.partition(":")
     if not module_name or not class_name:
-        raise BotError(f"no bot is named {name!r:.60}; give one of {', '.join(NAMES)}, or your own as module:Class")
+        raise BotError(f"no bot is named {name!r:.60}; give one of {', '.join(BOT_NAMES)}, or your own as module:Class")
     if module_name.endswith(".py") or os.sep in module_name:
         raise BotError(f"{name} names a file; for the class Mine in ./bots/mine.py, give bots.mine:Mine")
     if os.getcwd() not in sys.path:

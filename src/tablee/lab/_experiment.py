@@ -1,77 +1,60 @@
 """One numbered game of a study, and the same deal again with one seat bound to a strategy."""
 
 from tablee import huns
-from tablee.core.rng import QuickRng, Rng
+from tablee.core.rng import Rng
 from tablee.core.work import Work
-from tablee.huns.engine import game_at, state_of
-from tablee.huns.rules import codes as c
-from tablee.huns.views.board import endings
+from tablee.huns.engine import DRAWS, PLUNDERS, Probe, Rerun
 from tablee.lab._card_games import count_offer, outcome_of
 from tablee.lab._strategies import STRATEGIES, allowed
 from tablee.lab._study import Study
 from tablee.lab._tally import Tally
-
-_SEEDS = 1 << 30
-
-
-class Run:
-    """A copy of a game, to be played on. Copies with one seed get the same dice, whatever is played in them."""
-
-    def __init__(self, study: Study, start: huns.Game, seed: int) -> None:
-        self.state = state_of(start).copy()
-        self.game = game_at(self.state, QuickRng(seed + _SEEDS))
-        self._rolling = game_at(self.state, QuickRng(seed))
-        self.bot = huns.make_bot(study.bot, seed, iterations=study.iterations)
-
-    def apply(self, action: int) -> None:
-        (self._rolling if action == c.END else self.game).apply(action)
-
-    def follow(self, seat: int, strategy: str) -> Work[huns.Game]:
-        state = self.state
-        while state.ask != c.OVER:
-            if state.ask == c.ASK_DIE and state.seat == seat:
-                state.legal = allowed(strategy, state.legal, state.pack)
-            self.apply((yield from self.bot.choosing(self.game)))
-        return self.game
 
 
 def play_game(study: Study, number: int, tally: Tally) -> Work[None]:
     """What it adds to the tally depends on the study and the number alone."""
     seeds = Rng(study.seed << 64 | number)
     start = huns.Game(study.players, seeds.below(1 << 64), study.played)
-    luck = seeds.below(_SEEDS)
-    free = Run(study, start, luck)
-    yield from _watch(free, tally)
-    _count_result(free.game, tally)
+    luck = seeds.below(1 << 30)
+    free = Rerun(start, luck)
+    yield from _watch(study, free, luck, tally)
+    _count_result(free, tally)
     names = list(STRATEGIES)
     for trial in range(number * study.experiments, (number + 1) * study.experiments):
         lap, place = divmod(trial, len(names))
         seat, strategy = lap % study.players, names[place]
-        bound = outcome_of((yield from Run(study, start, luck).follow(seat, strategy)), seat)
+        bound = outcome_of((yield from _follow(study, Rerun(start, luck), luck, seat, strategy)), seat)
         tally.measure(("strategy", strategy), bound[0])
         for name, result, control in zip(("win", "lead"), bound, outcome_of(free.game, seat), strict=True):
             tally.measure(("strategy", strategy, name), result - control)
 
 
-def _watch(run: Run, tally: Tally) -> Work[None]:
-    state = run.state
-    while state.ask != c.OVER:
-        action = yield from run.bot.choosing(run.game)
-        if state.ask == c.ASK_KEEP:
-            count_offer(state, action, "bot", tally)
-        elif state.ask == c.ASK_ANSWER:
-            tally.counts["curse", action] += 1
-        elif (die := state.pack.plain(action)) < c.END and not state.extras:
+def _follow(study: Study, run: Rerun, seed: int, seat: int, strategy: str) -> Work[huns.Game]:
+    game, bot = run.game, huns.make_bot(study.bot, seed, iterations=study.iterations)
+    while not game.is_over:
+        if game.to_move == seat and run.question == "die":
+            run.narrow(allowed(strategy, game.legal_actions(), run))
+        run.apply((yield from bot.choosing(game)))
+    return game
+
+
+def _watch(study: Study, run: Rerun, seed: int, tally: Tally) -> Work[None]:
+    game, bot = run.game, huns.make_bot(study.bot, seed, iterations=study.iterations)
+    while not game.is_over:
+        action, question = (yield from bot.choosing(game)), run.question
+        if question == "keep":
+            count_offer(run, action, "bot", tally)
+        elif question == "answer":
+            tally.counts["curse", game.action_name(action)] += 1
+        elif ((die := run.plain(action)) in DRAWS or die in PLUNDERS) and not run.is_extra_action:
             tally.counts["die", die] += 1
         run.apply(action)
 
 
-def _count_result(game: huns.Game, tally: Tally) -> None:
-    winners, scores = game.winners(), game.scores()
-    ending = endings(state_of(game))[0]
+def _count_result(probe: Probe, tally: Tally) -> None:
+    winners, scores, ending = probe.game.winners(), probe.game.scores(), probe.ending()
     ranked = sorted(scores)
     tally.games += 1
-    tally.counts["rounds", state_of(game).round] += 1
+    tally.counts["rounds", probe.round] += 1
     tally.counts["ending", ending["reason"], ending["colour"] or ""] += 1
     tally.counts["margin", ranked[-1] - ranked[-2]] += 1
     tally.counts["spread", ranked[-1] - ranked[0]] += 1
@@ -79,6 +62,6 @@ def _count_result(game: huns.Game, tally: Tally) -> None:
     for seat, points in enumerate(scores):
         tally.counts["score", points] += 1
         tally.measure(("seat", seat), (seat in winners) / len(winners))
-        if state_of(game).round % len(scores) == 0:
+        if probe.round % len(scores) == 0:
             tally.measure(("even seat", seat), (seat in winners) / len(winners))
         tally.measure(("seat points", seat), points)

@@ -8,13 +8,10 @@ from typing import Final, NamedTuple
 
 from tablee.core.i18n import Language, Translator
 from tablee.core.work import Work
-from tablee.huns.packs.numbering import numbered
-from tablee.huns.rules import codes as c
-from tablee.huns.rules.names import DECKS
+from tablee.huns.engine import COLOURS, DECKS, play_trial
 from tablee.lab._statistics import Z, middle_mean
 from tablee.lab._study import FEWEST_TRIALS, MOST_TRIALS, Study
 from tablee.lab._tally import Sample, Tally
-from tablee.lab._trial import play_trial
 from tablee.lab.shapes import CardReason, CardVerdict, Fairness
 
 _BATCH: Final = 50  # trials between two chances to stop
@@ -45,19 +42,19 @@ class _Limits(NamedTuple):
     high: float
 
 
-def _limits(deck: int, players: int) -> _Limits:
+def _limits(deck: str, players: int) -> _Limits:
     """Each band holds that deck of the standard pack, with a little to spare. `benchmarks/huns_cards.py` checks it."""
     return {
-        c.EQUIPMENT: _Limits(0.1, -2.5, 3),
-        c.RAIDS: _Limits(0.1, -2.5, 2),
-        c.MERCENARIES: _Limits(0.1, -3.5, 2.5),
-        c.CURSES: _Limits(0.1, -2, 2),
-        c.TREASURES: _Limits(0.25, -0.6 * players, 0.6 * players),
+        "equipment": _Limits(0.1, -2.5, 3),
+        "raid": _Limits(0.1, -2.5, 2),
+        "mercenary": _Limits(0.1, -3.5, 2.5),
+        "curse": _Limits(0.1, -2, 2),
+        "treasure": _Limits(0.25, -0.6 * players, 0.6 * players),
     }[deck]
 
 
 class _Findings(NamedTuple):
-    deck: int
+    deck: str
     limits: _Limits
     over_blank: Sample
     over_deck: float  # over an ordinary card of it
@@ -91,7 +88,7 @@ def needs_trial(study: Study, card: str, tally: Tally) -> bool:
 
 def try_card(study: Study, card: str, tally: Tally) -> Work[None]:
     """Plays the card's next trial. If it is cut short, the tally is unchanged."""
-    outcome = yield from play_trial(numbered(study.played, study.players), card, trials_of(card, tally))
+    outcome = yield from play_trial(study.played, study.players, card, trials_of(card, tally))
     tally.measure(("trial", card, "blank"), outcome.over_blank)
     tally.measure(("trial", card, "peers"), outcome.over_peer)
     tally.measure(("trial", card, "peer", outcome.peer), outcome.over_peer)
@@ -124,9 +121,9 @@ def verdict_on(study: Study, card: str, tally: Tally) -> CardVerdict:
 
 
 def _findings(study: Study, card: str, tally: Tally) -> _Findings:
-    pack, blank = numbered(study.played, study.players), tally.sample(("trial", card, "blank"))
-    deck = pack.cards[pack.card_numbers[card]].deck
-    peers = [tally.sample(("trial", card, "peer", pack.cards[each].id)) for each in pack.decks[deck]]
+    colours = {each.id: each.deck for each in study.played.cards(study.players)}
+    deck, blank = DECKS[COLOURS.index(colours[card])], tally.sample(("trial", card, "blank"))
+    peers = [tally.sample(("trial", card, "peer", id)) for id, colour in colours.items() if colour == colours[card]]
     over_deck, error = middle_mean(peers, tally.sample(("trial", card, "peers")).variance)
     acted, fled = (tally.counts["trial", card, name] / blank.size for name in ("acted", "fled"))
     spared = tally.sample(("trial", card, "spared"))
@@ -163,7 +160,7 @@ def _why(found: _Findings, reason: CardReason, language: Language) -> str:
         message = "feared"
     points = abs(found.over_deck if reason in ("above", "below") else found.over_blank.mean)
     say = Translator(__package__, language)
-    return say(message, points=round(points, 1), fled=round(100 * found.fled), deck=DECKS[found.deck])
+    return say(message, points=round(points, 1), fled=round(100 * found.fled), deck=found.deck)
 
 
 def _may_stop(trials: int) -> bool:

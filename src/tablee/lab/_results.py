@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from tablee.core.i18n import Language
-from tablee.huns.rules.names import Colour
+from tablee.huns.engine import Colour
 from tablee.lab.shapes import CardVerdict
 
 CheckName = Literal["keep-rates", "decks", "mixed-play", "seats", "length", "cards", "plunders", "curses"]

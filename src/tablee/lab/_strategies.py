@@ -2,12 +2,9 @@
 
 from typing import Final
 
-from tablee.huns.rules import codes as c
-from tablee.huns.rules.names import DECKS
-from tablee.huns.rules.numbered_pack import NumberedPack
+from tablee.huns.engine import DECKS, DRAWS, PLUNDERS, Probe
 
-_DRAWS: Final = frozenset(range(c.DRAW, c.DRAW + len(DECKS)))
-_PLUNDERS: Final = frozenset(range(c.PLUNDER, c.PLUNDER + len(DECKS)))
+_DICE: Final = frozenset([*DRAWS, *PLUNDERS])
 
 
 def shunning(deck: str) -> str:
@@ -16,13 +13,13 @@ def shunning(deck: str) -> str:
 
 # The actions that each gives up, whenever it has another way to take a die.
 STRATEGIES: Final[dict[str, frozenset[int]]] = {
-    "never-draw": _DRAWS,
-    "always-draw": _PLUNDERS,
-    **{shunning(deck): frozenset({c.DRAW + colour}) for colour, deck in enumerate(DECKS)},
-    **{f"always-{deck}": (_DRAWS | _PLUNDERS) - {c.DRAW + colour} for colour, deck in enumerate(DECKS)},
+    "never-draw": frozenset(DRAWS),
+    "always-draw": frozenset(PLUNDERS),
+    **{shunning(deck): frozenset({DRAWS[colour]}) for colour, deck in enumerate(DECKS)},
+    **{f"always-{deck}": _DICE - {DRAWS[colour]} for colour, deck in enumerate(DECKS)},
 }
 
 
-def allowed(strategy: str, legal: list[int], pack: NumberedPack) -> list[int]:
-    left = [action for action in legal if pack.plain(action) not in STRATEGIES[strategy]]
-    return left if left and left[0] < c.END else legal
+def allowed(strategy: str, legal: list[int], probe: Probe) -> list[int]:
+    left = [action for action in legal if probe.plain(action) not in STRATEGIES[strategy]]
+    return left if left and left[0] in _DICE else legal

@@ -5,8 +5,7 @@ from functools import cached_property
 from typing import Final
 
 from tablee import huns
-from tablee.huns.bots import NAMES
-from tablee.huns.rules.names import PLAYERS
+from tablee.huns.engine import BOT_NAMES, PLAYERS
 
 _LIMITS: Final = {
     "players": PLAYERS,
@@ -44,8 +43,8 @@ class Study:
             if (value := getattr(self, name)) is not None and value not in allowed:
                 raise ValueError(f"{name.replace('_', ' ')} must be from {allowed[0]} to {allowed[-1]:,}, not {value}")
         for level in (self.bot, self.judging):
-            if level not in NAMES:
-                raise ValueError(f"no bot level is named {level!r:.60}; the levels are: {', '.join(NAMES)}")
+            if level not in BOT_NAMES:
+                raise ValueError(f"no bot level is named {level!r:.60}; the levels are: {', '.join(BOT_NAMES)}")
         huns.Game(self.players, 0, self.played)  # refuses a pack that cannot be played
 
     @cached_property

@@ -1,9 +1,6 @@
 """From a study's tally to its result."""
 
-from tablee.huns.rules import codes as c
-from tablee.huns.rules.names import COLOURS, DECKS
-from tablee.huns.words import Card
-from tablee.lab._card_games import original
+from tablee.huns.engine import COLOURS, DECKS, DRAWS, PLUNDERS, Card, original
 from tablee.lab._checks import checks
 from tablee.lab._one_card import trials_of, verdict_on
 from tablee.lab._results import Balance, CardResult, Change, DeckResult, EndingResult, Measures
@@ -16,7 +13,7 @@ from tablee.lab._tally import Tally
 def summarise(study: Study, tally: Tally) -> Balance:
     cards = study.played.cards(study.players)
     counts = tally.counts
-    dice = [counts["die", action] for action in range(c.END)]
+    draws, plunders = (sum(counts["die", action] for action in actions) for actions in (DRAWS, PLUNDERS))
     measures: Measures = {
         "settings": {
             "pack": study.pack.name,
@@ -50,8 +47,8 @@ def summarise(study: Study, tally: Tally) -> Balance:
         "winning_scores": distribution(tally.histogram("winning score")),
         "margins": distribution(tally.histogram("margin")),
         "spreads": distribution(tally.histogram("spread")),
-        "plunders": rate(sum(dice[c.PLUNDER :]), sum(dice)),
-        "fled": rate(counts["curse", c.FLEE], counts["curse", c.FLEE] + counts["curse", c.ACCEPT]),
+        "plunders": rate(plunders, draws + plunders),
+        "fled": rate(counts["curse", "flee"], counts["curse", "flee"] + counts["curse", "accept"]),
         "left_out": list(study.pack.unplayable),
     }
     return {**measures, "checks": checks(measures)}
@@ -81,8 +78,8 @@ def _deck(tally: Tally, colour: int) -> DeckResult:
     return {
         "deck": COLOURS[colour],
         "name": DECKS[colour],
-        "draws": tally.counts["die", c.DRAW + colour] / tally.games,
-        "plunders": tally.counts["die", c.PLUNDER + colour] / tally.games,
+        "draws": tally.counts["die", DRAWS[colour]] / tally.games,
+        "plunders": tally.counts["die", PLUNDERS[colour]] / tally.games,
         "worth": _change(tally, "strategy", shunning(DECKS[colour]), -1),
     }
 

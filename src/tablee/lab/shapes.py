@@ -4,7 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from tablee.huns.shapes import Words
+from tablee.huns.engine import Words
 
 Fairness = Literal["strong", "weak", "fair"]
 CardReason = Literal["fled", "idle", "blank", "below", "above", "within"]

@@ -9,9 +9,7 @@ from typing import Final, NamedTuple
 
 from tablee import huns
 from tablee.core.i18n import Language
-from tablee.huns.rules.names import COLOURS, DECKS
-from tablee.huns.words.text import card_text
-from tablee.lab._card_games import original
+from tablee.huns.engine import COLOURS, DECKS, card_text, original
 from tablee.lab._checks import ROUNDS, SEAT_SLACK, originals, sure_verdict
 from tablee.lab._report import _plots as plots
 from tablee.lab._report._html import Html, join, tag

@@ -1,6 +1,5 @@
 """A state as lines of text."""
 
-import warnings
 from collections.abc import Iterable, Sequence
 from typing import Final
 
@@ -14,24 +13,7 @@ from tablee.huns.views.board import board_of, standings_of
 from tablee.huns.views.view import question_name
 from tablee.huns.words.kinds import members
 
-RENDER_MODES: Final = ["ansi", "human"]
 _CHANCES: Final = ("roll", "roll", "card", "wagon", "wagon")
-
-
-def checked_mode(render_mode: str | None) -> str | None:
-    if render_mode not in (None, *RENDER_MODES):
-        raise ValueError(f"render_mode is 'ansi', 'human' or None, not {render_mode!r:.60}")
-    return render_mode
-
-
-def rendered(render_mode: str | None, state: State, seat: int) -> str | None:
-    if render_mode == "ansi":
-        return describe(state, [seat])
-    if render_mode == "human":
-        print(describe(state, [seat]), end="\n\n")
-    else:
-        warnings.warn("render() needs a render_mode, such as env(render_mode='ansi')", stacklevel=3)
-    return None
 
 
 def describe(state: State, seats: Sequence[int]) -> str:

@@ -11,6 +11,8 @@ from tablee.core.rng import QuickRng, Rng
 from tablee.core.work import Work
 from tablee.huns.bots.policy import best_priced
 from tablee.huns.bots.rates import rates_of
+from tablee.huns.packs import Pack
+from tablee.huns.packs.numbering import numbered
 from tablee.huns.rules import chance
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.flow import advance, answer
@@ -18,7 +20,6 @@ from tablee.huns.rules.numbered_pack import CardRule, NumberedPack
 from tablee.huns.rules.score import is_last_round, scores
 from tablee.huns.rules.state import State, new_state
 from tablee.huns.words.scoring import Points
-from tablee.lab._card_games import original
 
 _TURNS: Final = 8 * c.TURNS  # the card comes at the end of any one of a game's first turns
 
@@ -84,7 +85,13 @@ class _Game:
         return points.pop(seat) - sum(points) / len(points)
 
 
-def play_trial(pack: NumberedPack, id: str, number: int) -> Work[Outcome]:
+def original(card: str) -> str:
+    """The id that a card's copies share."""
+    return card.partition("_")[0]
+
+
+def play_trial(cards: Pack, players: int, id: str, number: int) -> Work[Outcome]:
+    pack = numbered(cards, players)
     card = pack.card_numbers[id]
     deck = pack.cards[card].deck
     peers = [each for each in pack.decks[deck] if original(pack.cards[each].id) != id] or [card]

@@ -1,16 +1,27 @@
 """Another history that looks the same to one seat."""
 
-from tablee.adapters._trail import FIRST_CARD, Draw, Trail
+from typing import Final, NamedTuple
+
 from tablee.core.rng import Generator
 from tablee.huns.rules import codes as c
+from tablee.huns.rules.numbered_pack import NumberedPack
+
+FIRST_CARD: Final = 3  # among chance's outcomes
 
 
-def other_history(trail: Trail, history: list[tuple[bool, int]], seat: int, rng: Generator) -> list[int]:
-    """`history` holds each action, after whether chance took it. The result depends only on what `seat` has seen."""
-    pack = trail.state.pack
+class Draw(NamedTuple):
+    seat: int
+    deck: int
+    cards: tuple[int, ...]  # from the top; fewer than were asked for while chance is dealing them
+    kept: int  # NONE until then
+
+
+def other_history(
+    pack: NumberedPack, every_draw: list[Draw], history: list[tuple[bool, int]], seat: int, rng: Generator
+) -> list[int]:
     orders = []
     for deck, cards in enumerate(pack.decks):
-        draws = [draw for draw in trail.draws if draw.deck == deck]
+        draws = [draw for draw in every_draw if draw.deck == deck]
         while (order := _guess_order(cards, draws, seat, rng)) is None:
             pass
         orders.append(iter(order))

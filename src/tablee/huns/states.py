@@ -1,4 +1,4 @@
-"""Between a `Game` and the rules' own state, for the bots, the lab and the adapters. None of this is public."""
+"""Between a `Game` and the rules' own state."""
 
 from tablee.core.rng import Generator
 from tablee.huns._game import Game
