@@ -63,9 +63,6 @@ class Envy(Acting):
     def expected(self, situation, dice):
         return 3.0
 
-    def worth(self, prices):
-        return max(self.price(prices, c.ASK_SEAT, seat) for seat in range(len(prices.state.camps)))
-
     def price(self, prices, question, choice):
         colour, counts = self.loot(prices.state)
         return prices.handful(colour, counts[choice])
@@ -234,7 +231,7 @@ def test_a_word_that_lacks_a_part_is_refused():
         french = help = example = signs = "half"
         options = Envy.options
 
-    with pytest.raises(TypeError, match=r"Half lacks: text, expected, worth, answer, price$"):
+    with pytest.raises(TypeError, match=r"Half lacks: text, expected, answer, price$"):
         add(Half)
     assert "half" not in EFFECTS
 

@@ -59,9 +59,6 @@ class Reroll(Acting):
     def expected(self, situation: Situation, dice: int) -> float:
         return 0.3
 
-    def worth(self, prices: Prices) -> float:
-        return self.best_price(prices)
-
     def price(self, prices: Prices, question: int, choice: int) -> float:
         return sum([_gain_from(prices, choice, face) for face in range(1, 4)]) / 3
 
@@ -101,9 +98,6 @@ class TurnDie(Acting):
 
     def expected(self, situation: Situation, dice: int) -> float:
         return (0.9, 0.2, 0.4, 0.8)[self.amount]
-
-    def worth(self, prices: Prices) -> float:
-        return self.best_price(prices)
 
     def price(self, prices: Prices, question: int, choice: int) -> float:
         if question == c.ASK_FACE:

@@ -68,9 +68,6 @@ class OnCard(Acting):
     def options(self, state: State) -> int:
         return self.cards(state, state.camps[state.seat])
 
-    def worth(self, prices: Prices) -> float:
-        return self.best_price(prices)
-
 
 def _change(state: State, card: int, status: int, news: News) -> None:
     set_status(state, card, status)

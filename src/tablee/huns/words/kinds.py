@@ -130,18 +130,14 @@ class Acting(Effect, Acts):
     def expected(self, situation: Situation, dice: int) -> float:
         """The cubes that it brings each time. A harm is negative. `dice` holds the colours that the die can have."""
 
-    @abstractmethod
     def worth(self, prices: Prices) -> float:
-        """The points that it would bring now."""
+        """The points that it would bring now. Unless it says otherwise, the best price of its first answers."""
+        kind = self.asks[0].kind
+        return max([self.price(prices, kind, each) for each in members(self.options(prices.state))], default=0.0)
 
     def price(self, prices: Prices, question: int, choice: int) -> float:
         """Comparable only with the other answers to that question."""
         raise NotImplementedError
-
-    def best_price(self, prices: Prices) -> float:
-        """Of the answers to its first question; 0 if it has none."""
-        kind = self.asks[0].kind
-        return max([self.price(prices, kind, each) for each in members(self.options(prices.state))], default=0.0)
 
     def excuse(self, state: State, question: int, choice: int) -> tuple[Reason, int] | None:
         """Why this choice is not on offer, and the card to blame or NONE."""
@@ -196,7 +192,7 @@ _PARTS: Final[dict[type, tuple[str, ...]]] = {
     Modifier: ("changed", "plunder_text", "draw_text"),
     Forbidding: ("question", "forbids", "reason", "expected"),
     Standing: ("expected",),
-    Acting: ("options", "expected", "worth"),
+    Acting: ("options", "expected"),
     Scoring: ("points", "likely"),
 }
 
@@ -207,7 +203,7 @@ def add(*words: type[Phrase]) -> None:
         kind = next(each for each in _PARTS if issubclass(word, each))
         own = _PARTS[kind]
         if issubclass(word, Acting):
-            own += ("answer", "price") if word.asks else ("begin",)
+            own += ("answer", "price") if word.asks else ("begin", "worth")
         missing = [part for part in _DESCRIPTION if not hasattr(word, part)]
         missing += [part for part in own if getattr(word, part, None) is getattr(kind, part, None)]
         if not missing and issubclass(word, Standing) and _is_idle(word):

@@ -74,9 +74,6 @@ class SwapWagon(Acting):
     def expected(self, situation: Situation, dice: int) -> float:
         return 0.3
 
-    def worth(self, prices: Prices) -> float:
-        return self.best_price(prices)
-
     def price(self, prices: Prices, question: int, choice: int) -> float:
         display = prices.state.supply.display
         if question == c.ASK_SHOWN_WAGON:
@@ -132,9 +129,6 @@ class Dispatch(Acting):
 
     def expected(self, situation: Situation, dice: int) -> float:
         return 1.0 * min(self.amount, 5)
-
-    def worth(self, prices: Prices) -> float:
-        return self.best_price(prices)
 
     def price(self, prices: Prices, question: int, choice: int) -> float:
         camp = prices.camp
@@ -192,9 +186,6 @@ class MoveStash(Acting):
 
     def expected(self, situation: Situation, dice: int) -> float:
         return 0.05 * min(self.amount, 4)
-
-    def worth(self, prices: Prices) -> float:
-        return self.best_price(prices)
 
     def price(self, prices: Prices, question: int, choice: int) -> float:
         """Zones matter only to the cards that count them, so it tries each move and reads the score."""
