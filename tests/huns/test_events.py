@@ -114,6 +114,7 @@ def steps_of(players, seed, pack):
             yield match, match.act(Resign(1, players == 2), people(players))
 
 
+@pytest.mark.slow
 def test_events_folded_over_the_start_give_the_board_after_every_step():
     kinds = set()
     for game in GAMES:

@@ -13,6 +13,8 @@ import pytest
 from tablee import huns
 from tests.support.server import TABLEE, wait_until
 
+pytestmark = pytest.mark.slow
+
 SMALL_DISK = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (2000, 2000))
 
 

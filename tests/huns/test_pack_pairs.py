@@ -97,6 +97,7 @@ def test_a_card_may_watch_others(trigger, who):
     assert matters(probe(trigger, who=who, effects="gain 1 any"), "effects")
 
 
+@pytest.mark.slow
 def test_a_card_whose_condition_never_holds_changes_nothing():
     assert not matters(probe("activate", condition="at-least 99 wagons", effects="gain 1 any"), "effects")
 

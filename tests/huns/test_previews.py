@@ -51,6 +51,7 @@ def check(view, preview, events):
         assert sum(each["count"] for each in gained if each["card"] == card) <= preview["count"]
 
 
+@pytest.mark.slow
 def test_previews_agree_with_what_the_action_itself_does():
     verbs = Counter()
     for seed in range(54):
@@ -134,6 +135,7 @@ def check_every_tap(pack, players, seed):
         totals = totals_after(shown, events)
 
 
+@pytest.mark.slow
 def test_a_preview_covers_all_that_a_tap_does_up_to_the_next_choice_or_chance():
     told = {each for seed in range(9) for each in check_every_tap(STANDARD, 2 + seed % 3, seed)}
     assert told >= {("plunder", key) for key in ("dispatches", "points", "rivals", "cubes")} | {("draw", "last_round")}
@@ -195,6 +197,7 @@ def test_a_wagon_that_leaves_early_has_that_much_less_room():
     assert preview(position, "plunder red")["fits"] == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", [FROZEN, WIDE_PACK])
 def test_loading_all_that_fits_does_what_its_preview_says_and_what_single_loads_would(pack):
     tried = 0

@@ -35,6 +35,7 @@ def test_views_and_public_events_name_no_card_before_it_is_played(players, pack)
         assert all(event["only"] == event["seat"] for event in step.events if event["type"] == "drawn")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_view_and_a_redeal_do_not_depend_on_where_unseen_cards_are(players):
     differed = 0

@@ -56,6 +56,7 @@ def wavering(match, players, seed):
         yield play(match, "undo" if undo else rng.choice(match.legal([match.to_move])), players)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_undo_is_open_exactly_when_nobody_learnt_anything_and_restores_the_position(players):
     taken_back, deepest = Counter(), 0

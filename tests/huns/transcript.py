@@ -9,7 +9,8 @@ import numpy
 
 from tablee import huns
 from tablee.huns.bots import NAMES
-from tests.huns.playing import ODD_PACK
+from tests.huns.playing import ODD_PACK, WIDE_PACK
+from tests.huns.random_packs import random_pack
 
 ODD_ARGUMENTS = [numpy.int64(1), numpy.uint8(3), numpy.float32(1), True, -1, 2**70, 1.0, "1", b"1", None, [1], {}]
 
@@ -27,8 +28,8 @@ def copies(original):
 
 
 def print_games():
-    for seed in range(12):
-        game = huns.Game(2 + seed % 3, seed, ODD_PACK if seed % 2 else None)
+    for seed, pack in enumerate([None, ODD_PACK] * 6 + [WIDE_PACK] * 6 + [*map(random_pack, range(12))]):
+        game = huns.Game(2 + seed % 3, seed, pack)
         print(game.play_out(seed), game.scores(), digest(game.record()))
     for players, level in enumerate(NAMES):
         game, bot = Named(2 + players % 3, 2**64 - 1), huns.make_bot(level, 1, iterations=8)
