@@ -11,7 +11,7 @@ from typing import Any
 
 from tablee.core.match import Moment, Move, Occupant, Start
 from tablee.core.work import finish
-from tablee.huns.hosting.match import RULES
+from tablee.huns.table.match import RULES
 
 GAMES = 100
 WEB = Path(__file__).parents[1] / "web"

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 
 from tablee import topthat
 from tablee.core.match import Call, Json, Moment, Occupant, Result, Start, Tick
-from tablee.topthat.hosting.match import RULES
+from tablee.topthat.table.match import RULES
 
 Spread = Callable[[random.Random], float]
 

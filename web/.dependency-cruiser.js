@@ -24,6 +24,12 @@ export default {
       to: { path: `^src/(${GAMES.join("|")})/`, pathNot: "^src/$1/" },
     },
     {
+      name: "ask-what-the-home-can-do",
+      severity: "error",
+      from: { pathNot: "^src/(main|kit/router|link/way)\\." },
+      to: { path: "^src/kit/mode\\." },
+    },
+    {
       name: "workers-stand-alone",
       severity: "error",
       from: { path: "^src/site/" },

@@ -7,27 +7,29 @@ class Game(NamedTuple):
     """Modules are named, not imported, so that a command loads only the game that it needs."""
 
     name: str
-    hosting: str  # a package, whose module `match` holds `RULES`
-    routes: bool = False  # whether its module `routes` holds a function `routes`
-    offline: bool = False  # whether its module `offline` holds `answer`, which stands for those routes in a browser
-    commands: str | None = None  # the line in `tablee --help`, if its module `commands` holds a group `commands`
-    own_bots: bool = False  # whether its module `own_bots` holds `WithOwnBots`: its rules, with those of `serve --bot`
+    match: str  # the module that holds `RULES`
+    operations: tuple[str, ...] = ()  # the modules that declare its own
+    native_operations: tuple[str, ...] = ()  # those that need a library which a browser lacks
+    own_bots: str | None = None  # the module that holds `WithOwnBots`: its rules, with those of `serve --bot`
+    commands: str | None = None  # the module that holds the group `commands`
+    help: str = ""  # that group's line in `tablee --help`
 
 
 GAMES = [
     Game(
         "huns",
-        "tablee.huns.hosting",
-        routes=True,
-        offline=True,
-        own_bots=True,
-        commands="Pit Huns bots against each other, and measure a pack.",
+        "tablee.huns.table.match",
+        operations=("tablee.huns.table.operations", "tablee.huns.analysis.operations"),
+        native_operations=("tablee.huns.workshop.operations",),
+        own_bots="tablee.huns.table.own_bots",
+        commands="tablee.huns.workshop.commands",
+        help="Pit Huns bots against each other, and measure a pack.",
     ),
     Game(
         "topthat",
-        "tablee.topthat.hosting",
-        routes=True,
-        offline=True,
-        commands="Solve Top That! cards and judge stacks.",
+        "tablee.topthat.table.match",
+        operations=("tablee.topthat.table.operations", "tablee.topthat.solo"),
+        commands="tablee.topthat.commands",
+        help="Solve Top That! cards and judge stacks.",
     ),
 ]

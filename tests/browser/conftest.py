@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tablee.server._pages import BUNDLE
+from tablee.server._http.pages import BUNDLE
 from tests.support import browser as support
 from tests.support.client import Client
 from tests.support.server import Server, seed  # noqa: F401

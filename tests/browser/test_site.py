@@ -17,35 +17,10 @@ from tests.support.pages import every_path, expect_loaded
 from tests.support.race import keys_for
 from tests.support.shell import button, expect_unfit, make_a_move, open_menu, resign, version_on
 from tests.support.static_host import SETTLED, StaticHost, through_git
+from tests.support.worker_home import WorkerHome
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 PYTHON_MS = 120_000  # for it to start, or to think
-
-# The day's deal, on a worker of its own. One device holds both seats, and picks each move by the table's version.
-PLAY_THE_DEAL = """async (table) => {
-  const runtime = JSON.parse(document.querySelector("[name=tablee-site]").content);
-  const worker = new Worker(runtime["worker.js"].address, { type: "module" });
-  const until = (hear) => new Promise((done) => (worker.onmessage = ({ data }) => hear(data, done)));
-  const ask = async (path, body) => {
-    const bytes = new TextEncoder().encode(JSON.stringify(body));
-    worker.postMessage({ request: 0, method: body ? "POST" : "GET", path, body: bytes });
-    return until(({ json }, done) => json && done(JSON.parse(json).answer));
-  };
-  worker.postMessage({ runtime, root: document.baseURI });
-  const { id } = await ask("tables", table);
-  const { token } = await ask(`tables/${id}/join`, { name: "Zoé" });
-  await ask(`tables/${id}/join`, { name: "Léo", token });
-  const send = (message) => worker.postMessage({ socket: 0, table: id, text: JSON.stringify(message) });
-  send({ type: "hello", token, patches: false });
-  send({ type: "start" });
-  await until(({ text }, done) => {
-    const { table, legal, version, view } = JSON.parse(text);
-    const move = legal?.[version % legal.length];
-    if (table?.result) done();
-    else if (move) send({ type: "move", version, move, seat: view.question.seat });
-  });
-  return ask(`tables/${id}/record`);
-}"""
 
 EMPTY_THE_CACHE = "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
 FOLLOW_A_LINK = """(href) => {
@@ -355,15 +330,15 @@ def test_what_a_device_stored_with_an_earlier_version_opens(devices, host):
 
 
 def test_a_seed_gives_the_same_record_as_on_the_server(devices, host, server):
-    table = {"game": "huns", "seats": ["open", "open"], "options": {"daily": "2027-01-31"}}
-    table_id = server.create(**table)
-    token = server.post(f"/api/tables/{table_id}/join", {"name": "Zoé"}).json()["token"]
-    server.post(f"/api/tables/{table_id}/join", {"name": "Léo", "token": token})
-    device = server.connect(table_id, token)
-    device.do("start")
-    while legal := device.state["legal"]:
-        version, seat = device.state["version"], device.state["view"]["question"]["seat"]
-        device.do("move", version=version, move=legal[version % len(legal)], seat=seat)
-    record = server.get(f"/api/tables/{table_id}/record").json()
+    def play_the_deal(home):
+        table = home.create("huns", ["open", "open"], {"daily": "2027-01-31"})
+        device = home.connect(table, home.join(table, "Léo", home.join(table, "Zoé")["token"])["token"])
+        device.do("start")
+        while legal := device.state["legal"]:
+            seat = device.view["question"]["seat"]
+            device.do("move", version=device.version, move=legal[device.version % len(legal)], seat=seat)
+        return home.record(table)
+
+    record = play_the_deal(server)
     assert len(record["steps"]) > 100
-    assert installed(devices, host).evaluate(PLAY_THE_DEAL, table) == record
+    assert play_the_deal(WorkerHome(devices.phone(base_url=f"{host.url}/"))) == record

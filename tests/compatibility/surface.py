@@ -14,7 +14,6 @@ from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hin
 
 import click
 import pyspiel
-from pydantic import BaseModel
 from typing_extensions import is_typeddict
 
 from tablee import huns, lab, topthat
@@ -23,7 +22,7 @@ from tablee.cli import main
 from tablee.huns import shapes as huns_shapes
 from tablee.huns.packs.problems import Problem
 from tablee.lab import Balance
-from tablee.server.shapes import ClientMessage
+from tablee.operations.shapes import ClientMessage
 from tablee.tables import shapes as table_shapes
 from tablee.topthat import shapes as topthat_shapes
 from tests.support.server import Server
@@ -96,7 +95,7 @@ def routes():
 
     def fields(body):
         schema = body.get("content", {}).get("application/json", {}).get("schema", {})
-        schema = api["components"]["schemas"].get(schema.get("$ref", "").rpartition("/")[2], {})
+        schema = api["components"]["schemas"].get(schema.get("$ref", "").rpartition("/")[2], schema)
         return [name + "?" * (name not in schema.get("required", ())) for name in schema.get("properties", ())]
 
     for route in ROUTES:
@@ -140,13 +139,12 @@ def objects(*roots):
 
 
 def client_messages():
-    for model in get_args(get_args(ClientMessage)[0]):
-        assert issubclass(model, BaseModel)
-        fields = dict(model.model_fields)
-        for kind in get_args(fields.pop("type").annotation):
+    for shape in get_args(ClientMessage):
+        fields = get_type_hints(shape)
+        for kind in get_args(fields.pop("type")):
             yield kind
-            for name, field in fields.items():
-                yield f"{kind}.{name}{'?' * (not field.is_required())}: {spelled(field.annotation, [])}"
+            for name, hint in fields.items():
+                yield f"{kind}.{name}{'?' * (name in shape.__optional_keys__)}: {spelled(hint, [])}"
 
 
 def surface():

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tablee import huns, topthat
-from tablee.topthat.hosting.match import RULES
+from tablee.topthat.table.match import RULES
 from tests.support.client import Client, catch_up, play_huns
 from tests.support.server import Server, seed  # noqa: F401
 

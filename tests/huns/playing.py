@@ -3,7 +3,7 @@
 import random
 
 from tablee.core.match import Moment, Move, Occupant, Start
-from tablee.huns.hosting.match import RULES
+from tablee.huns.table.match import RULES
 from tests.huns.positions import FROZEN, pack_with
 
 ODD_PACK = pack_with(

@@ -3,7 +3,7 @@
 import pytest
 
 from tablee.core.work import OutOfTime
-from tablee.huns.hosting._studies import _UNASKED, _judge_cards, _judge_the_rest, _report
+from tablee.huns.workshop._studies import _UNASKED, _judge_cards, _judge_the_rest, _report
 from tablee.lab import Study, trials_of
 from tests.huns.positions import pack_with
 

@@ -7,7 +7,7 @@ import pytest
 
 from tablee.core.match import Moment, Move, Occupant, Refused, Start
 from tablee.core.work import finish
-from tablee.huns.hosting.match import RULES
+from tablee.huns.table.match import RULES
 
 MOMENT = Moment(0, [Occupant()] * 3)
 

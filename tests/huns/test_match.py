@@ -7,7 +7,7 @@ import pytest
 
 from tablee import huns
 from tablee.core.match import Moment, Move, Occupant, Refused, Resign, Start
-from tablee.huns.hosting.match import RULES
+from tablee.huns.table.match import RULES
 from tests.huns.playing import people, random_play, random_steps, started
 from tests.huns.positions import FROZEN
 

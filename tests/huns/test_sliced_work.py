@@ -11,8 +11,9 @@ import pytest
 from tablee import huns
 from tablee.core.work import OutOfTime, finish
 from tablee.huns import coach
-from tablee.huns.hosting import _analysis, _studies
-from tablee.huns.hosting._recording import recording_of_file
+from tablee.huns.analysis import _line
+from tablee.huns.analysis._recording import recording_of_file
+from tablee.huns.workshop import _studies
 from tablee.lab import Study, Tally, play_numbered
 from tablee.tables.work.workload import Need
 from tests.support.local import InlineWorkers, ticking, workload_on
@@ -68,7 +69,7 @@ def test_jobs_that_take_turns_at_every_pause_give_the_answers_that_they_give_alo
         partial(coach.hint, game, 1, 3, None),
         partial(coach.valuation, game, 1, 3, None),
         partial(coach.review, game.record(), (), 1),
-        partial(_analysis.curve, line_of(game)),
+        partial(_line.curve, line_of(game)),
         partial(recording_of_file, json.dumps(game.record()).encode()),
         lambda: huns.make_bot("hard", 1, iterations=32).choosing(game),
         counts,
@@ -123,9 +124,9 @@ def test_a_review_that_runs_out_of_time_says_so_and_counts_only_what_it_saw():
 
 def test_a_curve_that_runs_out_of_time_says_where_it_stops():
     line = line_of(played(12))
-    whole = finish(_analysis.curve(line))
-    work = _analysis.curve(line)
-    pauses(islice(work, pauses(_analysis.curve(line)) // 2))
+    whole = finish(_line.curve(line))
+    work = _line.curve(line)
+    pauses(islice(work, pauses(_line.curve(line)) // 2))
     work.throw(OutOfTime())
     part = finish(work)
     assert whole["stops_at"] is None

@@ -9,7 +9,7 @@ import pytest
 
 from tablee import huns
 from tablee.core.match import Move, Refused, Resign
-from tablee.huns.hosting.match import RULES
+from tablee.huns.table.match import RULES
 from tests.huns.playing import WIDE_PACK, people, started
 from tests.huns.positions import FROZEN
 

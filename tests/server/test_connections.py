@@ -14,10 +14,10 @@ import pytest
 from websockets.sync.client import connect
 
 from tablee import topthat
+from tablee.operations.sockets._connection import MAX_QUEUED_BYTES, Connection
 from tablee.server._process.garbage import collecting_on_growth
-from tablee.server._services._clock import SystemClock
-from tablee.server._sockets._connection import MAX_QUEUED_BYTES, Connection
 from tests.support.client import Client, catch_up, play_huns, seated
+from tests.support.local import LocalServer
 from tests.support.server import wait_until
 
 
@@ -36,7 +36,7 @@ def test_a_socket_that_never_reads_holds_nobody_up(server):
 
 
 def test_what_waits_for_a_socket_that_never_reads_is_bounded():
-    connection = Connection(None, SystemClock())  # nothing runs its `write`, so nothing ever leaves
+    connection = Connection(None, LocalServer(0).services)  # nothing runs its `write`, so nothing ever leaves
     tracemalloc.start()
     for number in range(5000):
         connection.send(b"%d" % number + b" " * 10_000)
@@ -47,7 +47,7 @@ def test_what_waits_for_a_socket_that_never_reads_is_bounded():
 
 
 def test_a_first_state_over_the_limit_of_the_queue_does_not_close_the_socket():
-    connection = Connection(None, SystemClock())
+    connection = Connection(None, LocalServer(0).services)
     connection.send(b" " * 2 * MAX_QUEUED_BYTES)
     connection.ping()
     assert not connection.closing.is_set()

@@ -262,7 +262,7 @@ def test_a_finished_game_opens_as_it_was_played_whatever_the_rules_become(own_se
     players = seated(own_server)
     play_huns(players, random.Random(13))
     record = own_server.get(f"/api/tables/{players[0].table}/record").json()
-    with (later_version / "huns" / "hosting" / "match.py").open("r+", encoding="utf-8") as rules:
+    with (later_version / "huns" / "table" / "match.py").open("r+", encoding="utf-8") as rules:
         assert "RULES" in rules.read()
         rules.write("\ntype(RULES).open = None\n")  # no rule can be applied at all
     restart_with(own_server, later_version.parent)

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from tablee import huns
-from tablee.huns.hosting._pack_routes import UPLOAD_BURST
 from tablee.huns.packs.files import MAX_BYTES
+from tablee.huns.workshop.operations import UPLOADS
 from tests.support.client import Client, play_huns, seated
 from tests.support.packs import LONG_TEXT, designed, upload
 
@@ -147,6 +147,6 @@ def test_a_pack_outlives_a_restart_and_serves_a_game_its_replay_and_its_rematch(
 
 def test_uploads_are_limited_in_size_and_rate(own_server):
     assert upload(own_server, b" " * (MAX_BYTES + 1)).status_code == 413
-    codes = [upload(own_server, b"").status_code for _ in range(UPLOAD_BURST + 10)]
-    assert codes[: UPLOAD_BURST - 1] == [422] * (UPLOAD_BURST - 1)
+    codes = [upload(own_server, b"").status_code for _ in range(UPLOADS.burst + 10)]
+    assert codes[: UPLOADS.burst - 1] == [422] * (UPLOADS.burst - 1)
     assert 429 in codes

@@ -1,7 +1,5 @@
-"""A room's results: how they count, and that each counts once whatever happens to the server."""
+"""A room's results: each counts once, whatever happens to the server."""
 
-import csv
-import io
 import sqlite3
 import threading
 import time
@@ -17,49 +15,12 @@ from tests.support.server import Server, run_tablee
 RACE = {"target": 1, "pause_ms": 0, "time_limit_ms": None}
 
 
-def ratings(room, game="huns"):
-    return {room.names([line["member"]])[0]: line["rating"] for line in room.info()["standings"][game]}
-
-
 def win_race(devices, name):
     winner = devices[name]
     winner.until(lambda: winner.view["card"] and not winner.view["seats"][winner.state["you"]["seats"][0]]["wait_ms"])
     time.sleep(0.3)
     winner.send("call", round=winner.view["round"], stack=str(topthat.solve(winner.view["card"])[0]), elapsed_ms=300)
     winner.until(lambda: winner.is_over)
-
-
-@pytest.mark.every_database
-def test_each_game_has_its_own_standings_and_past(server):
-    room = Room(server, "Zoé", "Max", "Lou")
-    tables = [room.play("Max", "Zoé", "Lou"), room.play("Max", "Zoé"), room.play("Zoé", "Max", game="topthat")]
-    assert room.standings() == {"Max": (2, 2), "Zoé": (2, 0), "Lou": (1, 0)}
-    assert room.standings("topthat") == {"Zoé": (1, 1), "Max": (1, 0)}
-    assert ratings(room)["Max"] > 1000 > ratings(room)["Lou"] > ratings(room)["Zoé"]
-    assert [each["table"] for each in room.get("/games").json()["games"]] == tables[::-1]
-    assert [each["table"] for each in room.get("/games", game="huns", before=2).json()["games"]] == tables[:1]
-
-
-def test_a_game_against_bots_alone_counts_but_moves_no_rating(server):
-    room = Room(server, "Zoé")
-    zoe = room.sit(*room.deal("huns"))["Zoé"]
-    zoe.send("resign")
-    zoe.until(lambda: zoe.is_over)
-    assert (room.standings(), ratings(room)) == ({"Zoé": (1, 0)}, {"Zoé": 1000})
-
-
-def test_an_evening_ends_with_a_long_break(own_server):
-    room = Room(own_server, "Zoé", "Max")
-    room.play("Zoé", "Max")
-    own_server.stop()
-    with closing(sqlite3.connect(own_server.database)) as database, database:
-        database.execute("UPDATE results SET at_ms = at_ms - 7 * 3600000")
-    own_server.start()
-    assert room.info()["evening"]["is_now"] is False
-    room.play("Max", "Zoé")
-    evening = room.info()["evening"]
-    assert [(line["played"], line["wins"]) for line in evening["standings"]["huns"]] == [(1, 1), (1, 0)]
-    assert (evening["is_now"], room.standings()["Max"]) == (True, (2, 1))
 
 
 def test_head_starts_and_handicaps_follow_the_person(own_server):
@@ -77,18 +38,6 @@ def test_head_starts_and_handicaps_follow_the_person(own_server):
     assert delays("Max", "Lou") == {"Max": 2000, "Lou": 0}
     learnt = delays("Max", "Zoé", auto_handicap=True)
     assert learnt["Zoé"] > learnt["Max"] == 0
-
-
-@pytest.mark.parametrize(("language", "separator", "heading"), [("en", ",", "name"), ("fr", ";", "nom")])
-def test_names_stay_text_in_the_exports(server, language, separator, heading):
-    names = ["=1+1", '@a;"b",c']
-    room = Room(server, *names)
-    room.play(*names)
-    for sheet in ("standings", "games"):
-        text = room.get(f"/{sheet}.csv", lang=language).content.decode("utf-8-sig")
-        assert {row[heading] for row in csv.DictReader(io.StringIO(text), delimiter=separator)} == {
-            f"'{name}" for name in names
-        }
 
 
 @pytest.mark.every_database

@@ -15,7 +15,7 @@ time.monotonic = lambda: monotonic() + 8 * 3600 * os.path.exists({mark!r})
 """
 SMALL_SELECT = """
 import select, selectors, types
-from tablee.server import _run, limits
+from tablee.server import _app, _run
 
 def at_most_512(readers, writers, errors, timeout):
     if max(len(readers), len(writers)) > 512:
@@ -24,7 +24,7 @@ def at_most_512(readers, writers, errors, timeout):
 
 selectors.DefaultSelector = selectors.SelectSelector
 selectors.SelectSelector._select = staticmethod(at_most_512)
-_run.sys = limits.sys = types.SimpleNamespace(**vars(sys) | {"platform": "win32"})
+_run.sys = _app.sys = types.SimpleNamespace(**vars(sys) | {"platform": "win32"})
 """
 
 

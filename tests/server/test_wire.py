@@ -95,7 +95,7 @@ def test_a_move_sent_twice_is_played_once(server):
     [
         ("nonsense", "bad_message", "not JSON"),
         (b"\xff\x00", "bad_message", "not JSON"),
-        ("[]", "bad_message", "dictionary"),
+        ("[]", "bad_message", "an object"),
         ('{"type": "dance"}', "bad_message", "dance"),
         ('{"type": "move", "move": "end"}', "bad_message", "version"),
         ('{"type": "move", "version": "3", "move": "end"}', "bad_message", "integer"),

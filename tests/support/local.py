@@ -1,26 +1,26 @@
-"""Whole tables in this process: a store in memory, seeded chance, and a clock that moves only when told to."""
+"""A whole home in this process: a store in memory, seeded chance, and a clock that moves only when told to."""
 
 import asyncio
 import json
 import random
 import selectors
 from contextlib import AsyncExitStack
-from functools import partial
 from importlib import import_module
 from itertools import count
 from types import SimpleNamespace
 
+import regex
+
+from tablee.core.match import Refused
 from tablee.games import GAMES
-from tablee.rooms import Rooms
-from tablee.server._services import _names
-from tablee.server._sockets.table import TableSession
-from tablee.server.limits import Limits
-from tablee.tables import Clock, Services, Tables
-from tablee.tables.acts import seating
+from tablee.operations import Home
+from tablee.operations.limits import Limits, parsed
+from tablee.tables import Clock, Services
 from tablee.tables.store import Conflict, Peers, Summary
 from tablee.tables.work.workload import Workload
 from tests.support.client import PATIENCE, Device
 from tests.support.controls import Seeds
+from tests.support.routed import OPERATIONS, Routed
 
 EPOCH_MS = 1_800_000_000_000
 
@@ -28,7 +28,7 @@ EPOCH_MS = 1_800_000_000_000
 class MemoryStore:
     def __init__(self):
         self.peers = Peers()
-        self.headers, self.entries, self.packs = {}, {}, {}
+        self.headers, self.entries, self.packs, self.results = {}, {}, {}, []
         self.uptime_ms = 0
 
     async def append(self, entry, header=None, result=None):
@@ -38,6 +38,7 @@ class MemoryStore:
         entries.append(entry)
         if header is not None:
             self.headers[header.id] = header
+        self.results += filter(None, [result])
 
     async def read(self, table_id, after=-1):
         return (self.headers[table_id], self.entries[table_id][after + 1 :]) if table_id in self.headers else None
@@ -64,6 +65,30 @@ class MemoryStore:
 
     async def close(self):
         pass
+
+
+class MemoryRooms:
+    def __init__(self, store):
+        self._store, self._rooms = store, {}
+
+    async def save(self, room):
+        if room.version != (self._rooms[room.key].version + 1 if room.key in self._rooms else 0):
+            raise Conflict
+        self._rooms[room.key] = room
+
+    async def find(self, name):
+        return next((room for room in self._rooms.values() if name in (room.key, room.link, room.code)), None)
+
+    async def results(self, key, skip):
+        return [each for each in self._store.results if each.room_key == key][skip:]
+
+    async def headers(self, key):
+        return [header for header in self._store.headers.values() if header.room_key == key]
+
+    async def delete(self, key):
+        for header in await self.headers(key):
+            del self._store.headers[header.id]
+        del self._rooms[key]
 
 
 class InlineWorkers:
@@ -123,40 +148,32 @@ class _LoopClock(Clock):
         raise AssertionError("there are no peers to share a clock with")
 
 
-class _Socket:
-    """The server's end of a `LocalClient`."""
-
-    client = None
+class _Wire:
+    """The home's end of a `LocalClient`."""
 
     def __init__(self, device):
         self.device, self.incoming = device, asyncio.Queue()
         self.receive = self.incoming.get
 
-    async def accept(self):
-        pass
-
-    async def send_text(self, text):
-        message = self.device.hear(text)
+    async def send(self, text):
+        message = self.device.hear(text.decode())
         if message["type"] == "ping" and self.device.pongs:
             self.put(json.dumps({"type": "pong", "id": message["id"]}))
 
-    async def close(self, code, reason):
+    async def close(self, code):
         self.device.is_closed = True
 
     def put(self, text):
-        self.incoming.put_nowait({"type": "websocket.receive", "text": text})
+        self.incoming.put_nowait(text.encode() if isinstance(text, str) else text)
 
 
 class LocalClient(Device):
-    def __init__(self, server, table, token=None, *, pongs=True, patches=False):
+    def __init__(self, server, table, token=None, *, hello=True, pongs=True, kind="tables", patches=False):
         super().__init__(table, token, pongs)
-        self._server, self._socket = server, _Socket(self)
-
-        async def serve():
-            await TableSession(self._socket, server.tables, server.rooms, table).serve(server.limits)
-
-        server.spawn(serve())
-        self.send("hello", token=token, patches=patches)
+        self._server, self._socket = server, _Wire(self)
+        server.spawn(server.home.connect(kind, table, "test", self._socket))
+        if hello:
+            self.send("hello", token=token, patches=patches)
 
     def send_raw(self, text):
         self._socket.put(text)
@@ -172,20 +189,20 @@ class LocalClient(Device):
 
     def close(self):
         self.is_closed = True
-        self._socket.incoming.put_nowait({"type": "websocket.disconnect"})
+        self._socket.put(None)
         self._server.skip(0)
 
 
-class LocalServer:
-    """Stands in for `Server` in `seated`. Each call returns once all that follows from it at this instant is done."""
+class LocalServer(Routed):
+    """Stands in for `Server`. Each call returns once all that follows from it at this instant is done."""
 
     def __init__(self, seed):
         self._loop, workers = _VirtualLoop(), InlineWorkers()
         self._tasks = set()
         self.store, self.clock = MemoryStore(), _LoopClock(self._loop)
-        self.limits = Limits(SimpleNamespace(tables_per_hour=1000, sockets_per_address=1000))
+        self.room_store, self.limits = MemoryRooms(self.store), Limits()
         self.services = Services(
-            games={game.name: import_module(f"{game.hosting}.match").RULES for game in GAMES},
+            games={game.name: import_module(game.match).RULES for game in GAMES},
             store=self.store,
             clock=self.clock,
             secrets=random.Random(seed),
@@ -195,7 +212,7 @@ class LocalServer:
             stopwatch=float,  # it stands still, so no job is paused
             in_thread=workers.run,
             json=SimpleNamespace(dumps=lambda value: json.dumps(value, separators=",:").encode(), loads=json.loads),
-            names=_names,
+            characters=regex.compile(r"\X").findall,
         )
 
     def __enter__(self):
@@ -207,9 +224,9 @@ class LocalServer:
         self._loop.close()
 
     def start(self):
-        self.tables, self._running = Tables(self.services), AsyncExitStack()
-        self.rooms = Rooms(self.tables, store=None)  # rooms are tested on real databases
-        self.run(self._running.enter_async_context(self.tables.running()))
+        self.home, self._running = Home(self.services, self.room_store, self.limits, dict), AsyncExitStack()
+        self.tables = self.home.tables
+        self.run(self._running.enter_async_context(self.home.running()))
 
     def stop(self):
         """Only the store is left."""
@@ -222,6 +239,12 @@ class LocalServer:
         """Runs every timer that falls due meanwhile, in order."""
         self._loop.run_for(ms / 1000)
 
+    def jump(self, ms):
+        """A long time passes with the server stopped."""
+        self.stop()
+        self.skip(ms)
+        self.start()
+
     def spawn(self, work):
         self._tasks.add(task := self._loop.create_task(work))
         task.add_done_callback(self._tasks.discard)
@@ -229,18 +252,19 @@ class LocalServer:
     def run(self, work):
         task = self._loop.create_task(work)
         self.skip(0)
+        while not task.done():
+            self.skip(10)
         return task.result()
 
-    def create(self, game, seats, options=None):
-        return self.run(self.tables.create(game, seats, options or {}))
+    def ask(self, name, request, file):
+        async def answer():
+            call = self.home.admit(OPERATIONS[name], "test")
+            return await call.answer(parsed(self.services.json, request.encode()), file)
 
-    def join(self, table_id, name, token=None):
-        table = self.run(self.tables.table(table_id))
-        seat, token = self.run(table.change(partial(seating.join, table, name, token, False)))
-        return {"seat": seat, "token": token}
+        try:
+            return True, self.run(answer()).content
+        except Refused as why:
+            return False, json.dumps(why.problem).encode()
 
     def connect(self, table_id, token=None, **keywords):
         return LocalClient(self, table_id, token, **keywords)
-
-    def record(self, table_id):
-        return json.loads(self.run(self.tables.record(table_id)))

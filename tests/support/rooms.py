@@ -1,6 +1,6 @@
-"""A room and its members, over real requests and sockets."""
+"""A room and its members, in any home."""
 
-from tests.support.client import Client, catch_up
+from tests.support.client import catch_up
 
 
 class Room:
@@ -45,7 +45,7 @@ class Room:
 
     def attend(self, *names, server=None):
         """A device that holds these members. Its `room` is the last message."""
-        device = Client(server or self.server, self.id, hello=False, kind="rooms")
+        device = (server or self.server).connect(self.id, hello=False, kind="rooms")
         device.room = None
         device.send("hello", tokens=[self.tokens[name] for name in names])
         device.until(lambda: device.room or device.errors)
@@ -58,7 +58,7 @@ class Room:
     def sit(self, table, server=None):
         """Everyone comes to the table, which starts. Returns their devices, by name."""
         names = self.names(table["members"])
-        devices = {name: Client(server or self.server, table["id"], self.tokens[name]) for name in names}
+        devices = {name: (server or self.server).connect(table["id"], self.tokens[name]) for name in names}
         for device in devices.values():
             device.until(lambda device=device: device.info["status"] != "lobby")
         return devices

@@ -26,6 +26,7 @@ from tests.support.client import Client
 from tests.support.controls import SEED, SKIPPED_MS, shared_numbers
 from tests.support.forking import Forked, python
 from tests.support.needs import need
+from tests.support.routed import Tabled
 
 TABLEE = (sys.executable, "-m", "tablee")
 ROOT = Path(__file__).parents[2]
@@ -70,7 +71,7 @@ def wait_until(condition, seconds=60, what="a condition"):
     return value
 
 
-class Server:
+class Server(Tabled):
     """A restart keeps the port and the database.
 
     `before` is Python that its process runs first. `program=TABLEE` is the command as users run it, with no controls.
@@ -151,13 +152,3 @@ class Server:
 
     def post(self, path, body=None, **keywords):
         return self.http.post(self.url + path, json=body, **keywords)
-
-    def create(self, game, seats, options=None):
-        answer = self.post("/api/tables", {"game": game, "seats": seats, "options": options or {}})
-        assert answer.status_code == 201, answer.text
-        return answer.json()["id"]
-
-    def join(self, table, name, token=None):
-        answer = self.post(f"/api/tables/{table}/join", {"name": name, "token": token})
-        assert answer.status_code == 200, answer.text
-        return answer.json()

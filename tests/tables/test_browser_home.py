@@ -18,12 +18,12 @@ def test_a_record_opens_during_a_long_analysis_which_its_page_can_drop(monkeypat
     line = json.dumps({**record, "lead": 0, "actions": [step["action"] for step in record["steps"]]}).encode()
 
     async def scene():
-        host = Host(shelf=None, tell=None, length_of=len)
-        curve = asyncio.create_task(host.answer(1, "POST", "huns/analysis/curve", line))
+        host = Host(shelf=None, tell=None, characters=list)
+        curve = asyncio.create_task(host.answer(1, "POST huns/analysis/curve", "{}", line))
         await asyncio.sleep(0)
-        opened = await host.answer(2, "POST", "huns/recordings", opening)
+        opened = await host.answer(2, "POST huns/recordings", "{}", opening)
         host.drop(1)
-        return json.loads(opened), json.loads(await curve)
+        return json.loads(opened[2]), json.loads((await curve)[2])
 
     opened, dropped = asyncio.run(scene())
-    assert (len(opened["answer"]["steps"]), dropped["refusal"]["code"]) == (1, "dropped")
+    assert (len(opened["steps"]), dropped["code"]) == (1, "dropped")

@@ -16,7 +16,7 @@ from tests.support.local import LocalServer
 WEB_AND_NATIVE = {"click", "fastapi", "multiprocessing", "orjson", "pydantic", "regex", "sqlalchemy", "starlette"}
 
 
-@pytest.mark.parametrize("package", ["core", "tables", "rooms", "storage", "server", "cli"])
+@pytest.mark.parametrize("package", ["core", "tables", "rooms", "operations", "browser", "storage", "server", "cli"])
 def test_only_the_registry_names_a_game(package):
     # Whatever its case and spacing, and also inside a longer name.
     names = re.compile("|".join("[ _-]?".join(game.name) for game in GAMES).join(("(?<![a-z])(", ")")), re.I)
@@ -32,12 +32,15 @@ def loaded_by(code):
 
 
 def test_tables_and_matches_load_no_web_database_or_native_library():
-    loaded = loaded_by("; ".join(["import tablee.tables", *(f"import {game.hosting}.match" for game in GAMES)]))
+    loaded = loaded_by("; ".join(["import tablee.tables", *(f"import {game.match}" for game in GAMES)]))
     assert loaded & {*WEB_AND_NATIVE, "tablee.storage", "tablee.server"} == set()
 
 
-def test_importing_a_game_does_not_load_its_hosting():
-    assert loaded_by("import tablee.huns, tablee.topthat") & {game.hosting for game in GAMES} == set()
+def test_importing_a_game_does_not_load_its_features():
+    assert (
+        loaded_by("import tablee.huns, tablee.topthat") & {"tablee.operations", *(game.match for game in GAMES)}
+        == set()
+    )
 
 
 def test_the_help_loads_no_game_and_no_server():

@@ -1,7 +1,6 @@
 """Heavy work takes turns, and people at live tables come first."""
 
 import asyncio
-import json
 import random
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
@@ -15,8 +14,8 @@ from fastapi import FastAPI
 
 from tablee.core.match import Refused
 from tablee.core.work import OutOfTime, finish
-from tablee.huns.hosting._recording import recording_of_file
-from tablee.huns.hosting.routes import routes
+from tablee.huns.analysis._recording import recording_of_file
+from tablee.server._http.routes import add_routes
 from tablee.tables.acts import playing
 from tablee.tables.work import _slices, workload
 from tablee.tables.work.workload import Need
@@ -226,7 +225,7 @@ def test_that_job_lasts_until_the_last_of_them_has_left(held):
 def test_a_request_whose_client_has_left_is_dropped(held, path):
     server, spare = held
     app, incoming, sent = FastAPI(), asyncio.Queue(), asyncio.Queue()
-    app.include_router(routes(server.tables, server.limits))
+    add_routes(app, server.home)
     scope = {"type": "http", "method": "POST", "path": f"/api/huns/{path}", "query_string": b"name=a", "headers": []}
     server.spawn(server.tables.workload.for_page(int))
     server.spawn(app(scope, incoming.get, sent.put))
@@ -245,6 +244,6 @@ def test_a_thousand_undos_give_a_small_record_that_opens(server):
         player.move("undo")
         server.skip(50)
     player.do("resign")
-    file = server.run(server.tables.record(player.table))
+    file = server.get(f"/api/tables/{player.table}/record").content
     assert max(len(file), len(server.connect(player.table).raw[0])) < 2_000_000
-    assert len(json.loads(finish(recording_of_file(file)))["steps"]) == 2252
+    assert len(finish(recording_of_file(file))["steps"]) == 2252

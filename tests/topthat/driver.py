@@ -6,7 +6,7 @@ import pytest
 
 from tablee import topthat
 from tablee.core.match import Call, Moment, Occupant, Refused, Start, Tick
-from tablee.topthat.hosting.match import RULES
+from tablee.topthat.table.match import RULES
 
 PERSON = Occupant(allowance_ms=300, device=0)
 ABSENT = Occupant(present=False, device=0)

@@ -2,8 +2,8 @@ from statistics import mean
 
 from tablee import topthat
 from tablee.core.rng import Rng
-from tablee.topthat.hosting.match import RULES
 from tablee.topthat.race.bots import attempt, near_misses
+from tablee.topthat.table.match import RULES
 from tests.topthat.driver import PERSON, Table, bot, stand_in
 
 CARD = topthat.Card.parse("hat cup* ~tube coin rabbit")

@@ -3,7 +3,7 @@ import pytest
 from benchmarks.topthat_handicap import SPREADS, win_rates
 from tablee.core.match import Call, Occupant, Refused, Resign
 from tablee.topthat import solve
-from tablee.topthat.hosting.match import RULES
+from tablee.topthat.table.match import RULES
 from tests.topthat.driver import PERSON, Table, bot
 
 OTHER = Occupant(allowance_ms=300, device=1)

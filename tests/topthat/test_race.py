@@ -2,7 +2,7 @@ import pytest
 
 from tablee import topthat
 from tablee.core.match import Refused, Resign, Result, Resume, Start, Tick
-from tablee.topthat.hosting.match import RULES
+from tablee.topthat.table.match import RULES
 from tests.topthat.driver import ABSENT, PERSON, WRONG, Table, bot, stand_in
 
 

@@ -9,8 +9,8 @@ import pytest
 from pydantic import TypeAdapter
 
 from tablee.core.match import Refused, Resign, Resume
-from tablee.topthat.hosting.match import RULES
 from tablee.topthat.shapes import Event, Material, View
+from tablee.topthat.table.match import RULES
 from tests.topthat.driver import ABSENT, PERSON, WRONG, Table, bot, stand_in
 
 SITTERS = [PERSON, PERSON, PERSON, ABSENT, stand_in(), bot("easy"), bot("hard")]

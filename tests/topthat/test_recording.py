@@ -10,7 +10,7 @@ import pytest
 
 from tablee.core.match import Refused
 from tablee.core.work import finish
-from tablee.topthat.hosting._recording import recording_of_file
+from tablee.topthat.table._recording import recording_of_file
 from tests.support.records import from_a_later_version
 
 RECORD = json.loads((Path(__file__).parents[1] / "fixtures" / "topthat-record.json").read_bytes())

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tablee.core.match import Result
-from tablee.topthat.hosting.match import RULES
+from tablee.topthat.table.match import RULES
 
 RECORDS = Path(__file__).parent / "records"
 

@@ -9,8 +9,8 @@ from tablee import topthat
 from tablee.cli import main
 from tablee.core.match import Refused
 from tablee.topthat import puzzles
-from tablee.topthat.hosting.match import RULES
 from tablee.topthat.stacking.solver import all_stacks, has_idle_star
+from tablee.topthat.table.match import RULES
 from tests.topthat.driver import PERSON, Table, bot
 
 CARD, IN_THE_HAT, IN_THE_CUP = "hat* cup ~rabbit", "cup:down hat:up rabbit", "hat:down cup:up rabbit"

@@ -6,10 +6,10 @@ import { App } from "./app/App";
 import { guardTaps } from "./kit/guard";
 import { RUNTIME } from "./kit/mode";
 import { followLinks } from "./kit/router";
+import { adaptLinks } from "./kit/siteLinks";
 import { allowSound } from "./kit/sound";
 import { surviveTranslation } from "./kit/translation";
 import { startHost } from "./link/site/host";
-import { adaptLinks } from "./link/site/links";
 
 // In a browser that cannot run the pages, `public/check.js` has put a message in its place.
 const root = document.getElementById("app");

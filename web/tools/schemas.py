@@ -1,4 +1,4 @@
-"""Prints the JSON schema of every `shapes.py` in the package, by the name of its folder."""
+"""Prints a JSON schema for each package's `shapes.py` files, and one, `calls`, for the operations."""
 
 import importlib
 import json
@@ -6,11 +6,14 @@ import sys
 from pathlib import Path
 from typing import Any, get_origin
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
-from typing_extensions import is_typeddict
+from typing_extensions import TypedDict, is_typeddict
 
 import tablee
+from tablee.operations import File, declared_in, every_operation
+
+ROOT = Path(tablee.__file__).parent
 
 
 class WithoutFieldTitles(GenerateJsonSchema):
@@ -20,18 +23,29 @@ class WithoutFieldTitles(GenerateJsonSchema):
         return False
 
 
-def is_class_shape(value: Any) -> bool:
-    return is_typeddict(value) or (isinstance(value, type) and issubclass(value, BaseModel))
-
-
-def schema_of(module_name: str) -> dict[str, Any]:
-    """One definition for each public class and type alias of the module."""
-    shapes = {
+def shapes_in(package: Path) -> dict[str, Any]:
+    """Each public class and type alias."""
+    modules = [".".join(path.relative_to(ROOT.parent).with_suffix("").parts) for path in package.rglob("shapes.py")]
+    return {
         name: value
-        for name, value in vars(importlib.import_module(module_name)).items()
-        if not name.startswith("_")
-        and (get_origin(value) is not None or (is_class_shape(value) and value.__module__.startswith("tablee")))
+        for module in sorted(modules)
+        for name, value in vars(importlib.import_module(module)).items()
+        if not name.startswith("_") and (get_origin(value) is not None or is_typeddict(value))
     }
+
+
+def calls() -> dict[str, Any]:
+    operations = every_operation(native=True) | declared_in(["tablee.browser.arrivals"])
+    described = {
+        name: TypedDict(
+            f"{it.run.__name__}_call", {"request": it.request, "answer": None if it.answer is File else it.answer}
+        )
+        for name, it in operations.items()
+    }
+    return {"Operations": TypedDict("Operations", described)}
+
+
+def schema_of(shapes: dict[str, Any]) -> dict[str, Any]:
     roots, schema = TypeAdapter.json_schemas(
         [(name, "validation", TypeAdapter(shape)) for name, shape in shapes.items()],
         schema_generator=WithoutFieldTitles,
@@ -40,5 +54,5 @@ def schema_of(module_name: str) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    folders = sorted(path.parent.name for path in Path(tablee.__file__).parent.glob("*/shapes.py"))
-    json.dump({folder: schema_of(f"tablee.{folder}.shapes") for folder in folders}, sys.stdout)
+    found = {package.name: shapes for package in ROOT.iterdir() if (shapes := shapes_in(package))} | {"calls": calls()}
+    json.dump({name: schema_of(shapes) for name, shapes in found.items()}, sys.stdout)

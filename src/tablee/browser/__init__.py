@@ -1,6 +1,5 @@
-"""Tables in a browser, on Pyodide, in the place of a server. It answers only our own pages, so it checks no shape."""
+"""The home in a browser: a Web Worker on Pyodide, which keeps its tables and rooms in IndexedDB."""
 
 from tablee.browser._host import Host
-from tablee.browser._request import Request, needs_server
 
-__all__ = ["Host", "Request", "needs_server"]
+__all__ = ["Host"]

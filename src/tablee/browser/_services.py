@@ -3,19 +3,17 @@
 import asyncio
 import json
 import time
-import unicodedata
 from collections.abc import Callable
 from importlib import import_module
 from secrets import SystemRandom
 from typing import Any, TypeVar
 
 from tablee.core.awake import AwakeTime
-from tablee.core.match import Refused
 from tablee.games import GAMES
 from tablee.tables import Clock, Services
+from tablee.tables.names import Characters
 from tablee.tables.store import Store
 
-MAX_CHARACTERS = 24
 BREATH_SECONDS = 0.01  # before a slice, in which the page's messages get their turn
 PATIENCE = 10  # Python is about that much slower on a phone, and only its owner waits
 
@@ -49,31 +47,14 @@ class _Json:
     def dumps(self, value: Any, /) -> bytes:
         return json.dumps(value, separators=(",", ":")).encode()
 
-    def loads(self, text: str, /) -> Any:
-        return json.loads(text)
+    def loads(self, text: str | bytes, /) -> Any:
+        return json.loads(text, parse_constant=int)  # which refuses NaN and Infinity, as JSON does
 
 
-class _Names:
-    """Nobody else reads a name that is typed here, so it only has to fit."""
-
-    def __init__(self, length_of: Callable[[str], int]) -> None:
-        self._length_of = length_of
-
-    def clean_name(self, typed: str) -> str:
-        if not (name := " ".join(typed.split())):
-            raise Refused("name_empty", "A name needs at least one visible character.")
-        if self._length_of(name) > MAX_CHARACTERS:
-            raise Refused("name_too_long", f"A name has {MAX_CHARACTERS} characters at most.")
-        return name
-
-    def likeness(self, name: str) -> str:
-        return unicodedata.normalize("NFKC", name).casefold()
-
-
-def services_on(store: Store, length_of: Callable[[str], int]) -> Services:
+def services_on(store: Store, characters: Characters) -> Services:
     thread = _InTurn()
     return Services(
-        games={game.name: import_module(f"{game.hosting}.match").RULES for game in GAMES},
+        games={game.name: import_module(game.match).RULES for game in GAMES},
         store=store,
         clock=_Clock(),
         secrets=SystemRandom(),
@@ -84,5 +65,5 @@ def services_on(store: Store, length_of: Callable[[str], int]) -> Services:
         patience=PATIENCE,
         in_thread=thread.run,
         json=_Json(),
-        names=_Names(length_of),
+        characters=characters,
     )

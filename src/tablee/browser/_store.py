@@ -1,25 +1,40 @@
-"""Tables in the browser's database, which `web/src/site/shelf.ts` opens. Values cross as JSON."""
+"""Tables and rooms in the browser's database, which `web/src/site/shelf.ts` opens. Values cross as JSON."""
 
 import json
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
-from tablee.browser._request import needs_server
+from tablee.core.match import Refused
+from tablee.rooms.store import StoredRoom
 from tablee.tables.store import Conflict, Entry, Header, Peers, RoomResult, StorageError, Summary
 
 Shelf = Callable[[str, str], Awaitable[str]]  # an operation and its arguments give {"value": …} or {"error": name}
 
 
-class BrowserStore:
+def needs_server() -> Refused:
+    return Refused("needs_server", "This needs a Tablée server.")
+
+
+class _OnShelf:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+
+    async def _do(self, operation: str, *arguments: object) -> Any:
+        answer = json.loads(await self._shelf(operation, json.dumps(arguments)))
+        if answer.get("error") == "OlderTabError":
+            raise Refused("older_tab", "An older version is open in another tab, and holds the database.")
+        if error := answer.get("error"):
+            raise Conflict if error == "ConstraintError" else StorageError(error)
+        return answer.get("value")
+
+
+class BrowserStore(_OnShelf):
     """It keeps no pack and no long turn timer: both are for a server."""
 
     peers = Peers()
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
-
     async def append(self, entry: Entry, header: Header | None = None, result: RoomResult | None = None) -> None:
-        await self.extend([entry], header)
+        await self._do("append", [entry._asdict()], header and header._asdict(), result and result._asdict())
 
     async def extend(self, entries: Sequence[Entry], header: Header | None) -> None:
         await self._do("append", [entry._asdict() for entry in entries], header and header._asdict())
@@ -51,8 +66,23 @@ class BrowserStore:
     async def close(self) -> None:
         """It lasts as long as the page."""
 
-    async def _do(self, operation: str, *arguments: object) -> Any:
-        answer = json.loads(await self._shelf(operation, json.dumps(arguments)))
-        if error := answer.get("error"):
-            raise Conflict if error == "ConstraintError" else StorageError(error)
-        return answer.get("value")
+
+class BrowserRooms(_OnShelf):
+    async def save(self, room: StoredRoom) -> None:
+        await self._do("saveRoom", room._asdict())
+
+    async def find(self, name: str) -> StoredRoom | None:
+        return StoredRoom(**found) if (found := await self._do("findRoom", name)) else None
+
+    async def results(self, key: str, skip: int) -> list[RoomResult]:
+        return [RoomResult(**each) for each in await self._do("results", key, skip)]
+
+    async def add_results(self, results: Sequence[RoomResult]) -> bool:
+        """Returns whether any was new."""
+        return bool(await self._do("addResults", [each._asdict() for each in results]))
+
+    async def headers(self, key: str) -> list[Header]:
+        return [Header(**each) for each in await self._do("headers", key)]
+
+    async def delete(self, key: str) -> None:
+        await self._do("deleteRoom", key)

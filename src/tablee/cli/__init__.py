@@ -22,10 +22,10 @@ __all__ = ["main"]
 class _GameCommands(click.Group):
     """Stands for a game's own group until that is used, so that the help and the other commands load no game."""
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game.name, help=game.commands)
+    def __init__(self, game: Game, module: str) -> None:
+        super().__init__(game.name, help=game.help)
         del self.commands  # uncovers the property
-        self._game = game
+        self._module = module
 
     @cached_property
     def commands(self) -> MutableMapping[str, click.Command]:  # type: ignore[override]
@@ -35,7 +35,7 @@ class _GameCommands(click.Group):
         return self._load().make_context(*arguments, **keywords)
 
     def _load(self) -> click.Group:
-        group: click.Group = import_module(f"{self._game.hosting}.commands").commands
+        group: click.Group = import_module(self._module).commands
         return group
 
 
@@ -54,7 +54,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, site, backup, transfer, prune, *(_GameCommands(game) for game in GAMES if game.commands)],
+    commands=[serve, site, backup, transfer, prune, *(_GameCommands(it, it.commands) for it in GAMES if it.commands)],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tablee", message=f"tablee %(version)s ({_build.NAME}: {_ENGINE})")

@@ -18,10 +18,11 @@ RECORD_FORMAT = 1
 class Refused(Exception):
     """A request that changed nothing. Pages translate `code`; `message` is English and holds no secret."""
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: str, **details: object) -> None:
         super().__init__(code, message)
         self.code = code
         self.message = message
+        self.problem = {"code": code, "message": message, **details}  # as it is sent
 
     def __str__(self) -> str:
         return self.message

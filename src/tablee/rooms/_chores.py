@@ -15,20 +15,29 @@ GATHER_MS = 50
 
 
 async def keep_current(room: Room) -> None:
-    """One look at the database, after which its devices and its peers are told how things stand."""
-    room.changed.clear()
-    if room.attendance or room.seated:
-        with suppress(Refused):  # the database is down: the same work is due when it is back
-            present = room.attendance.screens(room.state)
-            await room.change(lambda state: note_presence(state, room.services, present))
-            await room.refresh()
-            room.publish()
-    room.services.store.peers.tell(room.key, {"screens": room.attendance.here(room.state)})
-    await room.services.clock.sleep(GATHER_MS)
-    await room.services.clock.wait(room.changed, BEAT_MS)
+    """Looks at the database at each beat, then tells its devices and its peers how things stand."""
+    while not room.is_closed:
+        room.changed.clear()
+        if room.sockets():
+            with suppress(Refused):  # the database is down: the same work is due when it is back
+                present = room.attendance.screens(room.state)
+                await room.change(partial(note_presence, services=room.services, present=present))
+                await room.refresh()
+                room.publish()
+        room.peers.tell(room.key, {"screens": room.attendance.here(room.state)})
+        await room.services.clock.sleep(GATHER_MS)
+        await room.services.clock.wait(room.changed, BEAT_MS)
 
 
-async def rename_at_tables(room: Room) -> None:
+async def keep_renaming(room: Room) -> None:
+    while not room.is_closed:
+        with suppress(Refused):
+            await _rename_at_tables(room)
+        await room.services.clock.wait(room.changed, BEAT_MS)
+        await room.services.clock.sleep(GATHER_MS)
+
+
+async def _rename_at_tables(room: Room) -> None:
     """A new name reaches the unfinished tables; an erased one, all of them. Cut short, it is done again."""
     while room.state.renamed:
         member = room.state.renamed[0]

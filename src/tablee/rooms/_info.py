@@ -8,7 +8,8 @@ from tablee.rooms._ledger import Ledger
 from tablee.rooms._room_state import Member, RoomState
 from tablee.rooms._sharing_out import share_out
 from tablee.rooms.shapes import MemberInfo, RoomInfo, RoomTable
-from tablee.tables.services import Names, Services
+from tablee.tables.names import likeness
+from tablee.tables.services import Services
 from tablee.tables.shapes import TableSummary
 
 ABANDONED_MS = 15 * 60_000  # a game in which nothing has happened for this long no longer keeps its players
@@ -32,7 +33,7 @@ def describe(
         "key": key,
         "name": state.name,
         "code": dealer and state.code,
-        "members": [_member(state, each, twin, screens.get(each.id)) for each, twin in twins(services.names, state)],
+        "members": [_member(state, each, twin, screens.get(each.id)) for each, twin in twins(state)],
         "dealer": dealer,
         "heir": state.heir(now_ms),
         "tables": [
@@ -61,12 +62,12 @@ def describe(
     }
 
 
-def twins(names: Names, state: RoomState) -> Iterator[tuple[Member, int]]:
+def twins(state: RoomState) -> Iterator[tuple[Member, int]]:
     """Each member, and which of their name they are, from 1."""
     seen: Counter[str] = Counter()
     for member in state.members:
-        seen[likeness := names.likeness(member.name)] += 1
-        yield member, seen[likeness]
+        seen[key := likeness(member.name)] += 1
+        yield member, seen[key]
 
 
 def _member(state: RoomState, member: Member, twin: int, screen: int | None) -> MemberInfo:

@@ -1,13 +1,10 @@
 """All the rooms: making them, opening them from the database, and letting idle ones go."""
 
-import asyncio
-from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from tablee.core.match import Refused
-from tablee.rooms._attendance import Socket
-from tablee.rooms._chores import keep_current, rename_at_tables
+from tablee.rooms._chores import GATHER_MS, keep_current, keep_renaming
 from tablee.rooms._room import Room, no_room, stored_room
 from tablee.rooms._room_state import RoomState
 from tablee.rooms.dealing import personal_options
@@ -17,33 +14,24 @@ from tablee.rooms.store import RoomStore, StoredRoom
 from tablee.tables import Table, Tables, in_room
 from tablee.tables.acts import seating
 from tablee.tables.failures import using_storage
+from tablee.tables.live.cache import Cache, Chores
+from tablee.tables.live.presence import Socket
 from tablee.tables.store import News
 from tablee.tables.tokens import digest, is_id, new_id, token_from, typed_code
-from tablee.tables.work.tasks import in_background
+from tablee.tables.work.tasks import alongside
 
 IDLE_MS = 60_000
-RENAMING_SECONDS = 5
+RENAMING_MS = 5000
 
 
 class Rooms:
     def __init__(self, tables: Tables, store: RoomStore) -> None:
         self._tables = tables
-        self._services = tables.services
+        self.services = tables.services
         self._store = store
-        self._rooms: dict[str, Room] = {}
-        self._keepers: set[asyncio.Task[None]] = set()
-        self._renamers: dict[str, asyncio.Task[None]] = {}
+        self._cache = Cache(self.services.clock, IDLE_MS, _prepare)
+        self.running = self._cache.running
         tables.listen(self._hear)
-
-    @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        try:
-            yield
-        finally:
-            tasks = [*self._keepers, *self._renamers.values()]
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
 
     async def create(self, name: str) -> str:
         state = self._new_state(name)
@@ -57,13 +45,18 @@ class Rooms:
             raise no_room()
         return room
 
+    async def open_or_insert(self, key: str, state: RoomState) -> Room:
+        if await self._find(key) is None:
+            await self._insert(state, key)
+        return await self._open(key)
+
     async def find(self, typed: str) -> str | None:
         """The link of the room that has this short code now."""
         code = typed_code(typed, CODE_DIGITS)
         if code is None or (stored := await self._find(code)) is None:
             return None
-        state = RoomState.loads(self._services.json, stored.state)
-        return state.dealer(self._services.clock.now_ms()) and state.link
+        state = RoomState.loads(self.services.json, stored.state)
+        return state.dealer(self.services.clock.now_ms()) and state.link
 
     async def delete(self, room: Room, token: str) -> None:
         room.state.require_host(token)
@@ -72,11 +65,13 @@ class Rooms:
             await self._store.delete(room.key)
         room.close(no_room())
         self._tables.forget(ids)
-        self._services.store.peers.tell(room.key, {"changed": True})
+        self.services.store.peers.tell(room.key, {"changed": True})
 
     async def finish_renaming(self, room: Room) -> None:
         """Waits a little for new and erased names to reach the tables. Work that takes longer goes on."""
-        await asyncio.wait([self._renamer(room)], timeout=RENAMING_SECONDS)
+        ends_ms = room.now_ms() + RENAMING_MS
+        while room.state.renamed and room.now_ms() < ends_ms:
+            await self.services.clock.sleep(GATHER_MS)
 
     async def device_at(self, table: Table, token: str | None, socket: Socket | None = None) -> int | None:
         """The device that a token stands for at a table. The socket is dismissed if the room withdraws the token."""
@@ -91,7 +86,7 @@ class Rooms:
         return device
 
     def unseat(self, socket: Socket) -> None:
-        for room in self._rooms.values():
+        for room in self._cache.copies.values():
             room.seated.pop(socket, None)
 
     async def from_table(self, table: Table, token: str | None, name: str) -> Entrance:
@@ -125,16 +120,16 @@ class Rooms:
         state.options[game] = {name: value for name, value in options.items() if name not in personal}
         for number, seat in sorted(enumerate(table.state.seats), key=lambda each: each[1].device != device):
             if seat.name is not None:
-                state.add(member := new_member(self._services, seat.name, None))
+                state.add(member := new_member(self.services, seat.name, None))
                 members[number] = member.id
                 member.personal[game] = {it: options[it][number] for it in personal if options.get(it, [])[number:]}
         return await self._insert(state), members
 
     def _new_state(self, name: str) -> RoomState:
-        return RoomState(self._services.names.clean_name(name), new_id(self._services.secrets))
+        return RoomState(self.services.clean_name(name), new_id(self.services.secrets))
 
-    async def _insert(self, state: RoomState) -> str:
-        key = new_id(self._services.secrets)
+    async def _insert(self, state: RoomState, key: str = "") -> str:
+        key = key or new_id(self.services.secrets)
         with using_storage():
             await self._store.save(stored_room(self._tables, key, 0, state))
         return key
@@ -147,42 +142,28 @@ class Rooms:
         stored = await self._find(name) if is_id(name) else None
         if stored is None:
             raise no_room()
-        room = self._rooms.get(stored.key)
-        if room is None or room.is_closed:
+
+        async def read() -> Room:
             try:
-                room = self._rooms[stored.key] = Room(self._tables, self._store, stored)
+                return Room(self._tables, self._store, stored)
             except (ValueError, TypeError, KeyError):
                 raise Refused("damaged", "This room's record is damaged, so it cannot be opened.") from None
-            self._keepers.add(task := in_background(self._keep(room)))
-            task.add_done_callback(self._keepers.discard)
-        room.used_ms = self._services.clock.now_ms()
-        room.catch_up(stored)
+
+        room = self._cache.find(stored.key) or await self._cache.open(stored.key, read)
+        room.adopt(stored)
         return room
 
-    async def _keep(self, room: Room) -> None:
-        try:
-            while not room.is_closed:
-                if room.state.renamed:
-                    self._renamer(room)
-                elif not room.attendance and not room.seated and self._services.clock.now_ms() - room.used_ms > IDLE_MS:
-                    return
-                await keep_current(room)
-        finally:
-            room.close(Refused("reload", "This room is being opened again."))
-            if self._rooms.get(room.key) is room:
-                del self._rooms[room.key]
-
-    def _renamer(self, room: Room) -> asyncio.Task[None]:
-        async def rename() -> None:
-            with suppress(Refused):
-                await rename_at_tables(room)
-
-        if room.key not in self._renamers:
-            self._renamers[room.key] = in_background(rename())
-            self._renamers[room.key].add_done_callback(lambda _: self._renamers.pop(room.key))
-        return self._renamers[room.key]
-
     def _hear(self, key: str, news: News) -> None:
-        room = self._rooms.get(key)
-        if room is not None and ("screens" not in news or room.attendance.note_peer(news["from"], news["screens"])):
+        room = self._cache.copies.get(key)
+        if room and (
+            "screens" not in news or room.attendance.note_peer(news["from"], news["screens"]) != news["screens"]
+        ):
             room.changed.set()
+
+
+async def _prepare(room: Room) -> Chores:
+    async def chores() -> None:
+        async with alongside(keep_renaming(room)):
+            await keep_current(room)
+
+    return chores

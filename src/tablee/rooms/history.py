@@ -29,7 +29,7 @@ async def past(room: Room, game: str | None, before: int | None) -> Past:
 async def as_csv(room: Room, sheet: Sheet, language: Language) -> bytes:
     await room.refresh()
     say = Translator(__package__, language)
-    names = {it.id: it.name + f" ({twin})" * (twin > 1) for it, twin in twins(room.services.names, room.state)}
+    names = {it.id: it.name + f" ({twin})" * (twin > 1) for it, twin in twins(room.state)}
     rows = _standings(room.info(), names, say) if sheet == "standings" else _games(room.ledger.past[:], names, say)
     return await room.tables.workload.in_thread(partial(_written, rows, say("separator")))
 

@@ -22,7 +22,7 @@ def join(state: RoomState, services: Services, name: str, retry: str | None) -> 
     token = new_token(services.secrets, retry)
     member = state.with_secret(digest(token))
     if member is None:
-        state.add(member := new_member(services, services.names.clean_name(name), digest(token)))
+        state.add(member := new_member(services, services.clean_name(name), digest(token)))
         note_presence(state, services, [member.id])
     return {"member": member.id, "token": token}
 
@@ -43,7 +43,7 @@ def note_presence(state: RoomState, services: Services, present: Collection[str]
 
 def rename(state: RoomState, services: Services, token: str, name: str) -> None:
     member = state.holder(token)
-    member.name = services.names.clean_name(name)
+    member.name = services.clean_name(name)
     _rename_at_tables(state, member)
 
 
@@ -88,7 +88,7 @@ def stand_in(state: RoomState, services: Services, token: str) -> None:
 
 def retitle(state: RoomState, services: Services, token: str, name: str) -> None:
     state.require_host(token)
-    state.name = services.names.clean_name(name)
+    state.name = services.clean_name(name)
 
 
 def change_link(state: RoomState, services: Services, token: str) -> None:

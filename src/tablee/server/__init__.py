@@ -1,4 +1,4 @@
-"""HTTP and WebSocket: routes, limits and the pages' files."""
+"""The home on a computer: HTTP and WebSocket, worker processes, and the pages' files."""
 
 from tablee.server._run import CannotServe, serve
 from tablee.server._services.services import services_on

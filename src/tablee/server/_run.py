@@ -19,12 +19,12 @@ import uvicorn
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from tablee.core.match import Refused
-from tablee.server._app import create_app
+from tablee.operations.limits import MAX_MESSAGE_BYTES
+from tablee.server._app import WINDOWS_CONNECTIONS, create_app
 from tablee.server._process.logs import start_logging
 from tablee.server._process.network import EVERYWHERE, is_loopback, name_url, shared_urls, url_at
 from tablee.server._services.services import services_on
 from tablee.server._settings import Settings
-from tablee.server.limits import MAX_MESSAGE_BYTES, WINDOWS_CONNECTIONS
 from tablee.storage import SqlStore, as_sole_server
 from tablee.tables import Services
 

@@ -11,8 +11,21 @@ from tablee.core.i18n import Language
 from tablee.games import GAMES
 
 _PACKAGE = Path(__file__).parents[1]
-_OURS = {"__init__.py", "_build.py", "games.py", "browser", "core", "tables", *(game.name for game in GAMES)}
-_LIBRARIES = ("attrs", "babel", "fluent.runtime", "fluent.syntax", "mypy-extensions", "pytz", "typing-extensions")
+_OURS = {
+    "__init__.py",
+    "_build.py",
+    "games.py",
+    "browser",
+    "core",
+    "operations",
+    "rooms",
+    "tables",
+    *(game.name for game in GAMES),
+}
+_LIBRARIES = (
+    *("annotated-types", "attrs", "cattrs", "mypy-extensions", "openskill", "typing-extensions"),
+    *("babel", "fluent.runtime", "fluent.syntax", "pytz"),
+)
 _LOCALES = {"root", *get_args(Language)}
 
 

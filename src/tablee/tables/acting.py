@@ -1,6 +1,6 @@
 """What each of a device's messages does at its table."""
 
-from tablee.core.match import Json, Refused
+from tablee.core.match import Json
 from tablee.tables._keeping.tables import Tables
 from tablee.tables._table.table import Table
 from tablee.tables.acts import playing, seating
@@ -34,8 +34,6 @@ async def act(tables: Tables, table: Table, device: int | None, message: Json, h
                 await seating.take_back(table, device)
             case {"type": "rematch"}:
                 await tables.rematch(table, device)
-            case _:
-                raise Refused("bad_message", "A table takes no such message.")
 
     if message["type"] == "progress":
         playing.show_progress(table, device, seat, message["round"], message["pieces"])

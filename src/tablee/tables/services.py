@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, Protocol, TypeVar
 
 from tablee.core.match import Rules
+from tablee.tables.names import Characters, clean_name
 from tablee.tables.store import Store
 
 T = TypeVar("T")
@@ -56,17 +57,7 @@ class JsonCodec(Protocol):
 
     def dumps(self, value: Any, /) -> bytes: ...
 
-    def loads(self, text: str, /) -> Any: ...
-
-
-class Names(Protocol):
-    """Both need more of Unicode than the standard library knows."""
-
-    def clean_name(self, typed: str) -> str:
-        """Raises `Refused`."""
-
-    def likeness(self, name: str) -> str:
-        """Equal for names that a reader would take for the same."""
+    def loads(self, text: str | bytes, /) -> Any: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +72,9 @@ class Services:
     stopwatch: Callable[[], float]  # picklable: the seconds that a worker has worked, from any origin
     in_thread: InThread
     json: JsonCodec
-    names: Names
+    characters: Characters
     own_bots: Mapping[str, Worker] = field(default_factory=dict)  # those that a user supplied, each with its worker
     patience: float = 1  # multiplies every job's budget
+
+    def clean_name(self, typed: str) -> str:
+        return clean_name(typed, self.characters)

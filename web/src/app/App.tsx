@@ -1,9 +1,9 @@
 import { useErrorBoundary, useLayoutEffect, useMemo } from "preact/hooks";
 import { useLanguage } from "../kit/i18n";
-import { IS_SITE } from "../kit/mode";
 import { MoreErrors } from "../kit/Problem";
 import { usePath } from "../kit/router";
 import { useDark } from "../kit/theme";
+import { can } from "../link/way";
 import { GAMES } from "../play/games";
 import { Failure, NotFound } from "../play/Notices";
 import { Unsaved } from "../play/progress/Unsaved";
@@ -22,7 +22,7 @@ function useMoreErrors(): Record<string, string> {
   const language = useLanguage();
   const { errors } = useSiteWords();
   const ofGames = Object.values(GAMES).map(({ words }) => words[language].errors);
-  return useMemo(() => Object.assign({}, ...ofGames, IS_SITE ? errors : {}), [language]);
+  return useMemo(() => Object.assign({}, ...ofGames, can.playOffline ? errors : {}), [language]);
 }
 
 export function App() {

@@ -2,7 +2,6 @@ import "./games";
 import type { ComponentType } from "preact";
 import { Frame } from "../kit/Frame";
 import { useLoaded } from "../kit/loading";
-import { IS_SITE } from "../kit/mode";
 import { GAMES, isGame } from "../play/games";
 import { Failure } from "../play/Notices";
 import { NewTable } from "../play/setup/NewTable";
@@ -15,7 +14,6 @@ type Page = ComponentType<{ id: string }>;
 
 function RoomPages({ id }: { id?: string }) {
   const { value: pages, problem } = useLoaded("room", () => import("../play/room"));
-  if (IS_SITE) return <Failure problem={{ code: "needs_server", message: "" }} />;
   if (problem) return <Failure problem={problem} />;
   if (!pages) return <Frame />;
   return id ? <pages.RoomPage id={id} /> : <pages.NewRoom />;

@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Problem } from "../generated/server";
+import type { Problem } from "../generated/operations";
 import { useWords } from "./i18n";
 import { en } from "./i18n/errors.en";
 import { fr } from "./i18n/errors.fr";

@@ -4,6 +4,3 @@ const described = globalThis.document?.querySelector<HTMLMetaElement>('meta[name
 
 /** The files of Python, if these pages come from a static host. */
 export const RUNTIME: Runtime | undefined = described ? JSON.parse(described) : undefined;
-
-/** There is no server: tables run in this browser. */
-export const IS_SITE = RUNTIME !== undefined;

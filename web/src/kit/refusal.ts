@@ -1,4 +1,4 @@
-import type { Problem } from "../generated/server";
+import type { Problem } from "../generated/operations";
 
 export class Refusal extends Error implements Problem {
   constructor(

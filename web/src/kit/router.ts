@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { IS_SITE } from "./mode";
+import { RUNTIME } from "./mode";
 
 /** The address of a page or a route, under whatever root path the server was given. */
 export function urlOf(path: string): URL {
@@ -10,7 +10,7 @@ export function urlOf(path: string): URL {
 export function pageUrl(path: string): URL {
   const url = urlOf(path);
   const page = url.pathname.slice(urlOf(".").pathname.length);
-  return IS_SITE && page ? urlOf(`./?page=${page}${url.search.replace("?", "&")}${url.hash}`) : url;
+  return RUNTIME && page ? urlOf(`./?page=${page}${url.search.replace("?", "&")}${url.hash}`) : url;
 }
 
 /** To the page of ours that led here, or else home. */
@@ -20,7 +20,7 @@ export function goBack(): void {
 }
 
 function currentPath(): string {
-  if (IS_SITE) return new URLSearchParams(location.search).get("page") ?? "";
+  if (RUNTIME) return new URLSearchParams(location.search).get("page") ?? "";
   return location.pathname.slice(urlOf(".").pathname.length).replace(/\/$/, "");
 }
 

@@ -1,10 +1,10 @@
 // What this device remembers of its owner, and of the tables that it sat at.
 
 import * as v from "valibot";
-import type { Joined } from "../generated/server";
+import type { Joined } from "../generated/operations";
 import { problemOf } from "../kit/refusal";
 import { stored, storedEach } from "../kit/stored";
-import { api } from "./api";
+import { call } from "./call";
 
 const Visit = v.object({
   id: v.string(),
@@ -70,16 +70,18 @@ async function enter(id: string, ask: (token: string | null, secret: string) => 
 
 /** Adds the first open seat to those that this device holds. `retry` is the secret for any seat but its first. */
 export function takeSeat(id: string, name: string, retry?: string): Promise<void> {
-  return enter(id, (token, secret) => api.join(id, { name, token, retry: token ? retry : secret }));
+  return enter(id, (token, secret) =>
+    call("POST tables/{id}/join", { id, name, token, retry: token ? retry : secret }),
+  );
 }
 
 /** It also gets back the token of an earlier request whose answer was lost. */
 export function joinAsScreen(id: string): Promise<void> {
-  return enter(id, (token, retry) => api.join(id, { watch: true, token, retry }));
+  return enter(id, (token, retry) => call("POST tables/{id}/join", { id, watch: true, token, retry }));
 }
 
 export function claimSeat(id: string, key: string): Promise<void> {
-  return enter(id, (token, retry) => api.claim(id, { key, token, retry }));
+  return enter(id, (token, retry) => call("POST tables/{id}/claim", { id, key, token, retry }));
 }
 
 const visitsExcept = (id: string) => keptVisits.value.filter((visit) => visit.id !== id);

@@ -1,7 +1,7 @@
 import type { Ping } from "../generated/tables";
-import { urlOf } from "../kit/router";
 import { reloadIfUpgraded } from "../kit/upgrade";
-import { request } from "./api";
+import { way } from "./way";
+import type { Kind, Wire } from "./wire";
 
 /**
  * `blocked`: the server answers requests but no socket opens, as behind a proxy that drops the upgrade.
@@ -22,7 +22,7 @@ interface Listener<Message> {
 
 /** The socket of a table or a room, which is opened again until `close`. */
 export class LiveSocket<Message extends { type: string }> {
-  private socket: WebSocket | null = null;
+  private wire: Wire | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private hasOpened = false;
   private failures = 0;
@@ -31,7 +31,8 @@ export class LiveSocket<Message extends { type: string }> {
   private heardAt = 0;
 
   constructor(
-    private readonly path: string,
+    private readonly kind: Kind,
+    private readonly id: string,
     private readonly hello: object,
     private readonly listener: Listener<Message>,
   ) {
@@ -42,8 +43,8 @@ export class LiveSocket<Message extends { type: string }> {
 
   /** Returns whether it went out. */
   send(message: object): boolean {
-    if (this.socket?.readyState !== WebSocket.OPEN) return false;
-    this.socket.send(JSON.stringify(message));
+    if (!this.wire || !this.hasOpened) return false;
+    this.wire.send(JSON.stringify(message));
     return true;
   }
 
@@ -55,31 +56,31 @@ export class LiveSocket<Message extends { type: string }> {
 
   private readonly wake = (): void => {
     if (document.hidden) return;
-    if (!this.socket) this.connect();
+    if (!this.wire) this.connect();
     // Timers stand still while a phone sleeps, but the date moves on.
-    else if (Date.now() - this.heardAt > SILENCE_MS) this.retry();
+    else if (way.isRemote && Date.now() - this.heardAt > SILENCE_MS) this.retry();
   };
 
   private connect(): void {
     this.drop();
-    const socket = new WebSocket(urlOf(`api/${this.path}/ws`).href.replace(/^http/, "ws"));
-    this.socket = socket;
     this.hasOpened = false;
     this.expectNews();
-    socket.onopen = () => {
-      this.hasOpened = true;
-      this.blocks = 0;
-      this.send({ type: "hello", ...this.hello });
-    };
-    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
-    socket.onclose = () => this.retry();
+    this.wire = way.open(this.kind, this.id, {
+      onOpen: () => {
+        this.hasOpened = true;
+        this.blocks = 0;
+        this.send({ type: "hello", ...this.hello });
+      },
+      onText: (text) => this.receive(JSON.parse(text)),
+      onClose: () => this.retry(),
+    });
   }
 
   private receive(message: Message | Ping): void {
     this.expectNews();
     if (message.type === "ping") return void this.send({ type: "pong", id: (message as Ping).id });
     if (message.type !== "error") {
-      if (this.failures > 0) reloadIfUpgraded();
+      if (this.failures > 0 && way.isRemote) reloadIfUpgraded();
       this.failures = 0;
     }
     this.listener.onMessage(message as Message);
@@ -88,7 +89,7 @@ export class LiveSocket<Message extends { type: string }> {
   private expectNews(): void {
     this.heardAt = Date.now();
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.retry(), SILENCE_MS);
+    if (way.isRemote) this.timer = setTimeout(() => this.retry(), SILENCE_MS);
   }
 
   /**
@@ -96,8 +97,8 @@ export class LiveSocket<Message extends { type: string }> {
    * after a change of network, a request can hang on a dead connection that the browser kept.
    */
   private async diagnose(): Promise<void> {
-    const answers = await request("health").catch(() => null);
-    this.blocks = answers && !this.hasOpened ? this.blocks + 1 : 0;
+    const answer = await way.ask("GET health", {}, {}).catch(() => null);
+    this.blocks = answer?.ok && !this.hasOpened ? this.blocks + 1 : 0;
   }
 
   private retry(): void {
@@ -111,9 +112,7 @@ export class LiveSocket<Message extends { type: string }> {
 
   private drop(): void {
     clearTimeout(this.timer);
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
-    this.socket = null;
+    this.wire?.close();
+    this.wire = null;
   }
 }

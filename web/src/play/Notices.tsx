@@ -1,16 +1,16 @@
 import type { ComponentChildren } from "preact";
-import type { Problem } from "../generated/server";
+import type { Problem } from "../generated/operations";
 import { Frame } from "../kit/Frame";
-import { IS_SITE } from "../kit/mode";
 import { ProblemText } from "../kit/Problem";
 import { useShellWords } from "../kit/words";
+import { can } from "../link/way";
 import { Starting, useSiteWords } from "./site/SiteNotes";
 
 export function Waiting() {
   return (
     <p class="shell-waiting" role="status">
       {useShellWords().loading}
-      {IS_SITE && <Starting />}
+      {can.playOffline && <Starting />}
     </p>
   );
 }
@@ -40,7 +40,7 @@ export function NotFound({
 }) {
   const words = useShellWords();
   const { elsewhere } = useSiteWords();
-  const { title, hint } = IS_SITE && what === "table" ? elsewhere : words.notFound[what];
+  const { title, hint } = can.playOffline && what === "table" ? elsewhere : words.notFound[what];
   return (
     <Frame title={title} layout="notice">
       <BlankDie />

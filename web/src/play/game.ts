@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import type { ClientMessage } from "../generated/server";
+import type { ClientMessage } from "../generated/operations";
 import type { LogEntry, Progress, State, TableInfo, You } from "../generated/tables";
 import type { Language } from "../kit/i18n";
 import type { ProgressPart } from "./progress/part";

@@ -5,17 +5,18 @@ export type Runtime = Record<string, { address: string; bytes: number }>;
 
 export type ToWorker =
   | { runtime: Runtime; root: string }
-  | { request: number; method: string; path: string; body: ArrayBuffer }
+  | { request: number; name: string; fields: string; file: ArrayBuffer }
   /** A request that nobody waits for any more. */
   | { drop: number }
+  | { socket: number; kind: string; id: string }
   /** An empty text closes the socket, either way. */
-  | { socket: number; table: string; text: string };
+  | { socket: number; text: string };
 
 export type FromWorker =
   /** From 0 to 1, which means ready. */
   | { progress: number }
   | { failed: string; isUnfit: boolean }
-  | { request: number; json: string }
+  | { request: number; granted: boolean; type: string; content: Uint8Array<ArrayBuffer> | string }
   | { socket: number; text: string };
 
 export type ToServiceWorker = "mend" | "take over";

@@ -1,54 +1,45 @@
-/** The tables that this device keeps, in IndexedDB. `tablee.browser` reads and writes them. */
+/** What `tablee.browser` asks of the database. */
 
-import { type IDBPDatabase, openDB } from "idb";
+import { after, forget, type Header, inRoom, open, retrying } from "./database";
 
-interface Header {
-  id: string;
-  status: string;
-}
+const STRICT = { durability: "strict" } as const;
 
-let opened: Promise<IDBPDatabase> | undefined;
-
-function forget(): void {
-  opened?.then((database) => database.close()).catch(() => {});
-  opened = undefined;
-}
-
-function open(): Promise<IDBPDatabase> {
-  opened ??= openDB("tablee", 1, {
-    upgrade(database) {
-      database.createObjectStore("tables", { keyPath: "id" });
-      database.createObjectStore("entries", { keyPath: ["table_id", "version"] });
-    },
-    terminated: forget,
-  });
-  return opened;
-}
-
-/** Tries again, once, on a new connection: Safari's may die while a page sleeps. */
-async function retrying<T>(read: () => Promise<T>): Promise<T> {
-  try {
-    return await read();
-  } catch {
-    forget();
-    return read();
-  }
-}
-
-const after = (id: string, version: number) => IDBKeyRange.bound([id, version + 1], [id, Number.POSITIVE_INFINITY]);
-
-/** For the progress file. */
-export function everyTable() {
-  return retrying(async () => {
-    const reading = (await open()).transaction(["tables", "entries"]);
-    const headers: Header[] = await reading.objectStore("tables").getAll();
-    const tables = headers.map(async (header) => ({
-      header,
-      entries: await reading.objectStore("entries").getAll(after(header.id, -1)),
-    }));
-    return (await Promise.all([Promise.all(tables), reading.done]))[0];
-  });
-}
+const writes = {
+  async append(entries: object[], header: Header | null, result?: object | null) {
+    const writing = (await open()).transaction(["tables", "entries", "results"], "readwrite", STRICT);
+    await Promise.all([
+      ...entries.map((entry) => writing.objectStore("entries").add(entry)),
+      header && writing.objectStore("tables").put(header),
+      result && writing.objectStore("results").put(result),
+      writing.done,
+    ]);
+  },
+  async saveRoom(room: { key: string; version: number }) {
+    const { store, done } = (await open()).transaction("rooms", "readwrite", STRICT);
+    const saving = store.get(room.key).then((stored) => {
+      if (room.version !== (stored?.version ?? -1) + 1) throw new DOMException("", "ConstraintError");
+      return store.put(room);
+    });
+    await Promise.all([saving, done]);
+  },
+  async addResults(results: { table_id: string }[]) {
+    const { store, done } = (await open()).transaction("results", "readwrite", STRICT);
+    const added = results.map(async (each) => !(await store.count(each.table_id)) && (await store.put(each)));
+    return (await Promise.all([...added, done])).some(Boolean);
+  },
+  async deleteRoom(key: string) {
+    const writing = (await open()).transaction(["tables", "entries", "rooms", "results"], "readwrite", STRICT);
+    const [tables, results] = [writing.objectStore("tables"), writing.objectStore("results")];
+    const played = (await tables.index("room").getAllKeys(key)) as string[];
+    const counted = await results.index("room").getAllKeys(inRoom(key));
+    await Promise.all([
+      ...played.flatMap((id) => [tables.delete(id), writing.objectStore("entries").delete(after(id, -1))]),
+      ...counted.map((id) => results.delete(id)),
+      writing.objectStore("rooms").delete(key),
+      writing.done,
+    ]);
+  },
+};
 
 /** A game under way belongs to the tab that opened it last. `onLoss` hears when another takes one. */
 export function shelf(onLoss: (id: string) => void) {
@@ -69,12 +60,7 @@ export function shelf(onLoss: (id: string) => void) {
       });
     });
 
-  const operations = {
-    async append(entries: object[], header: Header | null) {
-      const writing = (await open()).transaction(["tables", "entries"], "readwrite", { durability: "strict" });
-      const added = entries.map((entry) => writing.objectStore("entries").add(entry));
-      await Promise.all([...added, header && writing.objectStore("tables").put(header), writing.done]);
-    },
+  const reads = {
     async read(id: string, version: number) {
       const database = await open();
       const known: Header | undefined = await database.get("tables", id);
@@ -92,13 +78,24 @@ export function shelf(onLoss: (id: string) => void) {
       });
       return (await Promise.all([Promise.all(found), reading.done]))[0].flat();
     },
+    async findRoom(name: string) {
+      const { store } = (await open()).transaction("rooms");
+      return (await store.get(name)) ?? (await store.index("link").get(name)) ?? store.index("code").get(name);
+    },
+    async results(key: string, skip: number) {
+      const first = await (await open()).transaction("results").store.index("room").openCursor(inRoom(key));
+      const found = [];
+      for (let at = skip ? await first?.advance(skip) : first; at; at = await at.continue()) found.push(at.value);
+      return found;
+    },
+    headers: async (key: string) => (await open()).getAllFromIndex("tables", "room", key),
   };
 
-  return async (operation: keyof typeof operations, json: string): Promise<string> => {
+  return async (operation: keyof typeof reads | keyof typeof writes, json: string): Promise<string> => {
     try {
-      const run: (...given: never[]) => Promise<unknown> = operations[operation];
+      const run: (...given: never[]) => Promise<unknown> = { ...reads, ...writes }[operation];
       const attempt = () => run(...(JSON.parse(json) as never[]));
-      return JSON.stringify({ value: await (operation === "append" ? attempt() : retrying(attempt)) });
+      return JSON.stringify({ value: await (operation in writes ? attempt() : retrying(attempt)) });
     } catch (error) {
       forget();
       return JSON.stringify({ error: (error as Error | null)?.name ?? "AbortError" });

@@ -6,9 +6,10 @@ import { shelf } from "./shelf";
 declare const PYODIDE_INFO: object;
 
 interface Host {
-  answer(request: number, method: string, path: string, body: Uint8Array): Promise<string>;
+  answer(request: number, name: string, fields: string, file: Uint8Array): Promise<import("pyodide/ffi").PyProxy>;
   drop(request: number): void;
-  hear(socket: number, table: string, text: string): Promise<void>;
+  connect(socket: number, kind: string, id: string): void;
+  hear(socket: number, text: string): void;
   lose(table: string): void;
 }
 
@@ -65,7 +66,7 @@ async function start(runtime: Runtime, root: string): Promise<Host> {
   const host: Host = python.pyimport("tablee.browser").Host(
     shelf((table) => host.lose(table)),
     (socket: number, text: string) => tell({ socket, text }),
-    (name: string) => [...new Intl.Segmenter().segment(name)].length,
+    (name: string) => [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment),
   );
   return host;
 }
@@ -80,16 +81,23 @@ async function hear(data: ToWorker): Promise<void> {
     await started;
     self.onunhandledrejection = null;
     tell({ progress: 1 });
-  } else if ("socket" in data) await (await started).hear(data.socket, data.table, data.text);
-  else if ("drop" in data) (await started).drop(data.drop);
+    return;
+  }
+  const host = await started;
+  if ("kind" in data) host.connect(data.socket, data.kind, data.id);
+  else if ("socket" in data) host.hear(data.socket, data.text);
+  else if ("drop" in data) host.drop(data.drop);
   else {
-    const json = await (await started)
-      .answer(data.request, data.method, data.path, new Uint8Array(data.body))
-      .catch((error) => {
-        console.error(error);
-        return JSON.stringify({ refusal: { code: "internal", message: "" } });
-      });
-    tell({ request: data.request, json });
+    const { request, name, fields, file } = data;
+    try {
+      const answer = await host.answer(request, name, fields, new Uint8Array(file));
+      const [granted, type, content] = answer.toJs();
+      answer.destroy();
+      tell({ request, granted, type, content });
+    } catch (error) {
+      console.error(error);
+      tell({ request, granted: false, type: "application/json", content: '{"code":"internal","message":""}' });
+    }
   }
 }
 

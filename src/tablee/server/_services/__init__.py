@@ -1,1 +1,1 @@
-"""What a server hands its tables: a clock, workers and the checks on names."""
+"""What a server hands its tables: a clock and workers."""

@@ -7,10 +7,10 @@ from importlib import import_module
 from secrets import SystemRandom
 
 import orjson
+import regex
 
 from tablee._workers import cores
 from tablee.games import GAMES
-from tablee.server._services import _names
 from tablee.server._services._clock import SystemClock
 from tablee.server._services._workers import WorkerProcess
 from tablee.storage import SqlStore
@@ -22,10 +22,10 @@ OWN_BOT_SECONDS = 20  # for a decision, and for the first also to load its libra
 
 def services_on(store: SqlStore, bots: Mapping[str, str] | None = None) -> Services:
     """Raises `Refused` if one of the user's own bots cannot be loaded."""
-    games = {game.name: import_module(f"{game.hosting}.match").RULES for game in GAMES}
+    games = {game.name: import_module(game.match).RULES for game in GAMES}
     for game in GAMES:
         if bots and game.own_bots:
-            games[game.name] = import_module(f"{game.hosting}.own_bots").WithOwnBots(bots)
+            games[game.name] = import_module(game.own_bots).WithOwnBots(bots)
     return Services(
         games=games,
         store=store,
@@ -37,6 +37,6 @@ def services_on(store: SqlStore, bots: Mapping[str, str] | None = None) -> Servi
         stopwatch=time.process_time,  # so that a busy computer spends no budget
         in_thread=asyncio.to_thread,
         json=orjson,
-        names=_names,
+        characters=regex.compile(r"\X").findall,
         own_bots={name: WorkerProcess(seconds=OWN_BOT_SECONDS) for name in bots or ()},
     )

@@ -1,13 +1,11 @@
 """All the tables: making them, opening them from the database, and letting idle ones go."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from typing import TypeVar
 
 from tablee.core.match import Coaching, Json, Refused, Rules
-from tablee.core.work import Job, Work
+from tablee.core.work import Job
 from tablee.tables._keeping._hints import Hints
 from tablee.tables._keeping._reviews import Reviews
 from tablee.tables._keeping._scheduler import Scheduler
@@ -20,17 +18,16 @@ from tablee.tables._table.table import Table
 from tablee.tables._table.uptime import BEAT_MS, Uptime
 from tablee.tables.acts import seating
 from tablee.tables.failures import damaged, no_table, using_storage
+from tablee.tables.live.cache import Cache, Chores
 from tablee.tables.services import Services
 from tablee.tables.shapes import ReviewState, TableSummary
 from tablee.tables.store import Conflict, Entry, Header, News, StorageError
 from tablee.tables.tokens import is_id, new_code, new_id, typed_code
-from tablee.tables.work.tasks import Shared, in_background
+from tablee.tables.work.tasks import Shared, alongside
 from tablee.tables.work.workload import Workload
 
 IDLE_MS = 20_000
 EARLIER_TABLES = 20
-
-T = TypeVar("T")
 
 
 class Tables:
@@ -44,28 +41,21 @@ class Tables:
         self._json = services.json
         self.reviews = Reviews(self.workload, self._clock)
         self._uptime = Uptime(self._store, self._clock)
-        self._tables: dict[str, Table] = {}
-        self._schedulers: dict[str, asyncio.Task[None]] = {}
-        self._sharing = Sharing(self._store.peers, self._clock, self._tables)
-        self._opening: dict[str, asyncio.Task[Table]] = {}
+        self._cache = Cache(self._clock, IDLE_MS, self._prepare)
+        self._sharing = Sharing(self._store.peers, self._clock, self._cache.copies)
         self._recordings = Shared()
 
     def __len__(self) -> int:
         """How many tables are in memory."""
-        return len(self._tables)
+        return len(self._cache.copies)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with self._store.peers.joined(self._sharing):
-            work = (self._sweep(), self._open_timed_out(), self._sharing.run())
-            chores = [in_background(chore) for chore in work]
             try:
-                yield
+                async with self._cache.running(), alongside(self._open_timed_out(), self._sharing.run()):
+                    yield
             finally:
-                tasks = [*chores, *self._opening.values(), *self._schedulers.values()]
-                for task in tasks:
-                    task.cancel()
-                await asyncio.gather(*tasks, return_exceptions=True)
                 self.workload.close()
                 await self._store.close()
 
@@ -90,7 +80,7 @@ class Tables:
 
     def forget(self, ids: Sequence[str], why: Refused | None = None) -> None:
         """For tables that have been deleted, or that are kept elsewhere for the reason given."""
-        for table in filter(None, map(self._tables.get, ids)):
+        for table in filter(None, map(self._cache.copies.get, ids)):
             table.close(why or no_table())
 
     def listen(self, hear: Callable[[str, News], None]) -> None:
@@ -127,28 +117,21 @@ class Tables:
         return seat, token
 
     async def table(self, table_id: str) -> Table:
-        table = self._tables.get(table_id)
-        if table is not None and not table.is_closed and table_id not in self._opening:
-            table.used_ms = self._clock.now_ms()
+        if table := self._cache.find(table_id):
             await table.refresh()  # a peer may have given out a token a moment ago
             if not table.is_closed:
                 return table
-        if table_id not in self._opening:
-            self._opening[table_id] = asyncio.create_task(self._open(table_id))
-            self._opening[table_id].add_done_callback(lambda _: self._opening.pop(table_id))
-        return await asyncio.shield(self._opening[table_id])
+        return await self._cache.open(table_id, partial(self._open, table_id))
 
-    async def record(self, table_id: str) -> bytes:
-        return await self.from_record(table_id, self._json.dumps)
-
-    async def from_record(self, table_id: str, work: Callable[[Json], Work[T]] | Callable[[Json], T]) -> T:
-        """What a worker makes of a finished game's record. Those who ask at the same time share one job."""
+    async def from_record(self, table_id: str, work: Callable[[Json], object]) -> bytes:
+        """What a worker makes of a finished game's record, as JSON. Those who ask at the same time share one job."""
         state = (await self.table(table_id)).state
         state.require_no_secrets()
 
-        async def make() -> T:
+        async def make() -> bytes:
             _, entries = await self._read(table_id)
-            return await self.workload.for_page(partial(on_record, work, self._json.loads, state, entries))
+            job = partial(on_record, work, self._json.loads, self._json.dumps, state, entries)
+            return await self.workload.for_page(job)
 
         return await self._recordings.result((table_id, work), make)
 
@@ -192,7 +175,7 @@ class Tables:
                         "id": header.id,
                         "game": self.rules_of(header.game).name,
                         "status": state.status,
-                        "seats": state.seat_infos(self.services.names),
+                        "seats": state.seat_infos(),
                         "result": state.result,
                         "to_move": to_move,
                         "played_ms": min(at_ms, self._clock.date_ms()),  # the clock may have been ahead
@@ -224,25 +207,16 @@ class Tables:
             await table.rebuild(entries)
         except Exception as error:
             raise damaged(table_id, error) from None
-        self._drop(table_id)
-        self._tables[table_id], scheduler = table, Scheduler(table)
-        try:
-            if table.state.status != "over":
-                await scheduler.take_over()
-                if not table.peers.holds(table_id):
-                    await self._sharing.ask_who_is_there(table)
-            await table.refresh()
-        except BaseException:
-            self._drop(table_id)
-            raise
-        self._schedulers[table_id] = in_background(scheduler.run())
         return table
 
-    def _drop(self, table_id: str) -> None:
-        if self._tables.pop(table_id, None) is not None:
-            self._store.peers.release(table_id)
-        if table_id in self._schedulers:
-            self._schedulers.pop(table_id).cancel()
+    async def _prepare(self, table: Table) -> Chores:
+        scheduler = Scheduler(table)
+        if table.state.status != "over":
+            await scheduler.take_over()
+            if not table.peers.holds(table.id):
+                await self._sharing.ask_who_is_there(table)
+        await table.refresh()
+        return scheduler.run
 
     async def _open_timed_out(self) -> None:
         """A long turn timer runs out with nobody at the table. Its scheduler does the rest."""
@@ -257,12 +231,3 @@ class Tables:
                         if why.code == "damaged":
                             broken.add(table_id)
             await self._clock.sleep(BEAT_MS)
-
-    async def _sweep(self) -> None:
-        while True:
-            await self._clock.sleep(IDLE_MS // 4)
-            for table in list(self._tables.values()):
-                is_kept_for_peers = table.peers.holds(table.id) and table.connections.everywhere()
-                is_in_use = table.connections or is_kept_for_peers or table.lock.locked() or table.id in self._opening
-                if table.is_closed or (not is_in_use and self._clock.now_ms() - table.used_ms > IDLE_MS):
-                    self._drop(table.id)

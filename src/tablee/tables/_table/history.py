@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from typing_extensions import TypedDict
 
@@ -12,8 +12,6 @@ from tablee.tables._table.state import TableState
 from tablee.tables.services import JsonCodec
 from tablee.tables.shapes import Notice
 from tablee.tables.store import Entry
-
-T = TypeVar("T")
 
 
 class StoredStep(TypedDict):
@@ -123,15 +121,15 @@ def record_of(state: TableState, bodies: Sequence[Body]) -> Json:
 
 
 def on_record(
-    make: Callable[[Json], Work[T]] | Callable[[Json], T],
+    make: Callable[[Json], object],
     loads: Callable[[str], Any],
+    dumps: Callable[[Any], bytes],
     state: TableState,
     entries: Sequence[Entry],
-) -> Work[T]:
+) -> Work[bytes]:
     """A worker's job, which spares the server from parsing the entries."""
     bodies = yield from listed(bodies_of(loads, entries))
-    answer: T = yield from begin(partial(make, record_of(state, bodies)))
-    return answer
+    return dumps((yield from begin(partial(make, record_of(state, bodies)))))
 
 
 def reviewed(rules: Coaching, loads: Callable[[str], Any], state: TableState, entries: Sequence[Entry]) -> Work[Json]:

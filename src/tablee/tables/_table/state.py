@@ -7,7 +7,8 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Self, get_args
 
 from tablee.core.match import Refused, Rules
-from tablee.tables.services import JsonCodec, Names
+from tablee.tables.names import likeness
+from tablee.tables.services import JsonCodec
 from tablee.tables.shapes import ResultInfo, SeatInfo, Status
 from tablee.tables.store import Header, Outcome
 
@@ -158,11 +159,11 @@ class TableState:
         if self.host == old:
             self.host = new
 
-    def seat_infos(self, names: Names) -> list[SeatInfo]:
+    def seat_infos(self) -> list[SeatInfo]:
         seen: Counter[str] = Counter()
         infos: list[SeatInfo] = []
         for seat in self.seats:
-            key = names.likeness(seat.name or "")
+            key = likeness(seat.name or "")
             seen[key] += 1
             infos.append(
                 {

@@ -1,12 +1,11 @@
 """One table in memory: its state, the one way to change it, and when its devices are told."""
 
-import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
-from typing import Any, TypeVar
+from typing import Any
 
 from tablee.core.match import Json, Match, Moment, Occupant, Race, RaceRequest, Refused, Rules, TurnBased, TurnRequest
 from tablee.tables._table._messages import StateMessages, presence_of
@@ -18,32 +17,25 @@ from tablee.tables._table.packs import Packs
 from tablee.tables._table.state import TableState
 from tablee.tables._table.uptime import Uptime
 from tablee.tables.failures import damaged, no_table, using_storage
+from tablee.tables.live.kept import Kept, Overtaken
 from tablee.tables.services import Services
 from tablee.tables.shapes import Presence, TableInfo
 from tablee.tables.store import Conflict, Entry, Header, RoomResult
 from tablee.tables.work.workload import Workload
 
 MAX_ENTRIES = 20_000
-MAX_ATTEMPTS = 20
 
-T = TypeVar("T")
 
 log = logging.getLogger("tablee")
 
 
-class _Overtaken(Exception):
-    """The database is ahead: a peer wrote, or a commit that reported failure went through."""
+class Table(Kept):
+    """Whoever changes a table does so inside `change`, on copies, which `commit` saves, adopts and publishes."""
 
-
-class Table:
-    """Whoever changes a table does so inside `change`, on copies, which `commit` saves, adopts and publishes.
-
-    With peers, each process that serves the table has one of these, and the database decides whose entry comes next.
-    """
+    change = Kept.attempt
 
     def __init__(self, services: Services, workload: Workload, uptime: Uptime, header: Header, rules: Rules) -> None:
-        self.id = header.id
-        self.services = services
+        super().__init__(header.id, services)
         self.seeds = services.seeds(header.id)
         self.rules = rules
         self.state = TableState.loads(self.services.json, header)
@@ -55,14 +47,9 @@ class Table:
         self.connections = Connections(services.clock)
         self.progress = ProgressBoard(self.connections, services.json)
         self.stopwatches = Stopwatches()
-        self.peers = services.store.peers
-        self.lock = asyncio.Lock()
-        self.changed = asyncio.Event()
-        self.is_closed = False
-        self.used_ms = self.now_ms()
         self.presence_changed = False
         self._code = header.code
-        self._seat_infos = self.state.seat_infos(self.services.names)
+        self._seat_infos = self.state.seat_infos()
         self._presence: Presence | None = None
         self._timer = TurnTimer(services.clock, uptime)
 
@@ -88,8 +75,13 @@ class Table:
     def turn_ends_ms(self) -> int | None:
         return self._timer.ends_ms(self.state, self.to_move)
 
-    def now_ms(self) -> int:
-        return self.services.clock.now_ms()
+    @property
+    def is_in_use(self) -> bool:
+        """Whoever holds its claim keeps it for the peers' devices too."""
+        return super().is_in_use or (self.peers.holds(self.id) and bool(self.connections.everywhere()))
+
+    def sockets(self) -> Connections:
+        return self.connections
 
     def moment(self, state: TableState) -> Moment:
         allowances = self.connections.allowances()
@@ -121,26 +113,13 @@ class Table:
         if (self.state.status == "over") != (self.history.final_view is not None):
             raise ValueError("the end of the game is missing")
 
-    async def change(self, work: Callable[[], Awaitable[T]]) -> T:
-        """Does the work under the table's lock, and does it again if it was judged on an outdated copy."""
-        async with self.lock:
-            for _ in range(MAX_ATTEMPTS):
-                try:
-                    return await work()
-                except _Overtaken:
-                    await self._catch_up()
-                except Refused as why:
-                    if not self.peers.exist or why.code == "storage_failed" or not await self._catch_up():
-                        raise
-        raise Refused("reload", "This table is changing too quickly. Try again.")
-
     async def refresh(self, version: int | None = None) -> None:
         """Adopts what peers have stored, unless this copy has reached `version` in the meantime."""
         if not self.peers.exist:
             return
         async with self.lock:
             if version is None or version > self.history.version:
-                await self._catch_up()
+                await self.catch_up()
 
     async def act(
         self, request: TurnRequest | RaceRequest, state: TableState | None = None, body: Body | None = None
@@ -180,7 +159,7 @@ class Table:
             await self.commit(None)
 
     def enter(self, connection: Connection) -> None:
-        self.connections.add(connection)
+        self.connections.add(connection, [connection.device])
         self.tell_who_is_here()
         self._time_who_is_here()
         self._states(None, self.material).send_to(connection)
@@ -210,13 +189,6 @@ class Table:
         self._presence, message = presence, self.services.json.dumps(presence)
         self.connections.publish(message)
         return True
-
-    def close(self, why: Refused) -> None:
-        """Takes this copy of the table out of use. Devices reconnect, and get a new one from the database."""
-        self.is_closed = True
-        for connection in self.connections:
-            connection.dismiss(why)
-        self.changed.set()
 
     def info(self) -> TableInfo:
         ends = self.turn_ends_ms
@@ -251,10 +223,9 @@ class Table:
                 entry = Entry(self.id, version, at_ms, to_move, json.dumps(body).decode())
                 await self.services.store.append(entry, header, result)
             except Conflict:
-                raise _Overtaken from None
+                raise Overtaken from None
 
-    async def _catch_up(self) -> bool:
-        """Returns whether there was anything new."""
+    async def catch_up(self) -> bool:
         with using_storage():
             stored = await self.services.store.read(self.id, after=self.history.version)
         if stored is None:
@@ -285,7 +256,7 @@ class Table:
             if "setup" in body:
                 material = self.material = self.rules.material(body["setup"])
         if state is not None:
-            self.state, self._seat_infos = state, state.seat_infos(self.services.names)
+            self.state, self._seat_infos = state, state.seat_infos()
         if isinstance(match, Race):
             self.stopwatches.note_step(self.state, before if isinstance(before, Race) else None, match, self.now_ms())
         self.match = match or before

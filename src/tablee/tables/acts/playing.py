@@ -43,7 +43,7 @@ def show_progress(table: Table, device: int | None, seat: int | None, round: int
         return
     race = _race(table)
     if pieces > race.max_pieces:
-        raise Refused("bad_message", f"progress.pieces: Input should be less than or equal to {race.max_pieces}")
+        raise Refused("bad_message", f"pieces: it must be at most {race.max_pieces}")
     if race.is_building(seat, round, table.now_ms()) and table.state.seats[seat].bot is None:
         table.progress.note(round, seat, pieces)
         table.peers.tell(table.id, {"progress": [round, seat, pieces]})

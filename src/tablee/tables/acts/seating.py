@@ -21,7 +21,7 @@ async def join(
     device, token = _known_or_new(table, state, token, retry, watching=watch)
     seat = _taken_by(state, device, retry)
     if seat is None and not watch:
-        seat = state.sit(device, table.services.names.clean_name(name or ""))
+        seat = state.sit(device, table.services.clean_name(name or ""))
         state.seats[seat].retry = retry and digest(retry)
     if state.host is None:
         state.host = state.founder = device
@@ -34,7 +34,7 @@ async def rename(table: Table, device: int | None, seat: int | None, name: str) 
     state = table.state.copy()
     state.require_no_room()
     state.require("lobby")
-    state.seats[state.own_seat(device, seat)].name = table.services.names.clean_name(name)
+    state.seats[state.own_seat(device, seat)].name = table.services.clean_name(name)
     await table.commit(state)
 
 

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Callable, Coroutine, Hashable
+from collections.abc import AsyncIterator, Callable, Coroutine, Hashable
 from concurrent.futures import BrokenExecutor
+from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
 from tablee.core.work import Job
@@ -51,6 +52,17 @@ def in_background(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     task = asyncio.create_task(work)
     task.add_done_callback(_log_failure)
     return task
+
+
+@asynccontextmanager
+async def alongside(*chores: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
+    tasks = [in_background(chore) for chore in chores]
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
 
 
 def _log_failure(task: asyncio.Task[None]) -> None:

@@ -3,13 +3,13 @@ import { FormProblem } from "../../kit/Problem";
 import { navigate } from "../../kit/router";
 import { useSubmit } from "../../kit/submit";
 import { useShellWords } from "../../kit/words";
-import { api } from "../../link/api";
+import { call } from "../../link/call";
 
 export function CodeForm() {
   const words = useShellWords();
   const [code, setCode] = useState("");
   const { submit, busy, problem } = useSubmit(async () => {
-    const { id, room } = await api.findCode(code);
+    const { id, room } = await call("POST codes", { code });
     navigate(`${room ? "r" : "t"}/${id}`);
   });
   return (

@@ -1,8 +1,8 @@
 import "./home.css";
 import { Frame } from "../../kit/Frame";
 import { useWords } from "../../kit/i18n";
-import { IS_SITE } from "../../kit/mode";
 import { useShellWords } from "../../kit/words";
+import { can } from "../../link/way";
 import { GAMES, type GameName, isGame } from "../../play/games";
 import { PageLinks } from "../../play/PageLinks";
 import { Keeping, MovingIn } from "../../play/site/Keeping";
@@ -48,18 +48,14 @@ export function Home() {
         <h1>{words.welcome}</h1>
         <p>{words.tagline}</p>
       </div>
-      {IS_SITE ? (
+      {can.playOffline && (
         <>
           <Readiness />
           <MovingIn />
-          <NeedsServer>{friends}</NeedsServer>
-        </>
-      ) : (
-        <>
-          <CodeForm />
-          <YourRooms />
         </>
       )}
+      {can.invite ? <CodeForm /> : <NeedsServer>{friends}</NeedsServer>}
+      <YourRooms />
       <RunningGames />
       <div class="home-table">
         <div class="home-boxes">
@@ -70,7 +66,7 @@ export function Home() {
             ))}
         </div>
       </div>
-      {IS_SITE && <Keeping />}
+      {can.playOffline && <Keeping />}
     </Frame>
   );
 }

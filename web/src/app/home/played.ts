@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { TableSummary } from "../../generated/tables";
 import type { Loaded } from "../../kit/loading";
 import { problemOf } from "../../kit/refusal";
-import { api } from "../../link/api";
+import { call } from "../../link/call";
 import { keptVisits, listRematch } from "../../link/device";
 
 const REFRESH_MS = 5000;
@@ -34,7 +34,7 @@ export function usePlayed(): Loaded<Played[]> {
       const asked = ids.filter((id) => !settled.has(id));
       try {
         for (let at = 0; at < asked.length; at += AT_ONCE)
-          found.push(...(await api.summaries(asked.slice(at, at + AT_ONCE))));
+          found.push(...(await call("POST summaries", { ids: asked.slice(at, at + AT_ONCE) })));
       } catch (thrown) {
         return setLoaded((before) => ({ ...before, problem: problemOf(thrown) }));
       }

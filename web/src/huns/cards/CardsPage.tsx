@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Material } from "../../generated/huns";
 import { useLoaded } from "../../kit/loading";
 import { FormProblem } from "../../kit/Problem";
-import { request } from "../../link/api";
+import { call } from "../../link/call";
 import { Waiting } from "../../play/Notices";
 import { Catalogue } from "./Catalogue";
 import { useCatalogueWords } from "./words";
@@ -14,7 +13,7 @@ export function CardsPage() {
   const words = useCatalogueWords();
   const [players, setPlayers] = useState(4);
   const { value, problem } = useLoaded("cards", () =>
-    Promise.all(COUNTS.map((count) => request<Material>(`huns/cards?players=${count}`))),
+    Promise.all(COUNTS.map((players) => call("GET huns/cards", { players }))),
   );
   const material = value?.find((each) => each.players === players);
   return (

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Hint } from "../../generated/huns";
 import type { TableInfo } from "../../generated/tables";
 import { problemOf, type Refusal } from "../../kit/refusal";
-import { request } from "../../link/api";
+import { call } from "../../link/call";
 import { tokenFor } from "../../link/device";
 import type { Asking } from "../ask/asking";
 import { COLOURS, objectOf } from "../model";
@@ -65,10 +65,11 @@ export function useHinting(table: TableInfo, version: number, asking: Asking | n
     if (answer && !answer.hint && !answer.problem) return;
     const settle = (found: Answer) => setLast((now) => (now?.version === version ? { version, ...found } : now));
     setLast({ version });
-    request<Hint>(`tables/${table.id}/hint`, { token: tokenFor(table.id), version, seat: asking.question.seat }).then(
+    const request = { id: table.id, token: tokenFor(table.id) ?? "", version, seat: asking.question.seat };
+    call("POST tables/{id}/hint", request).then(
       (hint) => {
         hintedGames.add([shortId(table)]);
-        settle({ hint });
+        settle({ hint: hint as unknown as Hint });
       },
       (thrown) => settle({ problem: problemOf(thrown) }),
     );

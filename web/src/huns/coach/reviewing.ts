@@ -2,8 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { Line, Review } from "../../generated/huns";
 import type { ReviewState } from "../../generated/tables";
 import { problemOf } from "../../kit/refusal";
-import { request } from "../../link/api";
-import { askAbout } from "./analysing";
+import { call } from "../../link/call";
+import { fileOf } from "./analysing";
 
 const POLL_MS = 1000;
 
@@ -18,10 +18,10 @@ const UNASKED: Reviewing = { status: "unasked", progress: 0, review: null, probl
 export function useReview(game: string | Line, wanted: boolean): [Reviewing, () => void] {
   const [state, setState] = useState(UNASKED);
   const [attempt, setAttempt] = useState(0);
-  const ask = (start: boolean): Promise<Reviewing> =>
-    typeof game === "string"
-      ? request(`tables/${game}/review`, start ? {} : undefined)
-      : askAbout(game, `review?start=${start}`);
+  const ask = (start: boolean) =>
+    (typeof game === "string"
+      ? call(start ? "POST tables/{id}/review" : "GET tables/{id}/review", { id: game })
+      : call("POST huns/analysis/review", { start }, { file: fileOf(game) })) as Promise<Reviewing>;
   useEffect(() => {
     if (!wanted || state.review) return;
     let timer: ReturnType<typeof setTimeout>;

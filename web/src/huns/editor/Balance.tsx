@@ -5,7 +5,7 @@ import { ActionButton } from "../../kit/ActionButton";
 import { useLanguage } from "../../kit/i18n";
 import { FormProblem } from "../../kit/Problem";
 import { problemOf, type Refusal } from "../../kit/refusal";
-import { request } from "../../link/api";
+import { call, linkTo } from "../../link/call";
 import { PlayersChoice } from "../packs/choices";
 import { useEditorWords } from "./words";
 
@@ -18,10 +18,11 @@ export interface Study {
   players: number;
 }
 
-const pathOf = ({ pack, players }: Study) => `huns/packs/${pack.id}/studies/${players}`;
+const STUDY = "huns/packs/{id}/studies/{players}";
+const named = ({ pack, players }: Study) => ({ id: pack.id ?? "", players });
 
-export const askAfter = (study: Study) => request<StudyState>(pathOf(study));
-export const cancelStudy = (study: Study) => request<StudyState>(`${pathOf(study)}/cancel`, {});
+export const askAfter = (study: Study) => call(`GET ${STUDY}`, named(study));
+export const cancelStudy = (study: Study) => call(`POST ${STUDY}/cancel`, named(study));
 
 function Verdict({ found, name }: { found: CardVerdict; name: string }) {
   const { verdict, sure, why, trials, value, low, high, least, most } = found;
@@ -53,12 +54,11 @@ export function Balance({ study, onPlayers }: { study: Study; onPlayers(players:
   const language = useLanguage();
   const [{ state, problem }, setAnswer] = useState<{ state?: StudyState; problem?: Refusal }>({});
   const [attempt, setAttempt] = useState(0);
-  const path = pathOf(study);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout>;
     let isWanted = true;
     async function ask(start: boolean) {
-      const answer = await request<StudyState>(path, start ? {} : undefined).then(
+      const answer = await (start ? call(`POST ${STUDY}`, named(study)) : askAfter(study)).then(
         (found) => ({ state: found, problem: undefined }),
         (thrown) => ({ state: undefined, problem: problemOf(thrown) }),
       );
@@ -73,7 +73,7 @@ export function Balance({ study, onPlayers }: { study: Study; onPlayers(players:
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [path, attempt]);
+  }, [study.pack.id, study.players, attempt]);
 
   const nameOf = (id: string) => study.pack.games.at(-1)?.cards.find((face) => face.id === id)?.names[language] ?? id;
   const stage = state?.stage ?? "cards";
@@ -95,7 +95,12 @@ export function Balance({ study, onPlayers }: { study: Study; onPlayers(players:
       {!problem && <p role="status">{words.stages[stage]}</p>}
       {isRunning && <progress aria-label={words.stages[stage]} value={state?.progress ?? 0} />}
       {stage === "done" ? (
-        <a class="button primary" href={`api/${path}/report?language=${language}`} target="_blank" rel="noopener">
+        <a
+          class="button primary"
+          {...linkTo(`GET ${STUDY}/report`, { ...named(study), language })}
+          target="_blank"
+          rel="noopener"
+        >
           {words.report}
         </a>
       ) : isRunning ? (

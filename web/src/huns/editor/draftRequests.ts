@@ -1,7 +1,7 @@
 // What the server does with a draft.
 import type { Draft, DraftFiles, OpenedDraft, PackView } from "../../generated/huns";
 import type { Language } from "../../kit/i18n";
-import { request } from "../../link/api";
+import { call } from "../../link/call";
 import { sendFile, uploadPack } from "../packs/pack";
 import { freeId } from "./rows";
 
@@ -20,11 +20,11 @@ export function filesOf(draft: Draft, language: Language): Promise<DraftFiles> {
   const text = JSON.stringify(draft, (_, cell) =>
     typeof cell === "string" ? cell.replace(/(?!\n)[\p{Cc}\p{Cs}\ufffd-\uffff]/gu, " ") : cell,
   );
-  return request(`huns/drafts/files?language=${language}`, new Blob([text]));
+  return call("POST huns/drafts/files", { language }, { file: new Blob([text]) });
 }
 
 export async function readDraft(file: File, language: Language): Promise<OpenedDraft> {
-  const opened = await sendFile<OpenedDraft>("huns/drafts", file, language);
+  const opened = await sendFile("POST huns/drafts", file, language);
   // A card with no name yet has no id either.
   for (const row of opened.draft.cards) row.id ??= freeId(opened.draft.cards);
   return opened;

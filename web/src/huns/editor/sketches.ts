@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Sketch } from "../../generated/huns";
 import { useLanguage } from "../../kit/i18n";
 import { problemOf, type Refusal } from "../../kit/refusal";
-import { request } from "../../link/api";
+import { call } from "../../link/call";
 import { learn } from "./phrase";
 import type { Row } from "./rows";
 
@@ -28,7 +28,7 @@ export function useSketches(
       isAsking.current = false;
       setAnswer({ problem });
     };
-    request<Sketch[]>(`huns/sketches?language=${language}`, new Blob([JSON.stringify({ cards: missing })])).then(
+    call("POST huns/sketches", { language }, { file: new Blob([JSON.stringify({ cards: missing })]) }).then(
       (sketches) => {
         for (const [at, row] of missing.entries()) known.set(keyOf(row), sketches[at] as Sketch);
         for (const { phrases } of sketches) learn(phrases);

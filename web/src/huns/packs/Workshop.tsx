@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import type { PackView } from "../../generated/huns";
 import { useLanguage } from "../../kit/i18n";
 import { useLoaded } from "../../kit/loading";
-import { IS_SITE } from "../../kit/mode";
 import { FormProblem } from "../../kit/Problem";
-import { navigate, urlOf, useParameter } from "../../kit/router";
+import { navigate, useParameter } from "../../kit/router";
+import { linkTo } from "../../link/call";
+import { can } from "../../link/way";
 import { Waiting } from "../../play/Notices";
 import { NeedsServer } from "../../play/site/SiteNotes";
 import { Catalogue } from "../cards/Catalogue";
@@ -28,7 +29,7 @@ function Preview({ pack }: { pack: PackView }) {
           <PackName pack={pack} />
         </h2>
         <div class="h-pack-buttons">
-          {!IS_SITE && (
+          {can.design && (
             <a class="button" href={addressOf("editor", pack.id)}>
               {words.editIt}
             </a>
@@ -82,7 +83,7 @@ export function Workshop() {
       }}
     >
       <h1>{words.workshop}</h1>
-      {IS_SITE ? (
+      {!can.design ? (
         <NeedsServer>{words.needsServer}</NeedsServer>
       ) : (
         <>
@@ -113,10 +114,11 @@ export function Workshop() {
                   <a
                     key={format}
                     class="button"
-                    download
-                    href={
-                      urlOf(`api/huns/packs/standard/${format}?language=${language}${edition && "&edition=1"}`).href
-                    }
+                    {...linkTo(
+                      "GET huns/packs/{id}/{format}",
+                      { id: "standard", format, language, edition: edition ? 1 : undefined },
+                      "",
+                    )}
                   >
                     {words.formats[format]}
                   </a>

@@ -4,7 +4,7 @@ import type { Language } from "../../kit/i18n";
 import { Refusal } from "../../kit/refusal";
 import { navigate } from "../../kit/router";
 import { stored } from "../../kit/stored";
-import { request } from "../../link/api";
+import { call } from "../../link/call";
 import { lastOptions } from "../../play/setup/plan";
 import { COLOURS } from "../model";
 import { DraftShape } from "./draftShape";
@@ -19,21 +19,25 @@ export const FIRST_EDITION = "standard-1";
 const known = new Map<string | null, PackView>();
 
 export async function loadPack(id: string | null): Promise<PackView> {
-  const pack = known.get(id) ?? (await request<PackView>(`huns/packs/${encodeURIComponent(id ?? "standard")}`));
+  const pack = known.get(id) ?? (await call("GET huns/packs/{id}", { id: id ?? "standard" }));
   known.set(id, pack);
   return pack;
 }
 
-export async function sendFile<Answer>(path: string, file: File, language: Language): Promise<Answer> {
+export async function sendFile<Name extends "POST huns/packs" | "POST huns/drafts">(
+  operation: Name,
+  file: File,
+  language: Language,
+) {
   if (file.size > MAX_BYTES) throw new Refusal("too_large");
-  return request<Answer>(`${path}?${new URLSearchParams({ name: file.name, language })}`, file);
+  return call(operation, { name: file.name, language }, { file });
 }
 
 /** The server stores no designer's own columns, so this device remembers those of its last file that had any. */
 const lastSent = stored("huns.sent", v.nullable(v.object({ id: v.nullable(v.string()), draft: DraftShape })), null);
 
 export async function uploadPack(file: File, language: Language): Promise<PackView> {
-  const pack = await sendFile<PackView>("huns/packs", file, language);
+  const pack = await sendFile("POST huns/packs", file, language);
   known.set(pack.id, pack);
   if (pack.draft) lastSent.set({ id: pack.id, draft: pack.draft });
   return pack;

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Recording } from "../../generated/huns";
 import { rewriteAddress } from "../../kit/router";
 import { useShellWords } from "../../kit/words";
+import { linkTo } from "../../link/call";
 import { RecordPage } from "../../play/replay/RecordPage";
 import { replayAddress } from "../replayAddress";
 import { Replay } from "./Replay";
@@ -32,7 +33,7 @@ function Opened({ recording, another, table }: Props) {
   const actions = (
     <>
       {table && (
-        <a class="button" href={`api/tables/${table}/record`} download={`huns-${table.slice(0, 6)}.json`}>
+        <a class="button" {...linkTo("GET tables/{id}/record", { id: table }, `huns-${table.slice(0, 6)}.json`)}>
           {downloadRecord}
         </a>
       )}

@@ -2,7 +2,7 @@ import "./solo.css";
 import { ActionButton } from "../../kit/ActionButton";
 import { useLanguage } from "../../kit/i18n";
 import { navigate } from "../../kit/router";
-import { api } from "../../link/api";
+import { call } from "../../link/call";
 import { streaks, today, useToday } from "../../play/progress/days";
 import { Transfer } from "../../play/progress/Transfer";
 import { Week } from "../../play/progress/Week";
@@ -16,7 +16,7 @@ import { useSoloWords } from "./words";
 /** Goes on with today's deal, or starts it. */
 async function play(): Promise<void> {
   const [day, begun] = [today(), begunDaily.value];
-  const [table] = begun.day === day && !dailyOf(day) ? await api.summaries([begun.table]) : [];
+  const [table] = begun.day === day && !dailyOf(day) ? await call("POST summaries", { ids: [begun.table] }) : [];
   if (table) navigate(`t/${table.id}`);
   else begunDaily.set({ day, table: await playBots(DAILY_RIVALS, { daily: day }) });
 }

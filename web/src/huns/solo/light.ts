@@ -1,7 +1,9 @@
 import { useLoaded } from "../../kit/loading";
-import { api } from "../../link/api";
+import { call } from "../../link/call";
 
 /** The levels that think far less here than they should. */
 export function useLightLevels(): string[] {
-  return useLoaded("server", api.server).value?.games.find(({ name }) => name === "huns")?.light ?? [];
+  return (
+    useLoaded("server", () => call("GET server", {})).value?.games.find(({ name }) => name === "huns")?.light ?? []
+  );
 }

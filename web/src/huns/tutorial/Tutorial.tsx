@@ -4,7 +4,7 @@ import type { Tutorial as Script } from "../../generated/huns";
 import { Dialog } from "../../kit/Dialog";
 import { useLoaded } from "../../kit/loading";
 import { FormProblem } from "../../kit/Problem";
-import { request } from "../../link/api";
+import { call } from "../../link/call";
 import { ownName } from "../../link/device";
 import { Waiting } from "../../play/Notices";
 import { NO_TABLE } from "../noTable";
@@ -84,7 +84,7 @@ function Lessons({ material, scenes }: Script) {
 /** A scripted game on the real table: the server's engine has played it, and the page lets it out scene by scene. */
 export function Tutorial() {
   const words = useTutorialWords();
-  const { value: script, problem } = useLoaded("tutorial", () => request<Script>("huns/tutorial"));
+  const { value: script, problem } = useLoaded("tutorial", () => call("GET huns/tutorial", {}));
   return (
     <div class="h-tutorial">
       <h1 class="visually-hidden">{words.title}</h1>

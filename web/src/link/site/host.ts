@@ -1,30 +1,34 @@
-/** The Web Worker that stands for a server, as the pages reach it. */
+/** The way in to the Web Worker, which stands for a server. */
 
-import type { Problem } from "../../generated/server";
 import { urlOf } from "../../kit/router";
 import type { FromWorker, Runtime, ToWorker } from "../../site/messages";
+import type { Way } from "../wire";
 import { keepOffline } from "./offline";
 import { askToKeep, reportKeeping } from "./persistence";
 import { report } from "./status";
 
-type Answer = { answer: unknown; refusal?: undefined } | { refusal: Problem };
+const FAILED = { type: "error", code: "python_failed", message: "" };
 
-const FAILED: Problem = { code: "python_failed", message: "" };
-const RETRY_MS = 1000;
-
-const requests = new Map<number, (answer: Answer) => void>();
+const requests = new Map<number, (answer: Response) => void>();
 const sockets = new Map<number, (text: string) => void>();
 let worker: Worker | undefined;
 let count = 0;
 
 const tell = (message: ToWorker) => worker?.postMessage(message);
 
+const failure = () => new Response(JSON.stringify(FAILED), { status: 503 });
+
+function hangUp(hear: (text: string) => void): void {
+  hear(JSON.stringify(FAILED));
+  hear("");
+}
+
 function fail(): void {
   worker?.terminate();
   worker = undefined;
   report({ failed: true });
-  for (const settle of requests.values()) settle({ refusal: FAILED });
-  for (const hear of sockets.values()) hear(JSON.stringify({ type: "error", ...FAILED }));
+  for (const settle of requests.values()) settle(failure());
+  for (const hear of sockets.values()) hangUp(hear);
 }
 
 export function startHost(runtime: Runtime): void {
@@ -42,52 +46,38 @@ export function startHost(runtime: Runtime): void {
       hasStarted = data.progress === 1;
       if (hasStarted) keepOffline(); // now, so that nothing is downloaded twice
     } else if ("socket" in data) sockets.get(data.socket)?.(data.text);
-    else requests.get(data.request)?.(JSON.parse(data.json));
+    else {
+      const { request, granted, type, content } = data;
+      requests.get(request)?.(
+        new Response(content, { status: granted ? 200 : 400, headers: { "Content-Type": type } }),
+      );
+    }
   };
   tell({ runtime, root: urlOf(".").href });
 }
 
-export async function askHost(path: string, body?: Blob | string, unwanted?: AbortSignal): Promise<Answer> {
-  const [request, bytes] = [count++, await new Blob([body ?? ""]).arrayBuffer()];
-  unwanted?.throwIfAborted();
-  if (!worker) return { refusal: FAILED };
-  if (path === "tables") askToKeep();
-  tell({ request, method: body === undefined ? "GET" : "POST", path, body: bytes });
-  unwanted?.addEventListener("abort", () => tell({ drop: request }));
-  return new Promise<Answer>((settle) => requests.set(request, settle)).finally(() => requests.delete(request));
-}
+export const toWorker: Way = {
+  isRemote: false,
 
-/** A table's live connection, which is opened again until `close`. */
-export class HostSocket<Message> {
-  private socket = -1;
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  async ask(name, fields, { file, unwanted }) {
+    const [request, bytes] = [count++, await new Blob([file ?? ""]).arrayBuffer()];
+    unwanted?.throwIfAborted();
+    if (!worker) return failure();
+    if (name === "POST tables" || name === "POST rooms") askToKeep();
+    tell({ request, name, fields: JSON.stringify(fields), file: bytes });
+    unwanted?.addEventListener("abort", () => tell({ drop: request }));
+    return new Promise<Response>((settle) => requests.set(request, settle)).finally(() => requests.delete(request));
+  },
 
-  constructor(
-    private readonly table: string,
-    private readonly hello: object,
-    private readonly onMessage: (message: Message) => void,
-  ) {
-    this.open();
-  }
-
-  send(message: object): boolean {
-    if (!sockets.has(this.socket)) return false;
-    tell({ socket: this.socket, table: this.table, text: JSON.stringify(message) });
-    return true;
-  }
-
-  close(): void {
-    clearTimeout(this.timer);
-    if (sockets.delete(this.socket)) tell({ socket: this.socket, table: this.table, text: "" });
-  }
-
-  private open(): void {
-    this.socket = count++;
-    sockets.set(this.socket, (text) => {
-      if (text) return this.onMessage(JSON.parse(text));
-      this.close();
-      this.timer = setTimeout(() => this.open(), RETRY_MS);
-    });
-    this.send({ type: "hello", ...this.hello });
-  }
-}
+  open(kind, id, { onOpen, onText, onClose }) {
+    const socket = count++;
+    const hear = (text: string) => sockets.has(socket) && (text ? onText(text) : onClose());
+    sockets.set(socket, hear);
+    tell({ socket, kind, id });
+    queueMicrotask(() => sockets.has(socket) && (worker ? onOpen() : hangUp(hear)));
+    return {
+      send: (text) => tell({ socket, text }),
+      close: () => sockets.delete(socket) && tell({ socket, text: "" }),
+    };
+  },
+};

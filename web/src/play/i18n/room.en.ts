@@ -4,6 +4,7 @@ const { list, many } = english;
 
 export const en = {
   newRoom: "New room",
+  pitchHere: "Up to four people share this device. The room keeps the standings, from one evening to the next.",
   pitch:
     "Everyone joins once, with one link. You choose the games, each phone goes to its table by itself, and the room keeps the standings from week to week.",
   roomName: "Name of the room",

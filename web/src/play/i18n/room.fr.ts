@@ -5,6 +5,7 @@ const { de, list, many } = french;
 
 export const fr: typeof en = {
   newRoom: "Nouveau salon",
+  pitchHere: "Jusqu’à quatre personnes partagent cet appareil. Le salon garde le classement, d’une soirée à l’autre.",
   pitch:
     "Chacun entre une seule fois, avec un seul lien. Vous choisissez les jeux, chaque téléphone rejoint sa table tout seul, et le salon tient le classement de semaine en semaine.",
   roomName: "Nom du salon",

@@ -27,7 +27,9 @@ export const en = {
   /** In the place of those that speak of a server. */
   errors: {
     crashed: "The page met an error. Your game is safe on this device.",
+    older_tab: "An older version of Tablée is open in another tab. Close that tab, then try again.",
     internal: "The game met an error. Try again.",
+    no_room: "This room is not on this device. With no server, a room stays in the browser where it was opened.",
     no_table: `This game is not on this device. ${elsewhere}`,
     storage_failed:
       "The browser could not read or save the game. If this device is full, free some space. Then try again.",

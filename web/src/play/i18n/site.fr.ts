@@ -30,7 +30,9 @@ export const fr: typeof en = {
   elsewhere: { title: "Cette partie n’est pas sur cet appareil", hint: elsewhere },
   errors: {
     crashed: "La page a rencontré une erreur. Votre partie est à l’abri sur cet appareil.",
+    older_tab: "Une ancienne version de Tablée est ouverte dans un autre onglet. Fermez-le, puis réessayez.",
     internal: "Le jeu a rencontré une erreur. Réessayez.",
+    no_room: "Ce salon n’est pas sur cet appareil. Sans serveur, un salon reste dans le navigateur où il a été ouvert.",
     no_table: `Cette partie n’est pas sur cet appareil. ${elsewhere}`,
     storage_failed:
       "Le navigateur n’a pas pu lire ou enregistrer la partie. Si l’appareil est plein, libérez de la place, puis réessayez.",

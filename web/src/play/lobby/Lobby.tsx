@@ -4,7 +4,7 @@ import { ActionButton } from "../../kit/ActionButton";
 import { useLoaded } from "../../kit/loading";
 import { isolate } from "../../kit/Name";
 import { useShellWords } from "../../kit/words";
-import { api } from "../../link/api";
+import { call } from "../../link/call";
 import { joinAsScreen, tokenFor } from "../../link/device";
 import { GAMES } from "../games";
 import { OptionsPanel } from "../setup/OptionsPanel";
@@ -21,7 +21,7 @@ export function Lobby({ session }: SessionProps) {
   const words = useShellWords();
   const layout = useLayout(session);
   useAwaited(session, layout);
-  const info = useLoaded("server", api.server).value?.games.find(({ name }) => name === game);
+  const info = useLoaded("server", () => call("GET server", {})).value?.games.find(({ name }) => name === game);
   const inside = tokenFor(table.id) !== null;
   const { Cover } = GAMES[game];
   const open = table.seats.filter((seat) => seat.kind === "open").length;

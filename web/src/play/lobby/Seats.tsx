@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { GameInfo } from "../../generated/server";
+import type { GameInfo } from "../../generated/operations";
 import type { SeatInfo } from "../../generated/tables";
 import { Confirm } from "../../kit/Confirm";
 import { Dialog } from "../../kit/Dialog";
@@ -15,7 +15,7 @@ import type { SessionProps } from "../table/session";
 import type { Layout } from "./configure";
 import { JoinForm } from "./JoinForm";
 
-/** A seat as `POST /api/tables` names it. */
+/** A seat as `POST tables` names it. */
 export function seatKind({ kind, bot }: SeatInfo): string {
   return kind === "bot" ? `bot:${bot}` : "open";
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Configure } from "../../generated/server";
+import type { Configure } from "../../generated/operations";
 import type { GameOptions } from "../game";
 import type { Session } from "../table/session";
 

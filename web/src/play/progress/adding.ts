@@ -1,7 +1,10 @@
 import type { Language } from "../../kit/i18n";
-import { type Arrival, addLocalGame } from "../../link/localGames";
+import { call } from "../../link/call";
+import { newSecret } from "../../link/device";
+import { type Arrival, addLocalGame, arrival, type LocalRoom } from "../../link/localGames";
 import { en } from "../i18n/progress.en";
 import { fr } from "../i18n/progress.fr";
+import { keepMembers } from "../room/kept";
 import type { Progress } from "./file";
 import { gainsOf } from "./part";
 
@@ -12,8 +15,15 @@ export interface Outcome {
   troubles: string[];
 }
 
+function addRoom(room: LocalRoom): Promise<Arrival> {
+  return arrival(room, async (file) => {
+    const arrived = await call("POST arrivals/room", { secret: newSecret() }, { file });
+    return keepMembers(arrived, arrived.members) ? arrived.is_new : undefined;
+  });
+}
+
 /** Merges a file into what this device keeps. Loading it again adds only what is still missing. */
-export async function addProgress({ kept, games }: Progress, language: Language): Promise<Outcome> {
+export async function addProgress({ kept, games, rooms }: Progress, language: Language): Promise<Outcome> {
   const words = { en, fr }[language];
   const gains: string[] = [];
   const arrivals: Arrival[] = [];
@@ -26,6 +36,13 @@ export async function addProgress({ kept, games }: Progress, language: Language)
       arrivals.push("notKept");
     }
   }
+  let newRooms = 0;
+  for (const room of rooms) {
+    const outcome = await addRoom(room);
+    if (outcome === "added") newRooms++;
+    else if (outcome !== "notHere") arrivals.push(outcome);
+  }
+  if (newRooms > 0) gains.push(words.rooms(newRooms));
   for (const game of games) arrivals.push(await addLocalGame(game));
 
   const about = (kind: Arrival, say: (count: number) => string) => {

@@ -1,7 +1,7 @@
 /** All that a device's owner has made or earned, as a file. It holds no token. One that is refused is refused whole. */
 
 import * as v from "valibot";
-import { LocalGame, localGames } from "../../link/localGames";
+import { everythingLocal, Local } from "../../link/localGames";
 import { GAMES } from "../games";
 import type { ProgressPart } from "./part";
 
@@ -11,12 +11,11 @@ export const MAX_MEGABYTES = 200;
 
 export type Refusal = "tooLarge" | "unreadable" | "foreign" | "newer" | "damaged";
 
-export interface Progress {
+export interface Progress extends Local {
   kept: [ProgressPart, unknown][];
-  games: LocalGame[];
 }
 
-const Content = v.object({ kept: v.record(v.string(), v.unknown()), games: v.array(LocalGame) });
+const Content = v.object({ kept: v.record(v.string(), v.unknown()), ...Local.entries });
 
 async function allParts(): Promise<ProgressPart[]> {
   return (await Promise.all(Object.values(GAMES).map(({ progress }) => progress?.() ?? []))).flat();
@@ -24,7 +23,7 @@ async function allParts(): Promise<ProgressPart[]> {
 
 export async function writeProgress(): Promise<Blob> {
   const kept = Object.fromEntries((await allParts()).map(({ thing }) => [thing.key, thing.value]));
-  const content = { format: FORMAT, version: VERSION, kept, games: await localGames() };
+  const content = { format: FORMAT, version: VERSION, kept, ...(await everythingLocal()) };
   return new Blob([JSON.stringify(content), "\n"], { type: "application/json" });
 }
 
@@ -69,5 +68,5 @@ export async function parseProgress(text: string): Promise<Progress | Refusal> {
     if (!read.success) return "damaged";
     kept.push([part, read.output]);
   }
-  return { kept, games: content.output.games };
+  return { ...content.output, kept };
 }

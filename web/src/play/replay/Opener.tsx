@@ -1,5 +1,5 @@
 import "./opener.css";
-import type { Problem } from "../../generated/server";
+import type { Problem } from "../../generated/operations";
 import { ProblemText } from "../../kit/Problem";
 import { lookUp } from "../../kit/words";
 import { useRecordWords } from "./words";

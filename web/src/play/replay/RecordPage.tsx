@@ -3,7 +3,7 @@ import { useErrorBoundary, useState } from "preact/hooks";
 import { useLoaded } from "../../kit/loading";
 import { Refusal } from "../../kit/refusal";
 import { rewriteAddress } from "../../kit/router";
-import { request } from "../../link/api";
+import { call, type Operation } from "../../link/call";
 import { GAMES, type GameName } from "../games";
 import { Waiting } from "../Notices";
 import { Opener } from "./Opener";
@@ -28,7 +28,7 @@ export function RecordPage<Recording>({ game, intro, table: first, children }: P
   });
   const { table, file, attempt } = source;
   const { value: recording, problem } = useLoaded(String(attempt), async () => {
-    if (table) return request<Recording>(`${game}/recordings/${encodeURIComponent(table)}`);
+    if (table) return call(`GET ${game}/recordings/{id}` as Operation, { id: table }) as Promise<Recording>;
     return file ? openFile<Recording>(game, file) : takeHanded<Recording>(game);
   });
   // The server checks each event's shape. One that fits it and still cannot be drawn ends up here.

@@ -1,6 +1,6 @@
 import { problemOf, Refusal } from "../../kit/refusal";
 import { navigate } from "../../kit/router";
-import { request } from "../../link/api";
+import { call, type Operation } from "../../link/call";
 import { GAMES } from "../games";
 
 /** The server's limit. Checking it here spares an upload that would be cut off. */
@@ -22,7 +22,7 @@ export async function openFile<Recording>(game: string, file: File): Promise<Rec
   let refusal: Refusal | undefined;
   for (const each of new Set([game, ...Object.entries(GAMES).flatMap(([name, { replay }]) => (replay ? name : []))])) {
     try {
-      const recording = await request<Recording>(`${each}/recordings`, file);
+      const recording = (await call(`POST ${each}/recordings` as Operation, {}, { file })) as Recording;
       if (each === game) return recording;
       if (location.href !== from) return undefined;
       handed.set(each, recording);

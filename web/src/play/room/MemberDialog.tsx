@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import type { MemberInfo, Membership } from "../../generated/rooms";
+import type { MemberInfo } from "../../generated/rooms";
 import { Dialog } from "../../kit/Dialog";
 import { isolate, Name } from "../../kit/Name";
 import { NameForm } from "../../kit/NameForm";
 import { navigate } from "../../kit/router";
 import { useShellWords } from "../../kit/words";
+import { can } from "../../link/way";
 import { act, hostHere, type RoomProps } from "./acting";
 import { forgetRoom, keepRoom } from "./kept";
 import { PersonalLink } from "./PersonalLink";
@@ -27,9 +28,10 @@ export function MemberDialog({ room, member, onClose }: RoomProps & { member: Me
   if (!actor) return null;
   const about = { member: member.member };
 
-  const offered: Step[] = own ? ["rename", "link"] : ["reissue"];
+  const offered: Step[] = own ? ["rename"] : [];
+  if (can.invite) offered.push(own ? "link" : "reissue");
   if (host && !member.host) offered.push("handOver");
-  if (own && mine.length > 1 && !member.host) offered.push("drop");
+  if (can.invite && own && mine.length > 1 && !member.host) offered.push("drop");
   offered.push(own ? "leave" : "remove");
 
   async function leave(by: { token: string }) {
@@ -44,7 +46,7 @@ export function MemberDialog({ room, member, onClose }: RoomProps & { member: Me
     drop: async () => keepRoom(info, { members: others }),
     remove: () => act(info, actor, "remove", about),
     handOver: () => act(info, host ?? actor, "host", about).then(onClose),
-    reissue: async () => setReissued((await act<Membership>(info, actor, "reissue", about)).token),
+    reissue: async () => setReissued((await act(info, actor, "reissue", about)).token),
   };
 
   function content(by: { token: string }) {

@@ -1,12 +1,11 @@
 import { useRef, useState } from "preact/hooks";
-import type { RoomInfo } from "../../generated/rooms";
-import type { Created } from "../../generated/server";
 import { Frame } from "../../kit/Frame";
 import { NameForm } from "../../kit/NameForm";
 import { navigate } from "../../kit/router";
 import { useShellWords } from "../../kit/words";
-import { request } from "../../link/api";
+import { call } from "../../link/call";
 import { ownName } from "../../link/device";
+import { can } from "../../link/way";
 import { join } from "./entering";
 import { useRoomWords } from "./words";
 
@@ -18,16 +17,16 @@ export function NewRoom() {
   const made = useRef<{ title: string; id: string }>(undefined);
   async function open(name: string) {
     if (made.current?.title !== title) {
-      made.current = { title, ...(await request<Created>("rooms", { name: title.trim() || shell.ourRoom })) };
+      made.current = { title, ...(await call("POST rooms", { name: title.trim() || shell.ourRoom })) };
     }
-    await join(await request<RoomInfo>(`rooms/${made.current.id}`), name);
+    await join(await call("GET rooms/{id}", { id: made.current.id }), name);
     ownName.set(name);
     navigate(`r/${made.current.id}`, { replace: true });
   }
   return (
     <Frame title={words.newRoom} heading={words.newRoom} layout="form">
       <section class="panel shell-stack">
-        <p>{words.pitch}</p>
+        <p>{can.invite ? words.pitch : words.pitchHere}</p>
         <NameForm label={shell.yourName} action={words.open} initial={ownName.value} isOwn onSubmit={open}>
           <label class="field">
             {words.roomName}

@@ -55,7 +55,7 @@ function Question({ answer: { room: info, you }, token, onDone }: Props & { answ
 }
 
 export function PersonalLinkPage({ id, token, onDone }: Props & { id: string }) {
-  const { value, problem } = useLoaded(token, () => act<RoomMessage>({ key: id }, { token }, "member"));
+  const { value, problem } = useLoaded(token, () => act({ key: id }, { token }, "member"));
   if (problem) return <Failure problem={problem.code === "no_room" ? { code: "not_member", message: "" } : problem} />;
   return (
     <Frame title={value?.room.name} heading={value?.room.name} layout="form">

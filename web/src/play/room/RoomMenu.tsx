@@ -5,6 +5,7 @@ import { NameForm } from "../../kit/NameForm";
 import { navigate } from "../../kit/router";
 import { Switches } from "../../kit/Switches";
 import { useShellWords } from "../../kit/words";
+import { can } from "../../link/way";
 import { act, hostHere, type RoomProps } from "./acting";
 import { forgetRoom } from "./kept";
 import { Warning } from "./Warning";
@@ -43,9 +44,9 @@ export function RoomMenu({ room }: RoomProps) {
           <Switches inMenu />
         </div>
         <p class="shell-hint">{host ? words.tapAnyName : words.tapYourName}</p>
-        <p class="shell-hint">{words.televisionHint}</p>
+        {can.invite && <p class="shell-hint">{words.televisionHint}</p>}
         {host &&
-          HOSTS_STEPS.map((each) => (
+          HOSTS_STEPS.filter((each) => can.invite || each !== "relink").map((each) => (
             <button key={each} type="button" class="button" onClick={() => setStep(each)}>
               {words.menu[each].title}
             </button>

@@ -4,6 +4,7 @@ import { Frame } from "../../kit/Frame";
 import { useFragment } from "../../kit/fragment";
 import { navigate, rewriteAddress } from "../../kit/router";
 import { tokenFor } from "../../link/device";
+import { can } from "../../link/way";
 import { Failure, NotFound, Waiting } from "../Notices";
 import { Invite } from "../share/Invite";
 import { Alerts } from "../table/Alerts";
@@ -31,7 +32,7 @@ function Inside({ room, wasShownOut }: RoomProps & { wasShownOut: boolean }) {
       <div class="shell-stack">
         {isMember ? <NextGame room={room} /> : <JoinPanel room={room} wasShownOut={wasShownOut} />}
         <UnderWay room={room} />
-        {isMember && (
+        {isMember && can.invite && (
           <section class="panel">
             <h2>{words.invite}</h2>
             <Invite path={`r/${info.id}`} label={words.roomLink} code={info.code} />

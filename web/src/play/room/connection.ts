@@ -1,8 +1,8 @@
 // One socket serves the room's page and its tables' pages, so that nobody seems to leave between them.
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import type { Problem } from "../../generated/operations";
 import type { MemberInfo, RoomInfo, RoomMessage } from "../../generated/rooms";
-import type { Problem } from "../../generated/server";
 import type { Error as Refused } from "../../generated/tables";
 import { type Link, LiveSocket } from "../../link/socket";
 import { keepRoom, keptRoom } from "./kept";
@@ -59,7 +59,7 @@ function connect([name, ...others]: string[], tokens: string[]): void {
     update({ link: message.code === "no_room" ? "gone" : "replaced", error: message });
   }
   socket?.close();
-  socket = new LiveSocket(`rooms/${name}`, { tokens }, { onMessage, onDown: (link) => update({ link }) });
+  socket = new LiveSocket("rooms", name ?? "", { tokens }, { onMessage, onDown: (link) => update({ link }) });
 }
 
 function hangUp(): void {

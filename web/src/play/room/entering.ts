@@ -1,7 +1,7 @@
 // The ways in which a device comes to hold a member.
-import type { Entrance, Membership, RoomInfo } from "../../generated/rooms";
+import type { RoomInfo } from "../../generated/rooms";
 import { Refusal } from "../../kit/refusal";
-import { request } from "../../link/api";
+import { call } from "../../link/call";
 import { secrets, tokenFor, withSecret } from "../../link/device";
 import { keepMembers, keepRoom, keptRoom, MOST_ON_A_DEVICE } from "./kept";
 
@@ -13,7 +13,7 @@ export function requireSpace({ key }: RoomInfo): void {
 
 export async function join(room: RoomInfo, name: string): Promise<void> {
   requireSpace(room);
-  const joined = await withSecret(room.key, (retry) => request<Membership>(`rooms/${room.id}/join`, { name, retry }));
+  const joined = await withSecret(room.key, (retry) => call("POST rooms/{id}/join", { id: room.id, name, retry }));
   keepMembers(room, [joined]);
   secrets(room.key).set("");
 }
@@ -21,7 +21,7 @@ export async function join(room: RoomInfo, name: string): Promise<void> {
 /** Follows a finished table's people to their room, which is made with this name if need be. Returns its link. */
 export async function comeFromTable(table: string, name: string): Promise<string> {
   const token = tokenFor(table);
-  const { id, key, members } = await request<Entrance>(`tables/${table}/room`, { token, name });
+  const { id, key, members } = await call("POST tables/{id}/room", { id: table, token, name });
   if (members.length > 0) keepMembers({ id, key, name }, members);
   else keepRoom({ id, key, name }, { isScreen: token !== null && matchMedia(TELEVISION).matches });
   return id;

@@ -24,16 +24,16 @@ export function keptRoom(id: string | null): KeptRoom | undefined {
   return keptRooms.value.find(({ key, link }) => id === key || id === link);
 }
 
-export function keepRoom({ id, key, name }: Pick<RoomInfo, "id" | "key" | "name">, change: Partial<KeptRoom>): void {
+export function keepRoom({ id, key, name }: Pick<RoomInfo, "id" | "key" | "name">, change: Partial<KeptRoom>): boolean {
   const old = keptRoom(key);
   const room = v.parse(KeptRoom, { members: [], ...old, key, link: id, name, ...change });
-  if (JSON.stringify(room) === JSON.stringify(old)) return;
-  keptRooms.set([room, ...keptRooms.value.filter((each) => each.key !== key)]);
+  if (JSON.stringify(room) === JSON.stringify(old)) return true;
+  return keptRooms.set([room, ...keptRooms.value.filter((each) => each.key !== key)]);
 }
 
-export function keepMembers(room: Pick<RoomInfo, "id" | "key" | "name">, added: Membership[]): void {
+export function keepMembers(room: Pick<RoomInfo, "id" | "key" | "name">, added: Membership[]): boolean {
   const others = keptRoom(room.key)?.members.filter((old) => !added.some(({ member }) => member === old.member));
-  keepRoom(room, { members: [...(others ?? []), ...added].slice(0, MOST_ON_A_DEVICE), isScreen: false });
+  return keepRoom(room, { members: [...(others ?? []), ...added].slice(0, MOST_ON_A_DEVICE), isScreen: false });
 }
 
 export function forgetRoom(key: string): void {

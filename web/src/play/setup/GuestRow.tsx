@@ -1,6 +1,6 @@
-import type { GameInfo } from "../../generated/server";
-import { IS_SITE } from "../../kit/mode";
+import type { GameInfo } from "../../generated/operations";
 import { useShellWords } from "../../kit/words";
+import { can } from "../../link/way";
 import { SeatBadge } from "../SeatBadge";
 import { BotOptions, RemoveButton } from "./controls";
 import { type Guest, isBot } from "./plan";
@@ -28,7 +28,7 @@ export function GuestRow({ number, guest, info, onChange, onRemove }: Props) {
         >
           <BotOptions info={info} />
           <option value="here">{words.here}</option>
-          <option value="friend" disabled={IS_SITE}>
+          <option value="friend" disabled={!can.invite}>
             {words.friend}
           </option>
         </select>

@@ -1,15 +1,15 @@
 import "./setup.css";
-import type { GameInfo } from "../../generated/server";
+import type { GameInfo } from "../../generated/operations";
 import { Frame } from "../../kit/Frame";
 import { Icon } from "../../kit/Icon";
 import { useLoaded } from "../../kit/loading";
-import { IS_SITE } from "../../kit/mode";
 import { FormProblem } from "../../kit/Problem";
 import { navigate } from "../../kit/router";
 import { useSubmit } from "../../kit/submit";
 import { useShellWords } from "../../kit/words";
-import { api } from "../../link/api";
+import { call } from "../../link/call";
 import { ownName } from "../../link/device";
+import { can } from "../../link/way";
 import type { GameOptions } from "../game";
 import { GAMES, type GameName, useGameModule } from "../games";
 import { Failure, NotFound, Waiting } from "../Notices";
@@ -114,7 +114,7 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
             {words.addSeat}
           </button>
         )}
-        {IS_SITE ? (
+        {!can.invite ? (
           <NeedsServer>{site.friends}</NeedsServer>
         ) : (
           <button type="button" class="button shell-add" aria-disabled={asScreen.busy} onClick={asScreen.submit}>
@@ -139,7 +139,7 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
 
 export function NewTable({ game }: { game: GameName }) {
   const words = useShellWords();
-  const server = useLoaded("server", api.server);
+  const server = useLoaded("server", () => call("GET server", {}));
   const module = useGameModule(game);
   const { title, Cover } = GAMES[game];
   const problem = server.problem ?? module.problem;

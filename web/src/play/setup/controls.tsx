@@ -1,4 +1,4 @@
-import type { GameInfo } from "../../generated/server";
+import type { GameInfo } from "../../generated/operations";
 import { Icon } from "../../kit/Icon";
 import { useLevelName } from "./levels";
 import { isOffered } from "./plan";

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import type { GameInfo } from "../../generated/server";
-import { IS_SITE } from "../../kit/mode";
+import type { GameInfo } from "../../generated/operations";
 import { stored, storedEach } from "../../kit/stored";
-import { api } from "../../link/api";
+import { call } from "../../link/call";
 import { joinAsScreen, takeSeat } from "../../link/device";
+import { can } from "../../link/way";
 import type { GameOptions } from "../game";
 import { GAMES, type GameName } from "../games";
 
@@ -46,7 +46,11 @@ export function rowsBySeat(guests: Guest[]): number[] {
 /** Last time's guests, unless the server no longer takes them. */
 export function usableGuests(game: GameName, info: GameInfo): Guest[] {
   const guests = lastGuests(game).value;
-  const known = ["here", ...(IS_SITE ? [] : ["friend"]), ...info.bots.filter(isOffered).map((level) => `bot:${level}`)];
+  const known = [
+    "here",
+    ...(can.invite ? ["friend"] : []),
+    ...info.bots.filter(isOffered).map((level) => `bot:${level}`),
+  ];
   const usable = guests.every((guest) => known.includes(guest.who));
   return usable && info.players.includes(guests.length + 1) ? guests : [suggestedBot(game)];
 }
@@ -61,7 +65,7 @@ export const withoutLobby = new Map<string, "page" | "server">();
 
 /** Creates the table and seats `names`, the people at this screen; with none, the screen hosts. Returns its id. */
 export async function openTable(game: string, seats: string[], names: string[], options: GameOptions): Promise<string> {
-  const { id } = await api.create({ game, seats, options });
+  const { id } = await call("POST tables", { game, seats, options });
   if (names.length === 0) await joinAsScreen(id);
   for (const name of names) await takeSeat(id, name);
   if (names.length === seats.filter((seat) => seat === "open").length) withoutLobby.set(id, "page");

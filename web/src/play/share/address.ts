@@ -1,7 +1,7 @@
 import { useLoaded } from "../../kit/loading";
-import { IS_SITE } from "../../kit/mode";
 import { urlOf } from "../../kit/router";
-import { api } from "../../link/api";
+import { call } from "../../link/call";
+import { can } from "../../link/way";
 
 const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
@@ -16,8 +16,8 @@ export interface Address {
 
 async function sharedAddress(): Promise<Address> {
   const root = urlOf(".").href;
-  if (IS_SITE || !THIS_COMPUTER.test(location.hostname)) return { root, others: [] };
-  const { lan, lan_url, name_url, other_urls } = await api.server();
+  if (!can.invite || !THIS_COMPUTER.test(location.hostname)) return { root, others: [] };
+  const { lan, lan_url, name_url, other_urls } = await call("GET server", {});
   if (!lan_url) return { root, others: [], obstacle: lan ? "noNetwork" : "localOnly" };
   return { root: lan_url, others: name_url ? [name_url, ...other_urls] : other_urls };
 }

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ActionButton } from "../../kit/ActionButton";
-import { IS_SITE } from "../../kit/mode";
 import { navigate } from "../../kit/router";
 import { useShellWords } from "../../kit/words";
 import { carryToken, tokenFor } from "../../link/device";
@@ -43,7 +42,7 @@ function Again({ session }: SessionProps) {
           {!plays ? words.watchRematch : table.rematch ? words.joinRematch : words.rematch}
         </button>
       )}
-      {plays && people > 1 && !table.rematch && !IS_SITE ? (
+      {plays && people > 1 && !table.rematch ? (
         <ActionButton action={makeRoom}>{words.somethingElse}</ActionButton>
       ) : (
         <a class="button" href={`new/${game}`}>

@@ -3,14 +3,14 @@
 import { useLoaded } from "../../kit/loading";
 import { dropFragment } from "../../kit/router";
 import { useShellWords } from "../../kit/words";
-import { api } from "../../link/api";
+import { call } from "../../link/call";
 import { tokenFor, tokens } from "../../link/device";
 import { Failure } from "../Notices";
 import { typed } from "../share/address";
 
 export function Blocked({ id }: { id: string }) {
   const words = useShellWords();
-  const root = useLoaded("server", api.server).value?.name_url;
+  const root = useLoaded("server", () => call("GET server", {})).value?.name_url;
   const token = tokenFor(id);
   return (
     <Failure problem={{ code: "upgrade_blocked", message: "" }}>

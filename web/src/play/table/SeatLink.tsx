@@ -7,7 +7,7 @@ import { useLoaded } from "../../kit/loading";
 import { isolate } from "../../kit/Name";
 import { FormProblem } from "../../kit/Problem";
 import { useShellWords } from "../../kit/words";
-import { api } from "../../link/api";
+import { call } from "../../link/call";
 import { claimSeat, secretFor, tokenFor } from "../../link/device";
 import { Share } from "../share/Share";
 import type { SessionProps } from "./session";
@@ -16,7 +16,7 @@ export function SeatLinkDialog({ session, seat, onClose }: SessionProps & { seat
   const words = useShellWords();
   const { id } = session.table;
   const [replace, setReplace] = useState(false);
-  const ask = () => api.seatLink(id, { seat, replace, token: tokenFor(id) ?? "" });
+  const ask = () => call("POST tables/{id}/seat-link", { id, seat, replace, token: tokenFor(id) ?? "" });
   const { value, problem } = useLoaded(`${seat} ${replace}`, ask);
   const used = session.log.findLast(({ notice }) => notice?.kind === "moved" && notice.seat === seat)?.version;
   const [usedBefore] = useState(used);
@@ -47,7 +47,9 @@ export function SeatLinkDialog({ session, seat, onClose }: SessionProps & { seat
 function Claim({ session, link, onClose }: SessionProps & { link: string; onClose(): void }) {
   const words = useShellWords();
   const { table, you, names } = session;
-  const { value, problem } = useLoaded(link, () => api.linkedSeat(table.id, { key: link, retry: secretFor(table.id) }));
+  const { value, problem } = useLoaded(link, () =>
+    call("POST tables/{id}/linked-seat", { id: table.id, key: link, retry: secretFor(table.id) }),
+  );
   if (!value && !problem) return null;
   const held = you.seats.filter((seat) => seat !== value?.seat).map((seat) => isolate(names[seat]));
   return (

@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import { Confirm } from "../../kit/Confirm";
 import { Dialog } from "../../kit/Dialog";
 import { Icon } from "../../kit/Icon";
-import { IS_SITE } from "../../kit/mode";
 import { isolate } from "../../kit/Name";
 import { Switches } from "../../kit/Switches";
 import { useShellWords } from "../../kit/words";
+import { linkTo } from "../../link/call";
+import { can } from "../../link/way";
 import { useGameModule } from "../games";
 import { keptRoom } from "../room/kept";
 import { Share } from "../share/Share";
@@ -47,7 +48,7 @@ function SeatActions({ session, seat, show }: Props & { seat: number }) {
           {words.standIn}
         </button>
       )}
-      {!table.room && !IS_SITE && (
+      {!table.room && can.invite && (
         <button type="button" class="button" onClick={() => show({ kind: "link", seat })}>
           <Icon name="link" />
           {mine ? words.moveSeat : words.newLink}
@@ -90,14 +91,17 @@ function Menu({ session, show }: Props) {
         ))}
       </ol>
       {spectators > 0 && <p class="shell-hint">{words.watching(spectators)}</p>}
-      {!IS_SITE && (
+      {can.invite && (
         <button type="button" class="button" onClick={() => show({ kind: "watch" })}>
           <Icon name="screen" />
           {words.inviteToWatch}
         </button>
       )}
       {table.status === "over" && (
-        <a class="button" href={`api/tables/${table.id}/record`} download={`${game}-${table.id.slice(0, 6)}.json`}>
+        <a
+          class="button"
+          {...linkTo("GET tables/{id}/record", { id: table.id }, `${game}-${table.id.slice(0, 6)}.json`)}
+        >
           {words.downloadRecord}
         </a>
       )}

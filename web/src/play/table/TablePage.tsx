@@ -2,9 +2,9 @@ import "./table.css";
 import { useEffect, useMemo } from "preact/hooks";
 import type { State } from "../../generated/tables";
 import { Frame } from "../../kit/Frame";
-import { IS_SITE } from "../../kit/mode";
 import { useShellWords } from "../../kit/words";
 import { forgetVisit, tokenFor } from "../../link/device";
+import { can } from "../../link/way";
 import { GAMES, type GameName, isGame, useGameModule } from "../games";
 import { Lobby } from "../lobby/Lobby";
 import { Failure, NotFound, Waiting } from "../Notices";
@@ -106,9 +106,8 @@ export function TablePage({ id }: { id: string }) {
     if (link === "gone") forgetVisit(id);
   }, [link]);
 
-  if (link === "gone") return <NotFound what="table">{IS_SITE && <Transfer />}</NotFound>;
-  if (error && (link === "replaced" || (!state && (link === "offline" || (IS_SITE && error.code !== "bad_token")))))
-    return <Failure problem={error} />;
+  if (link === "gone") return <NotFound what="table">{can.playOffline && <Transfer />}</NotFound>;
+  if (error && (link === "replaced" || (!state && link === "offline"))) return <Failure problem={error} />;
   if (!state && link === "blocked") return <Blocked id={id} />;
   if (!state) {
     return (

@@ -1,9 +1,8 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { ClientMessage } from "../../generated/server";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { ClientMessage } from "../../generated/operations";
 import type { Patch, Presence, Progress, Error as Refused, State } from "../../generated/tables";
-import { IS_SITE } from "../../kit/mode";
 import { forgetToken } from "../../link/device";
-import { HostSocket } from "../../link/site/host";
 import { type Link, LiveSocket } from "../../link/socket";
 import { accumulate, patched, type Snapshot } from "./snapshot";
 
@@ -11,7 +10,7 @@ type ServerMessage = State | Patch | Presence | Progress | Refused;
 
 /** One table, as its socket tells it. */
 export class Connection {
-  snapshot: Snapshot = {
+  readonly shown = signal<Snapshot>({
     link: "connecting",
     state: null,
     present: [],
@@ -19,24 +18,23 @@ export class Connection {
     progress: [],
     error: null,
     waiting: false,
-  };
-  private socket: LiveSocket<ServerMessage> | HostSocket<ServerMessage> | undefined;
+  });
+  private socket: LiveSocket<ServerMessage> | undefined;
   /** The last move, until the server answers it. */
   private move: Extract<ClientMessage, { type: "move" }> | null = null;
-  private readonly listeners = new Set<(state: State) => void>();
+  private readonly latest = signal<State>();
 
-  constructor(
-    private readonly id: string,
-    private readonly onChange: (snapshot: Snapshot) => void,
-  ) {}
+  constructor(private readonly id: string) {}
+
+  private get snapshot(): Snapshot {
+    return this.shown.peek();
+  }
 
   /** Connects as the device that holds `token`, or as a spectator. Returns the way to stop. */
   start(token: string | null): () => void {
     const hello = { token, patches: true };
     const onMessage = (message: ServerMessage) => this.receive(message);
-    const socket = IS_SITE
-      ? new HostSocket(this.id, hello, onMessage)
-      : new LiveSocket(`tables/${this.id}`, hello, { onMessage, onDown: (link) => this.update({ link }) });
+    const socket = new LiveSocket("tables", this.id, hello, { onMessage, onDown: (link) => this.update({ link }) });
     this.socket = socket;
     return () => socket.close();
   }
@@ -49,14 +47,14 @@ export class Connection {
   };
 
   readonly subscribe = (listener: (state: State) => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    const before = this.latest.peek();
+    return this.latest.subscribe((state) => state && state !== before && listener(state));
   };
 
   private receive(message: ServerMessage): void {
     switch (message.type) {
       case "state":
-        for (const listener of this.listeners) listener(message);
+        this.latest.value = message;
         this.update({ link: "online", state: accumulate(this.snapshot.state, message) });
         this.settleMove(message);
         break;
@@ -93,15 +91,13 @@ export class Connection {
   }
 
   private update(change: Partial<Snapshot>): void {
-    this.snapshot = { ...this.snapshot, ...change };
-    this.onChange(this.snapshot);
+    this.shown.value = { ...this.snapshot, ...change };
   }
 }
 
 /** Follows a table for as long as the component is drawn; with no `id`, none. */
 export function useTable(id: string | undefined, token: string | null = null): [Snapshot, Connection] {
-  const [, redraw] = useState<Snapshot>();
-  const connection = useMemo(() => new Connection(id ?? "", redraw), [id]);
+  const connection = useMemo(() => new Connection(id ?? ""), [id]);
   useLayoutEffect(() => (id ? connection.start(token) : undefined), [connection, token]);
-  return [connection.snapshot, connection];
+  return [connection.shown.value, connection];
 }

@@ -1,4 +1,4 @@
-import type { ClientMessage } from "../../generated/server";
+import type { ClientMessage } from "../../generated/operations";
 import type { State } from "../../generated/tables";
 import type { GameName } from "../games";
 import type { Snapshot } from "./snapshot";

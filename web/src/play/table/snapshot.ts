@@ -1,4 +1,4 @@
-import type { Problem } from "../../generated/server";
+import type { Problem } from "../../generated/operations";
 import type { Patch, Progress, State } from "../../generated/tables";
 import type { Link } from "../../link/socket";
 

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import type { GameInfo } from "../../../generated/server";
+import type { GameInfo } from "../../../generated/operations";
 import { ActionButton } from "../../../kit/ActionButton";
 import { Dialog } from "../../../kit/Dialog";
 import { useLoaded } from "../../../kit/loading";
 import { isolate } from "../../../kit/Name";
 import { FormProblem } from "../../../kit/Problem";
 import { useShellWords } from "../../../kit/words";
-import { api } from "../../../link/api";
+import { call } from "../../../link/call";
 import type { GameOptions } from "../../game";
 import { GAMES, type GameName } from "../../games";
 import { OptionsPanel } from "../../setup/OptionsPanel";
@@ -107,7 +107,7 @@ function Form({ room, game, dealer, rules, onClose }: Props & { rules: GameInfo 
 }
 
 export function DealDialog(props: Props) {
-  const { value, problem } = useLoaded("server", api.server);
+  const { value, problem } = useLoaded("server", () => call("GET server", {}));
   const rules = value?.games.find(({ name }) => name === props.game);
   if (!rules && !problem) return null;
   return (

@@ -1,4 +1,4 @@
-import type { GameInfo } from "../../../generated/server";
+import type { GameInfo } from "../../../generated/operations";
 import { Icon } from "../../../kit/Icon";
 import { isolate, Name } from "../../../kit/Name";
 import { lookUp, useShellWords } from "../../../kit/words";

@@ -4,7 +4,7 @@ import { ActionButton } from "../../../kit/ActionButton";
 import { useLanguage } from "../../../kit/i18n";
 import { Name } from "../../../kit/Name";
 import { useShellWords } from "../../../kit/words";
-import { request } from "../../../link/api";
+import { call } from "../../../link/call";
 import { GAMES, type GameName } from "../../games";
 import { botName } from "../../names";
 import { useMemberName, useRoomWords } from "../words";
@@ -14,7 +14,7 @@ const AT_FIRST = 3;
 const AT_A_TIME = 20;
 
 export function loadPast({ id }: RoomInfo, game: GameName, before?: number): Promise<Past> {
-  return request(`rooms/${id}/games?game=${game}${before ? `&before=${before}` : ""}`);
+  return call("GET rooms/{id}/games", { id, game, before });
 }
 
 function Game({ info, past, replay }: { info: RoomInfo; past: PastGame; replay: string | undefined }) {

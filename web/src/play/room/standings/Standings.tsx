@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useLanguage } from "../../../kit/i18n";
 import { useLoaded } from "../../../kit/loading";
 import { FormProblem } from "../../../kit/Problem";
+import { linkTo } from "../../../link/call";
 import { GAMES, type GameName, isGame } from "../../games";
 import type { RoomProps } from "../acting";
 import { useRoomWords } from "../words";
@@ -35,7 +36,15 @@ function HowItCounts({ room: { info } }: RoomProps) {
       </ul>
       <div class="shell-after">
         {Object.entries(words.exports).map(([sheet, { label, file }]) => (
-          <a key={sheet} class="button" href={`api/rooms/${info.id}/${sheet}.csv?lang=${language}`} download={file}>
+          <a
+            key={sheet}
+            class="button"
+            {...linkTo(
+              "GET rooms/{id}/{sheet}.csv",
+              { id: info.id, sheet: sheet as keyof typeof words.exports, lang: language },
+              file,
+            )}
+          >
             {label}
           </a>
         ))}

@@ -1,0 +1,1 @@
+"""A finished game: its replay, and the analysis board."""

@@ -1,0 +1,1 @@
+"""Huns at a table: its match, its options, and what its pages ask for."""

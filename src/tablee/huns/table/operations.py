@@ -1,0 +1,47 @@
+"""What the Huns pages show with no seat: the tutorial, the list of cards, and a table's pack."""
+
+from functools import partial
+from typing import Annotated
+
+from annotated_types import Ge, Le
+
+from tablee.core.match import Json
+from tablee.huns import tutorial
+from tablee.huns.rules.names import PLAYERS
+from tablee.huns.shapes import Material, PackView, Tutorial
+from tablee.huns.table.match import RULES
+from tablee.huns.table.pack_options import EARLIER, pack_of
+from tablee.huns.views.pack import view_of_pack
+from tablee.operations import Call, Encoded, operation
+from tablee.operations.limits import Rate
+
+READINGS = Rate(400, 2, "Too many packs. Wait a moment.")
+
+Players = Annotated[int, Ge(PLAYERS[0]), Le(PLAYERS[-1])]
+
+
+@operation("GET huns/tutorial")
+async def show_huns_tutorial(call: Call) -> Encoded[Tutorial]:
+    return await call.constant(tutorial.play)
+
+
+@operation("GET huns/cards")
+async def list_huns_cards(call: Call, players: Players = 4) -> Encoded[Material]:
+    return await call.constant(_cards, players)
+
+
+@operation("GET huns/packs/{id}", droppable=True)
+async def show_huns_pack(call: Call, id: str) -> Encoded[PackView]:
+    if id == "standard" or id in EARLIER:
+        own = None if id == "standard" else id
+        return await call.constant(_view, own, own)
+    call.spend(READINGS)
+    return await call.work(partial(_view, await call.tables.packs.read(id), id))
+
+
+def _cards(players: int) -> Material:
+    return RULES.material(RULES.setup(players, {}, 0, {}))
+
+
+def _view(given: Json | str | None, id: str | None) -> PackView:
+    return view_of_pack(pack_of(given), id)

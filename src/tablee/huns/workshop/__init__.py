@@ -1,0 +1,1 @@
+"""A designer's tools: packs as files, the editor, balance studies and their commands."""

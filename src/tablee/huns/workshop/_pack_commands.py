@@ -1,0 +1,74 @@
+"""Commands for whoever designs Huns cards."""
+
+import json
+import sys
+from pathlib import Path
+
+import click
+
+from tablee.core.files import replacing
+from tablee.core.i18n import Language
+from tablee.huns import Pack, PackError, load_pack, pack_bytes, standard_pack
+from tablee.huns.packs import EDITIONS
+from tablee.huns.packs.files import FORMATS
+from tablee.huns.workshop._earlier_files import refuse_to_replace
+
+
+@click.group()
+def pack() -> None:
+    """Edit cards and wagons, as TOML, CSV or XLSX."""
+
+
+@pack.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--pack", "source", type=click.Path(dir_okay=False), help="Convert this pack, not the standard one.")
+@click.option("--edition", type=click.IntRange(EDITIONS[0], EDITIONS[-1]), help="An earlier standard pack.")
+@click.option("--language", type=click.Choice(["en", "fr"]), default="en", help="Of a workbook's help sheet.")
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+def export(file: Path, source: str | None, edition: int | None, language: Language, force: bool) -> None:
+    """Write the standard pack to FILE, a .toml, .csv or .xlsx."""
+    format = file.suffix.lower().removeprefix(".")
+    if format not in FORMATS:
+        raise click.ClickException(f"{file}: a pack's name ends in .toml, .csv or .xlsx")
+    if source and edition:
+        raise click.UsageError("Give --pack or --edition, not both.")
+    chosen = standard_pack(edition or EDITIONS[-1]) if source is None else _load(source)
+    try:
+        if not force:
+            refuse_to_replace(file)
+        with replacing(file) as draft:
+            draft.write_bytes(pack_bytes(chosen, format, language))
+    except OSError as error:
+        sys.unraisablehook = lambda _: None  # openpyxl's own temporary files fail again as they are collected
+        raise click.ClickException(f"{file}: {error.strerror}") from None
+    click.echo(f"Wrote {_contents(chosen)} to {file}.")
+
+
+@pack.command()
+@click.argument("file", type=click.Path(dir_okay=False))
+@click.option("--json", "as_json", is_flag=True, help="Print the pack in one canonical form, whatever the file's.")
+def check(file: str, as_json: bool) -> None:
+    """List every mistake in FILE, or say what it holds."""
+    found = _load(file)
+    if as_json:
+        click.echo(json.dumps(found.to_json(), indent=2, ensure_ascii=False).encode())
+        return
+    click.echo(f"{found.name or 'This pack'}: {_contents(found)}, and no mistakes.")
+    if found.unplayable:
+        click.echo(f"Only text, so they can be printed but not played: {', '.join(found.unplayable)}.")
+
+
+def _load(file: str) -> Pack:
+    notices: list[str] = []
+    try:
+        return load_pack(file, notices)
+    except PackError as error:
+        count = len(error.problems)
+        raise click.ClickException(f"{count} mistakes in {file}\n{error}" if count > 1 else str(error)) from None
+    finally:
+        for notice in notices:
+            click.echo(notice, err=True)
+
+
+def _contents(pack: Pack) -> str:
+    return f"{len(pack.cards(4, unplayable=True))} cards and {len(pack.wagons)} wagons"

@@ -1,0 +1,125 @@
+"""The answers of the operations that every game shares, and what a device may send on a socket."""
+
+from typing import Annotated, Any, Literal, NotRequired
+
+from annotated_types import Ge, MaxLen, MinLen
+from typing_extensions import TypedDict
+
+# A secret of the device's own. A request that is repeated with it does nothing twice, and gets the same answer.
+Retry = Annotated[str, MinLen(24), MaxLen(200)] | None
+
+
+class Problem(TypedDict):
+    code: str
+    message: str
+
+
+class Created(TypedDict):
+    id: str
+
+
+class Joined(TypedDict):
+    seat: int | None
+    token: str
+
+
+class SeatLink(TypedDict):
+    key: str
+
+
+class LinkedSeat(TypedDict):
+    seat: int
+
+
+class Found(TypedDict):
+    id: str
+    room: NotRequired[bool]  # else it is a table
+
+
+class GameInfo(TypedDict):
+    name: str
+    players: list[int]
+    bots: list[str]
+    light: list[str]  # those of them that think far less here than they should
+    options: dict[str, Any]
+
+
+class Whereabouts(TypedDict):
+    version: str | None  # of a server
+    lan: bool  # whether other devices can reach it
+    lan_url: str | None  # their address for it, for a page that was opened at localhost
+    other_urls: list[str]  # on this computer's other networks
+    name_url: str | None  # by this computer's `.local` name
+
+
+class ServerInfo(Whereabouts):
+    games: list[GameInfo]
+
+
+class Hello(TypedDict):
+    type: Literal["hello"]
+    token: NotRequired[str | None]
+    patches: NotRequired[bool]  # to be sent only what changes
+
+
+class RoomHello(TypedDict):
+    type: Literal["hello"]
+    tokens: NotRequired[Annotated[list[str], MaxLen(4)]]  # of the members on this device
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+    id: int
+
+
+class _OfSeat(TypedDict):
+    seat: NotRequired[int | None]  # needed on a device with several seats
+
+
+class MakeMove(_OfSeat):
+    type: Literal["move"]
+    version: int
+    move: str
+
+
+class MakeCall(_OfSeat):
+    type: Literal["call"]
+    round: int
+    stack: str
+    elapsed_ms: float
+
+
+class ShowProgress(_OfSeat):
+    type: Literal["progress"]
+    round: int
+    pieces: Annotated[int, Ge(0)]
+
+
+class Rename(_OfSeat):
+    type: Literal["rename"]
+    name: str
+
+
+class GiveUp(_OfSeat):
+    type: Literal["leave", "resign"]
+
+
+class StandIn(TypedDict):
+    type: Literal["stand_in"]
+    seat: int
+
+
+class Configure(TypedDict):
+    type: Literal["configure"]
+    version: int
+    seats: list[str | int]  # `open`, `bot:LEVEL`, or the number of a current seat to keep
+    options: dict[str, Any]
+
+
+class Word(TypedDict):
+    type: Literal["start", "pause", "resume", "take_back", "rematch"]
+
+
+TableMessage = MakeMove | MakeCall | Rename | GiveUp | StandIn | Configure | Word
+ClientMessage = Hello | Pong | ShowProgress | TableMessage
+RoomClientMessage = RoomHello | Pong

@@ -1,0 +1,45 @@
+"""The web bundle, held in memory."""
+
+import html
+import mimetypes
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+
+from tablee.core.match import Refused
+from tablee.server._http.problems import problem
+
+BUNDLE = Path(__file__).parents[1] / "static"
+
+# Windows takes types from its registry, where these are often wrong.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
+
+
+class _File:
+    def __init__(self, path: Path, root_path: str) -> None:
+        self._content = path.read_bytes()
+        self._type = _TYPES.get(path.suffix) or mimetypes.guess_type(path)[0]
+        self._cache = "public, max-age=31536000, immutable" if path.parent.name == "assets" else "no-cache"
+        if path.name == "index.html":
+            self._content = self._content.replace(b'<base href="/"', f'<base href="{html.escape(root_path)}/"'.encode())
+
+    def response(self) -> Response:
+        return Response(self._content, 200, {"cache-control": self._cache}, self._type)
+
+
+class Pages:
+    def __init__(self, root_path: str) -> None:
+        paths = (path for path in BUNDLE.rglob("*") if path.is_file() and not path.name.startswith("."))
+        self._files = {path.relative_to(BUNDLE).as_posix(): _File(path, root_path) for path in paths}
+
+    def serve(self, request: Request) -> Response:
+        """A file of the bundle; for any other page, the app, which reads the address itself."""
+        name = request.scope["path"].lstrip("/")
+        if name in self._files:
+            return self._files[name].response()
+        if name.startswith(("api/", "assets/")) or "." in name.rpartition("/")[2]:
+            return problem(Refused("not_found", "There is nothing at this address."))
+        if "index.html" not in self._files:
+            return PlainTextResponse("The pages have not been built. Start the server with scripts/serve.", 503)
+        return self._files["index.html"].response()

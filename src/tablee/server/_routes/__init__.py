@@ -1,1 +1,0 @@
-"""The HTTP routes that every game shares."""

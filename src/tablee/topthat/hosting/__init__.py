@@ -1,1 +1,0 @@
-"""What a table, the server and the command line are handed."""

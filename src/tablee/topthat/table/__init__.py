@@ -1,0 +1,1 @@
+"""Top That! at a table: its match, and the replay of its record."""

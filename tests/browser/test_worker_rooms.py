@@ -1,0 +1,41 @@
+"""Rooms in the Web Worker, on IndexedDB: the same tests as on a server."""
+
+import pytest
+
+from tests.support.client import seated
+from tests.support.rooms import Room
+from tests.support.static_host import StaticHost
+from tests.support.worker_home import WorkerHome
+from tests.tables.test_rooms import *  # noqa: F403
+
+
+@pytest.fixture(scope="module")
+def home(browser, tmp_path_factory):
+    with StaticHost(tmp_path_factory.mktemp("site")) as host, browser.new_context(base_url=f"{host.url}/") as context:
+        yield WorkerHome(context.new_page())
+
+
+@pytest.fixture
+def server(home):
+    yield home
+    home.hang_up_all()
+
+
+def test_a_request_or_a_message_meets_a_servers_checks(server):
+    assert server.post("/api/rooms", {"name": 7}).json() == {"code": "bad_message", "message": "name: it must be text"}
+    assert server.post("/api/rooms", {"name": "x" * 20_000}).json()["code"] == "too_large"
+    assert server.post("/api/rooms", {"name": "\u3164\u200b"}).json()["code"] == "name_empty"
+    assert server.post("/api/huns/packs?name=a.csv").json()["code"] == "needs_server"
+    player, _ = seated(server)
+    assert player.refused("move", version="3", move="end") == "bad_message"
+    assert player.refused_raw("[" * 9 + "]" * 9)["code"] == "too_deep"
+
+
+def test_a_room_and_its_standings_outlast_the_worker(server):
+    room = Room(server, "Zoé", "Max")
+    room.play("Zoé", "Max")
+    (table,) = room.deal("huns")
+    room.sit(table)
+    server.restart()
+    room.sit(table)["Zoé"].do("resign")
+    assert room.standings() == {"Max": (2, 1), "Zoé": (2, 1)}

@@ -1,0 +1,38 @@
+/** Asking the home for an operation. Their names and types are generated from the list that Python declares. */
+
+import type { Operations } from "../generated/calls";
+import { Refusal } from "../kit/refusal";
+import { addressOf } from "./server";
+import { way } from "./way";
+import type { Extras } from "./wire";
+
+export type Operation = keyof Operations;
+export type Request<Name extends Operation> = Operations[Name]["request"];
+export type Answer<Name extends Operation> = Operations[Name]["answer"];
+
+async function granted(operation: string, request: object, extras: Extras): Promise<Response> {
+  const response = await way.ask(operation, request, extras);
+  if (response.ok) return response;
+  // A proxy may refuse a body first, with a page of its own.
+  if (response.status === 413) throw new Refusal("too_large", "", 413);
+  const problem = await response.json();
+  throw new Refusal(problem.code ?? "unreachable", problem.message, response.status, problem);
+}
+
+export async function call<Name extends Operation>(
+  operation: Name,
+  request: Request<Name>,
+  extras: Extras = {},
+): Promise<Answer<Name>> {
+  return (await granted(operation, request, extras)).json();
+}
+
+/** The attributes of a link that leads to an operation's answer, or with a name saves it as a file. */
+export function linkTo<Name extends Operation>(operation: Name, request: Request<Name>, download?: string) {
+  async function save(event: Event) {
+    event.preventDefault();
+    const href = URL.createObjectURL(await (await granted(operation, request, {})).blob());
+    Object.assign(document.createElement("a"), { href, download }).click();
+  }
+  return { href: addressOf(operation, request), download, onClick: way.isRemote ? undefined : save };
+}

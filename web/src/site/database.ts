@@ -1,0 +1,68 @@
+/** This device's IndexedDB. Its rows are a server's. */
+
+import { type IDBPDatabase, openDB } from "idb";
+
+export interface Header {
+  id: string;
+  status: string;
+}
+
+let opened: Promise<IDBPDatabase> | undefined;
+
+export function forget(): void {
+  opened?.then((database) => database.close()).catch(() => {});
+  opened = undefined;
+}
+
+export function open(): Promise<IDBPDatabase> {
+  opened ??= new Promise((resolve, reject) => {
+    openDB("tablee", 2, {
+      upgrade(database, version, _, upgrading) {
+        if (version < 1) {
+          database.createObjectStore("tables", { keyPath: "id" });
+          database.createObjectStore("entries", { keyPath: ["table_id", "version"] });
+        }
+        upgrading.objectStore("tables").createIndex("room", "room_key");
+        const rooms = database.createObjectStore("rooms", { keyPath: "key" });
+        for (const name of ["link", "code"]) rooms.createIndex(name, name, { unique: true });
+        database.createObjectStore("results", { keyPath: "table_id" }).createIndex("room", ["room_key", "at_ms"]);
+      },
+      blocked: () => reject(new DOMException("", "OlderTabError")),
+      blocking: forget,
+      terminated: forget,
+    }).then(resolve, reject);
+  });
+  return opened;
+}
+
+/** Tries again, once, on a new connection: Safari's may die while a page sleeps. */
+export async function retrying<T>(read: () => Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch {
+    forget();
+    return read();
+  }
+}
+
+export const after = (id: string, version: number) =>
+  IDBKeyRange.bound([id, version + 1], [id, Number.POSITIVE_INFINITY]);
+
+export const inRoom = (key: string) => IDBKeyRange.bound([key], [key, []]);
+
+/** For the progress file. */
+export function everything() {
+  return retrying(async () => {
+    const reading = (await open()).transaction(["tables", "entries", "rooms", "results"]);
+    const games = (await reading.objectStore("tables").getAll()).map(async (header) => ({
+      header,
+      entries: await reading.objectStore("entries").getAll(after(header.id, -1)),
+    }));
+    const rooms = (await reading.objectStore("rooms").getAll()).map(async (room) => ({
+      ...room,
+      results: await reading.objectStore("results").index("room").getAll(inRoom(room.key)),
+    }));
+    const found = await Promise.all([Promise.all(games), Promise.all(rooms), reading.done]);
+    return { games: found[0], rooms: found[1] };
+  });
+}
