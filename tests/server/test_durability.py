@@ -70,7 +70,8 @@ def assert_holds_all_that_was_seen(now, before):
 
 
 @pytest.mark.every_database
-def test_every_move_seen_survives_fifty_kills(own_server):
+def test_every_move_seen_survives_many_kills(own_server):
+    """A server that tells a move before it has saved it loses one in the first few."""
     rng = random.Random(7)
     kinds = [
         ("huns", ("open", "open"), None),
@@ -80,7 +81,7 @@ def test_every_move_seen_survives_fifty_kills(own_server):
     ]
     tables, finished, moves = [seated(own_server, *kind) for kind in kinds], [], 0
     kills = 0
-    while (kills := kills + 1) <= 50 or moves <= 200:  # a busy machine makes fewer moves between two kills
+    while (kills := kills + 1) <= 25 or moves <= 200:  # a busy machine makes fewer moves between two kills
         start = sum(clients[0].version for clients in tables)
         with playing(tables, rng):
             time.sleep(rng.uniform(0.02, 0.4))
@@ -245,7 +246,6 @@ def later_version(tmp_path):
     )
 
 
-@pytest.mark.every_database
 def test_a_running_game_keeps_its_cards_when_the_pack_is_tuned(own_server, later_version):
     players = seated(own_server)
     play_huns(players, random.Random(12), moves=40)

@@ -69,11 +69,21 @@ def test_schemathesis_finds_no_fault_in_the_routes(own_server, tmp_path):
     host, _ = seated(own_server, seats=("open", "open", "bot:random"), start=False)
     host.do("configure", version=host.version, seats=[0, 1, "open", "open"], options={})
     checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
-    for parameters in ("", f'[parameters]\nid = "{host.table}"\n'):
+    at_the_table = f'[parameters]\nid = "{host.table}"\n', r"(tables|recordings)/\{id\}"
+    for parameters, paths in (("", "."), at_the_table):
         (tmp_path / "schemathesis.toml").write_text(parameters)
         command = ["run", f"{own_server.url}/api/openapi.json", "--checks", checks, "--seed", "1", "-n", "25"]
         run = subprocess.run(
-            [sys.executable, "-m", "schemathesis.cli", *command, "--request-timeout", "60"],
+            [
+                sys.executable,
+                "-m",
+                "schemathesis.cli",
+                *command,
+                "--include-path-regex",
+                paths,
+                "--request-timeout",
+                "60",
+            ],
             cwd=tmp_path,
             capture_output=True,
             text=True,

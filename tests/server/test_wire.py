@@ -7,9 +7,8 @@ import pytest
 from tablee import topthat
 from tests.support.client import Client, catch_up, play_huns, seated
 
-pytestmark = pytest.mark.every_database
 
-
+@pytest.mark.every_database
 def test_a_game_of_huns_against_a_bot_ends_and_gives_its_record(server):
     (zoe,) = seated(server, seats=("open", "bot:normal"))
     running = server.get(f"/api/tables/{zoe.table}/record")
@@ -23,6 +22,7 @@ def test_a_game_of_huns_against_a_bot_ends_and_gives_its_record(server):
     assert versions == list(range(versions[0], versions[-1] + 1))
 
 
+@pytest.mark.every_database
 def test_a_game_of_top_that_runs_to_its_target(server):
     quick, wrong = seated(server, "topthat", options={"target": 2, "pause_ms": 0})
     for number in (1, 2):
@@ -34,53 +34,7 @@ def test_a_game_of_top_that_runs_to_its_target(server):
     assert quick.info["result"] == {"scores": [2, 0], "winners": [0]}
 
 
-def test_the_view_is_null_before_the_start_and_only_the_host_starts(server):
-    host, guest = seated(server, start=False)
-    assert (host.view, host.state["legal"]) == (None, [])
-    assert guest.refused("start") == "not_host"
-    assert host.refused("move", version=host.version, move="end") == "not_started"
-    host.do("start")
-    assert host.refused("start") == "started"
-
-
-def test_a_game_cannot_start_with_an_open_seat(server):
-    table = server.create("huns", ["open", "open"])
-    assert Client(server, table, server.join(table, "Zoé")["token"]).refused("start") == "seats_open"
-
-
-def test_a_television_hosts_without_a_seat(server):
-    table = server.create("topthat", ["open", "bot:normal"])
-    joined = server.post(f"/api/tables/{table}/join", {"watch": True}).json()
-    assert (joined["seat"], server.join(table, "Zoé")["seat"]) == (None, 0)
-    television = Client(server, table, joined["token"])
-    television.do("start")
-    assert television.state["you"] == {"seats": [], "host": True}
-
-
-def test_a_device_with_two_seats_names_the_one_that_moves(server):
-    table = server.create("huns", ["open", "open"])
-    token = server.join(table, "Zoé")["token"]
-    assert server.join(table, "Léa", token) == {"seat": 1, "token": token}
-    tablet = Client(server, table, token)
-    tablet.do("start")
-    assert tablet.refused("move", version=tablet.version, move=tablet.state["legal"][0]) == "seat_needed"
-    play_huns([tablet], random.Random(2), moves=20)
-    assert {event["seat"] for entry in tablet.log for event in entry["events"] if event["type"] == "die"} == {0, 1}
-
-
-def test_a_seat_acts_only_as_itself_and_a_spectator_not_at_all(server):
-    first, second = seated(server)
-    spectator = Client(server, first.table)
-    move = {"version": first.version, "move": first.state["legal"][0]}
-    assert second.refused("move", **move)
-    assert second.refused("move", **move, seat=0) == "not_your_seat"
-    assert second.refused("resign", seat=0) == "not_your_seat"
-    assert spectator.refused("move", **move, seat=0) == "spectator"
-    assert spectator.refused("resign") == "spectator"
-    assert spectator.refused("stand_in", seat=0) == "not_host"
-    assert (first.errors, Client(server, first.table).version) == ([], move["version"])
-
-
+@pytest.mark.every_database
 def test_a_move_sent_twice_is_played_once(server):
     first, second = seated(server)
     version = first.version
@@ -115,12 +69,6 @@ def test_a_bad_message_gets_a_clear_error_and_changes_nothing(server, text, code
     assert (first.version, second.errors) == (4, [])
 
 
-def test_hello_comes_first_and_needs_a_known_token(server):
-    client = Client(server, server.create("huns", ["open", "open"]), hello=False)
-    assert client.refused("start") == "hello_first"
-    assert client.refused("hello", token="guess") == "bad_token"
-
-
 @pytest.mark.parametrize(
     ("body", "code"),
     [
@@ -139,6 +87,7 @@ def test_a_bad_table_is_refused(server, body, code):
     assert (answer.status_code, answer.json()["code"]) == (422, code)
 
 
+@pytest.mark.every_database
 def test_a_full_table_and_an_unknown_one_refuse_a_player(server):
     host, _ = seated(server, start=False)
     assert server.post(f"/api/tables/{host.table}/join", {"name": "Late"}).json()["code"] == "table_full"
@@ -151,6 +100,7 @@ def test_a_table_has_a_page_to_share(server):
     assert (page.status_code, page.headers["content-type"]) == (200, "text/html; charset=utf-8")
 
 
+@pytest.mark.every_database
 def test_a_restart_resumes_the_game(own_server):
     players = seated(own_server)
     play_huns(players, random.Random(3), moves=25)

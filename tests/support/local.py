@@ -5,6 +5,7 @@ import json
 import random
 import selectors
 from contextlib import AsyncExitStack
+from copy import deepcopy
 from importlib import import_module
 from itertools import count
 from types import SimpleNamespace
@@ -234,6 +235,12 @@ class LocalServer(Routed):
         for task in asyncio.all_tasks(self._loop):
             task.cancel()
         self.skip(0)
+
+    def kill(self):
+        """Nothing that it would store as it stops is kept."""
+        stored = deepcopy(vars(self.store) | {"peers": None})
+        self.stop()
+        vars(self.store).update(stored | {"peers": Peers()})
 
     def skip(self, ms):
         """Runs every timer that falls due meanwhile, in order."""

@@ -1,7 +1,7 @@
-"""Undo over a real socket."""
+"""Undo, as a device at a table meets it."""
 
 from tablee import huns
-from tests.support.client import Client, catch_up, seated
+from tests.support.client import catch_up, seated
 
 
 def undo_is_refused(client):
@@ -38,8 +38,8 @@ def test_undo_never_crosses_drawn_cards_the_pile_or_the_end_of_a_turn(server):
     assert all(undo_is_refused(client) for client in clients)
 
 
-def test_an_undo_is_one_more_entry_and_survives_a_kill(own_server):
-    player, rival = seated(own_server)
+def test_an_undo_is_one_more_entry_and_survives_a_kill(server):
+    player, rival = seated(server)
     fresh, version = player.view, player.version
     plunder = "plunder red"
     player.move(plunder)
@@ -49,14 +49,14 @@ def test_an_undo_is_one_more_entry_and_survives_a_kill(own_server):
     assert (player.view, player.version) == (fresh, version + 2)
     player.move(plunder)
 
-    own_server.kill()
-    own_server.start()
-    player = Client(own_server, player.table, player.token)
+    server.kill()
+    server.start()
+    player = server.connect(player.table, player.token)
     player.move("undo")
     assert player.view == fresh
     assert undo_is_refused(player)
 
     player.do("resign")
-    record = own_server.get(f"/api/tables/{player.table}/record").json()
+    record = server.get(f"/api/tables/{player.table}/record").json()
     assert [step["action"] for step in record["steps"]].count({"undo": 0}) == 2
     assert huns.replay(record).winners() == [1]
