@@ -16,7 +16,7 @@ from tablee.cli import main
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[1]
-MANUAL = sorted(ROOT.glob("docs/*.md"))
+MANUAL = sorted(ROOT.glob("docs/**/*.md"))
 each_page = pytest.mark.parametrize("page", [*sorted(ROOT.glob("README*.md")), *MANUAL], ids=lambda page: page.name)
 
 FENCE = re.compile(r"^```.*?\n(.*?)^```", re.DOTALL | re.MULTILINE)
@@ -84,7 +84,7 @@ def test_relative_links_resolve(page):
 
 
 def test_the_readme_lists_every_page():
-    assert {f"docs/{page.name}" for page in MANUAL} <= set(links(ROOT / "README.md"))
+    assert {page.relative_to(ROOT).as_posix() for page in MANUAL} <= set(links(ROOT / "README.md"))
 
 
 @each_page
@@ -118,11 +118,11 @@ def test_named_files_exist(page):
     assert [path for path in paths if not path.startswith(built) and not (ROOT / path).exists()] == []
 
 
-@pytest.mark.parametrize("name", [page.name for page in MANUAL if ">>> " in text(page.name)])
-def test_the_python_examples_run(name, tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", [page for page in MANUAL if ">>> " in text(page)], ids=lambda page: page.name)
+def test_the_python_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("mine.xlsx").write_bytes(huns.pack_bytes(huns.standard_pack(), "xlsx"))
-    examples = doctest.DocTestParser().get_doctest(text(name).replace("```", ""), {}, name, None, 0)
+    examples = doctest.DocTestParser().get_doctest(text(page).replace("```", ""), {}, page.name, None, 0)
     results = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert results.attempted > 0
     assert results.failed == 0
@@ -154,7 +154,7 @@ def test_the_designers_commands_run(tmp_path, monkeypatch):
 
 
 def test_the_example_client_plays_a_whole_game(tmp_path):
-    client = re.search(r"```python\n(# client\.py\n.*?)```", text("wire.md"), re.DOTALL)[1]
+    client = re.search(r"```python\n(# client\.py\n.*?)```", text("reference/wire.md"), re.DOTALL)[1]
     with Server(tmp_path) as server:
         program = client.replace("localhost:8000", f"127.0.0.1:{server.port}")
         run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=300)

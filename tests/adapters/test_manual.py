@@ -11,8 +11,8 @@ import pytest
 from tablee.adapters import pettingzoo
 
 ROOT = Path(__file__).parents[2]
-RESEARCH = (ROOT / "docs" / "research.md").read_text(encoding="utf-8")
-ADAPTERS = (ROOT / "docs" / "huns-adapters.md").read_text(encoding="utf-8")
+RESEARCH = (ROOT / "docs/reference/research.md").read_text(encoding="utf-8")
+ADAPTERS = (ROOT / "docs/reference/huns-adapters.md").read_text(encoding="utf-8")
 
 
 def test_the_readers_bot_plays_in_the_arena(tmp_path):

@@ -11,7 +11,7 @@ from tests.support.nginx import nginx
 from tests.support.server import Server, free_port
 from tests.support.shell import button, make_a_move, scan, sit_down, table_of, to_move
 
-MANUAL = Path(__file__).parents[2] / "docs/hosting.md"
+MANUAL = Path(__file__).parents[2] / "docs/reference/server.md"
 
 
 def invite(host):

@@ -158,7 +158,7 @@ def surface():
         "A Top That! view": objects(topthat_shapes.View),
         "tablee huns balance --json": objects(Balance),
     }
-    head = "What docs/compatibility.md promises. It may grow, and nothing may go. `?` marks what is optional.\n"
+    head = "What docs/reference/compatibility.md promises. It may only grow. `?` marks what is optional.\n"
     return head + "".join(
         f"\n# {title}\n" + "".join(f"{line}\n" for line in lines) for title, lines in sections.items()
     )

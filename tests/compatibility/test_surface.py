@@ -19,7 +19,7 @@ def test_the_surface_is_its_snapshot():
     run = subprocess.run(command, cwd=HERE.parents[1], capture_output=True, encoding="utf-8")
     assert run.returncode == 0, run.stderr
     promised, found = (HERE / "surface.txt").read_text(encoding="utf-8").splitlines(), run.stdout.splitlines()
-    assert [line for line in promised if line not in found] == [], "programs rely on these: see docs/compatibility.md"
+    assert [line for line in promised if line not in found] == [], "promised in docs/reference/compatibility.md"
     assert found == promised, "to promise what is new, run: python -m tests.compatibility.surface --write"
 
 

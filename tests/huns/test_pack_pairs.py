@@ -16,7 +16,7 @@ from tablee.huns.words.triggers import AFTER, WHEN, triggers_of
 from tests.huns.positions import FROZEN, Position, pack_with
 
 ROOT = Path(__file__).parents[2]
-MANUAL = (ROOT / "docs/huns-packs.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs/reference/huns-packs.md").read_text(encoding="utf-8")
 EXAMPLES = {headings[0]: {entry[0]: entry[2] for entry in entries} for headings, entries in glossary()}
 CONDITIONS = EXAMPLES["condition"] | {
     "most": "most wagons",

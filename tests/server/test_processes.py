@@ -263,7 +263,7 @@ def test_tables_outlive_a_killed_process_and_a_restart_of_postgresql(tmp_path):
 
 
 def test_the_manuals_nginx_sends_a_tables_players_to_one_process(pair, tmp_path):
-    manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/reference/server.md").read_text(encoding="utf-8")
     upstream = re.search(r"^map .*?^upstream .*?^\}", manual, re.M | re.S)[0]
     for port, server in zip((8001, 8002), pair, strict=True):
         upstream = upstream.replace(f":{port};", f":{server.port};")

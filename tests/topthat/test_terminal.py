@@ -18,7 +18,7 @@ def run(*arguments):
 
 
 def test_the_manual_shows_what_the_commands_print():
-    manual = (Path(__file__).parents[2] / "docs/top-that.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/top-that.md").read_text(encoding="utf-8")
     examples = re.findall(r"```console\n\$ tablee topthat (.*?)\n(.*?)```", manual, re.DOTALL)
     assert len(examples) == 2
     for command, printed in examples:
