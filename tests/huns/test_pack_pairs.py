@@ -14,6 +14,7 @@ from tablee.huns.packs.files._glossary import glossary
 from tablee.huns.packs.rows import CARD_COLUMNS, WAGON_COLUMNS
 from tablee.huns.words.triggers import AFTER, WHEN, triggers_of
 from tests.huns.positions import FROZEN, Position, pack_with
+from tests.support import packs
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/reference/huns-packs.md").read_text(encoding="utf-8")
@@ -61,8 +62,9 @@ def course(pack, seed):
 
 def matters(card, part):
     """Whether some game goes otherwise once the card loses its `effects`, or its `conditions`."""
-    pack, control = pack_with(card), pack_with({**card, "fr": "Témoin"})
-    for players, cards in control._cards.items():
+    pack, control = pack_with(card), object.__new__(huns.Pack)  # reading a pack costs more than these games
+    vars(control).update(vars(pack), _cards={})
+    for players, cards in pack._cards.items():
         control._cards[players] = tuple(replace(each, **{part: ()}) if each.id == "probe" else each for each in cards)
     return any(
         whole != stripped
@@ -144,7 +146,7 @@ def test_every_example_is_accepted():
 
 def is_accepted(card):
     try:
-        pack_with(card)
+        huns.Pack({"cards": [*packs.CARDS, card], "wagons": packs.WAGONS})
     except huns.PackError:
         return False
     return True

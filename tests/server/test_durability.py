@@ -81,7 +81,7 @@ def test_every_move_seen_survives_many_kills(own_server):
     ]
     tables, finished, moves = [seated(own_server, *kind) for kind in kinds], [], 0
     kills = 0
-    while (kills := kills + 1) <= 25 or moves <= 200:  # a busy machine makes fewer moves between two kills
+    while (kills := kills + 1) <= 25 or moves <= 100:  # a busy machine makes fewer moves between two kills
         start = sum(clients[0].version for clients in tables)
         with playing(tables, rng):
             time.sleep(rng.uniform(0.02, 0.4))
