@@ -8,7 +8,7 @@ import pytest
 
 from tablee.adapters import pettingzoo
 from tablee.core.rng import Rng
-from tablee.huns import shapes
+from tablee.huns.views import shapes
 from tablee.huns.words.kinds import questions
 from tests.adapters.zoo import steps
 from tests.huns.playing import ODD_PACK, WIDE_PACK

@@ -19,8 +19,8 @@ from typing_extensions import is_typeddict
 from tablee import huns, lab, topthat
 from tablee.adapters import gymnasium, openspiel, pettingzoo
 from tablee.cli import main
-from tablee.huns import shapes as huns_shapes
 from tablee.huns.packs.problems import Problem
+from tablee.huns.views import shapes as huns_shapes
 from tablee.lab import Balance
 from tablee.operations.shapes import ClientMessage
 from tablee.tables import shapes as table_shapes

@@ -7,8 +7,9 @@ import pytest
 from pydantic import ConfigDict, TypeAdapter
 
 from tablee.core.match import Resign
-from tablee.huns import shapes
+from tablee.huns.events.shapes import Event
 from tablee.huns.rules.score import scores
+from tablee.huns.views import shapes
 from tablee.huns.views.view import Views
 from tests.huns.playing import ODD_PACK, WIDE_PACK, people, random_play, started
 from tests.huns.positions import FROZEN
@@ -125,13 +126,13 @@ def test_events_folded_over_the_start_give_the_board_after_every_step():
                 kinds.add(event["type"])
             view = match.view((), 0)
             assert board == {key: view[key] for key in get_type_hints(shapes.Board)}
-    every = {kind for event in get_args(shapes.Event) for kind in get_args(get_type_hints(event)["type"])}
+    every = {kind for event in get_args(Event) for kind in get_args(get_type_hints(event)["type"])}
     assert kinds == every - {"undo", "news"}
 
 
 @pytest.mark.parametrize(("players", "pack"), [(2, ODD_PACK), (4, ODD_PACK), (3, WIDE_PACK)])
 def test_views_and_events_have_the_declared_shapes(players, pack):
-    adapter = TypeAdapter(tuple[shapes.View, list[shapes.Event]], config=ConfigDict(strict=True))
+    adapter = TypeAdapter(tuple[shapes.View, list[Event]], config=ConfigDict(strict=True))
     for match, step in steps_of(players, 1, pack):
         sent = match.view(range(players), 0), step.events
         assert adapter.validate_python(sent) == sent

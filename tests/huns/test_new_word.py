@@ -9,13 +9,13 @@ from pydantic import TypeAdapter
 
 from tablee import huns
 from tablee.core.i18n import Text
-from tablee.huns import shapes
+from tablee.huns.events.shapes import Event
+from tablee.huns.events.writer import EventWriter
 from tablee.huns.packs.grammar import typed_phrases
 from tablee.huns.rules import codes as c
 from tablee.huns.rules import cubes
 from tablee.huns.rules.cards import set_off
 from tablee.huns.views.board import standings_of
-from tablee.huns.views.events import EventWriter
 from tablee.huns.words import EFFECTS, TRIGGERS
 from tablee.huns.words.kinds import Acting, Forbidding, Question, Standing, add, reason, tell
 from tablee.huns.words.triggers import AT_MOMENT, GROUPS, Trigger, add_triggers, after
@@ -183,7 +183,7 @@ def test_a_new_event_brings_its_sentence_and_the_board(pack):
     writer = p.state.reporter = EventWriter(p.state, standings_of(p.state))
     p.play("raid feast")
     (event,) = [each for each in writer.events if each["type"] == "news"]
-    assert TypeAdapter(shapes.Event).validate_python(event, strict=True) == event
+    assert TypeAdapter(Event).validate_python(event, strict=True) == event
     assert event["says"] == {"en": "{name} feasts on 3 cubes", "fr": "{name} festoie de 3 richesses"}
     assert (event["card"], event["board"]["seats"][0]["stash"]["bow"]) == ("feast", {})
     assert event["board"]["reserve"]["blue"] == 20

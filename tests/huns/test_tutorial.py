@@ -6,7 +6,9 @@ import pytest
 from pydantic import ConfigDict, TypeAdapter
 
 from tablee import huns
-from tablee.huns import shapes, tutorial
+from tablee.huns import tutorial
+from tablee.huns.tutorial.shapes import Lesson, Tutorial
+from tablee.huns.views import shapes
 
 
 @pytest.fixture(scope="module")
@@ -20,8 +22,8 @@ def scenes(played):
 
 
 def test_it_has_the_declared_shape_and_each_lesson_once(played):
-    assert TypeAdapter(tuple[shapes.Tutorial], config=ConfigDict(strict=True)).validate_python((played,)) == (played,)
-    assert [scene["lesson"] for scene in played["scenes"]] == [*get_args(shapes.Lesson), None]
+    assert TypeAdapter(tuple[Tutorial], config=ConfigDict(strict=True)).validate_python((played,)) == (played,)
+    assert [scene["lesson"] for scene in played["scenes"]] == [*get_args(Lesson), None]
     for scene in played["scenes"][:-1]:
         assert scene["view"]["to_move"] == 0
         assert scene["move"] in scene["legal"]

@@ -19,8 +19,8 @@ from tablee.huns.rules import codes as c
 from tablee.huns.rules.flow import advance, answer
 from tablee.huns.rules.names import PLAYERS
 from tablee.huns.rules.state import State, new_state
-from tablee.huns.shapes import Material, View
 from tablee.huns.views.observation import encoder_for
+from tablee.huns.views.shapes import Material, View
 from tablee.huns.views.view import Views, material
 
 T = TypeVar("T")

@@ -7,10 +7,11 @@ from tablee.core.match import RECORD_FORMAT, Json, Moment, Move, Occupant, Refus
 from tablee.core.rng import Rng
 from tablee.core.work import Work, listed
 from tablee.huns import bots, coach
+from tablee.huns.analysis.shapes import Continuation
+from tablee.huns.coach.shapes import Curve, Review, Valuation
 from tablee.huns.records.format import GAME, RULES_VERSION, RecordError, state_of_head
 from tablee.huns.records.recorded_game import RecordedGame
 from tablee.huns.records.steps import BadStep, replay_step
-from tablee.huns.shapes import Continuation, Curve, Review, Valuation
 from tablee.huns.states import as_seen
 from tablee.huns.table.match import HunsMatch
 

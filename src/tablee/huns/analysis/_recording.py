@@ -10,9 +10,10 @@ from tablee.core.match import Json
 from tablee.core.record_file import cut_short, damaged, labels_in, record_in
 from tablee.core.work import Work
 from tablee.huns.analysis import _line
+from tablee.huns.analysis.shapes import Line, Recording
+from tablee.huns.events.shapes import Event
 from tablee.huns.records.format import GAME, RULES_VERSION, RecordError, reading, state_of_head
 from tablee.huns.records.steps import known_part
-from tablee.huns.shapes import Event, Line, Recording
 from tablee.huns.table.match import RULES
 
 MAX_NUMBER = 2000  # far above any count or score, and small enough to draw

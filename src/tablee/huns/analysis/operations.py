@@ -14,7 +14,8 @@ from tablee.core.record_file import MAX_BYTES, MAX_STEPS
 from tablee.core.work import Job, Work
 from tablee.huns.analysis import _line
 from tablee.huns.analysis._recording import recording_of, recording_of_file
-from tablee.huns.shapes import Continuation, Curve, Recording, Valuation
+from tablee.huns.analysis.shapes import Continuation, Recording
+from tablee.huns.coach.shapes import Curve, Valuation
 from tablee.operations import Call, Encoded, operation
 from tablee.operations.limits import RECORDS, Rate, decoded
 from tablee.tables.shapes import ReviewState

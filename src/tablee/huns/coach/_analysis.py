@@ -8,7 +8,7 @@ from tablee.core.work import Work
 from tablee.huns._game import Game
 from tablee.huns.bots.search import Worth, appraise
 from tablee.huns.coach._facts import Facts
-from tablee.huns.shapes import Fact
+from tablee.huns.coach.shapes import Fact
 
 # Playouts for each legal action. A review counts them rather than seconds, so that a busy server gives the same one.
 GLANCE: Final = 64 if _ENGINE == "compiled" else 8  # compiled, the search is over ten times faster

@@ -6,10 +6,11 @@ from typing import Final
 
 from tablee.core.work import OutOfTime, Work
 from tablee.huns.coach.chances import chances
+from tablee.huns.coach.shapes import Curve, Odds, TurningPoint
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.state import State
-from tablee.huns.shapes import Curve, Ending, Odds, TurningPoint
 from tablee.huns.views.board import endings
+from tablee.huns.views.shapes import Ending
 
 TURNING_POINTS: Final = 3
 LEAST_SWING: Final = 0.1

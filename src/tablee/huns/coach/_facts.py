@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from tablee.huns.bots.outlook import Outlook
 from tablee.huns.bots.policy import price
 from tablee.huns.bots.rates import rates_of
+from tablee.huns.coach.shapes import Deed, Fact
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import lacking
 from tablee.huns.rules.cubes import may_load, room
@@ -12,9 +13,9 @@ from tablee.huns.rules.legal import list_legal
 from tablee.huns.rules.names import COLOURS, SYMBOLS
 from tablee.huns.rules.score import is_met, own_points
 from tablee.huns.rules.state import State
-from tablee.huns.shapes import Deed, Fact, Preview, Question, WagonFace
 from tablee.huns.views.foresight import Foresight, settled_scores
 from tablee.huns.views.previews import gaps
+from tablee.huns.views.shapes import Preview, Question, WagonFace
 from tablee.huns.views.view import Views
 
 _LAST_TURN = 4

@@ -3,7 +3,7 @@
 from tablee.core.work import Work
 from tablee.huns._game import Game
 from tablee.huns.coach._analysis import HINT, HINT_SECONDS, analyse
-from tablee.huns.shapes import Hint, Valuation, Valued
+from tablee.huns.coach.shapes import Hint, Valuation, Valued
 
 _REASONS = 2
 

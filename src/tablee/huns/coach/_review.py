@@ -12,10 +12,10 @@ from tablee.core.rng import Rng
 from tablee.core.work import OutOfTime, Work
 from tablee.huns._game import Game
 from tablee.huns.coach._analysis import GLANCE, Analysis, analyse
+from tablee.huns.coach.shapes import Mistake, Review, SeatReview
 from tablee.huns.records.format import RecordError, reading, state_of_head
 from tablee.huns.records.recorded_game import RecordedGame
 from tablee.huns.records.steps import replay_step
-from tablee.huns.shapes import Mistake, Review, SeatReview
 from tablee.huns.states import as_seen
 
 SHOWN: Final = 3

@@ -5,7 +5,7 @@ from tablee.huns.engine._probe import DRAWS, PLUNDERS, Probe, Rerun
 from tablee.huns.engine._trail import Trail
 from tablee.huns.engine._trial import original, play_trial
 from tablee.huns.rules.names import COLOURS, DECKS, PLAYERS, Colour
-from tablee.huns.shapes import Words
+from tablee.huns.views.shapes import Words
 from tablee.huns.words import Card
 from tablee.huns.words.text import card_text
 

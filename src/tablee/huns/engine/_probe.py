@@ -11,10 +11,10 @@ from tablee.huns.bots.rates import rates_of
 from tablee.huns.engine._text import describe
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.state import State
-from tablee.huns.shapes import Ending
 from tablee.huns.states import as_seen, game_at, state_of
 from tablee.huns.views.board import endings
 from tablee.huns.views.observation import Field, action_mask, encoder_for
+from tablee.huns.views.shapes import Ending
 from tablee.huns.views.view import question_name
 
 # The actions that take a die, by its colour.

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from tablee.huns import shapes
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import pending_card
 from tablee.huns.rules.names import COLOURS
 from tablee.huns.rules.score import winners
 from tablee.huns.rules.state import State
+from tablee.huns.views import shapes
 from tablee.huns.views.board import board_of, standings_of
 from tablee.huns.views.view import question_name
 from tablee.huns.words.kinds import members

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from tablee.core.rng import Generator
+from tablee.huns.events.shapes import Event
 from tablee.huns.rules.state import State
-from tablee.huns.shapes import Event
 from tablee.huns.views.board import standings_of
 
 # After one of these somebody knows more than before, or the turn is over. `keep` is among them because the others

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from tablee.core.match import Step
+from tablee.huns.events.writer import EventWriter
 from tablee.huns.records.recorded_game import Earlier, RecordedGame
 from tablee.huns.rules import chance, flow
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.state import State
-from tablee.huns.views.events import EventWriter
 from tablee.huns.views.loading import loads
 
 RESIGNATION: Final = 1 << 20

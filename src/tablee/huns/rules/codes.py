@@ -34,7 +34,7 @@ WAGON: Final = 27
 WAGON_PILE: Final = 31
 LOAD: Final = 32
 
-# What the game waits for. Questions come first, in the order of `shapes.QuestionKind`.
+# What the game waits for. Questions come first, in the order of `views.shapes.RuleQuestion`.
 ASK_DIE: Final = 0
 ASK_KEEP: Final = 1
 ASK_VICTIM: Final = 2

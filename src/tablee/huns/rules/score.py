@@ -21,7 +21,7 @@ def symbol_counts(camp: Camp) -> tuple[int, int]:
 
 
 def score_lines(state: State, camp: Camp) -> list[tuple[int, int]]:
-    """A count and the points for each, in the order of `shapes.ScoreLine`."""
+    """A count and the points for each, in the order of `views.shapes.ScoreLine`."""
     players = state.pack.players
     treasures = 0
     for card in camp.cards:

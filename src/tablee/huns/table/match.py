@@ -24,6 +24,7 @@ from tablee.core.rng import Rng
 from tablee.core.work import Work
 from tablee.huns import bots, coach
 from tablee.huns._game import Game
+from tablee.huns.coach.shapes import Hint, Review
 from tablee.huns.packs.numbering import numbered_from_json
 from tablee.huns.records.agreement import disagreement
 from tablee.huns.records.format import GAME, head_of, pack_of_head, state_of_head
@@ -33,9 +34,9 @@ from tablee.huns.rules import codes as c
 from tablee.huns.rules.names import PLAYERS
 from tablee.huns.rules.score import scores, winners
 from tablee.huns.rules.state import State
-from tablee.huns.shapes import Hint, Material, Review, View
 from tablee.huns.table.pack_options import EARLIER, checked_pack, pack_in_play, pack_options
 from tablee.huns.views.loading import ALL
+from tablee.huns.views.shapes import Material, View
 from tablee.huns.views.view import Views, material
 
 _SEARCHING = bots.LEVELS[bots.LEVELS.index("normal") + 1 :]

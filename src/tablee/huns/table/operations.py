@@ -8,10 +8,11 @@ from annotated_types import Ge, Le
 from tablee.core.match import Json
 from tablee.huns import tutorial
 from tablee.huns.rules.names import PLAYERS
-from tablee.huns.shapes import Material, PackView, Tutorial
 from tablee.huns.table.match import RULES
 from tablee.huns.table.pack_options import EARLIER, pack_of
+from tablee.huns.tutorial.shapes import Tutorial
 from tablee.huns.views.pack import view_of_pack
+from tablee.huns.views.shapes import Material, PackView
 from tablee.operations import Call, Encoded, operation
 from tablee.operations.limits import Rate
 

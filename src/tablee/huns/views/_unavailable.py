@@ -8,8 +8,8 @@ from tablee.huns.rules.cards import cause
 from tablee.huns.rules.cubes import is_unfilled
 from tablee.huns.rules.legal import forbidden
 from tablee.huns.rules.state import Camp, State
-from tablee.huns.shapes import Reason, Unavailable
 from tablee.huns.views.board import card_id
+from tablee.huns.views.shapes import Reason, Unavailable
 from tablee.huns.words.kinds import Forbidding, acting
 
 # An action, why it would be refused if it is not legal, and the card to blame.

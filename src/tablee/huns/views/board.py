@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final, NamedTuple, cast, get_args, get_type_hints
 
-from tablee.huns import shapes
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import cause, lacking
 from tablee.huns.rules.cubes import is_unfilled, on_wagons
@@ -15,6 +14,7 @@ from tablee.huns.rules.names import COLOURS, SYMBOLS, Colour
 from tablee.huns.rules.numbered_pack import NumberedPack
 from tablee.huns.rules.score import empty_deck, is_met, score_lines, symbol_counts, winners
 from tablee.huns.rules.state import Camp, State
+from tablee.huns.views import shapes
 from tablee.huns.words.conditions import Comparison
 
 _LINE_KINDS: Final = get_args(get_type_hints(shapes.ScoreLine)["kind"])

@@ -2,8 +2,8 @@
 
 from tablee.huns.packs import Pack
 from tablee.huns.rules.names import PLAYERS
-from tablee.huns.shapes import PackView, WagonFace
 from tablee.huns.views.board import counts
+from tablee.huns.views.shapes import PackView, WagonFace
 from tablee.huns.views.view import card_face
 
 

@@ -11,10 +11,10 @@ from tablee.huns.rules.names import COLOURS, SYMBOLS
 from tablee.huns.rules.score import is_last_round
 from tablee.huns.rules.state import Camp, State
 from tablee.huns.rules.turn import wanted
-from tablee.huns.shapes import Gains, Preview, RivalGains, Words
 from tablee.huns.views.board import changes_by_card, endings, standings_of
 from tablee.huns.views.foresight import Foresight, settled_scores
 from tablee.huns.views.loading import ALL
+from tablee.huns.views.shapes import Gains, Preview, RivalGains, Words
 from tablee.huns.words.kinds import Acting
 from tablee.huns.words.text import effect_text
 

@@ -8,10 +8,19 @@ from tablee.huns.rules import codes as c
 from tablee.huns.rules.names import COLOURS
 from tablee.huns.rules.numbered_pack import NumberedPack
 from tablee.huns.rules.state import State
-from tablee.huns.shapes import CardFace, ConditionFace, EffectFace, Material, Question, QuestionKind, RuleQuestion, View
 from tablee.huns.views import board
 from tablee.huns.views._unavailable import unavailable
 from tablee.huns.views.previews import previews_of
+from tablee.huns.views.shapes import (
+    CardFace,
+    ConditionFace,
+    EffectFace,
+    Material,
+    Question,
+    QuestionKind,
+    RuleQuestion,
+    View,
+)
 from tablee.huns.words import Card
 from tablee.huns.words.kinds import open_question
 from tablee.huns.words.phrase import Phrase

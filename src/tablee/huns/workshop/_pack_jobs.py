@@ -22,10 +22,11 @@ from tablee.huns.packs.messages import Message, translated
 from tablee.huns.packs.problems import Check
 from tablee.huns.packs.rows import cards_of, spelled_row
 from tablee.huns.rules.names import PLAYERS
-from tablee.huns.shapes import Draft, DraftFiles, OpenedDraft, PackMistake, PackView, Sketch
 from tablee.huns.table.pack_options import pack_of
 from tablee.huns.views.pack import view_of_pack
+from tablee.huns.views.shapes import Draft, PackView
 from tablee.huns.views.view import card_face
+from tablee.huns.workshop.shapes import DraftFiles, OpenedDraft, PackMistake, Sketch
 from tablee.operations.limits import decoded
 
 

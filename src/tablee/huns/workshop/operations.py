@@ -8,10 +8,11 @@ from annotated_types import Ge, Le, MaxLen, MinLen
 from tablee.core.i18n import Language
 from tablee.huns.packs import EDITIONS
 from tablee.huns.packs.files import MAX_BYTES
-from tablee.huns.shapes import DraftFiles, OpenedDraft, PackView, Sketch
 from tablee.huns.table.operations import READINGS, Players
+from tablee.huns.views.shapes import PackView
 from tablee.huns.workshop._pack_jobs import draft_files, export, open_draft, read_upload, sketches
 from tablee.huns.workshop._studies import Studies
+from tablee.huns.workshop.shapes import DraftFiles, OpenedDraft, Sketch
 from tablee.lab.shapes import StudyState
 from tablee.operations import Call, Encoded, File, operation
 from tablee.operations.limits import Rate

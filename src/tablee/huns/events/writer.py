@@ -3,13 +3,13 @@
 from typing import Literal
 
 from tablee.core.i18n import Text
+from tablee.huns.events.shapes import CubesEvent, DieEvent, DrawEvent, Event, Spot, UndoEvent
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import cause
 from tablee.huns.rules.legal import BLIND_WAGONS
 from tablee.huns.rules.names import COLOURS, SYMBOLS
 from tablee.huns.rules.reporter import News
 from tablee.huns.rules.state import State
-from tablee.huns.shapes import CubesEvent, DieEvent, DrawEvent, Event, Spot, UndoEvent
 from tablee.huns.views import board
 from tablee.huns.words.kinds import acting
 from tablee.huns.words.text import news_text

@@ -3,12 +3,13 @@
 from typing import Final, NamedTuple, cast
 
 from tablee.core.rng import Rng
+from tablee.huns.events.shapes import Event
 from tablee.huns.packs import Pack, standard_pack
 from tablee.huns.packs.numbering import numbered
 from tablee.huns.records.recorded_game import RecordedGame
 from tablee.huns.records.steps import replay_step
 from tablee.huns.rules.state import new_state
-from tablee.huns.shapes import Event, Lesson, Scene, Tutorial
+from tablee.huns.tutorial.shapes import Lesson, Scene, Tutorial
 from tablee.huns.views.view import Views, material
 
 __all__ = ["play"]
