@@ -15,7 +15,8 @@ const TOP = "game|index|carried|Options";
 
 export default {
   forbidden: [
-    { name: "no-circle", severity: "error", from: {}, to: { circular: true } },
+    // A translation takes its type from the English file, which loads it.
+    { name: "no-circle", severity: "error", from: {}, to: { circular: true, viaOnly: { pathNot: "\\.fr\\.ts$" } } },
     ...oneWay("src", ["kit", "link", "play", GAMES.join("|"), "app"]),
     {
       name: "no-other-game",

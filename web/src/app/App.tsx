@@ -5,9 +5,9 @@ import { usePath } from "../kit/router";
 import { useDark } from "../kit/theme";
 import { can } from "../link/way";
 import { GAMES } from "../play/games";
+import { useSiteWords } from "../play/i18n/site";
 import { Failure, NotFound } from "../play/Notices";
 import { Unsaved } from "../play/progress/Unsaved";
-import { useSiteWords } from "../play/site/SiteNotes";
 import { PAGES } from "./pages";
 
 function Page({ path }: { path: string }) {

@@ -1,9 +1,9 @@
 import { Frame } from "../kit/Frame";
 import { Icon } from "../kit/Icon";
 import { useWords } from "../kit/i18n";
+import { useShellWords } from "../kit/i18n/shell";
 import { useLoaded } from "../kit/loading";
 import { goBack } from "../kit/router";
-import { useShellWords } from "../kit/words";
 import type { ExtraPage } from "../play/game";
 import { GAMES, type GameName, useGameModule } from "../play/games";
 import { Failure, Waiting } from "../play/Notices";

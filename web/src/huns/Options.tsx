@@ -1,5 +1,5 @@
 import type { OptionsProps } from "../play/game";
-import { useCoachWords } from "./coach/words";
+import { useCoachWords } from "./i18n/coach";
 
 const HINTS = { solo: null, on: true, off: false };
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { useLanguage } from "../kit/i18n";
 import { stored } from "../kit/stored";
-import { en } from "./i18n/table.en";
+import { en } from "./i18n/table";
 import { fr } from "./i18n/table.fr";
 import { useReducedMotion } from "./media";
 

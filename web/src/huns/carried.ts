@@ -1,7 +1,7 @@
 // What the progress file carries of this game.
 import { type ProgressPart, part } from "../play/progress/part";
 import { drafts } from "./editor/drafts";
-import { en } from "./i18n/game.en";
+import { en } from "./i18n/game";
 import { fr } from "./i18n/game.fr";
 import { hintedGames, progress, tutorialPlace } from "./solo/progress";
 

@@ -4,7 +4,7 @@ import type { CardFace, Change, Counts, Ending, Material, Slot, Unavailable, Wag
 import { type Language, useLanguage } from "../kit/i18n";
 import { english, french } from "../kit/i18n/grammar";
 import { isolate } from "../kit/Name";
-import { en } from "./i18n/table.en";
+import { en } from "./i18n/table";
 import { fr } from "./i18n/table.fr";
 import { emptySlots, signed, tally } from "./model";
 

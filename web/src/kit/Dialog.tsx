@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useBackButton } from "./backButton";
 import { Icon } from "./Icon";
-import { useShellWords } from "./words";
+import { useShellWords } from "./i18n/shell";
 
 interface Props {
   title: ComponentChildren;

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { useShellWords } from "./i18n/shell";
 import { urlOf } from "./router";
 import { Switches } from "./Switches";
-import { useShellWords } from "./words";
 
 interface Props {
   /** For the tab. */

@@ -1,17 +1,15 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Problem } from "../generated/operations";
-import { useWords } from "./i18n";
-import { en } from "./i18n/errors.en";
-import { fr } from "./i18n/errors.fr";
-import { lookUp } from "./words";
+import { lookUp } from "./i18n";
+import { useErrorWords } from "./i18n/errors";
 
 /** By code, the sentences that the games and the static site add to ours or put in their place. */
 export const MoreErrors = createContext<Record<string, string>>({});
 
 /** A refusal in the reader's language, else in the server's own words. */
 export function ProblemText({ problem: { code, message } }: { problem: Problem }) {
-  const known = lookUp({ ...useWords({ en, fr }), ...useContext(MoreErrors) }, code);
+  const known = lookUp({ ...useErrorWords(), ...useContext(MoreErrors) }, code);
   return known ?? <span lang="en">{message || code}</span>;
 }
 

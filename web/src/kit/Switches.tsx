@@ -1,8 +1,8 @@
 import { Icon } from "./Icon";
 import { setLanguage, useLanguage } from "./i18n";
+import { useShellWords } from "./i18n/shell";
 import { isMuted } from "./sound";
 import { useDark } from "./theme";
-import { useShellWords } from "./words";
 
 /** The reader's own settings: as icons for the top bar, or with their words and the sound for a menu. */
 export function Switches({ inMenu = false }: { inMenu?: boolean }) {

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { Problem } from "../generated/operations";
 import { Frame } from "../kit/Frame";
+import { useShellWords } from "../kit/i18n/shell";
 import { ProblemText } from "../kit/Problem";
-import { useShellWords } from "../kit/words";
 import { can } from "../link/way";
-import { Starting, useSiteWords } from "./site/SiteNotes";
+import { useSiteWords } from "./i18n/site";
+import { Starting } from "./site/SiteNotes";
 
 export function Waiting() {
   return (

@@ -1,6 +1,6 @@
 import { LineIcon } from "../kit/Icon";
 import { useWords } from "../kit/i18n";
-import { useShellWords } from "../kit/words";
+import { useShellWords } from "../kit/i18n/shell";
 import { GAMES, type GameName } from "./games";
 
 export function PageLinks({ game }: { game: GameName }) {

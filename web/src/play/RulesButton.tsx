@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../kit/Dialog";
 import { Icon } from "../kit/Icon";
-import { useShellWords } from "../kit/words";
+import { useShellWords } from "../kit/i18n/shell";
 import type { GameOptions } from "./game";
 import { GAMES, type GameName, useGameModule } from "./games";
 

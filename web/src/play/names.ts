@@ -1,5 +1,5 @@
 import type { SeatInfo } from "../generated/tables";
-import type { ShellWords } from "../kit/words";
+import type { ShellWords } from "../kit/i18n/shell";
 
 const BOT_NAMES = ["Ada", "Max", "Lou", "Zig", "Pia", "Odo", "Kim", "Rex", "Uma", "Teo", "Ivy", "Gus"];
 /** What the form calls a player who gave no name, in its own language. */

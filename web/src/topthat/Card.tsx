@@ -2,9 +2,9 @@ import "./card.css";
 import type { ComponentChildren } from "preact";
 import { DemandArt } from "./art/DemandArt";
 import { describeCard } from "./describe";
+import { useTopThatWords } from "./i18n/table";
 import { readCard } from "./pieces";
 import { useStars } from "./stars";
-import { useTopThatWords } from "./words";
 
 /** `card` is in notation. It appears at once, with no turn-over, since the clock is running. */
 export function Card({ card }: { card: string }) {

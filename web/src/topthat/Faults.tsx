@@ -2,8 +2,8 @@ import "./faults.css";
 import type { FaultInfo } from "../generated/topthat";
 import { DemandArt } from "./art/DemandArt";
 import { Portrait } from "./art/PieceArt";
+import { useTopThatWords } from "./i18n/table";
 import { dropOf } from "./pieces";
-import { useTopThatWords } from "./words";
 
 const BADGES = {
   missing: "plus",

@@ -1,6 +1,6 @@
 import { Icon } from "../kit/Icon";
 import { isMuted } from "../kit/sound";
-import { useTopThatWords } from "./words";
+import { useTopThatWords } from "./i18n/table";
 
 /** A race is noisy, so its mute button is in the top bar as well as in the menu. */
 export function Mute() {

@@ -3,10 +3,10 @@ import type { Options as Chosen } from "../generated/topthat";
 import { useLoaded } from "../kit/loading";
 import { isolate } from "../kit/Name";
 import type { OptionsProps } from "../play/game";
+import { useTopThatWords } from "./i18n/table";
 import { chosenStars, MEANINGS } from "./kept";
 import { DECK_SIZE } from "./pieces";
 import { soloApi } from "./solo/api";
-import { useTopThatWords } from "./words";
 
 const STANDARD_TARGET = 5;
 const ENDINGS = { standard: STANDARD_TARGET, custom: 3, deck: null };

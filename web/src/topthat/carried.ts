@@ -1,6 +1,6 @@
 // What the progress file carries of this game.
 import { type ProgressPart, part } from "../play/progress/part";
-import { en } from "./i18n/game.en";
+import { en } from "./i18n/game";
 import { fr } from "./i18n/game.fr";
 import { decks } from "./kept";
 import { progress, tutored } from "./solo/progress";

@@ -2,8 +2,8 @@
 
 import type { Stars } from "../generated/topthat";
 import { isInside, settle } from "./geometry";
+import type { Words } from "./i18n/table";
 import { type Drop, readCard } from "./pieces";
-import type { Words } from "./words";
 
 export function describeCard(card: string, stars: Stars, words: Words): string {
   return words.card(

@@ -1,6 +1,6 @@
 import type { Game } from "../play/game";
 import { Cover } from "./Cover";
-import { en } from "./i18n/game.en";
+import { en } from "./i18n/game";
 import { fr } from "./i18n/game.fr";
 import { replayAddress } from "./replay/address";
 

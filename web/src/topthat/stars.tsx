@@ -4,8 +4,8 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Stars } from "../generated/topthat";
 import { navigate, useParameter } from "../kit/router";
+import { useTopThatWords } from "./i18n/table";
 import { chosenStars, MEANINGS } from "./kept";
-import { useTopThatWords } from "./words";
 
 export const AgreedStars = createContext<unknown>(undefined);
 

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { useShellWords } from "../../kit/i18n/shell";
 import { FormProblem } from "../../kit/Problem";
 import { navigate } from "../../kit/router";
 import { useSubmit } from "../../kit/submit";
-import { useShellWords } from "../../kit/words";
 import { call } from "../../link/call";
 
 export function CodeForm() {

@@ -1,12 +1,13 @@
 import "./home.css";
 import { Frame } from "../../kit/Frame";
 import { useWords } from "../../kit/i18n";
-import { useShellWords } from "../../kit/words";
+import { useShellWords } from "../../kit/i18n/shell";
 import { can } from "../../link/way";
 import { GAMES, type GameName, isGame } from "../../play/games";
+import { useSiteWords } from "../../play/i18n/site";
 import { PageLinks } from "../../play/PageLinks";
 import { Keeping, MovingIn } from "../../play/site/Keeping";
-import { NeedsServer, Readiness, useSiteWords } from "../../play/site/SiteNotes";
+import { NeedsServer, Readiness } from "../../play/site/SiteNotes";
 import { CodeForm } from "./CodeForm";
 import { Garland } from "./Garland";
 import { RunningGames } from "./YourGames";

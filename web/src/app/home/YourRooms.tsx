@@ -1,6 +1,6 @@
 import { Icon } from "../../kit/Icon";
+import { useShellWords } from "../../kit/i18n/shell";
 import { Name } from "../../kit/Name";
-import { useShellWords } from "../../kit/words";
 import { keptRooms } from "../../play/room/kept";
 
 export function YourRooms() {

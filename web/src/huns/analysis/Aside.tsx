@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { Continuation, Event, Material } from "../../generated/huns";
 import { useBackButton } from "../../kit/backButton";
 import { Waiting } from "../../play/Notices";
-import { useAnalysisWords } from "../coach/analysisWords";
+import { useAnalysisWords } from "../i18n/analysis";
 import { NO_TABLE } from "../noTable";
 import { Table } from "../table/Table";
 import { useWording } from "../wording";

@@ -1,7 +1,7 @@
 import "./analysis.css";
 import type { Curve } from "../../generated/huns";
 import { Name } from "../../kit/Name";
-import { useAnalysisWords } from "../coach/analysisWords";
+import { useAnalysisWords } from "../i18n/analysis";
 import { useWording } from "../wording";
 
 /** Each seat's share of the height is its chance of winning, with seat 0 at the bottom. It lies behind the slider. */

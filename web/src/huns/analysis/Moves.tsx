@@ -4,9 +4,9 @@ import type { Line, Valuation, Valued } from "../../generated/huns";
 import { useLoaded } from "../../kit/loading";
 import { FormProblem } from "../../kit/Problem";
 import { valuationOf } from "../coach/analysing";
-import { useAnalysisWords } from "../coach/analysisWords";
 import { usePhrases } from "../coach/phrases";
-import { useCoachWords } from "../coach/words";
+import { useAnalysisWords } from "../i18n/analysis";
+import { useCoachWords } from "../i18n/coach";
 import { useWording } from "../wording";
 
 /** Stepping through a game must not queue a search for each step that is passed. */

@@ -3,10 +3,10 @@ import type { Mistake, Recording, Valuation } from "../../generated/huns";
 import { useLoaded } from "../../kit/loading";
 import { FormProblem } from "../../kit/Problem";
 import { continued, upTo, valuationOf } from "../coach/analysing";
-import { useAnalysisWords } from "../coach/analysisWords";
 import { usePhrases } from "../coach/phrases";
 import { stepBefore } from "../coach/Remark";
-import { useCoachWords } from "../coach/words";
+import { useAnalysisWords } from "../i18n/analysis";
+import { useCoachWords } from "../i18n/coach";
 import { useWording } from "../wording";
 import { Aside } from "./Aside";
 

@@ -7,7 +7,7 @@ import { problemOf, type Refusal } from "../../kit/refusal";
 import { stored } from "../../kit/stored";
 import { BotOptions } from "../../play/setup/controls";
 import { continued, upTo } from "../coach/analysing";
-import { useAnalysisWords } from "../coach/analysisWords";
+import { useAnalysisWords } from "../i18n/analysis";
 import { useLightLevels } from "../solo/light";
 import { LEVELS, type Level } from "../solo/rating";
 import { Aside } from "./Aside";

@@ -4,7 +4,7 @@ import { Icon } from "../art/Icon";
 import { Remark, stepBefore } from "../coach/Remark";
 import { ReviewDialog } from "../coach/ReviewDialog";
 import { useReview } from "../coach/reviewing";
-import { useCoachWords } from "../coach/words";
+import { useCoachWords } from "../i18n/coach";
 import { TurningPoints } from "./Chances";
 
 export interface Coached {

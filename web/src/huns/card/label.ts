@@ -1,6 +1,6 @@
 import type { CampCard, CardFace, ConditionFace } from "../../generated/huns";
 import type { Language } from "../../kit/i18n";
-import { en } from "../i18n/card.en";
+import { en } from "../i18n/card";
 import { fr } from "../i18n/card.fr";
 import { COLOURS, type Colour } from "../model";
 

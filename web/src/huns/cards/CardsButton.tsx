@@ -6,7 +6,7 @@ import { useLoaded } from "../../kit/loading";
 import { FormProblem } from "../../kit/Problem";
 import { Waiting } from "../../play/Notices";
 import { Icon } from "../art/Icon";
-import { en } from "../i18n/game.en";
+import { en } from "../i18n/game";
 import { fr } from "../i18n/game.fr";
 
 function Loader({ material }: { material: Material }) {

@@ -3,8 +3,8 @@ import { useLoaded } from "../../kit/loading";
 import { FormProblem } from "../../kit/Problem";
 import { call } from "../../link/call";
 import { Waiting } from "../../play/Notices";
+import { useCatalogueWords } from "../i18n/catalogue";
 import { Catalogue } from "./Catalogue";
-import { useCatalogueWords } from "./words";
 
 const COUNTS = [2, 3, 4];
 

@@ -7,12 +7,12 @@ import { Icon } from "../art/Icon";
 import { Wagon } from "../art/Wagon";
 import { Card } from "../card/Card";
 import { DECK_ICONS } from "../card/signs";
+import { useCatalogueWords } from "../i18n/catalogue";
 import { COLOURS, emptySlots } from "../model";
 import { Switch } from "../score/Switch";
 import { useNewWording } from "../wording";
 import { Legend } from "./Legend";
 import { matches } from "./search";
-import { useCatalogueWords } from "./words";
 
 type Shelf = Colour | "wagons";
 

@@ -1,6 +1,6 @@
 import { Cube } from "../art/Cube";
 import { Icon, type IconName } from "../art/Icon";
-import { useCatalogueWords } from "./words";
+import { useCatalogueWords } from "../i18n/catalogue";
 
 /** What each sign on a card means. */
 export function Legend() {

@@ -2,9 +2,9 @@ import "./coach.css";
 import type { Hint } from "../../generated/huns";
 import { ProblemText } from "../../kit/Problem";
 import { Icon } from "../art/Icon";
+import { useCoachWords } from "../i18n/coach";
 import type { Hinting } from "./hinting";
 import { usePhrases } from "./phrases";
-import { useCoachWords } from "./words";
 
 export function HintButton({ hinting }: { hinting: Hinting }) {
   const words = useCoachWords();

@@ -1,8 +1,8 @@
 import "./coach.css";
 import type { Mistake } from "../../generated/huns";
+import { useCoachWords } from "../i18n/coach";
 import { useWording } from "../wording";
 import { usePhrases } from "./phrases";
-import { useCoachWords } from "./words";
 
 /** The replay shows a mistake at the step before it, which is the position that its player faced. */
 export const stepBefore = ({ step }: Mistake) => step - 1;

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
+import { useCoachWords } from "../i18n/coach";
 import { ReviewDialog } from "./ReviewDialog";
 import { useReview } from "./reviewing";
-import { useCoachWords } from "./words";
 
 /** Beside a finished table's scores. */
 export function ReviewButton({ table }: { table: string }) {

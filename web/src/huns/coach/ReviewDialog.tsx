@@ -4,12 +4,12 @@ import { Dialog } from "../../kit/Dialog";
 import { Name } from "../../kit/Name";
 import { FormProblem } from "../../kit/Problem";
 import { Icon } from "../art/Icon";
+import { useAnalysisWords } from "../i18n/analysis";
+import { useCoachWords } from "../i18n/coach";
 import { puzzlesAddress, replayAddress } from "../replayAddress";
 import { useWording } from "../wording";
-import { useAnalysisWords } from "./analysisWords";
 import { Remark, stepBefore } from "./Remark";
 import type { Reviewing } from "./reviewing";
-import { useCoachWords } from "./words";
 
 interface Props {
   /** None for a record's file. */

@@ -1,9 +1,9 @@
 import type { Colour, Deed, Fact, Question } from "../../generated/huns";
 import { isOfEffect } from "../ask/kinds";
-import type { en, Named } from "../i18n/coach.en";
+import type { en, Named } from "../i18n/coach";
+import { useCoachWords } from "../i18n/coach";
 import type { WagonSymbol } from "../model";
 import { useWording, type Wording } from "../wording";
-import { useCoachWords } from "./words";
 
 function named(fact: Omit<Fact, "kind">, wording: Wording): Named {
   const { count = 0, amount = 0, nth = 0, colour = "blue", card, seat, symbol } = fact;

@@ -6,12 +6,12 @@ import { useLanguage } from "../../kit/i18n";
 import { problemOf } from "../../kit/refusal";
 import { navigate } from "../../kit/router";
 import { stored } from "../../kit/stored";
+import { useEditorWords } from "../i18n/editor";
+import { usePackWords } from "../i18n/packs";
 import { addressOf, FORMATS, layTable } from "../packs/pack";
 import { type Upload, UploadFailure } from "../packs/Upload";
-import { usePackWords } from "../packs/words";
 import { askAfter, Balance, cancelStudy, type Study } from "./Balance";
 import { filesOf, storeDraft } from "./draftRequests";
-import { useEditorWords } from "./words";
 
 const studiedPlayers = stored("huns.studied", v.number(), 3);
 

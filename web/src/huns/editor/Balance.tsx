@@ -6,8 +6,8 @@ import { useLanguage } from "../../kit/i18n";
 import { FormProblem } from "../../kit/Problem";
 import { problemOf, type Refusal } from "../../kit/refusal";
 import { call, linkTo } from "../../link/call";
+import { useEditorWords } from "../i18n/editor";
 import { PlayersChoice } from "../packs/choices";
-import { useEditorWords } from "./words";
 
 const POLL_MS = 1000;
 /** The points that a verdict's scale shows beyond the wider side of its band. */

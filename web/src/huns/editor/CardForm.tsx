@@ -4,12 +4,12 @@ import { Dialog } from "../../kit/Dialog";
 import { useLanguage } from "../../kit/i18n";
 import { Picture } from "../card/Picture";
 import { PICTURES } from "../card/pictures";
+import { useEditorWords } from "../i18n/editor";
 import { COLOURS } from "../model";
 import { numbers, type Options, Select, Text, WordMenu } from "./fields";
 import { Phrases } from "./Phrases";
 import { changed, isText, type Row, triggerOf, withDeck, withTrigger } from "./rows";
 import { colourOf, DECKS, find, spelled, titleOf, triggersFor } from "./vocabulary";
-import { useEditorWords } from "./words";
 
 const MOST_LETTERS = { name: 60, line: 120, text: 400 };
 

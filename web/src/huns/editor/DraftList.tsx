@@ -5,10 +5,10 @@ import { Dialog } from "../../kit/Dialog";
 import { useLanguage } from "../../kit/i18n";
 import { isolate } from "../../kit/Name";
 import { RemoveButton } from "../../play/setup/controls";
-import { usePackWords } from "../packs/words";
+import { useEditorWords } from "../i18n/editor";
+import { usePackWords } from "../i18n/packs";
 import { bringForward, deleteDraft, drafts, type Kept } from "./drafts";
 import type { Row } from "./rows";
-import { useEditorWords } from "./words";
 
 const NAMED_CARDS = 3;
 

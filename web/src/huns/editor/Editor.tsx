@@ -13,9 +13,10 @@ import { FormProblem } from "../../kit/Problem";
 import { navigate, useParameter } from "../../kit/router";
 import { Waiting } from "../../play/Notices";
 import { Card } from "../card/Card";
+import { useEditorWords } from "../i18n/editor";
+import { usePackWords } from "../i18n/packs";
 import { draftOf, loadPack } from "../packs/pack";
 import { UploadButton, UploadFailure, useUpload } from "../packs/Upload";
-import { usePackWords } from "../packs/words";
 import { useActions } from "./Actions";
 import { CardForm } from "./CardForm";
 import { DraftList } from "./DraftList";
@@ -28,7 +29,6 @@ import { freeId, newCard, type Row, without } from "./rows";
 import { useSketches } from "./sketches";
 import { colourOf, DECKS } from "./vocabulary";
 import { Wagons } from "./Wagons";
-import { useEditorWords } from "./words";
 
 const MOST_CARDS = 300;
 

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { useLanguage } from "../../kit/i18n";
 import { matches } from "../cards/search";
+import { useEditorWords } from "../i18n/editor";
 import { type Shelf, spelled, spelling, VOCABULARY } from "./vocabulary";
-import { useEditorWords } from "./words";
 
 const SHELVES: Shelf[] = ["triggers", "who", "conditions", "effects", "picks", "measures"];
 

@@ -1,5 +1,5 @@
+import { useEditorWords } from "../i18n/editor";
 import { changed, type Row } from "./rows";
-import { useEditorWords } from "./words";
 
 const MOST_LETTERS = 4000;
 

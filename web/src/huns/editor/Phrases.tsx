@@ -1,11 +1,11 @@
 import type { Colour, Written, WrittenPart } from "../../generated/huns";
 import { useLanguage } from "../../kit/i18n";
 import { RemoveButton } from "../../play/setup/controls";
+import { useEditorWords } from "../i18n/editor";
 import { COLOURS } from "../model";
 import { numbers, type Options, Select, Ticks, WordMenu } from "./fields";
 import { cellOf, phrasesOf, sample } from "./phrase";
 import { DECK_WORDS, find, fitting, picksFor, titleOf, VOCABULARY, type Word, wordOf } from "./vocabulary";
-import { useEditorWords } from "./words";
 
 const MOST_PHRASES = 8;
 const MOST_OFFERED = 20;

@@ -3,6 +3,7 @@ import type { Counts, WagonFace } from "../../generated/huns";
 import { Dialog } from "../../kit/Dialog";
 import { useLanguage } from "../../kit/i18n";
 import { Wagon } from "../art/Wagon";
+import { useEditorWords } from "../i18n/editor";
 import { COLOURS, emptySlots, SYMBOLS, tally } from "../model";
 import { useNewWording } from "../wording";
 import type { Drafting } from "./drafts";
@@ -10,7 +11,6 @@ import { numbers, Select } from "./fields";
 import { OwnFields } from "./OwnFields";
 import { changed, type Row } from "./rows";
 import { spelled } from "./vocabulary";
-import { useEditorWords } from "./words";
 
 const MOST_SLOTS = 12;
 const MOST_WAGONS = 200;

@@ -1,4 +1,4 @@
-import type { en } from "./analysis.en";
+import type { en } from "./analysis";
 
 const percent = (chance: number) => `${Math.round(100 * chance)}\u00a0%`;
 

@@ -1,5 +1,5 @@
 import { french } from "../../kit/i18n/grammar";
-import type { en } from "./card.en";
+import type { en } from "./card";
 
 const { many } = french;
 

@@ -1,5 +1,5 @@
 import { french } from "../../kit/i18n/grammar";
-import type { en } from "./catalogue.en";
+import type { en } from "./catalogue";
 
 const { list, many } = french;
 

@@ -1,5 +1,5 @@
 import { french } from "../../kit/i18n/grammar";
-import type { en, Named } from "./coach.en";
+import type { en, Named } from "./coach";
 
 const { many, plural } = french;
 const points = (count: number) => `${count.toLocaleString("fr")}\u00a0PV`;

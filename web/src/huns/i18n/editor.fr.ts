@@ -1,5 +1,5 @@
 import { french } from "../../kit/i18n/grammar";
-import type { en } from "./editor.en";
+import type { en } from "./editor";
 
 export const fr: typeof en = {
   editor: "Éditeur de cartes",

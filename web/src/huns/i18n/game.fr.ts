@@ -1,5 +1,5 @@
 import { french } from "../../kit/i18n/grammar";
-import type { en } from "./game.en";
+import type { en } from "./game";
 
 export const fr: typeof en = {
   facts: "2 à 4 joueurs · dés et cartes",

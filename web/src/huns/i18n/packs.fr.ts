@@ -1,5 +1,5 @@
 import { french } from "../../kit/i18n/grammar";
-import type { en } from "./packs.en";
+import type { en } from "./packs";
 
 const { many } = french;
 

@@ -1,4 +1,4 @@
-import type { en } from "./replay.en";
+import type { en } from "./replay";
 
 export const fr: typeof en = {
   intro: "Parcourez coup par coup une partie enregistrée, ici ou ailleurs, avec toutes les cartes piochées.",

@@ -1,4 +1,4 @@
-import type { en } from "./rules.en";
+import type { en } from "./rules";
 
 export const fr: typeof en = {
   contents: "Sur cette page",

@@ -1,4 +1,4 @@
-import type { en } from "./score.en";
+import type { en } from "./score";
 
 export const fr: typeof en = {
   show: "Scores à afficher",

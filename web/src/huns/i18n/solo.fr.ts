@@ -1,4 +1,4 @@
-import type { en } from "./solo.en";
+import type { en } from "./solo";
 
 const points = (count: number) => `${count}\u00a0PV`.replace("-", "−");
 

@@ -1,7 +1,7 @@
 import type { Colour } from "../../generated/huns";
 import { french } from "../../kit/i18n/grammar";
 import { reasonsIn } from "./reasons";
-import type { en } from "./table.en";
+import type { en } from "./table";
 
 const { de, plural } = french;
 const many = (count: number, noun: string) => `${count}\u00a0${plural(count, noun)}`;

@@ -1,4 +1,4 @@
-import type { en } from "./tutorial.en";
+import type { en } from "./tutorial";
 
 export const fr: typeof en = {
   title: "Apprendre Huns",

@@ -3,10 +3,10 @@ import type { CardFace, PackView } from "../../generated/huns";
 import { Dialog } from "../../kit/Dialog";
 import { useLanguage } from "../../kit/i18n";
 import { Catalogue } from "../cards/Catalogue";
+import { usePackWords } from "../i18n/packs";
 import { PlayersChoice } from "./choices";
 import { PackName } from "./PackName";
 import { designOf, emptiedDeck } from "./pack";
-import { usePackWords } from "./words";
 
 interface Props {
   pack: PackView;

@@ -1,6 +1,6 @@
 import type { PackView } from "../../generated/huns";
+import { usePackWords } from "../i18n/packs";
 import { FIRST_EDITION } from "./pack";
-import { usePackWords } from "./words";
 
 export function PackName({ pack }: { pack: PackView }) {
   const words = usePackWords();

@@ -12,12 +12,12 @@ import { Icon } from "../art/Icon";
 import { Wagon } from "../art/Wagon";
 import { Card } from "../card/Card";
 import { DECK_ICONS } from "../card/signs";
+import { usePackWords } from "../i18n/packs";
 import { emptySlots } from "../model";
 import { LanguageChoice, PlayersChoice, usePaperChoices } from "./choices";
 import { PackName } from "./PackName";
 import { loadPack } from "./pack";
 import { type Print, printsOf } from "./prints";
-import { usePackWords } from "./words";
 
 /** Poker size, which fits the usual sleeves; a wagon is half of it. */
 const CARD = { width: 63, height: 88 };

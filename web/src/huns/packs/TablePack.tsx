@@ -6,11 +6,11 @@ import { useLoaded } from "../../kit/loading";
 import { isolate } from "../../kit/Name";
 import { FormProblem } from "../../kit/Problem";
 import type { PackProps } from "../../play/game";
+import { usePackWords } from "../i18n/packs";
 import { Bans } from "./Bans";
 import { PackName } from "./PackName";
 import { designsOf, emptiedDeck, FIRST_EDITION, loadPack, uploadPack } from "./pack";
 import { UploadButton, UploadFailure, useUpload } from "./Upload";
-import { usePackWords } from "./words";
 
 const NAMED_BANS = 6;
 

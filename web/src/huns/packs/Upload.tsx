@@ -4,7 +4,7 @@ import type { BadPack, PackMistake } from "../../generated/huns";
 import { type Language, useLanguage } from "../../kit/i18n";
 import { ProblemText } from "../../kit/Problem";
 import { problemOf, type Refusal } from "../../kit/refusal";
-import { usePackWords } from "./words";
+import { usePackWords } from "../i18n/packs";
 
 export interface Upload {
   busy: boolean;

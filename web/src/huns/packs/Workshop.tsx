@@ -10,11 +10,11 @@ import { can } from "../../link/way";
 import { Waiting } from "../../play/Notices";
 import { NeedsServer } from "../../play/site/SiteNotes";
 import { Catalogue } from "../cards/Catalogue";
+import { usePackWords } from "../i18n/packs";
 import { LanguageChoice, PlayersChoice, usePaperChoices } from "./choices";
 import { PackName } from "./PackName";
 import { addressOf, designOf, emptiedDeck, FIRST_EDITION, FORMATS, layTable, loadPack, uploadPack } from "./pack";
 import { UploadButton, UploadFailure, useUpload } from "./Upload";
-import { usePackWords } from "./words";
 
 function Preview({ pack }: { pack: PackView }) {
   const words = usePackWords();

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { type Language, useLanguage } from "../../kit/i18n";
 import { stored } from "../../kit/stored";
-import { useCatalogueWords } from "../cards/words";
-import { usePackWords } from "./words";
+import { useCatalogueWords } from "../i18n/catalogue";
+import { usePackWords } from "../i18n/packs";
 
 const PLAYER_COUNTS = [2, 3, 4];
 

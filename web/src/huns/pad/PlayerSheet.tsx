@@ -1,8 +1,8 @@
 import { Emblem } from "../art/Emblem";
 import { Icon } from "../art/Icon";
+import { useScoreWords } from "../i18n/score";
 import { SYMBOLS, signed } from "../model";
 import { LINE_ICONS } from "../score/Breakdown";
-import { useScoreWords } from "../score/words";
 import { useWording } from "../wording";
 import { Stepper } from "./Stepper";
 import { CARD_LINES, type Counts, pointsEach, type Sheet, symbolCounts } from "./sheet";

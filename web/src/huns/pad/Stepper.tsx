@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { useScoreWords } from "../score/words";
+import { useScoreWords } from "../i18n/score";
 import { clamped, MAX_COUNT } from "./sheet";
 
 interface Props {

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { LineIcon } from "../../kit/Icon";
+import { useReplayWords } from "../i18n/replay";
 import type { Stride, Timeline } from "./timeline";
-import { useReplayWords } from "./words";
 
 const STEP_MS = 1400;
 const ARROWS = { move: "M9 6l6 6-6 6", turn: "M6 6l6 6-6 6M13 6l6 6-6 6", round: "M3 6l6 6-6 6M10 6l6 6-6 6M20 6v12" };

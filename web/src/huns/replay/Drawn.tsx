@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../../kit/Dialog";
 import { Card } from "../card/Card";
+import { useReplayWords } from "../i18n/replay";
 import { useWording } from "../wording";
 import type { Frame } from "./timeline";
-import { useReplayWords } from "./words";
 
 /** The cards that a player looked at, which a tap enlarges. */
 export function Drawn({ drawn, kept }: Pick<Frame, "drawn" | "kept">) {

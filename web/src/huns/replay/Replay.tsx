@@ -12,17 +12,17 @@ import { type Branch, Variation } from "../analysis/Variation";
 import { Icon } from "../art/Icon";
 import { Board } from "../board/Board";
 import { curveOf, upTo } from "../coach/analysing";
-import { useAnalysisWords } from "../coach/analysisWords";
+import { useAnalysisWords } from "../i18n/analysis";
 import { useWide } from "../media";
 import { Summary, verdict } from "../score/Summary";
 import { Log } from "../story/Log";
 import { type Line, linesOf } from "../story/lines";
 import { useNewWording, type Wording, WordingContext } from "../wording";
 import "../story/story.css";
+import { useReplayWords } from "../i18n/replay";
 import { Controls } from "./Controls";
 import { Drawn } from "./Drawn";
 import { type Frame, Timeline } from "./timeline";
-import { useReplayWords } from "./words";
 
 interface Props {
   recording: Recording;

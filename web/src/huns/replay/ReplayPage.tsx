@@ -2,13 +2,13 @@ import "./replay.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Recording } from "../../generated/huns";
+import { useShellWords } from "../../kit/i18n/shell";
 import { rewriteAddress } from "../../kit/router";
-import { useShellWords } from "../../kit/words";
 import { linkTo } from "../../link/call";
 import { RecordPage } from "../../play/replay/RecordPage";
+import { useReplayWords } from "../i18n/replay";
 import { replayAddress } from "../replayAddress";
 import { Replay } from "./Replay";
-import { useReplayWords } from "./words";
 
 interface Props {
   recording: Recording;

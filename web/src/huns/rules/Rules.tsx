@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Ruling } from "../../play/Ruling";
 import { Icon, type IconName } from "../art/Icon";
+import { useRulesWords } from "../i18n/rules";
 import { Decks, RollFigure, WagonFigure } from "./figures";
 import { ExampleTable, PointsTable, SetupTable } from "./tables";
-import { useRulesWords } from "./words";
 import "../art/art.css";
 import "./rules.css";
 

@@ -2,8 +2,8 @@ import { Cube } from "../art/Cube";
 import { Die } from "../art/Die";
 import { Icon, type IconName } from "../art/Icon";
 import { type Slot, Wagon } from "../art/Wagon";
+import { useRulesWords } from "../i18n/rules";
 import { COLOURS, type Colour } from "../model";
-import { useRulesWords } from "./words";
 
 const ROLL: Record<Colour, number> = { blue: 1, red: 3, green: 2, black: 1, yellow: 2 };
 

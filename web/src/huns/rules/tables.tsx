@@ -1,7 +1,7 @@
 import { Emblem } from "../art/Emblem";
+import { useRulesWords } from "../i18n/rules";
 import type { WagonSymbol } from "../model";
 import { signed } from "../model";
-import { useRulesWords } from "./words";
 
 const PLAYERS = [2, 3, 4];
 const EXAMPLE_PLAYERS = 3;

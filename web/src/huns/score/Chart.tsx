@@ -1,6 +1,6 @@
 import { Name } from "../../kit/Name";
+import { useScoreWords } from "../i18n/score";
 import { useWording } from "../wording";
-import { useScoreWords } from "./words";
 
 const [WIDTH, HEIGHT] = [340, 210];
 const PLOT = { left: 30, right: WIDTH - 10, top: 20, bottom: HEIGHT - 32 };

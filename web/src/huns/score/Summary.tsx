@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Outcome, Score } from "../../generated/huns";
+import { useScoreWords } from "../i18n/score";
 import type { PublicEvent } from "../story/story";
 import { useWording, type Wording } from "../wording";
 import { Breakdown } from "./Breakdown";
 import { Chart } from "./Chart";
 import { scoresByRound } from "./rounds";
 import { Switch } from "./Switch";
-import { useScoreWords } from "./words";
 
 export function verdict(wording: Wording, { winners }: Outcome): string {
   return winners.length ? wording.words.wins(wording.players(winners), winners.length) : wording.words.gameOver;

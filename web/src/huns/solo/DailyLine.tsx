@@ -1,7 +1,7 @@
 import { streaks } from "../../play/progress/days";
 import { LinkField } from "../../play/share/Share";
+import { useSoloWords } from "../i18n/solo";
 import { type Daily, progress } from "./progress";
-import { useSoloWords } from "./words";
 
 /** A day's score, as a line to share that gives nothing of the deal away. */
 export function DailyLine({ daily: { day, points, place } }: { daily: Daily }) {

@@ -3,15 +3,15 @@ import { ActionButton } from "../../kit/ActionButton";
 import { useLanguage } from "../../kit/i18n";
 import { navigate } from "../../kit/router";
 import { call } from "../../link/call";
+import { useProgressWords } from "../../play/i18n/progress";
 import { streaks, today, useToday } from "../../play/progress/days";
 import { Transfer } from "../../play/progress/Transfer";
 import { Week } from "../../play/progress/Week";
-import { useProgressWords } from "../../play/progress/words";
+import { useSoloWords } from "../i18n/solo";
 import { DAILY_RIVALS } from "./counting";
 import { DailyLine } from "./DailyLine";
 import { begunDaily, dailyOf, progress } from "./progress";
 import { playBots } from "./starting";
-import { useSoloWords } from "./words";
 
 /** Goes on with today's deal, or starts it. */
 async function play(): Promise<void> {

@@ -1,13 +1,13 @@
 import "./solo.css";
 import { ActionButton } from "../../kit/ActionButton";
-import { useShellWords } from "../../kit/words";
+import { useShellWords } from "../../kit/i18n/shell";
 import { Transfer } from "../../play/progress/Transfer";
 import { useLevelName } from "../../play/setup/levels";
+import { useSoloWords } from "../i18n/solo";
 import { useLightLevels } from "./light";
 import { progress } from "./progress";
 import { fairOpponent, LEVELS, ratingAfter, ratingOfLevel } from "./rating";
 import { playBots } from "./starting";
-import { useSoloWords } from "./words";
 
 export function Ladder() {
   const words = useSoloWords();

@@ -3,13 +3,13 @@ import { useLayoutEffect } from "preact/hooks";
 import type { TableInfo, You } from "../../generated/tables";
 import { ActionButton } from "../../kit/ActionButton";
 import { useLevelName } from "../../play/setup/levels";
+import { useSoloWords } from "../i18n/solo";
 import { signed } from "../model";
 import { countGame, soloResult, wasHinted } from "./counting";
 import { DailyLine } from "./DailyLine";
 import { dailyOf, progress, shortId } from "./progress";
 import { fairOpponent, ratingAfter } from "./rating";
 import { playBots } from "./starting";
-import { useSoloWords } from "./words";
 
 interface Props {
   table: TableInfo;

@@ -4,9 +4,9 @@ import type { Outcome } from "../../generated/huns";
 import { Dialog } from "../../kit/Dialog";
 import { Prompt } from "../ask/Prompt";
 import { ReviewButton } from "../coach/ReviewButton";
+import { useScoreWords } from "../i18n/score";
 import { replayAddress } from "../replayAddress";
 import { Summary, verdict } from "../score/Summary";
-import { useScoreWords } from "../score/words";
 import type { PublicEvent } from "../story/story";
 import { useWording } from "../wording";
 

@@ -1,8 +1,8 @@
 import { FormProblem } from "../../kit/Problem";
 import { useSubmit } from "../../kit/submit";
+import { useTutorialWords } from "../i18n/tutorial";
 import { LEVELS } from "../solo/rating";
 import { playBots } from "../solo/starting";
-import { useTutorialWords } from "./words";
 
 /** Under the final scores: how they were counted, and the way to a first real game. */
 export function Farewell({ restart }: { restart(): void }) {

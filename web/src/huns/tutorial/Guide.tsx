@@ -2,9 +2,9 @@ import { useId, useState } from "preact/hooks";
 import type { Scene } from "../../generated/huns";
 import { Icon } from "../art/Icon";
 import { useAsking } from "../ask/asking";
+import { useTutorialWords } from "../i18n/tutorial";
 import { objectOf } from "../model";
 import { usePointing } from "./pointing";
-import { useTutorialWords } from "./words";
 
 type Lesson = NonNullable<Scene["lesson"]>;
 

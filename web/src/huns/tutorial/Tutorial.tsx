@@ -7,12 +7,12 @@ import { FormProblem } from "../../kit/Problem";
 import { call } from "../../link/call";
 import { ownName } from "../../link/device";
 import { Waiting } from "../../play/Notices";
+import { useTutorialWords } from "../i18n/tutorial";
 import { NO_TABLE } from "../noTable";
 import { tutorialPlace } from "../solo/progress";
 import { Table } from "../table/Table";
 import { Farewell } from "./Farewell";
 import { Guide } from "./Guide";
-import { useTutorialWords } from "./words";
 
 const YOU = { seats: [0], host: true };
 

@@ -1,4 +1,4 @@
-import type { en } from "./errors.en";
+import type { en } from "./errors";
 
 export const fr: typeof en = {
   already_started: "La partie a déjà commencé.",

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { pickLanguage } from "./index";
 
-const files = import.meta.glob<Record<string, unknown>>("/src/**/*.{en,fr}.ts", { eager: true });
+const files = import.meta.glob<Record<string, unknown>>(["/src/**/i18n/*.ts", "!**/*.test.ts"], { eager: true });
 
 /** Every key, with the kind of its value. */
 function keys(words: unknown, path = ""): string[] {
@@ -9,18 +9,15 @@ function keys(words: unknown, path = ""): string[] {
   return Object.entries(words).flatMap(([key, value]) => keys(value, `${path}.${key}`));
 }
 
-function keysOf(area: string, language: string): string[] {
-  const words = files[`${area}.${language}.ts`];
-  expect(words, `${area}.${language}.ts`).toBeDefined();
-  return Object.values(words ?? {})
-    .flatMap((exported) => keys(exported))
-    .sort();
-}
-
-const areas = [...new Set(Object.keys(files).map((file) => file.replace(/\.(en|fr)\.ts$/, "")))];
+const areas = Object.keys(files).flatMap((file) => (files[file]?.en ? file.replace(/\.ts$/, "") : []));
 
 test.each(areas)("%s has the same keys in both languages", (area) => {
-  expect(keysOf(area, "fr")).toEqual(keysOf(area, "en"));
+  expect(keys(files[`${area}.fr.ts`]?.fr).sort()).toEqual(keys(files[`${area}.ts`]?.en).sort());
+});
+
+test("every French file has its English one", () => {
+  const french = Object.keys(files).filter((file) => file.endsWith(".fr.ts"));
+  expect(french.sort()).toEqual(areas.map((area) => `${area}.fr.ts`).sort());
 });
 
 test("the first language that we speak wins", () => {

@@ -25,6 +25,12 @@ export function setLanguage(language: Language): void {
   chosen.set(language);
 }
 
+/** A bundle of words is `i18n/NAME.ts`, with the English and the hook, and `NAME.fr.ts`. It loads with what uses it. */
 export function useWords<Words>(words: Record<Language, Words>): Words {
   return words[useLanguage()];
+}
+
+/** For a key from outside: an address, or a server that may be newer than this page. */
+export function lookUp<Value>(values: Record<string, Value>, key: string): Value | undefined {
+  return Object.hasOwn(values, key) ? values[key] : undefined;
 }

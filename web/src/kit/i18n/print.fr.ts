@@ -1,4 +1,4 @@
-import type { en } from "./print.en";
+import type { en } from "./print";
 
 export const fr: typeof en = {
   paper: "Papier",

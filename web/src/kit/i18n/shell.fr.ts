@@ -1,5 +1,5 @@
 import { french } from "./grammar";
-import type { en } from "./shell.en";
+import type { en } from "./shell";
 
 export const fr: typeof en = {
   close: "Fermer",

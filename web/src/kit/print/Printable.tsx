@@ -1,9 +1,7 @@
 import "./print.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { useWords } from "../i18n";
-import { en } from "../i18n/print.en";
-import { fr } from "../i18n/print.fr";
+import { usePaperWords } from "../i18n/print";
 import { chosenPaper, PAPERS, type Paper } from "./paper";
 
 interface Props {
@@ -18,7 +16,7 @@ interface Props {
 
 /** A page that previews sheets of paper. Only the sheets are printed. */
 export function Printable({ title, choices, advice, children }: Props) {
-  const words = useWords({ en, fr });
+  const words = usePaperWords();
   const { value: paper, set: setPaper } = chosenPaper;
   const { width, height } = PAPERS[paper];
   // Firefox and WebKit shrink a sheet whose page has a name, and a page with none cannot depend on a choice.

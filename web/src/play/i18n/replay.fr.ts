@@ -1,4 +1,4 @@
-import type { en } from "./replay.en";
+import type { en } from "./replay";
 
 export const fr: typeof en = {
   title: (game) => `Revoir une partie de ${game}`,

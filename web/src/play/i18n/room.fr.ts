@@ -1,5 +1,5 @@
 import { french } from "../../kit/i18n/grammar";
-import type { en } from "./room.en";
+import type { en } from "./room";
 
 const { de, list, many } = french;
 

@@ -1,4 +1,4 @@
-import type { en } from "./site.en";
+import type { en } from "./site";
 
 const elsewhere =
   "Sans serveur, une partie reste dans le navigateur ou l’application où elle a été jouée\u00a0: son lien ne marche que là. Pour l’apporter ici, ouvrez-y «\u00a0Vos parties\u00a0», enregistrez un fichier, puis chargez-le ici.";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { useShellWords } from "../../kit/i18n/shell";
 import { NameForm } from "../../kit/NameForm";
-import { useShellWords } from "../../kit/words";
 import { newSecret, ownName, takeSeat } from "../../link/device";
 
 interface Props {

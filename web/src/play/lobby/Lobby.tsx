@@ -1,9 +1,9 @@
 import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
 import { ActionButton } from "../../kit/ActionButton";
+import { useShellWords } from "../../kit/i18n/shell";
 import { useLoaded } from "../../kit/loading";
 import { isolate } from "../../kit/Name";
-import { useShellWords } from "../../kit/words";
 import { call } from "../../link/call";
 import { joinAsScreen, tokenFor } from "../../link/device";
 import { GAMES } from "../games";

@@ -4,10 +4,10 @@ import { ActionButton } from "../../kit/ActionButton";
 import { Icon } from "../../kit/Icon";
 import { useLanguage } from "../../kit/i18n";
 import { Refusal } from "../../kit/refusal";
+import { useProgressWords } from "../i18n/progress";
 import { addProgress, type Outcome } from "./adding";
 import { today } from "./days";
 import { MAX_MEGABYTES, readProgress, writeProgress } from "./file";
-import { useProgressWords } from "./words";
 
 /** Long enough for a browser that first asks where to save. */
 const OFFERED_MS = 600_000;

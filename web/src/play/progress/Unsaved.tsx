@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../../kit/Dialog";
 import { unsavedWork } from "../../kit/stored";
+import { useProgressWords } from "../i18n/progress";
 import { SaveButton } from "./Transfer";
-import { useProgressWords } from "./words";
 
 /** Says so, once for each kind of thing, when the storage refuses what someone has made or earned. */
 export function Unsaved() {

@@ -2,7 +2,7 @@ import type { Language } from "../../kit/i18n";
 import { call } from "../../link/call";
 import { newSecret } from "../../link/device";
 import { type Arrival, addLocalGame, arrival, type LocalRoom } from "../../link/localGames";
-import { en } from "../i18n/progress.en";
+import { en } from "../i18n/progress";
 import { fr } from "../i18n/progress.fr";
 import { keepMembers } from "../room/kept";
 import type { Progress } from "./file";

@@ -1,8 +1,8 @@
 import "./opener.css";
 import type { Problem } from "../../generated/operations";
+import { lookUp } from "../../kit/i18n";
 import { ProblemText } from "../../kit/Problem";
-import { lookUp } from "../../kit/words";
-import { useRecordWords } from "./words";
+import { useRecordWords } from "../i18n/replay";
 
 interface Props {
   /** The game's own. */

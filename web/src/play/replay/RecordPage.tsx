@@ -5,10 +5,10 @@ import { Refusal } from "../../kit/refusal";
 import { rewriteAddress } from "../../kit/router";
 import { call, type Operation } from "../../link/call";
 import { GAMES, type GameName } from "../games";
+import { useRecordWords } from "../i18n/replay";
 import { Waiting } from "../Notices";
 import { Opener } from "./Opener";
 import { openFile, takeHanded } from "./opening";
-import { useRecordWords } from "./words";
 
 interface Props<Recording> {
   game: GameName;

@@ -1,4 +1,4 @@
-import { useShellWords } from "../../kit/words";
+import { useShellWords } from "../../kit/i18n/shell";
 import { seatNames } from "../names";
 
 /** The players of a record, called as at a table. */

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { useShellWords } from "../../kit/i18n/shell";
 import { navigate } from "../../kit/router";
-import { useShellWords } from "../../kit/words";
 
 const SECONDS = 15;
 /** A tap that comes sooner was meant for the game. */

@@ -1,11 +1,11 @@
 import { Icon } from "../../kit/Icon";
+import { useShellWords } from "../../kit/i18n/shell";
 import { NameForm } from "../../kit/NameForm";
-import { useShellWords } from "../../kit/words";
 import { ownName } from "../../link/device";
+import { useRoomWords } from "../i18n/room";
 import type { RoomProps } from "./acting";
 import { join } from "./entering";
 import { keepRoom } from "./kept";
-import { useRoomWords } from "./words";
 
 export function JoinPanel({ room: { info }, wasShownOut }: RoomProps & { wasShownOut: boolean }) {
   const words = useRoomWords();

@@ -1,16 +1,17 @@
 import { useState } from "preact/hooks";
 import type { MemberInfo } from "../../generated/rooms";
 import { Dialog } from "../../kit/Dialog";
+import { useShellWords } from "../../kit/i18n/shell";
 import { isolate, Name } from "../../kit/Name";
 import { NameForm } from "../../kit/NameForm";
 import { navigate } from "../../kit/router";
-import { useShellWords } from "../../kit/words";
 import { can } from "../../link/way";
+import { useRoomWords } from "../i18n/room";
 import { act, hostHere, type RoomProps } from "./acting";
 import { forgetRoom, keepRoom } from "./kept";
+import { useMemberName } from "./memberName";
 import { PersonalLink } from "./PersonalLink";
 import { Warning } from "./Warning";
-import { useMemberName, useRoomWords } from "./words";
 
 type Step = "rename" | "link" | "drop" | "leave" | "reissue" | "handOver" | "remove";
 

@@ -2,14 +2,15 @@ import { useState } from "preact/hooks";
 import type { MemberInfo } from "../../generated/rooms";
 import { Dialog } from "../../kit/Dialog";
 import { Icon } from "../../kit/Icon";
+import { useShellWords } from "../../kit/i18n/shell";
 import { Name } from "../../kit/Name";
 import { NameForm } from "../../kit/NameForm";
-import { useShellWords } from "../../kit/words";
+import { useRoomWords } from "../i18n/room";
 import { hostHere, type RoomProps } from "./acting";
 import { join } from "./entering";
 import { MOST_ON_A_DEVICE } from "./kept";
 import { MemberDialog } from "./MemberDialog";
-import { useMemberName, useRoomWords } from "./words";
+import { useMemberName } from "./memberName";
 
 export function Members({ room }: RoomProps) {
   const words = useRoomWords();

@@ -1,13 +1,13 @@
 import { useRef, useState } from "preact/hooks";
 import { Frame } from "../../kit/Frame";
+import { useShellWords } from "../../kit/i18n/shell";
 import { NameForm } from "../../kit/NameForm";
 import { navigate } from "../../kit/router";
-import { useShellWords } from "../../kit/words";
 import { call } from "../../link/call";
 import { ownName } from "../../link/device";
 import { can } from "../../link/way";
+import { useRoomWords } from "../i18n/room";
 import { join } from "./entering";
-import { useRoomWords } from "./words";
 
 export function NewRoom() {
   const words = useRoomWords();

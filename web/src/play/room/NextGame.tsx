@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { ActionButton } from "../../kit/ActionButton";
+import { useShellWords } from "../../kit/i18n/shell";
 import { isolate } from "../../kit/Name";
-import { useShellWords } from "../../kit/words";
 import { GAMES, type GameName, isGame } from "../games";
+import { useRoomWords } from "../i18n/room";
 import { act, type RoomProps } from "./acting";
 import { DealDialog } from "./deal/DealDialog";
-import { useMemberName, useRoomWords } from "./words";
+import { useMemberName } from "./memberName";
 
 /** The games, for whoever chooses them; for the others, whom they are waiting for. */
 export function NextGame({ room }: RoomProps) {

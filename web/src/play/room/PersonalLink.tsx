@@ -2,15 +2,16 @@
 import type { RoomInfo, RoomMessage } from "../../generated/rooms";
 import { ActionButton } from "../../kit/ActionButton";
 import { Frame } from "../../kit/Frame";
+import { useShellWords } from "../../kit/i18n/shell";
 import { useLoaded } from "../../kit/loading";
 import { isolate } from "../../kit/Name";
-import { useShellWords } from "../../kit/words";
+import { useRoomWords } from "../i18n/room";
 import { Failure, Waiting } from "../Notices";
 import { Share } from "../share/Share";
 import { act } from "./acting";
 import { requireSpace } from "./entering";
 import { keepMembers, keptRoom } from "./kept";
-import { useMemberName, useRoomWords } from "./words";
+import { useMemberName } from "./memberName";
 
 export function PersonalLink({ info, token, name }: { info: RoomInfo; token: string; name: string }) {
   const words = useRoomWords();

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../../kit/Dialog";
 import { Icon } from "../../kit/Icon";
+import { useShellWords } from "../../kit/i18n/shell";
 import { NameForm } from "../../kit/NameForm";
 import { navigate } from "../../kit/router";
 import { Switches } from "../../kit/Switches";
-import { useShellWords } from "../../kit/words";
 import { can } from "../../link/way";
+import { useRoomWords } from "../i18n/room";
 import { act, hostHere, type RoomProps } from "./acting";
 import { forgetRoom } from "./kept";
 import { Warning } from "./Warning";
-import { useRoomWords } from "./words";
 
 const HOSTS_STEPS = ["retitle", "relink", "delete"] as const;
 

@@ -5,6 +5,7 @@ import { useFragment } from "../../kit/fragment";
 import { navigate, rewriteAddress } from "../../kit/router";
 import { tokenFor } from "../../link/device";
 import { can } from "../../link/way";
+import { useRoomWords } from "../i18n/room";
 import { Failure, NotFound, Waiting } from "../Notices";
 import { Invite } from "../share/Invite";
 import { Alerts } from "../table/Alerts";
@@ -21,7 +22,6 @@ import { RoomMenu } from "./RoomMenu";
 import { Standings } from "./standings/Standings";
 import { Television } from "./Television";
 import { UnderWay } from "./UnderWay";
-import { useRoomWords } from "./words";
 
 function Inside({ room, wasShownOut }: RoomProps & { wasShownOut: boolean }) {
   const words = useRoomWords();

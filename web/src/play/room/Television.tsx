@@ -1,16 +1,17 @@
 import "./television.css";
 import { useEffect, useState } from "preact/hooks";
 import type { RoomInfo, RoomTable } from "../../generated/rooms";
+import { useShellWords } from "../../kit/i18n/shell";
 import { Name } from "../../kit/Name";
-import { useShellWords } from "../../kit/words";
 import { GAMES, type GameName, isGame, useGameModule } from "../games";
+import { useRoomWords } from "../i18n/room";
 import { Invite } from "../share/Invite";
 import { useTable } from "../table/connection";
 import type { RoomProps } from "./acting";
 import { keepRoom } from "./kept";
+import { useMemberName } from "./memberName";
 import { Ranking } from "./standings/Ranking";
 import { useSitterNames } from "./UnderWay";
-import { useMemberName, useRoomWords } from "./words";
 
 const LINES = 7;
 /** Past this many members, names are smaller. */

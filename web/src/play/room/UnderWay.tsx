@@ -1,11 +1,12 @@
 import type { RoomInfo, RoomTable } from "../../generated/rooms";
+import { useShellWords } from "../../kit/i18n/shell";
 import { isolate } from "../../kit/Name";
-import { useShellWords } from "../../kit/words";
 import { GAMES, isGame } from "../games";
+import { useRoomWords } from "../i18n/room";
 import { botName } from "../names";
 import type { RoomProps } from "./acting";
 import { tokenAt } from "./following";
-import { useMemberName, useRoomWords } from "./words";
+import { useMemberName } from "./memberName";
 
 /** By seat. */
 export function useSitterNames(info: RoomInfo): (table: RoomTable) => string[] {

@@ -1,5 +1,5 @@
 import { ActionButton } from "../../kit/ActionButton";
-import { useRoomWords } from "./words";
+import { useRoomWords } from "../i18n/room";
 
 interface Props {
   words: { title: string; hint: string };

@@ -1,6 +1,6 @@
 // What a table's page does about the table's room.
 import { useEffect, useRef } from "preact/hooks";
-import { useShellWords } from "../../kit/words";
+import { useShellWords } from "../../kit/i18n/shell";
 import { tokenFor, tokens } from "../../link/device";
 import { typed, useSharedAddress } from "../share/address";
 import { spaced } from "../share/Invite";

@@ -1,5 +1,5 @@
 import type { GameInfo } from "../../generated/operations";
-import { useShellWords } from "../../kit/words";
+import { useShellWords } from "../../kit/i18n/shell";
 import { can } from "../../link/way";
 import { SeatBadge } from "../SeatBadge";
 import { BotOptions, RemoveButton } from "./controls";

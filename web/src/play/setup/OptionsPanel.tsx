@@ -1,6 +1,6 @@
 import { spokenDuration } from "../../kit/duration";
 import { useLanguage } from "../../kit/i18n";
-import { useShellWords } from "../../kit/words";
+import { useShellWords } from "../../kit/i18n/shell";
 import type { GameOptions, OptionsProps } from "../game";
 import { GAMES, type GameName, useGameModule } from "../games";
 

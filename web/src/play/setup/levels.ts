@@ -1,4 +1,5 @@
-import { lookUp, useShellWords } from "../../kit/words";
+import { lookUp } from "../../kit/i18n";
+import { useShellWords } from "../../kit/i18n/shell";
 
 /** `light` lists the levels that think far less here than they should. */
 export function useLevelName(light: string[]): (level: string) => string {

@@ -1,4 +1,4 @@
-import { useShellWords } from "../../kit/words";
+import { useShellWords } from "../../kit/i18n/shell";
 import { Share } from "./Share";
 
 /** In groups that are easy to read out. */

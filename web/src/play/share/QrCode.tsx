@@ -1,5 +1,5 @@
+import { useShellWords } from "../../kit/i18n/shell";
 import { useLoaded } from "../../kit/loading";
-import { useShellWords } from "../../kit/words";
 
 const QUIET_ZONE = 4;
 

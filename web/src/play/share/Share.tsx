@@ -3,9 +3,9 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { Icon } from "../../kit/Icon";
+import { useShellWords } from "../../kit/i18n/shell";
 import { pageUrl, urlOf } from "../../kit/router";
 import { stored } from "../../kit/stored";
-import { useShellWords } from "../../kit/words";
 import { typed, useSharedAddress } from "./address";
 import { QrCode } from "./QrCode";
 

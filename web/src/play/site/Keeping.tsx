@@ -3,8 +3,8 @@
 import * as v from "valibot";
 import { stored } from "../../kit/stored";
 import { status } from "../../link/site/status";
+import { useSiteWords } from "../i18n/site";
 import { SaveButton, Transfer } from "../progress/Transfer";
-import { useSiteWords } from "./SiteNotes";
 
 const isSettledIn = stored("site.settledIn", v.boolean(), false);
 

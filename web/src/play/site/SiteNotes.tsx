@@ -1,14 +1,10 @@
 import "./site.css";
 import { useEffect } from "preact/hooks";
-import { useWords } from "../../kit/i18n";
 import { recheck, updateNow } from "../../link/site/offline";
 import { status } from "../../link/site/status";
-import { en } from "../i18n/site.en";
-import { fr } from "../i18n/site.fr";
+import { useSiteWords } from "../i18n/site";
 
 const RECHECK_MS = 3000;
-
-export const useSiteWords = () => useWords({ en, fr });
 
 /** Nothing once Python has started. */
 export function Starting() {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ActionButton } from "../../kit/ActionButton";
+import { useShellWords } from "../../kit/i18n/shell";
 import { navigate } from "../../kit/router";
-import { useShellWords } from "../../kit/words";
 import { carryToken, tokenFor } from "../../link/device";
 import { BackToRoom } from "../room/BackToRoom";
 import { comeFromTable } from "../room/entering";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useShellWords } from "../../kit/i18n/shell";
 import { ProblemText } from "../../kit/Problem";
-import { useShellWords } from "../../kit/words";
 import { tokens } from "../../link/device";
 import { noticesOf } from "./notices";
 import type { SessionProps } from "./session";

@@ -1,8 +1,8 @@
 // Some Safari versions open no socket to a bare address, but do to the same computer's name.
 
+import { useShellWords } from "../../kit/i18n/shell";
 import { useLoaded } from "../../kit/loading";
 import { dropFragment } from "../../kit/router";
-import { useShellWords } from "../../kit/words";
 import { call } from "../../link/call";
 import { tokenFor, tokens } from "../../link/device";
 import { Failure } from "../Notices";

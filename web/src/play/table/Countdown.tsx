@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useReducer } from "preact/hooks";
 import { clockFace } from "../../kit/duration";
 import { Icon } from "../../kit/Icon";
+import { useShellWords } from "../../kit/i18n/shell";
 import { playSound } from "../../kit/sound";
-import { useShellWords } from "../../kit/words";
 import type { SessionProps } from "./session";
 
 const URGENT_SECONDS = 10;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../../kit/Dialog";
-import { useShellWords } from "../../kit/words";
+import { useShellWords } from "../../kit/i18n/shell";
 import { rememberVisit, seatsAt, tokenFor } from "../../link/device";
 import type { SessionProps } from "./session";
 

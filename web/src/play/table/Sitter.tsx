@@ -1,5 +1,5 @@
+import { useShellWords } from "../../kit/i18n/shell";
 import { Name } from "../../kit/Name";
-import { useShellWords } from "../../kit/words";
 import { SeatBadge } from "../SeatBadge";
 import { useLevelName } from "../setup/levels";
 import { isAway, type SessionProps } from "./session";

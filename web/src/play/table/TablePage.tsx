@@ -2,7 +2,7 @@ import "./table.css";
 import { useEffect, useMemo } from "preact/hooks";
 import type { State } from "../../generated/tables";
 import { Frame } from "../../kit/Frame";
-import { useShellWords } from "../../kit/words";
+import { useShellWords } from "../../kit/i18n/shell";
 import { forgetVisit, tokenFor } from "../../link/device";
 import { can } from "../../link/way";
 import { GAMES, type GameName, isGame, useGameModule } from "../games";

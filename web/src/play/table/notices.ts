@@ -1,5 +1,5 @@
+import type { ShellWords } from "../../kit/i18n/shell";
 import { isolate } from "../../kit/Name";
-import type { ShellWords } from "../../kit/words";
 import type { Session } from "./session";
 
 export interface NoticeText {

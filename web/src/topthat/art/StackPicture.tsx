@@ -1,8 +1,8 @@
 import "./stack.css";
 import { describeStack } from "../describe";
 import { isInside, layers, type Resting, settle, top } from "../geometry";
+import { useTopThatWords } from "../i18n/table";
 import { type Drop, SIZES } from "../pieces";
-import { useTopThatWords } from "../words";
 import { PieceSide } from "./PieceArt";
 import { disc, wall } from "./paths";
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useTopThatWords } from "../words";
+import { useTopThatWords } from "../i18n/table";
 import type { Input } from "./draft";
 import { type Keys, keyLabel } from "./keys";
 import { usePress } from "./press";

@@ -1,7 +1,7 @@
 import { Glyph } from "../art/Glyph";
 import { PieceIcon } from "../art/PieceArt";
+import { useTopThatWords } from "../i18n/table";
 import { dropOf, isFlippable, PIECES } from "../pieces";
-import { useTopThatWords } from "../words";
 import { Control, type SharedProps } from "./Control";
 import { type Draft, isPlaced } from "./draft";
 

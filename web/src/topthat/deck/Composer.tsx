@@ -2,6 +2,8 @@ import { useLoaded } from "../../kit/loading";
 import { FormProblem } from "../../kit/Problem";
 import { DemandArt } from "../art/DemandArt";
 import { StackPicture } from "../art/StackPicture";
+import { useDeckWords } from "../i18n/deck";
+import { useTopThatWords } from "../i18n/table";
 import {
   cardNotation,
   DECK_SIZE,
@@ -15,8 +17,6 @@ import {
 } from "../pieces";
 import { soloApi } from "../solo/api";
 import { useStars } from "../stars";
-import { useTopThatWords } from "../words";
-import { useDeckWords } from "./words";
 
 /** Left out, visible, hidden, then both again with stars if it is hollow. */
 function afterTap(piece: Piece, demand?: Demand): Demand[] {

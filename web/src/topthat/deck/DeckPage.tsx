@@ -10,14 +10,14 @@ import { lastOptions } from "../../play/setup/plan";
 import { Share } from "../../play/share/Share";
 import { Glyph } from "../art/Glyph";
 import { Card } from "../Card";
+import { useDeckWords } from "../i18n/deck";
+import { useTopThatWords } from "../i18n/table";
 import { isCard, MAX_DIFFICULTY } from "../pieces";
 import { soloApi } from "../solo/api";
 import { AgreedStars, StarsField } from "../stars";
-import { useTopThatWords } from "../words";
 import { Composer } from "./Composer";
 import { adopt, deckAddress, useOwnDeck } from "./own";
 import { Shelf } from "./Shelf";
-import { useDeckWords } from "./words";
 
 /** The card that is being made. */
 const keptCard = stored("topthat.card", v.string(), "");

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Confirm } from "../../kit/Confirm";
+import { useDeckWords } from "../i18n/deck";
 import { decks } from "../kept";
 import { openDeck } from "./own";
-import { useDeckWords } from "./words";
 
 /** Chooses among this device's decks, starts another, or deletes the open one. */
 export function Shelf({ place, onRemove }: { place: number; onRemove(): void }) {

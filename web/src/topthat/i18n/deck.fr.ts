@@ -1,5 +1,5 @@
 import { french } from "../../kit/i18n/grammar";
-import type { en } from "./deck.en";
+import type { en } from "./deck";
 import { fr as rules } from "./rules.fr";
 
 const { many } = french;

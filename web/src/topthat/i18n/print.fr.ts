@@ -1,5 +1,5 @@
 import { french } from "../../kit/i18n/grammar";
-import type { en } from "./print.en";
+import type { en } from "./print";
 
 export const fr: typeof en = {
   title: "Imprimer Top That !",

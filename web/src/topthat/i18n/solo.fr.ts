@@ -1,5 +1,5 @@
 import { french } from "../../kit/i18n/grammar";
-import type { en } from "./solo.en";
+import type { en } from "./solo";
 
 const { many } = french;
 

@@ -1,6 +1,6 @@
 import { french } from "../../kit/i18n/grammar";
 import type { Piece } from "../pieces";
-import type { en } from "./table.en";
+import type { en } from "./table";
 
 const NAMES = { hat: "chapeau", cup: "gobelet", tube: "cylindre", coin: "pièce", rabbit: "lapin" };
 const STARS = { full: "plein", empty: "vide" };

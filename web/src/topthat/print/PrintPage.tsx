@@ -5,12 +5,12 @@ import { CutSheets } from "../../kit/print/CutSheets";
 import { Printable } from "../../kit/print/Printable";
 import { inGroupsOf } from "../../kit/print/paper";
 import { useLinkedDeck } from "../deck/own";
+import { usePrintWords } from "../i18n/print";
 import { readCard } from "../pieces";
 import { soloApi } from "../solo/api";
 import { Fetched } from "../solo/Fetched";
 import { StarsField, useStars } from "../stars";
 import { AnswerSheets, type Numbered, PaperCard, PuzzleSheet } from "./sheets";
-import { usePrintWords } from "./words";
 
 const CARD = { width: 60, height: 84 };
 const CARDS_ON_A_SHEET = 8;

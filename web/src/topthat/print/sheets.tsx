@@ -5,10 +5,10 @@ import { DemandArt } from "../art/DemandArt";
 import { PieceIcon } from "../art/PieceArt";
 import { StackPicture } from "../art/StackPicture";
 import { describeCard } from "../describe";
+import { usePrintWords } from "../i18n/print";
+import { useTopThatWords } from "../i18n/table";
 import { readCard, readStack } from "../pieces";
 import { useStars } from "../stars";
-import { useTopThatWords } from "../words";
-import { usePrintWords } from "./words";
 
 export type Numbered = Puzzle & { number: number };
 

@@ -2,18 +2,18 @@ import "./replay.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Event, Recording, RoundEnded } from "../../generated/topthat";
+import { useShellWords } from "../../kit/i18n/shell";
 import { isolate, Name } from "../../kit/Name";
 import { useParameter } from "../../kit/router";
-import { useShellWords } from "../../kit/words";
 import { FailureNotice, Waiting } from "../../play/Notices";
 import { seatNames } from "../../play/names";
 import { useRecordedNames } from "../../play/replay/names";
 import { RecordPage } from "../../play/replay/RecordPage";
 import { useTable } from "../../play/table/connection";
 import { Card } from "../Card";
+import { useTopThatWords } from "../i18n/table";
 import { AgreedStars } from "../stars";
 import { Verdict } from "../table/Verdict";
-import { useTopThatWords } from "../words";
 
 function Rounds({ rounds, names }: { rounds: RoundEnded[]; names: string[] }) {
   const words = useTopThatWords();

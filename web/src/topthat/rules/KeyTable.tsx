@@ -1,8 +1,8 @@
 import type { Input } from "../builder/draft";
 import { keyLabel, LEFT_KEYS, RIGHT_KEYS, SOLO_KEYS } from "../builder/keys";
+import { useRulesWords } from "../i18n/rules";
+import { useTopThatWords } from "../i18n/table";
 import { PIECES } from "../pieces";
-import { useTopThatWords } from "../words";
-import { useRulesWords } from "./words";
 
 export function KeyTable() {
   const words = useTopThatWords();

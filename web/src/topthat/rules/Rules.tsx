@@ -5,10 +5,10 @@ import { DemandArt } from "../art/DemandArt";
 import { PieceIcon } from "../art/PieceArt";
 import { StackPicture } from "../art/StackPicture";
 import { Card } from "../Card";
+import { useRulesWords } from "../i18n/rules";
 import { dropOf, PIECES, readStack } from "../pieces";
 import { AgreedStars, useStars } from "../stars";
 import { KeyTable } from "./KeyTable";
-import { useRulesWords } from "./words";
 
 const SIGNS = [
   ["visible", { piece: "cup", grey: false, starred: false }],

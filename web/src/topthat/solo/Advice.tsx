@@ -2,9 +2,9 @@ import type { Hint } from "../../generated/topthat";
 import { Glyph } from "../art/Glyph";
 import { PieceIcon } from "../art/PieceArt";
 import type { Draft, Input } from "../builder/draft";
+import { useSoloWords } from "../i18n/solo";
+import { useTopThatWords } from "../i18n/table";
 import { isFlippable, readStack } from "../pieces";
-import { useTopThatWords } from "../words";
-import { useSoloWords } from "./words";
 
 /** The button that carries a hint out. A piece that faces the wrong way in the tray is flipped first. */
 export function inputFor(hint: Hint, { mouths }: Draft): Input {

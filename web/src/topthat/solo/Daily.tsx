@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../kit/router";
+import { useProgressWords } from "../../play/i18n/progress";
 import { daysBefore, streaks, useToday } from "../../play/progress/days";
 import { Week } from "../../play/progress/Week";
-import { useProgressWords } from "../../play/progress/words";
 import { Glyph } from "../art/Glyph";
+import { useSoloWords } from "../i18n/solo";
 import { useStars } from "../stars";
 import { soloApi } from "./api";
 import { Fetched } from "./Fetched";
 import { Play } from "./Play";
 import { addProgress, noteHint, progress, puzzleKey, solving } from "./progress";
-import { useSoloWords } from "./words";
 
 function Streak({ day, today }: Record<"day" | "today", string>) {
   const words = useSoloWords();

@@ -2,9 +2,9 @@ import type { Idea } from "../../generated/topthat";
 import { DemandArt } from "../art/DemandArt";
 import { Glyph } from "../art/Glyph";
 import { StackPicture } from "../art/StackPicture";
+import { useSoloWords } from "../i18n/solo";
 import { readCard, readStack } from "../pieces";
 import { useStars } from "../stars";
-import { useSoloWords } from "./words";
 
 /** For each idea, a piece as a card draws it, and a stack that does what it asks. */
 const EXAMPLES: Record<Idea, [demand: string, stack: string]> = {

@@ -3,11 +3,11 @@ import "./menus.css";
 import type { Chapter, Stars } from "../../generated/topthat";
 import { Transfer } from "../../play/progress/Transfer";
 import { Glyph } from "../art/Glyph";
+import { useSoloWords } from "../i18n/solo";
 import { StarsField, useStars } from "../stars";
 import { useFirstFocus } from "./focus";
 import { LessonPicture } from "./Lesson";
 import { progress, puzzleKey, tutored } from "./progress";
-import { useSoloWords } from "./words";
 
 /** Each meaning of the stars has its own path, and so its own numbers. */
 export const puzzleAddress = (number: number, stars: Stars) =>

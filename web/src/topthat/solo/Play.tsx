@@ -8,13 +8,13 @@ import { Builder } from "../builder/Builder";
 import { SOLO_KEYS } from "../builder/keys";
 import { Card } from "../Card";
 import { Faults } from "../Faults";
+import { useSoloWords } from "../i18n/solo";
+import { useTopThatWords } from "../i18n/table";
 import { Mute } from "../Mute";
 import { readStack } from "../pieces";
-import { useTopThatWords } from "../words";
 import { Advice, inputFor } from "./Advice";
 import { type AttemptOptions, type Solution, useAttempt } from "./attempt";
 import { useFirstFocus } from "./focus";
-import { useSoloWords } from "./words";
 
 /** More at once would not fit a phone, and would discourage a child. */
 const FAULTS_SHOWN = 2;

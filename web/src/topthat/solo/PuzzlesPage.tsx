@@ -1,13 +1,13 @@
 import type { Chapter } from "../../generated/topthat";
 import { navigate, useParameter } from "../../kit/router";
 import { Glyph } from "../art/Glyph";
+import { useSoloWords } from "../i18n/solo";
 import { useStars } from "../stars";
 import { WithPuzzles } from "./Fetched";
 import { Lesson } from "./Lesson";
 import { Path, puzzleAddress } from "./Path";
 import { Play } from "./Play";
 import { addProgress, noteHint, puzzleKey, solving } from "./progress";
-import { useSoloWords } from "./words";
 
 /** The path, or with `?n=12` its twelfth puzzle, so that a teacher can give out a link. */
 function PathOrPuzzle({ chapters }: { chapters: Chapter[] }) {

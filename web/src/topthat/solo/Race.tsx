@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Confirm } from "../../kit/Confirm";
 import { clockFace } from "../../kit/duration";
 import { Glyph } from "../art/Glyph";
+import { useSoloWords } from "../i18n/solo";
 import { Play } from "./Play";
-import { useSoloWords } from "./words";
 
 export const PENALTY_MS = 5000;
 

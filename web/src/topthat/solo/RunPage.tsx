@@ -7,14 +7,14 @@ import { playSound } from "../../kit/sound";
 import { today } from "../../play/progress/days";
 import { Transfer } from "../../play/progress/Transfer";
 import { Glyph } from "../art/Glyph";
+import { useSoloWords } from "../i18n/solo";
+import { useTopThatWords } from "../i18n/table";
 import { Mute } from "../Mute";
 import { readCard } from "../pieces";
-import { useTopThatWords } from "../words";
 import { WithPuzzles } from "./Fetched";
 import { useFirstFocus } from "./focus";
 import { addProgress, LEVELS, type Level, progress, type Run, runKey } from "./progress";
 import { PENALTY_MS, Race } from "./Race";
-import { useSoloWords } from "./words";
 
 /** Every run of a level has cards of the same difficulties, so that its times can be compared. */
 const DIFFICULTIES: Record<Level, number[]> = { easy: [1, 1, 1, 1, 2], medium: [2, 2, 3, 3, 3], hard: [3, 4, 4, 5, 5] };

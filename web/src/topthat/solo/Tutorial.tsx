@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../kit/router";
+import { useSoloWords } from "../i18n/solo";
 import { useStars } from "../stars";
 import { Lesson } from "./Lesson";
 import { puzzleAddress } from "./Path";
 import { Play } from "./Play";
 import { tutored } from "./progress";
-import { useSoloWords } from "./words";
 
 const STEPS = [
   { idea: "stack", card: "cup rabbit" },

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { isolate } from "../../kit/Name";
 import { Builder } from "../builder/Builder";
 import { type Keys, LEFT_KEYS, RIGHT_KEYS, SOLO_KEYS } from "../builder/keys";
-import { useTopThatWords } from "../words";
+import { useTopThatWords } from "../i18n/table";
 import { showsCard, useTimeLeft } from "./clock";
 import { keepDraft, keptDraft } from "./drafts";
 import { useProgressReport } from "./progress";

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Name } from "../../kit/Name";
 import { Glyph } from "../art/Glyph";
 import { Card } from "../Card";
-import { useTopThatWords } from "../words";
+import { useTopThatWords } from "../i18n/table";
 import { gameHeadline, roundHeadline } from "./headlines";
 import type { Props } from "./props";
 import { Stacks } from "./RoundResult";

@@ -1,5 +1,5 @@
 import { useKeys } from "../builder/keys";
-import { useTopThatWords } from "../words";
+import { useTopThatWords } from "../i18n/table";
 import type { Props } from "./props";
 import { RoundButton } from "./RoundButton";
 

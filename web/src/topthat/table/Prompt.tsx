@@ -3,7 +3,7 @@ import type { View } from "../../generated/topthat";
 import { minutesAndSeconds } from "../../kit/duration";
 import { Glyph } from "../art/Glyph";
 import { Card, CardBack } from "../Card";
-import { useTopThatWords } from "../words";
+import { useTopThatWords } from "../i18n/table";
 import { useTimeLeft } from "./clock";
 import { useSoundAt } from "./sounds";
 import { Wait } from "./Wait";

@@ -1,7 +1,7 @@
 import type { Outcome } from "../../generated/topthat";
 import { isolate } from "../../kit/Name";
 import { Glyph } from "../art/Glyph";
-import { useTopThatWords } from "../words";
+import { useTopThatWords } from "../i18n/table";
 import { roundHeadline } from "./headlines";
 import { isOnly, type Props } from "./props";
 import { Verdict } from "./Verdict";

@@ -1,8 +1,8 @@
 import type { SeatView } from "../../generated/topthat";
 import { Name } from "../../kit/Name";
 import { Glyph } from "../art/Glyph";
+import { useTopThatWords } from "../i18n/table";
 import { PIECES } from "../pieces";
-import { useTopThatWords } from "../words";
 import { piecesPlaced } from "./progress";
 import type { Props } from "./props";
 

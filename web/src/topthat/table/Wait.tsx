@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { useTopThatWords } from "../words";
+import { useTopThatWords } from "../i18n/table";
 
 const GLASS = "M-15-24H15C15-8 3-5 3 0S15 8 15 24H-15C-15 8-3 5-3 0S-15-8-15-24Z";
 const SAND = 20;

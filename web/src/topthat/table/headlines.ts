@@ -1,7 +1,7 @@
 import type { Outcome } from "../../generated/topthat";
 import { isolate } from "../../kit/Name";
 import { describeCard } from "../describe";
-import type { Words } from "../words";
+import type { Words } from "../i18n/table";
 import { isOnly, type Props } from "./props";
 
 export function roundHeadline({ end, winner }: Outcome, { you, names }: Props, words: Words): string {

@@ -1,10 +1,11 @@
 import type { GameInfo } from "../../../generated/operations";
 import { Icon } from "../../../kit/Icon";
+import { lookUp } from "../../../kit/i18n";
+import { useShellWords } from "../../../kit/i18n/shell";
 import { isolate, Name } from "../../../kit/Name";
-import { lookUp, useShellWords } from "../../../kit/words";
+import { useRoomWords } from "../../i18n/room";
 import { SeatBadge } from "../../SeatBadge";
 import { BotOptions, RemoveButton } from "../../setup/controls";
-import { useRoomWords } from "../words";
 import { type Arrangement, FILLER, isBot, levelOf, moved, peopleAt } from "./arrangement";
 
 interface Props {

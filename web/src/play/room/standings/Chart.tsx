@@ -1,6 +1,6 @@
 import type { PastGame } from "../../../generated/rooms";
 import { useLanguage } from "../../../kit/i18n";
-import { useRoomWords } from "../words";
+import { useRoomWords } from "../../i18n/room";
 
 /** As many as have a colour and a dash of their own. */
 export const MOST_CHARTED = 7;

@@ -2,12 +2,13 @@ import { useState } from "preact/hooks";
 import type { Past, PastGame, RoomInfo } from "../../../generated/rooms";
 import { ActionButton } from "../../../kit/ActionButton";
 import { useLanguage } from "../../../kit/i18n";
+import { useShellWords } from "../../../kit/i18n/shell";
 import { Name } from "../../../kit/Name";
-import { useShellWords } from "../../../kit/words";
 import { call } from "../../../link/call";
 import { GAMES, type GameName } from "../../games";
+import { useRoomWords } from "../../i18n/room";
 import { botName } from "../../names";
-import { useMemberName, useRoomWords } from "../words";
+import { useMemberName } from "../memberName";
 import { signed } from "./Ranking";
 
 const AT_FIRST = 3;

@@ -1,6 +1,7 @@
 import type { RoomInfo, Standing } from "../../../generated/rooms";
 import { Name } from "../../../kit/Name";
-import { useMemberName, useRoomWords } from "../words";
+import { useRoomWords } from "../../i18n/room";
+import { useMemberName } from "../memberName";
 import { Swatch } from "./Chart";
 
 export const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);

@@ -1,5 +1,7 @@
+import { useWords } from "../../kit/i18n";
 import { english } from "../../kit/i18n/grammar";
-import { en as rules } from "./rules.en";
+import { fr } from "./deck.fr";
+import { en as rules } from "./rules";
 
 const { many } = english;
 
@@ -33,3 +35,5 @@ export const en = {
   link: "The deck’s link",
   scan: "Whoever opens this link gets a copy of the deck.",
 };
+
+export const useDeckWords = () => useWords({ en, fr });

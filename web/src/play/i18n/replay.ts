@@ -1,3 +1,6 @@
+import { useWords } from "../../kit/i18n";
+import { fr } from "./replay.fr";
+
 export const en = {
   title: (game: string) => `Open a ${game} record`,
   another: "Open another record",
@@ -18,3 +21,5 @@ export const en = {
     too_large: "This file is larger than the proxy in front of this server allows.",
   },
 };
+
+export const useRecordWords = () => useWords({ en, fr });

@@ -1,3 +1,6 @@
+import { useWords } from "../../kit/i18n";
+import { fr } from "./rules.fr";
+
 export const en = {
   contents: "On this page",
   intro: {
@@ -170,3 +173,5 @@ export const en = {
   credit:
     "Huns is a game by Fneup, published by La Boîte de Jeu in 2018. This is an unofficial adaptation, with its own words, cards and pictures. If you enjoy it, look for the box!",
 };
+
+export const useRulesWords = () => useWords({ en, fr });

@@ -1,4 +1,6 @@
 import type { Scene } from "../../generated/huns";
+import { useWords } from "../../kit/i18n";
+import { fr } from "./tutorial.fr";
 
 /** A lesson that takes a die has two sentences: before the die is tapped, and after. `*` marks what to stress. */
 type Lessons = Record<NonNullable<Scene["lesson"]>, [string] | [string, string]>;
@@ -58,3 +60,5 @@ export const en = {
     "Each wagon or treasure scores as many points as there are players, and each curse fled costs as many. The bonus counts matching symbols or different ones, whichever is more. In a real game, Undo takes a move back until it reveals something.",
   play: "Play against a bot",
 };
+
+export const useTutorialWords = () => useWords({ en, fr });

@@ -1,4 +1,6 @@
 import { english } from "./grammar";
+import { useWords } from "./index";
+import { fr } from "./shell.fr";
 
 export const en = {
   close: "Close",
@@ -192,3 +194,6 @@ export const en = {
       "The live connection is blocked. The server answers, but a proxy or a firewall on the way stops WebSockets.",
   },
 };
+
+export type ShellWords = typeof en;
+export const useShellWords = () => useWords({ en, fr });

@@ -1,3 +1,6 @@
+import { useWords } from "../../kit/i18n";
+import { fr } from "./replay.fr";
+
 export const en = {
   intro: "Step through a saved game, wherever it was played, with every card that was drawn.",
   replayOf: (names: string) => `Replay of the game between ${names}`,
@@ -13,3 +16,5 @@ export const en = {
   next: { move: "Next move", turn: "Next turn", round: "Next round" },
   keys: "← → a move, with Shift a turn. Page Up and Page Down: a round. Space: play.",
 };
+
+export const useReplayWords = () => useWords({ en, fr });

@@ -1,4 +1,6 @@
+import { useWords } from "../../kit/i18n";
 import { english } from "../../kit/i18n/grammar";
+import { fr } from "./solo.fr";
 
 const { many } = english;
 const points = (count: number) => many(count, "point").replace("-", "−");
@@ -37,3 +39,5 @@ export const en = {
   best: (count: number) => `Best score: ${points(count)}`,
   lineToShare: "Your score, to share",
 };
+
+export const useSoloWords = () => useWords({ en, fr });

@@ -1,4 +1,6 @@
+import { useWords } from "../../kit/i18n";
 import { english } from "../../kit/i18n/grammar";
+import { fr } from "./print.fr";
 
 export const en = {
   title: "Print Top That!",
@@ -17,3 +19,5 @@ export const en = {
   answers: "Answers",
   answersLegend: "Drop the pieces from left to right, facing as drawn. “+2”: two other stacks are right too.",
 };
+
+export const usePrintWords = () => useWords({ en, fr });

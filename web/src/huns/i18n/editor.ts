@@ -1,4 +1,6 @@
+import { useWords } from "../../kit/i18n";
 import { english } from "../../kit/i18n/grammar";
+import { fr } from "./editor.fr";
 
 export const en = {
   editor: "Card editor",
@@ -105,3 +107,5 @@ export const en = {
       "Normal bots play each card against the same card with no text, and against the others of its deck. The green band is what that deck allows. Bots may misplay a subtle card.",
   },
 };
+
+export const useEditorWords = () => useWords({ en, fr });

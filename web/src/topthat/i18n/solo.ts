@@ -1,3 +1,6 @@
+import { useWords } from "../../kit/i18n";
+import { fr } from "./solo.fr";
+
 export const en = {
   puzzles: "Puzzles",
   puzzle: (number: number) => `Puzzle ${number}`,
@@ -58,3 +61,5 @@ export const en = {
 
   saveProgress: "Save my progress to a file",
 };
+
+export const useSoloWords = () => useWords({ en, fr });

@@ -1,3 +1,6 @@
+import { useWords } from "../../kit/i18n";
+import { fr } from "./site.fr";
+
 const elsewhere =
   "With no server, a game stays in the browser or the app where it was played, so its link works only there. To bring it here, open “Your games” there and save to a file, then load that file here.";
 
@@ -37,3 +40,5 @@ export const en = {
   friends: "Playing with friends on their own devices needs a server.",
   howToServe: "To get one, install Tablée on a computer and run “tablee serve --lan”.",
 };
+
+export const useSiteWords = () => useWords({ en, fr });

@@ -1,3 +1,6 @@
+import { useWords } from "../../kit/i18n";
+import { fr } from "./analysis.fr";
+
 const percent = (chance: number) => `${Math.round(100 * chance)}%`;
 
 export const en = {
@@ -31,3 +34,5 @@ export const en = {
   next: "Next",
   done: "Done",
 };
+
+export const useAnalysisWords = () => useWords({ en, fr });

@@ -1,5 +1,7 @@
 import type { Colour, FactKind } from "../../generated/huns";
+import { useWords } from "../../kit/i18n";
 import { english } from "../../kit/i18n/grammar";
+import { fr } from "./coach.fr";
 
 /** What a move or a fact may name, already in words. */
 export interface Named {
@@ -118,3 +120,5 @@ export const en = {
   played: "Played",
   better: "Better",
 };
+
+export const useCoachWords = () => useWords({ en, fr });

@@ -1,4 +1,6 @@
+import { useWords } from "../../kit/i18n";
 import { english } from "../../kit/i18n/grammar";
+import { fr } from "./room.fr";
 
 const { list, many } = english;
 
@@ -122,3 +124,5 @@ export const en = {
     games: { label: "All games (CSV)", file: "games.csv" },
   },
 };
+
+export const useRoomWords = () => useWords({ en, fr });

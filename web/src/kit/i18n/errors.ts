@@ -1,3 +1,6 @@
+import { fr } from "./errors.fr";
+import { useWords } from "./index";
+
 /** By the code of a refusal. `crashed`, `not_sent`, `overtaken` and `unreachable` are the page's own. */
 export const en = {
   already_started: "The game has already started.",
@@ -75,3 +78,5 @@ export const en = {
   upgrade_blocked:
     "The live connection is blocked. The server answers, but a proxy or a firewall stops WebSockets: it must pass on the Upgrade, Connection and Host headers.",
 };
+
+export const useErrorWords = () => useWords({ en, fr });

@@ -1,4 +1,6 @@
+import { useWords } from "../../kit/i18n";
 import { english } from "../../kit/i18n/grammar";
+import { fr } from "./progress.fr";
 
 const { many } = english;
 
@@ -34,3 +36,5 @@ export const en = {
   },
   unchanged: "Your progress has not changed.",
 };
+
+export const useProgressWords = () => useWords({ en, fr });

@@ -1,13 +1,6 @@
 import type { RoomInfo } from "../../generated/rooms";
-import { useWords } from "../../kit/i18n";
-import { useShellWords } from "../../kit/words";
-import { en } from "../i18n/room.en";
-import { fr } from "../i18n/room.fr";
+import { useShellWords } from "../../kit/i18n/shell";
 import { personName } from "../names";
-
-export function useRoomWords(): typeof en {
-  return useWords({ en, fr });
-}
 
 /** What to call a member, who may have left. */
 export function useMemberName({ members }: RoomInfo): (member: string | null) => string {

@@ -1,3 +1,6 @@
+import { useWords } from "../../kit/i18n";
+import { fr } from "./score.fr";
+
 export const en = {
   show: "Scores to show",
   breakdown: "Breakdown",
@@ -22,3 +25,5 @@ export const en = {
   clear: "Clear the counts",
   restore: "Bring the counts back",
 };
+
+export const useScoreWords = () => useWords({ en, fr });

@@ -1,3 +1,6 @@
+import { useWords } from "../../kit/i18n";
+import { fr } from "./rules.fr";
+
 export const en = {
   goal: {
     title: "The goal",
@@ -62,3 +65,5 @@ export const en = {
     flip: "Flip the hat, the cup",
   },
 };
+
+export const useRulesWords = () => useWords({ en, fr });

@@ -1,6 +1,8 @@
 import type { Stars } from "../../generated/topthat";
+import { useWords } from "../../kit/i18n";
 import { english } from "../../kit/i18n/grammar";
 import type { Demand, Drop, Piece } from "../pieces";
+import { fr } from "./table.fr";
 
 const the = (piece: Piece) => `the ${piece}`;
 const { list, many } = english;
@@ -124,3 +126,6 @@ export const en = {
     duration: (ms: number) => (ms >= 60_000 && ms % 60_000 === 0 ? `${ms / 60_000} min` : `${ms / 1000} s`),
   },
 };
+
+export type Words = typeof en;
+export const useTopThatWords = () => useWords({ en, fr });

@@ -1,4 +1,6 @@
+import { useWords } from "../../kit/i18n";
 import { english } from "../../kit/i18n/grammar";
+import { fr } from "./packs.fr";
 
 const { many } = english;
 
@@ -57,3 +59,5 @@ export const en = {
   withBacks: "With backs",
   bothSides: "Print on both sides, flipping on the long edge, at actual size.",
 };
+
+export const usePackWords = () => useWords({ en, fr });

@@ -1,4 +1,6 @@
+import { useWords } from "../../kit/i18n";
 import { english } from "../../kit/i18n/grammar";
+import { fr } from "./catalogue.fr";
 
 const { list, many } = english;
 
@@ -71,3 +73,5 @@ export const en = {
     "╱": "Struck through: barred",
   },
 };
+
+export const useCatalogueWords = () => useWords({ en, fr });
