@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support import find
 from tests.support.browser import accessibility_faults
 from tests.support.huns_page import Player
 from tests.support.huns_positions import asking, position, sit_at
@@ -24,7 +25,7 @@ def play_to_the_result(player):
         expect(result.locator(f'[data-total="{seat}"]')).to_have_text(str(score))
     expect(result.locator("tbody tr")).to_have_count(7)
     expect(result.locator('thead [data-winner="true"]')).to_have_count(len(summary["winners"]))
-    expect(result.locator(".shell-after")).to_be_visible()
+    expect(result.get_by_role("button", name=re.compile("Rematch|Revanche"))).to_be_visible()
     assert accessibility_faults(page) == []
 
 
@@ -47,15 +48,15 @@ def test_drawn_cards_wait_for_the_hand_over_on_a_shared_screen(devices, open_tab
     player.act(f"draw {player.high_die()}")
 
     assert player.offers()["covered"]
-    expect(page.locator(".h-sentence")).to_contain_text("Pass the screen to")
-    expect(page.locator(".hc-card, [data-action]")).to_have_count(0)
+    expect(find.sentence(page)).to_contain_text("Pass the screen to")
+    expect(page.locator("[data-part=card], [data-action]")).to_have_count(0)
     player.click('[data-step="hand-over"]')
     expect(page.locator('[data-action^="keep"]')).to_have_count(len(player.legal))
     assert accessibility_faults(page) == []
 
     page.reload()
     expect(page.locator('[data-step="hand-over"]')).to_be_visible()
-    expect(page.locator(".hc-card")).to_have_count(0)
+    expect(find.part(page, "card")).to_have_count(0)
 
 
 def test_an_opponent_sees_whose_decision_it_is_and_no_drawn_card(devices, open_table):
@@ -65,8 +66,8 @@ def test_an_opponent_sees_whose_decision_it_is_and_no_drawn_card(devices, open_t
     watcher.goto(f"t/{table}")
     player.act(f"draw {player.high_die()}")
 
-    expect(watcher.locator(".h-sentence")).to_contain_text("</b>\u2069 to choose the card to play.")
-    expect(watcher.locator(".hc-card, [data-action], [data-die]")).to_have_count(0)
+    expect(find.sentence(watcher)).to_contain_text("</b>\u2069 to choose the card to play.")
+    expect(watcher.locator("[data-part=card], [data-action], [data-die]")).to_have_count(0)
     assert accessibility_faults(watcher) == []
 
 
@@ -76,17 +77,19 @@ def test_a_bot_s_turn_is_told_step_by_step_until_a_tap_skips_it(devices, open_ta
     player = Player(page)
     open_table("huns", [(page, "Zoé"), "bot:normal"])
     offers = player.plunder_until(only_end)
-    dice = page.locator(".h-die-place:not(.h-gone)").count()
+    dice = page.locator("[data-part=die-place]:not([role=img])").count()
 
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
     player.act("end")
-    page.wait_for_function("v => document.querySelector('.h-table').dataset.version > v + 1", arg=offers["version"])
-    expect(page.locator(".h-sentence")).to_contain_text(re.compile("Bot Max. (draws|plunders)"))
-    expect(page.locator(".h-die-place:not(.h-gone)")).to_have_count(dice - 1)
+    page.wait_for_function(
+        "v => document.querySelector('[data-part=table]').dataset.version > v + 1", arg=offers["version"]
+    )
+    expect(find.sentence(page)).to_contain_text(re.compile("Bot Max. (draws|plunders)"))
+    expect(page.locator("[data-part=die-place]:not([role=img])")).to_have_count(dice - 1)
     expect(page.locator("[data-die], [data-action]")).to_have_count(0)
 
-    page.locator(".h-supply").click()
-    expect(page.locator('.h-table[data-playing="false"]')).to_be_visible()
+    find.supply(page).click()
+    expect(page.locator('[data-part=table][data-playing="false"]')).to_be_visible()
 
 
 def test_a_whole_game_by_keyboard_alone(devices, server):

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tablee import _ENGINE, huns
+from tests.support import find
 from tests.support.browser import accessibility_faults
 from tests.support.client import play_huns
 from tests.support.shell import button, make_a_move, resign, table_of
@@ -18,7 +19,7 @@ def test_a_game_against_a_bot_moves_the_rating_once(phone, server):
     phone.goto("huns/ladder")
     light = () if _ENGINE == "compiled" else ("sharp", "strong", "hard")
     names = [f"Bot, {level}{' (light)' * (level in light)}" for level in reversed(huns.LEVELS)]
-    expect(phone.locator(".h-ladder strong")).to_have_text(names)
+    expect(phone.get_by_role("main").get_by_role("listitem").locator("strong")).to_have_text(names)
     assert accessibility_faults(phone) == []
     button(phone, "Play: Bot, beginner").click()
     make_a_move(phone)
@@ -36,7 +37,7 @@ def play_out(page, server):
     table = table_of(page)
     device = server.connect(table, page.evaluate("key => JSON.parse(localStorage[key])", f"tablee.token.{table}"))
     play_huns([device], random.Random(server.seed))
-    expect(page.locator(".h-result")).to_be_visible()
+    expect(find.huns_result(page)).to_be_visible()
 
 
 def test_a_first_game_is_against_the_ladder_s_first_bot_and_a_hint_keeps_it_off_the_ladder(phone):
@@ -115,7 +116,7 @@ def open_record(page, path):
 def test_a_record_shows_chances_and_values_and_can_be_played_on(page, record_file):
     open_record(page, record_file)
     button(page, "Moves").click()
-    moves = page.locator(".h-moves button")
+    moves = page.get_by_role("listitem").get_by_role("button")
     expect(moves).to_have_count(10)
     expect(moves.filter(has_text="played")).to_have_count(1)
     assert accessibility_faults(page) == []
@@ -139,7 +140,7 @@ def test_a_records_mistakes_become_puzzles(phone, record_file):
         button(phone, "Coach").click()
     mistake = answer.value.json()["review"]["seats"][0]["mistakes"][0]
     phone.get_by_role("link", name="Find the better moves yourself").click()
-    feedback = phone.locator(".h-puzzle [role=status]")
+    feedback = phone.locator("[data-done]").get_by_role("status")
     expect(feedback).to_contain_text("Find a better move")
 
     def answer_with(action):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tablee import huns
+from tests.support import find
 from tests.support.browser import accessibility_faults
 from tests.support.client import Client
 from tests.support.huns_page import MISFITS, Player
@@ -19,20 +20,20 @@ def test_a_hint_points_at_a_move_and_goes_once_it_is_played(devices, server, kin
     page = devices.phone(locale="fr")
     sit_at(server, page, position(2, lambda view: asking(kind, 3)(view) and len(view["previews"]) > 1))
     page.locator(HINT).press("Enter")
-    expect(page.locator(".h-advice b")).to_be_visible()
+    expect(find.part(page, "advice").locator("b")).to_be_visible()
     pointed = page.locator("[data-hinted][data-action]")
     expect(pointed).to_be_in_viewport()
     assert page.evaluate(MISFITS) == []
     assert accessibility_faults(page) == []
     pointed.press("Enter")
-    expect(page.locator("[data-hinted], .h-advice b")).to_have_count(0)
+    expect(page.locator("[data-hinted], [data-part=advice] b")).to_have_count(0)
 
 
 def test_the_form_can_forbid_hints(desktop):
     desktop.goto("new/huns")
     desktop.get_by_label("Hints").select_option("Never")
     desktop.get_by_role("button", name="Start the game").click()
-    expect(desktop.locator('.h-prompt[data-mine="true"]')).to_be_visible()
+    expect(desktop.locator('[data-part=prompt][data-mine="true"]')).to_be_visible()
     expect(desktop.locator(HINT)).to_have_count(0)
 
 
@@ -45,7 +46,7 @@ def test_between_people_there_is_no_hint_unless_the_host_allows_it(desktop, open
     desktop.get_by_label("Hints").select_option("For everyone")
     desktop.get_by_role("button", name="Start the game").click()
     desktop.locator(HINT).click()
-    expect(desktop.locator(".h-advice b")).to_be_visible()
+    expect(find.part(desktop, "advice").locator("b")).to_be_visible()
 
 
 @pytest.mark.parametrize(("size", "locale", "theme"), [("phone", "fr", "dark"), ("desktop", "en-GB", "light")])
@@ -56,26 +57,26 @@ def test_a_review_opens_the_replay_at_a_mistake(devices, server, size, locale, t
     device = Client(server, table, token)
     device.do("resign")
     device.close()
-    page.locator(".h-review-button").press("Enter")
+    page.get_by_role("button", name="The coach’s review").press("Enter")
     expect(page.get_by_role("progressbar")).to_be_visible()
-    links = page.locator(".h-review a:has(b)")
+    links = page.get_by_role("dialog", name="The coach’s review").locator("a:has(b)")
     expect(links.first).to_be_visible(timeout=180_000)
     assert accessibility_faults(page) == []
     mistakes = server.get(f"/api/tables/{table}/review").json()["review"]["seats"][0]["mistakes"]
     expect(links).to_have_count(len(mistakes))
     better = links.first.locator("b").inner_text()
     page.keyboard.press("Escape")
-    expect(page.locator(".h-result")).to_be_visible()
-    page.locator(".h-review-button").press("Enter")
+    expect(find.huns_result(page)).to_be_visible()
+    page.get_by_role("button", name="The coach’s review").press("Enter")
 
     links.first.press("Enter")
-    expect(page.locator(".h-replay")).to_have_attribute("data-step", str(mistakes[0]["step"] - 1))
-    expect(page.locator(".h-replay-told")).to_contain_text(better)
+    expect(find.part(page, "table")).to_have_attribute("data-step", str(mistakes[0]["step"] - 1))
+    expect(find.part(page, "dock")).to_contain_text(better)
     assert accessibility_faults(page) == []
     page.get_by_role("button", name="Coach").click()
     links.last.click()
-    expect(page.locator(".h-replay")).to_have_attribute("data-step", str(mistakes[-1]["step"] - 1))
-    expect(page.locator(".h-review")).to_have_count(0)
+    expect(find.part(page, "table")).to_have_attribute("data-step", str(mistakes[-1]["step"] - 1))
+    expect(page.get_by_role("dialog", name="The coach’s review")).to_have_count(0)
 
 
 def test_an_analysis_that_ran_out_of_time_says_so(devices, tmp_path):

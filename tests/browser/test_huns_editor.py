@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tablee import huns
+from tests.support import find
 from tests.support.browser import accessibility_faults
 from tests.support.packs import CARDS, WAGONS
 from tests.support.shell import button
@@ -41,7 +42,7 @@ def test_a_newcomer_invents_a_card_learns_that_it_is_too_strong_and_plays_it(pag
     expect(form.get_by_role("status")).to_contain_text("6 cubes")
     assert accessibility_faults(page) == []
     button(form, "Is it fair?").click()
-    verdict = page.locator(".h-balance li")
+    verdict = page.get_by_role("dialog").last.get_by_role("listitem")
     expect(verdict).to_contain_text("Golden goose Too strong", timeout=120_000)
     expect(verdict).to_contain_text("more than an ordinary card of its deck")
     button(page, "Stop").click()
@@ -56,7 +57,7 @@ def test_a_newcomer_invents_a_card_learns_that_it_is_too_strong_and_plays_it(pag
 def test_a_draft_can_be_undone_survives_a_reload_and_comes_back_whole_from_a_file(desktop):
     form = invent(desktop)
     button(form, "Pick a picture").click()
-    desktop.locator(".h-pictures button").nth(2).click()
+    desktop.get_by_role("dialog").last.locator("[aria-pressed]").nth(2).click()
     form.get_by_label("Flavour text").fill("It honks.")
     button(form, "Remove").click()
     goose = desktop.get_by_role("button", name="Golden goose")
@@ -138,7 +139,7 @@ def test_a_french_verb_finds_the_cards_that_the_english_one_does(devices, french
     for locale, verb in (("fr", french), ("en", english)):
         page = devices.desktop(locale=locale)
         page.goto("huns/cards")
-        cards = page.locator(".hc-card")
+        cards = find.part(page, "card")
         expect(cards).to_have_count(60)
         page.get_by_role("searchbox").fill(verb)
         expect(cards).not_to_have_count(60)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tablee.huns import standard_pack
 from tests.huns.playing import WIDE_PACK
 from tests.huns.positions import FROZEN
+from tests.support import find
 from tests.support.browser import PHONE, SIDEWAYS, accessibility_faults
 from tests.support.huns_page import MISFITS
 from tests.support.huns_positions import asking, position, sit_at
@@ -23,7 +24,7 @@ QUESTIONS = {kind: asking(kind, from_round=5) for kind in KINDS} | {
 WIDER = ["either", "swap_shown", "turn_face", "discard", "move_to"]
 
 # The parts of the board that hold more than they show.
-SCROLLING = """() => [...document.querySelectorAll("html, .h-middle, .h-others, .h-dock")]
+SCROLLING = """() => [...document.querySelectorAll("html, [data-part=middle], [data-part=others], [data-part=dock]")]
   .filter((each) => each.scrollHeight > each.clientHeight + 1).map((each) => [each.className, each.scrollHeight])"""
 
 
@@ -54,7 +55,7 @@ def test_the_first_edition_s_most_wagons_fit_a_phone(devices, server, question):
     sit_at(server, page, position(4, with_four, standard_pack(1)))
     assert page.evaluate(MISFITS) == []
     if question in ("die", "place"):
-        assert page.locator(".h-middle .h-camp-wagon").first.bounding_box()["width"] > 100
+        assert find.part(page, "middle").locator("[data-spot^=wagons] > *").first.bounding_box()["width"] > 100
 
 
 def test_four_full_camps_are_in_sight_on_a_desktop(devices, server):
@@ -62,7 +63,9 @@ def test_four_full_camps_are_in_sight_on_a_desktop(devices, server):
     full = position(4, lambda view: asking("die")(view) and min(len(camp["cards"]) for camp in view["seats"]) >= 10)
     sit_at(server, page, full)
     page.locator("[data-die]").last.click()
-    expect(page.locator(".h-camp .hc-card")).to_have_count(sum(len(camp["cards"]) for camp in full.view["seats"]))
+    expect(page.locator("section[data-seat] [data-part=card]")).to_have_count(
+        sum(len(camp["cards"]) for camp in full.view["seats"])
+    )
     assert page.evaluate(SCROLLING) == []
     assert page.evaluate(MISFITS) == []
     assert accessibility_faults(page) == []
@@ -72,10 +75,10 @@ def test_a_phone_shows_one_s_cards_and_an_opponent_is_one_tap_away(devices, serv
     page = devices.phone()
     chosen = position(4, lambda view: asking("die")(view) and len(view["seats"][view["to_move"]]["cards"]) == 5)
     sit_at(server, page, chosen)
-    expect(page.locator(".h-camp-cards")).to_be_in_viewport(ratio=1)
+    expect(find.part(page, "camp-cards")).to_be_in_viewport(ratio=1)
     other = (chosen.seat + 1) % 4
-    page.locator(".h-seats button").nth(other).click()
-    expect(page.locator(f'.h-camp[data-seat="{other}"] .h-camp-wagons')).to_be_in_viewport(ratio=1)
+    find.seat_buttons(page).nth(other).click()
+    expect(page.locator(f'section[data-seat="{other}"] [data-spot^=wagons]')).to_be_in_viewport(ratio=1)
 
 
 def test_every_colour_has_a_shape_of_its_own(devices, server):
@@ -83,8 +86,10 @@ def test_every_colour_has_a_shape_of_its_own(devices, server):
     sit_at(server, page, position(4, asking("die", from_round=8)))
     shapes = set()
     for colour in ("blue", "red", "green", "black", "yellow"):
-        pieces = page.locator(f".h-{colour}:is(.h-solid, .h-slot, .h-die)")
-        (shape,) = set(pieces.evaluate_all("all => all.map(one => one.querySelector('.h-glyph')?.getAttribute('d'))"))
+        pieces = page.locator(f"[data-hue={colour}]:is(g, svg)")
+        (shape,) = set(
+            pieces.evaluate_all("all => all.map(one => one.querySelector('[data-part=glyph]')?.getAttribute('d'))")
+        )
         shapes.add(shape)
     assert len(shapes - {None}) == 5
 
@@ -110,4 +115,4 @@ def test_a_row_of_one_s_cards_stays_in_sight_under_a_tall_question(devices, serv
     sit_at(
         server, page, position(4, lambda view: wanted(view) and 4 <= len(view["seats"][view["to_move"]]["cards"]) <= 7)
     )
-    expect(page.locator(".h-camp-cards")).to_be_in_viewport(ratio=0.95)
+    expect(find.part(page, "camp-cards")).to_be_in_viewport(ratio=0.95)

@@ -16,9 +16,9 @@ WATCH = """() => {
   const spotsAt = ([x, y]) => [...document.querySelectorAll("[data-spot]")]
     .filter((spot) => Math.hypot(centre(spot)[0] - x, centre(spot)[1] - y) < 4).map((spot) => spot.dataset.spot);
   new MutationObserver(() => {
-    const sentence = document.querySelector(".h-sentence").textContent;
-    seen.rounds.push([sentence, document.querySelector(".h-round").textContent]);
-    for (const flight of document.querySelectorAll(".h-flight")) {
+    const sentence = document.querySelector("[data-part=prompt-head] [role=status]").textContent;
+    seen.rounds.push([sentence, document.querySelector("[data-part=round]").textContent]);
+    for (const flight of document.querySelectorAll("[data-part=flight]")) {
       const [animation] = flight.getAnimations();
       if (!animation || known.has(flight)) continue;
       known.add(flight);
@@ -26,13 +26,13 @@ WATCH = """() => {
         animation.currentTime = part * animation.effect.getTiming().duration;
         return spotsAt(centre(flight));
       });
-      seen.flights.push({ from, to, die: !!flight.querySelector(".h-die") });
+      seen.flights.push({ from, to, die: !!flight.querySelector("[data-part=die]") });
     }
-    for (const card of document.querySelectorAll(".h-camp .hc-lit")) {
-      const name = card.querySelector(".hc-name").textContent;
-      seen.lit.push({ seat: Number(card.closest(".h-camp").dataset.seat), name, sentence });
+    for (const card of document.querySelectorAll("section[data-seat] [data-lit=true]")) {
+      const name = card.querySelector("[data-part=card-name]").textContent;
+      seen.lit.push({ seat: Number(card.closest("section[data-seat]").dataset.seat), name, sentence });
     }
-  }).observe(document.querySelector(".h-table"), { subtree: true, childList: true, attributes: true });
+  }).observe(document.querySelector("[data-part=table]"), { subtree: true, childList: true, attributes: true });
 }"""
 
 

@@ -5,14 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import find
 from tests.support.browser import A4, LETTER, REFUSED, accessibility_faults, printed
 from tests.support.packs import LONG_NAME, designed, upload
 from tests.support.shell import button, make_a_move, table_of
 
 SPILLING = """cards => cards.filter((card) => {
     const box = card.getBoundingClientRect();
-    return card.querySelector(".hc-scene").clientHeight < box.height / 10 ||
-        [...card.querySelectorAll(".hc-name, .hc-sign, .hc-text")].some((part) => {
+    return card.querySelector("[data-part=card-scene]").clientHeight < box.height / 10 ||
+        [...card.querySelectorAll("[data-part=card-name], [data-part=sign], [data-part=card-text]")].some((part) => {
             const { left, right, bottom } = part.getBoundingClientRect();
             return left < box.left || right > box.right || bottom > box.bottom || part.scrollWidth > box.width;
         });
@@ -24,7 +25,7 @@ def choose(page, content, name="mine.csv"):
 
 
 def broken_cards(page):
-    return page.locator(".hc-card").evaluate_all(SPILLING)
+    return find.part(page, "card").evaluate_all(SPILLING)
 
 
 def test_a_designer_fixes_a_file_then_plays_it_against_a_bot(devices, phone, server):
@@ -36,7 +37,7 @@ def test_a_designer_fixes_a_file_then_plays_it_against_a_bot(devices, phone, ser
     expect(phone.get_by_text("No mistakes.")).to_be_visible()
 
     choose(phone, designed().replace(b"no-raids", b"no-raidz").replace(b"no-theft", b"<b>"))
-    mistakes = phone.locator(".h-pack-mistakes li")
+    mistakes = phone.locator(":has(> [role=alert])").get_by_role("listitem")
     expect(mistakes).to_have_count(3)
     expect(mistakes.last).to_have_text(re.compile(r"row \d+ · column “effects”.*Did you mean “no-raids”\?"))
     expect(mistakes.first).to_contain_text("<b>")
@@ -46,10 +47,10 @@ def test_a_designer_fixes_a_file_then_plays_it_against_a_bot(devices, phone, ser
     choose(phone, designed())
     expect(phone.get_by_role("heading", name="<i>Mine</i>")).to_be_visible()
     phone.reload()
-    expect(phone.locator(".hc-name", has_text="<b>")).to_have_count(4)
+    expect(find.part(phone, "card-name").filter(has_text="<b>")).to_have_count(4)
     assert broken_cards(phone) == []
     phone.get_by_label("Cards’ language").select_option("fr")
-    expect(phone.locator(".hc-name", has_text="Retardataire")).to_be_visible()
+    expect(find.part(phone, "card-name").filter(has_text="Retardataire")).to_be_visible()
     assert broken_cards(phone) == []
     assert accessibility_faults(phone) == []
 
@@ -60,7 +61,7 @@ def test_a_designer_fixes_a_file_then_plays_it_against_a_bot(devices, phone, ser
     versions = [make_a_move(phone) for _ in range(5)]
     assert versions == sorted(set(versions))
     button(phone, "Cards").click()
-    names = phone.get_by_role("dialog").locator(".hc-name")
+    names = find.part(phone.get_by_role("dialog"), "card-name")
     expect(names).to_have_count(22)
     assert set(names.all_inner_texts()) == {"<b>", "=1+1", LONG_NAME, "Garde", "Mud", "Hoard"}
 
@@ -83,7 +84,7 @@ def test_a_host_brings_a_pack_to_the_lobby_and_a_guest_sees_the_bans(devices, de
     guest = devices.phone(locale="fr-FR", color_scheme="dark")
     open_table("huns", [(desktop, "Zoé"), (guest, "Max")], start=False)
     choose(desktop, designed("toml"), "mine.toml")
-    expect(guest.locator(".h-table-pack")).to_contain_text("<i>Mine</i>")
+    expect(guest.get_by_text("<i>Mine</i>")).to_be_visible()
     expect(guest.locator("input[type=file]")).to_have_count(0)
 
     button(desktop, "See or ban cards").press("Enter")
@@ -104,33 +105,33 @@ def test_a_host_brings_a_pack_to_the_lobby_and_a_guest_sees_the_bans(devices, de
     desktop.keyboard.press("Escape")
     button(desktop, "Use the standard pack").click()
     expect(guest.get_by_role("dialog", name="Paquet standard")).to_be_visible()
-    expect(guest.locator(".h-banned")).to_have_count(0)
+    expect(guest.get_by_role("dialog").get_by_text("Écartée")).to_have_count(0)
 
 
 @pytest.mark.parametrize(("locale", "paper", "name"), [("fr-FR", A4, "Retardataire"), ("en-US", LETTER, "Latecomer")])
 def test_a_pack_prints_whole_at_its_true_size(devices, server, locale, paper, name):
     page = devices.desktop(locale=locale, color_scheme="dark")
     page.goto(f"huns/print?pack={upload(server, designed()).json()['id']}")
-    expect(page.locator(".h-paper-card")).to_have_count(24 + 4)  # each copy of "=1+1" has two versions
-    expect(page.locator(".h-paper-wagon")).to_have_count(20)
-    expect(page.locator("[data-card=sum] .h-paper-counts")).to_have_text(["2", "3+"])
+    expect(find.part(page, "paper-card")).to_have_count(24 + 4)  # each copy of "=1+1" has two versions
+    expect(find.part(page, "paper-wagon")).to_have_count(20)
+    expect(page.locator("[data-card=sum] [data-part=player-counts]")).to_have_text(["2", "3+"])
     expect(page.locator("[data-card=late]")).to_contain_text(name)
-    expect(page.locator(".h-paper-counts")).to_have_count(9)
+    expect(find.part(page, "player-counts")).to_have_count(9)
     expect(page.locator("[data-card=song]")).to_contain_text("Each opponent sings")
     assert printed(page) == [paper] * (4 + 2)
 
     page.get_by_role("combobox").nth(1).select_option("2")
     page.get_by_role("checkbox").check()
-    expect(page.locator(".h-paper-card")).to_have_count(23)
-    expect(page.locator(".h-paper-counts")).to_have_count(0)
+    expect(find.part(page, "paper-card")).to_have_count(23)
+    expect(find.part(page, "player-counts")).to_have_count(0)
     assert accessibility_faults(page) == []
     assert printed(page) == [paper] * 2 * (3 + 2)
 
     page.emulate_media(media="print")
     assert broken_cards(page) == []
-    for piece, size in ((".h-paper-card", [63, 88]), (".h-paper-wagon", [63, 44])):
+    for piece, size in (("[data-part=paper-card]", [63, 88]), ("[data-part=paper-wagon]", [63, 44])):
         box = page.locator(piece).first.bounding_box()
         assert [round(box[side] * 25.4 / 96, 1) for side in ("width", "height")] == size
-    sheet = page.locator(".print-sheet").first.bounding_box()
-    front, back = (page.locator(each).first.bounding_box() for each in (".h-paper-card", "[data-back]"))
+    sheet = find.part(page, "sheet").first.bounding_box()
+    front, back = (page.locator(each).first.bounding_box() for each in ("[data-part=paper-card]", "[data-back]"))
     assert front["x"] - sheet["x"] == pytest.approx(sheet["x"] + sheet["width"] - back["x"] - back["width"], abs=1)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tablee import huns
+from tests.support import find
 from tests.support.browser import REFUSED, accessibility_faults, visit
 from tests.support.records import finished_table, played_game
 
@@ -17,7 +18,7 @@ LINES = {
     "treasures": "Treasures met",
     "fled": "Curses fled",
 }
-OVERFLOWING = """[...document.querySelectorAll("html, main, .h-dock, .dialog-body")]
+OVERFLOWING = """[...document.querySelectorAll("html, main, [data-part=dock], dialog > div")]
   .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className)"""
 
 
@@ -37,7 +38,7 @@ def open_file(page, content):
 
 
 def expect_step(page, step):
-    expect(page.locator(".h-replay")).to_have_attribute("data-step", str(step))
+    expect(find.part(page, "table")).to_have_attribute("data-step", str(step))
 
 
 def steps_with(record, kind):
@@ -59,12 +60,12 @@ def test_each_page_is_one_tap_from_home_and_rules_and_has_a_way_back(phone, serv
 
 def test_cards_are_listed_by_deck_and_player_count(screen):
     screen.goto("huns/cards")
-    expect(screen.locator(".hc-card")).to_have_count(60)
-    expect(screen.locator(".h-wagon")).to_have_count(32)
+    expect(find.part(screen, "card")).to_have_count(60)
+    expect(find.part(screen, "wagon")).to_have_count(32)
     screen.get_by_label("Number of players").select_option("2")
     screen.get_by_role("button", name="Curses").press("Enter")
     expect(screen.get_by_role("status")).to_have_text("10 cards")
-    expect(screen.locator(".hc-card.h-black")).to_have_count(10)
+    expect(screen.locator("[data-part=card][data-hue=black]")).to_have_count(10)
     screen.get_by_text("What the icons mean").press("Enter")
     expect(screen.get_by_text("A cube of any colour", exact=True)).to_be_visible()
     assert_sound(screen)
@@ -74,8 +75,8 @@ def test_search_ignores_accents_and_case(devices):
     page = devices.phone(locale="fr")
     page.goto("huns/cards")
     page.get_by_role("searchbox").fill("FLEAUX")
-    expect(page.locator(".hc-card.h-black")).to_have_count(12)
-    expect(page.locator(".h-wagon")).to_have_count(0)
+    expect(page.locator("[data-part=card][data-hue=black]")).to_have_count(12)
+    expect(find.part(page, "wagon")).to_have_count(0)
     page.get_by_role("searchbox").fill("zzz(")
     expect(page.get_by_role("status")).to_have_text("Aucun résultat.")
 
@@ -84,7 +85,7 @@ def test_a_games_cards_open_over_its_table(devices, open_table):
     page = devices.phone(locale="fr")
     open_table("huns", [(page, "Zoé"), "bot:random"], {"turn_seconds": 600})
     page.get_by_role("button", name="Cartes", exact=True).click()
-    expect(page.get_by_role("dialog").locator(".hc-card")).to_have_count(50)
+    expect(find.part(page.get_by_role("dialog"), "card")).to_have_count(50)
     assert_sound(page)
     page.keyboard.press("Escape")
     expect(page.locator("[data-die]")).to_have_count(5)
@@ -93,7 +94,7 @@ def test_a_games_cards_open_over_its_table(devices, open_table):
 def test_the_pad_gives_the_rules_example_and_keeps_it(screen):
     screen.goto("huns/pad")
     screen.get_by_role("button", name="3 players").click()
-    sheet = screen.locator(".h-sheet").first
+    sheet = find.score_sheets(screen).first
     sheet.get_by_label("Name of player 1").fill("<b>Zoé")
     for label in ("Raids", *LINES.values(), "Bow", "Bow", "Horse"):
         sheet.get_by_role("button", name=f"{label}: one more", exact=True).click()
@@ -123,7 +124,7 @@ def test_the_pad_agrees_with_the_engine(desktop, players):
     for seat, camp in enumerate(game.view(None)["seats"]):
         counts = {LINES[line["kind"]]: line["count"] for line in camp["score"]["lines"] if line["kind"] in LINES}
         for label, count in (counts | Counter(map(str.title, camp["dispatched"]))).items():
-            desktop.locator(".h-sheet").nth(seat).get_by_label(label, exact=True).fill(str(count))
+            find.score_sheets(desktop).nth(seat).get_by_label(label, exact=True).fill(str(count))
     expect(desktop.locator("[data-total]")).to_have_text([str(total).replace("-", "−") for total in game.scores()])
     desktop.get_by_role("button", name="who wins?").click()
     expect(desktop.locator("[data-total] svg").first).to_be_visible()
@@ -165,14 +166,16 @@ def test_a_replay_is_stepped_by_keys_and_shows_each_position(screen):
     for key, step in [*moves, ("ArrowLeft", rounds[1] - 1), ("End", len(record["steps"])), ("Home", 1)]:
         screen.keyboard.press(key)
         expect_step(screen, step)
-        assert screen.locator(".h-supply .h-die").count() == len(huns.replay(record, steps=step).view(None)["dice"])
+        assert find.part(find.supply(screen), "die").count() == len(huns.replay(record, steps=step).view(None)["dice"])
     expect(screen.get_by_role("status")).to_contain_text("<img src=x>")
 
     drawing = next(at for at in steps_with(record, "drawn") if huns.replay(record, steps=at).view(None)["looking"])
     game = huns.replay(record, steps=drawing)
     names = {card["id"]: card["names"]["en"] for card in game.material()["cards"]}
     screen.get_by_role("slider").fill(str(drawing))
-    expect(screen.locator(".h-seen .hc-name")).to_have_text([names[card] for card in game.view(game.to_move)["drawn"]])
+    expect(find.part(find.part(screen, "drawn"), "card-name")).to_have_text(
+        [names[card] for card in game.view(game.to_move)["drawn"]]
+    )
     expect(screen.get_by_role("status")).to_contain_text("draws")
     assert_sound(screen)
 

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tablee.huns import standard_pack
+from tests.support import find
 from tests.support.browser import accessibility_faults
 from tests.support.huns_page import Player
 from tests.support.huns_positions import asking, position, sit_at
@@ -22,7 +23,10 @@ def test_a_preview_names_and_lights_the_card_and_the_log_repeats_it(devices, ser
     sit_at(server, page, chosen)
     (preview,) = with_lasso(chosen.view)
     cubes, why = f"{preview['face'] + 1} {preview['colour']} cubes", f"{preview['face']} on the die, +1 from Lasso"
-    die, lit = page.locator(f'[data-die="{preview["colour"]}"]'), page.locator('[data-spot="card lasso"] .hc-lit')
+    die, lit = (
+        page.locator(f'[data-die="{preview["colour"]}"]'),
+        page.locator('[data-spot="card lasso"] [data-lit=true]'),
+    )
     expect(lit).to_have_count(0)
     die.click()
     expect(page.locator(f'[data-action="{preview["action"]}"]')).to_contain_text(cubes + why)
@@ -31,7 +35,7 @@ def test_a_preview_names_and_lights_the_card_and_the_log_repeats_it(devices, ser
     expect(lit).to_have_count(0)
 
     player.act(preview["action"])
-    for log in (page.locator(".h-log"), page.get_by_role("log")):
+    for log in (find.log(page), page.get_by_role("log")):
         expect(log).to_contain_text(f"Zoé\u2069 plunders {cubes} ({why}).")
 
 
@@ -47,20 +51,20 @@ def test_a_plunder_that_sends_a_wagon_says_so_with_its_points(devices, server):
     expect(plunder).to_contain_text(f"+{preview['points']} pts")
     plunder.tap()
     total = chosen.view["seats"][chosen.seat]["score"]["total"] + preview["points"]
-    expect(page.locator(".h-score")).to_contain_text(str(total))
+    expect(find.score_button(page)).to_contain_text(str(total))
 
 
 def test_a_card_that_asks_lights_up(devices, server):
     page, chosen = devices.desktop(), position(4, asking("gain"))
     sit_at(server, page, chosen)
-    expect(page.locator(".hc-lit")).to_have_count(1)
-    expect(page.locator(f'[data-spot="card {chosen.view["question"]["card"]}"] .hc-lit')).to_be_visible()
+    expect(page.locator("[data-lit=true]")).to_have_count(1)
+    expect(page.locator(f'[data-spot="card {chosen.view["question"]["card"]}"] [data-lit=true]')).to_be_visible()
 
 
 def test_an_unavailable_choice_says_why(devices, server):
     page = devices.phone()
     sit_at(server, page, position(4, lambda view: any(each["reason"] == "no_slot" for each in view["unavailable"])))
-    expect(page.locator('.h-camp [aria-disabled="true"]').first).to_contain_text("No slot for this colour")
+    expect(page.locator('section[data-seat] [aria-disabled="true"]').first).to_contain_text("No slot for this colour")
 
 
 def test_a_die_that_a_curse_forbids_is_dimmed_and_says_why(devices, server):
@@ -74,18 +78,20 @@ def test_a_die_that_a_curse_forbids_is_dimmed_and_says_why(devices, server):
     expect(dice.first).to_have_css("opacity", "0.45")
     expect(page.locator("[data-die]").first).to_have_css("opacity", "1")
     dice.first.tap()
-    expect(page.locator(".h-dock [aria-disabled=true]").first).to_contain_text("Blizzard: only the lowest dice")
+    expect(find.part(page, "dock").locator("[aria-disabled=true]").first).to_contain_text(
+        "Blizzard: only the lowest dice"
+    )
 
 
 def test_scores_treasures_and_the_last_round_are_shown(devices, server):
     page = devices.desktop()
     chosen = position(4, lambda view: view["last_round"])
     sit_at(server, page, chosen)
-    expect(page.locator(".h-last-round")).to_contain_text("Last round")
+    expect(find.supply(page).get_by_role("status")).to_contain_text("Last round")
     gauges = 0
     for seat, camp in enumerate(chosen.view["seats"]):
         total = str(camp["score"]["total"]).replace("-", "\N{MINUS SIGN}")
-        assert page.locator(f'.h-camp[data-seat="{seat}"] .h-score').inner_text().split()[0] == total
+        assert find.score_button(page.locator(f'section[data-seat="{seat}"]')).inner_text().split()[0] == total
         for card in camp["cards"]:
             for line in (each for each in card["progress"] if each["word"] != "at-most"):
                 gauges += 1
@@ -110,17 +116,17 @@ def test_a_handful_with_one_place_to_go_needs_no_further_tap(devices, server):
     sit_at(server, page, chosen)
     preview = with_one_place(chosen.view)[0]
     player.act(preview["action"])
-    expect(page.locator(".h-log")).to_contain_text(f"Zoé\u2069 loads {preview['count']} {preview['colour']} cubes")
+    expect(find.log(page)).to_contain_text(f"Zoé\u2069 loads {preview['count']} {preview['colour']} cubes")
     assert player.moves == [preview["action"]]
 
 
 def test_a_returning_player_reads_what_happened_since_their_turn(devices, server):
     page = devices.phone()
     sit_at(server, page, position(4, asking("die", from_round=9)))
-    expect(page.locator(".h-recap")).to_contain_text("Since your last turn: \u2068Bot")
+    expect(find.part(page, "recap")).to_contain_text("Since your last turn: \u2068Bot")
     page.get_by_role("button", name="Log").click()
-    expect(page.locator(".h-log-mark")).to_be_in_viewport()
-    expect(page.locator(".h-log-mark ~ .h-log-turn")).to_have_count(3)
+    expect(page.locator("[data-kind=mark]")).to_be_in_viewport()
+    expect(page.locator("[data-kind=mark] ~ [data-kind=turn]")).to_have_count(3)
 
 
 def test_the_stash_explains_itself(devices, server):
@@ -130,7 +136,7 @@ def test_the_stash_explains_itself(devices, server):
     page.get_by_role("button", name="'s stash").press("Enter")
     page.get_by_role("button", name="Close").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
-    page.locator(".h-stash").click()
+    find.part(page, "stash").click()
     lines = chosen.view["seats"][chosen.seat]["score"]["lines"]
     (each,) = (line["each"] for line in lines if line["kind"] == "wagons")
     expect(page.get_by_role("dialog")).to_contain_text(f"it scores {each} points")

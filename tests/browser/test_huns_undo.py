@@ -2,13 +2,14 @@
 
 from playwright.sync_api import expect
 
+from tests.support import find
 from tests.support.huns_page import Player
 from tests.support.huns_positions import asking, position, sit_at
 from tests.support.race import centre
 
 
 def log_lines(page):
-    return page.locator(".h-log p").all_inner_texts()
+    return find.log(page).locator("p").all_inner_texts()
 
 
 def test_undo_restores_the_board_and_the_log_on_every_screen(devices, open_table):
@@ -18,20 +19,20 @@ def test_undo_restores_the_board_and_the_log_on_every_screen(devices, open_table
     player.offers()
     undo = '[data-step="undo"]'
     expect(page.locator(undo)).to_have_count(0)
-    board = [each.locator(".h-supply, .h-camp").all_inner_texts() for each in (page, rival)]
+    board = [find.supply(each).or_(each.locator("section[data-seat]")).all_inner_texts() for each in (page, rival)]
 
     player.act("plunder red")
-    expect(rival.locator(".h-log")).to_contain_text("plunders")
+    expect(find.log(rival)).to_contain_text("plunders")
     expect(rival.locator(undo)).to_have_count(0)
     player.click(undo)
     for each, before in zip((page, rival), board, strict=True):
-        expect(each.locator(".h-log p")).to_have_text(["Round 1", "\u2068Zoé\u2069 takes back a move."])
-        expect(each.locator(".h-die-place:not(.h-gone)")).to_have_count(5)
-        assert each.locator(".h-supply, .h-camp").all_inner_texts() == before
+        expect(find.log(each).locator("p")).to_have_text(["Round 1", "\u2068Zoé\u2069 takes back a move."])
+        expect(each.locator("[data-part=die-place]:not([role=img])")).to_have_count(5)
+        assert find.supply(each).or_(each.locator("section[data-seat]")).all_inner_texts() == before
     expect(page.locator(undo)).to_have_count(0)
 
     player.act("plunder blue")
-    expect(page.locator(".h-log-turn")).to_contain_text(["blue"])
+    expect(page.locator("[data-kind=turn]")).to_contain_text(["blue"])
     told = log_lines(page)
     assert not any("red" in line.split() or "takes back" in line for line in told)
     page.reload()
@@ -53,7 +54,7 @@ def test_a_turn_waits_for_undo_and_a_late_tap_there_lands_on_nothing(devices, op
     assert "end" not in player.moves
 
     page.get_by_role("button", name="End turn").press("Enter")
-    expect(page.locator(".h-sentence")).to_contain_text("Max")
+    expect(find.sentence(page)).to_contain_text("Max")
     expect(page.get_by_role("button", name="Hint")).to_have_css("pointer-events", "auto")
     assert page.evaluate("({x, y}) => document.elementFromPoint(x, y).closest('button')", undo) is None
 

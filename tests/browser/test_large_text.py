@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import find
 from tests.support.browser import PHONE, SIDEWAYS
 from tests.support.huns_positions import asking, position, sit_at
 from tests.support.pages import every_path, expect_loaded
@@ -52,11 +53,11 @@ def test_a_huns_turn_menu_and_result(page, server):
     sit_at(server, page, position(4, asking("die", from_round=5)))
     page.locator("[data-die]").last.click()
     assert collisions(page) == []
-    page.locator(".shell-tools").get_by_role("button").last.click()
+    find.menu_button(page).click()
     assert collisions(page) == []
     for _ in range(2):
         page.get_by_role("dialog").last.get_by_role("button", name="Abandonner").last.click()
-    expect(page.locator(".h-result")).to_be_visible()
+    expect(find.huns_result(page)).to_be_visible()
     assert collisions(page) == []
 
 
@@ -65,5 +66,5 @@ def test_a_race_and_its_result(page, server):
     stack = answer(page)
     assert collisions(page) == []
     page.keyboard.type(keys_for(stack) + "\n")
-    expect(page.locator(".tt-final")).to_be_visible()
+    expect(find.winner(page)).to_be_visible()
     assert collisions(page) == []

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import find
 from tests.support.browser import REFUSED, visit
 from tests.support.server import wait_until
 from tests.support.shell import button, open_menu, resign, sit_down, sitter, table_of
@@ -16,7 +17,7 @@ def test_a_friend_joins_by_the_short_code(devices, desktop, phone):
     desktop.get_by_label("Seat 2", exact=True).select_option("friend")
     button(desktop, "Open the table").click()
     expect(button(desktop, "Start the game")).to_be_disabled()
-    code = desktop.locator(".share-code").inner_text()
+    code = find.invitation_code(desktop).inner_text()
 
     phone.goto(".")
     phone.get_by_label("Invitation code").fill(code[:-1])
@@ -25,17 +26,17 @@ def test_a_friend_joins_by_the_short_code(devices, desktop, phone):
     phone.get_by_label("Invitation code").fill(code)
     button(phone, "Join").click()
     sit_down(phone, "Léo")
-    expect(phone.locator(".shell-hint[role=status]")).to_have_text("Waiting for the host to start")
+    expect(phone.get_by_role("main").get_by_role("status").last).to_have_text("Waiting for the host to start")
     expect(sitter(desktop, "Léo")).to_contain_text("online")
     button(desktop, "Start the game").click()
-    expect(phone.locator(".h-table")).to_be_visible()
+    expect(find.part(phone, "table")).to_be_visible()
 
 
 def test_without_lan_the_lobby_says_why_phones_cannot_join(desktop, open_table):
     open_table("huns", [(desktop, "Zoé"), "open"], start=False)
     expect(desktop.get_by_text("Phones cannot join yet")).to_contain_text("--lan")
-    expect(desktop.locator(".share-qr")).to_have_count(0)
-    expect(desktop.locator(".share-ways")).not_to_contain_text("127.0.0.1")
+    expect(find.part(desktop, "qr")).to_have_count(0)
+    expect(find.part(desktop, "ways")).not_to_contain_text("127.0.0.1")
 
 
 def with_other_addresses(page, server, **addresses):
@@ -49,7 +50,7 @@ def test_the_host_can_invite_at_another_of_the_computers_addresses(desktop, serv
     choice = desktop.get_by_label("If a phone cannot connect")
     expect(choice.locator("option")).to_have_text(["192.168.56.1:8000", "pc.local:8000", "192.168.86.20:8000"])
     choice.select_option(other)
-    expect(desktop.locator(".share input")).to_have_value(f"{other}t/{table}")
+    expect(desktop.get_by_role("textbox")).to_have_value(f"{other}t/{table}")
 
 
 def test_a_blocked_socket_offers_the_computers_name_and_the_seat_follows(desktop, server, open_table):
@@ -74,7 +75,7 @@ def test_the_host_sets_seats_bots_and_the_timer(desktop, phone, server, open_tab
     expect(sitter(desktop, "Léo")).to_be_visible()
     expect(sitter(phone, "Bot, beginner")).to_be_visible()
     button(desktop, "Remove seat 3").click()
-    expect(phone.locator(".shell-sitter")).to_have_count(3)
+    expect(find.part(phone, "sitter")).to_have_count(3)
     desktop.get_by_label("Turn timer").select_option(label="2 minutes")
     expect(phone.get_by_label("Turn timer")).to_have_value("120")
     expect(phone.get_by_label("Turn timer")).to_be_disabled()
@@ -115,7 +116,7 @@ def test_seats_are_left_freed_and_shared(desktop, phone, open_table):
     desktop.get_by_label("Their name").fill("Mamie")
     desktop.keyboard.press("Enter")
     expect(sitter(desktop, "Mamie")).to_contain_text("you")
-    expect(phone.locator(".shell-hint[role=status]")).to_contain_text("You can stay and watch")
+    expect(phone.get_by_role("main").get_by_role("status").last).to_contain_text("You can stay and watch")
 
 
 def test_a_television_hosts_and_follows_the_rematch(devices, desktop):
@@ -126,11 +127,11 @@ def test_a_television_hosts_and_follows_the_rematch(devices, desktop):
         visit(phone, table)
         sit_down(phone, name)
     button(desktop, "Start the game").click()
-    expect(desktop.locator(".tt-table")).to_contain_text("Léo")
-    expect(desktop.locator(".tt-area")).to_have_count(0)
+    expect(find.part(desktop, "table")).to_contain_text("Léo")
+    expect(desktop.locator("[data-seat]")).to_have_count(0)
     resign(phones[0])
     button(phones[1], "Rematch").click()
-    expect(desktop.locator(".shell-hint[role=status]")).to_contain_text("Waiting for \u2068Zoé")
+    expect(desktop.get_by_role("main").get_by_role("status").last).to_contain_text("Waiting for \u2068Zoé")
     assert table_of(desktop) != table
 
 
@@ -142,27 +143,27 @@ def test_a_spectator_is_counted_and_cannot_act(desktop, phone, open_table):
     expect(desktop.get_by_text("1 watching")).to_be_visible()
     desktop.get_by_label("Seat 2", exact=True).select_option("bot:beginner")
     button(desktop, "Start the game").click()
-    expect(phone.locator(".h-table")).to_be_visible()
+    expect(find.part(phone, "table")).to_be_visible()
     expect(phone.locator("[data-action]")).to_have_count(0)
-    expect(open_menu(phone).locator(".menu-actions")).to_have_count(0)
+    expect(open_menu(phone).get_by_role("group")).to_have_count(0)
 
 
 def test_names_are_shown_as_text(phone, open_table):
     names = ["<b>Léa</b>", "=1+1", FAMILY * 24, "ليلى"]
     open_table("huns", [(phone, name) for name in names], start=False)
-    expect(phone.locator(".shell-sitter .name")).to_have_text(names)
+    expect(find.names(find.part(phone, "sitter"))).to_have_text(names)
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
     button(phone, "Start the game").click()
-    expect(phone.locator(".h-table")).to_contain_text(names[0])
+    expect(find.part(phone, "table")).to_contain_text(names[0])
     phone.goto("games")
-    expect(phone.locator(".home-game")).to_contain_text(names[0])
+    expect(find.game_links(phone)).to_contain_text(names[0])
 
 
 def test_arabic_names_do_not_flip_the_line(desktop, server, open_table):
     table = open_table("huns", [(desktop, "Zoé"), "open", "open"], start=False)
     for name in ("ليلى", "عمر"):
         server.join(table, name)
-    status = desktop.locator(".shell-hint[role=status]")
+    status = desktop.get_by_role("main").get_by_role("status").last
     expect(status).to_contain_text("عمر")
     lefts = status.evaluate(
         """({ firstChild: text }, words) => words.map((word) => {
@@ -186,4 +187,4 @@ def test_a_bad_name_is_refused_and_twins_are_told_apart(devices, phone, server, 
     button(phone, "Take a seat").click()
     expect(phone.get_by_role("alert")).to_contain_text(refusal)
     sit_down(phone, "Léa")
-    expect(phone.locator(".shell-sitter .name")).to_have_text(["Léa", "Léa (2)"])
+    expect(find.names(find.part(phone, "sitter"))).to_have_text(["Léa", "Léa (2)"])

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import find
 from tests.support.browser import HOME_HOST, NETWORK_DOWN
 from tests.support.nginx import nginx
 from tests.support.server import Server, free_port
@@ -27,7 +28,7 @@ def join_and_play(host, guest, link):
     sit_down(guest, "Léo")
     button(host, "Start the game").click()
     mover, other = to_move(host, guest)
-    expect(other.locator(".h-table")).to_have_attribute("data-version", str(make_a_move(mover)))
+    expect(find.part(other, "table")).to_have_attribute("data-version", str(make_a_move(mover)))
 
 
 def test_plain_http_from_another_address(devices, server):

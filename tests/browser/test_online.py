@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support import find
 from tests.support.browser import NETWORK_DOWN, REFUSED, visit
 from tests.support.relay import Relay
 from tests.support.server import wait_until
@@ -59,7 +60,7 @@ def test_one_seat_works_in_two_tabs(phone, desktop, open_table):
     tab = mover.context.new_page()
     visit(tab, table)
     expect(tab).to_have_title(YOUR_TURN)
-    expect(mover.locator(".h-table")).to_have_attribute("data-version", str(make_a_move(tab)))
+    expect(find.part(mover, "table")).to_have_attribute("data-version", str(make_a_move(tab)))
     tab.close()
     make_a_move(to_move(mover, other)[0])
     menu = open_menu(other)
@@ -95,7 +96,7 @@ def test_the_next_player_gets_the_hosts_buttons(phone, desktop, server, open_tab
     phone.get_by_role("dialog").get_by_role("button", name="Free the seat").click()
     phone.get_by_label("Seat 1", exact=True).select_option("bot:beginner")
     button(phone, "Start the game").click()
-    expect(phone.locator(".h-table")).to_be_visible()
+    expect(find.part(phone, "table")).to_be_visible()
 
 
 def test_a_token_that_the_table_does_not_know_leaves_a_way_in(phone, server):
@@ -223,12 +224,12 @@ def test_a_device_lists_its_games(phone, desktop, open_table):
     mover, other = to_move(phone, desktop)
     for page in (mover, other):
         page.goto("games")
-    expect(mover.locator(".home-game").first).to_contain_text("Huns · Your turn")
-    expect(other.locator(".home-game").first).to_contain_text("to play")
-    expect(phone.locator(".home-game").last).to_contain_text("Top That! · You won")
-    expect(desktop.locator(".home-game").last).to_contain_text(said("Zoé", "won"))
+    expect(find.game_links(mover).first).to_contain_text("Huns · Your turn")
+    expect(find.game_links(other).first).to_contain_text("to play")
+    expect(find.game_links(phone).last).to_contain_text("Top That! · You won")
+    expect(find.game_links(desktop).last).to_contain_text(said("Zoé", "won"))
     button(phone, "Remove from this list").last.click()
-    expect(phone.locator(".home-game")).to_have_count(1)
+    expect(find.game_links(phone)).to_have_count(1)
     phone.goto(".")
-    phone.locator(".home-game").click()
+    find.game_links(phone).click()
     assert table_of(phone) == table

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
+from tests.support import find
 from tests.support.browser import NETWORK_DOWN, accessibility_faults
 from tests.support.shell import expect_unfit
 
@@ -58,7 +59,7 @@ def test_a_forced_dark_mode_leaves_the_light_theme_alone(devices):
     page.get_by_role("button", name="Dark theme").click()
 
     def pieces():
-        return Image.open(io.BytesIO(page.locator(".tt-cast").screenshot())).convert("RGB")
+        return Image.open(io.BytesIO(find.part(page, "cast").screenshot())).convert("RGB")
 
     before = pieces()
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})

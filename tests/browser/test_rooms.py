@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import find
 from tests.support.browser import REFUSED, accessibility_faults
 from tests.support.client import Client
 from tests.support.race import ONE_CARD, answer, click_and_call, fits
@@ -23,13 +24,13 @@ def taps(page):
 
 
 def chip(page, name):
-    return page.locator(".room-chips > li", has_text=name)
+    return find.part(page, "chips").get_by_role("listitem").filter(has_text=name)
 
 
 def enter(page, link, name):
     page.goto(link)
-    page.locator("main input").fill(name)
-    page.locator("main .button.primary").click()
+    page.get_by_role("textbox").fill(name)
+    find.named(page, "button", "Join the room", "Entrer dans le salon").click()
     expect(chip(page, name)).to_be_visible()
 
 
@@ -67,7 +68,7 @@ def test_seven_people_and_a_television_play_three_games_and_are_known_next_week(
     host.get_by_label("Your name").fill("Zoé")
     button(host, "Open the room").click()
     television.goto(host.evaluate("document.baseURI"))
-    television.get_by_label("Code d’invitation").fill(host.locator(".share-code").inner_text())
+    television.get_by_label("Code d’invitation").fill(find.invitation_code(host).inner_text())
     button(television, "Rejoindre").click()
     button(television, "Utiliser cet écran comme télévision").click()
     link = scan(television)
@@ -82,7 +83,7 @@ def test_seven_people_and_a_television_play_three_games_and_are_known_next_week(
         tables = {}
         for page in everyone:
             tables.setdefault(table_of(page), []).append(page)
-            expect(page.locator(".h-table, .tt-table")).to_be_visible()
+            expect(find.part(page, "table")).to_be_visible()
         assert [taps(page) for page in everyone] == [2] + [0] * 6
         return sorted(tables.values(), key=len)
 
@@ -92,7 +93,7 @@ def test_seven_people_and_a_television_play_three_games_and_are_known_next_week(
 
     three, four = tables_after("Huns")
     assert (len(three), len(four)) == (3, 4)
-    expect(television.locator(".room-tv-live b")).to_have_text([re.compile(r"\d")] * 7)
+    expect(find.part(television, "live").locator("b")).to_have_text([re.compile(r"\d")] * 7)
     finish_huns(server, three)
     for page in four[1:]:
         Client(server, table_of(page), token_at(page, table_of(page))).send("resign")
@@ -113,7 +114,7 @@ def test_seven_people_and_a_television_play_three_games_and_are_known_next_week(
         taps(guests["Léa"])
         come_back()
 
-    expect(television.locator(".panel", has_text="Top That!").get_by_role("row").nth(1)).to_contain_text("Léa22")
+    expect(television.locator("section", has_text="Top That!").get_by_role("row").nth(1)).to_contain_text("Léa22")
     assert fits(television)
     assert [accessibility_faults(page) for page in (host, guests["Léa"], television)] == [[]] * 3
     next_week = guests["Max"].context.new_page()
@@ -133,7 +134,7 @@ def test_a_result_leads_everyone_to_a_room_with_that_game_counted(devices, open_
     expect(chip(zoe, "Max")).to_have_attribute("data-away", "false")
     expect(zoe.get_by_role("row").nth(1)).to_contain_text("Zoé11")
     deal(zoe, "Top That!")
-    expect(max_.locator(".tt-table")).to_be_visible()
+    expect(find.part(max_, "table")).to_be_visible()
     gone.goto(f"r/{room_of(zoe)}")
     expect(gone.get_by_text("You will be dealt into the next")).to_be_visible()
     assert table_of(gone) == table_of(max_) != table
@@ -196,7 +197,7 @@ def test_a_member_changes_name_recovers_and_leaves(devices, server):
     button(new, "Leave the room").click()
     expect(new.get_by_role("link", name="Open a room for the evening")).to_be_visible()
     zoe.reload()
-    expect(zoe.locator(".room-past")).to_contain_text("Former member")
+    expect(find.named(zoe, "list", "Past games")).to_contain_text("Former member")
 
 
 @pytest.mark.parametrize("viewport", [{"width": 360, "height": 640}, {"width": 844, "height": 340}])
@@ -206,10 +207,10 @@ def test_twelve_race_on_a_phone_and_the_game_can_be_replayed(devices, server, vi
     (table,) = room.deal("topthat", options=ONE_CARD)
     others = [Client(server, table["id"], token) for token in list(room.tokens.values())[1:]]
     stack = answer(phone)
-    expect(phone.locator(".tt-scores li")).to_have_count(12)
+    expect(find.scores(phone).get_by_role("listitem")).to_have_count(12)
     assert fits(phone)
     click_and_call(phone, stack)
-    expect(phone.locator(".tt-ranking li")).to_have_count(12)
+    expect(find.ranking(phone).get_by_role("listitem")).to_have_count(12)
     expect(phone.get_by_role("link", name="Back to the room")).to_be_in_viewport(ratio=1)
     for other in others:
         other.close()

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import find
 from tests.support.browser import NETWORK_DOWN, REFUSED, visit
 from tests.support.shell import button, open_menu, resign, sitter, table_of
 
@@ -23,9 +24,9 @@ def own_link(page):
 
 
 def holds(page):
-    seats = open_menu(page).locator(".shell-sitter", has_text="you")
+    seats = find.part(open_menu(page), "sitter").filter(has_text="you")
     expect(seats.first).to_be_visible()
-    return seats.locator(".name").all_inner_texts()
+    return find.names(seats).all_inner_texts()
 
 
 @pytest.mark.parametrize("by_link", [False, True])
@@ -42,7 +43,7 @@ def test_one_who_went_home_is_seated_at_the_rematch(devices, open_table, by_link
     else:
         max_.goto(".")
         max_.get_by_role("link", name="Not started").click()
-    expect(max_.locator(".h-table")).to_be_visible()
+    expect(find.part(max_, "table")).to_be_visible()
     assert (table_of(max_), holds(max_)) == (table_of(zoe), ["Max"])
 
 
@@ -109,7 +110,7 @@ def test_a_seat_link_names_its_seat_is_not_replaced_unasked_and_works_after_the_
 
 def test_a_full_lobby_keeps_its_invitation_and_a_name_can_be_mended(phone, open_table):
     open_table("huns", [(phone, "Zeo"), "bot:easy"], start=False)
-    expect(phone.locator(".share-code")).to_be_visible()
+    expect(find.invitation_code(phone)).to_be_visible()
     phone.get_by_role("button", name="Change the name of").click()
     phone.get_by_label("New name").fill("Zoé")
     button(phone, "Save").click()

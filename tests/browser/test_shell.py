@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import find
 from tests.support.browser import NETWORK_DOWN, accessibility_faults
 from tests.support.shell import YOUR_TURN, alerts, button, make_a_move, open_menu, table_of, to_move, version_on
 
@@ -23,7 +24,7 @@ def test_every_refusal_has_words():
     assert codes - set(translated) == {"bad_bot"}  # which only the command line meets
 
 
-@pytest.mark.parametrize(("title", "board"), [("Huns", ".h-table"), ("Top That!", ".tt-table")])
+@pytest.mark.parametrize(("title", "board"), [("Huns", "[data-version]"), ("Top That!", "[data-phase]")])
 def test_a_game_against_a_bot_takes_two_taps(phone, title, board):
     phone.goto(".")
     phone.get_by_role("link", name=f"Play {title}").tap()
@@ -39,7 +40,7 @@ def test_people_share_a_screen_and_the_choices_are_remembered(phone, server):
     button(phone, "Add a player").click()
     phone.get_by_label("Seat 3", exact=True).select_option("bot:beginner")
     button(phone, "Start the game").click()
-    expect(phone.locator(".h-table")).to_be_visible()
+    expect(find.part(phone, "table")).to_be_visible()
     seats = server.get(f"/api/tables/{table_of(phone)}").json()["seats"]
     assert [seat["name"] or seat["bot"] for seat in seats] == ["Zoé", "Léo", "beginner"]
     phone.goto("new/huns")
@@ -53,7 +54,7 @@ def test_damaged_or_outdated_settings_do_no_harm(phone):
     phone.reload()
     phone.get_by_role("link", name="Play Huns").click()
     button(phone, "Start the game").click()
-    expect(phone.locator(".h-table")).to_be_visible()
+    expect(find.part(phone, "table")).to_be_visible()
 
 
 def test_a_browser_that_blocks_storage_can_play(phone):
@@ -117,13 +118,13 @@ def test_a_reload_and_a_restart_resume_the_game(devices, phone, desktop, server,
     finally:
         server.start()
     expect(alerts(mover)).to_be_empty()
-    expect(other.locator(".h-table")).to_have_attribute("data-version", str(make_a_move(mover)))
+    expect(find.part(other, "table")).to_have_attribute("data-version", str(make_a_move(mover)))
 
 
 def test_a_race_goes_on_after_a_restart(devices, phone, server, open_table):
     devices.allow(NETWORK_DOWN)
     open_table("topthat", [(phone, "Zoé"), (phone, "Léo")], {"pause_ms": 0})
-    race = phone.locator(".tt-table")
+    race = find.part(phone, "table")
     expect(race).to_have_attribute("data-phase", "building")
     server.kill()
     server.start()
@@ -136,17 +137,17 @@ def test_every_screen_is_accessible_and_fits_a_phone(devices, open_table, scheme
     page = devices.phone(color_scheme=scheme, locale="fr" if scheme == "dark" else "en")
 
     def check(ready):
-        expect(page.locator(ready).first).to_be_visible()
+        expect(ready.first).to_be_visible()
         assert accessibility_faults(page) == []
         assert page.evaluate("document.documentElement.scrollWidth") == 360
 
     open_table("huns", [(page, "W" * 24), "open", "bot:normal"], start=False)
-    check(".share-code")
-    page.locator(".menu-button").click()
-    check("dialog")
-    for path, ready in ((".", ".home-game"), ("games", ".home-game"), ("new/topthat", "[type=submit]")):
+    check(find.invitation_code(page))
+    find.menu_button(page).click()
+    check(page.get_by_role("dialog"))
+    for path, ready in ((".", find.game_links), ("games", find.game_links), ("new/topthat", find.start_button)):
         page.goto(path)
-        check(ready)
+        check(ready(page))
 
 
 def test_the_menu_changes_the_language_in_mid_game(phone, open_table):

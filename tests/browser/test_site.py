@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tablee import huns, topthat
 from tablee.site import _writer, write_site
+from tests.support import find
 from tests.support.browser import NETWORK_DOWN, accessibility_faults
 from tests.support.huns_page import Player
 from tests.support.pages import every_path, expect_loaded
@@ -108,15 +109,15 @@ def test_everything_for_one_device_works_once_the_host_is_gone(devices, host, se
     page.locator("[type=file]").set_input_files(FIXTURES / "huns-record.json")
     expect(page.get_by_label("Chances of winning").first).to_be_attached(timeout=PYTHON_MS)
     for name, shown in [
-        ("Tutorial", ".h-table"),
-        ("Cards", ".hc-card"),
-        ("Score pad", ".h-sheet"),
-        ("Workshop", ".hc-card"),
+        ("Tutorial", "[data-part=table]"),
+        ("Cards", "[data-part=card]"),
+        ("Score pad", "fieldset:has(input)"),
+        ("Workshop", "[data-part=card]"),
     ]:
         page.goto("")
         page.get_by_role("link", name=name, exact=True).first.click()
         expect(page.locator(shown).first).to_be_visible()
-    for name, shown in [("Timed run", ".solo-level"), ("Print", ".paper-answer"), ("Daily", ".solo-play")]:
+    for name, shown in [("Timed run", "main button"), ("Print", "[data-answer]"), ("Daily", "[data-stack]")]:
         home(page)
         page.get_by_role("link", name=name, exact=True).last.click()
         expect(page.locator(shown).first).to_be_visible()
@@ -129,7 +130,7 @@ def test_everything_for_one_device_works_once_the_host_is_gone(devices, host, se
     button(page, "Start the game").click()
     expect(page.locator('[data-phase="building"] [data-card]')).to_be_visible()
     page.keyboard.type(keys_for("hat:up coin") + "\n")
-    expect(page.locator(".tt-final h2")).to_have_text("You win!")
+    expect(find.winner(page)).to_have_text("You win!")
 
 
 def test_a_game_outlives_its_tab_has_one_writer_and_says_when_it_cannot_be_stored(devices, host):
@@ -152,10 +153,10 @@ def test_a_game_outlives_its_tab_has_one_writer_and_says_when_it_cannot_be_store
     devices.allow("QuotaExceededError")
     resign(first)
     expect(first.get_by_role("alert")).to_contain_text("this device is full")
-    expect(first.locator(".h-result")).to_have_count(0)
+    expect(find.huns_result(first)).to_have_count(0)
     worker.evaluate("() => { IDBObjectStore.prototype.add = self.add }")
     resign(first)
-    expect(first.locator(".h-result")).to_be_visible()
+    expect(find.huns_result(first)).to_be_visible()
 
 
 def test_a_read_that_fails_stops_neither_python_nor_the_game(devices, host):
@@ -321,9 +322,9 @@ def test_what_a_device_stored_with_an_earlier_version_opens(devices, host):
     page, games = with_three_games(devices, host)
     expect(page.get_by_text("Your games (3)")).to_be_visible()
     page.goto(games["finished"])
-    expect(page.locator(".h-result")).to_be_visible()
+    expect(find.huns_result(page)).to_be_visible()
     page.goto(games["race"])
-    expect(page.locator(".tt-final h2")).to_have_text("You win!")
+    expect(find.winner(page)).to_have_text("You win!")
     page.goto(games["running"])
     assert version_on(page) == games["version"]
     assert make_a_move(page) > games["version"]

@@ -6,6 +6,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.test_site import FIXTURES, host, installed  # noqa: F401
+from tests.support import find
 from tests.support.shell import button, make_a_move, version_on
 
 
@@ -18,7 +19,7 @@ def load_sample(page):
     page.get_by_role("link", name="Your games").click()
     file = {"name": "tablee.json", "mimeType": "application/json", "buffer": sample_of("progress-2.json.gz")}
     page.locator("[type=file]").set_input_files(file)
-    return page.locator(".shell-transfer").get_by_role("status")
+    return find.progress(page).get_by_role("status")
 
 
 def test_the_stored_decks_drafts_and_scores_of_a_release_open(devices, server):
@@ -50,7 +51,7 @@ def test_local_games_go_on_from_a_file_that_holds_no_token(devices, host):  # no
 
     def load(page):
         page.locator("[type=file]").set_input_files(file)
-        return page.locator(".shell-transfer").get_by_role("status")
+        return find.progress(page).get_by_role("status")
 
     new = devices.phone(base_url=f"{host.url}/")
     new.goto("?page=games")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tablee import topthat
+from tests.support import find
 from tests.support.browser import open_table as lay
 from tests.support.huns_page import Player
 from tests.support.huns_positions import asking, position, sit_at
@@ -53,9 +54,9 @@ def test_a_double_tap_removes_one_seat_and_starts_one_game(phone, server, open_t
     phone.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
     phone.reload()
     double_tap(button(phone, "Remove seat 2"))
-    expect(phone.locator(".lobby .shell-seats li")).to_have_count(3)
+    expect(phone.get_by_role("main").get_by_role("listitem")).to_have_count(3)
     double_tap(button(phone, "Start the game"))
-    expect(phone.locator(".h-table")).to_be_visible()
+    expect(find.part(phone, "table")).to_be_visible()
     assert [sum(kind in frame for frame in sent) for kind in ("configure", "start")] == [1, 1]
     assert len(server.get(f"/api/tables/{table}").json()["seats"]) == 3
 
@@ -65,10 +66,10 @@ def test_a_double_tap_removes_one_game_which_can_be_brought_back(phone, open_tab
         open_table("huns", [(phone, "Zoé"), "open"], start=False)
     phone.goto("games")
     double_tap(button(phone, "Remove from this list").first)
-    expect(phone.locator(".home-game")).to_have_count(1)
+    expect(find.game_links(phone)).to_have_count(1)
     button(phone, "Bring back").tap()
     phone.reload()
-    expect(phone.locator(".home-game")).to_have_count(2)
+    expect(find.game_links(phone)).to_have_count(2)
 
 
 def test_a_double_tap_on_the_call_leaves_the_result_in_sight(phone):
@@ -103,7 +104,7 @@ def test_stacks_outlive_a_stray_tap_a_reload_and_a_neighbour_s_resignation(devic
     card_of(tablet)
     control(area_of(tablet, 2), "tube").tap()
     place = area_of(tablet, 2).bounding_box()["y"]
-    tablet.touchscreen.tap(**centre(tablet.locator(".shell-brand")))
+    tablet.touchscreen.tap(**centre(tablet.get_by_role("banner").get_by_role("link").first))
     tablet.reload()
     expect_stack(area_of(tablet, 2), "tube")
 
@@ -149,13 +150,13 @@ def test_one_tap_loads_all_that_fits_and_one_undo_takes_it_back(devices, server)
     player, chosen = Player(page), position(2, lambda view: any(not each["completes"] for each in splittable(view)))
     sit_at(server, page, chosen)
     (whole, *_) = [each for each in splittable(chosen.view) if not each["completes"]]
-    expect(page.locator(f'.h-dock [data-action="{whole["action"][:-4]}"]')).to_contain_text("Just 1")
-    before = page.locator(".h-middle .h-camp").inner_html()
+    expect(find.part(page, "dock").locator(f'[data-action="{whole["action"][:-4]}"]')).to_contain_text("Just 1")
+    before = find.part(page, "middle").locator("section[data-seat]").inner_html()
     player.act(whole["action"])
-    expect(page.locator(".h-log")).to_contain_text(f"Zoé\u2069 loads {whole['count']} ")
+    expect(find.log(page)).to_contain_text(f"Zoé\u2069 loads {whole['count']} ")
     player.click('[data-step="undo"]')
-    expect(page.locator(".h-log")).to_contain_text("takes back")
-    assert page.locator(".h-middle .h-camp").inner_html() == before
+    expect(find.log(page)).to_contain_text("takes back")
+    assert find.part(page, "middle").locator("section[data-seat]").inner_html() == before
 
 
 def test_the_speed_is_remembered(devices, open_table):

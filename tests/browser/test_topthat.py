@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tablee import topthat
+from tests.support import find
 from tests.support.browser import NETWORK_DOWN, accessibility_faults
 from tests.support.race import (
     ONE_CARD,
@@ -30,20 +31,20 @@ COUNT_NOTES = """window.notes = [];
 
 def test_a_game_is_played_by_keys_alone_and_announced(desktop, server):
     start(server, desktop, QUICK)
-    told = desktop.locator('.tt-table > [role="status"]')
+    told = find.part(desktop, "table").get_by_role("status").first
     stack = answer(desktop)
     expect(told).to_contain_text("Card: ")
     desktop.keyboard.type("p" + keys_for(stack))
-    expect(desktop.locator(".tt-builder [aria-live]")).to_contain_text("Stack, in order: ")
+    expect(find.builder(desktop).locator("[aria-live]")).to_contain_text("Stack, in order: ")
     desktop.keyboard.press("Enter")
     expect(told).to_have_text("You win the card! \u2068Zoé\u2069, 1 card. \u2068Max\u2069, 0 cards. Paused")
-    expect(desktop.locator(".tt-result [data-side=front]")).to_have_count(len(stack.split()))
+    expect(desktop.locator("[data-ours] [data-side=front]")).to_have_count(len(stack.split()))
     assert accessibility_faults(desktop) == []
 
     desktop.keyboard.type("p")
     desktop.keyboard.type(keys_for(answer(desktop, 2)) + "\n")
     expect(told).to_have_text("You win!")
-    expect(desktop.locator(".tt-ranking li").first.get_by_role("img")).to_have_accessible_name("2 cards")
+    expect(find.ranking(desktop).get_by_role("listitem").first.get_by_role("img")).to_have_accessible_name("2 cards")
     desktop.keyboard.press("Tab")
     expect(desktop.get_by_role("button", name="Rematch")).to_be_focused()
     assert fits(desktop)
@@ -70,7 +71,7 @@ def test_no_tap_is_dropped_while_pieces_fall_and_the_socket_is_stalled(devices, 
     for button in buttons:
         fingers.tap(0, button)
     expect_stack(phone, stack)
-    expect(phone.locator(".tt-builder")).to_have_attribute("data-locked", "true")
+    expect(find.builder(phone)).to_have_attribute("data-locked", "true")
     phone.wait_for_function("() => drops > 0")
     assert [message for message in held if f'"stack":"{stack}"' in message]
 
@@ -100,10 +101,10 @@ def test_each_action_has_its_sound_until_muted(desktop, server):
 
 def test_a_game_against_bots_reaches_its_end(phone, server, open_table):
     open_table("topthat", [(phone, "Zoé"), "bot:hard", "bot:hard", "bot:hard"], ONE_CARD | {"max_difficulty": 1})
-    winner = phone.locator('.tt-ranking [data-wins="true"]')
+    winner = find.ranking(phone).locator('[data-wins="true"]')
     wait_until(lambda: server.skip(1000) or winner.count(), what="a bot to win")
     expect(winner).to_contain_text("best")
-    expect(phone.locator(".tt-ranking li").last).to_be_visible()
+    expect(find.ranking(phone).get_by_role("listitem").last).to_be_visible()
     assert fits(phone)
 
 
@@ -111,7 +112,7 @@ def test_a_game_is_won_by_dragging_with_a_second_finger_on_the_screen(phone, ser
     start(server, phone, ONE_CARD)
     fingers = Fingers(phone)
     stack = answer(phone)
-    stage = centre(phone.locator(".tt-scene"))
+    stage = centre(find.part(phone, "scene"))
     for name in inputs_for(stack):
         button = centre(control(phone, name))
         if name.startswith("flip"):
@@ -150,11 +151,11 @@ def test_keys_take_back_clear_and_cut_away(desktop, server):
     desktop.keyboard.type("\n5324")
     desktop.keyboard.press("Backspace")
     expect_stack(desktop, "rabbit tube cup:down")
-    expect(desktop.locator('[data-side="front"] .tt-opened')).to_have_count(2)
+    expect(desktop.locator('[data-side="front"] [data-opened=true]')).to_have_count(2)
     desktop.keyboard.type("x")
-    expect(desktop.locator(".tt-opened")).to_have_count(0)
+    expect(desktop.locator("[data-opened=true]")).to_have_count(0)
     desktop.keyboard.type("c54")
-    expect(desktop.locator(".tt-caption")).to_have_text("It fell over!")
+    expect(desktop.get_by_text("It fell over!", exact=True)).to_be_visible()
     control(desktop, "clear").press("Enter")
     expect_stack(desktop, "")
 
@@ -181,9 +182,9 @@ def test_a_call_made_offline_goes_out_on_return(devices, desktop, server):
     stack = answer(desktop)
     online = False
     links[-1].close()
-    expect(desktop.locator(".shell-alerts p")).to_be_visible()
+    expect(find.part(desktop, "alerts").locator("p")).to_be_visible()
     click_and_call(desktop, stack)
-    expect(desktop.locator(".tt-builder")).to_have_attribute("data-locked", "true")
+    expect(find.builder(desktop)).to_have_attribute("data-locked", "true")
     online = True
     desktop.clock.fast_forward(8000)  # the page gives up on the socket that led nowhere
     expect_heading(desktop, "You win!")
@@ -202,17 +203,19 @@ def test_the_form_sets_every_option(server, phone):
     phone.get_by_label("Automatic handicap").check()
     assert accessibility_faults(phone) == []
     phone.get_by_role("button", name="Start").click()
-    expect(phone.locator(".tt-round")).to_contain_text("cards left")
+    expect(phone.get_by_text("cards left")).to_be_visible()
     options = server.get(f"/api/tables/{phone.url.rpartition('/')[2]}").json()["options"]
     assert (options["target"], options["time_limit_ms"], options["pause_ms"]) == (None, None, 10_000)
     assert (options["max_difficulty"], options["head_starts_ms"], options["auto_handicap"]) == (2, [5000, 0], True)
-    expect(phone.locator(".tt-scores li").last.get_by_role("img", name="starts 5 s later")).to_be_visible()
+    expect(find.scores(phone).get_by_role("listitem").last.get_by_role("img", name="starts 5 s later")).to_be_visible()
 
 
 def test_the_rules_show_a_right_example_and_set_rulings_apart(phone):
     phone.goto("new/topthat")
     phone.get_by_role("button", name="Rules").click()
-    card = phone.locator(".tt-worked [data-card]").get_attribute("data-card")
-    assert topthat.judge(card, phone.locator(".tt-worked [data-stack]").get_attribute("data-stack")).ok
+    card = find.part(phone, "worked-example").locator("[data-card]").get_attribute("data-card")
+    assert topthat.judge(
+        card, find.part(phone, "worked-example").locator("[data-stack]").get_attribute("data-stack")
+    ).ok
     expect(phone.get_by_role("note").filter(has_text="Nothing stands on the rabbit")).to_be_visible()
     assert accessibility_faults(phone) == []

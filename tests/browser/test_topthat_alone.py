@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tablee import topthat
 from tablee.topthat import puzzles
+from tests.support import find
 from tests.support.browser import NETWORK_DOWN, accessibility_faults
 from tests.support.race import keys_for
 
@@ -25,23 +26,23 @@ def solve_by_keys(page):
 
 
 def tap_where_the_arrow_points(page):
-    pointed = page.locator(".solo-play[data-point]").get_attribute("data-point")
+    pointed = page.locator("[data-point]").get_attribute("data-point")
     page.locator(f'[data-input="{pointed}"]').tap()
-    expect(page.locator(f'.solo-play[data-point="{pointed}"]')).to_have_count(0)
+    expect(page.locator(f'[data-point="{pointed}"]')).to_have_count(0)
     return pointed
 
 
 def test_a_child_who_cannot_read_follows_the_arrows_through_the_tutorial(devices):
     page = devices.phone(locale="fr", color_scheme="dark")
     page.goto("topthat/puzzles")
-    page.locator(".button.primary").tap()
+    page.get_by_role("main").get_by_role("link", name="Commencer").tap()
     for step in (1, 2, 3):
         expect(page.locator("h1")).to_have_text(f"Tutoriel {step}/3")
         while tap_where_the_arrow_points(page) != "call":
             pass
         if step == 3:
             assert accessibility_faults(page) == []
-        page.locator(".solo-solved .primary").tap()
+        find.named(page, "button", "Suivant", "Place aux défis").tap()
     expect(page.locator("h1")).to_have_text("Défi 1")
     assert accessibility_faults(page) == []
 
@@ -62,9 +63,9 @@ def test_hints_start_from_a_wrong_stack_and_nothing_moves_or_scrolls(devices):
         page.get_by_role("button", name="Hint").tap()
         steps.append(tap_where_the_arrow_points(page))
     assert steps[0] == "takeBack"
-    page.locator(".solo-solved .primary").tap()
+    find.named(page, "button", "All puzzles").tap()
     expect(page.locator('[aria-label="Puzzle 302, solved with a hint"]')).to_have_count(1)
-    expect(page.locator(".solo-chapter a")).to_have_count(302)
+    expect(page.get_by_role("group").locator("a")).to_have_count(302)
     assert accessibility_faults(page) == []
 
 
@@ -75,13 +76,13 @@ def test_puzzles_by_keyboard_alone_survive_a_lost_connection(devices):
     expect(page.locator("h1")).to_be_focused()
     page.context.set_offline(True)
     solve_by_keys(page)
-    expect(page.locator(".solo-coach")).to_contain_text("Your stack is safe")
+    expect(page.locator("[data-says]")).to_contain_text("Your stack is safe")
     page.context.set_offline(False)
     expect(page.get_by_role("button", name="Next")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator("h1")).to_have_text("Puzzle 2")
     page.keyboard.press("h")
-    expect(page.locator(".solo-coach")).to_contain_text("Place the coin")
+    expect(page.locator("[data-says]")).to_contain_text("Place the coin")
     page.goto("topthat/puzzles")
     expect(page.get_by_role("link", name="Puzzle 1, solved without a hint")).to_be_visible()
     expect(page.get_by_role("link", name="Play puzzle 2")).to_be_visible()
@@ -94,9 +95,9 @@ def test_the_daily_puzzle_follows_the_local_date_and_keeps_a_streak(devices):
         page.goto("topthat/daily")
         assert card_on(page) == str(puzzles.daily(datetime.date(2027, 1, day + 1)))
         solve_by_keys(page)
-        expect(page.locator(".solo-streak")).to_contain_text("Solved!")
-        expect(page.locator(".solo-streak")).to_contain_text(f"{streak} in a row")
-    expect(page.locator(".solo-streak")).to_contain_text("Longest: 2 days")
+        expect(page.get_by_text("Solved!")).to_be_visible()
+        expect(page.get_by_text(f"{streak} in a row")).to_be_visible()
+    expect(page.get_by_text("Longest: 2 days")).to_be_visible()
     assert accessibility_faults(page) == []
 
 
@@ -120,7 +121,9 @@ def test_a_timed_run_counts_its_penalties_and_keeps_the_best(devices):
         expect(page.get_by_text("A new personal best!")).to_have_count(0 if errs else 1)
     assert accessibility_faults(page) == []
     page.reload()
-    expect(page.locator(".solo-level li")).to_have_text([re.compile("^10.00 s"), re.compile("^15.00 s")])
+    expect(page.get_by_role("main").get_by_role("listitem")).to_have_text(
+        [re.compile("^10.00 s"), re.compile("^15.00 s")]
+    )
 
 
 def test_progress_merges_on_another_device_and_bad_files_lose_nothing(devices, tmp_path):
@@ -142,7 +145,7 @@ def test_progress_merges_on_another_device_and_bad_files_lose_nothing(devices, t
     expect(second.get_by_text("4 of 302 solved")).to_be_visible()
     for content, message in [(SAMPLE.read_bytes()[:99], "damaged"), (b"{}", "is not")]:
         second.locator("[type=file]").set_input_files({"name": "x.json", "mimeType": "text/plain", "buffer": content})
-        expect(second.locator(".shell-transfer .shell-problem")).to_contain_text(message)
+        expect(find.progress(second).get_by_role("status")).to_contain_text(message)
     second.reload()
     expect(second.get_by_text("4 of 302 solved")).to_be_visible()
 
@@ -153,7 +156,7 @@ def test_progress_that_windows_saved_again_still_loads(phone):
     def load(content):
         phone.goto("topthat/puzzles")
         phone.locator("[type=file]").set_input_files({"name": "x.json", "mimeType": "text/plain", "buffer": content})
-        return phone.locator(".shell-transfer [role=status]")
+        return find.progress(phone).get_by_role("status")
 
     for encoding in ("utf-8", "utf-16-le", "utf-16-be"):
         expect(load(f"\ufeff{text}".encode(encoding))).to_contain_text(

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tablee import topthat
+from tests.support import find
 from tests.support.browser import A4, accessibility_faults, printed
 from tests.support.race import keys_for
 from tests.support.shell import button
@@ -12,13 +13,13 @@ CARD, IN_THE_HAT, IN_THE_CUP = "hat* cup ~rabbit", "cup:down hat:up rabbit", "ha
 
 def tap(page, *pieces):
     for piece in pieces:
-        page.locator(f'.tt-composer button[data-piece="{piece}"]').click()
+        page.locator(f'[data-card] button[data-piece="{piece}"]').click()
 
 
 def test_a_deck_is_made_by_tapping_then_shared_printed_and_raced(devices, phone):
     phone.goto("topthat/deck")
     phone.get_by_label("Stars mean").select_option("empty")
-    verdict = phone.locator(".tt-solver").get_by_role("status")
+    verdict = phone.locator("section:has([data-repeats])").get_by_role("status")
     tap(phone, "hat", "hat", "hat", "rabbit", "rabbit")
     expect(verdict).to_have_text("No stack is right for this card.")
     tap(phone, "cup")
@@ -32,13 +33,13 @@ def test_a_deck_is_made_by_tapping_then_shared_printed_and_raced(devices, phone)
     friend = devices.desktop()
     friend.goto(link[link.index("topthat/") :])
     friend.get_by_role("link", name="Print it").click()
-    expect(friend.locator(".paper-card")).to_have_attribute("data-card", CARD)
-    assert topthat.judge(CARD, friend.locator(".paper-answer").get_attribute("data-answer"), "empty")
+    expect(friend.locator("[role=img][data-card]")).to_have_attribute("data-card", CARD)
+    assert topthat.judge(CARD, friend.locator("[data-answer]").get_attribute("data-answer"), "empty")
     assert printed(friend) == [A4] * 2
     friend.go_back()
     expect(friend.get_by_text("Difficulty").first).to_be_visible()
     button(friend, "Race with it").click()
-    friend.locator(".shell-submit .primary").click()
+    find.start_button(friend).click()
     expect(friend.get_by_role("img", name="hat visible and empty")).to_be_visible()
     friend.keyboard.type(keys_for(IN_THE_HAT) + "\n")
     expect(friend.locator('[data-fault="should_be_empty"]').first).to_be_visible()
@@ -83,9 +84,9 @@ def test_each_meaning_has_its_own_path_and_its_own_marks(desktop, server):
     desktop.keyboard.type(keys_for(IN_THE_CUP) + "\n")
     expect(desktop.get_by_text("Well done!")).to_be_visible()
     desktop.goto("topthat/puzzles")
-    expect(desktop.locator(".solo-head")).to_contain_text("0 of 302 solved")
+    expect(desktop.get_by_text("0 of 302 solved")).to_be_visible()
     desktop.get_by_label("Stars mean").select_option("empty")
-    expect(desktop.locator(".solo-head")).to_contain_text("1 of 191 solved")
+    expect(desktop.get_by_text("1 of 191 solved")).to_be_visible()
 
     twentieth = [
         each["card"] for chapter in server.get("/api/topthat/puzzles").json()["chapters"] for each in chapter["puzzles"]

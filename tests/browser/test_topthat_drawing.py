@@ -23,7 +23,7 @@ window.look = (notation, sizes) => {
     [...document.querySelectorAll(selector)].map((node) => node.closest("[data-piece]").dataset.piece);
   const fronts = [...document.querySelectorAll("[data-side=front]")].map((node) => {
     const { piece } = node.dataset;
-    const wall = node.querySelector(".tt-wall .tt-body")?.getBBox();
+    const wall = node.querySelector("[data-part=wall] > path")?.getBBox();
     const bottom = 0 - node.transform.baseVal[0].matrix.f;
     return { piece, bottom, top: bottom + (wall ? -wall.y : sizes[piece].height), width: wall?.width ?? 0 };
   });
@@ -37,8 +37,8 @@ window.look = (notation, sizes) => {
     heights: Object.fromEntries(fronts.map(({ piece, bottom, top }) => [piece, [bottom, Math.round(top)]])),
     hidden: covers.map(([, under]) => under),
     full: covers.map(([over]) => over),
-    opened: names(".tt-opened"),
-    fallen: names(".tt-fallen"),
+    opened: names("[data-opened=true]"),
+    fallen: names("[data-piece]:not([data-side])"),
   };
 };
 """

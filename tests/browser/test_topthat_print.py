@@ -4,12 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tablee import topthat
+from tests.support import find
 from tests.support.browser import A4, LETTER, accessibility_faults, printed
 
 
 def cards_with_right_answers(page):
-    cards = page.locator(".paper-card").evaluate_all("all => all.map(each => each.dataset.card)")
-    answers = page.locator(".paper-answer").evaluate_all("all => all.map(each => each.dataset.answer)")
+    cards = page.locator("[role=img][data-card]").evaluate_all("all => all.map(each => each.dataset.card)")
+    answers = page.locator("[data-answer]").evaluate_all("all => all.map(each => each.dataset.answer)")
     assert all(topthat.judge(card, answer).ok for card, answer in zip(cards, answers, strict=True))
     return cards
 
@@ -18,11 +19,11 @@ def cards_with_right_answers(page):
 def test_the_deck_prints_at_its_true_size_on_the_paper_of_the_region(devices, locale, paper):
     page = devices.desktop(locale=locale, color_scheme="dark")
     page.goto("topthat/print")
-    expect(page.locator(".paper-card")).to_have_count(55)
+    expect(page.locator("[role=img][data-card]")).to_have_count(55)
     assert cards_with_right_answers(page) == list(map(str, topthat.standard_deck()))
     assert printed(page) == [paper] * 10
     page.emulate_media(media="print")
-    cuts = page.locator(".print-marks").first.bounding_box()
+    cuts = find.part(page, "marks").first.bounding_box()
     assert [round(cuts[side] * 25.4 / 96) for side in ("width", "height")] == [3 * 60, 3 * 84]
 
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tablee import topthat
+from tests.support import find
 from tests.support.browser import accessibility_faults, visit
 from tests.support.race import (
     ONE_CARD,
@@ -44,8 +45,8 @@ def test_four_people_drag_and_tap_at_once_around_a_tablet(devices, open_table):
     stack = answer(tablet)
     areas = [area_of(tablet, seat) for seat in range(4)]
     assert [is_upside_down(area) for area in areas] == [False, False, True, True]
-    hats = [centre(hat)["x"] for hat in tablet.locator(".tt-demand:first-child").all()]
-    lasts = [centre(last)["x"] for last in tablet.locator(".tt-demand:last-child").all()]
+    hats = [centre(hat)["x"] for hat in tablet.locator("[data-part=demand]:first-child").all()]
+    lasts = [centre(last)["x"] for last in tablet.locator("[data-part=demand]:last-child").all()]
     assert [first < last for first, last in zip(hats, lasts, strict=True)] == [True, False]
 
     fingers = Fingers(tablet)
@@ -53,11 +54,11 @@ def test_four_people_drag_and_tap_at_once_around_a_tablet(devices, open_table):
     for seat, area in enumerate(areas):
         fingers.touch(seat, centre(control(area, pieces[seat])))
     for seat, area in enumerate(areas):
-        fingers.slide(seat, centre(area.locator(".tt-scene")))
+        fingers.slide(seat, centre(find.part(area, "scene")))
     for seat, area in enumerate(areas):
         expect(control(area, pieces[seat])).to_have_attribute("data-dragged", "true")
-        carried = centre(control(area, pieces[seat]).locator(".tt-face"))
-        assert carried == pytest.approx(centre(area.locator(".tt-scene")), abs=12)
+        carried = centre(find.part(control(area, pieces[seat]), "button-face"))
+        assert carried == pytest.approx(centre(find.part(area, "scene")), abs=12)
     for seat in range(3):
         fingers.lift(seat)
     fingers.tap(4, centre(control(areas[0], "flip hat")))
@@ -67,7 +68,7 @@ def test_four_people_drag_and_tap_at_once_around_a_tablet(devices, open_table):
     assert tablet.evaluate("[scrollY, visualViewport.scale]") == [0, 1]
     assert accessibility_faults(tablet) == []
 
-    fingers.touch(0, centre(areas[0].locator(".tt-scene")))
+    fingers.touch(0, centre(find.part(areas[0], "scene")))
     fingers.tap(1, centre(tablet.get_by_role("button", name="Pause")))
     for name in ["clear", *inputs_for(stack), "call"]:
         fingers.tap(1, centre(control(areas[3], name)))
@@ -89,7 +90,7 @@ def test_two_people_share_one_keyboard(desktop, server):
     expect_stack(area_of(desktop, 0), "tube")
     expect_stack(area_of(desktop, 1), stack)
     desktop.keyboard.press("Enter")
-    expect(desktop.locator('.tt-ranking [data-wins="true"]')).to_contain_text("Léa")
+    expect(find.ranking(desktop).locator('[data-wins="true"]')).to_contain_text("Léa")
 
 
 def test_a_head_start_locks_the_others_pieces_on_a_shared_screen(desktop, open_table):
@@ -116,11 +117,11 @@ def test_a_head_start_set_in_the_lobby_holds_back_the_other_card(devices, open_t
         new MutationObserver(() => {
             const table = document.querySelector('[data-phase="building"]');
             const has = (selector) => table.querySelector(selector) !== null;
-            if (table) seen.add([".tt-wait", "[data-card]", '[data-locked="true"]'].filter(has).join(" "));
+            if (table) seen.add(["[role=timer]", "[data-card]", '[data-locked="true"]'].filter(has).join(" "));
         }).observe(document.body, { childList: true, subtree: true })""")
     child.get_by_role("button", name="Start").click()
     stack = answer(parent)
-    assert parent.evaluate("[...seen]") == ['.tt-wait [data-locked="true"]', "[data-card]"]
+    assert parent.evaluate("[...seen]") == ['[role=timer] [data-locked="true"]', "[data-card]"]
     expect(child.get_by_role("img", name="starts 3 s later")).to_be_visible()
     click_and_call(parent, stack)
     expect_heading(parent, "Vous avez gagné")
@@ -131,7 +132,7 @@ def test_two_devices_and_a_television_follow_one_round(devices, open_table):
     television = devices.desktop(viewport={"width": 1920, "height": 1080}, locale="fr", color_scheme="dark")
     visit(television, open_table("topthat", [(phone, "Zoé"), (desktop, "<b>Max</b>")], QUICK))
     card = card_of(television)
-    expect(television.locator(".tt-builder")).to_have_count(0)
+    expect(find.builder(television)).to_have_count(0)
     expect(television.get_by_role("button", name="Pause")).to_have_count(0)
 
     for name in ("rabbit", "coin"):
@@ -139,14 +140,14 @@ def test_two_devices_and_a_television_follow_one_round(devices, open_table):
     expect(desktop.get_by_role("img", name="2 pieces placed")).to_be_visible()
     expect(television.get_by_role("img", name="2 objets posés")).to_be_visible()
     expect(television.locator("[data-piece]")).to_have_count(0)
-    assert television.locator(".tt-scores .name").first.bounding_box()["height"] >= 48
+    assert find.names(find.scores(television)).first.bounding_box()["height"] >= 48
     assert fits(television)
 
     control(phone, "call").tap()
     faults = phone.locator("[data-fault]")
     expect(faults.first).to_have_text("The coin cannot stand on the rabbit.")
     expect(faults.locator("svg")).to_have_count(len(topthat.judge(card, "rabbit coin").faults))
-    expect(phone.locator('.tt-table > [role="status"]')).to_contain_text("Not quite! The coin cannot stand")
+    expect(find.part(phone, "table").get_by_role("status").first).to_contain_text("Not quite! The coin cannot stand")
     assert fits(phone)
     expect(desktop.get_by_role("img", name="out", exact=True)).to_be_visible()
     expect(desktop.locator("[data-fault]")).to_have_count(0)
@@ -155,8 +156,8 @@ def test_two_devices_and_a_television_follow_one_round(devices, open_table):
     phone.get_by_role("button", name="Pause").tap()
     expect(desktop.get_by_role("button", name="Cancel the pause")).to_be_visible()
     desktop.keyboard.type(keys_for(answer(desktop)) + "\n")
-    expect(television.locator(".tt-result h2")).to_have_text("\u2068<b>Max</b>\u2069 gagne la carte")
-    expect(television.locator(".tt-round")).to_contain_text("En pause")
+    expect(television.locator("[data-ours] h2")).to_have_text("\u2068<b>Max</b>\u2069 gagne la carte")
+    expect(television.get_by_text("En pause", exact=True)).to_be_visible()
     expect(faults.first).to_be_visible()
     assert accessibility_faults(television) == []
     assert fits(television)
@@ -171,17 +172,17 @@ def test_pieces_are_locked_in_a_countdown_which_can_be_paused(phone, server):
     phone.locator('[data-phase="countdown"]').evaluate("""(table) => {
         for (const button of table.querySelectorAll('[data-input="tube"], [aria-label="Pause"]')) button.click();
     }""")
-    expect(phone.locator(".tt-card-back")).to_have_text("Paused")
+    expect(phone.locator("[data-face-down]")).to_have_text("Paused")
     expect_stack(phone, "")
     phone.get_by_role("button", name="Resume").tap()
-    expect(phone.locator(".tt-count")).to_be_visible()
+    expect(find.part(phone, "count")).to_be_visible()
 
 
 def test_a_television_says_when_the_table_waits_for_a_person(devices, server):
     phone, television = devices.phone(), devices.desktop()
     visit(television, start(server, phone, {"pause_ms": 2000, "time_limit_ms": 1000}))
     phone.close()
-    expect(television.locator(".tt-prompt")).to_contain_text("Waiting for a player")
+    expect(television.get_by_text("Waiting for a player")).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -203,8 +204,8 @@ def test_every_button_is_in_reach_on_cramped_screens(devices, open_table, server
     expect(page.locator("[data-input]")).to_have_count(11 * people)
     for width, height in screens:
         page.set_viewport_size({"width": width, "height": height})
-        assert page.locator(".tt-table button").evaluate_all(OUT_OF_REACH) == [], (width, height)
-        stage = page.locator(".tt-scene").first.bounding_box()
+        assert find.part(page, "table").get_by_role("button").evaluate_all(OUT_OF_REACH) == [], (width, height)
+        stage = find.part(page, "scene").first.bounding_box()
         assert min(stage["width"], stage["height"]) >= (60 if people > 1 else 170 if width == 844 else 80), (
             width,
             height,

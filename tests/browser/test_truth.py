@@ -7,6 +7,7 @@ import re
 from playwright.sync_api import expect
 
 from tablee import topthat
+from tests.support import find
 from tests.support.browser import NETWORK_DOWN, REFUSED
 from tests.support.huns_page import Player
 from tests.support.huns_positions import position, sit_at
@@ -23,7 +24,8 @@ TRANSLATE = """() => {
     text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
   }
 }"""
-CUT_OR_BROKEN = """() => [...document.querySelectorAll(".name")].filter((name) => name.offsetWidth).filter((name) =>
+CUT_OR_BROKEN = """() => [...document.querySelectorAll("bdi[translate=no]")]
+  .filter((name) => name.offsetWidth).filter((name) =>
   name.scrollWidth > name.clientWidth + 1 || name.offsetHeight > 1.9 * parseFloat(getComputedStyle(name).fontSize)
 ).map((name) => name.textContent)"""
 
@@ -36,20 +38,20 @@ def test_a_curse_shows_what_each_answer_costs(phone, server):
     chosen = position(4, spoils)
     sit_at(server, phone, chosen)
     lost = -chosen.view["previews"][0]["points"]
-    expect(phone.locator('[data-action="flee"] .h-points')).to_have_text("\N{MINUS SIGN}4 pts")
+    expect(phone.locator('[data-action="flee"] [data-part=points]')).to_have_text("\N{MINUS SIGN}4 pts")
     expect(phone.locator('[data-action="accept"]')).to_contain_text(
         re.compile(f"Switches off .*\N{MINUS SIGN}{lost} pts")
     )
     before = chosen.view["seats"][chosen.seat]["score"]["total"] + lost
-    expect(phone.locator(".h-score")).to_contain_text(str(abs(before)))
+    expect(find.score_button(phone)).to_contain_text(str(abs(before)))
 
 
 def test_a_resignation_is_marked_in_play_and_in_the_result(phone, desktop, open_table):
     open_table("huns", [(phone, "Zoé"), (desktop, "Léo"), (desktop, "Bo")])
     resign(desktop)
-    expect(phone.locator(".h-seats button").nth(1)).to_contain_text("resigned")
+    expect(find.seat_buttons(phone).nth(1)).to_contain_text("resigned")
     resign(desktop)
-    expect(phone.locator(".h-result thead th", has_text="resigned")).to_have_count(2)
+    expect(find.huns_result(phone).get_by_role("columnheader").filter(has_text="resigned")).to_have_count(2)
 
 
 def test_a_head_start_follows_its_person(phone, server):
@@ -84,7 +86,7 @@ def test_a_head_start_goes_to_its_person_whoever_sits_first(devices, phone, serv
     phone.get_by_label("Seat 3", exact=True).select_option("here")
     phone.get_by_label("Name at seat 3").fill("Léa")
     phone.locator('[name="head_start_2"]').select_option("5000")
-    phone.locator(".shell-submit .primary").click()
+    button(phone, "Open the table").click()
     assert head_starts() == {"Léa": 5000}
 
     phone.goto("new/topthat")
@@ -127,7 +129,7 @@ def test_both_sides_of_a_tablet_see_the_last_round_and_then_the_end(devices, ope
     stack = answer(tablet)
     click_and_call(area_of(tablet, 0), "rabbit coin")
     click_and_call(area_of(tablet, 1), stack)
-    fault = tablet.locator(".tt-result [data-fault]").first
+    fault = tablet.locator("[data-ours] [data-fault]").first
     assert fault.evaluate("each => parseFloat(getComputedStyle(each).fontSize)") >= 10
     expect(tablet.locator("h2", has_text="wins the card")).to_have_count(2)
     expect(tablet.locator("h2", has_text="wins!")).to_have_count(2)
@@ -138,7 +140,7 @@ def test_a_hint_outlives_a_reload_and_a_late_daily_leads_to_today_s(devices):
     page.clock.set_fixed_time(datetime.datetime(2027, 1, 1, 23, 59, tzinfo=datetime.UTC))
     page.goto("topthat/daily")
     button(page, "Hint").click()
-    expect(page.locator(".solo-advice")).to_be_visible()
+    expect(find.part(page, "advice")).to_be_visible()
     page.reload()
     card = page.locator("[data-card]").get_attribute("data-card")
     page.keyboard.type("1c")  # it is begun
@@ -155,17 +157,21 @@ def test_namesakes_stay_apart_no_name_breaks_and_the_unnamed_are_translated(devi
     names = ("Guillaume", "Jean-Baptiste", "Jean-Baptiste", "Player 4")
     for game, options in (("huns", {}), ("topthat", QUICK)):
         open_table(game, [(page, name) for name in names], options)
-        expect(page.locator(".name", has_text="(2)").first).to_be_visible()
-        expect(page.locator(".name", has_text="Joueur 4").first).to_be_visible()
+        expect(find.names(page).filter(has_text="(2)").first).to_be_visible()
+        expect(find.names(page).filter(has_text="Joueur 4").first).to_be_visible()
         assert page.evaluate(CUT_OR_BROKEN) == []
 
 
 def test_the_words_on_a_top_that_card_can_be_read(phone, open_table):
     open_table("topthat", [(phone, "Zoé"), "bot:easy"], QUICK | {"min_difficulty": 5})
     card_of(phone)
-    sizes = phone.locator(".tt-demand small").evaluate_all("all => all.map((one) => getComputedStyle(one).fontSize)")
+    sizes = (
+        find.part(phone, "demand")
+        .locator("small")
+        .evaluate_all("all => all.map((one) => getComputedStyle(one).fontSize)")
+    )
     assert set(sizes) == {"12px"}
-    assert phone.locator(".tt-card").evaluate("card => card.scrollHeight <= card.clientHeight")
+    assert find.part(phone, "card").evaluate("card => card.scrollHeight <= card.clientHeight")
 
 
 def test_a_translated_page_stays_current(devices, open_table):
@@ -174,13 +180,13 @@ def test_a_translated_page_stays_current(devices, open_table):
     table = open_table("huns", [(pages[0], "Zoé"), (pages[1], "Léo")])
     for watcher in (translated, plain):
         watcher.goto(f"t/{table}")
-        expect(watcher.locator(".h-round")).to_be_visible()
+        expect(find.part(watcher, "round")).to_be_visible()
     for _ in range(20):
         translated.evaluate(TRANSLATE)
         version = make_a_move(to_move(*pages)[0])
         for each in (*pages, translated, plain):
-            expect(each.locator(".h-table")).to_have_attribute("data-version", str(version))
-        assert translated.locator(".h-board").text_content() == plain.locator(".h-board").text_content()
+            expect(find.part(each, "table")).to_have_attribute("data-version", str(version))
+        assert find.part(translated, "table").text_content() == find.part(plain, "table").text_content()
     assert translated.locator("font").count() > 10
 
 

@@ -58,7 +58,9 @@ def play_huns(other, page="new/huns"):
     new_table(other, page, [["huns.speed", "instant"], ["options.huns", {"banned": banned}]])
     chance, taps = random.Random(Server.seed), 0
     lifted = "() => !!document.querySelector('[data-die][aria-pressed=true]') || !document.querySelector('[data-die]')"
-    while not other.wait("() => document.querySelector('.h-table') && [!!document.querySelector('.h-result')]")[0]:
+    while not other.wait(
+        "() => document.querySelector('[data-part=table]') && [!!document.querySelector('[data-total]')]"
+    )[0]:
         selector = "[data-action]" if other.evaluate(lifted) else "[data-die]"
         if button := other.evaluate(READY, selector, chance.random()):
             assert other.evaluate(MISFITS) == []
@@ -69,7 +71,7 @@ def play_huns(other, page="new/huns"):
             if taps % 6 == 0:
                 other.resize(*(SIDEWAYS if taps % 12 else UPRIGHT))
     assert taps > 5
-    assert other.evaluate("() => document.querySelectorAll('.h-result [data-total]').length") == 2
+    assert other.evaluate("() => document.querySelectorAll('dialog [data-total]').length") == 2
 
 
 def play_top_that(other, page="new/topthat"):
@@ -82,7 +84,7 @@ def play_top_that(other, page="new/topthat"):
         assert not other.evaluate(SCROLLS)
         for name in [*inputs_for(str(stack)), "call"]:
             press(other, f'[data-input="{name}"]')
-    assert other.wait("() => document.querySelector('.tt-final h2')?.textContent") == "You win!"
+    assert other.wait("() => document.querySelector('[data-phase=over] h2')?.textContent") == "You win!"
 
 
 @pytest.mark.parametrize("play", [play_huns, play_top_that])
@@ -111,8 +113,8 @@ def test_firefox_prints_each_sheet_on_one_page_at_true_size(server, tmp_path):
         firefox.open("topthat/print")
         firefox.evaluate("""() => localStorage.setItem("tablee.paper", '"a4"')""")  # the printer's own
         firefox.open("topthat/print")
-        sheets = firefox.wait("() => document.querySelectorAll('[data-paper=a4] .print-sheet').length")
-        press(firefox, ".print-choices .primary")
+        sheets = firefox.wait("() => document.querySelectorAll('[data-paper=a4] [data-part=sheet]').length")
+        press(firefox, "main button")
         printed = wait_until(pages, what="the printed file")
     assert len(printed) == sheets
     for page in printed:

@@ -9,6 +9,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 from websockets.sync.client import connect
 
+from tests.support import find
+
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 PATIENCE_MS = 30_000
 # Chromium maps this name to 127.0.0.1 but does not trust it as it trusts localhost.
@@ -104,7 +106,7 @@ def visit(page, table, token=None):
             "([key, value]) => localStorage.setItem(key, value)", [f"tablee.token.{table}", json.dumps(token)]
         )
     page.goto(f"t/{table}")
-    expect(page.locator(".shell-bar h1")).to_be_visible()
+    expect(page.get_by_role("banner").get_by_role("heading")).to_be_visible()
 
 
 def open_table(server, game, players, options=None, *, start=True):
@@ -121,8 +123,8 @@ def open_table(server, game, players, options=None, *, start=True):
     if start:
         _start(server, table, next(iter(tokens.values())))
         for page in tokens:
-            expect(page.locator("main.shell-stage")).to_be_visible()
-            expect(page.locator(".shell-waiting")).to_have_count(0)
+            expect(find.part(page, "table")).to_be_visible()
+            expect(find.part(page, "waiting")).to_have_count(0)
     return table
 
 

@@ -47,7 +47,7 @@
       if (other.layer === layer && lines.some((a) => other.lines.some((b) => cross(a, b))))
         faults.push(`${name} lies on ${other.name}`);
   }
-  for (const each of document.querySelectorAll("html, main, .dialog-body"))
+  for (const each of document.querySelectorAll("html, main, dialog > div"))
     if (each.scrollWidth > each.clientWidth + 1) faults.push(`${each.localName} is too wide`);
   return faults;
 };

@@ -8,9 +8,9 @@ from tests.support.server import Server
 
 # Waits for the table to ask something new, and lists the buttons that answer it.
 OFFERS = """(asked) => {
-  const table = document.querySelector(".h-table");
+  const table = document.querySelector("[data-part=table]");
   if (!table || table.dataset.playing === "true") return null;
-  if (document.querySelector(".h-result")) return { over: true };
+  if (document.querySelector("dialog:has([data-total])")) return { over: true };
   const all = (name) => [...document.querySelectorAll(`[data-${name}]`)].map((button) => button.dataset[name]);
   const offers = {
     version: Number(table.dataset.version), actions: all("action"), dice: all("die"),
@@ -21,17 +21,18 @@ OFFERS = """(asked) => {
 
 # What sticks out sideways, and what a phone must show at once but does not.
 MISFITS = """() => {
-  const dock = document.querySelector(".h-dock").getBoundingClientRect();
+  const dock = document.querySelector("[data-part=dock]").getBoundingClientRect();
   const box = (element) => element.getBoundingClientRect();
   const all = (selector) => [...document.querySelectorAll(selector)];
   const floor = innerHeight < 520 ? innerHeight : dock.top + 1; // sideways, the panel is beside the board
   return [
-    ...all("html, main, .h-middle, .h-dock").filter((each) => each.scrollWidth > each.clientWidth),
-    ...all(".h-sentence").filter((each) => box(each).top < dock.top || box(each).bottom > innerHeight),
+    ...all("html, main, [data-part=middle], [data-part=dock]").filter((each) => each.scrollWidth > each.clientWidth),
+    ...all("[data-part=prompt-head] [role=status]")
+      .filter((each) => box(each).top < dock.top || box(each).bottom > innerHeight),
     ...all("html, main").filter((each) => each.scrollHeight > each.clientHeight),
-    ...all(".h-die-place, .h-middle .h-camp-wagons")
+    ...all("[data-part=die-place], [data-part=middle] [data-spot^=wagons]")
       .filter((each) => box(each).top < 0 || box(each).bottom > floor),
-    ...all(".h-table button").filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44),
+    ...all("[data-part=table] button").filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44),
   ].map((each) => each.outerHTML.slice(0, 160));
 }"""
 

@@ -91,5 +91,5 @@ def sit_at(server, page, chosen, name="Zoé"):
     with ThreadPoolExecutor(1) as thread:  # Playwright holds this thread's event loop
         table, token = thread.submit(asyncio.run, _lay(server.database, chosen, name)).result()
     visit(page, table, token)
-    expect(page.locator('.h-prompt[data-mine="true"]')).to_be_visible()
+    expect(page.locator('[data-part=prompt][data-mine="true"]')).to_be_visible()
     return table

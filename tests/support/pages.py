@@ -7,6 +7,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.support import find
+
 WEB = Path(__file__).parents[2] / "web"
 
 
@@ -17,5 +19,5 @@ def every_path():
 
 
 def expect_loaded(page, timeout=None):
-    expect(page.locator("main > :not(.shell-waiting)").first).to_be_attached(timeout=timeout)
-    expect(page.locator(".shell-waiting")).to_have_count(0, timeout=timeout)
+    expect(page.locator("main > :not([data-part=waiting])").first).to_be_attached(timeout=timeout)
+    expect(find.part(page, "waiting")).to_have_count(0, timeout=timeout)

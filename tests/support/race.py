@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tablee import topthat
+from tests.support import find
 from tests.support.browser import open_table
 
 QUICK = {"target": 2, "pause_ms": 400, "time_limit_ms": None}
@@ -47,7 +48,7 @@ def area_of(page, seat):
 
 
 def expect_stack(area, stack):
-    expect(area.locator(".tt-builder")).to_have_attribute("data-stack", stack)
+    expect(find.builder(area)).to_have_attribute("data-stack", stack)
 
 
 def expect_heading(page, text):
@@ -96,5 +97,5 @@ def start(server, page, options, names=("Zoé",)):
     """Starts a game against a player who never shows up, so that a slow machine loses no race."""
     table = open_table(server, "topthat", [*((page, name) for name in names), "open"], options, start=False)
     server.join(table, "Max")
-    page.locator(".shell-submit button").click()
+    find.start_button(page).click()
     return table

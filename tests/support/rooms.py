@@ -1,5 +1,6 @@
 """A room and its members, in any home."""
 
+from tests.support import find
 from tests.support.client import catch_up
 
 
@@ -83,6 +84,6 @@ class Room:
     def open(self, page, name):
         """Opens the room on a device that holds this member, by their personal link."""
         page.goto(f"r/{self.info()['key']}#member={self.tokens[name]}")
-        page.locator("main .button.primary").click()
-        page.locator(".room").wait_for()
+        find.named(page, "button", "Yes, on this device", "Oui, sur cet appareil").click()
+        find.part(page, "chips").first.wait_for()
         return page

@@ -7,6 +7,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.support import find
 from tests.support.server import wait_until
 
 YOUR_TURN = re.compile("Your turn")
@@ -22,11 +23,11 @@ def open_menu(page):
 
 
 def sitter(page, name):
-    return page.locator(".shell-sitter", has_text=name)
+    return find.part(page, "sitter").filter(has_text=name)
 
 
 def alerts(page):
-    return page.locator(".shell-alerts")
+    return find.part(page, "alerts")
 
 
 def said(name, rest):
@@ -37,7 +38,7 @@ def said(name, rest):
 def sit_down(page, name):
     page.get_by_label("Your name").fill(name)
     button(page, "Take a seat").click()
-    expect(page.locator(".shell-sitter .shell-hint", has_text="you")).to_be_visible()
+    expect(find.part(page, "sitter").locator("p").filter(has_text="you")).to_be_visible()
 
 
 def resign(page):
@@ -63,7 +64,7 @@ def to_move(*pages):
 
 
 def version_on(page):
-    return int(page.locator(".h-table").get_attribute("data-version"))
+    return int(find.part(page, "table").get_attribute("data-version"))
 
 
 def make_a_move(page):
@@ -76,7 +77,7 @@ def make_a_move(page):
     if not actions.count():
         choices.first.press("Enter")
     actions.first.press("Enter")
-    expect(page.locator(".h-table")).not_to_have_attribute("data-version", str(before))
+    expect(find.part(page, "table")).not_to_have_attribute("data-version", str(before))
     return version_on(page)
 
 

@@ -10,7 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from tablee.site import write_site
 
-SETTLED = ".site-readiness:not([data-state=starting], [data-state=storing])"
+SETTLED = "[data-part=readiness]:not([data-state=starting], [data-state=storing])"
 
 
 def through_git(folder, autocrlf):

@@ -1,6 +1,7 @@
+// The only global sheets. They come before every module, and modules may load in any order.
 import "./kit/tokens.css";
 import "./kit/base.css";
-import "./kit/frame.css";
+import "./kit/layout.css";
 import { render } from "preact";
 import { App } from "./app/App";
 import { guardTaps } from "./kit/guard";

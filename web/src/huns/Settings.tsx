@@ -4,6 +4,7 @@ import { stored } from "../kit/stored";
 import { en } from "./i18n/table";
 import { fr } from "./i18n/table.fr";
 import { useReducedMotion } from "./media";
+import css from "./settings.module.css";
 
 /** What each pause is multiplied by. */
 const SPEEDS = { slow: 2.2, normal: 1, fast: 0.5, instant: 0 };
@@ -25,7 +26,7 @@ export function Settings() {
   const words = { en, fr }[useLanguage()];
   const speed = useSpeed();
   return (
-    <div class="h-settings">
+    <div class={css.settings}>
       <label>
         {words.speed}
         <select

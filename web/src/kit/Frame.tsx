@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import css from "./frame.module.css";
 import { useShellWords } from "./i18n/shell";
 import { urlOf } from "./router";
 import { Switches } from "./Switches";
@@ -25,13 +26,13 @@ export function Frame({ title, heading, tools, menu, layout = "page", children }
   }, [title]);
   return (
     <>
-      <header class="shell-bar">
-        <a class="shell-brand" href="." aria-label={words.homeLink}>
+      <header class={css.bar}>
+        <a class={css.brand} href="." aria-label={words.homeLink}>
           <img src={urlOf("favicon.svg").href} alt="" width="32" height="32" />
           {!heading && "Tablée"}
         </a>
         {heading && <h1>{heading}</h1>}
-        <div class="shell-tools">
+        <div class={css.tools}>
           {tools}
           {menu ?? <Switches />}
         </div>

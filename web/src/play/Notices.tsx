@@ -5,11 +5,12 @@ import { useShellWords } from "../kit/i18n/shell";
 import { ProblemText } from "../kit/Problem";
 import { can } from "../link/way";
 import { useSiteWords } from "./i18n/site";
+import css from "./notices.module.css";
 import { Starting } from "./site/SiteNotes";
 
 export function Waiting() {
   return (
-    <p class="shell-waiting" role="status">
+    <p class={css.waiting} data-part="waiting" role="status">
       {useShellWords().loading}
       {can.playOffline && <Starting />}
     </p>

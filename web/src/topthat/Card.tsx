@@ -1,6 +1,6 @@
-import "./card.css";
 import type { ComponentChildren } from "preact";
 import { DemandArt } from "./art/DemandArt";
+import css from "./card.module.css";
 import { describeCard } from "./describe";
 import { useTopThatWords } from "./i18n/table";
 import { readCard } from "./pieces";
@@ -11,9 +11,9 @@ export function Card({ card }: { card: string }) {
   const words = useTopThatWords();
   const stars = useStars();
   return (
-    <div class="tt-card" role="img" aria-label={describeCard(card, stars, words)} data-card={card}>
+    <div class={css.card} data-part="card" role="img" aria-label={describeCard(card, stars, words)} data-card={card}>
       {readCard(card).map((demand) => (
-        <div key={demand.piece} class="tt-demand">
+        <div key={demand.piece} class={css.demand} data-part="demand">
           <DemandArt {...demand} />
           <small>{words.demandTag(demand, stars)}</small>
         </div>
@@ -23,5 +23,9 @@ export function Card({ card }: { card: string }) {
 }
 
 export function CardBack({ children }: { children: ComponentChildren }) {
-  return <div class="tt-card tt-card-back">{children}</div>;
+  return (
+    <div class={`${css.card} ${css.back}`} data-face-down data-part="card">
+      {children}
+    </div>
+  );
 }

@@ -1,7 +1,8 @@
-import "./faults.css";
 import type { FaultInfo } from "../generated/topthat";
 import { DemandArt } from "./art/DemandArt";
 import { Portrait } from "./art/PieceArt";
+import piecesCss from "./art/pieces.module.css";
+import css from "./faults.module.css";
 import { useTopThatWords } from "./i18n/table";
 import { dropOf } from "./pieces";
 
@@ -16,7 +17,7 @@ const BADGES = {
 function FaultArt({ kind, piece }: FaultInfo) {
   if (kind === "topples") {
     return (
-      <svg class="tt-demand-art" viewBox="-34 -46 68 84" aria-hidden="true">
+      <svg class={piecesCss.demandArt} data-part="demand-art" viewBox="-34 -46 68 84" aria-hidden="true">
         <g transform="translate(-8 16) scale(0.75)">
           <Portrait {...dropOf("rabbit")} />
         </g>
@@ -40,7 +41,7 @@ function FaultArt({ kind, piece }: FaultInfo) {
 export function Faults({ faults }: { faults: FaultInfo[] }) {
   const words = useTopThatWords();
   return (
-    <ul class="tt-faults" data-many={faults.length > 3}>
+    <ul class={css.faults} data-part="faults" data-many={faults.length > 3}>
       {faults.map((fault) => (
         <li key={`${fault.kind} ${fault.piece}`} data-fault={fault.kind}>
           <FaultArt {...fault} />

@@ -1,10 +1,10 @@
-import "./options.css";
 import type { Options as Chosen } from "../generated/topthat";
 import { useLoaded } from "../kit/loading";
 import { isolate } from "../kit/Name";
 import type { OptionsProps } from "../play/game";
 import { useTopThatWords } from "./i18n/table";
 import { chosenStars, MEANINGS } from "./kept";
+import css from "./options.module.css";
 import { DECK_SIZE } from "./pieces";
 import { soloApi } from "./solo/api";
 
@@ -51,9 +51,9 @@ function Handicaps({ options, names, onChange }: OptionsProps) {
   const { head_starts_ms, auto_handicap } = options as unknown as Chosen;
   const starts = names.map((_, seat) => head_starts_ms[seat] ?? 0);
   return (
-    <fieldset class="tt-options tt-handicaps">
+    <fieldset class={`${css.options} ${css.handicaps}`}>
       <legend>{words.handicaps}</legend>
-      <label class="tt-switch">
+      <label class={css.switch}>
         <input
           type="checkbox"
           checked={auto_handicap}
@@ -101,7 +101,7 @@ export function Options(props: OptionsProps) {
   const target = wanted === null ? null : Math.min(wanted, most || wanted);
   const ending = target === null ? "deck" : target === STANDARD_TARGET ? "standard" : "custom";
   return (
-    <div class="tt-options">
+    <div class={css.options}>
       <Choice<keyof typeof ENDINGS>
         name="ending"
         label={words.ending}

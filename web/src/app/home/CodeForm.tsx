@@ -4,6 +4,7 @@ import { FormProblem } from "../../kit/Problem";
 import { navigate } from "../../kit/router";
 import { useSubmit } from "../../kit/submit";
 import { call } from "../../link/call";
+import css from "./home.module.css";
 
 export function CodeForm() {
   const words = useShellWords();
@@ -13,7 +14,7 @@ export function CodeForm() {
     navigate(`${room ? "r" : "t"}/${id}`);
   });
   return (
-    <form class="home-code" onSubmit={submit}>
+    <form class={css.code} onSubmit={submit}>
       <div class="shell-row">
         <input
           class="input"

@@ -1,3 +1,5 @@
+import css from "./home.module.css";
+
 const COLOURS = ["#c8452b", "#e9a93a", "#3f7d5a", "#3a6ea5", "#e07b39"];
 const SWAG = 300;
 const SAG = 22;
@@ -5,7 +7,7 @@ const SAG = 22;
 /** Bunting, drawn as a pattern so that it spans any width. */
 export function Garland() {
   return (
-    <svg class="home-garland" aria-hidden="true">
+    <svg class={css.garland} aria-hidden="true">
       <pattern
         id="garland"
         x="50%"

@@ -1,4 +1,3 @@
-import "./home.css";
 import { Frame } from "../../kit/Frame";
 import { useWords } from "../../kit/i18n";
 import { useShellWords } from "../../kit/i18n/shell";
@@ -10,6 +9,7 @@ import { Keeping, MovingIn } from "../../play/site/Keeping";
 import { NeedsServer, Readiness } from "../../play/site/SiteNotes";
 import { CodeForm } from "./CodeForm";
 import { Garland } from "./Garland";
+import css from "./home.module.css";
 import { RunningGames } from "./YourGames";
 import { YourRooms } from "./YourRooms";
 
@@ -18,14 +18,14 @@ function GameBox({ game }: { game: GameName }) {
   const { title, Cover } = GAMES[game];
   const { pitch, facts, author } = useWords(GAMES[game].words);
   return (
-    <article class="home-box">
-      <div class="home-lid">
+    <article class={css.box}>
+      <div class={css.lid}>
         <Cover />
         <h2>{title}</h2>
       </div>
-      <p class="home-facts">{facts}</p>
-      <p class="home-pitch">{pitch}</p>
-      <div class="home-actions">
+      <p class={css.facts}>{facts}</p>
+      <p class={css.pitch}>{pitch}</p>
+      <div class={css.actions}>
         <a class="button primary big" href={`new/${game}`} aria-label={words.playGame(title)}>
           {words.play}
         </a>
@@ -34,7 +34,7 @@ function GameBox({ game }: { game: GameName }) {
         </a>
       </div>
       <PageLinks game={game} />
-      <p class="home-author shell-hint">{author}</p>
+      <p class={`${css.author} shell-hint`}>{author}</p>
     </article>
   );
 }
@@ -45,7 +45,7 @@ export function Home() {
   return (
     <Frame layout="home">
       <Garland />
-      <div class="home-welcome">
+      <div class={css.welcome}>
         <h1>{words.welcome}</h1>
         <p>{words.tagline}</p>
       </div>
@@ -58,8 +58,8 @@ export function Home() {
       {can.invite ? <CodeForm /> : <NeedsServer>{friends}</NeedsServer>}
       <YourRooms />
       <RunningGames />
-      <div class="home-table">
-        <div class="home-boxes">
+      <div class={css.table}>
+        <div class={css.boxes}>
           {Object.keys(GAMES)
             .filter(isGame)
             .map((game) => (

@@ -6,11 +6,13 @@ import { type ShellWords, useShellWords } from "../../kit/i18n/shell";
 import { isolate } from "../../kit/Name";
 import { FormProblem } from "../../kit/Problem";
 import { forgetVisit, keptVisits, rememberVisit } from "../../link/device";
+import gameLinkCss from "../../play/gameLink.module.css";
 import { GAMES, isGame } from "../../play/games";
 import { Waiting } from "../../play/Notices";
 import { seatNames } from "../../play/names";
 import { Transfer } from "../../play/progress/Transfer";
 import { RemoveButton } from "../../play/setup/controls";
+import css from "./home.module.css";
 import { byUrgency, type Played, usePlayed } from "./played";
 
 const ON_HOME_PAGE = 2;
@@ -36,7 +38,7 @@ function GameLink({ played }: { played: Played }) {
   const names = seatNames(seats, words).map(isolate);
   const sitting = names.filter((_, seat) => seats[seat]?.kind !== "open");
   return (
-    <a class="home-game" href={`t/${id}`} data-turn={myTurn}>
+    <a class={gameLinkCss.game} href={`t/${id}`} data-turn={myTurn}>
       <Cover />
       <div>
         <strong>
@@ -57,11 +59,11 @@ export function RunningGames() {
   if (all.length === 0) return null;
   const running = all.filter(({ status }) => status !== "over").slice(0, ON_HOME_PAGE);
   return (
-    <nav class="home-running" aria-label={words.yourGames}>
+    <nav class={css.running} aria-label={words.yourGames}>
       {running.map((played) => (
         <GameLink key={played.id} played={played} />
       ))}
-      <a class="home-all" href="games">
+      <a class={css.all} href="games">
         {words.allGames(all.length)}
       </a>
     </nav>
@@ -73,7 +75,7 @@ function Row({ played, isListed }: { played: Played; isListed: boolean }) {
   const words = useShellWords();
   const { id, mine, moved } = played;
   return (
-    <li class="shell-row home-row">
+    <li class={`shell-row ${css.row}`}>
       {isListed ? (
         <>
           <GameLink played={played} />

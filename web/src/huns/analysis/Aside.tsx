@@ -1,4 +1,3 @@
-import "./analysis.css";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Continuation, Event, Material } from "../../generated/huns";
@@ -8,6 +7,7 @@ import { useAnalysisWords } from "../i18n/analysis";
 import { NO_TABLE } from "../noTable";
 import { Table } from "../table/Table";
 import { useWording } from "../wording";
+import css from "./analysis.module.css";
 
 interface Props {
   title: string;
@@ -47,7 +47,7 @@ export function Aside({
     </button>
   );
   return (
-    <div class="h-aside-table">
+    <div class={css.asideTable}>
       <header>
         <h1>{title}</h1>
         {tools}

@@ -1,8 +1,8 @@
-import "./analysis.css";
 import type { Curve } from "../../generated/huns";
 import { Name } from "../../kit/Name";
 import { useAnalysisWords } from "../i18n/analysis";
 import { useWording } from "../wording";
+import css from "./analysis.module.css";
 
 /** Each seat's share of the height is its chance of winning, with seat 0 at the bottom. It lies behind the slider. */
 export function ChanceCurve({ curve: { odds, turning_points, stops_at }, steps }: { curve: Curve; steps: number }) {
@@ -11,7 +11,7 @@ export function ChanceCurve({ curve: { odds, turning_points, stops_at }, steps }
   const right = stops_at ? x(stops_at) : 100;
   const seats = [...(odds[0]?.chances.keys() ?? [])].reverse();
   return (
-    <div class="h-curve" aria-hidden="true">
+    <div class={css.curve} aria-hidden="true">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         {seats.map((seat) => {
           const edge = odds.map(({ step, chances }) => `${x(step)},${top(chances, seat)}`).join(" ");
@@ -29,10 +29,10 @@ export function ChanceCurve({ curve: { odds, turning_points, stops_at }, steps }
 export function Chances({ curve, step }: { curve: Curve | undefined; step: number }) {
   const words = useAnalysisWords();
   const { names } = useWording();
-  if (curve?.stops_at && step >= curve.stops_at) return <p class="h-chances">{words.noChances}</p>;
+  if (curve?.stops_at && step >= curve.stops_at) return <p class={css.chances}>{words.noChances}</p>;
   const chances = curve?.odds.findLast((each) => each.step <= step)?.chances;
   return (
-    <ul class="h-chances" aria-label={words.chances}>
+    <ul class={css.chances} aria-label={words.chances}>
       {chances?.map((chance, seat) => (
         <li key={seat} data-series={seat}>
           <Name>{names[seat]}</Name> <b>{words.percent(chance)}</b>
@@ -50,7 +50,7 @@ export function TurningPoints({ curve, onStep }: { curve: Curve; onStep(step: nu
     <section>
       <h3>{words.turningPoints}</h3>
       {curve.turning_points.map(({ step, round, seat, before, after }) => (
-        <button key={step} type="button" class="button h-turning" onClick={() => onStep(step)}>
+        <button key={step} type="button" class={`button ${css.turning}`} onClick={() => onStep(step)}>
           {wording.words.labelled(wording.words.round(round), words.swing(wording.player(seat), before, after))}
         </button>
       ))}

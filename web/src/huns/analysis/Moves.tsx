@@ -1,4 +1,3 @@
-import "./analysis.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Line, Valuation, Valued } from "../../generated/huns";
 import { useLoaded } from "../../kit/loading";
@@ -8,6 +7,7 @@ import { usePhrases } from "../coach/phrases";
 import { useAnalysisWords } from "../i18n/analysis";
 import { useCoachWords } from "../i18n/coach";
 import { useWording } from "../wording";
+import css from "./analysis.module.css";
 
 /** Stepping through a game must not queue a search for each step that is passed. */
 const REST_MS = 300;
@@ -38,7 +38,7 @@ function List({ valuation: { question, moves }, played, onTry }: Omit<Props, "li
   return (
     <>
       <p class="shell-hint">{words.valuesFor(wording.player(question.seat))}</p>
-      <ol class="h-moves">{moves.map(row)}</ol>
+      <ol class={css.moves}>{moves.map(row)}</ol>
     </>
   );
 }
@@ -59,5 +59,5 @@ export function Moves(props: Props) {
     const timer = setTimeout(() => setRested(step), REST_MS);
     return () => clearTimeout(timer);
   }, [step]);
-  return <div class="h-valuation">{rested === step ? <Search key={step} {...props} /> : <p>{thinking}</p>}</div>;
+  return <div class={css.valuation}>{rested === step ? <Search key={step} {...props} /> : <p>{thinking}</p>}</div>;
 }

@@ -3,12 +3,14 @@ import type { Mistake, Recording, Valuation } from "../../generated/huns";
 import { useLoaded } from "../../kit/loading";
 import { FormProblem } from "../../kit/Problem";
 import { continued, upTo, valuationOf } from "../coach/analysing";
+import coachCss from "../coach/coach.module.css";
 import { usePhrases } from "../coach/phrases";
 import { stepBefore } from "../coach/Remark";
 import { useAnalysisWords } from "../i18n/analysis";
 import { useCoachWords } from "../i18n/coach";
 import { useWording } from "../wording";
 import { Aside } from "./Aside";
+import css from "./analysis.module.css";
 
 interface FeedbackProps {
   mistake: Mistake;
@@ -43,8 +45,8 @@ function Feedback({ mistake, valuation, tried, isLast, onShow, onNext }: Feedbac
 
   const isDone = isRight || tried === null;
   return (
-    <div class="h-puzzle" data-done={isDone}>
-      <p class="h-remark" role="status">
+    <div class={css.puzzle} data-done={isDone}>
+      <p class={coachCss.remark} data-part="remark" role="status">
         {text()}
       </p>
       <button type="button" class={isDone ? "button primary" : "button"} onClick={isDone ? onNext : onShow}>

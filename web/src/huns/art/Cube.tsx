@@ -1,4 +1,5 @@
 import type { Colour } from "../model";
+import css from "./art.module.css";
 
 /** Each colour's own shape, centred in a 20 × 20 box, so that no one needs to tell hues apart. */
 const GLYPHS: Record<Colour | "any", string> = {
@@ -11,7 +12,7 @@ const GLYPHS: Record<Colour | "any", string> = {
 };
 
 export function GlyphShape({ colour }: { colour: Colour | "any" }) {
-  return <path class="h-glyph" d={GLYPHS[colour]} />;
+  return <path class={css.glyph} data-part="glyph" d={GLYPHS[colour]} />;
 }
 
 interface CubeProps {
@@ -23,9 +24,9 @@ interface CubeProps {
 /** A cube or a slot, to place inside a larger drawing. */
 export function CubeShape({ colour, empty }: CubeProps) {
   return (
-    <g class={`h-${colour} ${empty ? "h-slot" : "h-solid"}`}>
-      <rect class="h-cube-side" x="0.8" y="0.8" width="18.4" height="18.4" rx="3.6" />
-      {!empty && <rect class="h-cube-top" x="1.6" y="1.4" width="16.8" height="15.2" rx="3" />}
+    <g class={empty ? css.slot : css.solid} data-hue={colour}>
+      <rect class={css.cubeSide} x="0.8" y="0.8" width="18.4" height="18.4" rx="3.6" />
+      {!empty && <rect class={css.cubeTop} x="1.6" y="1.4" width="16.8" height="15.2" rx="3" />}
       {!(empty && colour === "any") && (
         <g transform={empty ? "translate(2 2) scale(.8)" : "translate(.5 -.4) scale(.95)"}>
           <GlyphShape colour={colour} />
@@ -37,7 +38,7 @@ export function CubeShape({ colour, empty }: CubeProps) {
 
 export function Cube(props: CubeProps) {
   return (
-    <svg class="h-cube" viewBox="0 0 20 20" aria-hidden="true">
+    <svg class={css.cube} data-part="cube" viewBox="0 0 20 20" aria-hidden="true">
       <CubeShape {...props} />
     </svg>
   );

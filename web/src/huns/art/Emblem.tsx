@@ -1,4 +1,5 @@
 import type { WagonSymbol } from "../model";
+import css from "./art.module.css";
 
 const EMBLEMS: Record<WagonSymbol, string> = {
   horse:
@@ -9,13 +10,13 @@ const EMBLEMS: Record<WagonSymbol, string> = {
 };
 
 export function EmblemShape({ symbol }: { symbol: WagonSymbol }) {
-  return <path class="h-emblem-shape" fill-rule="evenodd" d={EMBLEMS[symbol]} />;
+  return <path class={css.emblemShape} fill-rule="evenodd" d={EMBLEMS[symbol]} />;
 }
 
 /** One of the four symbols that wagons and the stash's zones bear. */
 export function Emblem({ symbol }: { symbol: WagonSymbol }) {
   return (
-    <svg class="h-icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={css.icon} data-part="icon" viewBox="0 0 24 24" aria-hidden="true">
       <EmblemShape symbol={symbol} />
     </svg>
   );

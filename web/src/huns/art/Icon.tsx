@@ -1,4 +1,5 @@
 import { LineIcon } from "../../kit/Icon";
+import css from "./art.module.css";
 
 /** Line drawings in a 24 × 24 box: the words of the cards' picture language. */
 export const ICONS = {
@@ -48,5 +49,5 @@ export const ICONS = {
 export type IconName = keyof typeof ICONS;
 
 export function Icon({ name }: { name: IconName }) {
-  return <LineIcon class="h-icon h-line" path={ICONS[name]} />;
+  return <LineIcon class={`${css.icon} ${css.line}`} data-part="icon" path={ICONS[name]} />;
 }

@@ -1,4 +1,5 @@
 import type { Colour, WagonSymbol } from "../model";
+import css from "./art.module.css";
 import { CubeShape } from "./Cube";
 import { EmblemShape } from "./Emblem";
 
@@ -9,10 +10,10 @@ export interface Slot {
 
 function Wheel({ x }: { x: number }) {
   return (
-    <g class="h-wheel" transform={`translate(${x} 68)`}>
+    <g class={css.wheel} transform={`translate(${x} 68)`}>
       <path d="M-10 0h20M0-10v20M-7-7 7 7M7-7-7 7" />
       <circle r="10.5" />
-      <circle class="h-hub" r="2.6" />
+      <circle class={css.hub} r="2.6" />
     </g>
   );
 }
@@ -22,21 +23,21 @@ export function Wagon({ symbol, slots }: { symbol: WagonSymbol | null; slots: Sl
   const step = Math.min(22, 110 / Math.max(slots.length, 1));
   const size = step / 22;
   return (
-    <svg class={`h-wagon h-${symbol ?? "unseen"}`} viewBox="0 0 124 81" aria-hidden="true">
+    <svg class={css.wagon} data-part="wagon" data-emblem={symbol ?? "unseen"} viewBox="0 0 124 81" aria-hidden="true">
       <Wheel x={30} />
       <Wheel x={94} />
-      <path class="h-felt" d="M11 35C9 20 11 8 16 2q46 5 92 0c5 6 7 18 5 33z" />
-      <path class="h-felt-trim" d="M31 5q-4 14-2 29M93 5q4 14 2 29" />
-      <path class="h-felt-horns" d="M43 27V17c0-6-8-6-8-1 0 3 4 3 4 1M81 27V17c0-6 8-6 8-1 0 3-4 3-4 1" />
+      <path class={css.felt} d="M11 35C9 20 11 8 16 2q46 5 92 0c5 6 7 18 5 33z" />
+      <path class={css.feltTrim} d="M31 5q-4 14-2 29M93 5q4 14 2 29" />
+      <path class={css.feltHorns} d="M43 27V17c0-6-8-6-8-1 0 3 4 3 4 1M81 27V17c0-6 8-6 8-1 0 3-4 3-4 1" />
       {symbol ? (
         <g transform="translate(49.5 7) scale(1.04)">
           <EmblemShape symbol={symbol} />
         </g>
       ) : (
-        <path class="h-felt-horns" stroke-width="3" d="M56 15c0-7 12-7 12 0 0 4-6 4-6 9M62 29v.1" />
+        <path class={css.feltHorns} stroke-width="3" d="M56 15c0-7 12-7 12 0 0 4-6 4-6 9M62 29v.1" />
       )}
-      <rect class="h-bed" x="1.5" y="34" width="121" height="29" rx="5" />
-      {symbol && <rect class="h-bed-floor" x="5" y="36.5" width="114" height="24" rx="4" />}
+      <rect class={css.bed} x="1.5" y="34" width="121" height="29" rx="5" />
+      {symbol && <rect class={css.bedFloor} x="5" y="36.5" width="114" height="24" rx="4" />}
       {slots.map((slot, index) => (
         <g
           key={`${index}${slot.cube}`}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useWording } from "../wording";
+import css from "./ask.module.css";
 import { useAsking } from "./asking";
 import { foresee } from "./foresee";
 
@@ -31,26 +32,30 @@ export function Choice({ action, variant = "row", picture, title, hint = "", asi
   return (
     <button
       type="button"
-      class="h-choice"
+      class={css.choice}
       data-variant={variant}
       data-action={preview && action}
       aria-disabled={!preview}
       onClick={() => preview && asking?.play(action)}
     >
-      {picture && <span class="h-choice-picture">{picture}</span>}
-      <span class="h-choice-words">
+      {picture && <span class={css.choicePicture}>{picture}</span>}
+      <span class={css.choiceWords}>
         {title && <b>{title}</b>}
         {notes.filter(Boolean).map((note) => (
           <small key={note}>{note}</small>
         ))}
-        {preview?.wasted && <small class="h-warning">{wording.words.wasted}</small>}
+        {preview?.wasted && <small class={css.warning}>{wording.words.wasted}</small>}
         {preview?.stops?.length ? (
-          <small class="h-warning">{wording.words.stops(wording.cards(preview.stops))}</small>
+          <small class={css.warning}>{wording.words.stops(wording.cards(preview.stops))}</small>
         ) : null}
-        {preview && aside && <small class="h-aside">{aside}</small>}
+        {preview && aside && (
+          <small class={css.aside} data-part="aside">
+            {aside}
+          </small>
+        )}
       </span>
       {preview?.points ? (
-        <span class="h-points" data-loss={preview.points < 0}>
+        <span class={css.points} data-part="points" data-loss={preview.points < 0}>
           {preview.points > 0 && "+"}
           {wording.words.pts(preview.points)}
         </span>

@@ -9,6 +9,7 @@ import { cubesOn, slotsOf } from "../card/label";
 import { useWide } from "../media";
 import { COLOURS, emptySlots, objectOf, worth } from "../model";
 import { useWording } from "../wording";
+import css from "./ask.module.css";
 import { type Asking, offered } from "./asking";
 import { Choice } from "./Choice";
 import { EitherChoices, FaceChoices, OwnCardChoices, ZoneChoices } from "./EffectChoices";
@@ -32,8 +33,12 @@ function PlaceChoices({ view, asking }: Props) {
   const { cards, wagons = [] } = view.seats[asking.question.seat] ?? {};
   return (
     <>
-      {asking.previews.some(({ action }) => action.startsWith("load")) && <p class="h-hint">{words.tapWagon}</p>}
-      <div class="h-choices h-pair">
+      {asking.previews.some(({ action }) => action.startsWith("load")) && (
+        <p class={css.hint} data-part="hint">
+          {words.tapWagon}
+        </p>
+      )}
+      <div class={`${css.choices} ${css.pair}`}>
         {wagons.map(
           (wagon, index) =>
             previewOf(asking, `load ${index} all`) && (
@@ -46,7 +51,7 @@ function PlaceChoices({ view, asking }: Props) {
             ),
         )}
       </div>
-      <div class="h-choices">
+      <div class={css.choices}>
         {offered(asking, "fill").map((action) => {
           const id = objectOf(action);
           const count = previewOf(asking, action)?.count;
@@ -70,7 +75,7 @@ function PlaceChoices({ view, asking }: Props) {
 function WagonChoices({ view, asking }: Props) {
   const wording = useWording();
   return (
-    <div class="h-choices h-tiles">
+    <div class={`${css.choices} ${css.tiles}`}>
       {view.display.map((wagon, index) => (
         <Choice
           key={index}
@@ -100,7 +105,7 @@ function ColourChoices({ view, asking }: Props) {
   const actions = offered(asking, "colour");
   const terse = !useWide() && actions.length > 3;
   return (
-    <div class="h-choices h-abreast">
+    <div class={`${css.choices} ${css.abreast}`}>
       {COLOURS.filter((colour) => actions.includes(`colour ${colour}`)).map((colour) => {
         const action = `colour ${colour}`;
         const isDie = kindOf(asking.question) === "table-die";
@@ -125,7 +130,7 @@ function ColourChoices({ view, asking }: Props) {
 function SeatChoices({ view, asking, verb }: Props & { verb: "curse" | "seat" }) {
   const { words, names } = useWording();
   return (
-    <div class="h-choices h-tiles">
+    <div class={`${css.choices} ${css.tiles}`}>
       {offered(asking, verb).map((action) => {
         const seat = Number(objectOf(action));
         const hint =
@@ -160,7 +165,7 @@ export function Choices(props: Props) {
         <>
           <KeepChoices drawn={view.drawn} />
           {asking.question.colour && (
-            <p class="h-hint h-purpose">
+            <p class={`${css.hint} ${css.purpose}`} data-part="hint">
               {words.purposes[asking.question.colour](worth(view.seats[0]?.score, "treasures"))}
             </p>
           )}
@@ -174,7 +179,7 @@ export function Choices(props: Props) {
       const placed = view.seats[asking.question.seat]?.cards.find(({ id }) => id === card);
       const lacking = placed ? slotsOf(wording.face(placed.id), placed) - cubesOn(placed).length : 0;
       return (
-        <div class="h-choices h-pair">
+        <div class={`${css.choices} ${css.pair}`}>
           <Choice action="accept" title={words.accept} hint={words.acceptHint(lacking)} />
           <Choice action="flee" title={words.flee} hint={words.fleeHint} />
         </div>
@@ -186,7 +191,11 @@ export function Choices(props: Props) {
     case "shown-wagon":
       return <WagonChoices {...props} />;
     case "own-wagon":
-      return <p class="h-hint">{words.tapLoser}</p>;
+      return (
+        <p class={css.hint} data-part="hint">
+          {words.tapLoser}
+        </p>
+      );
     case "either":
       return <EitherChoices asking={asking} />;
     case "card":

@@ -2,6 +2,7 @@ import { Die } from "../art/Die";
 import { Emblem } from "../art/Emblem";
 import { objectOf, type WagonSymbol } from "../model";
 import { useWording } from "../wording";
+import css from "./ask.module.css";
 import { type Asking, offered } from "./asking";
 import { Choice } from "./Choice";
 import { deedOf } from "./kinds";
@@ -14,7 +15,7 @@ interface Props {
 export function EitherChoices({ asking }: Props) {
   const { language } = useWording();
   return (
-    <div class="h-choices">
+    <div class={css.choices}>
       {asking.previews.map(({ action, says }) => (
         <Choice key={action} action={action} title={says?.[language]} />
       ))}
@@ -25,7 +26,7 @@ export function EitherChoices({ asking }: Props) {
 export function OwnCardChoices({ asking }: Props) {
   const deed = deedOf(asking.question, useWording().language);
   return (
-    <div class="h-choices">
+    <div class={css.choices}>
       {offered(asking, "card").map((action) => (
         <CardChoice key={action} action={action} title={(card) => `${deed} ${card}`} />
       ))}
@@ -37,7 +38,7 @@ export function FaceChoices({ asking }: Props) {
   const { words } = useWording();
   const colour = asking.question.colour ?? "blue";
   return (
-    <div class="h-choices h-abreast">
+    <div class={`${css.choices} ${css.abreast}`}>
       {[1, 2, 3].map((face) => (
         <Choice
           key={face}
@@ -57,7 +58,7 @@ export function FaceChoices({ asking }: Props) {
 export function ZoneChoices({ asking }: Props) {
   const { words } = useWording();
   return (
-    <div class="h-choices h-abreast">
+    <div class={`${css.choices} ${css.abreast}`}>
       {offered(asking, "zone").map((action) => {
         const symbol = objectOf(action) as WagonSymbol;
         const picture = <Emblem symbol={symbol} />;

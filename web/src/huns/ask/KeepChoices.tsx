@@ -1,6 +1,7 @@
 import { Card } from "../card/Card";
 import { useWide } from "../media";
 import { useWording } from "../wording";
+import css from "./ask.module.css";
 import { Choice } from "./Choice";
 
 /** The drawn cards: in full where their text can be read, else in small with the text beside them. */
@@ -9,7 +10,7 @@ export function KeepChoices({ drawn }: { drawn: string[] }) {
   const { language, words } = wording;
   const inFull = drawn.length <= (useWide() ? 4 : 2);
   return (
-    <div class={inFull ? "h-choices h-hand-of-cards" : "h-choices"}>
+    <div class={inFull ? `${css.choices} ${css.handOfCards}` : css.choices}>
       {drawn.map((id) => {
         const face = wording.face(id);
         return inFull ? (

@@ -1,5 +1,5 @@
-import "./ask.css";
 import type { ComponentChildren } from "preact";
+import css from "./ask.module.css";
 
 interface Props {
   sentence: string;
@@ -17,10 +17,10 @@ interface Props {
 /** The one sentence that says what is going on, above whatever goes with it. */
 export function Prompt({ sentence, mine, silent, undo, tool, children }: Props) {
   return (
-    <div class="h-prompt" data-mine={mine}>
-      <div class="h-prompt-head">
+    <div class={css.prompt} data-part="prompt" data-mine={mine}>
+      <div class={css.promptHead} data-part="prompt-head">
         {undo}
-        <p class="h-sentence" role="status">
+        <p class={css.sentence} role="status">
           <span aria-hidden={silent}>{sentence}</span>
         </p>
         {tool}

@@ -1,12 +1,13 @@
 import { Card } from "../card/Card";
 import { useWording } from "../wording";
+import css from "./ask.module.css";
 
 /** The card that is being talked about, with its text at a size that can be read. */
 export function Spotlight({ id }: { id: string }) {
   const wording = useWording();
   const face = wording.face(id);
   return (
-    <div class="h-spotlight">
+    <div class={css.spotlight}>
       <div aria-hidden="true">
         <Card face={face} size="mini" />
       </div>

@@ -3,6 +3,7 @@ import { Card } from "../card/Card";
 import { CardBack } from "../card/CardBack";
 import { type Colour, objectOf } from "../model";
 import { useWording } from "../wording";
+import css from "./ask.module.css";
 import { type Asking, offered } from "./asking";
 import { Choice } from "./Choice";
 
@@ -24,7 +25,7 @@ export function CardChoice({ action, title }: { action: string; title(card: stri
 export function PlayableCards({ asking }: { asking: Asking }) {
   const { words } = useWording();
   return (
-    <div class="h-choices h-raids">
+    <div class={css.choices} data-part="raids">
       {offered(asking, "raid").map((action) => (
         <CardChoice key={action} action={action} title={words.activate} />
       ))}
@@ -42,7 +43,7 @@ export function DieChoices({ asking, die }: { asking: Asking; die: Colour }) {
   const heading = (verb: "draw" | "plunder") => (
     <>
       {words[verb]}
-      <span class="h-yield">
+      <span class={css.yield}>
         {Array.from({ length: count(verb) }, (_, index) =>
           verb === "draw" ? <CardBack key={index} deck={die} /> : <Cube key={index} colour={die} />,
         )}
@@ -50,7 +51,7 @@ export function DieChoices({ asking, die }: { asking: Asking; die: Colour }) {
     </>
   );
   return (
-    <div class="h-choices h-pair">
+    <div class={`${css.choices} ${css.pair}`}>
       <Choice
         action={`draw ${die}`}
         title={heading("draw")}

@@ -14,7 +14,7 @@ export function useAnswerFocus(root: RefObject<HTMLElement | null>, step: string
   useLayoutEffect(() => {
     if (!keyboard.current || document.querySelector("dialog[open]")) return;
     const order = ['[data-die][aria-pressed="false"]', "[data-action]", '[data-step]:not([data-step="undo"])'];
-    if (root.current?.querySelector('.h-die-place [aria-pressed="true"]')) order.shift();
+    if (root.current?.querySelector('[data-part="die-place"] [aria-pressed="true"]')) order.shift();
     order
       .map((selector) => root.current?.querySelector<HTMLElement>(selector))
       .find(Boolean)

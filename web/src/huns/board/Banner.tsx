@@ -3,11 +3,12 @@ import { Name } from "../../kit/Name";
 import { Icon } from "../art/Icon";
 import { hasTurn } from "../model";
 import { useWording } from "../wording";
+import css from "./board.module.css";
 
 export function LeadFlag() {
   const { words } = useWording();
   return (
-    <span class="h-lead" role="img" aria-label={words.leads} title={words.leads}>
+    <span class={css.lead} data-part="lead" role="img" aria-label={words.leads} title={words.leads}>
       <Icon name="lead" />
     </span>
   );
@@ -17,7 +18,7 @@ export function LeadFlag() {
 export function Banner({ board, seat, flagless }: { board: Board; seat: number; flagless?: boolean }) {
   const { words, names } = useWording();
   return (
-    <span class="h-banner">
+    <span class={css.banner} data-part="banner">
       {board.first === seat && !flagless && <LeadFlag />}
       <Name>{names[seat]}</Name>
       {hasTurn(board, seat) && <span class="visually-hidden">, {words.playing}</span>}

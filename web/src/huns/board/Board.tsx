@@ -1,17 +1,16 @@
-import { kindOf } from "../ask/kinds";
-import "../art/art.css";
-import "./board.css";
-import "./camp.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Board as BoardState, Ending } from "../../generated/huns";
 import { Dialog } from "../../kit/Dialog";
 import { Icon } from "../art/Icon";
 import { type Asking, offered, useAsking } from "../ask/asking";
+import { kindOf } from "../ask/kinds";
 import { useWide } from "../media";
 import { hasTurn } from "../model";
+import storyCss from "../story/story.module.css";
 import { useWording } from "../wording";
 import { Banner, LeadFlag } from "./Banner";
+import css from "./board.module.css";
 import { Camp } from "./Camp";
 import { Display } from "./Display";
 import { Supply } from "./Supply";
@@ -61,14 +60,14 @@ export function Board({ board, home, actor, lit = [], notes = [], lastRound, log
   );
   return (
     <div
-      class="h-board"
+      class={css.board}
       data-wide={wide}
       data-asked={question?.kind}
       data-squeezed={!wide && !!asking && isTall(asking)}
       data-crowded={wide && seats.length > 2}
     >
       {!wide && (
-        <nav class="h-seats" aria-label={words.players}>
+        <nav class={css.seats} aria-label={words.players}>
           {board.seats.map(({ score, resigned }, seat) => (
             <button
               key={seat}
@@ -85,38 +84,38 @@ export function Board({ board, home, actor, lit = [], notes = [], lastRound, log
               </b>
             </button>
           ))}
-          <button type="button" class="h-open-log" aria-label={words.log} onClick={() => setReading(true)}>
+          <button type="button" class={css.openLog} aria-label={words.log} onClick={() => setReading(true)}>
             <Icon name="log" />
           </button>
         </nav>
       )}
-      <div class="h-middle" ref={scroller}>
+      <div class={css.middle} data-part="middle" ref={scroller}>
         <Supply board={board} lastRound={lastRound} />
         {camp(shown)}
         {!wide && <Display board={board} />}
       </div>
-      <div class="h-dock">
+      <div class={css.dock} data-part="dock">
         {children}
         {question && shown !== actor && (
-          <button type="button" class="button h-go-back" onClick={() => setVisited(undefined)}>
+          <button type="button" class={`button ${css.goBack}`} onClick={() => setVisited(undefined)}>
             {words.backToCamp}
           </button>
         )}
       </div>
       {wide && (
-        <div class="h-others">
+        <div class={css.others} data-part="others">
           <Display board={board} />
           {[...seats.slice(home + 1), ...seats.slice(0, home)].map((seat) => camp(seat, true))}
         </div>
       )}
       {wide && (
-        <div class="h-side">
+        <div class={css.side} data-part="side">
           <h2>{words.log}</h2>
           {log}
         </div>
       )}
       {!wide && reading && (
-        <Dialog class="h-log-dialog" title={words.log} onClose={() => setReading(false)}>
+        <Dialog class={storyCss.logDialog} title={words.log} onClose={() => setReading(false)}>
           {log}
         </Dialog>
       )}

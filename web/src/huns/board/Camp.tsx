@@ -2,13 +2,16 @@ import { useState } from "preact/hooks";
 import type { Board } from "../../generated/huns";
 import { Dialog } from "../../kit/Dialog";
 import { Cube } from "../art/Cube";
+import askCss from "../ask/ask.module.css";
 import { useWide } from "../media";
 import { hasTurn, spread } from "../model";
 import { Breakdown } from "../score/Breakdown";
+import scoreCss from "../score/score.module.css";
 import { useWording } from "../wording";
 import { Banner } from "./Banner";
 import { CampCards } from "./CampCards";
 import { CampWagon } from "./CampWagon";
+import css from "./camp.module.css";
 import { Stash } from "./Stash";
 
 interface Props {
@@ -32,13 +35,13 @@ export function Camp({ board, seat, small, holder, lit, note }: Props) {
   const title = words.scoreOf(wording.player(seat));
   const remark = camp.resigned ? words.resigned : note;
   return (
-    <section class="h-camp" data-seat={seat} data-small={small} data-active={hasTurn(board, seat)}>
+    <section class={css.camp} data-seat={seat} data-small={small} data-active={hasTurn(board, seat)}>
       <header>
         <h2 data-spot={`seat ${seat}`}>
           <Banner board={board} seat={seat} flagless={!wide} />
           {remark && <small>{remark}</small>}
         </h2>
-        <div class="h-hand" data-spot={`hand ${seat}`}>
+        <div class={css.hand} data-spot={`hand ${seat}`}>
           {hand.length > 0 && (
             <span role="img" aria-label={words.labelled(words.hand, wording.counts(board.holding))}>
               {hand.map((colour, index) => (
@@ -47,11 +50,17 @@ export function Camp({ board, seat, small, holder, lit, note }: Props) {
             </span>
           )}
         </div>
-        <button type="button" class="h-score" title={title} aria-haspopup="dialog" onClick={() => setExplaining(true)}>
+        <button
+          type="button"
+          class={css.score}
+          title={title}
+          aria-haspopup="dialog"
+          onClick={() => setExplaining(true)}
+        >
           <span key={camp.score.total}>{(wide ? words.points : words.pts)(camp.score.total)}</span>
         </button>
       </header>
-      <div class="h-camp-wagons" data-spot={`wagons ${seat}`}>
+      <div class={css.wagons} data-spot={`wagons ${seat}`}>
         {camp.wagons.map((wagon, index) => (
           <CampWagon key={index} {...{ wagon, seat, index }} />
         ))}
@@ -59,10 +68,14 @@ export function Camp({ board, seat, small, holder, lit, note }: Props) {
       <Stash camp={camp} seat={seat} />
       <CampCards camp={camp} lit={lit} />
       {explaining && (
-        <Dialog class="h-small-dialog" title={title} onClose={() => setExplaining(false)}>
-          {!board.over && <p class="h-lead-in">{words.ifEndedNow}</p>}
+        <Dialog class={css.smallDialog} title={title} onClose={() => setExplaining(false)}>
+          {!board.over && <p class={scoreCss.leadIn}>{words.ifEndedNow}</p>}
           <Breakdown columns={[{ seat, score: camp.score }]} />
-          {!board.over && <p class="h-hint">{words.howItEnds}</p>}
+          {!board.over && (
+            <p class={askCss.hint} data-part="hint">
+              {words.howItEnds}
+            </p>
+          )}
         </Dialog>
       )}
     </section>

@@ -2,11 +2,13 @@ import { useState } from "preact/hooks";
 import type { Camp, CampCard } from "../../generated/huns";
 import { labels } from "../../generated/words.json";
 import { Dialog } from "../../kit/Dialog";
+import askCss from "../ask/ask.module.css";
 import { useAsking } from "../ask/asking";
 import { Card } from "../card/Card";
 import { isCeiling, slotsOf } from "../card/label";
 import { spread, worth } from "../model";
 import { useWording, type Wording } from "../wording";
+import css from "./camp.module.css";
 
 /** Where a card stands, in words. */
 function facts(placed: CampCard, wording: Wording): string[] {
@@ -29,9 +31,9 @@ export function CampCards({ camp: { cards, score }, lit }: { camp: Camp; lit: st
   const [openId, setOpenId] = useState<string>();
   const open = cards.find(({ id }) => id === openId);
   const refusal = useAsking()?.unavailable.find(({ action }) => action === `use ${openId}`);
-  if (cards.length === 0) return <p class="h-no-cards">{words.noCards}</p>;
+  if (cards.length === 0) return <p class={css.noCards}>{words.noCards}</p>;
   return (
-    <div class="h-camp-cards" style={{ "--count": cards.length }}>
+    <div class={css.cards} data-part="camp-cards" style={{ "--count": cards.length }}>
       {cards.map((placed) => {
         const face = wording.face(placed.id);
         return (
@@ -49,20 +51,22 @@ export function CampCards({ camp: { cards, score }, lit }: { camp: Camp; lit: st
       })}
       {open && (
         <Dialog
-          class="h-small-dialog"
+          class={css.smallDialog}
           title={wording.face(open.id).names[language]}
           onClose={() => setOpenId(undefined)}
         >
-          <div class="h-close-up">
+          <div class={css.closeUp}>
             <Card face={wording.face(open.id)} size="full" placed={open} />
           </div>
-          <ul class="h-facts">
+          <ul class={css.facts}>
             {facts(open, wording).map((fact) => (
               <li key={fact}>{fact}</li>
             ))}
             {refusal && <li>{words.reasons[refusal.reason]("")}</li>}
           </ul>
-          <p class="h-hint h-purpose">{words.purposes[wording.face(open.id).deck](worth(score, "treasures"))}</p>
+          <p class={`${askCss.hint} ${askCss.purpose}`} data-part="hint">
+            {words.purposes[wording.face(open.id).deck](worth(score, "treasures"))}
+          </p>
         </Dialog>
       )}
     </div>

@@ -4,6 +4,7 @@ import { useAsking } from "../ask/asking";
 import { Choice } from "../ask/Choice";
 import { deedOf, kindOf } from "../ask/kinds";
 import { useWording } from "../wording";
+import css from "./camp.module.css";
 
 /** A player's wagon. It becomes a button while its owner must load or unload one. */
 export function CampWagon({ wagon, seat, index }: { wagon: WagonState; seat: number; index: number }) {
@@ -21,7 +22,7 @@ export function CampWagon({ wagon, seat, index }: { wagon: WagonState; seat: num
   );
   const load = preview?.completes ? words.dispatch : words.load(preview?.count ?? 0);
   return (
-    <div class="h-camp-wagon" data-spot={`wagon ${seat} ${index}`}>
+    <div class={css.wagon} data-spot={`wagon ${seat} ${index}`}>
       {action ? (
         <Choice
           action={action}

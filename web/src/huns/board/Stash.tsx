@@ -5,6 +5,7 @@ import { Cube } from "../art/Cube";
 import { Emblem } from "../art/Emblem";
 import { SYMBOLS, tally, type WagonSymbol, worth } from "../model";
 import { useWording } from "../wording";
+import css from "./camp.module.css";
 
 const sentTo = (camp: Camp, symbol: WagonSymbol) => camp.dispatched.filter((sent) => sent === symbol).length;
 
@@ -12,12 +13,17 @@ function StashInWords({ camp }: { camp: Camp }) {
   const wording = useWording();
   const { words } = wording;
   return (
-    <div class="h-stash-words">
+    <div class={css.stashWords}>
       <p>{words.aboutStash(worth(camp.score, "wagons"))}</p>
       <ul>
         {SYMBOLS.map((symbol) => (
           <li key={symbol}>
-            <span class={`h-zone h-zone-symbol h-${symbol}`} role="img" aria-label={words.symbols[symbol]}>
+            <span
+              class={`${css.zone} ${css.zoneSymbol}`}
+              data-emblem={symbol}
+              role="img"
+              aria-label={words.symbols[symbol]}
+            >
               <Emblem symbol={symbol} />
             </span>
             <span>
@@ -41,7 +47,7 @@ export function Stash({ camp, seat }: { camp: Camp; seat: number }) {
   return (
     <>
       {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: its button's clicks bubble here */}
-      <div class="h-stash" onClick={() => setOpen(true)}>
+      <div class={css.stash} data-part="stash" onClick={() => setOpen(true)}>
         <h3>{words.stash}</h3>
         {SYMBOLS.map((symbol) => {
           const wagons = sentTo(camp, symbol);
@@ -49,13 +55,14 @@ export function Stash({ camp, seat }: { camp: Camp; seat: number }) {
           return (
             <div
               key={symbol}
-              class={`h-zone h-${symbol}`}
+              class={css.zone}
+              data-emblem={symbol}
               data-spot={`zone ${seat} ${symbol}`}
               data-empty={wagons === 0}
               role="img"
               aria-label={label}
             >
-              <span class="h-zone-symbol">
+              <span class={css.zoneSymbol}>
                 <Emblem symbol={symbol} />
                 {wagons > 0 && `×${wagons}`}
               </span>
@@ -71,7 +78,7 @@ export function Stash({ camp, seat }: { camp: Camp; seat: number }) {
         <button type="button" aria-label={title} aria-haspopup="dialog" />
       </div>
       {open && (
-        <Dialog class="h-small-dialog" title={title} onClose={() => setOpen(false)}>
+        <Dialog class={css.smallDialog} title={title} onClose={() => setOpen(false)}>
           <StashInWords camp={camp} />
         </Dialog>
       )}

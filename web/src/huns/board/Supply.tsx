@@ -5,8 +5,10 @@ import { Icon } from "../art/Icon";
 import { Steppe } from "../art/Steppe";
 import { useAsking } from "../ask/asking";
 import { CardBack } from "../card/CardBack";
+import cardCss from "../card/card.module.css";
 import { COLOURS, type Colour } from "../model";
 import { useWording } from "../wording";
+import css from "./board.module.css";
 
 const fewCards = (cards = 0) => cards <= 1;
 const fewCubes = (cubes = 0) => cubes <= 3;
@@ -16,13 +18,22 @@ function DiePlace({ colour, value }: { colour: Colour; value: number | undefined
   const { words } = wording;
   const asking = useAsking();
   const spot = `die ${colour}`;
-  if (!value) return <div class="h-die-place h-gone" data-spot={spot} role="img" aria-label={words.dieGone(colour)} />;
+  if (!value)
+    return (
+      <div
+        class={`${css.diePlace} ${css.gone}`}
+        data-part="die-place"
+        data-spot={spot}
+        role="img"
+        aria-label={words.dieGone(colour)}
+      />
+    );
   const label = words.die(colour, value);
   // A die that cannot be taken can still be lifted, to show why.
   const refusal = asking?.unavailable.find(({ action }) => action === `plunder ${colour}`);
   const die = <Die colour={colour} value={value} />;
   return (
-    <div class="h-die-place" data-spot={spot}>
+    <div class={css.diePlace} data-part="die-place" data-spot={spot}>
       {asking?.question.kind === "die" ? (
         <button
           type="button"
@@ -46,7 +57,7 @@ function Stock({ colour, cards, cubes }: { colour: Colour; cards: number; cubes:
   const { words } = useWording();
   const [inDeck, inReserve] = [words.inDeck(colour, cards), words.inReserve(colour, cubes)];
   return (
-    <div class="h-stock">
+    <div class={css.stock}>
       <span data-spot={`deck ${colour}`} data-low={fewCards(cards)} role="img" aria-label={inDeck} title={inDeck}>
         <CardBack deck={colour} />
         {cards}
@@ -72,28 +83,28 @@ export function Supply({ board, lastRound }: { board: Board; lastRound?: Ending 
   const { words } = wording;
   const low = COLOURS.some((colour) => fewCards(board.decks[colour]) || fewCubes(board.reserve[colour]));
   return (
-    <section class="h-supply" aria-label={words.dice} data-spot="dice">
+    <section class={css.supply} aria-label={words.dice} data-spot="dice">
       <Steppe progress={board.turn / 4} />
-      <div class="h-supply-head">
-        <p class="h-round">
+      <div class={css.supplyHead}>
+        <p class={css.round} data-part="round">
           <b>{words.round(board.round)}</b>
           {board.round > 0 && !board.over && ` · ${words.turn(board.turn + 1)}`}
         </p>
         {low && !lastRound && !board.over ? (
-          <p class="h-legend h-end-near" title={words.howItEnds}>
+          <p class={`${css.legend} ${css.endNear}`} title={words.howItEnds}>
             <Icon name="last" />
             {words.endIsNear}
           </p>
         ) : (
-          <p class="h-legend" aria-hidden="true">
-            <span class="h-back h-any" />
+          <p class={css.legend} aria-hidden="true">
+            <span class={cardCss.back} data-part="card-back" data-hue="any" />
             {words.cardsLeft}
             <Cube colour="any" />
             {words.cubesLeft}
           </p>
         )}
       </div>
-      <div class="h-colours" key={board.round}>
+      <div class={css.colours} key={board.round}>
         {COLOURS.map((colour, index) => (
           <div key={colour} style={{ "--from-right": COLOURS.length - 1 - index }}>
             <DiePlace colour={colour} value={board.dice[colour]} />
@@ -102,7 +113,7 @@ export function Supply({ board, lastRound }: { board: Board; lastRound?: Ending 
         ))}
       </div>
       {lastRound && !board.over && (
-        <p class="h-last-round" role="status">
+        <p class={css.lastRound} role="status">
           <Icon name="last" />
           {words.labelled(lastRound.certain ? words.lastRound : words.maybeLastRound, wording.ending(lastRound))}
         </p>

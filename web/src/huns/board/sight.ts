@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 export function useSight(middle: RefObject<HTMLElement | null>, camp: number): void {
   useLayoutEffect(() => {
     const scroller = middle.current;
-    const wagons = scroller?.querySelector(".h-camp-wagons");
+    const wagons = scroller?.querySelector('[data-spot^="wagons"]');
     if (!scroller || !wagons) return;
     const measure = () => {
       const height = wagons.getBoundingClientRect().bottom - scroller.getBoundingClientRect().top + scroller.scrollTop;

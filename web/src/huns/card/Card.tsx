@@ -3,8 +3,7 @@ import type { CampCard, CardFace } from "../../generated/huns";
 import { type Language, useLanguage } from "../../kit/i18n";
 import { Cube } from "../art/Cube";
 import { Icon, type IconName } from "../art/Icon";
-import "../art/art.css";
-import "./card.css";
+import css from "./card.module.css";
 import { cardLabel, cubesOn, isCeiling, type State, slotsOf, stateOf, WORDS } from "./label";
 import { Picture } from "./Picture";
 import { SignLine } from "./SignLine";
@@ -52,7 +51,7 @@ function Slots({ face, placed }: Pick<CardProps, "face" | "placed">) {
   const slots = slotsOf(face, placed);
   const lines = Math.ceil(slots / 6);
   return (
-    <span class="hc-slots" style={{ "--lines": lines, "--along": Math.ceil(slots / lines) }}>
+    <span class={css.slots} style={{ "--lines": lines, "--along": Math.ceil(slots / lines) }}>
       {Array.from({ length: slots }, (_, index) => (
         <Cube key={index} colour={cubes[index] ?? face.slot_colour ?? "any"} empty={!cubes[index]} />
       ))}
@@ -62,11 +61,11 @@ function Slots({ face, placed }: Pick<CardProps, "face" | "placed">) {
 
 function Progress({ lines }: { lines: CampCard["progress"] }) {
   return (
-    <span class="hc-progress" style={{ "--lines": lines.length }}>
+    <span class={css.progress} style={{ "--lines": lines.length }}>
       {lines.map(({ word, have, need, met }, index) => (
         <span
           key={index}
-          class={met ? "hc-gauge hc-reached" : "hc-gauge"}
+          class={met ? `${css.gauge} ${css.reached}` : css.gauge}
           style={{ "--part": met ? 1 : isCeiling(word) ? 0 : have / need }}
         >
           {isCeiling(word) ? `${have}${met ? "≤" : ">"}${need}` : `${have}/${need}`}
@@ -93,34 +92,40 @@ export function Card({ face, size, placed, lit, language: chosen, children }: Ca
   };
   return (
     <span
-      class={`hc-card hc-${size} h-${face.deck}${lit ? " hc-lit" : ""}`}
+      class={css.card}
+      data-part="card"
+      data-size={size}
+      data-hue={face.deck}
+      data-lit={lit}
       data-state={state}
       lang={chosen}
       role="img"
       aria-label={cardLabel(face, placed, language)}
       style={lengths}
     >
-      <span class="hc-face">
-        <span class="hc-name">{name}</span>
-        <span class="hc-scene">
+      <span class={css.face} data-part="card-face">
+        <span class={css.name} data-part="card-name">
+          {name}
+        </span>
+        <span class={css.scene} data-part="card-scene">
           <Picture face={face} />
-          <span class="hc-deck">
+          <span class={css.deck}>
             <Icon name={DECK_ICONS[face.deck]} />
           </span>
           {size === "full" && (slots || progress)}
           {children}
           {stamp && (
-            <span class="hc-stamp">
+            <span class={css.stamp}>
               <Icon name={stamp} />
               {size === "full" && WORDS[language].states[state]}
             </span>
           )}
         </span>
-        <span class="hc-panel">
+        <span class={css.panel}>
           {size === "full" ? (
             <>
               {face.effects.length + face.conditions.length > 0 && <SignLine signs={signsOf(face)} />}
-              <span class="hc-text">
+              <span class={css.text} data-part="card-text">
                 {text}
                 {face.flavour && <i>{face.flavour}</i>}
               </span>

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { CardFace } from "../../generated/huns";
 import { Icon } from "../art/Icon";
+import css from "./card.module.css";
 import { PICTURES } from "./pictures";
 import { DYES, type Layer } from "./pictures/felt";
 import { rosette } from "./pictures/rosette";
@@ -38,7 +39,7 @@ function madeUp(face: CardFace) {
   return (
     <>
       {rosette(face).map(sewn)}
-      <svg class="hc-heart" x="26" y="18" width="12" height="12" style={{ color: DYES.ink }} aria-hidden="true">
+      <svg class={css.heart} x="26" y="18" width="12" height="12" style={{ color: DYES.ink }} aria-hidden="true">
         <Icon name={heart} />
       </svg>
     </>
@@ -49,9 +50,9 @@ function madeUp(face: CardFace) {
 export function Picture({ face }: { face: CardFace }) {
   const subject = useMemo(() => PICTURES.get(face.picture ?? "")?.map(sewn) ?? madeUp(face), [face]);
   return (
-    <svg class="hc-picture" viewBox="0 -1 64 49" preserveAspectRatio="xMidYMax" fill="none" aria-hidden="true">
-      <circle class="hc-halo" cx="32" cy="24" r="23" />
-      <path class="hc-land" d="M-90 38h60q20-9 40-2t40 1 44 0h60v13H-90z" />
+    <svg class={css.picture} viewBox="0 -1 64 49" preserveAspectRatio="xMidYMax" fill="none" aria-hidden="true">
+      <circle class={css.halo} cx="32" cy="24" r="23" />
+      <path class={css.land} d="M-90 38h60q20-9 40-2t40 1 44 0h60v13H-90z" />
       {subject}
     </svg>
   );

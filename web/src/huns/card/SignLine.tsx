@@ -2,6 +2,7 @@ import { Cube } from "../art/Cube";
 import { Die } from "../art/Die";
 import { Emblem } from "../art/Emblem";
 import { Icon } from "../art/Icon";
+import css from "./card.module.css";
 import type { Sign } from "./signs";
 
 function drawn(sign: Sign) {
@@ -16,9 +17,9 @@ function drawn(sign: Sign) {
 export function SignLine({ signs }: { signs: Sign[] }) {
   const ems = signs.reduce((sum, sign) => sum + 0.14 + ("text" in sign ? 0.72 * sign.text.length : 1.25), 0);
   return (
-    <span class="hc-signs" style={{ "--ems": ems }}>
+    <span class={css.signs} style={{ "--ems": ems }}>
       {signs.map((sign, index) => (
-        <span key={index} class={sign.barred ? "hc-sign hc-barred" : "hc-sign"}>
+        <span key={index} class={sign.barred ? `${css.sign} ${css.barred}` : css.sign} data-part="sign">
           {drawn(sign)}
         </span>
       ))}

@@ -8,6 +8,7 @@ import { Waiting } from "../../play/Notices";
 import { Icon } from "../art/Icon";
 import { en } from "../i18n/game";
 import { fr } from "../i18n/game.fr";
+import css from "./cards.module.css";
 
 function Loader({ material }: { material: Material }) {
   const { value, problem } = useLoaded("catalogue", () => import("./Catalogue"));
@@ -25,7 +26,7 @@ export function CardsButton({ material }: { material: Material }) {
         <Icon name="draw" />
       </button>
       {open && (
-        <Dialog class="h-catalogue-dialog" title={cards} onClose={() => setOpen(false)}>
+        <Dialog class={css.catalogueDialog} title={cards} onClose={() => setOpen(false)}>
           <Loader material={material} />
         </Dialog>
       )}

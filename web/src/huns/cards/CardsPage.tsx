@@ -5,6 +5,7 @@ import { call } from "../../link/call";
 import { Waiting } from "../../play/Notices";
 import { useCatalogueWords } from "../i18n/catalogue";
 import { Catalogue } from "./Catalogue";
+import css from "./cards.module.css";
 
 const COUNTS = [2, 3, 4];
 
@@ -17,7 +18,7 @@ export function CardsPage() {
   );
   const material = value?.find((each) => each.players === players);
   return (
-    <div class="shell-page h-cards-page">
+    <div class={`shell-page ${css.page}`}>
       <h1>{words.title}</h1>
       <FormProblem problem={problem} />
       {!material && !problem && <Waiting />}

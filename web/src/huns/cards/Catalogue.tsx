@@ -1,4 +1,3 @@
-import "./cards.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { CardFace, Colour, Material } from "../../generated/huns";
@@ -11,6 +10,7 @@ import { useCatalogueWords } from "../i18n/catalogue";
 import { COLOURS, emptySlots } from "../model";
 import { Switch } from "../score/Switch";
 import { useNewWording } from "../wording";
+import css from "./cards.module.css";
 import { Legend } from "./Legend";
 import { matches } from "./search";
 
@@ -70,12 +70,12 @@ export function Catalogue({ material, level: Heading, language: chosen, under, c
     shelf,
     <>
       <Icon name={ICONS[shelf]} />
-      <span class="h-shelf-name">{titles[shelf]}</span>
+      <span class={css.shelfName}>{titles[shelf]}</span>
     </>,
   ]);
   return (
-    <div class="h-catalogue">
-      <div class="h-filters">
+    <div class={css.catalogue}>
+      <div class={css.filters} data-part="filters">
         <input
           type="search"
           class="input"

@@ -1,7 +1,7 @@
-import "./coach.css";
 import type { Mistake } from "../../generated/huns";
 import { useCoachWords } from "../i18n/coach";
 import { useWording } from "../wording";
+import css from "./coach.module.css";
 import { usePhrases } from "./phrases";
 
 /** The replay shows a mistake at the step before it, which is the position that its player faced. */
@@ -14,7 +14,7 @@ export function Remark({ mistake, signed }: { mistake: Mistake; signed?: boolean
   const { played, better, flaws, merits } = mistake;
   const { labelled, round } = wording.words;
   return (
-    <span class="h-remark h-mistake">
+    <span class={`${css.remark} ${css.mistake}`} data-part="remark">
       <strong>
         {signed ? wording.player(mistake.question.seat) : round(mistake.round)} · {words.cost(mistake.cost)}
       </strong>

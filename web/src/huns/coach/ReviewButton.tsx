@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { useCoachWords } from "../i18n/coach";
+import css from "./coach.module.css";
 import { ReviewDialog } from "./ReviewDialog";
 import { useReview } from "./reviewing";
 
@@ -16,7 +17,7 @@ export function ReviewButton({ table }: { table: string }) {
   };
   return (
     <>
-      <button type="button" class="button h-review-button" aria-haspopup="dialog" onClick={show}>
+      <button type="button" class={`button ${css.reviewButton}`} aria-haspopup="dialog" onClick={show}>
         <Icon name="lamp" />
         {words.title}
       </button>

@@ -8,6 +8,7 @@ import { useAnalysisWords } from "../i18n/analysis";
 import { useCoachWords } from "../i18n/coach";
 import { puzzlesAddress, replayAddress } from "../replayAddress";
 import { useWording } from "../wording";
+import css from "./coach.module.css";
 import { Remark, stepBefore } from "./Remark";
 import type { Reviewing } from "./reviewing";
 
@@ -73,7 +74,7 @@ export function ReviewDialog({ table, state, retry, onClose, onStep, onPuzzles, 
   const words = useCoachWords();
   const { review, problem, progress } = state;
   return (
-    <Dialog class="h-review" title={words.title} onClose={onClose}>
+    <Dialog class={css.review} title={words.title} onClose={onClose}>
       <p role="status" class={review || problem ? "visually-hidden" : undefined}>
         {review ? words.ready : !problem && words.running}
       </p>
@@ -89,7 +90,7 @@ export function ReviewDialog({ table, state, retry, onClose, onStep, onPuzzles, 
         <Player key={seat.seat} of={seat} {...{ table, onStep, onPuzzles }} />
       ))}
       {children}
-      {!problem && <p class="h-review-method">{review?.seats.length === 0 ? words.nobody : words.method}</p>}
+      {!problem && <p class={css.reviewMethod}>{review?.seats.length === 0 ? words.nobody : words.method}</p>}
     </Dialog>
   );
 }

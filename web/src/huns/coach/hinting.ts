@@ -26,7 +26,7 @@ function allowsHints({ options, seats }: TableInfo): boolean {
 /** Lifts the hint's die, and marks its buttons for as long as the hint stands. */
 function usePointer(action: string | undefined, asking: Asking | null): void {
   useEffect(() => {
-    const table = document.querySelector(".h-table");
+    const table = document.querySelector('[data-part="table"]');
     if (!action || !table) return;
     const die = /^(draw|plunder) /.test(action) ? COLOURS.find((colour) => colour === objectOf(action)) : undefined;
     // Picking the lifted die puts it down, which uncovers the raids.

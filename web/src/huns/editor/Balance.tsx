@@ -8,6 +8,7 @@ import { problemOf, type Refusal } from "../../kit/refusal";
 import { call, linkTo } from "../../link/call";
 import { useEditorWords } from "../i18n/editor";
 import { PlayersChoice } from "../packs/choices";
+import css from "./editor.module.css";
 
 const POLL_MS = 1000;
 /** The points that a verdict's scale shows beyond the wider side of its band. */
@@ -35,9 +36,9 @@ function Verdict({ found, name }: { found: CardVerdict; name: string }) {
       <p>
         <bdi class="user-text">{name}</bdi> <strong>{(sure ? words.verdicts : words.guesses)[verdict]}</strong>
       </p>
-      <p class="h-why">{why[language]}</p>
+      <p class={css.why}>{why[language]}</p>
       {["below", "within", "above"].includes(found.reason) && (
-        <div class="h-scale" aria-hidden="true">
+        <div class={css.scale} aria-hidden="true">
           <b style={{ left: at(least), right: at(-most) }} />
           <span style={{ left: at(low), right: at(-high) }} />
           <i style={{ left: at(value) }} />
@@ -79,7 +80,7 @@ export function Balance({ study, onPlayers }: { study: Study; onPlayers(players:
   const stage = state?.stage ?? "cards";
   const isRunning = !problem && ["unasked", "cards", "report"].includes(stage);
   return (
-    <div class="shell-stack h-balance">
+    <div class={`shell-stack ${css.balance}`}>
       <PlayersChoice value={study.players} onChange={onPlayers} />
       <ul>
         {state?.cards.map((found) => (

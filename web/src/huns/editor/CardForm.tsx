@@ -2,10 +2,12 @@ import { useState } from "preact/hooks";
 import type { CardFace } from "../../generated/huns";
 import { Dialog } from "../../kit/Dialog";
 import { useLanguage } from "../../kit/i18n";
+import cardCss from "../card/card.module.css";
 import { Picture } from "../card/Picture";
 import { PICTURES } from "../card/pictures";
 import { useEditorWords } from "../i18n/editor";
 import { COLOURS } from "../model";
+import css from "./editor.module.css";
 import { numbers, type Options, Select, Text, WordMenu } from "./fields";
 import { Phrases } from "./Phrases";
 import { changed, isText, type Row, triggerOf, withDeck, withTrigger } from "./rows";
@@ -34,12 +36,14 @@ function Pictures({ face, names, onPick }: PicturesProps) {
       </button>
       {open && (
         <Dialog title={words.pickPicture} onClose={() => setOpen(false)}>
-          <div class="h-pictures">
+          <div class={css.pictures}>
             {["", ...PICTURES.keys()].map((picture) => (
               <button
                 key={picture}
                 type="button"
-                class={`hc-card h-${face.deck}`}
+                class={cardCss.card}
+                data-part="card"
+                data-hue={face.deck}
                 aria-label={names[picture] ?? words.madeUp}
                 aria-pressed={picture === face.picture}
                 onClick={() => pick(picture)}
@@ -83,8 +87,8 @@ export function CardForm({ row, face, pictureNames, onChange }: Props) {
   ];
   const whose: Options = (when?.who ?? []).map((who) => [who, words.who[who as keyof typeof words.who]]);
   return (
-    <div class="shell-stack h-card-form">
-      <div class="h-fields">
+    <div class={`shell-stack ${css.cardForm}`}>
+      <div class={css.fields}>
         <Text label={words.name} most={MOST_LETTERS.name} {...typed(language)} />
         <Select
           label={words.deck}
@@ -122,7 +126,7 @@ export function CardForm({ row, face, pictureNames, onChange }: Props) {
               <WordMenu
                 title={words.shelves.triggers}
                 words={triggersFor(deck)}
-                class="h-word"
+                class={css.word}
                 onPick={({ id }) => onChange(withTrigger(row, id))}
               >
                 {titleOf(when, language)}
@@ -146,7 +150,7 @@ export function CardForm({ row, face, pictureNames, onChange }: Props) {
         {face && <Pictures face={face} names={pictureNames} onPick={set("picture")} />}
         <Text label={words.flavour} most={MOST_LETTERS.line} {...typed("flavour")} />
         <Text label={words.otherName} most={MOST_LETTERS.name} {...typed(other)} />
-        <div class="h-fields">
+        <div class={css.fields}>
           <Select
             label={words.copies}
             value={row.copies ?? "1"}

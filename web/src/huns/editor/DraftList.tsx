@@ -8,6 +8,7 @@ import { RemoveButton } from "../../play/setup/controls";
 import { useEditorWords } from "../i18n/editor";
 import { usePackWords } from "../i18n/packs";
 import { bringForward, deleteDraft, drafts, type Kept } from "./drafts";
+import css from "./drafts.module.css";
 import type { Row } from "./rows";
 
 const NAMED_CARDS = 3;
@@ -36,7 +37,7 @@ export function DraftList({ newCardsOf, onClose }: Props) {
   }
   return (
     <Dialog title={words.title} class="shell-narrow" onClose={onClose}>
-      <ul class="h-drafts">
+      <ul class={css.drafts}>
         {drafts.value.map((kept, at) => (
           <li key={at}>
             <button type="button" class="button user-text" aria-current={at === 0} onClick={() => open(kept)}>

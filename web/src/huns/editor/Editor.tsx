@@ -1,8 +1,3 @@
-import "../art/art.css";
-import "../cards/cards.css";
-import "../packs/packs.css";
-import "./drafts.css";
-import "./editor.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Draft, PackView, Sketch } from "../../generated/huns";
 import { ActionButton } from "../../kit/ActionButton";
@@ -13,15 +8,18 @@ import { FormProblem } from "../../kit/Problem";
 import { navigate, useParameter } from "../../kit/router";
 import { Waiting } from "../../play/Notices";
 import { Card } from "../card/Card";
+import cardsCss from "../cards/cards.module.css";
 import { useEditorWords } from "../i18n/editor";
 import { usePackWords } from "../i18n/packs";
 import { draftOf, loadPack } from "../packs/pack";
+import packsCss from "../packs/packs.module.css";
 import { UploadButton, UploadFailure, useUpload } from "../packs/Upload";
 import { useActions } from "./Actions";
 import { CardForm } from "./CardForm";
 import { DraftList } from "./DraftList";
 import { readDraft } from "./draftRequests";
 import { type Drafting, drafting, drafts, openDraft } from "./drafts";
+import css from "./editor.module.css";
 import { Text } from "./fields";
 import { Glossary } from "./Glossary";
 import { OwnFields } from "./OwnFields";
@@ -59,7 +57,7 @@ function Shelf({ title, rows, sketchOf, onOpen }: ShelfProps) {
   return (
     <section class="shell-stack">
       <h2>{title}</h2>
-      <ul class="h-draft-cards">
+      <ul class={css.draftCards}>
         {rows.map((row) => {
           const { face, mistakes = [], notices = [] } = sketchOf(row) ?? {};
           return (
@@ -139,7 +137,7 @@ function Desk({ standard, given }: { standard: PackView; given: PackView | undef
           {words.invent}
         </button>
         <Text label={words.packName} most={60} value={draft.name} onChange={(name) => change({ name }, "name")} />
-        <div class="h-pack-buttons h-desk-buttons">
+        <div class={`${packsCss.buttons} ${css.deskButtons}`}>
           {tests}
           <UndoButtons {...editing} />
           <ActionButton action={actions.print}>{printIt}</ActionButton>
@@ -152,7 +150,12 @@ function Desk({ standard, given }: { standard: PackView; given: PackView | undef
             {words.startAgain}
           </button>
           {drafts.value.length > 0 && (
-            <button type="button" class="button h-to-drafts" aria-haspopup="dialog" onClick={() => setDialog("drafts")}>
+            <button
+              type="button"
+              class={`button ${css.toDrafts}`}
+              aria-haspopup="dialog"
+              onClick={() => setDialog("drafts")}
+            >
               {words.drafts.title} ({drafts.value.length})
             </button>
           )}
@@ -176,8 +179,8 @@ function Desk({ standard, given }: { standard: PackView; given: PackView | undef
       ))}
       <Wagons {...editing} />
       {row && (
-        <Dialog key={row.id} title={words.card} class="h-card-editor" onClose={() => open(undefined)}>
-          <div class="h-card-preview">
+        <Dialog key={row.id} title={words.card} class={css.cardEditor} onClose={() => open(undefined)}>
+          <div class={css.cardPreview}>
             <div>{sketch?.face && <Card face={sketch.face} size="full" />}</div>
             <div role="status">
               <p>{sketch?.mistakes.length === 0 && sketch.face?.text[language]}</p>
@@ -188,12 +191,12 @@ function Desk({ standard, given }: { standard: PackView; given: PackView | undef
                 </p>
               ))}
             </div>
-            <div class="h-pack-buttons">{tests}</div>
+            <div class={packsCss.buttons}>{tests}</div>
           </div>
           <div class="shell-stack">
             <CardForm {...{ row, pictureNames }} face={sketch?.face} onChange={put} />
             <OwnFields row={row} columns={draft.own_columns} onChange={put} />
-            <div class="h-pack-buttons h-desk-buttons">
+            <div class={`${packsCss.buttons} ${css.deskButtons}`}>
               <UndoButtons {...editing} />
               <button type="button" class="button" aria-disabled={isFull} onClick={() => add(row)}>
                 {words.copy}
@@ -235,7 +238,7 @@ export function Editor() {
   const standard = useLoaded("standard", () => loadPack(null));
   const given = useLoaded(id ?? "", async () => (id ? loadPack(id) : undefined));
   return (
-    <div class="shell-page shell-stack h-cards-page h-workshop h-editor">
+    <div class={`shell-page shell-stack ${cardsCss.page} ${packsCss.workshop} ${css.editor}`}>
       <h1>{words.editor}</h1>
       <FormProblem problem={standard.problem ?? given.problem} />
       {standard.value ? <Desk standard={standard.value} given={given.value} /> : !standard.problem && <Waiting />}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useLanguage } from "../../kit/i18n";
 import { matches } from "../cards/search";
 import { useEditorWords } from "../i18n/editor";
+import css from "./editor.module.css";
 import { type Shelf, spelled, spelling, VOCABULARY } from "./vocabulary";
 
 const SHELVES: Shelf[] = ["triggers", "who", "conditions", "effects", "picks", "measures"];
@@ -12,7 +13,7 @@ export function Glossary() {
   const language = useLanguage();
   const [query, setQuery] = useState("");
   return (
-    <div class="shell-stack h-glossary">
+    <div class={`shell-stack ${css.glossary}`}>
       <input
         type="search"
         class="input"

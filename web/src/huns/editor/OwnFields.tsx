@@ -1,4 +1,5 @@
 import { useEditorWords } from "../i18n/editor";
+import css from "./drafts.module.css";
 import { changed, type Row } from "./rows";
 
 const MOST_LETTERS = 4000;
@@ -15,7 +16,7 @@ export function OwnFields({ row, columns, onChange }: Props) {
   if (columns.length === 0) return null;
   const cells = new Map(Object.entries(row));
   return (
-    <fieldset class="shell-stack h-own-fields">
+    <fieldset class={`shell-stack ${css.ownFields}`}>
       <legend>{words.ownColumns}</legend>
       {columns.map((column) => (
         <label key={column} class="field">

@@ -3,6 +3,7 @@ import { useLanguage } from "../../kit/i18n";
 import { RemoveButton } from "../../play/setup/controls";
 import { useEditorWords } from "../i18n/editor";
 import { COLOURS } from "../model";
+import css from "./editor.module.css";
 import { numbers, type Options, Select, Ticks, WordMenu } from "./fields";
 import { cellOf, phrasesOf, sample } from "./phrase";
 import { DECK_WORDS, find, fitting, picksFor, titleOf, VOCABULARY, type Word, wordOf } from "./vocabulary";
@@ -72,13 +73,13 @@ function Line({ phrase, title, offered, trigger, isOther, onChange }: LineProps)
   const put = (part: WrittenPart, values: string[]) =>
     onChange({ ...phrase, parts: parts.map((each) => (each === part ? { ...part, words: values } : each)) });
   return (
-    <div class="h-phrase">
+    <div class={css.phrase}>
       <div class="shell-row">
         {isOther && <b>{words.or}</b>}
         <WordMenu
           title={title}
           words={otherwise ? choices : offered}
-          class="h-word"
+          class={css.word}
           onPick={(picked) => onChange({ ...sample(picked), otherwise })}
         >
           {name}
@@ -95,7 +96,7 @@ function Line({ phrase, title, offered, trigger, isOther, onChange }: LineProps)
         )}
         <RemoveButton label={words.removeWord(name)} onClick={() => onChange(otherwise)} />
       </div>
-      <div class="h-fields">
+      <div class={css.fields}>
         {parts
           .filter(({ kind }) => kind !== "max" || isScaled)
           .map((part) => (
@@ -139,7 +140,12 @@ export function Phrases({ shelf, cell, deck, trigger, onChange }: Props) {
         <Line key={at} {...{ phrase, title, offered, trigger }} onChange={(changed) => put(at, changed)} />
       ))}
       {phrases.length < MOST_PHRASES && (
-        <WordMenu title={title} words={offered} class="h-add-word" onPick={(word) => put(phrases.length, sample(word))}>
+        <WordMenu
+          title={title}
+          words={offered}
+          class={css.addWord}
+          onPick={(word) => put(phrases.length, sample(word))}
+        >
           + {words.add[shelf]}
         </WordMenu>
       )}

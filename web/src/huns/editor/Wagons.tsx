@@ -5,8 +5,10 @@ import { useLanguage } from "../../kit/i18n";
 import { Wagon } from "../art/Wagon";
 import { useEditorWords } from "../i18n/editor";
 import { COLOURS, emptySlots, SYMBOLS, tally } from "../model";
+import packsCss from "../packs/packs.module.css";
 import { useNewWording } from "../wording";
 import type { Drafting } from "./drafts";
+import css from "./editor.module.css";
 import { numbers, Select } from "./fields";
 import { OwnFields } from "./OwnFields";
 import { changed, type Row } from "./rows";
@@ -37,7 +39,7 @@ function Form({ row, onChange }: { row: Row; onChange(row: Row): void }) {
   return (
     <>
       <Wagon symbol={face.symbol} slots={emptySlots(face)} />
-      <div class="h-fields">
+      <div class={css.fields}>
         <Select
           label={words.symbol}
           value={face.symbol}
@@ -86,7 +88,7 @@ export function Wagons({ draft: { wagons, own_columns }, change }: Drafting) {
   }
   return (
     <section class="shell-stack">
-      <div class="h-pack-head">
+      <div class={packsCss.head}>
         <h2>{words.wagons}</h2>
         <button
           type="button"
@@ -97,7 +99,7 @@ export function Wagons({ draft: { wagons, own_columns }, change }: Drafting) {
           {words.newWagon}
         </button>
       </div>
-      <ul class="h-draft-cards">
+      <ul class={css.draftCards}>
         {wagons.map((each, at) => (
           <li key={at}>
             <button

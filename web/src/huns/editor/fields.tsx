@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../kit/Dialog";
 import { useLanguage } from "../../kit/i18n";
+import css from "./editor.module.css";
 import { titleOf, type Word } from "./vocabulary";
 
 export type Options = [value: string, label: string][];
@@ -73,7 +74,7 @@ export function Ticks({ label, values, options, mayBeEmpty, onChange }: TicksPro
     if (next.length > 0 || mayBeEmpty) onChange(next);
   }
   return (
-    <fieldset class="h-ticks" aria-label={label} data-repeats>
+    <fieldset class={css.ticks} aria-label={label} data-repeats>
       {options.map(([value, text]) => (
         <button
           key={value}
@@ -112,7 +113,7 @@ export function WordMenu({ title, words, class: look = "", onPick, children }: M
       </button>
       {open && (
         <Dialog title={title} class="shell-narrow" onClose={() => setOpen(false)}>
-          <div class="h-word-menu">
+          <div class={css.wordMenu}>
             {words.map((word) => (
               <button key={word.id} type="button" onClick={() => pick(word)}>
                 <strong>{titleOf(word, language)}</strong> {word.help[language]}

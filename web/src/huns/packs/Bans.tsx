@@ -3,10 +3,12 @@ import type { CardFace, PackView } from "../../generated/huns";
 import { Dialog } from "../../kit/Dialog";
 import { useLanguage } from "../../kit/i18n";
 import { Catalogue } from "../cards/Catalogue";
+import cardsCss from "../cards/cards.module.css";
 import { usePackWords } from "../i18n/packs";
 import { PlayersChoice } from "./choices";
 import { PackName } from "./PackName";
 import { designOf, emptiedDeck } from "./pack";
+import css from "./packs.module.css";
 
 interface Props {
   pack: PackView;
@@ -36,11 +38,11 @@ export function Bans({ pack, players: seated, banned, onChange, onClose }: Props
 
   function under(face: CardFace) {
     const isBanned = banned.includes(designOf(face));
-    if (pack.unplayable.includes(designOf(face))) return <small class="h-banned">{words.textOnly}</small>;
-    if (!onChange) return isBanned && <small class="h-banned">{words.banned}</small>;
+    if (pack.unplayable.includes(designOf(face))) return <small class={css.banned}>{words.textOnly}</small>;
+    if (!onChange) return isBanned && <small class={css.banned}>{words.banned}</small>;
     return (
       <>
-        <label class={isBanned ? "h-pack-check h-banned" : "h-pack-check"}>
+        <label class={isBanned ? `${css.check} ${css.banned}` : css.check}>
           <input type="checkbox" checked={isBanned} onChange={() => toggle(face)} />
           {words.ban}
           <span class="visually-hidden"> {face.names[language]}</span>
@@ -55,7 +57,7 @@ export function Bans({ pack, players: seated, banned, onChange, onClose }: Props
   }
 
   return (
-    <Dialog class="h-catalogue-dialog h-bans" title={<PackName pack={pack} />} onClose={onClose}>
+    <Dialog class={`${cardsCss.catalogueDialog} ${css.bans}`} title={<PackName pack={pack} />} onClose={onClose}>
       {material && (
         <Catalogue material={material} level="h3" under={under}>
           <PlayersChoice value={players} onChange={setPlayers} />

@@ -1,5 +1,3 @@
-import "./packs.css";
-import "./paper.css";
 import type { PackView } from "../../generated/huns";
 import type { Language } from "../../kit/i18n";
 import { useLoaded } from "../../kit/loading";
@@ -17,6 +15,8 @@ import { emptySlots } from "../model";
 import { LanguageChoice, PlayersChoice, usePaperChoices } from "./choices";
 import { PackName } from "./PackName";
 import { loadPack } from "./pack";
+import packsCss from "./packs.module.css";
+import css from "./paper.module.css";
 import { type Print, printsOf } from "./prints";
 
 /** Poker size, which fits the usual sleeves; a wagon is half of it. */
@@ -27,10 +27,10 @@ const MARGIN = 7.5;
 
 function PaperCard({ print: { face, counts }, language }: { print: Print; language: Language }) {
   return (
-    <div class="h-paper h-paper-card" data-card={face.id}>
+    <div class={css.paper} data-part="paper-card" data-card={face.id}>
       <Card face={face} size="full" language={language}>
         {counts.length > 0 && (
-          <span class="h-paper-counts">
+          <span class={css.counts} data-part="player-counts">
             <Icon name="everyone" />
             {counts.join() === "3,4" ? "3+" : counts.join(", ")}
           </span>
@@ -57,21 +57,21 @@ function Sheets({ pack }: { pack: PackView }) {
       <LanguageChoice value={language} onChange={(language) => choose({ language })} />
       <PlayersChoice value={players} onChange={(players) => choose({ players })} any={words.anyPlayers} />
       {prints.some(({ counts }) => counts.length > 0) && <p>{words.marks}</p>}
-      <label class="h-pack-check">
+      <label class={packsCss.check}>
         <input type="checkbox" checked={withBacks} onChange={() => choose({ withBacks: !withBacks })} />
         {words.withBacks}
       </label>
     </>
   );
   const cardBacks = prints.map(({ face: { deck } }, index) => (
-    <div key={index} class="h-paper" data-back={deck}>
-      <span class={`h-paper-back h-${deck}`}>
+    <div key={index} class={css.paper} data-back={deck}>
+      <span class={css.back} data-hue={deck}>
         <Icon name={DECK_ICONS[deck]} />
       </span>
     </div>
   ));
   const wagonBacks = wagons.map((_, index) => (
-    <div key={index} class="h-paper" data-back="wagon">
+    <div key={index} class={css.paper} data-back="wagon">
       <Wagon symbol={null} slots={[]} />
     </div>
   ));
@@ -87,7 +87,7 @@ function Sheets({ pack }: { pack: PackView }) {
         size={WAGON}
         margin={MARGIN}
         cards={wagons.map((wagon, index) => (
-          <div key={index} class="h-paper h-paper-wagon">
+          <div key={index} class={css.paper} data-part="paper-wagon">
             <Wagon symbol={wagon.symbol} slots={emptySlots(wagon)} />
           </div>
         ))}

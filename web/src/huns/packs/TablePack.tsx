@@ -1,4 +1,3 @@
-import "./packs.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Colour } from "../../generated/huns";
 import { useLanguage } from "../../kit/i18n";
@@ -10,6 +9,7 @@ import { usePackWords } from "../i18n/packs";
 import { Bans } from "./Bans";
 import { PackName } from "./PackName";
 import { designsOf, emptiedDeck, FIRST_EDITION, loadPack, uploadPack } from "./pack";
+import css from "./packs.module.css";
 import { UploadButton, UploadFailure, useUpload } from "./Upload";
 
 const NAMED_BANS = 6;
@@ -37,7 +37,7 @@ export function TablePack({ options, players, locked, onChange }: PackProps) {
   }, [pack]);
 
   return (
-    <div class="shell-stack h-table-pack">
+    <div class={`shell-stack ${css.tablePack}`}>
       <p role="status">
         {words.pack} <b>{pack && <PackName pack={pack} />}</b>
         {faces.length > 0 && <span class="shell-hint">{words.bannedCards(faces.length, names)}</span>}
@@ -46,7 +46,7 @@ export function TablePack({ options, players, locked, onChange }: PackProps) {
         )}
       </p>
       <FormProblem problem={problem} />
-      <div class="h-pack-buttons">
+      <div class={css.buttons}>
         <button type="button" class="button" disabled={!pack} onClick={() => setOpen(true)}>
           {locked ? words.see : words.seeOrBan}
         </button>

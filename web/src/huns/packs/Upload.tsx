@@ -1,10 +1,10 @@
-import "./packs.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BadPack, PackMistake } from "../../generated/huns";
 import { type Language, useLanguage } from "../../kit/i18n";
 import { ProblemText } from "../../kit/Problem";
 import { problemOf, type Refusal } from "../../kit/refusal";
 import { usePackWords } from "../i18n/packs";
+import css from "./packs.module.css";
 
 export interface Upload {
   busy: boolean;
@@ -48,7 +48,7 @@ export function useUpload<Read>(
 export function UploadButton({ upload }: { upload: Upload }) {
   const words = usePackWords();
   return (
-    <label class="button h-pack-file">
+    <label class={`button ${css.file}`}>
       {upload.busy ? words.reading : words.open}
       <input
         type="file"
@@ -86,7 +86,7 @@ export function UploadFailure({ upload: { failure } }: { upload: Pick<Upload, "f
   const mistakes = problem.code === "bad_pack" ? (problem.answer as BadPack).mistakes : [];
   const reason = problem.code === "too_large" ? words.tooLarge : <ProblemText problem={problem} />;
   return (
-    <div ref={panel} class="h-pack-mistakes">
+    <div ref={panel} class={css.mistakes}>
       <p class="shell-problem" role="alert">
         <bdi class="user-text">{fileName}</bdi> · {mistakes.length ? words.mistakes(mistakes.length) : reason}
       </p>

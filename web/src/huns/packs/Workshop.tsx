@@ -1,4 +1,3 @@
-import "./packs.css";
 import { useState } from "preact/hooks";
 import type { PackView } from "../../generated/huns";
 import { useLanguage } from "../../kit/i18n";
@@ -10,10 +9,12 @@ import { can } from "../../link/way";
 import { Waiting } from "../../play/Notices";
 import { NeedsServer } from "../../play/site/SiteNotes";
 import { Catalogue } from "../cards/Catalogue";
+import cardsCss from "../cards/cards.module.css";
 import { usePackWords } from "../i18n/packs";
 import { LanguageChoice, PlayersChoice, usePaperChoices } from "./choices";
 import { PackName } from "./PackName";
 import { addressOf, designOf, emptiedDeck, FIRST_EDITION, FORMATS, layTable, loadPack, uploadPack } from "./pack";
+import css from "./packs.module.css";
 import { UploadButton, UploadFailure, useUpload } from "./Upload";
 
 function Preview({ pack }: { pack: PackView }) {
@@ -24,11 +25,11 @@ function Preview({ pack }: { pack: PackView }) {
   const emptied = emptiedDeck(pack, pack.unplayable);
   return (
     <section class="shell-stack">
-      <div class="h-pack-head">
+      <div class={css.head}>
         <h2>
           <PackName pack={pack} />
         </h2>
-        <div class="h-pack-buttons">
+        <div class={css.buttons}>
           {can.design && (
             <a class="button" href={addressOf("editor", pack.id)}>
               {words.editIt}
@@ -44,7 +45,7 @@ function Preview({ pack }: { pack: PackView }) {
       </div>
       {pack.unplayable.length > 0 && <p class="shell-hint">{words.textOnlyCount(pack.unplayable.length)}</p>}
       {emptied && <p class="shell-problem">{words.onlyText(words.decks[emptied])}</p>}
-      <div class="h-pack-choices">
+      <div class={css.choices}>
         <LanguageChoice value={language} onChange={(language) => choose({ language })} />
         <PlayersChoice value={players} onChange={(players) => choose({ players })} />
       </div>
@@ -75,7 +76,7 @@ export function Workshop() {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the file can also be chosen with the button
     <div
-      class="shell-page shell-stack h-cards-page h-workshop"
+      class={`shell-page shell-stack ${cardsCss.page} ${css.workshop}`}
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {
         event.preventDefault();
@@ -88,11 +89,11 @@ export function Workshop() {
       ) : (
         <>
           <p>{words.intro}</p>
-          <a class="button primary big h-to-editor" href="huns/editor">
+          <a class={`button primary big ${css.toEditor}`} href="huns/editor">
             {words.toEditor}
           </a>
           <p>{words.orSheet}</p>
-          <div class="h-workshop-steps">
+          <div class={css.workshopSteps}>
             <section class="panel shell-stack">
               <h2>{words.download}</h2>
               <p class="shell-hint">{words.downloadHint}</p>
@@ -109,7 +110,7 @@ export function Workshop() {
                   <option value={FIRST_EDITION}>{words.firstEdition}</option>
                 </select>
               </label>
-              <div class="h-pack-buttons">
+              <div class={css.buttons}>
                 {FORMATS.map((format) => (
                   <a
                     key={format}
@@ -128,9 +129,9 @@ export function Workshop() {
             <section class="panel shell-stack">
               <h2>{words.check}</h2>
               <p class="shell-hint">{words.checkHint}</p>
-              <div class="h-pack-buttons">
+              <div class={css.buttons}>
                 <UploadButton upload={upload} />
-                <span class="h-pack-sound" role="status">
+                <span class={css.sound} role="status">
                   {pack?.id && !edition && !upload.busy && !upload.failure && words.sound}
                 </span>
               </div>

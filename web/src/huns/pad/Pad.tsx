@@ -1,5 +1,3 @@
-import "../art/art.css";
-import "./pad.css";
 import { useState } from "preact/hooks";
 import type { Material } from "../../generated/huns";
 import { Name } from "../../kit/Name";
@@ -8,6 +6,7 @@ import { useScoreWords } from "../i18n/score";
 import { Switch } from "../score/Switch";
 import { useNewWording, WordingContext } from "../wording";
 import { PlayerSheet } from "./PlayerSheet";
+import css from "./pad.module.css";
 import { countsOf, keptPad, type PadState, type Sheet, totalOf } from "./sheet";
 
 const NO_CARDS: Material = { players: 0, cards: [], wagons: [] };
@@ -42,8 +41,9 @@ export function Pad() {
   }
 
   function announce() {
-    const refused = document.querySelector<HTMLElement>('.h-pad [aria-invalid="true"]');
-    if (refused) setPicked([...document.querySelectorAll(".h-sheets > *")].findIndex((each) => each.contains(refused)));
+    const refused = document.querySelector<HTMLElement>(`.${css.pad} [aria-invalid="true"]`);
+    if (refused)
+      setPicked([...document.querySelectorAll(`.${css.sheets} > *`)].findIndex((each) => each.contains(refused)));
     else setCounted(true);
   }
 
@@ -51,9 +51,9 @@ export function Pad() {
     change({ players, sheets: pad.sheets.map((old, at) => (at === seat ? sheet : old)) });
   return (
     <WordingContext.Provider value={wording}>
-      <div class="shell-page h-pad" style={{ "--players": players }}>
+      <div class={`shell-page ${css.pad}`} style={{ "--players": players }}>
         <h1>{words.pad}</h1>
-        <div class="h-pad-tools">
+        <div>
           <Switch
             label={words.playerCount}
             options={[2, 3, 4].map((count) => [count, words.players(count)])}
@@ -61,7 +61,7 @@ export function Pad() {
             onChange={(count) => change({ ...pad, players: count })}
           />
         </div>
-        <div class="h-pad-totals">
+        <div class={css.totals}>
           <Switch
             label={wording.words.players}
             options={totals.map((total, seat) => [
@@ -81,7 +81,7 @@ export function Pad() {
             {winners.length === 0 ? words.blank : wording.words.wins(wording.players(winners), winners.length)}
           </p>
         </div>
-        <div class="h-sheets">
+        <div class={css.sheets}>
           {sheets.map((sheet, seat) => (
             <PlayerSheet key={seat} {...{ seat, players, sheet }} chosen={seat === chosen} onChange={write(seat)} />
           ))}

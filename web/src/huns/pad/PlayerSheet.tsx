@@ -4,6 +4,7 @@ import { useScoreWords } from "../i18n/score";
 import { SYMBOLS, signed } from "../model";
 import { LINE_ICONS } from "../score/Breakdown";
 import { useWording } from "../wording";
+import css from "./pad.module.css";
 import { Stepper } from "./Stepper";
 import { CARD_LINES, type Counts, pointsEach, type Sheet, symbolCounts } from "./sheet";
 
@@ -27,7 +28,7 @@ export function PlayerSheet({ seat, players, sheet, chosen, onChange }: Props) {
     onChange: (count: number) => onChange({ name, counts: { ...counts, [key]: count } }),
   });
   return (
-    <fieldset class="panel h-sheet" aria-label={names[seat]} data-chosen={chosen}>
+    <fieldset class={`panel ${css.sheet}`} aria-label={names[seat]} data-chosen={chosen}>
       <input
         class="input"
         dir="auto"

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { useScoreWords } from "../i18n/score";
+import css from "./pad.module.css";
 import { clamped, MAX_COUNT } from "./sheet";
 
 interface Props {
@@ -37,7 +38,7 @@ export function Stepper({ label, icon, hint, value, onChange }: Props) {
     </button>
   );
   return (
-    <div class="h-stepper">
+    <div class={css.stepper}>
       {icon}
       <span>
         <label for={id}>{label}</label>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { LineIcon } from "../../kit/Icon";
 import { useReplayWords } from "../i18n/replay";
+import css from "./replay.module.css";
 import type { Stride, Timeline } from "./timeline";
 
 const STEP_MS = 1400;
@@ -82,8 +83,8 @@ export function Controls({ timeline, step, place, onStep, children }: Props) {
     );
   };
   return (
-    <div class="h-controls">
-      <div class="h-scrub">
+    <div>
+      <div class={css.scrub}>
         <div>
           {children}
           <input
@@ -100,7 +101,7 @@ export function Controls({ timeline, step, place, onStep, children }: Props) {
           {step} / {timeline.length}
         </span>
       </div>
-      <div class="h-jumps">
+      <div class={css.jumps}>
         {[...STRIDES].reverse().map((stride) => jump(stride, -1))}
         <button
           type="button"

@@ -3,6 +3,7 @@ import { Dialog } from "../../kit/Dialog";
 import { Card } from "../card/Card";
 import { useReplayWords } from "../i18n/replay";
 import { useWording } from "../wording";
+import css from "./replay.module.css";
 import type { Frame } from "./timeline";
 
 /** The cards that a player looked at, which a tap enlarges. */
@@ -18,13 +19,13 @@ export function Drawn({ drawn, kept }: Pick<Frame, "drawn" | "kept">) {
     ));
   return (
     <>
-      <button type="button" class="h-seen" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button type="button" class={css.seen} data-part="drawn" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <b class="visually-hidden">{words.drawn}</b>
         {cards("mini")}
       </button>
       {open && (
         <Dialog title={words.drawn} onClose={() => setOpen(false)}>
-          <div class="h-seen-large">{cards("full")}</div>
+          <div class={css.seenLarge}>{cards("full")}</div>
         </Dialog>
       )}
     </>

@@ -13,15 +13,16 @@ import { Icon } from "../art/Icon";
 import { Board } from "../board/Board";
 import { curveOf, upTo } from "../coach/analysing";
 import { useAnalysisWords } from "../i18n/analysis";
+import { useReplayWords } from "../i18n/replay";
 import { useWide } from "../media";
 import { Summary, verdict } from "../score/Summary";
+import scoreCss from "../score/score.module.css";
 import { Log } from "../story/Log";
 import { type Line, linesOf } from "../story/lines";
 import { useNewWording, type Wording, WordingContext } from "../wording";
-import "../story/story.css";
-import { useReplayWords } from "../i18n/replay";
 import { Controls } from "./Controls";
 import { Drawn } from "./Drawn";
+import css from "./replay.module.css";
 import { type Frame, Timeline } from "./timeline";
 
 interface Props {
@@ -84,19 +85,19 @@ export function Replay({ recording, step: wanted, onStep, actions, coached }: Pr
     <>
       {wide && moves}
       <Log lines={lines} />
-      <p class="h-replay-keys">{words.keys}</p>
+      <p class={css.keys}>{words.keys}</p>
     </>
   );
   return (
     <WordingContext.Provider value={wording}>
-      <div class="h-table h-replay" data-step={step}>
+      <div class={css.replay} data-part="table" data-step={step}>
         <h1 class="visually-hidden">{words.replayOf(wording.players(board.seats.map((_, seat) => seat)))}</h1>
         <Board
           {...{ board, actor, lit, log }}
           lastRound={curve?.last_rounds[step - 1]}
           home={coach.seat ?? Math.max(0, recording.bots.indexOf(null))}
         >
-          <div class="h-replay-told">
+          <div class={css.told}>
             <div>
               <p role="status">
                 {coach.remark ?? sentenceOf(frame, lines, wording)} {step === timeline.length && <b>{title}</b>}
@@ -131,9 +132,9 @@ export function Replay({ recording, step: wanted, onStep, actions, coached }: Pr
           </Dialog>
         )}
         {scoring && (
-          <Dialog class="h-result" title={title} onClose={() => setScoring(false)}>
+          <Dialog class={scoreCss.result} title={title} onClose={() => setScoring(false)}>
             <Summary scores={last.board.seats.map(({ score }) => score)} outcome={outcome} story={last.story} />
-            <div class="h-replay-actions">{actions}</div>
+            <div class={css.actions}>{actions}</div>
           </Dialog>
         )}
       </div>

@@ -1,4 +1,3 @@
-import "./replay.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Recording } from "../../generated/huns";

@@ -4,9 +4,8 @@ import { Ruling } from "../../play/Ruling";
 import { Icon, type IconName } from "../art/Icon";
 import { useRulesWords } from "../i18n/rules";
 import { Decks, RollFigure, WagonFigure } from "./figures";
+import css from "./rules.module.css";
 import { ExampleTable, PointsTable, SetupTable } from "./tables";
-import "../art/art.css";
-import "./rules.css";
 
 const ICONS = {
   setup: "reserve",
@@ -34,7 +33,7 @@ function Items({ items }: { items: string[] }) {
 /** A ruling may stand inside a paragraph, so its own paragraphs are spans. */
 function Lines({ lines }: { lines: string[] }) {
   return lines.map((line) => (
-    <span key={line} class="h-rules-line">
+    <span key={line} class={css.line}>
       {line}
     </span>
   ));
@@ -108,7 +107,7 @@ function useBodies(): Record<Topic, ComponentChildren> {
       <Ruling>
         <Lines lines={[effects.pack]} />
         {effects.words.map(({ word, text }) => (
-          <span key={word} class="h-rules-line">
+          <span key={word} class={css.line}>
             <dfn>{word}</dfn> {text}
           </span>
         ))}
@@ -129,8 +128,8 @@ export function Rules() {
     heading?.focus();
   };
   return (
-    <div class="h-rules">
-      <p class="h-rules-pitch">{words.intro.pitch}</p>
+    <div class={css.rules}>
+      <p class={css.pitch}>{words.intro.pitch}</p>
       <nav aria-label={words.contents}>
         {TOPICS.map((topic) => (
           <button key={topic} type="button" class="button quiet" onClick={() => goTo(topic)}>
@@ -148,7 +147,7 @@ export function Rules() {
           {bodies[topic]}
         </section>
       ))}
-      <p class="h-rules-credit">{words.credit}</p>
+      <p class={css.credit}>{words.credit}</p>
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { Icon, type IconName } from "../art/Icon";
 import { type Slot, Wagon } from "../art/Wagon";
 import { useRulesWords } from "../i18n/rules";
 import { COLOURS, type Colour } from "../model";
+import css from "./rules.module.css";
 
 const ROLL: Record<Colour, number> = { blue: 1, red: 3, green: 2, black: 1, yellow: 2 };
 
@@ -25,7 +26,7 @@ const DECK_ICONS: Record<Colour, IconName> = {
 
 function DeckCard({ colour }: { colour: Colour }) {
   return (
-    <span class={`h-rules-card h-${colour}`}>
+    <span class={css.card} data-hue={colour}>
       <Icon name={DECK_ICONS[colour]} />
     </span>
   );
@@ -34,14 +35,14 @@ function DeckCard({ colour }: { colour: Colour }) {
 export function RollFigure() {
   return (
     <figure>
-      <div class="h-rules-dice">
+      <div class={css.dice}>
         {COLOURS.map((colour) => (
-          <span key={colour} class={colour === "red" ? "h-rules-taken" : undefined}>
+          <span key={colour} class={colour === "red" ? css.taken : undefined}>
             <Die colour={colour} value={ROLL[colour]} />
           </span>
         ))}
       </div>
-      <div class="h-rules-choice" aria-hidden="true">
+      <div class={css.choice} aria-hidden="true">
         <span>
           <Cube colour="red" />
           <Cube colour="red" />
@@ -62,7 +63,7 @@ export function RollFigure() {
 export function WagonFigure() {
   return (
     <figure>
-      <div class="h-rules-wagon">
+      <div class={css.wagon}>
         <Wagon symbol="horse" slots={NEARLY_FULL} />
       </div>
       <figcaption>{useRulesWords().wagons.figure}</figcaption>
@@ -73,7 +74,7 @@ export function WagonFigure() {
 export function Decks() {
   const { decks } = useRulesWords().draw;
   return (
-    <ul class="h-rules-decks">
+    <ul class={css.decks}>
       {COLOURS.map((colour) => (
         <li key={colour}>
           <DeckCard colour={colour} />

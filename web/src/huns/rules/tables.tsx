@@ -2,6 +2,7 @@ import { Emblem } from "../art/Emblem";
 import { useRulesWords } from "../i18n/rules";
 import type { WagonSymbol } from "../model";
 import { signed } from "../model";
+import css from "./rules.module.css";
 
 const PLAYERS = [2, 3, 4];
 const EXAMPLE_PLAYERS = 3;
@@ -91,7 +92,7 @@ export function ExampleTable() {
             <th scope="row">
               {example.lines[line]}
               {line === "wagon" && (
-                <span class="h-rules-emblems">
+                <span class={css.emblems}>
                   {EXAMPLE_WAGONS.map((symbol, index) => (
                     <Emblem key={index} symbol={symbol} />
                   ))}

@@ -1,9 +1,9 @@
-import "./score.css";
 import type { Score, ScoreLine } from "../../generated/huns";
 import { Name } from "../../kit/Name";
 import { Icon, type IconName } from "../art/Icon";
 import { signed } from "../model";
 import { useWording } from "../wording";
+import css from "./score.module.css";
 
 export const LINE_ICONS: Record<ScoreLine["kind"], IconName> = {
   raids: "raid",
@@ -41,7 +41,7 @@ function Cell({ score, line, winner }: Column & { line: ScoreLine | undefined })
 export function Breakdown({ columns }: { columns: Column[] }) {
   const { words, names } = useWording();
   return (
-    <table class="h-breakdown">
+    <table class={css.breakdown}>
       <thead>
         <tr>
           <td />

@@ -1,6 +1,7 @@
 import { Name } from "../../kit/Name";
 import { useScoreWords } from "../i18n/score";
 import { useWording } from "../wording";
+import css from "./score.module.css";
 
 const [WIDTH, HEIGHT] = [340, 210];
 const PLOT = { left: 30, right: WIDTH - 10, top: 20, bottom: HEIGHT - 32 };
@@ -16,7 +17,7 @@ function ticks(low: number, high: number, most: number): number[] {
 
 function Series({ seat, points, marked }: { seat: number; points: string[]; marked: string[] }) {
   return (
-    <g class="h-series" data-series={seat}>
+    <g class={css.series} data-series={seat}>
       <polyline points={points.join(" ")} />
       <path d={marked.map((point) => `M${point}${MARKS[seat]}`).join("")} />
     </g>
@@ -33,7 +34,7 @@ export function Chart({ rounds }: { rounds: number[][] }) {
   const y = (score: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (score - low)) / (high - low);
   const numbered = ticks(0, rounds.length, 14).filter((number) => number > 0 && number <= rounds.length);
   return (
-    <div class="h-chart">
+    <div class={css.chart}>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
         <text x="0" y="9">
           {points}

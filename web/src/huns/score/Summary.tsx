@@ -8,6 +8,7 @@ import { Breakdown } from "./Breakdown";
 import { Chart } from "./Chart";
 import { scoresByRound } from "./rounds";
 import { Switch } from "./Switch";
+import css from "./score.module.css";
 
 export function verdict(wording: Wording, { winners }: Outcome): string {
   return winners.length ? wording.words.wins(wording.players(winners), winners.length) : wording.words.gameOver;
@@ -45,10 +46,10 @@ export function Summary({ scores, outcome, story, tool }: Props) {
     );
   return (
     <>
-      <p class="h-lead-in">
+      <p class={css.leadIn}>
         {outcome ? `${words.labelled(words.gameOver, wording.ending(outcome.ending))}.` : words.ifEndedNow}
       </p>
-      <div class="h-summary-tools">
+      <div class={css.summaryTools} data-part="summary-tools">
         {rounds.length > 0 && (
           <Switch
             label={show}

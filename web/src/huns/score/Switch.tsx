@@ -1,5 +1,5 @@
-import "./score.css";
 import type { ComponentChildren } from "preact";
+import css from "./score.module.css";
 
 interface Props<Value> {
   label: string;
@@ -11,7 +11,7 @@ interface Props<Value> {
 /** A few buttons, of which one is pressed. */
 export function Switch<Value>({ label, options, value, onChange }: Props<Value>) {
   return (
-    <fieldset class="h-switch" aria-label={label}>
+    <fieldset class={css.switch} data-part="switch" aria-label={label}>
       {options.map(([option, content], index) => (
         <button key={index} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
           {content}

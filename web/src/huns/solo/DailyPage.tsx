@@ -1,4 +1,3 @@
-import "./solo.css";
 import { ActionButton } from "../../kit/ActionButton";
 import { useLanguage } from "../../kit/i18n";
 import { navigate } from "../../kit/router";
@@ -11,6 +10,7 @@ import { useSoloWords } from "../i18n/solo";
 import { DAILY_RIVALS } from "./counting";
 import { DailyLine } from "./DailyLine";
 import { begunDaily, dailyOf, progress } from "./progress";
+import css from "./solo.module.css";
 import { playBots } from "./starting";
 
 /** Goes on with today's deal, or starts it. */
@@ -33,8 +33,8 @@ export function DailyPage() {
   const isBegun = begunDaily.value.day === day && !done;
 
   return (
-    <div class="h-solo shell-stack">
-      <section class="panel shell-stack h-solo-head">
+    <div class={`${css.solo} shell-stack`}>
+      <section class={`panel shell-stack ${css.head}`}>
         <h1>{words.daily}</h1>
         <p class="shell-hint">{date.format(new Date(day))}</p>
         <p>{done ? <strong>{words.points(done.points)}</strong> : words.dailyPitch}</p>
@@ -48,7 +48,7 @@ export function DailyPage() {
           {done ? words.again : isBegun ? words.resume : words.playDaily}
         </ActionButton>
       </section>
-      <section class="panel shell-stack h-solo-head">
+      <section class={`panel shell-stack ${css.head}`}>
         <h2>{streak(current)}</h2>
         <Week day={day} days={days} />
         {dailies.length > 0 && (

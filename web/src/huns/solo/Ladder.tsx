@@ -1,4 +1,3 @@
-import "./solo.css";
 import { ActionButton } from "../../kit/ActionButton";
 import { useShellWords } from "../../kit/i18n/shell";
 import { Transfer } from "../../play/progress/Transfer";
@@ -7,6 +6,7 @@ import { useSoloWords } from "../i18n/solo";
 import { useLightLevels } from "./light";
 import { progress } from "./progress";
 import { fairOpponent, LEVELS, ratingAfter, ratingOfLevel } from "./rating";
+import css from "./solo.module.css";
 import { playBots } from "./starting";
 
 export function Ladder() {
@@ -20,8 +20,8 @@ export function Ladder() {
   const next = fairOpponent(rating, isLight);
   const results = games.flatMap(({ against }) => against);
   return (
-    <div class="h-solo shell-stack">
-      <section class="panel shell-stack h-solo-head">
+    <div class={`${css.solo} shell-stack`}>
+      <section class={`panel shell-stack ${css.head}`}>
         <h1>{words.ladder}</h1>
         <p>
           {words.yourRating} <strong>{games.length > 0 ? rating : "?"}</strong>
@@ -33,7 +33,7 @@ export function Ladder() {
           {words.howRated} {isLight && lightBots}
         </p>
       </section>
-      <ol class="panel h-ladder">
+      <ol class={`panel ${css.ladder}`}>
         {[...LEVELS].reverse().map((level) => {
           const met = results.filter(([each]) => each === level);
           const wins = met.filter(([, result]) => result === 1).length;

@@ -1,4 +1,3 @@
-import "./solo.css";
 import { useLayoutEffect } from "preact/hooks";
 import type { TableInfo, You } from "../../generated/tables";
 import { ActionButton } from "../../kit/ActionButton";
@@ -9,6 +8,7 @@ import { countGame, soloResult, wasHinted } from "./counting";
 import { DailyLine } from "./DailyLine";
 import { dailyOf, progress, shortId } from "./progress";
 import { fairOpponent, ratingAfter } from "./rating";
+import css from "./solo.module.css";
 import { playBots } from "./starting";
 
 interface Props {
@@ -36,14 +36,14 @@ export function Tally({ table, you }: Props) {
     );
     if (own && !solo.hasResigned) return <DailyLine daily={own} />;
     const first = dailyOf(day);
-    return <p class="h-tally">{first ? words.practice(first.points) : solo.hasResigned && words.resigned}</p>;
+    return <p class={css.tally}>{first ? words.practice(first.points) : solo.hasResigned && words.resigned}</p>;
   }
-  if (wasHinted(table)) return <p class="h-tally">{words.hinted}</p>;
+  if (wasHinted(table)) return <p class={css.tally}>{words.hinted}</p>;
   if (games.at(-1)?.id !== shortId(table)) return null;
   const rating = ratingAfter(games);
   const next = fairOpponent(rating, table.light.length > 0);
   return (
-    <div class="h-tally">
+    <div class={css.tally}>
       <a href="huns/ladder">
         {words.rating} <b>{rating}</b> ({signed(rating - ratingAfter(games.slice(0, -1)))})
       </a>

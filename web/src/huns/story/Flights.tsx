@@ -7,6 +7,7 @@ import { Wagon } from "../art/Wagon";
 import { CardBack } from "../card/CardBack";
 import { useReducedMotion } from "../media";
 import type { PublicEvent } from "./story";
+import css from "./story.module.css";
 
 /** A piece may still be flying this many events later. */
 const IN_THE_AIR = 16;
@@ -86,7 +87,7 @@ function Flight({ from, to, piece }: Trip) {
     );
   }, []);
   return (
-    <div ref={ref} class="h-flight" aria-hidden="true">
+    <div ref={ref} class={css.flight} data-part="flight" aria-hidden="true">
       {piece}
     </div>
   );

@@ -2,6 +2,7 @@ import { Fragment } from "preact";
 import { Cube } from "../art/Cube";
 import { useWording } from "../wording";
 import type { Line } from "./lines";
+import css from "./story.module.css";
 
 interface Props {
   lines: Line[];
@@ -14,14 +15,14 @@ export function Log({ lines, firstNew }: Props) {
   const { words } = useWording();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
-    <section class="h-log" aria-label={words.log} tabIndex={0}>
+    <section class={css.log} aria-label={words.log} tabIndex={0}>
       <div>
         {lines
           .filter((line) => line.kind !== "cue")
           .map((line) => (
             <Fragment key={line.at}>
-              {line === firstNew && <p class="h-log-mark">{words.sinceYourTurn}</p>}
-              <p class={`h-log-${line.kind}`}>
+              {line === firstNew && <p data-kind="mark">{words.sinceYourTurn}</p>}
+              <p data-kind={line.kind}>
                 {line.colour && <Cube colour={line.colour} />}
                 {line.text}
               </p>

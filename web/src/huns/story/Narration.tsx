@@ -1,5 +1,5 @@
-import "./story.css";
 import { Icon } from "../art/Icon";
+import css from "../ask/ask.module.css";
 import { Prompt } from "../ask/Prompt";
 import { Spotlight } from "../ask/Spotlight";
 import { useWording } from "../wording";
@@ -11,7 +11,7 @@ export function Recap({ lines }: { lines: Line[] }) {
   const { words } = useWording();
   const notable = lines.filter((line) => line.notable).slice(-4);
   return notable.length === 0 ? null : (
-    <p class="h-recap">
+    <p class={css.recap} data-part="recap">
       <b>{words.labelled(words.sinceYourTurn, "")}</b>
       {notable.map((line) => line.text).join(" ")}
     </p>
@@ -32,7 +32,7 @@ export function Narration({ story, line, missed }: Props) {
   const card = turn.flatMap(cardsOf).at(-1);
   // Its click reaches the table, where any tap skips.
   const tool = (
-    <button type="button" class="button quiet h-tool" data-step="skip">
+    <button type="button" class={`button quiet ${css.tool}`} data-part="tool" data-step="skip">
       {words.skip}
       <Icon name="flee" />
     </button>

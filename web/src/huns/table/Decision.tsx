@@ -1,5 +1,6 @@
 import type { Question, View } from "../../generated/huns";
 import { Icon } from "../art/Icon";
+import css from "../ask/ask.module.css";
 import { useAsking } from "../ask/asking";
 import { Choices } from "../ask/Choices";
 import { Prompt } from "../ask/Prompt";
@@ -35,7 +36,7 @@ export function Decision({ view, question, missed, uncover, undo, hinting, endin
   const wide = useWide();
   const name = wording.player(question.seat);
   const backs = question.kind === "keep" && (
-    <div class="h-face-down">
+    <div class={css.faceDown}>
       {Array.from({ length: view.looking }, (_, index) => (
         <CardBack key={index} deck={question.colour ?? "blue"} />
       ))}
@@ -53,7 +54,7 @@ export function Decision({ view, question, missed, uncover, undo, hinting, endin
     );
   }
   const undoButton = undo && (
-    <button type="button" class="button quiet h-tool" data-step="undo" onClick={undo}>
+    <button type="button" class={`button quiet ${css.tool}`} data-part="tool" data-step="undo" onClick={undo}>
       <Icon name="back" />
       {words.undo}
     </button>
@@ -71,7 +72,7 @@ export function Decision({ view, question, missed, uncover, undo, hinting, endin
       {question.card && question.kind !== "place" && <Spotlight id={question.card} />}
       {asking ? <Choices view={view} asking={asking} /> : backs}
       {idle && (wide || !missed.some((line) => line.notable)) && (
-        <p class="h-hint">
+        <p class={css.hint} data-part="hint">
           {words.tapDie} {view.round <= 2 && words.goal(worth(view.seats[0]?.score, "wagons"))}
         </p>
       )}

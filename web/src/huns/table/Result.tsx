@@ -7,6 +7,7 @@ import { ReviewButton } from "../coach/ReviewButton";
 import { useScoreWords } from "../i18n/score";
 import { replayAddress } from "../replayAddress";
 import { Summary, verdict } from "../score/Summary";
+import css from "../score/score.module.css";
 import type { PublicEvent } from "../story/story";
 import { useWording } from "../wording";
 
@@ -37,7 +38,7 @@ export function Result({ outcome, story, table, after, children }: Props) {
         {wording.words.showResult}
       </button>
       {open ? (
-        <Dialog class="h-result" title={title} onClose={() => setOpen(false)}>
+        <Dialog class={css.result} title={title} onClose={() => setOpen(false)}>
           <Summary scores={outcome.scores} outcome={outcome} story={story} tool={toReplay} />
           {children}
           {table && <ReviewButton table={table} />}

@@ -1,7 +1,3 @@
-// In this order, since the board's rules come last.
-import "../coach/coach.css";
-import "../story/story.css";
-import "../ask/ask.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Colour, Event, Material, View } from "../../generated/huns";
@@ -99,7 +95,13 @@ export function Table(props: Props) {
     <WordingContext.Provider value={wording}>
       <AskingContext.Provider value={asking}>
         {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: Skip is also a button */}
-        <div ref={root} class="h-table" data-version={version} data-playing={playing} onClick={() => playing && skip()}>
+        <div
+          ref={root}
+          data-part="table"
+          data-version={version}
+          data-playing={playing}
+          onClick={() => playing && skip()}
+        >
           <Board
             {...{ board, actor, notes }}
             home={home.current}

@@ -5,6 +5,7 @@ import { useAsking } from "../ask/asking";
 import { useTutorialWords } from "../i18n/tutorial";
 import { objectOf } from "../model";
 import { usePointing } from "./pointing";
+import css from "./tutorial.module.css";
 
 type Lesson = NonNullable<Scene["lesson"]>;
 
@@ -46,11 +47,11 @@ export function Guide({ lesson, move, step, steps, back }: Props) {
 
   const text = needsDie ? first : (second ?? first);
   return (
-    <div class="h-guide" data-lesson={lesson}>
+    <div class={css.guide} data-lesson={lesson}>
       <progress max={steps} value={step + 1} aria-label={words.progress(step + 1, steps)} />
       <div>
         <p id={textId}>{text.split("*").map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part))}</p>
-        <p class="h-guide-refusal" role="alert">
+        <p class={css.guideRefusal} role="alert">
           {refusedAt === target && words.notNow}
         </p>
       </div>

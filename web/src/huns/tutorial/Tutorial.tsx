@@ -1,4 +1,3 @@
-import "./tutorial.css";
 import { useMemo, useState } from "preact/hooks";
 import type { Tutorial as Script } from "../../generated/huns";
 import { Dialog } from "../../kit/Dialog";
@@ -13,6 +12,7 @@ import { tutorialPlace } from "../solo/progress";
 import { Table } from "../table/Table";
 import { Farewell } from "./Farewell";
 import { Guide } from "./Guide";
+import css from "./tutorial.module.css";
 
 const YOU = { seats: [0], host: true };
 
@@ -64,7 +64,7 @@ function Lessons({ material, scenes }: Script) {
         after={<Farewell restart={() => goTo(0)} />}
       />
       {!welcomed && (
-        <Dialog class="h-welcome" title={words.title} onClose={() => begin(step)}>
+        <Dialog class={css.welcome} title={words.title} onClose={() => begin(step)}>
           <p>{words.welcome}</p>
           <p>{words.promise}</p>
           <button type="button" class="button primary big" autofocus onClick={() => begin(step)}>
@@ -86,7 +86,7 @@ export function Tutorial() {
   const words = useTutorialWords();
   const { value: script, problem } = useLoaded("tutorial", () => call("GET huns/tutorial", {}));
   return (
-    <div class="h-tutorial">
+    <div class={css.tutorial}>
       <h1 class="visually-hidden">{words.title}</h1>
       {script ? <Lessons {...script} /> : problem ? <FormProblem problem={problem} /> : <Waiting />}
     </div>

@@ -8,7 +8,7 @@ const ANSWERS = "[data-die], [data-action]";
  */
 export function usePointing(target: string, subject: string | undefined, textId: string, refuse: () => void): void {
   useEffect(() => {
-    const table = document.querySelector<HTMLElement>(".h-table");
+    const table = document.querySelector<HTMLElement>('[data-part="table"]');
     if (!table) return;
     const button = () => table.querySelector<HTMLElement>(target);
     const thing = () => (subject ? table.querySelector(`[data-spot="${subject}"]`) : null);

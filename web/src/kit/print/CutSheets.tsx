@@ -1,6 +1,7 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { Sheet } from "./Printable";
 import { chosenPaper, inGroupsOf, PAPERS, type Size } from "./paper";
+import css from "./print.module.css";
 
 /** Room for the marks, and for the edge that a printer cannot reach. */
 const MARGIN = 12;
@@ -33,16 +34,21 @@ export function CutSheets({ size, cards, backs, margin = MARGIN }: Props) {
   return inGroupsOf(columns * rows, cards).map((group, sheet) => (
     <Fragment key={sheet}>
       <Sheet>
-        <div class="print-cuts" style={style}>
+        <div class={css.cuts} data-part="cuts" style={style}>
           {group}
-          <svg class="print-marks" viewBox={`0 0 ${columns * size.width} ${rows * size.height}`} aria-hidden="true">
+          <svg
+            class={css.marks}
+            data-part="marks"
+            viewBox={`0 0 ${columns * size.width} ${rows * size.height}`}
+            aria-hidden="true"
+          >
             <path d={cutMarks(size, columns, Math.ceil(group.length / columns))} />
           </svg>
         </div>
       </Sheet>
       {backs && (
         <Sheet>
-          <div class="print-cuts" dir="rtl" style={style}>
+          <div class={css.cuts} data-part="cuts" dir="rtl" style={style}>
             {reverses[sheet]}
           </div>
         </Sheet>

@@ -1,8 +1,8 @@
-import "./print.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { usePaperWords } from "../i18n/print";
 import { chosenPaper, PAPERS, type Paper } from "./paper";
+import css from "./print.module.css";
 
 interface Props {
   title: string;
@@ -29,8 +29,8 @@ export function Printable({ title, choices, advice, children }: Props) {
     };
   }, [paper]);
   return (
-    <div class="print-page">
-      <div class="panel print-choices">
+    <div class={css.page}>
+      <div class={`panel ${css.choices}`}>
         <h1>{title}</h1>
         {choices}
         <label class="field">
@@ -50,7 +50,7 @@ export function Printable({ title, choices, advice, children }: Props) {
           {advice ?? words.advice} {words.ruler}
         </p>
       </div>
-      <div class="print-sheets" data-paper={paper} style={{ "--paper-width": width, "--paper-height": height }}>
+      <div class={css.sheets} data-paper={paper} style={{ "--paper-width": width, "--paper-height": height }}>
         {children}
       </div>
     </div>
@@ -60,9 +60,9 @@ export function Printable({ title, choices, advice, children }: Props) {
 /** One side of paper. What it holds is sized in `var(--mm)`, which shrinks in the preview. */
 export function Sheet({ children }: { children: ComponentChildren }) {
   return (
-    <div class="print-sheet">
+    <div class={css.sheet} data-part="sheet">
       {children}
-      <svg class="print-ruler" viewBox="0 0 3 50" aria-hidden="true">
+      <svg class={css.ruler} viewBox="0 0 3 50" aria-hidden="true">
         <path d="M2.8 0v50M.8 0h2M1.6 10h1.2M1.6 20h1.2M1.6 30h1.2M1.6 40h1.2M.8 50h2" />
         <text transform="translate(2.2 25) rotate(-90)">50 mm</text>
       </svg>

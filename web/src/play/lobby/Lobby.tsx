@@ -1,4 +1,3 @@
-import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
 import { ActionButton } from "../../kit/ActionButton";
 import { useShellWords } from "../../kit/i18n/shell";
@@ -13,6 +12,7 @@ import { isAway, type SessionProps } from "../table/session";
 import { useAwaited } from "./awaited";
 import { useLayout } from "./configure";
 import { JoinForm } from "./JoinForm";
+import css from "./lobby.module.css";
 import { useReaders } from "./readers";
 import { Seats, seatKind } from "./Seats";
 
@@ -44,7 +44,7 @@ export function Lobby({ session }: SessionProps) {
   }
 
   return (
-    <div class="lobby">
+    <div class={css.lobby}>
       <div class="shell-stack">
         <div class="shell-banner">
           <Cover />

@@ -14,6 +14,7 @@ import { Sitter } from "../table/Sitter";
 import type { SessionProps } from "../table/session";
 import type { Layout } from "./configure";
 import { JoinForm } from "./JoinForm";
+import css from "./lobby.module.css";
 
 /** A seat as `POST tables` names it. */
 export function seatKind({ kind, bot }: SeatInfo): string {
@@ -107,7 +108,7 @@ export function Seats({ session, layout: { kept, setSeats }, info, inside, reade
           {sitDown}
         </button>
       )}
-      {inside && spectators > 0 && <p class="shell-hint lobby-watching">{words.watching(spectators)}</p>}
+      {inside && spectators > 0 && <p class={`shell-hint ${css.watching}`}>{words.watching(spectators)}</p>}
       {freeing !== undefined && table.seats[freeing]?.kind === "person" && (
         <Confirm
           title={words.freeTitle}

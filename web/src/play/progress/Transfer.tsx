@@ -1,4 +1,3 @@
-import "./progress.css";
 import { useRef, useState } from "preact/hooks";
 import { ActionButton } from "../../kit/ActionButton";
 import { Icon } from "../../kit/Icon";
@@ -8,6 +7,7 @@ import { useProgressWords } from "../i18n/progress";
 import { addProgress, type Outcome } from "./adding";
 import { today } from "./days";
 import { MAX_MEGABYTES, readProgress, writeProgress } from "./file";
+import css from "./progress.module.css";
 
 /** Long enough for a browser that first asks where to save. */
 const OFFERED_MS = 600_000;
@@ -54,7 +54,7 @@ export function Transfer() {
   const { gains = [], troubles = [] } = isLoading ? {} : (outcome ?? {});
   const news = gains.length > 0 ? [words.loaded(gains)] : outcome && troubles.length === 0 ? [words.nothingNew] : [];
   return (
-    <section class="panel shell-stack shell-transfer">
+    <section class={`panel shell-stack ${css.transfer}`} aria-label={words.title}>
       <h2>{words.title}</h2>
       <p class="shell-hint">{words.note}</p>
       <div class="shell-after">

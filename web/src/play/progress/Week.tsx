@@ -1,13 +1,13 @@
-import "./progress.css";
 import { Icon } from "../../kit/Icon";
 import { useLanguage } from "../../kit/i18n";
 import { daysBefore } from "./days";
+import css from "./progress.module.css";
 
 /** The seven days up to `day`, with a tick on those in `days`. */
 export function Week({ day, days }: { day: string; days: string[] }) {
   const weekday = new Intl.DateTimeFormat(useLanguage(), { weekday: "narrow", timeZone: "UTC" });
   return (
-    <span class="shell-week" aria-hidden="true">
+    <span class={css.week} aria-hidden="true">
       {[6, 5, 4, 3, 2, 1, 0]
         .map((ago) => daysBefore(day, ago))
         .map((each) => (

@@ -1,8 +1,8 @@
-import "./opener.css";
 import type { Problem } from "../../generated/operations";
 import { lookUp } from "../../kit/i18n";
 import { ProblemText } from "../../kit/Problem";
 import { useRecordWords } from "../i18n/replay";
+import css from "./opener.module.css";
 
 interface Props {
   /** The game's own. */
@@ -26,7 +26,7 @@ export function Opener({ title, intro, busy, problem, fileName, onFile }: Props)
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the file can also be chosen with the button
     <div
-      class="shell-page shell-stack shell-opener"
+      class={`shell-page shell-stack ${css.opener}`}
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {
         event.preventDefault();
@@ -35,7 +35,7 @@ export function Opener({ title, intro, busy, problem, fileName, onFile }: Props)
     >
       <h1>{words.title(title)}</h1>
       <p>{intro}</p>
-      <div class="shell-drop">
+      <div class={css.drop}>
         <label class="button primary big">
           {words.choose}
           <input

@@ -11,6 +11,7 @@ import { join } from "./entering";
 import { MOST_ON_A_DEVICE } from "./kept";
 import { MemberDialog } from "./MemberDialog";
 import { useMemberName } from "./memberName";
+import css from "./room.module.css";
 
 export function Members({ room }: RoomProps) {
   const words = useRoomWords();
@@ -47,11 +48,17 @@ export function Members({ room }: RoomProps) {
   return (
     <section class="panel">
       <h2>{words.here(here.length)}</h2>
-      {here.length > 0 && <ul class="room-chips">{here.map(chip)}</ul>}
+      {here.length > 0 && (
+        <ul class={css.chips} data-part="chips">
+          {here.map(chip)}
+        </ul>
+      )}
       {away.length > 0 && (
         <>
           <h3>{words.away}</h3>
-          <ul class="room-chips">{away.map(chip)}</ul>
+          <ul class={css.chips} data-part="chips">
+            {away.map(chip)}
+          </ul>
         </>
       )}
       {mine.length > 0 && mine.length < MOST_ON_A_DEVICE && (

@@ -7,6 +7,7 @@ import { useRoomWords } from "../i18n/room";
 import { act, type RoomProps } from "./acting";
 import { DealDialog } from "./deal/DealDialog";
 import { useMemberName } from "./memberName";
+import css from "./room.module.css";
 
 /** The games, for whoever chooses them; for the others, whom they are waiting for. */
 export function NextGame({ room }: RoomProps) {
@@ -22,7 +23,7 @@ export function NextGame({ room }: RoomProps) {
     <section class="panel shell-stack">
       <h2>{dealer ? words.chooseGame : words.nextGame}</h2>
       {dealer ? (
-        <div class="room-games">
+        <div class={css.games}>
           {Object.keys(info.proposals)
             .filter(isGame)
             .map((game) => {
@@ -49,7 +50,7 @@ export function NextGame({ room }: RoomProps) {
       {mine.map((each) => (
         <ActionButton
           key={each.member}
-          class={each.sits_out ? "" : "quiet room-aside"}
+          class={each.sits_out ? "" : `quiet ${css.aside}`}
           action={() => act(info, each, "sit-out", { out: !each.sits_out })}
         >
           {words[each.sits_out ? "dealIn" : "sitOut"](mine.length > 1 ? isolate(nameOf(each.member)) : undefined)}

@@ -7,6 +7,7 @@ import { navigate } from "../../kit/router";
 import { Switches } from "../../kit/Switches";
 import { can } from "../../link/way";
 import { useRoomWords } from "../i18n/room";
+import css from "../table/table.module.css";
 import { act, hostHere, type RoomProps } from "./acting";
 import { forgetRoom } from "./kept";
 import { Warning } from "./Warning";
@@ -40,7 +41,7 @@ export function RoomMenu({ room }: RoomProps) {
     }
     return (
       <div class="shell-stack">
-        <div class="menu-switches">
+        <div class={css.menuSwitches}>
           <Switches inMenu />
         </div>
         <p class="shell-hint">{host ? words.tapAnyName : words.tapYourName}</p>

@@ -19,6 +19,7 @@ import { Members } from "./Members";
 import { NextGame } from "./NextGame";
 import { PersonalLinkPage } from "./PersonalLink";
 import { RoomMenu } from "./RoomMenu";
+import css from "./room.module.css";
 import { Standings } from "./standings/Standings";
 import { Television } from "./Television";
 import { UnderWay } from "./UnderWay";
@@ -28,7 +29,7 @@ function Inside({ room, wasShownOut }: RoomProps & { wasShownOut: boolean }) {
   const { info } = room;
   const isMember = Boolean(keptRoom(info.key)?.members.length);
   return (
-    <div class="room">
+    <div class={css.room}>
       <div class="shell-stack">
         {isMember ? <NextGame room={room} /> : <JoinPanel room={room} wasShownOut={wasShownOut} />}
         <UnderWay room={room} />

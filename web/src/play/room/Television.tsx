@@ -1,4 +1,3 @@
-import "./television.css";
 import { useEffect, useState } from "preact/hooks";
 import type { RoomInfo, RoomTable } from "../../generated/rooms";
 import { useShellWords } from "../../kit/i18n/shell";
@@ -10,7 +9,9 @@ import { useTable } from "../table/connection";
 import type { RoomProps } from "./acting";
 import { keepRoom } from "./kept";
 import { useMemberName } from "./memberName";
+import roomCss from "./room.module.css";
 import { Ranking } from "./standings/Ranking";
+import css from "./television.module.css";
 import { useSitterNames } from "./UnderWay";
 
 const LINES = 7;
@@ -78,19 +79,23 @@ export function Television({ room }: RoomProps) {
   const here = info.members.filter(({ present }) => present);
   const live = info.tables.filter((table) => table.live);
   return (
-    <div class="room-tv" data-crowded={here.length > CROWD}>
+    <div class={css.tv} data-crowded={here.length > CROWD}>
       <div>
         <section class="panel">
           <h2>{words.joinUs}</h2>
           <Invite path={`r/${info.id}`} label={words.roomLink} code={info.code} />
         </section>
-        <button type="button" class="button quiet room-aside" onClick={() => keepRoom(info, { isScreen: false })}>
+        <button
+          type="button"
+          class={`button quiet ${roomCss.aside} ${css.tvLeave}`}
+          onClick={() => keepRoom(info, { isScreen: false })}
+        >
           {words.notTelevision}
         </button>
       </div>
       <div>
         {live.length > 0 ? (
-          <section class="room-tv-row room-tv-live" aria-label={running}>
+          <section class={`${css.tvRow} ${css.tvLive}`} data-part="live" aria-label={running}>
             {live.map(
               (table) =>
                 isGame(table.game) && (
@@ -101,7 +106,7 @@ export function Television({ room }: RoomProps) {
         ) : (
           <section class="panel">
             <h2>{words.here(here.length)}</h2>
-            <ul class="room-chips">
+            <ul class={roomCss.chips} data-part="chips">
               {here.map(({ member }) => (
                 <li key={member}>
                   <Name>{nameOf(member)}</Name>
@@ -110,7 +115,7 @@ export function Television({ room }: RoomProps) {
             </ul>
           </section>
         )}
-        <div class="room-tv-row">
+        <div class={css.tvRow}>
           <Boards room={room} />
         </div>
       </div>

@@ -1,6 +1,7 @@
 import type { RoomInfo, RoomTable } from "../../generated/rooms";
 import { useShellWords } from "../../kit/i18n/shell";
 import { isolate } from "../../kit/Name";
+import css from "../gameLink.module.css";
 import { GAMES, isGame } from "../games";
 import { useRoomWords } from "../i18n/room";
 import { botName } from "../names";
@@ -30,7 +31,7 @@ export function UnderWay({ room }: RoomProps) {
         const { title, Cover } = GAMES[table.game];
         const isMine = tokenAt(room, table) !== undefined;
         return (
-          <a key={table.id} class="home-game" href={`t/${table.id}`} data-turn={isMine}>
+          <a key={table.id} class={css.game} href={`t/${table.id}`} data-turn={isMine}>
             <Cover />
             <div>
               <strong>

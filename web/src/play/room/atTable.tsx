@@ -1,10 +1,12 @@
 // What a table's page does about the table's room.
+
 import { useEffect, useRef } from "preact/hooks";
 import { useShellWords } from "../../kit/i18n/shell";
 import { tokenFor, tokens } from "../../link/device";
 import { typed, useSharedAddress } from "../share/address";
 import { spaced } from "../share/Invite";
 import type { Session } from "../table/session";
+import css from "../table/table.module.css";
 import { returning } from "./BackToRoom";
 import { type Room, useRoom } from "./connection";
 import { comeFromTable } from "./entering";
@@ -45,7 +47,7 @@ export function RoomCode({ code }: { code: string | null }) {
   const address = useSharedAddress();
   if (!code || !address || address.obstacle) return null;
   return (
-    <p class="shell-bar-code">
+    <p class={css.barCode}>
       {words.toJoin} {typed(address.root)} · <strong>{spaced(code)}</strong>
     </p>
   );

@@ -1,11 +1,10 @@
 // The ways in which a device comes to hold a member.
 import type { RoomInfo } from "../../generated/rooms";
+import { BREAKPOINTS } from "../../kit/breakpoints";
 import { Refusal } from "../../kit/refusal";
 import { call } from "../../link/call";
 import { secrets, tokenFor, withSecret } from "../../link/device";
 import { keepMembers, keepRoom, keptRoom, MOST_ON_A_DEVICE } from "./kept";
-
-const TELEVISION = "(min-width: 900px)";
 
 export function requireSpace({ key }: RoomInfo): void {
   if ((keptRoom(key)?.members.length ?? 0) >= MOST_ON_A_DEVICE) throw new Refusal("screen_full", "", 409);
@@ -23,6 +22,6 @@ export async function comeFromTable(table: string, name: string): Promise<string
   const token = tokenFor(table);
   const { id, key, members } = await call("POST tables/{id}/room", { id: table, token, name });
   if (members.length > 0) keepMembers({ id, key, name }, members);
-  else keepRoom({ id, key, name }, { isScreen: token !== null && matchMedia(TELEVISION).matches });
+  else keepRoom({ id, key, name }, { isScreen: token !== null && matchMedia(BREAKPOINTS.television).matches });
   return id;
 }

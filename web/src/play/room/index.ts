@@ -1,4 +1,2 @@
-import "./room.css";
-
 export { NewRoom } from "./NewRoom";
 export { RoomPage } from "./RoomPage";

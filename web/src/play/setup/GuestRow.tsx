@@ -4,6 +4,7 @@ import { can } from "../../link/way";
 import { SeatBadge } from "../SeatBadge";
 import { BotOptions, RemoveButton } from "./controls";
 import { type Guest, isBot } from "./plan";
+import css from "./setup.module.css";
 
 interface Props {
   /** From 1, as people count. */
@@ -17,9 +18,9 @@ interface Props {
 export function GuestRow({ number, guest, info, onChange, onRemove }: Props) {
   const words = useShellWords();
   return (
-    <li class="setup-seat">
+    <li class={css.seat}>
       <SeatBadge kind={isBot(guest) ? "bot" : guest.who === "here" ? "person" : "open"} />
-      <div class="setup-choice">
+      <div class={css.choice}>
         <select
           class="input"
           aria-label={words.seat(number)}

@@ -1,4 +1,3 @@
-import "./setup.css";
 import type { GameInfo } from "../../generated/operations";
 import { Frame } from "../../kit/Frame";
 import { Icon } from "../../kit/Icon";
@@ -31,6 +30,7 @@ import {
   usableGuests,
   usableOptions,
 } from "./plan";
+import css from "./setup.module.css";
 
 /** Every choice is remembered, so the next game like this one takes one tap. */
 function Form({ game, info }: { game: GameName; info: GameInfo }) {
@@ -86,7 +86,7 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
       <section class="panel">
         <h2>{words.whoPlays}</h2>
         <ol class="shell-seats">
-          <li class="setup-seat">
+          <li class={css.seat}>
             <SeatBadge kind="person" />
             <input
               class="input"

@@ -1,5 +1,6 @@
 import { useShellWords } from "../../kit/i18n/shell";
 import { Share } from "./Share";
+import css from "./share.module.css";
 
 /** In groups that are easy to read out. */
 export const spaced = (code: string) => code.replace(code.length % 3 ? /\d{4}(?!$)/g : /\d{3}(?!$)/g, "$& ");
@@ -17,7 +18,9 @@ export function Invite({ path, label, code }: { path: string; label: string; cod
         ) : (
           <p class="shell-hint">{words.otherWindow}</p>
         )}
-        <p class="share-code">{spaced(code)}</p>
+        <p class={css.code} data-part="code">
+          {spaced(code)}
+        </p>
       </>
     ) : (
       <p class="shell-hint">{words.noCodeNow}</p>

@@ -1,5 +1,6 @@
 import { useShellWords } from "../../kit/i18n/shell";
 import { useLoaded } from "../../kit/loading";
+import css from "./share.module.css";
 
 const QUIET_ZONE = 4;
 
@@ -14,7 +15,7 @@ export function QrCode({ text }: { text: string }) {
   const words = useShellWords();
   const code = useLoaded(text, () => draw(text)).value;
   return (
-    <div class="share-qr">
+    <div class={css.qr} data-part="qr">
       {code && (
         <svg viewBox={`0 0 ${code.size} ${code.size}`} role="img" aria-label={words.qrCode}>
           <path d={code.path} />

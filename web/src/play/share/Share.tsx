@@ -1,4 +1,3 @@
-import "./share.css";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import * as v from "valibot";
@@ -8,6 +7,7 @@ import { pageUrl, urlOf } from "../../kit/router";
 import { stored } from "../../kit/stored";
 import { typed, useSharedAddress } from "./address";
 import { QrCode } from "./QrCode";
+import css from "./share.module.css";
 
 /** A link, or any line of text, to copy or to share. */
 export function LinkField({ link, label }: { link: string; label: string }) {
@@ -67,19 +67,19 @@ export function Share({ path, label, beside }: Props) {
   const root = others.includes(chosen.value) ? chosen.value : address.root;
   const link = root + pageUrl(path).href.slice(urlOf(".").href.length);
   return (
-    <div class="share">
+    <div class={css.share} data-part="share">
       {obstacle && (
         <p class="shell-note">
           {words[obstacle]} {obstacle === "localOnly" && <code>--lan</code>}
         </p>
       )}
-      <div class="share-ways">
+      <div class={css.ways} data-part="ways">
         {!obstacle && <QrCode text={link} />}
         <div>{beside(obstacle ? undefined : typed(root))}</div>
       </div>
       <LinkField key={link} link={link} label={label} />
       {others.length > 0 && (
-        <label class="share-others shell-hint">
+        <label class={`${css.others} shell-hint`}>
           {words.otherAddress}
           <select class="input" value={root} onChange={(event) => chosen.set(event.currentTarget.value)}>
             {[address.root, ...others].map((each) => (

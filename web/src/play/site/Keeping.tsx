@@ -5,6 +5,7 @@ import { stored } from "../../kit/stored";
 import { status } from "../../link/site/status";
 import { useSiteWords } from "../i18n/site";
 import { SaveButton, Transfer } from "../progress/Transfer";
+import css from "./site.module.css";
 
 const isSettledIn = stored("site.settledIn", v.boolean(), false);
 
@@ -16,7 +17,7 @@ export function MovingIn() {
   const { movingIn } = useSiteWords();
   if (!isInstalled() || !appStartsEmpty() || isSettledIn.value) return null;
   return (
-    <section class="shell-stack site-advice">
+    <section class={`shell-stack ${css.advice}`}>
       <div class="shell-note">
         <h2>{movingIn.title}</h2>
         <p>{movingIn.hint}</p>
@@ -34,7 +35,7 @@ export function Keeping() {
   // The app sends people here for the file, whatever they have played.
   if (status.value.isKept !== false && (isInstalled() || !appStartsEmpty())) return null;
   return (
-    <div class="site-advice">
+    <div class={css.advice}>
       <p class="shell-hint">
         {words.notKept} {!isInstalled() && (appStartsEmpty() ? words.installEmpty : words.install)}
       </p>

@@ -1,8 +1,8 @@
-import "./site.css";
 import { useEffect } from "preact/hooks";
 import { recheck, updateNow } from "../../link/site/offline";
 import { status } from "../../link/site/status";
 import { useSiteWords } from "../i18n/site";
+import css from "./site.module.css";
 
 const RECHECK_MS = 3000;
 
@@ -11,7 +11,7 @@ export function Starting() {
   const words = useSiteWords();
   const { progress, failed } = status.value;
   if (progress === 1 || failed) return null;
-  return <progress class="site-progress" aria-label={words.starting} value={progress} />;
+  return <progress class={css.progress} aria-label={words.starting} value={progress} />;
 }
 
 /** On the home page: how far the site is from working with no network. */
@@ -25,7 +25,7 @@ export function Readiness() {
   }, []);
   const state = failed ? "broken" : progress < 1 ? "starting" : offline;
   return (
-    <div class="site-readiness" data-state={state}>
+    <div class={css.readiness} data-part="readiness" data-state={state}>
       <p role="status">
         {words[state]} {hasUpdate && words.update}
       </p>
@@ -42,7 +42,7 @@ export function Readiness() {
 /** `children` say what cannot be done here. */
 export function NeedsServer({ children }: { children: string }) {
   return (
-    <p class="shell-hint site-limit">
+    <p class={`shell-hint ${css.limit}`}>
       {children} {useSiteWords().howToServe}
     </p>
   );

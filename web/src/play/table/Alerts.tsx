@@ -6,6 +6,7 @@ import { tokens } from "../../link/device";
 import { noticesOf } from "./notices";
 import type { SessionProps } from "./session";
 import type { Snapshot } from "./snapshot";
+import css from "./table.module.css";
 
 type Trouble = Pick<Snapshot, "link" | "error"> & { waiting?: boolean };
 
@@ -32,7 +33,7 @@ export function SeatAlerts({ session }: SessionProps) {
   const minded = table.seats.some(({ bot, resigned }, seat) => bot && !resigned && you.seats.includes(seat));
   if (minded && online && table.status === "playing") {
     return (
-      <p class="shell-minded">
+      <p class={css.minded}>
         {words.minded}
         <button type="button" class="button" onClick={() => send({ type: "take_back" })}>
           {words.takeBack}
@@ -44,7 +45,7 @@ export function SeatAlerts({ session }: SessionProps) {
     .filter(({ version }) => version > expired)
     .slice(-SHOWN_NOTICES)
     .map(({ version, text }) => (
-      <p key={version} class="shell-told">
+      <p key={version} class={css.told}>
         {text}
       </p>
     ));
@@ -62,7 +63,7 @@ export function WatchingAlert({ session: { table, you } }: SessionProps) {
   const words = useShellWords();
   const watches = you.seats.length === 0 && table.status !== "over";
   const isTold = useExpired(watches, false, 2 * SHOWN_MS);
-  return watches && !isTold ? <p class="shell-told">{words.dealtInNext}</p> : null;
+  return watches && !isTold ? <p class={css.told}>{words.dealtInNext}</p> : null;
 }
 
 /** Says that the connection is down for as long as it is, and a refusal for a moment. Neither takes a tap. */
@@ -71,7 +72,7 @@ export function Alerts({ snapshot, children }: { snapshot: Trouble; children?: C
   const words = useShellWords();
   const expired = useExpired(error, null);
   return (
-    <div class="shell-alerts" aria-live="polite">
+    <div class={css.alerts} data-part="alerts" aria-live="polite">
       {(link === "offline" || link === "blocked") && <p data-link={link}>{words.link[waiting ? "waiting" : link]}</p>}
       {error && error !== expired && (
         <p data-code={error.code} role="alert">

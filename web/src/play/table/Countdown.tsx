@@ -4,6 +4,7 @@ import { Icon } from "../../kit/Icon";
 import { useShellWords } from "../../kit/i18n/shell";
 import { playSound } from "../../kit/sound";
 import type { SessionProps } from "./session";
+import css from "./table.module.css";
 
 const URGENT_SECONDS = 10;
 const AUDIBLE_SECONDS = 5;
@@ -26,7 +27,7 @@ export function Countdown({ session: { table, legal } }: SessionProps) {
   }, [seconds]);
   return (
     <span
-      class="shell-countdown"
+      class={css.countdown}
       role="timer"
       aria-label={words.turnTimer}
       data-mine={mine}

@@ -3,6 +3,7 @@ import { Name } from "../../kit/Name";
 import { SeatBadge } from "../SeatBadge";
 import { useLevelName } from "../setup/levels";
 import { isAway, type SessionProps } from "./session";
+import css from "./table.module.css";
 
 /** Who is in a seat, and how things stand with them. */
 export function Sitter({ session, seat, isReading }: SessionProps & { seat: number; isReading?: boolean }) {
@@ -20,7 +21,7 @@ export function Sitter({ session, seat, isReading }: SessionProps & { seat: numb
     bot && (kind === "bot" ? levelName(bot) : resigned ? words.tags.resigned : words.tags.minded),
   ];
   return (
-    <div class="shell-sitter" data-away={away || resigned}>
+    <div class={css.sitter} data-part="sitter" data-away={away || resigned}>
       <SeatBadge kind={kind} />
       <div>
         <Name>{session.names[seat]}</Name>

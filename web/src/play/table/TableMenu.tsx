@@ -14,6 +14,7 @@ import { noticesOf } from "./notices";
 import { SeatLinkDialog } from "./SeatLink";
 import { Sitter } from "./Sitter";
 import { isAway, type SessionProps } from "./session";
+import css from "./table.module.css";
 
 const RECENT_NOTICES = 5;
 
@@ -41,7 +42,7 @@ function SeatActions({ session, seat, show }: Props & { seat: number }) {
   }
 
   return (
-    <fieldset class="menu-actions" disabled={!online}>
+    <fieldset class={css.menuActions} disabled={!online}>
       {playing && othersPlay && !table.seats[seat]?.bot && (
         <button type="button" class="button" onClick={handOver}>
           <Icon name="bot" />
@@ -72,7 +73,7 @@ function Menu({ session, show }: Props) {
   const notices = noticesOf(session, words).slice(-RECENT_NOTICES);
   return (
     <div class="shell-stack">
-      <div class="menu-switches">
+      <div class={css.menuSwitches}>
         <Switches inMenu />
       </div>
       {room && (
@@ -82,7 +83,7 @@ function Menu({ session, show }: Props) {
         </a>
       )}
       {Settings && <Settings />}
-      <ol class="shell-seats menu-seats">
+      <ol class={`shell-seats ${css.menuSeats}`}>
         {table.seats.map((_, seat) => (
           <li key={seat}>
             <Sitter session={session} seat={seat} />
@@ -106,7 +107,7 @@ function Menu({ session, show }: Props) {
         </a>
       )}
       {notices.length > 0 && (
-        <ul class="shell-hint menu-notices" aria-label={words.lately}>
+        <ul class={`shell-hint ${css.menuNotices}`} aria-label={words.lately}>
           {notices.map(({ version, text }) => (
             <li key={version}>{text}</li>
           ))}
@@ -127,7 +128,7 @@ export function TableMenu({ session }: SessionProps) {
     <>
       <button
         type="button"
-        class="button quiet icon menu-button"
+        class={`button quiet icon ${css.menuButton}`}
         aria-label={missing ? words.menuSomeoneAway : words.menu}
         data-alert={missing}
         onClick={() => show({ kind: "menu" })}

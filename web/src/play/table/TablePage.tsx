@@ -1,4 +1,3 @@
-import "./table.css";
 import { useEffect, useMemo } from "preact/hooks";
 import type { State } from "../../generated/tables";
 import { Frame } from "../../kit/Frame";

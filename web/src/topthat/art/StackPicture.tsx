@@ -1,10 +1,11 @@
-import "./stack.css";
 import { describeStack } from "../describe";
 import { isInside, layers, type Resting, settle, top } from "../geometry";
 import { useTopThatWords } from "../i18n/table";
 import { type Drop, SIZES } from "../pieces";
 import { PieceSide } from "./PieceArt";
 import { disc, wall } from "./paths";
+import piecesCss from "./pieces.module.css";
+import css from "./stack.module.css";
 
 /** The height of stack that fits before the camera steps back. */
 const FRAMED = 104;
@@ -29,7 +30,7 @@ function Fallen({ resting, order }: { resting: Resting; order: number }) {
     "--turn": liesFlat ? "372deg" : "96deg",
   };
   return (
-    <g class={`tt-art tt-${resting.piece} tt-fallen`} style={style} data-piece={resting.piece}>
+    <g class={`${piecesCss.art} ${css.fallen}`} data-paint={resting.piece} style={style} data-piece={resting.piece}>
       <g transform={`translate(0 ${height / 2})`}>
         <PieceSide {...resting} side="back" />
         <PieceSide {...resting} side="front" />
@@ -51,17 +52,17 @@ export function StackPicture({ stack, opened = false, motion }: Props) {
   const height = Math.max(fallen.length > 0 ? 1.25 * FRAMED : FRAMED, ...standing.map(top));
   return (
     <svg
-      class="tt-stack"
+      class={css.stack}
       viewBox={`-60 ${-FRAMED - 14} 120 ${FRAMED + 34}`}
       role="img"
       aria-label={describeStack(stack, useTopThatWords())}
       data-motion={motion}
       style={{ "--pieces": stack.length }}
     >
-      <g class="tt-camera" style={{ scale: String(FRAMED / height) }}>
-        <path class="tt-plinth-side" d={wall(PLINTH, -6, 0)} />
-        <path class="tt-plinth" d={disc(PLINTH, 0)} />
-        <path class="tt-plinth-ring" d={disc(PLINTH - 8, 0)} />
+      <g class={css.camera} style={{ scale: String(FRAMED / height) }}>
+        <path class={css.plinthSide} d={wall(PLINTH, -6, 0)} />
+        <path class={css.plinth} d={disc(PLINTH, 0)} />
+        <path class={css.plinthRing} d={disc(PLINTH - 8, 0)} />
         {layers(standing).map(({ resting, side }) => {
           const { piece, mouth, base } = resting;
           const isOpen = opened && standing.some((inner) => isInside(inner, resting));
@@ -73,7 +74,9 @@ export function StackPicture({ stack, opened = false, motion }: Props) {
               data-side={side}
             >
               <g
-                class={`tt-art tt-${piece} tt-standing ${isOpen ? "tt-opened" : ""}`}
+                class={`${piecesCss.art} ${css.standing}`}
+                data-paint={piece}
+                data-opened={isOpen}
                 style={{ "--order": standing.indexOf(resting) }}
               >
                 <PieceSide piece={piece} mouth={mouth} side={side} />

@@ -1,14 +1,15 @@
-import "./builder.css";
 import { useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { playSound } from "../../kit/sound";
 import { stored } from "../../kit/stored";
 import { Glyph } from "../art/Glyph";
 import { StackPicture } from "../art/StackPicture";
+import stackCss from "../art/stack.module.css";
 import { describeStack } from "../describe";
 import { settle } from "../geometry";
 import { useTopThatWords } from "../i18n/table";
 import { stackNotation } from "../pieces";
+import css from "./builder.module.css";
 import { Control } from "./Control";
 import { afterInput, type Draft, EMPTY_DRAFT, type Input } from "./draft";
 import { type Keys, useKeys } from "./keys";
@@ -68,23 +69,27 @@ export function Builder({ label, keys, locked = false, begun = EMPTY_DRAFT, onCh
   return (
     <section
       onPointerDown={(event) => event.pointerType === "mouse" && takeFocus()}
-      class="tt-builder"
+      class={css.builder}
       data-repeats
       aria-label={label}
       data-locked={locked}
       data-stack={stackNotation(draft.stack)}
     >
-      <div class="tt-scene" ref={stage} tabIndex={-1}>
+      <div class={stackCss.scene} data-part="scene" ref={stage} tabIndex={-1}>
         <StackPicture stack={draft.stack} opened={draft.opened} motion="live" />
         {isEmpty && !locked && (
-          <p class="tt-caption">
+          <p class={css.caption} data-part="caption">
             <Glyph name="hand" />
             {words.hint}
           </p>
         )}
-        {settle(draft.stack).fallen.length > 0 && <p class="tt-caption">{words.toppled}</p>}
+        {settle(draft.stack).fallen.length > 0 && (
+          <p class={css.caption} data-part="caption">
+            {words.toppled}
+          </p>
+        )}
       </div>
-      <div class="tt-tools">
+      <div class={css.tools}>
         <Control {...shared} class="button icon" input="cutAway" label={words.cutAway} pressed={draft.opened}>
           <Glyph name="cutAway" />
         </Control>
@@ -95,7 +100,7 @@ export function Builder({ label, keys, locked = false, begun = EMPTY_DRAFT, onCh
         ))}
       </div>
       <Tray {...shared} draft={draft} isOverStage={(event) => isOver(event, stage.current)} />
-      <Control {...shared} class="button primary big tt-call" input="call" label={words.call} idle={isEmpty}>
+      <Control {...shared} class={`button primary big ${css.call}`} input="call" label={words.call} idle={isEmpty}>
         <Glyph name="tick" />
         {words.call}
       </Control>

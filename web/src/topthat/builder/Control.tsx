@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useTopThatWords } from "../i18n/table";
+import css from "./builder.module.css";
 import type { Input } from "./draft";
 import { type Keys, keyLabel } from "./keys";
 import { usePress } from "./press";
@@ -14,7 +15,7 @@ export interface SharedProps {
 interface Props extends SharedProps {
   input: Input;
   label: string;
-  class: string;
+  class?: string;
   idle?: boolean;
   pressed?: boolean;
   /** Makes the button's content draggable, to wherever this accepts. */
@@ -40,10 +41,14 @@ export function Control({ input, label, keys, locked, idle, pressed, isTarget, o
       data-dragged={carried && true}
       {...handlers}
     >
-      <span class="tt-face" style={{ translate: carried ? `${carried.x}px ${carried.y}px` : "none" }}>
+      <span
+        class={css.face}
+        data-part="button-face"
+        style={{ translate: carried ? `${carried.x}px ${carried.y}px` : "none" }}
+      >
         {props.children}
       </span>
-      {keys && <span class="tt-key" aria-hidden="true" data-key={keyLabel(keys[input], words.keyNames)} />}
+      {keys && <span class={css.key} aria-hidden="true" data-key={keyLabel(keys[input], words.keyNames)} />}
     </button>
   );
 }

@@ -2,6 +2,7 @@ import { Glyph } from "../art/Glyph";
 import { PieceIcon } from "../art/PieceArt";
 import { useTopThatWords } from "../i18n/table";
 import { dropOf, isFlippable, PIECES } from "../pieces";
+import css from "./builder.module.css";
 import { Control, type SharedProps } from "./Control";
 import { type Draft, isPlaced } from "./draft";
 
@@ -13,14 +14,14 @@ interface Props extends SharedProps {
 export function Tray({ draft, isOverStage, ...shared }: Props) {
   const words = useTopThatWords();
   return (
-    <div class="tt-tray">
+    <div class={css.tray}>
       {PIECES.map((piece) => {
         const drop = dropOf(piece, draft.mouths);
         return (
-          <div key={piece} class="tt-slot" data-placed={isPlaced(draft, piece)}>
+          <div key={piece} class={css.slot} data-placed={isPlaced(draft, piece)}>
             <Control
               {...shared}
-              class="tt-piece"
+              class={css.piece}
               input={piece}
               label={words.place(words.drop(drop))}
               idle={isPlaced(draft, piece)}
@@ -29,7 +30,7 @@ export function Tray({ draft, isOverStage, ...shared }: Props) {
               <PieceIcon key={drop.mouth} {...drop} />
             </Control>
             {isFlippable(piece) && (
-              <Control {...shared} class="button icon tt-flip" input={`flip ${piece}`} label={words.flip(piece)}>
+              <Control {...shared} class={`button icon ${css.flip}`} input={`flip ${piece}`} label={words.flip(piece)}>
                 <Glyph name="flip" />
               </Control>
             )}

@@ -2,6 +2,8 @@ import { useLoaded } from "../../kit/loading";
 import { FormProblem } from "../../kit/Problem";
 import { DemandArt } from "../art/DemandArt";
 import { StackPicture } from "../art/StackPicture";
+import stackCss from "../art/stack.module.css";
+import cardCss from "../card.module.css";
 import { useDeckWords } from "../i18n/deck";
 import { useTopThatWords } from "../i18n/table";
 import {
@@ -17,6 +19,7 @@ import {
 } from "../pieces";
 import { soloApi } from "../solo/api";
 import { useStars } from "../stars";
+import css from "./deck.module.css";
 
 /** Left out, visible, hidden, then both again with stars if it is hollow. */
 function afterTap(piece: Piece, demand?: Demand): Demand[] {
@@ -49,16 +52,17 @@ export function Composer({ card, deck, onChange, onAdd }: Props) {
       ),
     );
   return (
-    <section class="panel tt-composer">
+    <section class={`panel ${css.composer}`}>
       <p>{words.how}</p>
-      <div class="tt-card" data-card={card} data-repeats>
+      <div class={cardCss.card} data-part="card" data-card={card} data-repeats>
         {PIECES.map((piece) => {
           const demand = demandOf(piece);
           return (
             <button
               key={piece}
               type="button"
-              class="tt-demand"
+              class={cardCss.demand}
+              data-part="demand"
               data-piece={piece}
               data-absent={!demand}
               aria-live="polite"
@@ -71,8 +75,10 @@ export function Composer({ card, deck, onChange, onAdd }: Props) {
           );
         })}
       </div>
-      <div class="tt-solver">
-        <div class="tt-scene">{puzzle && <StackPicture stack={readStack(puzzle.answer)} opened />}</div>
+      <div class={css.solver}>
+        <div class={stackCss.scene} data-part="scene">
+          {puzzle && <StackPicture stack={readStack(puzzle.answer)} opened />}
+        </div>
         <p role="status">
           {puzzle ? (
             <>

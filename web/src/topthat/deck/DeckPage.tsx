@@ -1,6 +1,3 @@
-import "../solo/play.css";
-import "../solo/menus.css";
-import "./deck.css";
 import * as v from "valibot";
 import { useLoaded } from "../../kit/loading";
 import { navigate } from "../../kit/router";
@@ -14,8 +11,10 @@ import { useDeckWords } from "../i18n/deck";
 import { useTopThatWords } from "../i18n/table";
 import { isCard, MAX_DIFFICULTY } from "../pieces";
 import { soloApi } from "../solo/api";
+import menusCss from "../solo/menus.module.css";
 import { AgreedStars, StarsField } from "../stars";
 import { Composer } from "./Composer";
+import css from "./deck.module.css";
 import { adopt, deckAddress, useOwnDeck } from "./own";
 import { Shelf } from "./Shelf";
 
@@ -44,7 +43,7 @@ function Deck({ deck, linked, place, change, remove }: ReturnType<typeof useOwnD
   }
 
   return (
-    <div class="solo-menu tt-own">
+    <div class={`${menusCss.menu} ${css.own}`}>
       <h1>{words.title}</h1>
       {linked ? (
         <div class="shell-note">

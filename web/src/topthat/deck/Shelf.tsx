@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Confirm } from "../../kit/Confirm";
 import { useDeckWords } from "../i18n/deck";
 import { decks } from "../kept";
+import css from "./deck.module.css";
 import { openDeck } from "./own";
 
 /** Chooses among this device's decks, starts another, or deletes the open one. */
@@ -11,7 +12,7 @@ export function Shelf({ place, onRemove }: { place: number; onRemove(): void }) 
   const open = decks.value[place];
   if (decks.value.length === 0) return null;
   return (
-    <div class="tt-shelf">
+    <div class={css.shelf}>
       <label class="field">
         {words.yourDecks}
         <select class="input" value={place} onChange={(event) => openDeck.set(event.currentTarget.selectedIndex)}>

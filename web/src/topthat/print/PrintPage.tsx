@@ -1,4 +1,3 @@
-import "./paper.css";
 import { useState } from "preact/hooks";
 import type { Puzzle, Puzzles } from "../../generated/topthat";
 import { CutSheets } from "../../kit/print/CutSheets";
@@ -10,6 +9,7 @@ import { readCard } from "../pieces";
 import { soloApi } from "../solo/api";
 import { Fetched } from "../solo/Fetched";
 import { StarsField, useStars } from "../stars";
+import css from "./paper.module.css";
 import { AnswerSheets, type Numbered, PaperCard, PuzzleSheet } from "./sheets";
 
 const CARD = { width: 60, height: 84 };
@@ -64,7 +64,7 @@ function Print({ puzzles, own }: { puzzles: Puzzles; own?: Puzzle[] }) {
           {words.otherCards(sheets.indexOf(sheet ?? []) + 1, sheets.length)}
         </button>
       )}
-      <label class="paper-check">
+      <label class={css.check}>
         <input type="checkbox" checked={withAnswers} onChange={() => setWithAnswers(!withAnswers)} />
         {words.withAnswers}
       </label>

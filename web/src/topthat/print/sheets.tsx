@@ -9,6 +9,7 @@ import { usePrintWords } from "../i18n/print";
 import { useTopThatWords } from "../i18n/table";
 import { readCard, readStack } from "../pieces";
 import { useStars } from "../stars";
+import css from "./paper.module.css";
 
 export type Numbered = Puzzle & { number: number };
 
@@ -19,16 +20,16 @@ export function PaperCard({ card, number, difficulty }: Numbered) {
   const stars = useStars();
   const demands = readCard(card);
   return (
-    <div class="paper-card" role="img" aria-label={`${number}. ${describeCard(card, stars, words)}`} data-card={card}>
-      <div class="paper-corners">
+    <div class={css.card} role="img" aria-label={`${number}. ${describeCard(card, stars, words)}`} data-card={card}>
+      <div class={css.corners}>
         <b>{number}</b>
-        <span class="paper-pips">
+        <span class={css.pips}>
           {Array.from({ length: difficulty }, (_, pip) => (
             <i key={pip} />
           ))}
         </span>
       </div>
-      <div class="paper-demands" data-pieces={demands.length}>
+      <div class={css.demands} data-pieces={demands.length}>
         {demands.map((demand) => (
           <div key={demand.piece}>
             <DemandArt {...demand} />
@@ -45,9 +46,9 @@ export function PuzzleSheet({ puzzles }: { puzzles: Numbered[] }) {
   const { call } = useTopThatWords();
   return (
     <Sheet>
-      <div class="paper-head">
+      <div class={css.head}>
         <h2>{call}</h2>
-        <span class="paper-name">{words.name}</span>
+        <span class={css.name}>{words.name}</span>
         <p>
           <b>{words.instruction}</b>
         </p>
@@ -55,11 +56,11 @@ export function PuzzleSheet({ puzzles }: { puzzles: Numbered[] }) {
           {words.legend} {words.stars[useStars()]}
         </p>
       </div>
-      <div class="paper-work">
+      <div class={css.work}>
         {puzzles.map((puzzle) => (
           <div key={puzzle.card}>
             <PaperCard {...puzzle} />
-            <div class="paper-room">{words.myStack}</div>
+            <div class={css.room}>{words.myStack}</div>
           </div>
         ))}
       </div>
@@ -70,15 +71,15 @@ export function PuzzleSheet({ puzzles }: { puzzles: Numbered[] }) {
 function Answer({ number, answer, answers }: Numbered) {
   const stack = readStack(answer);
   return (
-    <div class="paper-answer" data-answer={answer}>
-      <div class="paper-corners">
+    <div class={css.answer} data-answer={answer}>
+      <div class={css.corners}>
         <b>{number}</b>
         {answers > 1 && `+${answers - 1}`}
       </div>
-      <div class="paper-stack">
+      <div class={css.stack}>
         <StackPicture stack={stack} opened />
       </div>
-      <div class="paper-order">
+      <div class={css.order}>
         {stack.map((drop) => (
           <PieceIcon key={drop.piece} {...drop} />
         ))}
@@ -92,13 +93,13 @@ export function AnswerSheets({ puzzles }: { puzzles: Numbered[] }) {
   const { call } = useTopThatWords();
   return inGroupsOf(ANSWERS_ON_A_SHEET, puzzles).map((group, sheet) => (
     <Sheet key={sheet}>
-      <div class="paper-head">
+      <div class={css.head}>
         <h2>
           {call} · {words.answers}
         </h2>
         <p>{words.answersLegend}</p>
       </div>
-      <div class={puzzles.length < ANSWERS_ON_A_SHEET ? "paper-puzzles" : "paper-answers"}>
+      <div class={puzzles.length < ANSWERS_ON_A_SHEET ? css.puzzles : css.answers}>
         {group.map((puzzle) => (
           <Answer key={puzzle.card} {...puzzle} />
         ))}

@@ -1,4 +1,3 @@
-import "./replay.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Event, Recording, RoundEnded } from "../../generated/topthat";
@@ -14,6 +13,7 @@ import { Card } from "../Card";
 import { useTopThatWords } from "../i18n/table";
 import { AgreedStars } from "../stars";
 import { Verdict } from "../table/Verdict";
+import css from "./replay.module.css";
 
 function Rounds({ rounds, names }: { rounds: RoundEnded[]; names: string[] }) {
   const words = useTopThatWords();
@@ -34,7 +34,7 @@ function Rounds({ rounds, names }: { rounds: RoundEnded[]; names: string[] }) {
   );
   return (
     <>
-      <div class="tt-replay-steps" data-repeats>
+      <div class={css.steps} data-repeats>
         {step(-1, words.replay.previous)}
         <h1 aria-live="polite">{words.replay.cardOf(at + 1, rounds.length)}</h1>
         {step(1, words.replay.next)}
@@ -45,7 +45,7 @@ function Rounds({ rounds, names }: { rounds: RoundEnded[]; names: string[] }) {
           ? words.nobody[outcome.end === "time_up" ? "time_up" : "all_out"]
           : words.winsCard(isolate(names[outcome.winner]))}
       </h2>
-      <div key={at} class="tt-replay-calls">
+      <div key={at} class={css.calls}>
         {outcome.winner === null && (
           <Verdict call={{ stack: outcome.stack, faults: [] }} title={words.rightStack} replays />
         )}
@@ -72,7 +72,7 @@ function OfTable({ table }: { table: string }) {
   const events = (state?.log.flatMap((entry) => entry.events) ?? []) as unknown as Event[];
   const rounds = events.filter((event) => event.type === "round_ended");
   return (
-    <div class="tt-replay">
+    <div class={css.replay}>
       {state ? (
         <AgreedStars.Provider value={state.table.options.stars ?? "full"}>
           <Rounds rounds={rounds} names={seatNames(state.table.seats, shell)} />
@@ -88,7 +88,7 @@ function OfTable({ table }: { table: string }) {
 
 function OfFile({ recording, children }: { recording: Recording; children: ComponentChildren }) {
   return (
-    <div class="tt-replay">
+    <div class={css.replay}>
       <AgreedStars.Provider value={recording.stars}>
         <Rounds rounds={recording.rounds} names={useRecordedNames(recording)} />
       </AgreedStars.Provider>

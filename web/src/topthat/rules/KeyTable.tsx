@@ -3,6 +3,7 @@ import { keyLabel, LEFT_KEYS, RIGHT_KEYS, SOLO_KEYS } from "../builder/keys";
 import { useRulesWords } from "../i18n/rules";
 import { useTopThatWords } from "../i18n/table";
 import { PIECES } from "../pieces";
+import css from "./rules.module.css";
 
 export function KeyTable() {
   const words = useTopThatWords();
@@ -16,7 +17,7 @@ export function KeyTable() {
     [words.call, ["call"]],
   ];
   return (
-    <table class="tt-key-table">
+    <table class={css.keyTable}>
       <thead>
         <tr>
           {[controls.action, controls.alone, controls.left, controls.right].map((title) => (

@@ -1,14 +1,15 @@
-import "./rules.css";
 import type { GameOptions } from "../../play/game";
 import { Ruling } from "../../play/Ruling";
 import { DemandArt } from "../art/DemandArt";
 import { PieceIcon } from "../art/PieceArt";
 import { StackPicture } from "../art/StackPicture";
+import stackCss from "../art/stack.module.css";
 import { Card } from "../Card";
 import { useRulesWords } from "../i18n/rules";
 import { dropOf, PIECES, readStack } from "../pieces";
 import { AgreedStars, useStars } from "../stars";
 import { KeyTable } from "./KeyTable";
+import css from "./rules.module.css";
 
 const SIGNS = [
   ["visible", { piece: "cup", grey: false, starred: false }],
@@ -26,7 +27,7 @@ const EXAMPLES = [
 
 function Scene({ stack }: { stack: string }) {
   return (
-    <span class="tt-scene" data-stack={stack}>
+    <span class={stackCss.scene} data-part="scene" data-stack={stack}>
       <StackPicture stack={readStack(stack)} opened />
     </span>
   );
@@ -36,10 +37,10 @@ function Sections() {
   const stars = useStars();
   const { goal, card, stacking, call, end, fair, controls } = useRulesWords();
   return (
-    <div class="tt-rules">
+    <div class={css.rules}>
       <h2>{goal.title}</h2>
       <p>{goal.text}</p>
-      <ul class="tt-cast">
+      <ul class={css.cast} data-part="cast">
         {PIECES.map((piece) => (
           <li key={piece}>
             <PieceIcon {...dropOf(piece)} />
@@ -50,7 +51,7 @@ function Sections() {
       <Ruling>{goal.many}</Ruling>
 
       <h2>{card.title}</h2>
-      <ul class="tt-signs">
+      <ul class={css.signs}>
         {SIGNS.map(([sign, demand]) => (
           <li key={sign}>
             <DemandArt {...demand} />
@@ -60,7 +61,7 @@ function Sections() {
       </ul>
       <p>{card.editions[stars]}</p>
       <p>{card.order}</p>
-      <div class="tt-examples tt-worked">
+      <div class={`${css.examples} ${css.worked}`} data-part="worked-example">
         <Card card={stars === "full" ? "hat cup* ~tube rabbit" : "hat* cup ~tube rabbit"} />
         <Scene stack="hat:down tube cup:down rabbit" />
       </div>
@@ -69,7 +70,7 @@ function Sections() {
       <h2>{stacking.title}</h2>
       <Ruling>
         {stacking.ruling}
-        <span class="tt-examples">
+        <span class={css.examples}>
           {EXAMPLES.map(([example, stack]) => (
             <span key={example}>
               <Scene stack={stack} />

@@ -5,6 +5,7 @@ import type { Draft, Input } from "../builder/draft";
 import { useSoloWords } from "../i18n/solo";
 import { useTopThatWords } from "../i18n/table";
 import { isFlippable, readStack } from "../pieces";
+import css from "./play.module.css";
 
 /** The button that carries a hint out. A piece that faces the wrong way in the tray is flipped first. */
 export function inputFor(hint: Hint, { mouths }: Draft): Input {
@@ -21,7 +22,7 @@ export function Advice({ hint, input }: { hint: Hint; input: Input }) {
   const [drop] = readStack(hint.drop ?? "");
   if (!drop) {
     return (
-      <p class="solo-advice">
+      <p class={css.advice} data-part="advice">
         <Glyph name="tick" />
         {words.callNow}
       </p>
@@ -34,7 +35,7 @@ export function Advice({ hint, input }: { hint: Hint; input: Input }) {
     flip: game.flip(drop.piece),
   };
   return (
-    <p class="solo-advice">
+    <p class={css.advice} data-part="advice">
       <Glyph name={glyph} />
       <PieceIcon {...drop} />
       {texts[glyph]}

@@ -9,6 +9,7 @@ import { useStars } from "../stars";
 import { soloApi } from "./api";
 import { Fetched } from "./Fetched";
 import { Play } from "./Play";
+import css from "./play.module.css";
 import { addProgress, noteHint, progress, puzzleKey, solving } from "./progress";
 
 function Streak({ day, today }: Record<"day" | "today", string>) {
@@ -17,7 +18,7 @@ function Streak({ day, today }: Record<"day" | "today", string>) {
   const { streak, longestStreak } = useProgressWords();
   const { current, longest } = streaks(days, day);
   return (
-    <div class="solo-streak">
+    <div class={css.streak}>
       <b>
         <Glyph name="flame" />
         {streak(current)}

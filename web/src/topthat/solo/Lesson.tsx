@@ -5,6 +5,7 @@ import { StackPicture } from "../art/StackPicture";
 import { useSoloWords } from "../i18n/solo";
 import { readCard, readStack } from "../pieces";
 import { useStars } from "../stars";
+import css from "./play.module.css";
 
 /** For each idea, a piece as a card draws it, and a stack that does what it asks. */
 const EXAMPLES: Record<Idea, [demand: string, stack: string]> = {
@@ -35,7 +36,7 @@ const EMPTY_EXAMPLES: Partial<typeof EXAMPLES> = {
 export function LessonPicture({ idea }: { idea: Idea }) {
   const [demand, stack] = (useStars() === "empty" && EMPTY_EXAMPLES[idea]) || EXAMPLES[idea];
   return (
-    <span class="solo-example" aria-hidden="true">
+    <span class={css.example} aria-hidden="true">
       {readCard(demand).map((each) => (
         <DemandArt key={each.piece} {...each} />
       ))}
@@ -50,7 +51,7 @@ export function LessonPicture({ idea }: { idea: Idea }) {
 export function Lesson({ idea }: { idea: Idea }) {
   const { ideas, emptyLessons } = useSoloWords();
   return (
-    <p class="solo-lesson">
+    <p class={css.lesson}>
       <LessonPicture idea={idea} />
       {(useStars() === "empty" && emptyLessons[idea]) || ideas[idea].lesson}
     </p>

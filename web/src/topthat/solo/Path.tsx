@@ -1,5 +1,3 @@
-import "./play.css";
-import "./menus.css";
 import type { Chapter, Stars } from "../../generated/topthat";
 import { Transfer } from "../../play/progress/Transfer";
 import { Glyph } from "../art/Glyph";
@@ -7,6 +5,8 @@ import { useSoloWords } from "../i18n/solo";
 import { StarsField, useStars } from "../stars";
 import { useFirstFocus } from "./focus";
 import { LessonPicture } from "./Lesson";
+import css from "./menus.module.css";
+import playCss from "./play.module.css";
 import { progress, puzzleKey, tutored } from "./progress";
 
 /** Each meaning of the stars has its own path, and so its own numbers. */
@@ -27,8 +27,8 @@ export function Path({ chapters }: { chapters: Chapter[] }) {
   const numberOf = (card: string) => cards.indexOf(card) + 1;
   const isNew = done === 0 && !tutored.value;
   return (
-    <div class="solo-menu">
-      <div class="solo-head">
+    <div class={css.menu}>
+      <div class={playCss.head}>
         <h1 ref={useFirstFocus<HTMLHeadingElement>()} tabIndex={-1}>
           {words.puzzles}
         </h1>
@@ -43,12 +43,12 @@ export function Path({ chapters }: { chapters: Chapter[] }) {
       {chapters.map(({ idea, puzzles }) => {
         const count = puzzles.filter(({ card }) => isSolved(card)).length;
         return (
-          <details key={idea} class="panel solo-chapter" open={puzzles.some(({ card }) => card === upNext)}>
+          <details key={idea} class={`panel ${css.chapter}`} open={puzzles.some(({ card }) => card === upNext)}>
             <summary>
               <LessonPicture idea={idea} />
               <span>
                 <b>{words.ideas[idea].title}</b>
-                <span class="solo-meter" style={{ "--done": count / puzzles.length }} />
+                <span class={css.meter} style={{ "--done": count / puzzles.length }} />
                 {words.solvedOf(count, puzzles.length)}
               </span>
             </summary>

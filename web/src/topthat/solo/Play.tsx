@@ -1,10 +1,11 @@
-import "./play.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { SaveButton } from "../../play/progress/Transfer";
 import { Glyph } from "../art/Glyph";
 import { StackPicture } from "../art/StackPicture";
+import stackCss from "../art/stack.module.css";
 import { Builder } from "../builder/Builder";
+import builderCss from "../builder/builder.module.css";
 import { SOLO_KEYS } from "../builder/keys";
 import { Card } from "../Card";
 import { Faults } from "../Faults";
@@ -15,6 +16,7 @@ import { readStack } from "../pieces";
 import { Advice, inputFor } from "./Advice";
 import { type AttemptOptions, type Solution, useAttempt } from "./attempt";
 import { useFirstFocus } from "./focus";
+import css from "./play.module.css";
 
 /** More at once would not fit a phone, and would discourage a child. */
 const FAULTS_SHOWN = 2;
@@ -39,14 +41,14 @@ interface Onward {
 function Solved({ stack, next }: { stack: string; next: Onward }) {
   const words = useSoloWords();
   return (
-    <div class="solo-solved">
-      <div class="tt-scene">
+    <div class={css.solved}>
+      <div class={stackCss.scene} data-part="scene">
         <StackPicture stack={readStack(stack)} opened motion="replay" />
-        <p class="solo-cheer" role="alert">
+        <p class={css.cheer} role="alert">
           <Glyph name="tick" />
           {words.solved}
         </p>
-        <SaveButton class="solo-save" label={words.saveProgress} />
+        <SaveButton class={css.save} label={words.saveProgress} />
       </div>
       <button ref={useFirstFocus<HTMLButtonElement>()} type="button" class="button primary big" onClick={next.go}>
         {next.label}
@@ -66,10 +68,10 @@ function HintButton({ onAsk }: { onAsk(): void }) {
     return () => removeEventListener("keydown", listen);
   });
   return (
-    <button type="button" class="button solo-hint" aria-keyshortcuts="H" onClick={onAsk}>
+    <button type="button" class={`button ${css.hint}`} aria-keyshortcuts="H" onClick={onAsk}>
       <Glyph name="bulb" />
       {words.hint}
-      <span class="tt-key" aria-hidden="true" data-key="H" />
+      <span class={builderCss.key} aria-hidden="true" data-key="H" />
     </button>
   );
 }
@@ -94,9 +96,9 @@ export function Play({ title, tools, note, next, onBegin, ...options }: Props) {
   // A guide's arrow says it all, which leaves the room to the lesson.
   const says = faults || unreachable ? "trouble" : hint && !options.guided ? "hint" : "note";
   return (
-    <div class="solo-play" data-point={input}>
-      <div class="solo-brief">
-        <div class="solo-head">
+    <div class={css.play} data-point={input}>
+      <div class={css.brief}>
+        <div class={css.head}>
           <h1 ref={useFirstFocus<HTMLHeadingElement>()} tabIndex={-1} aria-describedby="solo-card">
             {title}
           </h1>
@@ -107,7 +109,7 @@ export function Play({ title, tools, note, next, onBegin, ...options }: Props) {
         <div id="solo-card">
           <Card card={options.card} />
         </div>
-        <div class="solo-coach" role="status" data-says={says}>
+        <div class={css.coach} role="status" data-says={says}>
           {says === "note" && note}
           {faults && <Faults faults={faults.slice(0, FAULTS_SHOWN)} />}
           {unreachable && words.unreachable}
@@ -118,7 +120,7 @@ export function Play({ title, tools, note, next, onBegin, ...options }: Props) {
           )}
         </div>
       </div>
-      <div class="solo-draft">
+      <div class={css.draft}>
         {solution && next ? (
           <Solved stack={solution.stack} next={next} />
         ) : (

@@ -1,10 +1,11 @@
-import "../../play/progress/progress.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Confirm } from "../../kit/Confirm";
 import { clockFace } from "../../kit/duration";
+import progressCss from "../../play/progress/progress.module.css";
 import { Glyph } from "../art/Glyph";
 import { useSoloWords } from "../i18n/solo";
 import { Play } from "./Play";
+import css from "./play.module.css";
 
 export const PENALTY_MS = 5000;
 
@@ -15,7 +16,7 @@ function Stopwatch({ spent, since, penalty }: Record<"spent" | "since" | "penalt
     return () => clearInterval(timer);
   }, []);
   return (
-    <b class="solo-stopwatch" role="timer">
+    <b class={css.stopwatch} role="timer">
       {clockFace(Math.floor((spent + penalty + Math.max(0, now - since)) / 1000))}
       {penalty > 0 && <small>+{penalty / 1000} s</small>}
     </b>
@@ -69,7 +70,7 @@ export function Race({ cards, onFinish, onStop }: Props) {
         </>
       }
       note={
-        <span class="shell-week" aria-hidden="true">
+        <span class={progressCss.week} aria-hidden="true">
           {cards.map((each, at) => (
             <span key={each} data-solved={at < lap.at}>
               {at < lap.at ? <Glyph name="tick" /> : at + 1}

@@ -1,5 +1,3 @@
-import "./play.css";
-import "./menus.css";
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../../generated/topthat";
 import { useLanguage } from "../../kit/i18n";
@@ -13,6 +11,8 @@ import { Mute } from "../Mute";
 import { readCard } from "../pieces";
 import { WithPuzzles } from "./Fetched";
 import { useFirstFocus } from "./focus";
+import css from "./menus.module.css";
+import playCss from "./play.module.css";
 import { addProgress, LEVELS, type Level, progress, type Run, runKey } from "./progress";
 import { PENALTY_MS, Race } from "./Race";
 
@@ -40,22 +40,22 @@ function Levels({ last, onStart }: { last?: Run; onStart(level: Level): void }) 
   const bests = (level: Level) => runs.filter((run) => run.level === level).slice(0, BESTS_SHOWN);
   const isLast = (run?: Run) => !!run && !!last && runKey(run) === runKey(last);
   return (
-    <div class="solo-menu">
-      <div class="solo-head">
+    <div class={css.menu}>
+      <div class={playCss.head}>
         <h1 ref={useFirstFocus<HTMLHeadingElement>()} tabIndex={-1}>
           {last ? words.yourTime(seconds(last.ms)) : words.run}
         </h1>
         <Mute />
       </div>
       {last && isLast(bests(last.level)[0]) && (
-        <p class="solo-best" role="alert">
+        <p class={css.best} role="alert">
           <Glyph name="crown" />
           {words.newBest}
         </p>
       )}
       <p>{words.runRules(DIFFICULTIES.easy.length, PENALTY_MS / 1000)}</p>
       {LEVELS.map((level, rank) => (
-        <div key={level} class="panel solo-level">
+        <div key={level} class={`panel ${css.level}`}>
           <button type="button" class="button primary big" onClick={() => onStart(level)}>
             <Glyph name="start" />
             {words.levels[level]}

@@ -9,6 +9,7 @@ import { useProgressReport } from "./progress";
 import type { Props } from "./props";
 import { Score } from "./Scores";
 import { useSoundAt } from "./sounds";
+import css from "./table.module.css";
 import { Verdict } from "./Verdict";
 import { Wait } from "./Wait";
 
@@ -39,7 +40,7 @@ function Area({ seat, keys, isShared, ...props }: Timed & { seat: number; keys?:
   }, [error]);
 
   return (
-    <div class="tt-area" data-seat={seat}>
+    <div class={css.area} data-seat={seat}>
       {judged ? (
         <Verdict call={judged} title={judged.faults.length > 0 ? words.wrong : words.right}>
           {judged.faults.length > 0 ? words.wrongDetail : words.rightDetail}
@@ -59,7 +60,7 @@ function Area({ seat, keys, isShared, ...props }: Timed & { seat: number; keys?:
       )}
       {isHeldBack && <Wait left={wait} whole={delay_ms} label={words.headStart} />}
       {isShared && (
-        <p class="tt-tag">
+        <p class={css.tag}>
           <Score {...props} seat={seat} />
         </p>
       )}
@@ -70,11 +71,11 @@ function Area({ seat, keys, isShared, ...props }: Timed & { seat: number; keys?:
 /** One round's building areas for `seats`, which are some or all of `everyone` who plays on this device. */
 export function Areas({ seats, everyone, ...props }: Timed & { seats: number[]; everyone: number[] }) {
   const words = useTopThatWords();
-  if (everyone.length === 0) return <p class="tt-watching">{words.watching}</p>;
+  if (everyone.length === 0) return <p class={css.watching}>{words.watching}</p>;
   const isShared = everyone.length > 1;
   const keys = isShared ? [LEFT_KEYS, RIGHT_KEYS] : [SOLO_KEYS];
   return (
-    <div class="tt-areas">
+    <div class={css.areas}>
       {seats.map((seat) => (
         <Area key={seat} {...props} seat={seat} keys={keys[everyone.indexOf(seat)]} isShared={isShared} />
       ))}

@@ -7,6 +7,7 @@ import { gameHeadline, roundHeadline } from "./headlines";
 import type { Props } from "./props";
 import { Stacks } from "./RoundResult";
 import { CardsWon, FEW } from "./Scores";
+import css from "./table.module.css";
 
 function bestTime(log: Props["log"], seat: number): number | undefined {
   const times = log
@@ -24,7 +25,7 @@ function Ranking({ view, names, log }: Props) {
     .sort((a, b) => Number(a.resigned) - Number(b.resigned) || b.cards - a.cards);
   const isShort = ranked.length > FEW;
   return (
-    <ol class="tt-ranking" aria-label={words.scores} data-many={isShort}>
+    <ol class={css.ranking} aria-label={words.scores} data-many={isShort}>
       {ranked.map(({ index, cards, best, wins, resigned }) => (
         <li key={index} data-wins={wins}>
           <span>{wins && <Glyph name="crown" />}</span>
@@ -43,13 +44,13 @@ function Final({ children, ...props }: Props & { children?: ComponentChildren })
   const { ending, target, outcome, winners } = props.view;
   const words = useTopThatWords();
   return (
-    <section class="tt-final">
+    <section class={css.final}>
       <header>
         <h2>
           {winners.some((seat) => props.you.seats.includes(seat)) && <Glyph name="crown" />}
           {gameHeadline(props, words)}
         </h2>
-        <p class="tt-note">
+        <p class={css.note}>
           {ending === "target" ? words.ending.target(target ?? 0) : ending && words.ending[ending]}
           {ending === "deck" && outcome && <span>{words.onLastCard(roundHeadline(outcome, props, words))}</span>}
         </p>
@@ -65,17 +66,17 @@ export function GameOver({ isTwoSided, ...props }: Props & { isTwoSided: boolean
   const { card, outcome } = props.view;
   const words = useTopThatWords();
   return (
-    <div class="tt-over" data-two-sided={isTwoSided}>
+    <div class={css.over} data-two-sided={isTwoSided}>
       {isTwoSided && (
         <div data-turned="true" aria-hidden="true">
           <Final {...props} />
         </div>
       )}
       <Final {...props}>
-        <div class="tt-after">{props.after}</div>
+        <div class={css.after}>{props.after}</div>
       </Final>
       {card && outcome && !isTwoSided && (
-        <section class="tt-last" aria-label={words.lastCard}>
+        <section class={css.last} aria-label={words.lastCard}>
           <Card card={card} />
           <Stacks {...props} outcome={outcome} seats={props.you.seats} />
         </section>

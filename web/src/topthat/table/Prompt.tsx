@@ -6,6 +6,7 @@ import { Card, CardBack } from "../Card";
 import { useTopThatWords } from "../i18n/table";
 import { useTimeLeft } from "./clock";
 import { useSoundAt } from "./sounds";
+import css from "./table.module.css";
 import { Wait } from "./Wait";
 
 const HURRY_MS = 10_000;
@@ -17,7 +18,7 @@ function Countdown({ view, isSilent }: { view: View; isSilent: boolean }) {
   return (
     <>
       {words.getReady}
-      <span key={count} class="tt-count">
+      <span key={count} class={css.count} data-part="count">
         {count}
       </span>
     </>
@@ -63,17 +64,17 @@ function TimeBar({ view }: { view: View }) {
   const words = useTopThatWords();
   const left = useTimeLeft(view, view.left_ms);
   if (view.outcome && left === null)
-    return <span class="tt-time tt-held">{view.paused ? words.paused : words.waiting}</span>;
-  if (left === null || !view.phase_ms || view.phase === "countdown") return <span class="tt-time" />;
+    return <span class={`${css.time} ${css.held}`}>{view.paused ? words.paused : words.waiting}</span>;
+  if (left === null || !view.phase_ms || view.phase === "countdown") return <span class={css.time} />;
   const isRace = view.phase === "building";
   const seconds = Math.ceil(left / 1000);
   return (
-    <span class="tt-time" data-hurry={isRace && left < HURRY_MS}>
-      <span class="tt-time-bar">
+    <span class={css.time} data-hurry={isRace && left < HURRY_MS}>
+      <span class={css.timeBar}>
         <span style={{ scale: `${left / view.phase_ms} 1` }} />
       </span>
       {isRace && (
-        <span class="tt-time-left" role="timer" aria-label={words.secondsLeft(seconds)}>
+        <span class={css.timeLeft} role="timer" aria-label={words.secondsLeft(seconds)}>
           {minutesAndSeconds(seconds)}
         </span>
       )}
@@ -97,30 +98,30 @@ export function Prompt({ view, seats, maxDifficulty, isTwoSided, children }: Pro
   const words = useTopThatWords();
   const { difficulty } = view;
   return (
-    <div class="tt-prompt">
+    <div class={css.prompt}>
       <Face view={view} seats={seats} isCopy={false} />
       {isTwoSided && (
         <div data-turned="true" aria-hidden="true">
           <Face view={view} seats={seats} isCopy />
         </div>
       )}
-      <div class="tt-round">
+      <div class={css.round}>
         {view.paused && view.phase === "building" && (
-          <span class="tt-will-pause" role="status">
+          <span class={css.willPause} role="status">
             {words.willPause}
           </span>
         )}
-        <span class="tt-round-text">{words.round(view.round)}</span>
-        {view.target === null && <span class="tt-round-text">{words.deckLeft(view.deck_left)}</span>}
+        <span class={css.roundText}>{words.round(view.round)}</span>
+        {view.target === null && <span class={css.roundText}>{words.deckLeft(view.deck_left)}</span>}
         <TimeBar view={view} />
         {difficulty !== null && (
-          <span class="tt-difficulty" role="img" aria-label={words.difficulty(difficulty, maxDifficulty)}>
+          <span class={css.difficulty} role="img" aria-label={words.difficulty(difficulty, maxDifficulty)}>
             {Array.from({ length: maxDifficulty }, (_, level) => (
               <span key={level} data-on={level < difficulty} style={{ "--level": level }} />
             ))}
           </span>
         )}
-        <span class="tt-round-buttons">{children}</span>
+        <span class={css.roundButtons}>{children}</span>
       </div>
     </div>
   );

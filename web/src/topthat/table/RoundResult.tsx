@@ -4,6 +4,7 @@ import { Glyph } from "../art/Glyph";
 import { useTopThatWords } from "../i18n/table";
 import { roundHeadline } from "./headlines";
 import { isOnly, type Props } from "./props";
+import css from "./table.module.css";
 import { Verdict } from "./Verdict";
 
 interface Shown extends Props {
@@ -17,7 +18,7 @@ export function Stacks({ outcome, seats, view, you, names }: Shown) {
   const words = useTopThatWords();
   const wrong = view.calls.filter(({ seat, faults }) => faults.length > 0 && seats.includes(seat));
   return (
-    <div class="tt-stacks">
+    <div class={css.stacks}>
       <Verdict
         call={{ stack: outcome.stack, faults: [] }}
         title={outcome.winner === null ? words.rightStack : words.winningStack}
@@ -40,13 +41,13 @@ export function RoundResult(props: Shown) {
   const isOurs = outcome.winner !== null && seats.includes(outcome.winner);
   const runnerUp = view.calls.find(({ seat, faults }) => faults.length === 0 && seat !== outcome.winner);
   return (
-    <section class="tt-result" data-ours={isOurs}>
+    <section class={css.result} data-ours={isOurs}>
       <header>
         <h2>
           {isOurs && <Glyph name="crown" />}
           {roundHeadline(outcome, props, words)}
         </h2>
-        <p class="tt-note">
+        <p class={css.note}>
           {outcome.elapsed_ms !== null && (
             <strong>
               <Glyph name="clock" />

@@ -5,6 +5,7 @@ import { useTopThatWords } from "../i18n/table";
 import { PIECES } from "../pieces";
 import { piecesPlaced } from "./progress";
 import type { Props } from "./props";
+import css from "./table.module.css";
 
 /** Past this many, cards won are a number only. */
 const MOST_DRAWN = 7;
@@ -22,14 +23,14 @@ export function CardsWon({ cards, target, isShort }: { cards: number; target: nu
   const words = useTopThatWords();
   if (isShort) {
     return (
-      <span class="tt-won" role="img" aria-label={words.cards(cards)}>
+      <span class={css.won} role="img" aria-label={words.cards(cards)}>
         {cards}
       </span>
     );
   }
   const isDrawn = target !== null && target <= MOST_DRAWN;
   return (
-    <span class="tt-won" role="img" aria-label={words.cards(cards)}>
+    <span class={css.won} role="img" aria-label={words.cards(cards)}>
       {Array.from({ length: isDrawn ? target : 1 }, (_, index) => (
         <span key={index} data-won={index < cards} />
       ))}
@@ -42,7 +43,7 @@ export function CardsWon({ cards, target, isShort }: { cards: number; target: nu
 function Tower({ pieces }: { pieces: number }) {
   const words = useTopThatWords();
   return (
-    <span class="tt-tower" role="img" aria-label={words.placed(pieces)}>
+    <span class={css.tower} role="img" aria-label={words.placed(pieces)}>
       {PIECES.map((piece, level) => (
         <span key={piece} data-on={level < pieces} />
       ))}
@@ -59,7 +60,7 @@ export function Score({ view, names, seat, isShort }: Props & { seat: number; is
       <CardsWon cards={view.seats[seat]?.cards ?? 0} target={view.target} isShort={isShort} />
       {delay > 0 && !isShort && (
         <span
-          class="tt-delay"
+          class={css.delay}
           role="img"
           aria-label={words.startsLater(words.delay(delay))}
           title={words.startsLater(words.delay(delay))}
@@ -78,7 +79,7 @@ export function Scores({ seats, ...props }: Props & { seats: number[] }) {
   if (seats.length === 0) return null;
   const isShort = seats.length > FEW;
   return (
-    <ol class="tt-scores" aria-label={words.scores} data-many={isShort}>
+    <ol class={css.scores} aria-label={words.scores} data-many={isShort}>
       {view.seats.map((seat, index) => {
         if (!seats.includes(index)) return null;
         const wins = view.outcome?.winner === index;
@@ -90,7 +91,7 @@ export function Scores({ seats, ...props }: Props & { seats: number[] }) {
               <Tower pieces={piecesPlaced(props, index)} />
             )}
             {status && (
-              <span class="tt-status" role="img" aria-label={words.seat[status]} title={words.seat[status]}>
+              <span class={css.status} role="img" aria-label={words.seat[status]} title={words.seat[status]}>
                 <Glyph name={GLYPHS[status]} />
               </span>
             )}

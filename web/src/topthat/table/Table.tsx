@@ -1,8 +1,3 @@
-import "./scores.css";
-import "./wait.css";
-import "./table.css";
-import "./around.css";
-import "./television.css";
 import { useTopThatWords } from "../i18n/table";
 import { AgreedStars } from "../stars";
 import { Areas } from "./Areas";
@@ -18,6 +13,7 @@ import { RoundButton } from "./RoundButton";
 import { RoundResult } from "./RoundResult";
 import { Scores } from "./Scores";
 import { useTableSounds } from "./sounds";
+import css from "./table.module.css";
 
 function Race(given: Props) {
   const props = { ...given, view: useLastRoundFirst(given) };
@@ -35,7 +31,8 @@ function Race(given: Props) {
   useTableSounds(props);
   return (
     <div
-      class="tt-table"
+      class={css.table}
+      data-part="table"
       data-phase={view.phase}
       data-round={view.round}
       data-layout={layout}
@@ -64,7 +61,7 @@ function Race(given: Props) {
             {(seats.length > 0 || you.host) && given.view.phase !== "over" && <Pause {...props} />}
           </Prompt>
           {sides.map((side, index) => (
-            <div key={index} class="tt-side" data-turned={index === 1}>
+            <div key={index} class={css.side} data-turned={index === 1}>
               {view.outcome && layout === "around" && <Scores {...props} seats={side} />}
               {view.outcome ? (
                 <RoundResult {...props} outcome={view.outcome} seats={side} />

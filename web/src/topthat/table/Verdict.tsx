@@ -1,11 +1,11 @@
-import "./results.css";
-import "./scores.css";
 import type { ComponentChildren } from "preact";
 import type { CallInfo } from "../../generated/topthat";
 import { Glyph } from "../art/Glyph";
 import { StackPicture } from "../art/StackPicture";
+import stackCss from "../art/stack.module.css";
 import { Faults } from "../Faults";
 import { readStack } from "../pieces";
+import css from "./table.module.css";
 
 interface Props {
   call: Pick<CallInfo, "stack" | "faults">;
@@ -18,18 +18,18 @@ interface Props {
 export function Verdict({ call: { stack, faults }, title, replays, children }: Props) {
   const isRight = faults.length === 0;
   return (
-    <div class="tt-verdict" data-right={isRight}>
-      <p class="tt-verdict-title">
-        <span class="tt-status">
+    <div class={css.verdict} data-part="verdict" data-right={isRight}>
+      <p class={css.verdictTitle}>
+        <span class={css.status}>
           <Glyph name={isRight ? "tick" : "cross"} />
         </span>
         {title}
       </p>
-      <div class="tt-scene">
+      <div class={stackCss.scene} data-part="scene">
         <StackPicture stack={readStack(stack)} opened motion={replays ? "replay" : undefined} />
       </div>
       {!isRight && <Faults faults={faults} />}
-      {children && <p class="tt-note">{children}</p>}
+      {children && <p class={css.note}>{children}</p>}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useId } from "preact/hooks";
 import { useTopThatWords } from "../i18n/table";
+import css from "./table.module.css";
 
 const GLASS = "M-15-24H15C15-8 3-5 3 0S15 8 15 24H-15C-15 8-3 5-3 0S-15-8-15-24Z";
 const SAND = 20;
@@ -11,7 +12,7 @@ export function Wait({ left, whole, label }: { left: number; whole: number; labe
   const above = SAND * Math.min(1, left / Math.max(1, whole));
   const seconds = Math.max(1, Math.ceil(left / 1000));
   return (
-    <div class="tt-wait" role="timer" aria-label={words.startsIn(seconds)}>
+    <div class={css.wait} role="timer" aria-label={words.startsIn(seconds)}>
       <svg viewBox="-22 -30 44 60" aria-hidden="true">
         <clipPath id={clip}>
           <path d={GLASS} />

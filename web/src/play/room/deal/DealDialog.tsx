@@ -15,6 +15,7 @@ import { usableOptions } from "../../setup/plan";
 import { act, type RoomProps } from "../acting";
 import type { Mine, Room } from "../connection";
 import { useMemberName } from "../memberName";
+import css from "../room.module.css";
 import { type Arrangement, filled, isBot, kept, peopleAt } from "./arrangement";
 import { Summary, TablesEditor } from "./Tables";
 
@@ -69,7 +70,7 @@ function Form({ room, game, dealer, rules, onClose }: Props & { rules: GameInfo 
   }
 
   return (
-    <div class="shell-stack room-deal">
+    <div class={`shell-stack ${css.deal}`}>
       {arranged ? (
         <TablesEditor {...{ planned, tables, groups, rules, nameOf }} onChange={arrange} />
       ) : (

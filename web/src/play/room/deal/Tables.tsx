@@ -6,6 +6,7 @@ import { isolate, Name } from "../../../kit/Name";
 import { useRoomWords } from "../../i18n/room";
 import { SeatBadge } from "../../SeatBadge";
 import { BotOptions, RemoveButton } from "../../setup/controls";
+import css from "../room.module.css";
 import { type Arrangement, FILLER, isBot, levelOf, moved, peopleAt } from "./arrangement";
 
 interface Props {
@@ -19,7 +20,7 @@ export function Summary({ tables, nameOf }: Props) {
   return tables.map((table, number) => (
     <section key={number}>
       <h3>{words.table(number + 1)}</h3>
-      <ul class="room-chips">
+      <ul class={css.chips} data-part="chips">
         {table.map((sitter, seat) => (
           <li key={seat} data-bot={isBot(sitter)}>
             {isBot(sitter) ? (lookUp(bots, levelOf(sitter)) ?? levelOf(sitter)) : <Name>{nameOf(sitter)}</Name>}
@@ -52,7 +53,7 @@ export function TablesEditor({ planned, tables, groups, rules, nameOf, onChange 
           const names = group.map((member) => isolate(nameOf(member)));
           return (
             <li key={group.join()}>
-              <label class="room-place">
+              <label class={css.place}>
                 <span class="user-text">{names.join(", ")}</span>
                 <select
                   class="input"

@@ -1,6 +1,7 @@
 import type { PastGame } from "../../../generated/rooms";
 import { useLanguage } from "../../../kit/i18n";
 import { useRoomWords } from "../../i18n/room";
+import css from "./standings.module.css";
 
 /** As many as have a colour and a dash of their own. */
 export const MOST_CHARTED = 7;
@@ -12,8 +13,8 @@ const STEPS = [10, 25, 50, 100, 250, 500];
 /** Blank for a member who has no line. */
 export function Swatch({ series }: { series: number }) {
   return (
-    <svg viewBox="0 0 22 6" class="room-swatch" aria-hidden="true">
-      {series >= 0 && <path class="room-series" data-series={series} d="M0 3h22" />}
+    <svg viewBox="0 0 22 6" class={css.swatch} aria-hidden="true">
+      {series >= 0 && <path class={css.series} data-series={series} d="M0 3h22" />}
     </svg>
   );
 }
@@ -43,7 +44,7 @@ export function Chart({ games, members }: { games: PastGame[]; members: string[]
   const x = (at: number) => PLOT.left + ((PLOT.right - PLOT.left) * at) / games.length;
   const y = (rating: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (rating - low)) / (high - low);
   return (
-    <svg class="room-chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={words.chart(games.length)}>
+    <svg class={css.chart} viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={words.chart(games.length)}>
       {Array.from({ length: (high - low) / step + 1 }, (_, index) => low + index * step).map((level) => (
         <g key={level} transform={`translate(0 ${y(level)})`}>
           <line x1={PLOT.left} x2={PLOT.right} />
@@ -61,7 +62,7 @@ export function Chart({ games, members }: { games: PastGame[]; members: string[]
       {series.map((points, index) => (
         <polyline
           key={index}
-          class="room-series"
+          class={css.series}
           data-series={index}
           points={points.map(([at, rating]) => `${x(at)},${y(rating)}`).join(" ")}
         />

@@ -10,6 +10,7 @@ import { useRoomWords } from "../../i18n/room";
 import { botName } from "../../names";
 import { useMemberName } from "../memberName";
 import { signed } from "./Ranking";
+import css from "./standings.module.css";
 
 const AT_FIRST = 3;
 const AT_A_TIME = 20;
@@ -68,7 +69,7 @@ export function PastGames({ info, game, latest }: { info: RoomInfo; game: GameNa
   return (
     <>
       <h3>{words.pastGames}</h3>
-      <ol class="room-past">
+      <ol class={css.past} aria-label={words.pastGames}>
         {games.slice(0, count).map((past) => (
           <Game
             key={past.number}

@@ -3,6 +3,7 @@ import { Name } from "../../../kit/Name";
 import { useRoomWords } from "../../i18n/room";
 import { useMemberName } from "../memberName";
 import { Swatch } from "./Chart";
+import css from "./standings.module.css";
 
 export const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);
 
@@ -19,7 +20,7 @@ export function Ranking({ info, lines, showsChange, mine = [], charted = [] }: P
   const { columns } = useRoomWords();
   const nameOf = useMemberName(info);
   return (
-    <table class="room-ranking">
+    <table class={css.ranking} data-part="ranking">
       <thead>
         <tr>
           {[columns.name, columns.played, columns.wins, columns.rating].map((column) => (

@@ -1,4 +1,3 @@
-import "./standings.css";
 import { useState } from "preact/hooks";
 import { useLanguage } from "../../../kit/i18n";
 import { useLoaded } from "../../../kit/loading";
@@ -10,10 +9,11 @@ import type { RoomProps } from "../acting";
 import { Chart, MOST_CHARTED } from "./Chart";
 import { loadPast, PastGames } from "./PastGames";
 import { Ranking } from "./Ranking";
+import css from "./standings.module.css";
 
 function Switch<Value>(props: { choices: [Value, string][]; value: Value; onChange(value: Value): void }) {
   return (
-    <div class="room-switch" data-repeats>
+    <div class={css.switch} data-repeats>
       {props.choices.map(([value, label]) => (
         <button key={label} type="button" aria-pressed={value === props.value} onClick={() => props.onChange(value)}>
           {label}
@@ -29,7 +29,7 @@ function HowItCounts({ room: { info } }: RoomProps) {
   return (
     <details>
       <summary>{words.howTitle}</summary>
-      <ul class="room-how">
+      <ul class={css.how}>
         {Object.entries(words.how).map(([key, sentence]) => (
           <li key={key}>{sentence}</li>
         ))}
