@@ -1,12 +1,10 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { ClientMessage } from "../generated/operations";
-import type { LogEntry, Progress, State, TableInfo, You } from "../generated/tables";
+import type { LogEntry, Progress, TableInfo, You } from "../generated/tables";
 import type { Language } from "../kit/i18n";
 import type { ProgressPart } from "./progress/part";
 
 export type GameLogEntry<Event> = Omit<LogEntry, "events"> & { events: Event[] };
-
-export type GameState<View, Event> = Omit<State, "view" | "log"> & { view: View | null; log: GameLogEntry<Event>[] };
 
 /** What the shell hands a game once it has started. */
 export interface TableProps<View, Material, Event> {
@@ -28,8 +26,8 @@ export interface TableProps<View, Material, Event> {
   error: { code: string } | null;
   /** While offline, a move waits for the connection and anything else is refused. */
   send(message: ClientMessage): void;
-  /** Hears every state as it arrives, before it is drawn. Returns the way to stop. */
-  subscribe(listener: (state: GameState<View, Event>) => void): () => void;
+  /** The view that this device found when it last connected. A new object each time. */
+  arrival?: View | null;
   /** The shell's end-of-game buttons, to place in the result screen. */
   after: ComponentChildren;
 }

@@ -65,7 +65,6 @@ export function Aside({
           online
           error={null}
           send={(message) => message.type === "move" && onMove(message.move)}
-          subscribe={() => () => {}}
           after={<div class="shell-after">{back}</div>}
         />
       ) : (

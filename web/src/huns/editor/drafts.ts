@@ -1,4 +1,5 @@
 // The drafts that this device keeps, each with its Undo and Redo. The first is the one that is open.
+import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Draft } from "../../generated/huns";
 import { stored, union } from "../../kit/stored";
@@ -54,7 +55,7 @@ export interface Drafting {
 }
 
 /** The last change's `merge`, and the draft that it left. */
-let typing: { merge?: string; content: string } | undefined;
+const typing = signal<{ merge?: string; content?: string }>({});
 
 /** The open draft. Until the device has one, it is `first`. */
 export function drafting(first: Draft): Drafting {
@@ -62,7 +63,7 @@ export function drafting(first: Draft): Drafting {
   const [lastBack, lastForth] = [back.at(-1), forth.at(-1)];
 
   function keep(kept: Kept, merge?: string) {
-    typing = { merge, content: contentOf(kept.draft) };
+    typing.value = { merge, content: contentOf(kept.draft) };
     drafts.set([{ ...kept, changedAt: Date.now() }, ...drafts.value.slice(1)]);
   }
   function take(step: Step): [Draft, Step] {
@@ -74,7 +75,7 @@ export function drafting(first: Draft): Drafting {
     draft,
     change(changes, merge) {
       const changed = { ...draft, ...changes };
-      const goesOn = lastBack && merge && merge === typing?.merge && typing.content === contentOf(draft);
+      const goesOn = lastBack && merge && merge === typing.value.merge && typing.value.content === contentOf(draft);
       const steps = goesOn
         ? [...back.slice(0, -1), stepBetween(changed, after(draft, lastBack))]
         : [...back, stepBetween(changed, draft)];

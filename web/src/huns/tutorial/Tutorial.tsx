@@ -56,7 +56,6 @@ function Lessons({ material, scenes }: Script) {
         online
         error={null}
         send={(message) => message.type === "move" && message.move === move && goTo(step + 1)}
-        subscribe={() => () => {}}
         guide={
           lesson &&
           move && <Guide key={step} {...{ lesson, move, step }} steps={scenes.length} back={() => goTo(step - 1)} />

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { problemOf, Refusal } from "../../kit/refusal";
 import { navigate } from "../../kit/router";
 import { call, type Operation } from "../../link/call";
@@ -7,11 +8,11 @@ import { GAMES } from "../games";
 const MAX_BYTES = 4_000_000;
 
 /** What one game's page has opened for another's, which is about to take it. */
-const handed = new Map<string, unknown>();
+const handed = signal<Record<string, unknown>>({});
 
 export function takeHanded<Recording>(game: string): Recording | undefined {
-  const recording = handed.get(game);
-  handed.delete(game);
+  const recording = handed.peek()[game];
+  handed.value = {};
   return recording as Recording | undefined;
 }
 
@@ -25,7 +26,7 @@ export async function openFile<Recording>(game: string, file: File): Promise<Rec
       const recording = (await call(`POST ${each}/recordings` as Operation, {}, { file })) as Recording;
       if (each === game) return recording;
       if (location.href !== from) return undefined;
-      handed.set(each, recording);
+      handed.value = { [each]: recording };
       navigate(`${each}/replay`, { replace: true });
       return undefined;
     } catch (thrown) {

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { useShellWords } from "../../kit/i18n/shell";
 import { navigate } from "../../kit/router";
@@ -7,14 +8,18 @@ const SECONDS = 15;
 const LATE_TAP_SECONDS = 2;
 
 /** The tables whose result this tab leaves by itself, unlike an old one that is opened to be read. */
-export const returning = new Set<string>();
+const returning = signal<Record<string, boolean>>({});
+
+export function setReturning(table: string, goesBack = true): void {
+  returning.value = { ...returning.peek(), [table]: goesBack };
+}
 
 /** Counts down to the room, until the reader does anything with the result. */
 export function BackToRoom({ table, link }: { table: string; link: string }) {
   const words = useShellWords();
-  const [left, setLeft] = useState(returning.has(table) ? SECONDS : undefined);
+  const [left, setLeft] = useState(returning.peek()[table] ? SECONDS : undefined);
   function stay() {
-    returning.delete(table);
+    setReturning(table, false);
     setLeft(undefined);
   }
   useEffect(() => {

@@ -7,7 +7,7 @@ import { typed, useSharedAddress } from "../share/address";
 import { spaced } from "../share/Invite";
 import type { Session } from "../table/session";
 import css from "../table/table.module.css";
-import { returning } from "./BackToRoom";
+import { setReturning } from "./BackToRoom";
 import { type Room, useRoom } from "./connection";
 import { comeFromTable } from "./entering";
 import { tokenAt, useFollowing } from "./following";
@@ -22,11 +22,11 @@ export function useRoomOf({ table }: Session): Room | undefined {
   const isMadeHere = useRef(table.room === null).current;
   useEffect(() => {
     if (!table.room || kept || table.status !== "over" || !(isMadeHere || tokenFor(table.id))) return;
-    returning.add(table.id);
+    setReturning(table.id);
     comeFromTable(table.id, words.ourRoom).catch(() => {});
   }, [table.room]);
   useEffect(() => {
-    if (table.status !== "over") returning.add(table.id);
+    if (table.status !== "over") setReturning(table.id);
   }, []);
 
   const token =

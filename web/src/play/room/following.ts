@@ -4,7 +4,7 @@ import type { RoomTable } from "../../generated/rooms";
 import { navigate } from "../../kit/router";
 import { tokens } from "../../link/device";
 import { GAMES, isGame } from "../games";
-import { returning } from "./BackToRoom";
+import { setReturning } from "./BackToRoom";
 import type { Room } from "./connection";
 
 /** A tab goes to each table once, so that Back leads out of it. */
@@ -50,7 +50,7 @@ export function useFollowing(room: Room | undefined, at?: { id: string; status: 
       .then(() => {
         if (!isWanted) return;
         followed.add(next.id);
-        returning.add(next.id);
+        setReturning(next.id);
         if (token) tokens(next.id).set(token);
         navigate(`t/${next.id}`, { replace: at !== undefined });
       });

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { GameInfo } from "../../generated/operations";
 import { stored, storedEach } from "../../kit/stored";
@@ -61,13 +62,14 @@ export function usableOptions(chosen: GameOptions, info: GameInfo): GameOptions 
 }
 
 /** Tables that wait for nobody, whose page shows no lobby; by who starts the game. */
-export const withoutLobby = new Map<string, "page" | "server">();
+export const withoutLobby = signal<Record<string, "page" | "server">>({});
 
 /** Creates the table and seats `names`, the people at this screen; with none, the screen hosts. Returns its id. */
 export async function openTable(game: string, seats: string[], names: string[], options: GameOptions): Promise<string> {
   const { id } = await call("POST tables", { game, seats, options });
   if (names.length === 0) await joinAsScreen(id);
   for (const name of names) await takeSeat(id, name);
-  if (names.length === seats.filter((seat) => seat === "open").length) withoutLobby.set(id, "page");
+  if (names.length === seats.filter((seat) => seat === "open").length)
+    withoutLobby.value = { ...withoutLobby.value, [id]: "page" };
   return id;
 }

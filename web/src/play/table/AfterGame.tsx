@@ -13,7 +13,7 @@ export function goToRematch(session: Session): void {
   const { id, rematch } = session.table;
   if (!rematch) return;
   carryToken(id, rematch);
-  if (tokenFor(id) && !hasCompany(session)) withoutLobby.set(rematch, "server");
+  if (tokenFor(id) && !hasCompany(session)) withoutLobby.value = { ...withoutLobby.value, [rematch]: "server" };
   navigate(`t/${rematch}`);
 }
 

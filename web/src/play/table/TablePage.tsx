@@ -35,15 +35,15 @@ function Table({ game, state, snapshot, connection }: Props) {
   const words = useShellWords();
   const { value: module, problem } = useGameModule(game);
   const { table, you, view, legal, material, log, version } = state;
-  const { link, error, spectators } = snapshot;
-  const { send, subscribe } = connection;
+  const { link, error, spectators, arrival } = snapshot;
+  const { send } = connection;
   const { title } = GAMES[game];
   const names = seatNames(table.seats, words);
   const present = table.seats.map((seat, index) => snapshot.present[index] ?? seat.kind !== "open");
   const online = link === "online";
   const session: Session = { ...state, game, names, present, spectators, online, error, send };
   const ready = table.status === "lobby" && !error && table.seats.every(({ kind }) => kind !== "open");
-  const starter = ready ? withoutLobby.get(table.id) : undefined;
+  const starter = ready ? withoutLobby.value[table.id] : undefined;
 
   useSignals(session);
   const room = useRoomOf(session);
@@ -74,7 +74,7 @@ function Table({ game, state, snapshot, connection }: Props) {
         <Lobby session={session} />
       ) : module && view ? (
         <module.Table
-          {...{ view, legal, material, log, version, table, you, names, present, online, error, send, subscribe }}
+          {...{ view, legal, material, log, version, table, you, names, present, online, error, send, arrival }}
           progress={snapshot.progress}
           after={<AfterGame session={session} />}
         />

@@ -22,7 +22,6 @@ export class Connection {
   private socket: LiveSocket<ServerMessage> | undefined;
   /** The last move, until the server answers it. */
   private move: Extract<ClientMessage, { type: "move" }> | null = null;
-  private readonly latest = signal<State>();
 
   constructor(private readonly id: string) {}
 
@@ -46,18 +45,14 @@ export class Connection {
     } else this.update(message.type === "move" ? { waiting: true } : { error: { code: "not_sent", message: "" } });
   };
 
-  readonly subscribe = (listener: (state: State) => void): (() => void) => {
-    const before = this.latest.peek();
-    return this.latest.subscribe((state) => state && state !== before && listener(state));
-  };
-
   private receive(message: ServerMessage): void {
     switch (message.type) {
-      case "state":
-        this.latest.value = message;
-        this.update({ link: "online", state: accumulate(this.snapshot.state, message) });
+      case "state": {
+        const arrival = message.fresh ? message.view : this.snapshot.arrival;
+        this.update({ link: "online", state: accumulate(this.snapshot.state, message), arrival });
         this.settleMove(message);
         break;
+      }
       case "patch":
         if (this.snapshot.state) this.receive(patched(this.snapshot.state, message));
         break;

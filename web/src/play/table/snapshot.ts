@@ -6,6 +6,8 @@ export interface Snapshot {
   link: Link;
   /** The last state, with the whole log and the material. */
   state: State | null;
+  /** The view that this device found when it last connected. */
+  arrival?: State["view"];
   present: boolean[];
   spectators: number;
   /** The last that was heard of each seat in a race. */

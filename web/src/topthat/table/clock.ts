@@ -26,16 +26,12 @@ export function showsCard({ phase, card }: View): boolean {
  * Reads the time since this page showed the card. If the round began before the page was loaded or while it was
  * offline, it claims the longest time: the server cuts that to what it observed, so reloading gains nothing.
  */
-export function useStopwatch({ view, subscribe }: Props): () => number {
+export function useStopwatch({ view, arrival }: Props): () => number {
   const shown = useRef<{ round: number; at: number } | null>(null);
   const joinedLate = useRef(showsCard(view) ? view.round : 0);
-  useLayoutEffect(
-    () =>
-      subscribe(({ fresh, view: next }) => {
-        if (fresh && next && showsCard(next) && shown.current?.round !== next.round) joinedLate.current = next.round;
-      }),
-    [subscribe],
-  );
+  useLayoutEffect(() => {
+    if (arrival && showsCard(arrival) && shown.current?.round !== arrival.round) joinedLate.current = arrival.round;
+  }, [arrival]);
   useLayoutEffect(() => {
     if (showsCard(view)) shown.current = { round: view.round, at: performance.now() };
   }, [view.round, showsCard(view)]);
