@@ -50,6 +50,7 @@ def test_actions_have_the_same_numbers_for_every_player_count():
     assert len(set(two)) == len(two)
 
 
+@pytest.mark.slow
 def test_a_clone_and_a_pickle_have_the_same_future_from_any_decision():
     game = huns.Game(4, 1)
     bot = huns.make_bot("random", seed=1)

@@ -138,6 +138,7 @@ def test_views_and_events_have_the_declared_shapes(players, pack):
         assert adapter.validate_python(sent) == sent
 
 
+@pytest.mark.slow
 def test_a_tables_views_do_not_go_stale():
     for game in GAMES[::5]:
         for match, _ in steps_of(*game):

@@ -7,6 +7,7 @@ from tablee import huns
 from tests.huns.positions import FROZEN, Position
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_every_illegal_action_is_refused_at_every_step_and_changes_nothing(players):
     game, untouched = huns.Game(players, 5, FROZEN), huns.Game(players, 5, FROZEN)

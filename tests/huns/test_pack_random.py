@@ -104,6 +104,7 @@ def test_the_random_packs_use_every_word():
     assert {each.id for card in cards for each in card.conditions} == set(CONDITIONS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format", ["toml", "csv", "xlsx"])
 @pytest.mark.parametrize("seed", range(12))
 def test_a_round_trip_loses_nothing(seed, format):

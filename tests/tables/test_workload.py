@@ -237,6 +237,7 @@ def test_a_request_whose_client_has_left_is_dropped(held, path):
     assert (spare.begun, sent.get_nowait()["status"]) == (1, 499)
 
 
+@pytest.mark.slow
 def test_a_thousand_undos_give_a_small_record_that_opens(server):
     player, _ = seated(server)
     for _ in range(1125):
