@@ -29,9 +29,10 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
         self.render_mode = checked_mode(render_mode)
         self.possible_agents = [f"player_{seat}" for seat in range(sample.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        self._sample = Probe(sample)
+        self._pack = sample.pack
+        self._fields = Probe(sample).fields
         self._seeds = Rng(secrets.randbits(64))
-        self._running: Probe | None = None
+        self._game: Game | None = None
         # So that a loop begun before `reset` gets as far as being told to call it.
         self.agents = self.possible_agents[:]
         self.agent_selection = self.agents[0]
@@ -41,7 +42,7 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
         }
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=observation_box(self._sample),
+                observation=observation_box(Probe(sample)),
                 action_mask=spaces.Box(0, 1, (sample.action_count,), np.int8),
             )
             for agent in self.possible_agents
@@ -50,13 +51,9 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
     @property
     def game(self) -> Game:
         """The game under way, for bots and for the names of actions. Only `step` may change it."""
-        return self._probe.game
-
-    @property
-    def _probe(self) -> Probe:
-        if self._running is None:
+        if self._game is None:
             raise RuntimeError("there is no game yet: call reset() first")
-        return self._running
+        return self._game
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -70,7 +67,7 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
             seed = self._seeds.below(1 << 30) << 30 | self._seeds.below(1 << 30)
         else:
             self._seeds = Rng(~operator.index(seed))
-        self._running = Probe(Game(len(self.possible_agents), seed, self._sample.game.pack))
+        self._game = Game(len(self.possible_agents), seed, self._pack)
         self.agents = self.possible_agents[:]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -78,7 +75,7 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
-        self.agent_selection = self.possible_agents[self._probe.seat]
+        self.agent_selection = self.possible_agents[Probe(self.game).seat]
         if self.render_mode == "human":
             self.render()
 
@@ -107,7 +104,7 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
         self.agent_selection = self.agents[0]
 
     def observe(self, agent: str) -> dict[str, Bytes]:
-        probe, seat = self._probe, self._seats.get(agent)
+        probe, seat = Probe(self.game), self._seats.get(agent)
         if seat is None:
             raise ValueError(f"no agent is named {agent!r:.60}; the agents are: {', '.join(self.possible_agents)}")
         return {
@@ -117,11 +114,11 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
 
     def fields(self, observation: Bytes) -> dict[str, Bytes]:
         """The parts of an `observation` array by name, each in its own shape. They share its memory."""
-        return {each.name: observation[each.start : each.stop].reshape(each.shape) for each in self._sample.fields}
+        return {each.name: observation[each.start : each.stop].reshape(each.shape) for each in self._fields}
 
     def render(self) -> str | None:
         """The table as the selected agent sees it."""
-        return rendered(self.render_mode, self._probe, self._seats[self.agent_selection])
+        return rendered(self.render_mode, Probe(self.game), self._seats[self.agent_selection])
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -43,7 +43,7 @@ class Observed:
 
 
 class Probe(Observed):
-    """It follows the game as that is played."""
+    """It follows the game as that is played. A copy of it does not, so keep the game and not its probe."""
 
     def __init__(self, game: Game) -> None:
         super().__init__(state_of(game))
