@@ -21,6 +21,7 @@ from tablee.tables.work import _slices, workload
 from tablee.tables.work.workload import Need
 from tests.support.client import play_huns, seated
 from tests.support.local import InlineWorkers, LocalServer, ticking, workload_on
+from tests.support.routed import OPERATIONS
 
 
 class HeldWorkers(InlineWorkers):
@@ -193,8 +194,12 @@ def test_viewers_who_come_together_share_one_job(held):
     server, spare = held
     player, _ = seated(server)
     player.do("resign")
+
+    async def view():
+        await server.home.admit(OPERATIONS["GET tables/{id}/record"], "test").answer({"id": player.table}, b"")
+
     for _ in range(20):
-        server.spawn(server.tables.record(player.table))
+        server.spawn(view())
     server.skip(0)
     spare.go.set()
     server.skip(0)
