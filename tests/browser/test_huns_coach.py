@@ -12,6 +12,8 @@ from tests.support.client import Client
 from tests.support.huns_page import MISFITS, Player
 from tests.support.huns_positions import asking, position, sit_at
 
+REVIEW = ("The coach’s review", "L’analyse du coach")
+
 HINT = '[data-step="hint"]'
 
 
@@ -57,9 +59,9 @@ def test_a_review_opens_the_replay_at_a_mistake(devices, server, size, locale, t
     device = Client(server, table, token)
     device.do("resign")
     device.close()
-    page.get_by_role("button", name="The coach’s review").press("Enter")
+    find.named(page, "button", *REVIEW).press("Enter")
     expect(page.get_by_role("progressbar")).to_be_visible()
-    links = page.get_by_role("dialog", name="The coach’s review").locator("a:has(b)")
+    links = find.named(page, "dialog", *REVIEW).locator("a:has(b)")
     expect(links.first).to_be_visible(timeout=180_000)
     assert accessibility_faults(page) == []
     mistakes = server.get(f"/api/tables/{table}/review").json()["review"]["seats"][0]["mistakes"]
@@ -67,7 +69,7 @@ def test_a_review_opens_the_replay_at_a_mistake(devices, server, size, locale, t
     better = links.first.locator("b").inner_text()
     page.keyboard.press("Escape")
     expect(find.huns_result(page)).to_be_visible()
-    page.get_by_role("button", name="The coach’s review").press("Enter")
+    find.named(page, "button", *REVIEW).press("Enter")
 
     links.first.press("Enter")
     expect(find.part(page, "table")).to_have_attribute("data-step", str(mistakes[0]["step"] - 1))
@@ -76,7 +78,7 @@ def test_a_review_opens_the_replay_at_a_mistake(devices, server, size, locale, t
     page.get_by_role("button", name="Coach").click()
     links.last.click()
     expect(find.part(page, "table")).to_have_attribute("data-step", str(mistakes[-1]["step"] - 1))
-    expect(page.get_by_role("dialog", name="The coach’s review")).to_have_count(0)
+    expect(find.named(page, "dialog", *REVIEW)).to_have_count(0)
 
 
 def test_an_analysis_that_ran_out_of_time_says_so(devices, tmp_path):

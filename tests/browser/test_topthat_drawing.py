@@ -57,7 +57,7 @@ window.build = (inputs) => {
 
 
 def bundled(source):
-    command = ["npx", "--no", "--", "esbuild", "--bundle", "--loader:.css=empty"]
+    command = ["npx", "--no", "--", "esbuild", "--bundle", "--loader:.css=empty", "--loader:.module.css=empty"]
     return subprocess.run(command, input=source, cwd=WEB, capture_output=True, encoding="utf-8", check=True).stdout
 
 
