@@ -1,5 +1,6 @@
 """Holding JSON from outside to a declared shape. The library is pure Python, so a browser makes the same checks."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any, TypeVar, get_args, get_origin
@@ -44,7 +45,8 @@ def _cause(error: BaseException, shape: Any) -> str:
 
 
 def _exactly(value: Any, kind: type) -> Any:
-    if type(value) is not kind and (kind, type(value)) != (float, int):
+    is_fit = type(value) in (int, float) and abs(value) < math.inf if kind is float else type(value) is kind
+    if not is_fit:
         raise _Unfit(f"it must be {_KINDS[kind]}")
     return value
 
