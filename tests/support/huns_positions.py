@@ -75,7 +75,7 @@ async def _lay(database, chosen, name):
         seats = ["open" if seat == chosen.seat else "bot:normal" for seat in range(chosen.players)]
         table = await tables.table(await tables.create("huns", seats, {}))
         async with table.lock:  # which keeps the bots from playing
-            _, token = await seating.join(table, name, None, False)
+            _, token = await seating.join(table, name, None, False, None, None)
             state = table.state.copy()
             state.status = "playing"
             setup = table.rules.setup(chosen.players, {"pack": _illustrated(chosen.pack)}, chosen.seed, {})

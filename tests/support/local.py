@@ -70,26 +70,28 @@ class MemoryStore:
 
 class MemoryRooms:
     def __init__(self, store):
-        self._store, self._rooms = store, {}
+        self._store, self._rooms, self._links = store, {}, {}
 
-    async def save(self, room):
+    async def save(self, room, new_tables=()):
         if room.version != (self._rooms[room.key].version + 1 if room.key in self._rooms else 0):
             raise Conflict
-        self._rooms[room.key] = room
+        self._rooms[room.key], self._links[room.link] = room, room.key
+        for rows in new_tables:
+            await self._store.append(*rows)
 
     async def find(self, name):
-        return next((room for room in self._rooms.values() if name in (room.key, room.link, room.code)), None)
+        name = self._links.get(name, name)
+        return next((room for room in self._rooms.values() if name in (room.key, room.code)), None)
 
     async def results(self, key, skip):
-        return [each for each in self._store.results if each.room_key == key][skip:]
+        return sorted((it for it in self._store.results if it.room_key == key), key=lambda it: it.at_ms)[skip:]
 
     async def headers(self, key):
         return [header for header in self._store.headers.values() if header.room_key == key]
 
     async def delete(self, key):
-        for header in await self.headers(key):
-            del self._store.headers[header.id]
         del self._rooms[key]
+        return [self._store.headers.pop(header.id).id for header in await self.headers(key)]
 
 
 class InlineWorkers:

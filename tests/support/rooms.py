@@ -64,6 +64,13 @@ class Room:
             device.until(lambda device=device: device.info["status"] != "lobby")
         return devices
 
+    def at(self, table, *names):
+        """One device that holds these members, at a table."""
+        device = self.server.connect(table["id"], hello=False)
+        device.send("hello", tokens=[self.tokens[name] for name in names])
+        device.until(lambda: device.presence or device.errors)
+        return device
+
     def play(self, winner, *losers, game="huns"):
         """The losers resign. Returns the table's id."""
         (table,) = self.deal(game, winner, *losers)

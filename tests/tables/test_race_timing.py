@@ -6,7 +6,6 @@ import pytest
 
 from tablee import topthat
 from tablee.tables._table._timers import Stopwatches
-from tablee.tables._table.state import Seat, TableState
 from tests.support.local import EPOCH_MS
 
 MARGIN_MS, MAX_ALLOWANCE_MS = 250, 750
@@ -80,8 +79,8 @@ def test_a_copy_opened_in_mid_round_does_not_start_a_stopwatch_late():
     def showing(round):
         return SimpleNamespace(timed_round=round, is_shown_to=lambda seats: True)
 
-    state, stopwatches = TableState([Seat("Zoé", 0)], {}), Stopwatches()
-    stopwatches.note_step(state, showing(1), showing(1), 0)
+    screens, stopwatches = [[0]], Stopwatches()
+    stopwatches.note_step(screens, showing(1), showing(1), 0)
     assert stopwatches.observed_ms(0, 1, 50) is None
-    stopwatches.note_step(state, showing(1), showing(2), 100)
+    stopwatches.note_step(screens, showing(1), showing(2), 100)
     assert stopwatches.observed_ms(0, 2, 600) == 500

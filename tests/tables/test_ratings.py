@@ -5,6 +5,7 @@ from itertools import permutations
 
 import pytest
 
+from tablee.rooms import RoomState
 from tablee.rooms._ledger import Ledger
 from tablee.tables.store import RoomResult
 
@@ -29,7 +30,7 @@ def play(ledger, scores, resigned=()):
 def test_among_equals_a_better_place_gains_more_and_a_tie_the_same(players, earlier_draws):
     rng = random.Random(players)
     for _ in range(3 if earlier_draws else 100):
-        ledger = Ledger({})
+        ledger = Ledger({}, RoomState("", ""))
         for _ in range(earlier_draws):
             play(ledger, [0] * players)
         scores = [rng.randrange(5) for _ in range(players)]
@@ -41,5 +42,5 @@ def test_among_equals_a_better_place_gains_more_and_a_tie_the_same(players, earl
 
 
 def test_a_rating_never_goes_below_zero():
-    ledger = Ledger({})
+    ledger = Ledger({}, RoomState("", ""))
     assert min(play(ledger, list(range(12)))[0]["rating"] for _ in range(100)) == 0

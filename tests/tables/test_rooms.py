@@ -5,7 +5,6 @@ import io
 
 import pytest
 
-from tests.support.client import seated
 from tests.support.rooms import Room
 
 SEVEN = ("Zoé", "Max", "Lou", "Ana", "Ben", "Eva", "Tom")
@@ -27,7 +26,10 @@ def test_members_are_dealt_to_tables_that_know_their_tokens_and_start_by_themsel
     assert server.connect(two["id"], room.tokens[second]).state["you"]["seats"] == [1]
     early.until(lambda: early.info["status"] == "playing")
     assert [seat["name"] for seat in early.info["seats"]] == [first, second]
-    assert server.connect(three["id"], room.tokens[first]).errors[0]["code"] == "bad_token"
+    assert (
+        server.connect(three["id"], room.tokens[{first, second}.difference(["Zoé"]).pop()]).errors[0]["code"]
+        == "bad_token"
+    )
     assert [each["status"] for each in room.info()["tables"]] == ["lobby", "playing"]
 
 
@@ -75,7 +77,7 @@ def test_those_who_share_a_device_share_a_table_and_its_screen(server):
     room.attend("Zoé", "Max", "Lou")
     (table,) = [each for each in room.deal("huns") if room.ids["Zoé"] in each["members"]]
     assert sorted(room.names(table["members"])) == ["Lou", "Max", "Zoé"]
-    assert server.connect(table["id"], room.tokens["Max"]).state["you"]["seats"] == [0, 1, 2]
+    assert room.at(table, "Zoé", "Max", "Lou").state["you"]["seats"] == [0, 1, 2]
 
 
 def test_who_is_ready_leaves_out_the_absent_the_busy_and_one_who_sits_out_once(server):
@@ -99,7 +101,9 @@ def test_the_link_shows_the_room_and_acts_as_nobody(server):
     assert [name for name, token in room.tokens.items() if token in seen] == []
     room.tokens["stranger"], zoe = room.ids["Zoé"], room.ids["Zoé"]
     asks = {"tables": {"game": "huns", "members": [zoe]}, "name": {"name": "Mine"}, "link": {}, "delete": {}}
-    asks |= {action: {"member": zoe} for action in ("remove", "reissue", "host")}
+    asks |= {action: {"member": zoe} for action in ("remove", "reissue", "host", "turn-away")}
+    asks |= {"merge": {"member": zoe, "other": zoe}, "admit": {"member": zoe, "code": ""}, "void": {"table": table}}
+    asks |= {"pause": {}, f"tables/{table}/cancel": {}}
     for action, body in asks.items():
         assert (room.refused("stranger", action, **body), room.refused("Max", action, **body)) == (
             "not_member",
@@ -152,6 +156,8 @@ def test_a_new_link_keeps_members_and_shuts_others_out(server):
     onlooker.until(lambda: onlooker.is_closed)
     member.until(lambda: member.room["room"]["id"] == link)
     assert room.get().status_code == server.post("/api/codes", {"code": before["code"]}).status_code == 404
+    assert room.get().json()["key"] == before["key"]
+    assert room.attend("Max").room["room"]["id"] == link, "by the old link"
     room.id = before["key"]
     assert room.do("Max", "member")["room"]["id"] == link
 
@@ -165,10 +171,16 @@ def test_a_deleted_room_takes_its_tables_with_it(server):
     assert (member.errors[0]["code"], server.get(f"/api/tables/{table}").status_code) == ("no_room", 404)
 
 
-def test_the_host_hands_over_or_leaves_the_room_to_the_next_member(server):
+def test_a_room_has_several_hosts_and_never_none(server):
     room = Room(server, "Zoé", "Max", "Lou")
-    assert [each["host"] for each in room.do("Zoé", "host", member=room.ids["Lou"])["members"]] == [False, False, True]
-    assert [each["host"] for each in room.do("Lou", "remove", member=room.ids["Lou"])["members"]] == [True, False]
+
+    def hosts(*asked, **body):
+        return [each["name"] for each in room.do(*asked, **body)["members"] if each["host"]]
+
+    assert room.refused("Zoé", "host", member=room.ids["Zoé"], host=False) == "last_host"
+    assert hosts("Zoé", "host", member=room.ids["Lou"]) == ["Zoé", "Lou"]
+    assert hosts("Lou", "host", member=room.ids["Zoé"], host=False) == ["Lou"]
+    assert hosts("Lou", "remove", member=room.ids["Lou"]) == ["Zoé"]
 
 
 def test_a_room_holds_forty_and_a_repeated_request_joins_once(server):
@@ -185,29 +197,6 @@ def test_a_rooms_table_is_not_laid_again_by_its_players(server):
     zoe = server.connect(table["id"], room.tokens["Zoé"])
     assert zoe.refused("configure", version=zoe.version, seats=[0, "open"], options={}) == "in_room"
     assert zoe.refused("leave") == zoe.refused("rename", name="Z") == "in_room"
-
-
-@pytest.mark.every_database
-def test_a_finished_table_becomes_a_room_for_its_people_and_those_who_watch(server):
-    first, second = seated(server, seats=("open", "open"))
-
-    def come(token):
-        return server.post(f"/api/tables/{first.table}/room", {"token": token, "name": "Jeudi"})
-
-    assert come(first.token).json()["code"] == "not_over"
-    first.do("resign")
-    assert come(None).json()["code"] == "not_host"
-    founder, guest = come(second.token).json(), come(first.token).json()
-    assert come(second.token).json() == founder
-    assert come(None).json() == {**founder, "members": []}
-    info = server.get(f"/api/rooms/{guest['id']}").json()
-    assert [(each["name"], each["host"]) for each in info["members"]] == [("Player 1", True), ("Player 0", False)]
-    assert [(line["member"], line["wins"]) for line in info["standings"]["huns"]] == [
-        (founder["members"][0]["member"], 1),
-        (guest["members"][0]["member"], 0),
-    ]
-    server.post(f"/api/rooms/{guest['id']}/link", {"token": founder["members"][0]["token"]}).raise_for_status()
-    assert come(None).status_code == 404
 
 
 def ratings(room, game="huns"):
@@ -235,7 +224,7 @@ def test_a_game_against_bots_alone_counts_but_moves_no_rating(server):
 
 @pytest.mark.parametrize(("language", "separator", "heading"), [("en", ",", "name"), ("fr", ";", "nom")])
 def test_names_stay_text_in_the_exports(server, language, separator, heading):
-    names = ["=1+1", '@a;"b",c']
+    names = ["=1+1", '@a;"b",c', "007", "3 mai"]
     room = Room(server, *names)
     room.play(*names)
     for sheet in ("standings", "games"):

@@ -183,7 +183,7 @@ def test_bots_that_nobody_waits_for_hold_up_no_table_and_hurry_when_someone_come
     (away,) = seated(server, seats=("bot:easy", "open"), start=False)
     away.close()
     table = server.run(server.tables.table(away.table))
-    server.run(table.change(partial(playing.start, table, table.state.host)))
+    server.run(table.change(partial(playing.begin, table)))
     (alone,) = seated(server, seats=("open", "bot:easy"))
     play_huns([alone], random.Random(1), moves=20)
     assert (spare.begun, table.to_move, alone.view["round"] > 1) == (1, 0, True)

@@ -68,8 +68,8 @@ class BrowserStore(_OnShelf):
 
 
 class BrowserRooms(_OnShelf):
-    async def save(self, room: StoredRoom) -> None:
-        await self._do("saveRoom", room._asdict())
+    async def save(self, room: StoredRoom, new_tables: Sequence[tuple[Entry, Header]] = ()) -> None:
+        await self._do("saveRoom", room._asdict(), [[each._asdict() for each in rows] for rows in new_tables])
 
     async def find(self, name: str) -> StoredRoom | None:
         return StoredRoom(**found) if (found := await self._do("findRoom", name)) else None
@@ -84,5 +84,5 @@ class BrowserRooms(_OnShelf):
     async def headers(self, key: str) -> list[Header]:
         return [Header(**each) for each in await self._do("headers", key)]
 
-    async def delete(self, key: str) -> None:
-        await self._do("deleteRoom", key)
+    async def delete(self, key: str) -> Sequence[str]:
+        return list(await self._do("deleteRoom", key))

@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from tablee import _ENGINE, _build
+from tablee.cli._rooms import rooms
 from tablee.cli._serve import serve
 from tablee.cli._site import site
 from tablee.cli._upkeep import backup, prune, transfer
@@ -54,7 +55,15 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, site, backup, transfer, prune, *(_GameCommands(it, it.commands) for it in GAMES if it.commands)],
+    commands=[
+        serve,
+        site,
+        rooms,
+        backup,
+        transfer,
+        prune,
+        *(_GameCommands(it, it.commands) for it in GAMES if it.commands),
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tablee", message=f"tablee %(version)s ({_build.NAME}: {_ENGINE})")

@@ -2,13 +2,23 @@
 
 import re
 
-# A spreadsheet would take these for a formula or a date, so they are written after an apostrophe.
-_RISKY = re.compile(r"'*([=+@-]|\d+/\d+/\d+$)")
+# A formula, also where a reader that splits on another separator would begin a cell; or a date.
+_PLACES = r"""(?:^|(?<=[;,\t\n])){0}(?=["']*[=+@-])|^{0}(?='*\d+/\d+/\d+$)"""
+_RISKY, _GUARD = re.compile(_PLACES.format("")), re.compile(_PLACES.format("'"))
+_MONTHS = "jan|f[eé][bv]|mar|a[pv]r|ma[iy]|jui?[nl]|aug|ao[uû]|sep|oct|nov|d[eé]c"
+_VALUE = re.compile(rf"[\d.,(#$€£']|(true|false|vrai|faux)$|({_MONTHS})\w*\W*\d+$", re.IGNORECASE)
 
 
 def guarded(cell: str) -> str:
-    return f"'{cell}" if _RISKY.match(cell) else cell
+    """With an apostrophe at each risky place."""
+    return _RISKY.sub("'", cell)
 
 
 def unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _RISKY.match(cell) else cell
+    return _GUARD.sub("", cell)
+
+
+def as_text(cell: str) -> str:
+    """For a name, which must not become a number, a date or a truth value either."""
+    safe = guarded(cell)
+    return f"'{safe}" if _VALUE.match(safe) and not _RISKY.match(cell) else safe

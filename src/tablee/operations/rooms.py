@@ -1,4 +1,4 @@
-"""The operations of rooms. `id` is a room's link, or with a member's token its key."""
+"""The operations of rooms. `id` is a room's link, or with a member's token its key or an earlier link."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,28 +9,34 @@ from annotated_types import MaxLen
 from tablee.core.i18n import Language
 from tablee.operations._declaring import File, operation
 from tablee.operations._home import Call
-from tablee.operations.limits import RECORDS
-from tablee.operations.shapes import Created, Retry
-from tablee.rooms import RoomState, dealing, history, members
-from tablee.rooms.shapes import Deal, Entrance, Membership, Past, RoomInfo, RoomMessage
+from tablee.operations.limits import RECORDS, Rate
+from tablee.operations.shapes import Created, Retry, Tokens
+from tablee.rooms import RoomState, adoption, dealing, devices, history, members, steering
+from tablee.rooms.shapes import Deal, Entrance, Knocking, Membership, Past, RoomInfo, RoomMessage
+from tablee.tables.shapes import Face
+
+KNOCKS = Rate(120, 1 / 6, "Too many requests to be let in. Wait a minute.")  # a whole class may need one each
+KNOCKS_AS_ONE = Rate(5, 1 / 60, KNOCKS.message)
 
 
 async def _change(call: Call, id: str, token: str, work: Callable[[RoomState], object]) -> RoomInfo:
     room = await call.rooms.room(id, [token])
     await room.change(work)
-    await call.rooms.finish_renaming(room)
     return await room.described()
 
 
 @operation("POST rooms", status=201)
 async def create_room(call: Call, name: str) -> Created:
     call.spend(call.home.limits.new_tables)
-    return {"id": await call.rooms.create(name)}
+    await call.rooms.insert(state := call.rooms.new_state(name))
+    return {"id": state.link}
 
 
 @operation("POST tables/{id}/room")
-async def carry_on_in_a_room(call: Call, id: str, name: str, token: str | None = None) -> Entrance:
-    return await call.rooms.from_table(await call.tables.table(id), token, name)
+async def carry_on_in_a_room(
+    call: Call, id: str, name: str, token: str | None = None, room: str | None = None, tokens: Tokens | None = None
+) -> Entrance:
+    return await adoption.carry_on(call.rooms, await call.tables.table(id), token, name, room, tokens or [])
 
 
 @operation("GET rooms/{id}")
@@ -39,9 +45,9 @@ async def describe_room(call: Call, id: str) -> RoomInfo:
 
 
 @operation("POST rooms/{id}/join")
-async def join_room(call: Call, id: str, name: str, retry: Retry = None) -> Membership:
+async def join_room(call: Call, id: str, name: str, retry: Retry = None, face: Face | None = None) -> Membership:
     room = await call.rooms.room(id)
-    return await room.change(lambda state: members.join(state, room.services, name, retry))
+    return await room.change(lambda state: members.join(state, room.services, name, face, retry))
 
 
 @operation("POST rooms/{id}/member")
@@ -59,9 +65,34 @@ async def deal_tables(
     members: Annotated[list[str], MaxLen(40)],
     options: dict[str, Any] | None = None,
     tables: Annotated[list[list[str]], MaxLen(40)] | None = None,
+    retry: Retry = None,
+    after: int | None = None,
 ) -> Deal:
     room, count = await call.rooms.room(id, [token]), partial(call.spend, call.home.limits.new_tables)
-    return await dealing.deal(room, token, game, members, options or {}, tables, count)
+    return await dealing.deal(room, token, game, members, options or {}, tables, count, retry, after)
+
+
+@operation("POST rooms/{id}/tables/{table}/cancel")
+async def cancel_game(call: Call, id: str, table: str, token: str) -> RoomInfo:
+    await steering.cancel(room := await call.rooms.room(id, [token]), token, table)
+    return await room.described()
+
+
+@operation("POST rooms/{id}/void")
+async def void_result(call: Call, id: str, token: str, table: str, void: bool = True) -> RoomInfo:
+    await steering.void(room := await call.rooms.room(id, [token]), token, table, void)
+    return await room.described()
+
+
+@operation("POST rooms/{id}/pause")
+async def pause_races(call: Call, id: str, token: str, paused: bool = True) -> RoomInfo:
+    await steering.pause(room := await call.rooms.room(id, [token]), token, paused)
+    return await room.described()
+
+
+@operation("POST rooms/{id}/face")
+async def change_face(call: Call, id: str, token: str, face: Face) -> RoomInfo:
+    return await _change(call, id, token, lambda state: members.change_face(state, token, face))
 
 
 @operation("POST rooms/{id}/rename")
@@ -76,18 +107,54 @@ async def sit_out(call: Call, id: str, token: str, out: bool) -> RoomInfo:
 
 @operation("POST rooms/{id}/remove")
 async def remove_member(call: Call, id: str, token: str, member: str) -> RoomInfo:
-    return await _change(call, id, token, lambda state: members.remove(state, token, member))
+    room = await call.rooms.room(id, [token])
+    await room.change(lambda state: members.remove(state, token, member))
+    info = await room.described()
+    if not room.state.members:
+        await call.rooms.delete(room)
+    return info
+
+
+@operation("POST rooms/{id}/merge")
+async def merge_members(call: Call, id: str, token: str, member: str, other: str) -> RoomInfo:
+    def merge(state: RoomState) -> None:
+        state.require_host(token)
+        members.merge(state, state.member(member), state.member(other))
+
+    return await _change(call, id, token, merge)
+
+
+@operation("POST rooms/{id}/knock", rate=KNOCKS)
+async def ask_to_be_let_in(call: Call, id: str, member: str, retry: Retry = None) -> Knocking:
+    room = await call.rooms.room(id)
+    call.home.limits.spend(KNOCKS_AS_ONE, f"{room.key} {room.state.member(member).id}")
+    return await room.change(lambda state: devices.knock(state, room.services, member, retry))
+
+
+@operation("POST rooms/{id}/admit")
+async def let_device_in(call: Call, id: str, token: str, member: str, code: str) -> RoomInfo:
+    return await _change(call, id, token, lambda state: devices.admit(state, call.home.services, token, member, code))
+
+
+@operation("POST rooms/{id}/turn-away")
+async def turn_devices_away(call: Call, id: str, token: str, member: str) -> RoomInfo:
+    return await _change(call, id, token, lambda state: devices.turn_away(state, token, member))
+
+
+@operation("POST rooms/{id}/keep-only")
+async def drop_other_tokens(call: Call, id: str, token: str) -> RoomInfo:
+    return await _change(call, id, token, lambda state: devices.keep_only(state, token))
 
 
 @operation("POST rooms/{id}/reissue")
 async def reissue_link(call: Call, id: str, token: str, member: str) -> Membership:
     room = await call.rooms.room(id, [token])
-    return await room.change(lambda state: members.reissue(state, room.services, token, member))
+    return await room.change(lambda state: devices.reissue(state, room.services, token, member))
 
 
 @operation("POST rooms/{id}/host")
-async def hand_over(call: Call, id: str, token: str, member: str) -> RoomInfo:
-    return await _change(call, id, token, lambda state: members.hand_over(state, call.home.services, token, member))
+async def appoint_host(call: Call, id: str, token: str, member: str, host: bool = True) -> RoomInfo:
+    return await _change(call, id, token, lambda state: members.appoint(state, call.home.services, token, member, host))
 
 
 @operation("POST rooms/{id}/stand-in")
@@ -107,7 +174,9 @@ async def change_link(call: Call, id: str, token: str) -> RoomInfo:
 
 @operation("POST rooms/{id}/delete")
 async def delete_room(call: Call, id: str, token: str) -> dict[str, str]:
-    await call.rooms.delete(await call.rooms.room(id, [token]), token)
+    room = await call.rooms.room(id, [token])
+    room.state.require_host(token)
+    await call.rooms.delete(room)
     return {"status": "deleted"}
 
 

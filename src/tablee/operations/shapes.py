@@ -5,8 +5,11 @@ from typing import Annotated, Any, Literal, NotRequired
 from annotated_types import Ge, MaxLen, MinLen
 from typing_extensions import TypedDict
 
+from tablee.tables.shapes import Face
+
 # A secret of the device's own. A request that is repeated with it does nothing twice, and gets the same answer.
 Retry = Annotated[str, MinLen(24), MaxLen(200)] | None
+Tokens = Annotated[list[str], MaxLen(4)]  # of the members on one device
 
 
 class Problem(TypedDict):
@@ -59,12 +62,13 @@ class ServerInfo(Whereabouts):
 class Hello(TypedDict):
     type: Literal["hello"]
     token: NotRequired[str | None]
+    tokens: NotRequired[Tokens]  # in its place, at a room's table; with none that it knows, a spectator
     patches: NotRequired[bool]  # to be sent only what changes
 
 
 class RoomHello(TypedDict):
     type: Literal["hello"]
-    tokens: NotRequired[Annotated[list[str], MaxLen(4)]]  # of the members on this device
+    tokens: NotRequired[Tokens]
 
 
 class Pong(TypedDict):
@@ -100,6 +104,11 @@ class Rename(_OfSeat):
     name: str
 
 
+class ChangeFace(_OfSeat):
+    type: Literal["face"]
+    face: Face
+
+
 class GiveUp(_OfSeat):
     type: Literal["leave", "resign"]
 
@@ -120,6 +129,6 @@ class Word(TypedDict):
     type: Literal["start", "pause", "resume", "take_back", "rematch"]
 
 
-TableMessage = MakeMove | MakeCall | Rename | GiveUp | StandIn | Configure | Word
+TableMessage = MakeMove | MakeCall | Rename | ChangeFace | GiveUp | StandIn | Configure | Word
 ClientMessage = Hello | Pong | ShowProgress | TableMessage
 RoomClientMessage = RoomHello | Pong

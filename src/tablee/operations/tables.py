@@ -12,7 +12,7 @@ from tablee.operations.limits import RECORDS, Rate
 from tablee.operations.shapes import Created, Found, GameInfo, Joined, LinkedSeat, Retry, SeatLink, ServerInfo
 from tablee.tables import checked_options
 from tablee.tables.acts import seating
-from tablee.tables.shapes import ReviewState, TableInfo, TableSummary
+from tablee.tables.shapes import Face, ReviewState, TableInfo, TableSummary
 
 GUESSES = Rate(100, 1 / 6, "Too many wrong codes. Wait a minute.", "too_many_guesses")
 HINTS = Rate(20, 1 / 3, "Too many hints. Wait a moment.")  # for one device at one table
@@ -61,17 +61,25 @@ async def describe_table(call: Call, id: str) -> TableInfo:
 
 @operation("POST tables/{id}/join")
 async def join_table(
-    call: Call, id: str, name: str | None = None, token: str | None = None, watch: bool = False, retry: Retry = None
+    call: Call,
+    id: str,
+    name: str | None = None,
+    token: str | None = None,
+    watch: bool = False,
+    retry: Retry = None,
+    face: Face | None = None,
 ) -> Joined:
     table = await call.tables.table(id)
-    seat, token = await table.change(lambda: seating.join(table, name, token, watch, retry))
+    seat, token = await table.change(lambda: seating.join(table, name, token, watch, retry, face))
     return {"seat": seat, "token": token}
 
 
 @operation("POST tables/{id}/seat-link")
-async def issue_seat_link(call: Call, id: str, token: str, seat: int, replace: bool = True) -> SeatLink:
+async def issue_seat_link(
+    call: Call, id: str, token: str, seat: int, replace: bool = True, share: bool = False
+) -> SeatLink:
     table = await call.tables.table(id)
-    return {"key": await table.change(lambda: seating.issue_link(table, token, seat, replace=replace))}
+    return {"key": await table.change(lambda: seating.issue_link(table, token, seat, replace=replace, share=share))}
 
 
 @operation("POST tables/{id}/linked-seat")
@@ -88,10 +96,11 @@ async def claim_seat(call: Call, id: str, key: str, token: str | None = None, re
 @operation("POST tables/{id}/hint", droppable=True)
 async def give_hint(call: Call, id: str, token: str, version: int, seat: int | None = None) -> dict[str, Any]:
     table = await call.tables.table(id)
-    device = await call.rooms.device_at(table, token)
-    call.home.limits.spend(HINTS, f"{id} {device}")
+    actor, _ = await call.rooms.actor_at(table, [token])
+    table.state.require_known(actor)
+    call.home.limits.spend(HINTS, f"{id} {table.state.seats_of(actor)}")
     call.spend(ALL_HINTS)
-    return dict(await call.tables.hints.give(table, device, seat, version))
+    return dict(await call.tables.hints.give(table, actor, seat, version))
 
 
 @operation("GET tables/{id}/record", droppable=True)

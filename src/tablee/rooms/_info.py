@@ -1,14 +1,14 @@
 """A room as anyone with its link may see it."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from random import Random
 
 from tablee.rooms._ledger import Ledger
-from tablee.rooms._room_state import Member, RoomState
+from tablee.rooms._room_state import Dealt, RoomState
 from tablee.rooms._sharing_out import share_out
+from tablee.rooms.devices import handle_of
 from tablee.rooms.shapes import MemberInfo, RoomInfo, RoomTable
-from tablee.tables.names import likeness
+from tablee.tables.people import twins
 from tablee.tables.services import Services
 from tablee.tables.shapes import TableSummary
 
@@ -24,31 +24,21 @@ def describe(
     ledger: Ledger,
 ) -> RoomInfo:
     now_ms, date_ms = services.clock.now_ms(), services.clock.date_ms()
-    live = {id for id, it in summaries.items() if it["status"] != "over" and date_ms - it["played_ms"] < ABANDONED_MS}
-    busy = {id for id in live if summaries[id]["status"] == "playing"}
-    ready = [each.id for each in state.members if each.id in screens and not each.sits_out and each.table not in busy]
-    members, dealer = {each.id for each in state.members}, state.dealer(now_ms)
+    tables = [_table(state, it, summaries[it.id], date_ms) for it in state.tables if it.id in summaries]
+    members, dealer = _members(state, screens, now_ms), state.dealer(now_ms)
+    busy_screens = {screens.get(member) for member in busy(members, tables)} | {None}
+    ready = [each["member"] for each in members if each["screen"] not in busy_screens and not each["sits_out"]]
     return {
         "id": state.link,
         "key": key,
         "name": state.name,
         "code": dealer and state.code,
-        "members": [_member(state, each, twin, screens.get(each.id)) for each, twin in twins(state)],
+        "members": members,
         "dealer": dealer,
         "heir": state.heir(now_ms),
-        "tables": [
-            RoomTable(
-                id=it.id,
-                game=it.game,
-                status=summaries[it.id]["status"],
-                live=it.id in live,
-                members=it.members,
-                bots=it.bots,
-                deal=it.deal,
-            )
-            for it in state.tables
-            if it.id in summaries
-        ],
+        "tables": tables,
+        "deals": state.deals,
+        "paused": state.paused and any(each["live"] for each in tables),
         "origin": state.origin,
         "options": state.options,
         "ready": ready,
@@ -56,29 +46,51 @@ def describe(
             game: share_out(ready, screens, rules.players[-1], Random(f"{key} {state.deals}"))
             for game, rules in services.games.items()
         },
-        "games_played": len(ledger.past),
-        "standings": ledger.standings(members),
-        "evening": ledger.evening(members, date_ms),
+        "games_played": ledger.counted,
+        "standings": ledger.standings(ids := {each.id for each in state.members}),
+        "evening": ledger.evening(ids, date_ms),
     }
 
 
-def twins(state: RoomState) -> Iterator[tuple[Member, int]]:
-    """Each member, and which of their name they are, from 1."""
-    seen: Counter[str] = Counter()
-    for member in state.members:
-        seen[key := likeness(member.name)] += 1
-        yield member, seen[key]
+def busy(members: Iterable[MemberInfo], tables: Iterable[RoomTable]) -> set[str]:
+    """Those who are playing at the table that they were last dealt to."""
+    playing = {it["id"]: it["playing"] for it in tables if it["live"] and it["status"] == "playing"}
+    return {each["member"] for each in members if each["member"] in playing.get(each["table"] or "", ())}
 
 
-def _member(state: RoomState, member: Member, twin: int, screen: int | None) -> MemberInfo:
+def _table(state: RoomState, dealt: Dealt, summary: TableSummary, date_ms: int) -> RoomTable:
+    members, is_over = [*map(state.now_called, dealt.members)], summary["status"] == "over"
+    seats = zip(members, summary["seats"], strict=False)
     return {
-        "member": member.id,
-        "name": member.name,
-        "twin": twin,
-        "host": member.id == state.host,
-        "present": screen is not None,
-        "sits_out": member.sits_out,
-        "screen": screen,
-        "table": member.table,
-        "personal": member.personal,
+        "id": dealt.id,
+        "game": dealt.game,
+        "status": summary["status"],
+        "live": not is_over and date_ms - summary["played_ms"] < ABANDONED_MS,
+        "cancelled": is_over and summary["result"] is None,
+        "members": members,
+        "playing": [member for member, seat in seats if not is_over and seat["name"] and not seat["resigned"]],
+        "bots": dealt.bots,
+        "deal": dealt.deal,
     }
+
+
+def _members(state: RoomState, screens: Mapping[str, int], now_ms: int) -> list[MemberInfo]:
+    knocks = state.waiting(now_ms)
+    return [
+        {
+            "member": member.id,
+            "name": member.name,
+            "twin": twin,
+            "face": member.face,
+            "host": member.id in state.hosts,
+            "devices": len(member.secrets),
+            "admitted_ms": member.admitted_ms,
+            "knocks": [handle_of(each) for each in knocks if state.now_called(each.member) == member.id],
+            "present": member.id in screens,
+            "sits_out": member.sits_out,
+            "screen": screens.get(member.id),
+            "table": member.table,
+            "personal": member.personal,
+        }
+        for member, twin in zip(state.members, twins(each.name for each in state.members), strict=True)
+    ]

@@ -7,6 +7,7 @@ from typing import Any
 from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 from tablee.core.match import Json, Remembering, Rules
+from tablee.rooms._room_state import RoomState
 from tablee.rooms.shapes import Evening, PastGame, PastSeat, Standing
 from tablee.tables.store import Outcome, RoomResult
 
@@ -20,27 +21,38 @@ _MODEL = BradleyTerryFull()  # it compares each pair of people, so ties elsewher
 class Ledger:
     """Takes results in the order in which the games ended."""
 
-    def __init__(self, games: Mapping[str, Rules]) -> None:
+    def __init__(self, games: Mapping[str, Rules], state: RoomState) -> None:
         self.past: list[PastGame] = []
-        self._games = games
+        self.counted = 0
+        self._games, self._voided, self._merged = games, set(state.voided), state.merged
         self._skills: dict[tuple[str, str], BradleyTerryFullRating] = defaultdict(_MODEL.rating)
         self._known: dict[tuple[str, str | None], Json | None] = {}
         self._all_time: dict[tuple[str, str], Standing] = {}
         self._evening: dict[tuple[str, str], Standing] = {}
-        self._evening_began_ms = 0
+        self._evening_began_ms = self._last_ms = 0
+
+    def follows(self, state: RoomState) -> bool:
+        """If not, a host has voided a result or merged two members, and all must be counted again."""
+        return (self._voided, self._merged) == (set(state.voided), state.merged)
 
     def add(self, result: RoomResult, outcome: Outcome) -> None:
-        game, seats = result.game, self._rate(result.game, outcome)
-        if not self.past or result.at_ms - self.past[-1]["at_ms"] > EVENING_BREAK_MS:
-            self._evening, self._evening_began_ms = {}, result.at_ms
+        table, _, game, at_ms, _ = result
+        seats, is_void = self._seats(outcome), table in self._voided
+        self.past.append(
+            PastGame(number=len(self.past) + 1, table=table, game=game, at_ms=at_ms, seats=seats, voided=is_void)
+        )
+        if is_void:
+            return
+        if not self.counted or at_ms - self._last_ms > EVENING_BREAK_MS:
+            self._evening, self._evening_began_ms = {}, at_ms
+        self.counted, self._last_ms = self.counted + 1, at_ms
+        self._rate(game, seats)
         for lines in (self._all_time, self._evening):
             _count(lines, game, seats)
         if isinstance(rules := self._games.get(game), Remembering):
-            keys = [(game, member) for member in outcome["members"]]
+            keys = [(game, None if seat["minded"] else seat["member"]) for seat in seats]
             learnt = rules.learn([self._known.get(key) for key in keys], outcome["carry"])
             self._known.update((key, each) for key, each in zip(keys, learnt, strict=True) if key[1] is not None)
-        number = len(self.past) + 1
-        self.past.append(PastGame(number=number, table=result.table_id, game=game, at_ms=result.at_ms, seats=seats))
 
     def carry_for(self, game: str, members: Sequence[str | None]) -> Json:
         """What this game has learnt of the people in these seats, for a new table."""
@@ -51,29 +63,36 @@ class Ledger:
         return self._ranked(self._all_time, members, lambda line: (line["rating"], line["wins"]))
 
     def evening(self, members: Collection[str], date_ms: int) -> Evening | None:
-        if not self.past:
+        if not self.counted:
             return None
         return {
             "began_ms": self._evening_began_ms,
-            "is_now": date_ms - self.past[-1]["at_ms"] <= EVENING_BREAK_MS,
+            "is_now": date_ms - self._last_ms <= EVENING_BREAK_MS,
             "standings": self._ranked(self._evening, members, lambda line: (line["wins"], line["change"])),
         }
 
-    def _rate(self, game: str, outcome: Outcome) -> list[PastSeat]:
-        """Only people are rated, against each other: winners first, those who resigned last, the rest by score."""
-        seats = [
+    def _seats(self, outcome: Outcome) -> list[PastSeat]:
+        return [
             PastSeat(
-                member=member,
+                member=member and self._merged.get(member, member),
                 bot=outcome["bots"][number],
                 score=outcome["scores"][number],
                 won=number in outcome["winners"],
                 resigned=number in outcome["resigned"],
+                minded=number in outcome.get("minded", ()),
                 rating=None,
                 change=0,
             )
             for number, member in enumerate(outcome["members"])
         ]
-        people = {(game, seat["member"]): seat for seat in seats if seat["member"] is not None}
+
+    def _rate(self, game: str, seats: Sequence[PastSeat]) -> None:
+        """Only people are rated, against each other: winners first, those who resigned last, the rest by score.
+
+        One who sat twice, as two members who have been merged, counts at the better seat.
+        """
+        worst_first = sorted(seats, key=_place, reverse=True)
+        people = {(game, seat["member"]): seat for seat in worst_first if seat["member"] and not seat["minded"]}
         teams = [[self._skills[key]] for key in people]
         if len(people) > 1:
             places = [_place(seat) for seat in people.values()]
@@ -82,7 +101,6 @@ class Ledger:
             before = self._all_time[key]["rating"] if key in self._all_time else FIRST_RATING
             seat["rating"] = rating = max(0, round(FIRST_RATING + POINTS_PER_SKILL * (skill.mu - _MODEL.mu)))
             seat["change"], self._skills[key] = rating - before, skill
-        return seats
 
     def _ranked(
         self, lines: Mapping[tuple[str, str], Standing], members: Collection[str], by: Callable[[Standing], Any]

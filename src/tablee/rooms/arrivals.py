@@ -1,6 +1,7 @@
 """A room that was saved on one device, as it arrives on another. It takes nothing away from a copy that is here."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tablee.core.checks import checked
 from tablee.core.match import Refused
@@ -23,7 +24,8 @@ async def arrive(
     """
     services = rooms.services
     try:
-        theirs, ledger = RoomState.loads(services.json, saved), Ledger(services.games)
+        theirs = RoomState.loads(services.json, saved)
+        ledger, _ = Ledger(services.games, theirs), theirs.people()
         for result in results:
             ledger.add(result, checked(Outcome, services.json.loads(result.body)))
         checked(RoomInfo, describe(services, key, theirs, {}, {}, ledger))
@@ -31,17 +33,21 @@ async def arrive(
             raise ValueError("the id is not one of ours")
     except Exception:  # a file may hold anything
         raise Refused("damaged", "This room's record is damaged, so it cannot be opened.") from None
-    room = await rooms.open_or_insert(key, RoomState(theirs.name, theirs.link, options=theirs.options))
+    if await rooms.if_stored(key) is None:
+        await rooms.insert(replace(theirs, code=None, members=[], merged={}), key)
+    room = await rooms.by_key(key)
 
     def merge(state: RoomState) -> tuple[list[Membership], bool]:
-        state.host = state.host or theirs.host
-        for member in (new := [each for each in theirs.members if state.find(each.id) is None]):
-            state.add(member)
+        new = [each for each in theirs.members if each.id not in state.people()]
+        for each in new:
+            face = state.add(each.id, each.name, each.face, 0).face
+            state.members[-1] = replace(each, face=face)
+        state.merged |= {old: id for old, id in theirs.merged.items() if state.find(id) and old not in state.people()}
         if theirs.deals > state.deals:
             state.tables, state.deals = theirs.tables, theirs.deals
         memberships = [Membership(member=each.id, token=token_from(f"{secret} {each.id}")) for each in state.members]
         for member, membership in zip(state.members, memberships, strict=True):
-            member.secret = digest(membership["token"])
+            member.secrets = [digest(membership["token"])]
         return memberships, bool(new)
 
     return room, *await room.change(merge)

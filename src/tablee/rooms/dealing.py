@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from tablee.core.match import BySeat, Json, Refused, Rules
+from tablee.rooms._info import busy
 from tablee.rooms._room import Room
 from tablee.rooms._room_state import Dealt, RoomState
 from tablee.rooms._sharing_out import share_out
 from tablee.rooms.members import note_presence
-from tablee.rooms.shapes import Deal
-from tablee.tables import checked_options
-from tablee.tables.in_room import Plan, Sitter, open_tables
+from tablee.rooms.shapes import Deal, RoomInfo
+from tablee.tables import checked_options, in_room
+from tablee.tables.tokens import digest
 
 MAX_GAMES = 10_000
 MAX_LISTED = 40
@@ -27,14 +28,19 @@ async def deal(
     options: Json,
     arrangement: Sequence[Sequence[str]] | None,
     count_table: Callable[[], object],
+    retry: str | None,
+    after: int | None,
 ) -> Deal:
-    """An option with a number for each seat follows the order of `members`. Where it ends, each has last time's.
+    """An option with a number for each seat follows the order of `members`. Those left out keep their last number.
 
-    `arrangement` has each table's members and any `bot:LEVEL`. `count_table` may refuse one more.
+    `arrangement` has each table's members and any `bot:LEVEL`. `count_table` may refuse one more. With `after`, the
+    room must have had that many deals, so that two hosts do not both deal.
     """
-    await room.refresh()
-    state, rules = room.state, room.tables.rules_of(game)
+    info = await room.described()
+    state, rules, secret = room.state, room.tables.rules_of(game), retry and digest(retry)
     dealer, screens = state.require_dealer(token).id, room.attendance.screens(state)
+    if done := _dealt_with(state, secret):
+        return done
     if len(room.ledger.past) >= MAX_GAMES:
         raise Refused("too_many_games", f"A room holds {MAX_GAMES} games at most. Open a new room.")
     if arrangement is None:
@@ -44,37 +50,57 @@ async def deal(
     placed = [member for table in people for member in table]
     if not members or not all(people) or not sorted(placed) == sorted(set(members)) == sorted(members):
         raise Refused("bad_seats", "Each of the members must sit at one table, and each table needs one of them.")
+    _require_free_screens(info, people)
     personal = personal_options(rules)
     common = {name: value for name, value in options.items() if name not in personal}
     numbers = _numbers(state, rules, members, options, personal)
-    plans = []
+    laid = []
     for table, its_people in zip(arrangement, people, strict=True):
         count_table()
         bots = [each for each in table if each not in its_people]
-        sitters = [Sitter(id, state.member(id).name, screens.get(id, -1 - at)) for at, id in enumerate(its_people)]
+        sitters = {id: screens.get(id, -1 - at) for at, id in enumerate(its_people)}
         by_seat = {name: [numbers[member][name] for member in its_people] for name in personal}
         carry = room.ledger.carry_for(game, [*its_people, *[None] * len(bots)])
-        plans.append(Plan(sitters, bots, common | by_seat, carry))
-    ids = await open_tables(room.tables, room.key, game, plans, dealer)
+        rows = await in_room.lay(room.tables, room.key, game, in_room.Plan(sitters, bots, common | by_seat, carry))
+        laid.append((rows, its_people, [each.removeprefix("bot:") for each in bots]))
 
-    def note(state: RoomState) -> None:
+    def note(state: RoomState) -> Deal:
+        state.require_dealer(token)
+        if done := _dealt_with(state, secret):
+            return done
+        if after not in (None, state.deals):
+            raise Refused("dealt", "Someone else has just dealt the next game.")
         state.deals += 1
-        state.options[game], state.invites_origin = common, False
+        state.options[game], state.invites_origin, state.paused = common, False, False
         for member in state.members:
             member.sits_out = False
-        for table_id, plan in zip(ids, plans, strict=True):
-            seated, levels = [each.member for each in plan.sitters], [each.removeprefix("bot:") for each in plan.bots]
-            state.tables = [*state.tables, Dealt(table_id, game, seated, levels, state.deals)][-MAX_LISTED:]
-            for sitter in plan.sitters:
-                found = state.find(sitter.member)
-                if found is not None:
-                    found.table, found.personal[game] = table_id, numbers[found.id]
-                if found is None or found.name != sitter.name:  # in the meantime
-                    state.renamed.append(sitter.member)
+        for (_, header), seated, levels in laid:
+            state.tables = [*state.tables, Dealt(header.id, game, seated, levels, state.deals, secret)][-MAX_LISTED:]
+            for id in seated:
+                state.member(id).table, state.member(id).personal[game] = header.id, numbers[id]
         note_presence(state, room.services, [dealer])
+        return _as_deal(state.tables[-len(laid) :])
 
-    await room.change(note)
-    return {"tables": [{"id": id, "members": its_people} for id, its_people in zip(ids, people, strict=True)]}
+    return await room.change(note, [rows for rows, _, _ in laid])
+
+
+def _dealt_with(state: RoomState, secret: str | None) -> Deal | None:
+    tables = [each for each in state.tables if secret is not None and each.retry == secret]
+    return _as_deal(tables) if tables else None
+
+
+def _as_deal(tables: Sequence[Dealt]) -> Deal:
+    return {"tables": [{"id": each.id, "members": each.members} for each in tables]}
+
+
+def _require_free_screens(info: RoomInfo, people: Sequence[Sequence[str]]) -> None:
+    """A screen shows one table, so it must not be needed at two new ones, or by someone else's game."""
+    screens = {each["member"]: each["screen"] for each in info["members"] if each["screen"] is not None}
+    places = {member: number for number, table in enumerate(people) for member in table}
+    needed = {screens.get(member): -1 for member in busy(info["members"], info["tables"]) if member not in places}
+    for member, place in places.items():
+        if member in screens and needed.setdefault(screens[member], place) != place:
+            raise Refused("screen_busy", "Those who share a device must play at one table, once it is free.")
 
 
 def personal_options(rules: Rules) -> list[str]:

@@ -11,6 +11,7 @@ change = change
 number = number
 date = date (UTC)
 bot = bot
+stand-in = stand-in
 score = score
 won = won
 resigned = resigned

@@ -11,6 +11,7 @@ change = variation
 number = numéro
 date = date (UTC)
 bot = robot
+stand-in = remplaçant
 score = score
 won = victoire
 resigned = abandon

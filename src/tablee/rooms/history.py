@@ -7,9 +7,8 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Literal
 
-from tablee.core.cells import guarded
+from tablee.core.cells import as_text
 from tablee.core.i18n import Language, Translator
-from tablee.rooms._info import twins
 from tablee.rooms._room import Room
 from tablee.rooms.shapes import Past, PastGame, RoomInfo
 
@@ -29,15 +28,15 @@ async def past(room: Room, game: str | None, before: int | None) -> Past:
 async def as_csv(room: Room, sheet: Sheet, language: Language) -> bytes:
     await room.refresh()
     say = Translator(__package__, language)
-    names = {it.id: it.name + f" ({twin})" * (twin > 1) for it, twin in twins(room.state)}
+    names = {id: it.name + f" ({it.twin})" * (it.twin > 1) for id, it in room.people.items() if it}
+    names = {id: as_text(name) for id, name in names.items()}
     rows = _standings(room.info(), names, say) if sheet == "standings" else _games(room.ledger.past[:], names, say)
     return await room.tables.workload.in_thread(partial(_written, rows, say("separator")))
 
 
 def _written(rows: Iterable[Sequence[str | int | None]], separator: str) -> bytes:
     text = io.StringIO()
-    cells = ([guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
-    csv.writer(text, delimiter=separator).writerows(cells)
+    csv.writer(text, delimiter=separator).writerows(rows)
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads accents
 
 
@@ -56,8 +55,11 @@ def _games(
     games: Iterable[PastGame], names: Mapping[str, str], say: Translator
 ) -> Iterator[Sequence[str | int | None]]:
     yield [say(it) for it in ("number", "date", "game", "name", "bot", "score", "won", "resigned", "rating", "change")]
-    for game in games:
+    for game in (each for each in games if not each["voided"]):
         date = f"{datetime.fromtimestamp(game['at_ms'] / 1000, UTC):%Y-%m-%d %H:%M}"
         for it in game["seats"]:
-            who, flags = [names.get(it["member"] or ""), it["bot"]], [int(it["won"]), int(it["resigned"])]
+            who, flags = (
+                [names.get(it["member"] or ""), say("stand-in") if it["minded"] else it["bot"]],
+                [int(it["won"]), int(it["resigned"])],
+            )
             yield [game["number"], date, game["game"], *who, it["score"], *flags, it["rating"], it["change"]]

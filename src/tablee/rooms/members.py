@@ -5,7 +5,9 @@ from collections.abc import Collection
 from tablee.core.match import Refused
 from tablee.rooms._room_state import AWAY_MS, Member, RoomState
 from tablee.rooms.shapes import Membership
+from tablee.tables.people import chosen_face
 from tablee.tables.services import Services
+from tablee.tables.shapes import Face
 from tablee.tables.tokens import digest, new_code, new_id, new_token
 
 CODE_DIGITS = 9  # one more than a table's, so that no code can be both
@@ -13,16 +15,16 @@ MEMBER_LETTERS = 8
 NOTE_OTHERS_MS = 3_600_000
 
 
-def new_member(services: Services, name: str, secret: str | None) -> Member:
-    now_ms = services.clock.now_ms()
-    return Member(new_id(services.secrets, MEMBER_LETTERS), name, secret, now_ms, now_ms)
+def new_member(state: RoomState, services: Services, name: str, wish: Face | None) -> Member:
+    return state.add(new_id(services.secrets, MEMBER_LETTERS), name, wish, services.clock.now_ms())
 
 
-def join(state: RoomState, services: Services, name: str, retry: str | None) -> Membership:
+def join(state: RoomState, services: Services, name: str, wish: Face | None, retry: str | None) -> Membership:
     token = new_token(services.secrets, retry)
     member = state.with_secret(digest(token))
     if member is None:
-        state.add(member := new_member(services, services.clean_name(name), digest(token)))
+        member = new_member(state, services, services.clean_name(name), wish)
+        member.accept(digest(token))
         note_presence(state, services, [member.id])
     return {"member": member.id, "token": token}
 
@@ -31,10 +33,10 @@ def note_presence(state: RoomState, services: Services, present: Collection[str]
     """Stores no more than it takes to know who is away. The code is new each time that a dealer returns."""
     now_ms = services.clock.now_ms()
     had_code = state.code is not None and state.dealer(now_ms) is not None
-    if state.host in present:
+    if any(host in present for host in state.hosts):
         state.stand_in = None
     for member in state.members:
-        every_ms = AWAY_MS // 3 if member.id in (state.host, state.stand_in) else NOTE_OTHERS_MS
+        every_ms = AWAY_MS // 3 if member.id in (*state.hosts, state.stand_in) else NOTE_OTHERS_MS
         if member.id in present and now_ms - member.seen_ms >= every_ms:
             member.seen_ms = now_ms
     if not had_code:
@@ -42,9 +44,12 @@ def note_presence(state: RoomState, services: Services, present: Collection[str]
 
 
 def rename(state: RoomState, services: Services, token: str, name: str) -> None:
+    state.holder(token).name = services.clean_name(name)
+
+
+def change_face(state: RoomState, token: str, face: Face) -> None:
     member = state.holder(token)
-    member.name = services.clean_name(name)
-    _rename_at_tables(state, member)
+    member.face = chosen_face(face, [each.face for each in state.members if each is not member])
 
 
 def sit_out(state: RoomState, token: str, is_out: bool) -> None:
@@ -52,30 +57,40 @@ def sit_out(state: RoomState, token: str, is_out: bool) -> None:
 
 
 def remove(state: RoomState, token: str, member_id: str) -> None:
-    """Oneself, or as the host anyone. Their results stay, with no name."""
+    """Oneself, or as a host anyone. The name was stored nowhere else, so their games and results stay, with none."""
     member = state.member(member_id)
     if member is not state.holder(token):
         state.require_host(token)
     state.members.remove(member)
-    if state.host == member.id:
-        state.host = next((each.id for each in state.members if each.secret is not None), None)
-    _rename_at_tables(state, member)
+    state.gone.append(member.id)
+    heirs = [each.id for each in sorted(state.members, key=lambda each: not each.secrets)]
+    state.hosts = [each for each in state.hosts if each != member.id] or heirs[:1]
 
 
-def reissue(state: RoomState, services: Services, token: str, member_id: str) -> Membership:
-    """Not the host's own, since the room would be lost with the answer."""
+def merge(state: RoomState, kept: Member, other: Member) -> None:
+    """One person, with the name and face of `kept`, and the devices, rights and results of both."""
+    if kept is other:
+        return
+    state.members.remove(other)
+    state.merged = {old: kept.id if new == other.id else new for old, new in state.merged.items()} | {other.id: kept.id}
+    state.hosts = list(dict.fromkeys(map(state.now_called, state.hosts)))
+    state.stand_in = state.stand_in and state.now_called(state.stand_in)
+    for secret in other.secrets:
+        kept.accept(secret)
+    kept.seen_ms, kept.personal = max(kept.seen_ms, other.seen_ms), other.personal | kept.personal
+    kept.table = next((each.id for each in reversed(state.tables) if each.id in (kept.table, other.table)), None)
+
+
+def appoint(state: RoomState, services: Services, token: str, member_id: str, is_host: bool) -> None:
     member = state.member(member_id)
-    if state.require_host(token) is member:
-        raise Refused("own_link", "The host cannot replace their own link. Hand over first.")
-    token = new_token(services.secrets)
-    member.secret = digest(token)
-    return {"member": member.id, "token": token}
-
-
-def hand_over(state: RoomState, services: Services, token: str, member_id: str) -> None:
-    if not state.holder(token).id == member_id == state.heir(services.clock.now_ms()):
+    if not (is_host and state.holder(token) is member and member.id == state.heir(services.clock.now_ms())):
         state.require_host(token)
-    state.host, state.stand_in = state.member(member_id).id, None
+    if is_host:
+        state.hosts = list(dict.fromkeys([*state.hosts, member.id]))
+    elif state.hosts == [member.id]:
+        raise Refused("last_host", "A room needs a host. Appoint another first.")
+    else:
+        state.hosts = [each for each in state.hosts if each != member.id]
 
 
 def stand_in(state: RoomState, services: Services, token: str) -> None:
@@ -93,10 +108,5 @@ def retitle(state: RoomState, services: Services, token: str, name: str) -> None
 
 def change_link(state: RoomState, services: Services, token: str) -> None:
     host = state.require_host(token)
-    state.link, state.code, state.invites_origin = new_id(services.secrets), None, False
+    state.link, state.code, state.invites_origin, state.knocks = new_id(services.secrets), None, False, []
     note_presence(state, services, [host.id])
-
-
-def _rename_at_tables(state: RoomState, member: Member) -> None:
-    if member.id not in state.renamed:
-        state.renamed.append(member.id)

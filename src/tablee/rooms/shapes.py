@@ -4,14 +4,18 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from tablee.tables.shapes import Status
+from tablee.tables.shapes import Face, Status
 
 
 class MemberInfo(TypedDict):
     member: str
     name: str
     twin: int  # 2 for the second member of one name, and so on; else 1
+    face: Face
     host: bool
+    devices: int  # how many tokens they have
+    admitted_ms: int | None  # when a device was last let in as them by someone else
+    knocks: list[str]  # the devices that are asking to be let in as them
     present: bool
     sits_out: bool  # of the next game only
     screen: int | None  # equal for those who are present on one device
@@ -24,7 +28,9 @@ class RoomTable(TypedDict):
     game: str
     status: Status
     live: bool  # unfinished, and not abandoned
+    cancelled: bool
     members: list[str]  # in seat order
+    playing: list[str]  # those of them whom it still needs
     bots: list[str]  # the levels of those in the last seats
     deal: int  # equal for tables that were dealt together
 
@@ -51,10 +57,12 @@ class RoomInfo(TypedDict):
     name: str
     code: str | None  # while somebody is there to choose the games
     members: list[MemberInfo]
-    dealer: str | None  # who chooses the games: the host or a stand-in, or nobody while both are away
-    heir: str | None  # who may take the place of a host who has been away for long
+    dealer: str | None  # who chooses the games: a host who is there, or else a stand-in. Any host may
+    heir: str | None  # who may become a host, since all of them have been away for long
     tables: list[RoomTable]  # the latest, oldest first
-    origin: str | None  # the table that it was made from
+    deals: int  # how many there have been
+    paused: bool  # a host has paused the races
+    origin: str | None  # the last table whose people came over
     options: dict[str, dict[str, Any]]  # by game, those of the last deal
     ready: list[str]  # who would be dealt in now
     proposals: dict[str, list[list[str]]]  # by game, how they would be shared among tables
@@ -75,7 +83,8 @@ class PastSeat(TypedDict):
     score: int
     won: bool
     resigned: bool
-    rating: int | None  # after this game
+    minded: bool  # a bot played most of it, so it does not count for the member
+    rating: int | None  # after this game, if it counts
     change: int
 
 
@@ -85,6 +94,7 @@ class PastGame(TypedDict):
     game: str
     at_ms: int
     seats: list[PastSeat]
+    voided: bool
 
 
 class Past(TypedDict):
@@ -96,6 +106,11 @@ class Past(TypedDict):
 class Membership(TypedDict):
     member: str
     token: str
+
+
+class Knocking(Membership):
+    code: str  # for a host to type
+    knock: str  # it is among the member's `knocks` for as long as it waits
 
 
 class Entrance(TypedDict):

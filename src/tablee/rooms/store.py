@@ -1,8 +1,9 @@
 """What rooms ask of the place where they are kept."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from tablee.tables.store import Header, RoomResult
+from tablee.tables.store import Entry, Header, RoomResult
 
 
 class StoredRoom(NamedTuple):
@@ -17,11 +18,14 @@ class StoredRoom(NamedTuple):
 class RoomStore(Protocol):
     """Any call may raise `StorageError`."""
 
-    async def save(self, room: StoredRoom) -> None:
-        """Version 0 creates it. Raises `Conflict` unless it follows the stored version, or if its code is taken."""
+    async def save(self, room: StoredRoom, new_tables: Sequence[tuple[Entry, Header]] = ()) -> None:
+        """In one transaction. Version 0 creates it.
+
+        Raises `Conflict` unless it follows the stored version, or if its code is taken.
+        """
 
     async def find(self, name: str) -> StoredRoom | None:
-        """By its key, its link or its code."""
+        """By its key, its code, or any link that it has had."""
 
     async def results(self, key: str, skip: int) -> list[RoomResult]:
         """The oldest first."""
@@ -29,5 +33,5 @@ class RoomStore(Protocol):
     async def headers(self, key: str) -> list[Header]:
         """Of all its tables that are still stored."""
 
-    async def delete(self, key: str) -> None:
-        """With its tables and its results."""
+    async def delete(self, key: str) -> Sequence[str]:
+        """With its results and its tables, whose ids it returns."""

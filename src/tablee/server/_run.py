@@ -46,6 +46,8 @@ def serve(settings: Settings, make_services: Callable[[SqlStore, Mapping[str, st
         settings = replace(settings, port=listener.getsockname()[1])
         sign(_own_url(settings))
         store = SqlStore(settings.database)
+        urls = [*shared_urls(settings), _own_url(settings)]
+        earlier = store.note_address(urls[0])
         try:
             services = make_services(store, settings.bot)
         except Refused as why:
@@ -66,7 +68,12 @@ def serve(settings: Settings, make_services: Callable[[SqlStore, Mapping[str, st
         _allow_many_sockets()
         with suppress(KeyboardInterrupt):
             log.info("The server started.", extra={"host": settings.host, "port": settings.port})
-            print(welcome(settings), flush=True)
+            print(
+                welcome(settings),
+                *([_moved(earlier, urls[0])] if earlier and earlier not in urls else []),
+                sep="\n\n",
+                flush=True,
+            )
             if settings.open:
                 threading.Thread(target=webbrowser.open, args=[_own_url(settings)], daemon=True).start()
             uvicorn.Server(config).run([listener])
@@ -91,6 +98,15 @@ def welcome(settings: Settings) -> str:
     elif not url:
         lines.append("Only this computer can reach it. To let phones on your Wi-Fi join, start it with --lan.")
     return "\n".join([*lines, "Stop it with Ctrl+C. Games are saved as they are played."])
+
+
+def _moved(earlier: str, url: str) -> str:
+    return (
+        f"The address has changed: it was {earlier} and is now {url}\n"
+        "Old links lead nowhere, and at the new address browsers do not know who they were. Nothing is lost.\n"
+        "For each room that `tablee rooms` lists, `tablee rooms link ROOM` prints a link for its host.\n"
+        "The others then open the room's new link and tap their own face, and the host lets them in."
+    )
 
 
 def _qr_code(url: str) -> str:

@@ -5,30 +5,32 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from tablee.rooms.store import StoredRoom
-from tablee.storage._schema import archives, entries, results, rooms, tables
+from tablee.storage._schema import archives, entries, links, results, rooms, tables
 from tablee.storage._threads import Threads
-from tablee.tables.store import Conflict, Header, RoomResult
+from tablee.tables.store import Conflict, Entry, Header, RoomResult
 
 
 class SqlRooms:
     def __init__(self, threads: Threads) -> None:
         self._threads = threads
 
-    async def save(self, room: StoredRoom) -> None:
+    async def save(self, room: StoredRoom, new_tables: Sequence[tuple[Entry, Header]] = ()) -> None:
         def change(connection: sa.Connection) -> None:
-            if room.version == 0:
-                connection.execute(rooms.insert(), room._asdict())
-            else:
-                update = rooms.update().filter_by(key=room.key, version=room.version - 1).values(room._asdict())
-                if not connection.execute(update).rowcount:
-                    raise Conflict("The room has changed.")
+            save_room(connection, room)
+            for entry, header in new_tables:
+                connection.execute(tables.insert(), header._asdict())
+                connection.execute(entries.insert(), entry._asdict())
 
         await self._threads.write(change)
 
     async def find(self, name: str) -> StoredRoom | None:
-        select = rooms.select().where((rooms.c["key"] == name) | (rooms.c.link == name) | (rooms.c.code == name))
-        row = await self._threads.read(lambda connection: connection.execute(select).first())
-        return None if row is None else StoredRoom(*row)
+        def query(connection: sa.Connection) -> StoredRoom | None:
+            select = rooms.select().where((rooms.c["key"] == name) | (rooms.c.link == name) | (rooms.c.code == name))
+            earlier = rooms.select().join(links).where(links.c.link == name)
+            row = connection.execute(select).first() or connection.execute(earlier).first()
+            return None if row is None else StoredRoom(*row)
+
+        return await self._threads.read(query)
 
     async def results(self, key: str, skip: int) -> list[RoomResult]:
         select = results.select().filter_by(room_key=key).order_by("at_ms", "table_id").offset(skip)
@@ -38,20 +40,40 @@ class SqlRooms:
         select = tables.select().filter_by(room_key=key)
         return await self._threads.read(lambda connection: [Header(*row) for row in connection.execute(select)])
 
-    async def delete(self, key: str) -> None:
-        def change(connection: sa.Connection) -> None:
-            delete_tables(connection, tables.c.room_key == key)
+    async def delete(self, key: str) -> Sequence[str]:
+        def change(connection: sa.Connection) -> Sequence[str]:
+            # First, so that a deal that is being stored is waited for, and a later one finds the room changed.
+            connection.execute(rooms.update().filter_by(key=key).values(version=-1))
+            deleted = delete_tables(connection, tables.c.room_key == key)
             connection.execute(results.delete().filter_by(room_key=key))
-            connection.execute(rooms.delete().filter_by(key=key))
+            delete_rooms(connection, rooms.c["key"] == key)
+            return deleted
 
-        await self._threads.write(change)
+        return await self._threads.write(change)
 
 
-def delete_tables(connection: sa.Connection, *which: sa.ColumnElement[bool]) -> int:
+def save_room(connection: sa.Connection, room: StoredRoom) -> None:
+    if room.version == 0:
+        connection.execute(rooms.insert(), room._asdict())
+        return
+    before = sa.and_(rooms.c["key"] == room.key, rooms.c.version == room.version - 1)
+    replaced = sa.select(rooms.c.link, rooms.c["key"]).where(before, rooms.c.link != room.link)
+    connection.execute(links.insert().from_select(["link", "room_key"], replaced))
+    if not connection.execute(rooms.update().where(before).values(room._asdict())).rowcount:
+        raise Conflict("The room has changed.")
+
+
+def delete_rooms(connection: sa.Connection, *which: sa.ColumnElement[bool]) -> None:
+    connection.execute(links.delete().where(links.c.room_key.in_(sa.select(rooms.c["key"]).where(*which))))
+    connection.execute(rooms.delete().where(*which))
+
+
+def delete_tables(connection: sa.Connection, *which: sa.ColumnElement[bool]) -> Sequence[str]:
     # A write comes first, since SQLite does not let a reader wait for its turn to write.
     connection.execute(tables.update().where(*which).values(code=None))
     # Not RETURNING, which SQLite lacks before 3.35. On PostgreSQL, the lock keeps new entries out.
     doomed: Sequence[str] = connection.scalars(sa.select(tables.c.id).where(*which).with_for_update()).all()
     for part in (entries, archives):
         connection.execute(part.delete().where(part.c.table_id.in_(doomed)))
-    return connection.execute(tables.delete().where(tables.c.id.in_(doomed))).rowcount
+    connection.execute(tables.delete().where(tables.c.id.in_(doomed)))
+    return doomed

@@ -56,6 +56,14 @@ rooms = sa.Table(
     sa.UniqueConstraint("code", name="uq_rooms_code"),
 )
 
+# Those that a room had before its present one.
+links = sa.Table(
+    "links",
+    metadata,
+    sa.Column("link", sa.String(32), primary_key=True),
+    sa.Column("room_key", sa.String(32), sa.ForeignKey("rooms.key", name="fk_links_room"), nullable=False, index=True),
+)
+
 # With no foreign key to its table, which may be pruned.
 results = sa.Table(
     "results",
@@ -67,6 +75,9 @@ results = sa.Table(
     sa.Column("body", sa.Text, nullable=False),
     sa.Index("ix_results_in_order", "room_key", "at_ms", "table_id"),
 )
+
+# One row, once a server has started: where the last one could be reached.
+address = sa.Table("address", metadata, sa.Column("url", sa.Text, nullable=False))
 
 # One row: for how long servers have run while a long turn timer did.
 uptime = sa.Table("uptime", metadata, sa.Column("ms", sa.BigInteger, nullable=False))

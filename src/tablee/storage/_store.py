@@ -13,7 +13,7 @@ from tablee.storage._archive import archive, archived, packed
 from tablee.storage._engine import open_engine
 from tablee.storage._peers import SqlPeers
 from tablee.storage._rooms import SqlRooms
-from tablee.storage._schema import entries, packs, results, tables, uptime
+from tablee.storage._schema import address, entries, packs, results, rooms, tables, uptime
 from tablee.storage._threads import Threads
 from tablee.tables.store import Conflict, Entry, Header, Locked, RoomResult, StorageError, Summary
 
@@ -55,6 +55,25 @@ class SqlStore:
         self._flushing: asyncio.Task[None] | None = None
         self._archiving: set[asyncio.Task[None]] = set()
         self._archiver = asyncio.Lock()
+
+    def note_address(self, url: str) -> str | None:
+        """As a server starts. Returns the last one's, if anyone has played here."""
+
+        def swap(connection: sa.Connection) -> str | None:
+            connection.execute(address.update().values(url=address.c.url))  # SQLite lets only a writer wait its turn
+            earlier: str | None = connection.scalar(address.select())
+            if earlier != url:
+                connection.execute(address.delete())
+                connection.execute(address.insert(), {"url": url})
+            return (
+                earlier
+                if connection.scalar(sa.select(sa.exists(tables.select()) | sa.exists(rooms.select())))
+                else None
+            )
+
+        with suppress(StorageError):  # a server must start on a full disk too
+            return self._threads.transaction(swap)
+        return None
 
     async def append(self, entry: Entry, header: Header | None = None, result: RoomResult | None = None) -> None:
         done = asyncio.get_running_loop().create_future()

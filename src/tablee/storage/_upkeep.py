@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from tablee.storage._engine import existing_file, open_engine, run_alone, snapshot, translated_errors
-from tablee.storage._rooms import delete_tables
-from tablee.storage._schema import archives, entries, packs, results, rooms, tables, uptime
+from tablee.storage._rooms import delete_rooms, delete_tables
+from tablee.storage._schema import archives, entries, links, packs, results, rooms, tables, uptime
 from tablee.storage._sole_server import as_sole_server
 from tablee.tables.store import StorageError
 
@@ -44,7 +44,7 @@ def transfer(source_url: str, target_url: str) -> int:
         known_packs = set(writer.scalars(sa.select(packs.c.id)))
         later_ms = writer.execute(uptime.select()).scalar_one() - reader.execute(uptime.select()).scalar_one()
         try:
-            for table in (packs, rooms, results, tables, entries, archives):
+            for table in (packs, rooms, links, results, tables, entries, archives):
                 for rows in reader.execution_options(yield_per=BATCH).execute(table.select()).partitions():
                     if new := [row for row in rows if table is not packs or row.id not in known_packs]:
                         writer.execute(table.insert(), [_copied(table, row, later_ms) for row in new])
@@ -65,7 +65,7 @@ def stale(url: str, before_ms: int, *, with_unfinished: bool, with_packs: bool) 
     """What has not changed since that time, and is of no use to anything that stays."""
     statuses = ["over", "lobby", *(["playing"] if with_unfinished else [])]
     is_going = tables.c.status.in_(statuses) & _idle(before_ms)
-    with _existing(url) as engine, translated_errors("Cannot read the database"), snapshot(engine) as connection:
+    with existing(url) as engine, translated_errors("Cannot read the database"), snapshot(engine) as connection:
         going = connection.execute(sa.select(tables.c.id, tables.c.status).where(is_going)).all()
         is_empty = _is_empty_room(before_ms, ~is_going)
         return Stale(
@@ -82,13 +82,13 @@ def prune(url: str, listed: Stale, before_ms: int) -> Stale:
 
     Each transaction is short, so that games can go on meanwhile.
     """
-    with _existing(url) as engine, translated_errors("Cannot delete from the database"):
+    with existing(url) as engine, translated_errors("Cannot delete from the database"):
         for ids in _batches([*listed.finished, *listed.lobbies, *listed.unfinished]):
             with engine.begin() as connection:
                 delete_tables(connection, tables.c.id.in_(ids), _idle(before_ms))
         for keys in _batches(listed.rooms):
             with engine.begin() as connection:
-                connection.execute(rooms.delete().where(rooms.c["key"].in_(keys), _is_empty_room(before_ms, sa.true())))
+                delete_rooms(connection, rooms.c["key"].in_(keys), _is_empty_room(before_ms, sa.true()))
         with snapshot(engine) as connection:
             unused = _unused_packs(connection, before_ms, sa.true(), sa.true()) if listed.packs else set()
         for pack_id in unused.intersection(listed.packs):
@@ -142,7 +142,7 @@ def _opened(url: str, *, create: bool = True) -> Iterator[sa.Engine]:
         engine.dispose()
 
 
-def _existing(url: str) -> AbstractContextManager[sa.Engine]:
+def existing(url: str) -> AbstractContextManager[sa.Engine]:
     existing_file(url)
     return _opened(url, create=False)
 

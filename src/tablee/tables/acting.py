@@ -2,40 +2,44 @@
 
 from tablee.core.match import Json
 from tablee.tables._keeping.tables import Tables
+from tablee.tables._table.connections import Connection
 from tablee.tables._table.table import Table
 from tablee.tables.acts import playing, seating
 
 
-async def act(tables: Tables, table: Table, device: int | None, message: Json, heard_ms: int) -> None:
-    """The message's shape has been checked."""
+async def act(tables: Tables, table: Table, connection: Connection, message: Json, heard_ms: int) -> None:
+    """The message's shape has been checked. The device has the rights that it has when its turn at the table comes."""
     seat = message.get("seat")
 
     async def change() -> None:
+        actor = connection.actor
         match message:
             case {"type": "move", "version": version, "move": move}:
-                await playing.move(table, device, seat, version, move)
+                await playing.move(table, actor, seat, version, move)
             case {"type": "call", "round": number, "stack": stack, "elapsed_ms": elapsed_ms}:
-                await playing.call(table, device, seat, number, stack, elapsed_ms, heard_ms)
+                await playing.call(table, actor, seat, number, stack, elapsed_ms, heard_ms)
             case {"type": "pause" | "resume" as kind}:
-                await playing.pause(table, device, kind == "pause")
+                await playing.pause(table, actor, kind == "pause")
             case {"type": "start"}:
-                await playing.start(table, device)
+                await playing.start(table, actor)
             case {"type": "resign"}:
-                await playing.resign(table, device, seat)
+                await playing.resign(table, actor, seat)
             case {"type": "configure", "version": version, "seats": seats, "options": options}:
-                await seating.configure(table, device, version, seats, options)
+                await seating.configure(table, actor, version, seats, options)
             case {"type": "leave"}:
-                await seating.leave(table, device, seat)
+                await seating.leave(table, actor, seat)
             case {"type": "rename", "name": name}:
-                await seating.rename(table, device, seat, name)
+                await seating.rename(table, actor, seat, name)
+            case {"type": "face", "face": face}:
+                await seating.change_face(table, actor, seat, face)
             case {"type": "stand_in"}:
-                await seating.stand_in(table, device, message["seat"])
+                await seating.stand_in(table, actor, message["seat"])
             case {"type": "take_back"}:
-                await seating.take_back(table, device)
+                await seating.take_back(table, actor)
             case {"type": "rematch"}:
-                await tables.rematch(table, device)
+                await tables.rematch(table, actor)
 
     if message["type"] == "progress":
-        playing.show_progress(table, device, seat, message["round"], message["pieces"])
+        playing.show_progress(table, connection.actor, seat, message["round"], message["pieces"])
     else:
         await table.change(change)

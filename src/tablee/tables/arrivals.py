@@ -8,6 +8,7 @@ from tablee.tables._keeping.tables import Tables
 from tablee.tables._table.history import bodies_of, replayed
 from tablee.tables._table.state import TableState
 from tablee.tables.failures import damaged, using_storage
+from tablee.tables.people import Actor
 from tablee.tables.store import Entry, Header
 from tablee.tables.tokens import digest, is_id, new_id
 
@@ -54,6 +55,6 @@ async def arrival(tables: Tables, header: Header, entries: Sequence[Entry], toke
 
     state.devices, state.host, state.founder = [digest(token)], 0, 0
     for seat in state.seats:
-        seat.device = None if seat.device is None else 0
+        seat.device, seat.also = None if seat.device is None else 0, []
     new = [entry._replace(table_id=table_id) for entry in entries[len(ours) :]]
-    return Arrival(state.header(json, table_id, rules.name, None), new, state.seats_of(0))
+    return Arrival(state.header(json, table_id, rules.name, None), new, state.seats_of(Actor(0)))

@@ -1,84 +1,74 @@
-"""What a room does with its tables. A seat there belongs to a member, whose tokens only the room knows."""
+"""What a room does with its tables. A seat there belongs to a member, whose name and tokens only the room knows.
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+Those functions that take a table run inside `Table.change`.
+"""
+
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tablee.core.match import Json
+from tablee.core.match import Json, Pause
 from tablee.tables._keeping.tables import Tables
-from tablee.tables._table.state import STAND_IN, Seat, TableState
+from tablee.tables._table.history import Body
+from tablee.tables._table.state import Seat, TableState
 from tablee.tables._table.table import Table
-from tablee.tables.acts import playing
 from tablee.tables.services import JsonCodec
-from tablee.tables.store import Header
-
-
-class Sitter(NamedTuple):
-    member: str
-    name: str
-    screen: int  # equal for those who share one
+from tablee.tables.store import Entry, Header
 
 
 class Plan(NamedTuple):
-    sitters: Sequence[Sitter]
+    sitters: Mapping[str, int]  # each member, and a number that is equal for those who share a screen
     bots: Sequence[str]  # each as `bot:LEVEL`; they take the last seats
     options: Json
     carry: Json
 
 
-async def open_tables(tables: Tables, room: str, game: str, plans: Sequence[Plan], dealer: str) -> list[str]:
-    """None is stored unless all are sound. Each starts once its players have come."""
-    states = []
-    for sitters, bots, options, carry in plans:
-        state = await tables.lay(game, ["open"] * len(sitters) + list(bots), options)
-        screens = list(dict.fromkeys(each.screen for each in sitters))
-        state.seats[: len(sitters)] = [Seat(it.name, screens.index(it.screen), member=it.member) for it in sitters]
-        state.devices = [""] * len(screens)  # no token has this digest
-        state.host = state.founder = next((seat.device for seat in state.seats if seat.member == dealer), 0)
-        state.room, state.starts_itself, state.carry = room, True, dict(carry)
-        states.append(state)
-    return [await tables.insert(game, state) for state in states]
+async def lay(tables: Tables, room: str, game: str, plan: Plan) -> tuple[Entry, Header]:
+    """A checked lobby, for the room to store. It starts once its players have come."""
+    state = await tables.lay(game, ["open"] * len(plan.sitters) + list(plan.bots), plan.options)
+    screens = list(dict.fromkeys(plan.sitters.values()))
+    state.seats[: len(plan.sitters)] = [Seat(None, screens.index(at), member=id) for id, at in plan.sitters.items()]
+    state.devices = [""] * len(screens)  # no token has this digest
+    state.room, state.starts_itself, state.carry = room, True, dict(plan.carry)
+    return tables.first_rows(game, state)
 
 
-async def hand_to_room(
-    table: Table, device: int | None, found: Callable[[], Awaitable[tuple[str, Mapping[int, str]]]]
-) -> str:
-    """Returns the key of a finished table's room. If it has none, `found` makes it, and names a member for each seat.
-
-    Runs inside `Table.change`.
-    """
+async def adopt(table: Table, room: str, members: Mapping[int, str]) -> None:
+    """Gives a room a finished table, with a member for some of its seats, or a lobby, which then never starts."""
     state = table.state.copy()
-    state.require_no_secrets()
-    if state.room is None:
-        if not state.seats_of(device):
-            state.require_host(device)
-        state.room, members = await found()
+    if state.room is None and state.status != "playing":
+        state.room, state.is_adopted = room, True
+        if state.status == "lobby":
+            state.status, state.cancelled = "over", True
         for number, seat in enumerate(state.seats):
-            seat.member, seat.link = members.get(number), None
+            seat.link = None
+            if number in members:
+                seat.member, seat.name, seat.face = members[number], None, None
         await table.commit(state)
-    return state.room
 
 
-def device_of(table: Table, member: str) -> int | None:
-    return next((seat.device for seat in table.state.seats if seat.member == member), None)
+def is_adopted(json: JsonCodec, header: Header) -> bool:
+    return TableState.loads(json, header).is_adopted
 
 
-def names_at(json: JsonCodec, header: Header) -> dict[str, str | None]:
-    """By member."""
-    return {seat.member: seat.name for seat in TableState.loads(json, header).seats if seat.member is not None}
+async def release(table: Table) -> None:
+    """An adopted table takes back the names of those who are still in its room."""
+    state = table.state.with_names(table.people)
+    state.room, state.is_adopted = None, False
+    for seat in state.seats:
+        seat.member = None
+    await table.commit(state)
 
 
-async def rename(table: Table, member: str, name: str | None) -> None:
-    """No name is for one who has left the room: they resign, or a bot takes their seat in a lobby.
+async def cancel(table: Table) -> None:
+    state = table.state.copy()
+    if state.cancelled:
+        return
+    if state.status != "lobby":
+        state.require("playing")
+    state.status, state.cancelled = "over", True
+    await table.commit(state, Body(final_view=table.match.view((), table.now_ms())) if table.match else None)
 
-    Runs inside `Table.change`.
-    """
-    for number, seat in enumerate(table.state.seats):
-        if seat.member != member:
-            continue
-        if name is None and table.state.status == "playing" and not seat.resigned:
-            await playing.resign(table, seat.device, number)
-        state = table.state.copy()
-        state.seats[number].name = name
-        if name is None and state.status == "lobby":
-            state.seats[number] = Seat(bot=STAND_IN)
-        await table.commit(state)
+
+async def hold(table: Table, paused: bool) -> None:
+    if table.race is not None:
+        await table.act(Pause(paused))

@@ -6,11 +6,27 @@ from typing_extensions import TypedDict
 
 Status = Literal["lobby", "playing", "over"]
 
+Character = Literal[
+    "fox", "owl", "cat", "dog", "frog", "bear", "panda", "lion", "tiger", "elephant", "giraffe", "zebra", "monkey",
+    "koala", "pig", "cow", "sheep", "horse", "mouse", "hedgehog", "penguin", "duck", "rooster", "parrot", "whale",
+    "fish", "octopus", "crab", "turtle", "snail", "bee", "butterfly", "ladybird", "crocodile", "dragon", "ghost",
+    "sun", "moon", "mushroom", "strawberry",
+]  # fmt: skip
+Hue = Literal[
+    "red", "blue", "green", "yellow", "purple", "orange", "teal", "pink", "brown", "lime", "sky", "grey",
+]  # fmt: skip
+
+
+class Face(TypedDict):
+    character: Character
+    colour: Hue
+
 
 class SeatInfo(TypedDict):
     kind: Literal["open", "person", "bot"]
-    name: str | None
-    twin: int  # 2 for the second person of one name, and so on; else 1
+    name: str | None  # a person has none once they have left their room
+    twin: int  # 2 for the second person of one name, at this table or in its room, and so on; else 1
+    face: Face | None
     bot: str | None  # the level of the bot in this seat, or standing in for its person
     resigned: bool
     host: bool
@@ -30,6 +46,7 @@ class TableInfo(TypedDict):
     seats: list[SeatInfo]
     light: list[str]  # the levels of bot that think far less here than they should
     result: ResultInfo | None
+    cancelled: bool  # it is then over, with no result
     turn_left_ms: int | None  # on the turn timer, when this message was sent
     rematch: str | None  # the next table, where the same tokens hold
     earlier: list[str]  # the tables that this one is a rematch of, the latest first
@@ -43,7 +60,7 @@ class TableSummary(TypedDict):
     game: str
     status: Status
     seats: list[SeatInfo]
-    result: ResultInfo | None
+    result: ResultInfo | None  # a cancelled game has none
     to_move: int | None
     played_ms: int  # when it last changed, since 1970
     moved: list[int]  # by seat, the version at which it last went to another device, or 0
@@ -58,7 +75,7 @@ class You(TypedDict):
 class Notice(TypedDict):
     """Something that happened to a seat, rather than in the game."""
 
-    kind: Literal["stand_in", "timed_out", "back", "resigned", "new_link", "moved", "host", "bot_failed"]
+    kind: Literal["stand_in", "timed_out", "back", "resigned", "new_link", "moved", "shared", "host", "bot_failed"]
     seat: int | None
 
 

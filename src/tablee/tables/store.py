@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
-from typing import Any, NamedTuple, Protocol, TypedDict
+from typing import Any, NamedTuple, NotRequired, Protocol, TypedDict
 
 News = Mapping[str, Any]
 
@@ -55,6 +55,7 @@ class Outcome(TypedDict):
     members: list[str | None]  # by seat
     bots: list[str | None]  # by seat; a stand-in is none
     resigned: list[int]
+    minded: NotRequired[list[int]]  # the seats that a stand-in played for most of the game
     carry: dict[str, Any]
 
 

@@ -24,7 +24,8 @@ export function open(): Promise<IDBPDatabase> {
         }
         upgrading.objectStore("tables").createIndex("room", "room_key");
         const rooms = database.createObjectStore("rooms", { keyPath: "key" });
-        for (const name of ["link", "code"]) rooms.createIndex(name, name, { unique: true });
+        rooms.createIndex("code", "code", { unique: true });
+        rooms.createIndex("links", "links", { unique: true, multiEntry: true });
         database.createObjectStore("results", { keyPath: "table_id" }).createIndex("room", ["room_key", "at_ms"]);
       },
       blocked: () => reject(new DOMException("", "OlderTabError")),

@@ -14,13 +14,20 @@ const writes = {
       writing.done,
     ]);
   },
-  async saveRoom(room: { key: string; version: number }) {
-    const { store, done } = (await open()).transaction("rooms", "readwrite", STRICT);
-    const saving = store.get(room.key).then((stored) => {
+  async saveRoom(room: { key: string; link: string; version: number }, tables: [object, Header][]) {
+    const writing = (await open()).transaction(["tables", "entries", "rooms"], "readwrite", STRICT);
+    const rooms = writing.objectStore("rooms");
+    const saving = rooms.get(room.key).then((stored) => {
       if (room.version !== (stored?.version ?? -1) + 1) throw new DOMException("", "ConstraintError");
-      return store.put(room);
+      return Promise.all([
+        rooms.put({ ...room, links: [...new Set([...(stored?.links ?? []), room.link])] }),
+        ...tables.flatMap(([entry, header]) => [
+          writing.objectStore("entries").add(entry),
+          writing.objectStore("tables").add(header),
+        ]),
+      ]);
     });
-    await Promise.all([saving, done]);
+    await Promise.all([saving, writing.done]);
   },
   async addResults(results: { table_id: string }[]) {
     const { store, done } = (await open()).transaction("results", "readwrite", STRICT);
@@ -38,6 +45,7 @@ const writes = {
       writing.objectStore("rooms").delete(key),
       writing.done,
     ]);
+    return played;
   },
 };
 
@@ -80,7 +88,9 @@ export function shelf(onLoss: (id: string) => void) {
     },
     async findRoom(name: string) {
       const { store } = (await open()).transaction("rooms");
-      return (await store.get(name)) ?? (await store.index("link").get(name)) ?? store.index("code").get(name);
+      const found = await Promise.all([store, store.index("links"), store.index("code")].map((each) => each.get(name)));
+      const room = found.find(Boolean);
+      return room && { ...room, links: undefined };
     },
     async results(key: string, skip: number) {
       const first = await (await open()).transaction("results").store.index("room").openCursor(inRoom(key));

@@ -6,7 +6,8 @@ from typing import Protocol
 
 from tablee.core.match import Json, Refused
 from tablee.tables import Services
-from tablee.tables.shapes import Error, Ping
+from tablee.tables.people import Actor
+from tablee.tables.shapes import Ping
 
 MAX_QUEUED_BYTES = 2 * 1024 * 1024
 MARGIN_MS, MAX_ALLOWANCE_MS, ROUND_TRIPS = 250, 750, 10
@@ -26,7 +27,8 @@ class Wire(Protocol):
 
 class Connection:
     def __init__(self, wire: Wire, services: Services) -> None:
-        self.device: int | None = None
+        self.actor = Actor()
+        self.seats: tuple[int, ...] = ()
         self.takes_patches = False
         self.shown: Json | None = None
         self.heard_ms = services.clock.now_ms()
@@ -59,7 +61,7 @@ class Connection:
         self._ready.set()
 
     def refuse(self, why: Refused) -> None:
-        self.send(self._services.json.dumps(Error(type="error", code=why.code, message=why.message)))
+        self.send(self._services.json.dumps({"type": "error", **why.problem}))
 
     def dismiss(self, why: Refused) -> None:
         self.refuse(why)

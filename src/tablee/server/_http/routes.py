@@ -84,7 +84,7 @@ def _add_route(app: FastAPI, home: Home, files: _Files, operation: Operation) ->
     body: Json = {"*/*": {}} if operation.file_bytes else {}
     if takes_json:
         shape = operation.shape_of(name for name in operation.fields if name not in in_path)
-        body = {"application/json": {"schema": TypeAdapter(shape).json_schema()}}
+        body = {"application/json": {"schema": _written_out(TypeAdapter(shape).json_schema())}}
     answer = {"content": {"*/*": {}}} if operation.answer is File else {"model": operation.answer}
     app.add_api_route(
         f"/api/{path}",
@@ -95,6 +95,16 @@ def _add_route(app: FastAPI, home: Home, files: _Files, operation: Operation) ->
         responses={operation.status: answer, "4XX": _REFUSED, 503: _REFUSED},
         openapi_extra={"requestBody": {"required": True, "content": body}} if body else None,
     )
+
+
+def _written_out(schema: Any, named: Json | None = None) -> Any:
+    """With no references, which would be looked up in the whole document."""
+    if not isinstance(schema, dict):
+        return [_written_out(each, named) for each in schema] if isinstance(schema, list) else schema
+    named = named or schema.get("$defs", {})
+    if "$ref" in schema:
+        return _written_out(named[schema["$ref"].rpartition("/")[2]], named)
+    return {key: _written_out(value, named) for key, value in schema.items() if key != "$defs"}
 
 
 def _headers(operation: Operation, answer: File) -> dict[str, str]:

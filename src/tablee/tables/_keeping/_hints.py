@@ -9,6 +9,7 @@ from tablee.core.match import Advising, Json, Refused
 from tablee.tables._keeping._reviews import coach_failed
 from tablee.tables._table.table import Table
 from tablee.tables.acts import playing
+from tablee.tables.people import Actor
 from tablee.tables.work.tasks import Shared
 from tablee.tables.work.workload import Follower, Need, Workload
 
@@ -33,9 +34,9 @@ class Hints:
         self._searches = Shared()
         self._latest: WeakKeyDictionary[Table, tuple[Hashable, Json]] = WeakKeyDictionary()
 
-    async def give(self, table: Table, device: int | None, seat: int | None, version: int) -> Json:
+    async def give(self, table: Table, actor: Actor, seat: int | None, version: int) -> Json:
         """A decision is searched once, so asking again gives the same advice."""
-        seat = playing.acting_seat(table, device, seat)
+        seat = playing.acting_seat(table, actor, seat)
         match, allowed = table.match, table.state.options.get("hints")
         if allowed is None:
             allowed = sum(each.device is not None for each in table.state.seats) == 1

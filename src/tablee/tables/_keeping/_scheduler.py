@@ -4,9 +4,10 @@ import asyncio
 import logging
 
 from tablee.core.match import Move, Refused, Resume, Tick, TurnBased
-from tablee.tables._table.state import STAND_IN
+from tablee.tables._table.state import STAND_IN, Seat
 from tablee.tables._table.table import Table
 from tablee.tables.acts import playing
+from tablee.tables.people import Actor
 from tablee.tables.work.tasks import result_or_none
 from tablee.tables.work.workload import Need
 
@@ -71,6 +72,7 @@ class Scheduler:
         return times
 
     async def _do_what_is_due(self) -> list[int | None]:
+        await self._show_out_who_left()
         await self._start_when_all_are_here()
         await self._table.store_turn_timer()
         return [await self._tick(), await self._time_turn(), await self._keep_a_host()]
@@ -78,13 +80,29 @@ class Scheduler:
     async def _resume(self) -> None:
         if self._table.race is not None and not self._table.is_full:
             await self._table.act(Resume())
+        await self._show_out_who_left()
+
+    async def _show_out_who_left(self) -> None:
+        """One who has left the room resigns, or a bot takes their seat in a lobby."""
+        table = self._table
+        for number, seat in enumerate(table.state.seats):
+            if seat.member and table.people.get(seat.member, True) is None and not seat.resigned:
+                if table.state.status == "playing":
+                    await playing.give_up(table, number)
+                elif table.state.status == "lobby":
+                    state = table.state.copy()
+                    state.seats[number] = Seat(bot=STAND_IN)
+                    await table.commit(state)
 
     async def _start_when_all_are_here(self) -> None:
         state = self._table.state
         if state.status == "lobby" and state.starts_itself:
             here = self._table.connections.allowances()
-            if here and all(seat.device is None or seat.device in here for seat in state.seats):
-                await playing.start(self._table, state.host)
+            is_anyone_here = any(
+                device is not None or seats for device, seats, *_ in self._table.connections.everywhere()
+            )
+            if is_anyone_here and all(seat.device is None or at in here for at, seat in enumerate(state.seats)):
+                await playing.begin(self._table)
 
     async def _tick(self) -> int | None:
         table = self._table
@@ -126,7 +144,10 @@ class Scheduler:
 
     async def _keep_a_host(self) -> int | None:
         """A host who only stepped out to send the link gets the place back on returning."""
-        state, here = self._table.state, self._table.connections.allowances()
+        state = self._table.state
+        if state.room is not None:
+            return None
+        here = {each for device, *_ in self._table.connections.everywhere() for each in state.acts_as(device)}
         heirs = [seat.device for seat in state.seats if seat.device in here]
         heir: int | None
         if state.founder in here:
@@ -142,7 +163,7 @@ class Scheduler:
             state = state.copy()
             state.host = heir
             await self._table.commit(
-                state, {"notice": {"kind": "host", "seat": next(iter(state.seats_of(heir)), None)}}
+                state, {"notice": {"kind": "host", "seat": next(iter(state.seats_of(Actor(heir))), None)}}
             )
         self._host_missed_ms = None
         return None
@@ -186,8 +207,7 @@ class Scheduler:
         await table.change(move)
 
     def _need(self) -> Need:
-        here = self._table.connections.allowances()
-        if any(seat.device in here for seat in self._table.state.seats):
+        if self._table.connections.allowances():
             return Need.MOVE
         return Need.SHOW if self._table.connections.everywhere() else Need.NOBODY
 

@@ -57,7 +57,7 @@ class Sharing:
             table.tell_who_is_here()
         elif "here" in news:
             before = table.connections.note_peer(news["from"], news["here"])
-            if [each[:2] for each in before] != [each[:2] for each in news["here"]]:  # allowances always vary
+            if [each[:3] for each in before] != [each[:3] for each in news["here"]]:  # allowances always vary
                 table.note_presence()
             if table_id in self._answers:
                 self._answers[table_id].set()

@@ -1,7 +1,8 @@
 """All the tables: making them, opening them from the database, and letting idle ones go."""
 
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from functools import partial
 
 from tablee.core.match import Coaching, Json, Refused, Rules
@@ -13,12 +14,13 @@ from tablee.tables._keeping._sharing import Sharing
 from tablee.tables._table.history import on_record, reviewed
 from tablee.tables._table.options import checked_options
 from tablee.tables._table.packs import Packs
-from tablee.tables._table.state import Seat, TableState, seats_from
+from tablee.tables._table.state import TableState, seats_from
 from tablee.tables._table.table import Table
 from tablee.tables._table.uptime import BEAT_MS, Uptime
 from tablee.tables.acts import seating
 from tablee.tables.failures import damaged, no_table, using_storage
 from tablee.tables.live.cache import Cache, Chores
+from tablee.tables.people import Actor, People
 from tablee.tables.services import Services
 from tablee.tables.shapes import ReviewState, TableSummary
 from tablee.tables.store import Conflict, Entry, Header, News, StorageError
@@ -28,6 +30,10 @@ from tablee.tables.work.workload import Workload
 
 IDLE_MS = 20_000
 EARLIER_TABLES = 20
+
+
+async def _nobody(room: str) -> People:
+    return {}
 
 
 class Tables:
@@ -44,6 +50,7 @@ class Tables:
         self._cache = Cache(self._clock, IDLE_MS, self._prepare)
         self._sharing = Sharing(self._store.peers, self._clock, self._cache.copies)
         self._recordings = Shared()
+        self._people_of: Callable[[str], Awaitable[People]] = _nobody
 
     def __len__(self) -> int:
         """How many tables are in memory."""
@@ -72,31 +79,39 @@ class Tables:
     async def insert(self, game: str, state: TableState) -> str:
         with using_storage():
             while True:
-                secrets = self.services.secrets
-                header = state.header(self._json, new_id(secrets), game, new_code(secrets))
+                entry, header = self.first_rows(game, state)
                 with suppress(Conflict):  # another lobby has that code
-                    await self._store.append(Entry(header.id, 0, self._clock.date_ms(), None, "{}"), header)
+                    await self._store.append(entry, header)
                     return header.id
+
+    def first_rows(self, game: str, state: TableState) -> tuple[Entry, Header]:
+        header = state.header(self._json, new_id(self.services.secrets), game, new_code(self.services.secrets))
+        return Entry(header.id, 0, self._clock.date_ms(), None, "{}"), header
 
     def forget(self, ids: Sequence[str], why: Refused | None = None) -> None:
         """For tables that have been deleted, or that are kept elsewhere for the reason given."""
         for table in filter(None, map(self._cache.copies.get, ids)):
             table.close(why or no_table())
 
-    def listen(self, hear: Callable[[str, News], None]) -> None:
-        """For what peers tell about anything but a table that is in memory."""
-        self._sharing.hear_other = hear
+    def serve_rooms(self, hear: Callable[[str, News], None], people_of: Callable[[str], Awaitable[People]]) -> None:
+        """`hear` gets what peers tell about anything but a table that is in memory."""
+        self._sharing.hear_other, self._people_of = hear, people_of
 
-    async def rematch(self, table: Table, device: int | None) -> None:
+    def show(self, room: str, people: People) -> None:
+        for table in self._cache.copies.values():
+            if table.state.room == room:
+                table.show(people)
+
+    async def rematch(self, table: Table, actor: Actor) -> None:
         """Makes the next table, for the same people with the same tokens. Runs inside `Table.change`."""
         state = table.state.copy()
-        if not state.seats_of(device):
-            state.require_host(device)
+        if not state.seats_of(actor):
+            state.require_host(actor)
         state.require("over")
         if state.rematch is None:
             state.require_no_room()
             seats = [
-                Seat(seat.name, seat.device, seat.bot if seat.device is None else None, link=seat.link)
+                replace(seat, bot=seat.bot if seat.device is None else None, resigned=False, retry=None, moved=0)
                 for seat in state.seats
             ]
             again = TableState(
@@ -119,13 +134,15 @@ class Tables:
     async def table(self, table_id: str) -> Table:
         if table := self._cache.find(table_id):
             await table.refresh()  # a peer may have given out a token a moment ago
+            table.show(await self._people_at(table.state))
             if not table.is_closed:
                 return table
         return await self._cache.open(table_id, partial(self._open, table_id))
 
     async def from_record(self, table_id: str, work: Callable[[Json], object]) -> bytes:
         """What a worker makes of a finished game's record, as JSON. Those who ask at the same time share one job."""
-        state = (await self.table(table_id)).state
+        table = await self.table(table_id)
+        state = table.state.with_names(table.people)
         state.require_no_secrets()
 
         async def make() -> bytes:
@@ -133,7 +150,7 @@ class Tables:
             job = partial(on_record, work, self._json.loads, self._json.dumps, state, entries)
             return await self.workload.for_page(job)
 
-        return await self._recordings.result((table_id, work), make)
+        return await self._recordings.result((table_id, work, *(seat.name for seat in state.seats)), make)
 
     async def review(self, table_id: str, *, start: bool, asker: str = "") -> ReviewState:
         """How far a finished game's review is. `start` asks for it, unless it is made or under way."""
@@ -167,6 +184,7 @@ class Tables:
         with using_storage():
             rows = await self._store.summaries([each for each in ids if is_id(each)])
         found: list[TableSummary] = []
+        people = {key: await self._people_of(key) for key in {row.header.room_key for row in rows} if key}
         for header, at_ms, to_move in rows:
             with suppress(Exception):  # a row may hold anything
                 state = TableState.loads(self._json, header)
@@ -175,7 +193,7 @@ class Tables:
                         "id": header.id,
                         "game": self.rules_of(header.game).name,
                         "status": state.status,
-                        "seats": state.seat_infos(),
+                        "seats": state.seat_infos(people.get(state.room or "", {})),
                         "result": state.result,
                         "to_move": to_move,
                         "played_ms": min(at_ms, self._clock.date_ms()),  # the clock may have been ahead
@@ -209,8 +227,12 @@ class Tables:
             raise damaged(table_id, error) from None
         return table
 
+    async def _people_at(self, state: TableState) -> People:
+        return {} if state.room is None else await self._people_of(state.room)
+
     async def _prepare(self, table: Table) -> Chores:
         scheduler = Scheduler(table)
+        table.show(await self._people_at(table.state))
         if table.state.status != "over":
             await scheduler.take_over()
             if not table.peers.holds(table.id):

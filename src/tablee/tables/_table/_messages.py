@@ -7,6 +7,7 @@ from tablee.core.match import Json, Match, TurnBased
 from tablee.tables._table.connections import Connection, Connections
 from tablee.tables._table.history import History
 from tablee.tables._table.state import TableState
+from tablee.tables.people import Actor
 from tablee.tables.services import JsonCodec
 from tablee.tables.shapes import Presence, TableInfo
 
@@ -36,14 +37,14 @@ class StateMessages:
     info: TableInfo
     material: Json | None
     told: int | None  # how many lines of the log the devices have; None for one that has just arrived
-    _shown: dict[int | None, Json] = field(init=False, default_factory=dict)
+    _shown: dict[Actor, Json] = field(init=False, default_factory=dict)
     # By the identity of the parts, which `_shown` keeps alive, or which are all older than this object.
     _texts: dict[int, bytes] = field(init=False, default_factory=dict)
     _changes: dict[tuple[int, int], Any] = field(init=False, default_factory=dict)
 
     def send_to(self, connection: Connection) -> None:
-        device, before = connection.device, connection.shown
-        now = self._shown.get(device) or self._shown.setdefault(device, self._shown_to(device))
+        actor, before = connection.actor, connection.shown
+        now = self._shown.get(actor) or self._shown.setdefault(actor, self._shown_to(actor))
         log = self.history.log(now["you"]["seats"], self.told or 0)
         if before is None or self.material is not None:
             parts, is_fresh = map(self._text, now.values()), self.json.dumps(self.told is None)
@@ -54,14 +55,14 @@ class StateMessages:
         if connection.takes_patches:
             connection.shown = now
 
-    def _shown_to(self, device: int | None) -> Json:
-        seats = self.state.seats_of(device)
+    def _shown_to(self, actor: Actor) -> Json:
+        seats = self.state.seats_of(actor)
         view, legal = self.history.final_view, []
         if view is None and self.match is not None:
             view = self.match.view(seats, self.now_ms)
             if isinstance(self.match, TurnBased) and self.match.to_move in seats:
                 legal = self.match.legal([seat for seat in seats if self.state.seats[seat].bot is None])
-        you = {"seats": seats, "host": device is not None and device == self.state.host}
+        you = {"seats": seats, "host": self.state.is_host(actor)}
         return {"view": view, "legal": legal, "table": self.info, "you": you}
 
     def _text(self, part: object) -> bytes:
@@ -74,9 +75,8 @@ class StateMessages:
 
 def presence_of(state: TableState, connections: Connections) -> Presence:
     here = connections.allowances()
-    seated = {seat.device for seat in state.seats} - {None}
     return {
         "type": "presence",
-        "seats": [seat.device in here or (seat.device is None and not seat.is_open) for seat in state.seats],
-        "spectators": sum(sockets for device, sockets, _ in connections.everywhere() if device not in seated),
+        "seats": [at in here or (seat.device is None and not seat.is_open) for at, seat in enumerate(state.seats)],
+        "spectators": sum(sockets for _, seats, sockets, _ in connections.everywhere() if not seats),
     }

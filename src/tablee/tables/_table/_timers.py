@@ -1,5 +1,7 @@
 """What a table times outside its log: a turn, and how long each seat has seen a race's round."""
 
+from collections.abc import Sequence
+
 from tablee.core.match import Race
 from tablee.tables._table.state import TableState
 from tablee.tables._table.uptime import Uptime
@@ -64,11 +66,10 @@ class Stopwatches:
     def __init__(self) -> None:
         self._started: dict[int, tuple[int, int]] = {}  # by seat: a round, and when it was sent
 
-    def note_step(self, state: TableState, before: Race | None, after: Race, now_ms: int) -> None:
+    def note_step(self, screens: Sequence[Sequence[int]], before: Race | None, after: Race, now_ms: int) -> None:
         if (timed_round := after.timed_round) is None:
             return
-        for number, seat in enumerate(state.seats):
-            seats = state.seats_of(seat.device)
+        for number, seats in enumerate(screens):
             is_running = number in self._started and self._started[number][0] == timed_round
             # In a copy that was opened in mid-round, a peer sent the round, at a time unknown here.
             was_sent = before is not None and before.timed_round == timed_round and before.is_shown_to(seats)

@@ -1,17 +1,21 @@
 """The devices connected to a table."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from tablee.core.match import Json
 from tablee.tables.live.presence import Presence, Socket
+from tablee.tables.people import Actor
 
-Here = tuple[int | None, int, int]  # a device, how many of its sockets are awake, and their largest allowance
+# A device and its seats, how many of its sockets are awake, and their largest allowance.
+Here = tuple[int | None, Sequence[int], int, int]
 
 
 class Connection(Socket, Protocol):
     """One socket, as a table sees it."""
 
-    device: int | None
+    actor: Actor
+    seats: tuple[int, ...]  # which the table keeps in step with `actor`
     takes_patches: bool
     shown: Json | None  # what its next patch starts from
 
@@ -22,23 +26,28 @@ class Connection(Socket, Protocol):
 class Connections(Presence[Connection, Here]):
     def here(self) -> list[Here]:
         """Who is present at this process."""
-        found: dict[int | None, Here] = {}
-        for connection in self:
-            if connection.is_awake:
-                _, sockets, allowance_ms = found.get(connection.device, (None, 0, 0))
-                found[connection.device] = (connection.device, sockets + 1, max(allowance_ms, connection.allowance_ms))
+        found: dict[object, Here] = {}
+        for each in self:
+            if each.is_awake:
+                key = each.actor.device, each.seats
+                *_, sockets, allowance_ms = found.get(key, (0, 0))
+                found[key] = (*key, sockets + 1, max(allowance_ms, each.allowance_ms))
         return list(found.values())
 
     def everywhere(self) -> list[Here]:
         return self.here() + self.at_peers()
 
     def allowances(self) -> dict[int, int]:
-        """The largest allowance of each device that is present."""
+        """The largest allowance of each seat whose person is present."""
         found: dict[int, int] = {}
-        for device, _, allowance_ms in self.everywhere():
-            if device is not None:
-                found[device] = max(found.get(device, 0), allowance_ms)
+        for _, seats, _, allowance_ms in self.everywhere():
+            for seat in seats:
+                found[seat] = max(found.get(seat, 0), allowance_ms)
         return found
+
+    def screens(self) -> dict[int, Sequence[int]]:
+        """For each of those seats, the seats of the fullest screen that shows it."""
+        return {seat: seats for seats in sorted((each[1] for each in self.everywhere()), key=len) for seat in seats}
 
     def publish(self, message: bytes) -> None:
         for connection in self:

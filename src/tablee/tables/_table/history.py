@@ -1,5 +1,6 @@
 """A table's stored entries: what each holds, and rebuilding a game from them."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
@@ -36,6 +37,9 @@ class History:
         self.version = -1
         self.game_version = 0  # of the last step: a move that answers an older version is stale
         self.final_view: Json | None = None
+        self._steps = 0
+        self._with_stand_in: set[int | None] = set()
+        self._minded_steps = Counter[int | None]()
         self._lines: list[tuple[bytes, dict[int, bytes]]] = []
 
     def __len__(self) -> int:
@@ -46,10 +50,17 @@ class History:
         self.final_view = body.get("final_view", self.final_view)
         events = body["step"]["events"] if "step" in body else ()
         if "step" in body:
-            self.game_version = self.version
+            self.game_version, self._steps = self.version, self._steps + 1
+            for seat in self._with_stand_in:
+                self._minded_steps[seat] += 1
+        _note_stand_ins(self._with_stand_in, body)
         if events or "notice" in body:
             seats = {event["only"] for event in events if "only" in event}
             self._lines.append((self._line(body, events, None), {s: self._line(body, events, s) for s in seats}))
+
+    def was_minded(self, seat: int) -> bool:
+        """Whether a stand-in held that seat for most of the game."""
+        return 2 * self._minded_steps[seat] > self._steps
 
     def log(self, seats: Sequence[int], start: int) -> bytes:
         """The lines from `start` on, as a device with these seats may read them."""
@@ -102,12 +113,16 @@ def stand_in_steps(bodies: Sequence[Body], entries: Sequence[Entry]) -> set[int]
             step += 1
             if before.to_move in with_stand_in:
                 found.add(step)
-        if (notice := body.get("notice")) is not None:
-            if notice["kind"] in ("stand_in", "timed_out", "resigned"):
-                with_stand_in.add(notice["seat"])
-            elif notice["kind"] == "back":
-                with_stand_in.discard(notice["seat"])
+        _note_stand_ins(with_stand_in, body)
     return found
+
+
+def _note_stand_ins(seats: set[int | None], body: Body) -> None:
+    if (notice := body.get("notice")) is not None:
+        if notice["kind"] in ("stand_in", "timed_out", "resigned"):
+            seats.add(notice["seat"])
+        elif notice["kind"] == "back":
+            seats.discard(notice["seat"])
 
 
 def record_of(state: TableState, bodies: Sequence[Body]) -> Json:

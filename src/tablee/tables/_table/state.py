@@ -1,16 +1,15 @@
 """Who sits where at a table: everything but the game itself. No I/O."""
 
-from collections import Counter
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field
 from typing import Any, Self, get_args
 
 from tablee.core.match import Refused, Rules
-from tablee.tables.names import likeness
+from tablee.tables.people import Actor, People, given_face, twins
 from tablee.tables.services import JsonCodec
-from tablee.tables.shapes import ResultInfo, SeatInfo, Status
-from tablee.tables.store import Header, Outcome
+from tablee.tables.shapes import Face, ResultInfo, SeatInfo, Status
+from tablee.tables.store import Header
 
 MAX_DEVICES = 200
 MAX_SEATS_ON_A_SCREEN = 4
@@ -19,7 +18,7 @@ STAND_IN = "normal"
 
 @dataclass(slots=True)
 class Seat:
-    """A person's seat has a `device`; its `bot`, if any, is standing in."""
+    """A person's seat has a `device`; its `bot`, if any, is standing in. A member's name and face are their room's."""
 
     name: str | None = None
     device: int | None = None
@@ -29,6 +28,9 @@ class Seat:
     retry: str | None = None  # the digest of the secret with which it was taken or moved, to know a repeated request
     moved: int = 0  # the version at which it last went to another device
     member: str | None = None  # in a room
+    face: Face | None = None
+    also: list[int] = field(default_factory=list)  # its person's other devices
+    link_shares: bool = False  # whether that key adds a device, rather than moves the seat
 
     @property
     def is_open(self) -> bool:
@@ -55,6 +57,8 @@ class TableState:
     starts_itself: bool = False  # once everyone is there
     earlier: list[str] = field(default_factory=list)
     room: str | None = None
+    is_adopted: bool = False  # it was played before its room took it in, and outlives the room
+    cancelled: bool = False
     turn_ends_ms: int | None = None  # of a long turn timer, in uptime; it is stored beside the rest
 
     @classmethod
@@ -62,7 +66,11 @@ class TableState:
         data = {**json.loads(header.state), "turn_ends_ms": header.turn_ends_ms}
         if data["status"] not in get_args(Status):
             raise ValueError("the status is unknown")
-        return cls(**{**data, "seats": [Seat(**seat) for seat in data["seats"]]})
+        seats = [Seat(**seat) for seat in data["seats"]]
+        for seat in seats:
+            if seat.name and not seat.face:  # it was stored before people had faces
+                seat.face = given_face(seat.name, [each.face for each in seats])
+        return cls(**{**data, "seats": seats})
 
     def dumps(self, json: JsonCodec) -> str:
         return json.dumps({key: value for key, value in asdict(self).items() if key != "turn_ends_ms"}).decode()
@@ -71,18 +79,6 @@ class TableState:
         """Only a lobby keeps its short code, and only outside a room."""
         code = code if self.status == "lobby" and self.room is None else None
         return Header(table_id, game, self.status, code, self.dumps(json), self.room, self.turn_ends_ms)
-
-    def outcome(self) -> Outcome | None:
-        """What its room keeps of a finished game."""
-        if self.room is None or self.result is None:
-            return None
-        return {
-            **self.result,
-            "members": [seat.member for seat in self.seats],
-            "bots": [seat.bot if seat.device is None else None for seat in self.seats],
-            "resigned": [number for number, seat in enumerate(self.seats) if seat.resigned],
-            "carry": self.carry,
-        }
 
     def copy(self) -> Self:
         return deepcopy(self)
@@ -99,11 +95,24 @@ class TableState:
         self.devices.append(token_digest)
         return len(self.devices) - 1
 
-    def seats_of(self, device: int | None) -> list[int]:
-        return [] if device is None else [number for number, seat in enumerate(self.seats) if seat.device == device]
+    def seats_of(self, actor: Actor) -> list[int]:
+        device, members, _ = actor
+        return [
+            number
+            for number, seat in enumerate(self.seats)
+            if seat.member in members or (device is not None and (device == seat.device or device in seat.also))
+        ]
 
-    def own_seat(self, device: int | None, named: int | None) -> int:
-        held = self.seats_of(device)
+    def acts_as(self, device: int | None) -> set[int | None]:
+        """A person's second device has the rights of their first, if they are that one's first player."""
+        owners = {seat.device: seat for seat in reversed(self.seats)}
+        return {device, *(first for first, seat in owners.items() if device in seat.also)} - {None}
+
+    def is_host(self, actor: Actor) -> bool:
+        return actor.steers if self.room is not None else self.host in self.acts_as(actor.device)
+
+    def own_seat(self, actor: Actor, named: int | None) -> int:
+        held = self.seats_of(actor)
         if not held:
             raise Refused("spectator", "A spectator cannot act.")
         if named is None and len(held) > 1:
@@ -117,8 +126,12 @@ class TableState:
             raise Refused("bad_seat", "No person holds that seat.")
         return self.seats[number]
 
-    def require_host(self, device: int | None) -> None:
-        if device is None or device != self.host:
+    def require_known(self, actor: Actor) -> None:
+        if actor.device is None and not actor.steers and not self.seats_of(actor):
+            raise Refused("bad_token", "This table does not know that token.")
+
+    def require_host(self, actor: Actor) -> None:
+        if not self.is_host(actor):
             raise Refused("not_host", "Only the host can do that.")
 
     def require(self, status: Status) -> None:
@@ -137,19 +150,20 @@ class TableState:
     def require_no_secrets(self) -> None:
         if self.status != "over":
             raise Refused("not_over", "That would show the game's secrets, so it waits until the game is over.")
+        if self.cancelled:
+            raise Refused("cancelled", "This game was cancelled.")
 
-    def sit(self, device: int, name: str) -> int:
+    def sit(self, device: int, name: str, wish: Face | None) -> int:
         self.require("lobby")
         number = next((number for number, seat in enumerate(self.seats) if seat.is_open), None)
         if number is None:
             raise Refused("table_full", "Every seat is taken.")
-        self.seats[number] = Seat(name)
-        self.give(number, device)
+        self.seats[number] = Seat(name, device, face=given_face(name, [seat.face for seat in self.seats], wish))
+        self.require_space(device)
         return number
 
-    def give(self, number: int, device: int) -> None:
-        self.seats[number].device = device
-        if len(self.seats_of(device)) > MAX_SEATS_ON_A_SCREEN:
+    def require_space(self, device: int) -> None:
+        if len(self.seats_of(Actor(device))) > MAX_SEATS_ON_A_SCREEN:
             raise Refused("screen_full", f"One screen holds {MAX_SEATS_ON_A_SCREEN} players at most.")
 
     def pass_host(self, old: int | None, new: int | None) -> None:
@@ -159,23 +173,29 @@ class TableState:
         if self.host == old:
             self.host = new
 
-    def seat_infos(self) -> list[SeatInfo]:
-        seen: Counter[str] = Counter()
+    def seat_infos(self, people: People) -> list[SeatInfo]:
         infos: list[SeatInfo] = []
-        for seat in self.seats:
-            key = likeness(seat.name or "")
-            seen[key] += 1
+        for seat, twin in zip(self.seats, twins(seat.name or "" for seat in self.seats), strict=True):
+            name, twin, face = people.get(seat.member or "") or (seat.name, twin, seat.face)
             infos.append(
                 {
                     "kind": "open" if seat.is_open else "bot" if seat.device is None else "person",
-                    "name": seat.name,
-                    "twin": seen[key] if key else 1,
+                    "name": name,
+                    "twin": twin,
+                    "face": face,
                     "bot": seat.bot,
                     "resigned": seat.resigned,
-                    "host": seat.device is not None and seat.device == self.host,
+                    "host": seat.device is not None and seat.device == self.host and self.room is None,
                 }
             )
         return infos
+
+    def with_names(self, people: People) -> Self:
+        """A copy in which members' names and faces are written out."""
+        state = self.copy()
+        for seat, info in zip(state.seats, self.seat_infos(people), strict=True):
+            seat.name, seat.face = info["name"], info["face"]
+        return state
 
 
 def seats_from(rules: Rules, wanted: Sequence[str | int], current: Sequence[Seat] = ()) -> list[Seat]:

@@ -18,9 +18,10 @@ from tablee.tables._table.state import TableState
 from tablee.tables._table.uptime import Uptime
 from tablee.tables.failures import damaged, no_table, using_storage
 from tablee.tables.live.kept import Kept, Overtaken
+from tablee.tables.people import Actor, People
 from tablee.tables.services import Services
-from tablee.tables.shapes import Presence, TableInfo
-from tablee.tables.store import Conflict, Entry, Header, RoomResult
+from tablee.tables.shapes import Presence, ResultInfo, TableInfo
+from tablee.tables.store import Conflict, Entry, Header, Outcome, RoomResult
 from tablee.tables.work.workload import Workload
 
 MAX_ENTRIES = 20_000
@@ -49,13 +50,15 @@ class Table(Kept):
         self.stopwatches = Stopwatches()
         self.presence_changed = False
         self._code = header.code
-        self._seat_infos = self.state.seat_infos()
+        self.people: People = {}
+        self._seat_infos = self.state.seat_infos({})
+        self._played_ms = 0
         self._presence: Presence | None = None
         self._timer = TurnTimer(services.clock, uptime)
 
     @property
     def to_move(self) -> int | None:
-        return _to_move(self.match)
+        return _to_move(self.state, self.match)
 
     @property
     def race(self) -> Race | None:
@@ -84,13 +87,14 @@ class Table(Kept):
         return self.connections
 
     def moment(self, state: TableState) -> Moment:
-        allowances = self.connections.allowances()
+        allowances, screens = self.connections.allowances(), self._screens(state)
         watched_bots = all(seat.device is None for seat in state.seats) and bool(self.connections.everywhere())
-        occupants = []
-        for seat in state.seats:
-            allowance = None if seat.device is None else allowances.get(seat.device)
-            present = allowance is not None or watched_bots
-            occupants.append(Occupant(seat.bot, present, 0 if seat.bot else allowance or 0, seat.device))
+        occupants = [
+            Occupant(
+                seat.bot, at in allowances or watched_bots, 0 if seat.bot else allowances.get(at, 0), screens[at][0]
+            )
+            for at, seat in enumerate(state.seats)
+        ]
         return Moment(self.now_ms(), occupants)
 
     async def rebuild(self, entries: Sequence[Entry]) -> None:
@@ -108,6 +112,9 @@ class Table(Kept):
                 await self.workload.in_slices(map(read, chain([body], bodies)))
             else:
                 read(body)
+        self._played_ms = entries[-1].at_ms
+        if self.state.cancelled:
+            return
         if (self.state.status == "lobby") != (self.material is None):
             raise ValueError("the set-up is missing")
         if (self.state.status == "over") != (self.history.final_view is not None):
@@ -141,7 +148,7 @@ class Table(Kept):
 
     async def commit(self, state: TableState | None, body: Body | None = None, match: Match[Any] | None = None) -> None:
         body = body or Body()
-        to_move = _to_move(match or self.match)
+        to_move = _to_move(state or self.state, match or self.match)
         ends_ms = self._timer.to_store(state or self.state, to_move, is_new_turn=_is_new_turn(self.match, match))
         if ends_ms != self.state.turn_ends_ms:
             state = replace(state or self.state, turn_ends_ms=ends_ms)
@@ -159,7 +166,8 @@ class Table(Kept):
             await self.commit(None)
 
     def enter(self, connection: Connection) -> None:
-        self.connections.add(connection, [connection.device])
+        connection.seats = tuple(self.state.seats_of(connection.actor))
+        self.connections.add(connection, [connection.actor.device, *connection.actor.members])
         self.tell_who_is_here()
         self._time_who_is_here()
         self._states(None, self.material).send_to(connection)
@@ -173,6 +181,18 @@ class Table(Kept):
         self.used_ms = self.now_ms()
         self.tell_who_is_here()
         self.note_presence()
+
+    def show(self, people: People) -> None:
+        """Its room's people, as they are now. Neither this nor `recognise` is an entry."""
+        if people != self.people:
+            self.people = people
+            self._adopt([], self.state, None)
+
+    def recognise(self, connection: Connection, actor: Actor) -> None:
+        """A device has come to stand for other people, or has gained or lost rights."""
+        if actor != connection.actor:
+            connection.actor = actor
+            self._adopt([], self.state, None)
 
     def tell_who_is_here(self) -> None:
         if self.peers.exist:
@@ -201,6 +221,7 @@ class Table(Kept):
             "seats": self._seat_infos,
             "light": list(self.rules.light_bots),
             "result": self.state.result,
+            "cancelled": self.state.cancelled,
             "turn_left_ms": None if ends is None else max(0, ends - self.now_ms()),
             "rematch": self.state.rematch,
             "earlier": self.state.earlier,
@@ -216,14 +237,28 @@ class Table(Kept):
         header = result = None
         if state is not None:
             header = state.header(json, self.id, self.rules.name, self._code)
-            if state.room and (outcome := state.outcome()) and self.state.outcome() is None:
-                result = RoomResult(self.id, state.room, self.rules.name, at_ms, json.dumps(outcome).decode())
+            if state.room and state.result and not (self.state.room and self.state.result):
+                outcome, ended_ms = self._outcome(state, state.result), self._played_ms if self.state.result else at_ms
+                result = RoomResult(self.id, state.room, self.rules.name, ended_ms, json.dumps(outcome).decode())
         with using_storage():
             try:
                 entry = Entry(self.id, version, at_ms, to_move, json.dumps(body).decode())
                 await self.services.store.append(entry, header, result)
             except Conflict:
                 raise Overtaken from None
+        self._played_ms = at_ms
+
+    def _outcome(self, state: TableState, result: ResultInfo) -> Outcome:
+        """What its room keeps of a finished game."""
+        seats = list(enumerate(state.seats))
+        return {
+            **result,
+            "members": [seat.member for _, seat in seats],
+            "bots": [seat.bot if seat.device is None else None for _, seat in seats],
+            "resigned": [at for at, seat in seats if seat.resigned],
+            "minded": [at for at, seat in seats if self.history.was_minded(at) and not seat.resigned],
+            "carry": state.carry,
+        }
 
     async def catch_up(self) -> bool:
         with using_storage():
@@ -234,6 +269,7 @@ class Table(Kept):
         header, entries = stored
         if not entries:
             return False
+        self._played_ms = entries[-1].at_ms
         try:
             state, bodies = (
                 TableState.loads(self.services.json, header),
@@ -256,9 +292,13 @@ class Table(Kept):
             if "setup" in body:
                 material = self.material = self.rules.material(body["setup"])
         if state is not None:
-            self.state, self._seat_infos = state, state.seat_infos()
+            self.state, self._seat_infos = state, state.seat_infos(self.people)
+            for connection in self.connections:
+                connection.seats = tuple(state.seats_of(connection.actor))
+            self.tell_who_is_here()
         if isinstance(match, Race):
-            self.stopwatches.note_step(self.state, before if isinstance(before, Race) else None, match, self.now_ms())
+            earlier = before if isinstance(before, Race) else None
+            self.stopwatches.note_step(self._screens(self.state), earlier, match, self.now_ms())
         self.match = match or before
         if _is_new_turn(before, match) or not timed:
             self._timer.restart()
@@ -271,16 +311,20 @@ class Table(Kept):
         self.changed.set()
 
     def _time_who_is_here(self) -> None:
-        here = self.connections.allowances()
-        self._timer.note_presence(is_anyone_seated=any(seat.device in here for seat in self.state.seats))
+        self._timer.note_presence(is_anyone_seated=bool(self.connections.allowances()))
+
+    def _screens(self, state: TableState) -> list[Sequence[int]]:
+        """By seat, the seats that share its screen: as they do now, or else as they were seated."""
+        shown = self.connections.screens()
+        return [shown.get(at) or state.seats_of(Actor(seat.device)) or [at] for at, seat in enumerate(state.seats)]
 
     def _states(self, told: int | None, material: Json | None) -> StateMessages:
         json, info = self.services.json, self.info()
         return StateMessages(json, self.now_ms(), self.state, self.match, self.history, info, material, told)
 
 
-def _to_move(match: Match[Any] | None) -> int | None:
-    return match.to_move if isinstance(match, TurnBased) else None
+def _to_move(state: TableState, match: Match[Any] | None) -> int | None:
+    return match.to_move if isinstance(match, TurnBased) and not state.cancelled else None
 
 
 def _is_new_turn(before: Match[Any] | None, after: Match[Any] | None) -> bool:

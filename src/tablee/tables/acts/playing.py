@@ -3,13 +3,18 @@
 from tablee.core.match import Call, Move, Pause, Race, Refused, Resign, Start
 from tablee.tables._table.state import STAND_IN
 from tablee.tables._table.table import Table
+from tablee.tables.people import Actor
 
 SEED_BITS = 64
 
 
-async def start(table: Table, device: int | None) -> None:
+async def start(table: Table, actor: Actor) -> None:
+    table.state.require_host(actor)
+    await begin(table)
+
+
+async def begin(table: Table) -> None:
     state = table.state.copy()
-    state.require_host(device)
     state.require("lobby")
     if any(seat.is_open for seat in state.seats):
         raise Refused("seats_open", "A seat is still open. Wait for a player, give it to a bot or remove it.")
@@ -20,8 +25,8 @@ async def start(table: Table, device: int | None) -> None:
     await table.act(Start(), state, {"setup": setup})
 
 
-async def move(table: Table, device: int | None, seat: int | None, version: int, name: str) -> None:
-    seat = acting_seat(table, device, seat)
+async def move(table: Table, actor: Actor, seat: int | None, version: int, name: str) -> None:
+    seat = acting_seat(table, actor, seat)
     require_current(table, version)
     if table.race is not None:
         raise Refused("illegal_move", "A race has no moves: send a call with your stack.")
@@ -29,16 +34,16 @@ async def move(table: Table, device: int | None, seat: int | None, version: int,
 
 
 async def call(
-    table: Table, device: int | None, seat: int | None, round: int, stack: str, elapsed_ms: float, received_ms: int
+    table: Table, actor: Actor, seat: int | None, round: int, stack: str, elapsed_ms: float, received_ms: int
 ) -> None:
-    seat = acting_seat(table, device, seat)
+    seat = acting_seat(table, actor, seat)
     _race(table)
     await table.act(Call(seat, round, stack, elapsed_ms, table.stopwatches.observed_ms(seat, round, received_ms)))
 
 
-def show_progress(table: Table, device: int | None, seat: int | None, round: int, pieces: int) -> None:
+def show_progress(table: Table, actor: Actor, seat: int | None, round: int, pieces: int) -> None:
     """Needs no lock, as it saves nothing. Progress that crossed the end of its round is dropped."""
-    seat = table.state.own_seat(device, seat)
+    seat = table.state.own_seat(actor, seat)
     if table.state.status == "over":
         return
     race = _race(table)
@@ -50,17 +55,23 @@ def show_progress(table: Table, device: int | None, seat: int | None, round: int
         table.changed.set()
 
 
-async def pause(table: Table, device: int | None, paused: bool) -> None:
-    if not table.state.seats_of(device) and (device is None or device != table.state.host):
+async def pause(table: Table, actor: Actor, paused: bool) -> None:
+    """Outside a room, anyone seated may too."""
+    if table.state.room is not None:
+        table.state.require_host(actor)
+    elif not table.state.seats_of(actor) and not table.state.is_host(actor):
         raise Refused("spectator", "A spectator cannot act.")
     _race(table)
     await table.act(Pause(paused))
 
 
-async def resign(table: Table, device: int | None, seat: int | None) -> None:
+async def resign(table: Table, actor: Actor, seat: int | None) -> None:
+    await give_up(table, table.state.own_seat(actor, seat))
+
+
+async def give_up(table: Table, seat: int) -> None:
     """The game ends when one seat is left, or no person; else it goes on without the one who resigned."""
     state = table.state.copy()
-    seat = state.own_seat(device, seat)
     state.require("playing")
     if state.seats[seat].resigned:
         raise Refused("resigned", "This seat has resigned.")
@@ -83,8 +94,8 @@ def _race(table: Table) -> Race:
     return table.race
 
 
-def acting_seat(table: Table, device: int | None, named: int | None) -> int:
-    seat = table.state.own_seat(device, named)
+def acting_seat(table: Table, actor: Actor, named: int | None) -> int:
+    seat = table.state.own_seat(actor, named)
     table.state.require("playing")
     if table.state.seats[seat].resigned:
         raise Refused("resigned", "This seat has resigned.")

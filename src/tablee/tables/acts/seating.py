@@ -7,40 +7,47 @@ from tablee.core.match import BySeat, Json, Refused
 from tablee.tables._table.options import checked_options
 from tablee.tables._table.state import STAND_IN, Seat, TableState, seats_from
 from tablee.tables._table.table import Table
+from tablee.tables.people import Actor, chosen_face
+from tablee.tables.shapes import Face
 from tablee.tables.tokens import digest, new_token
 
 
-def device_of(table: Table, token: str | None) -> int | None:
-    return None if token is None else table.state.device_of(digest(token))
-
-
 async def join(
-    table: Table, name: str | None, token: str | None, watch: bool, retry: str | None = None
+    table: Table, name: str | None, token: str | None, watch: bool, retry: str | None, face: Face | None
 ) -> tuple[int | None, str]:
     state = table.state.copy()
     device, token = _known_or_new(table, state, token, retry, watching=watch)
     seat = _taken_by(state, device, retry)
     if seat is None and not watch:
-        seat = state.sit(device, table.services.clean_name(name or ""))
+        seat = state.sit(device, table.services.clean_name(name or ""), face)
         state.seats[seat].retry = retry and digest(retry)
-    if state.host is None:
+    if state.host is None and state.room is None:
         state.host = state.founder = device
     if state != table.state:
         await table.commit(state)
     return seat, token
 
 
-async def rename(table: Table, device: int | None, seat: int | None, name: str) -> None:
+async def rename(table: Table, actor: Actor, seat: int | None, name: str) -> None:
     state = table.state.copy()
     state.require_no_room()
     state.require("lobby")
-    state.seats[state.own_seat(device, seat)].name = table.services.clean_name(name)
+    state.seats[state.own_seat(actor, seat)].name = table.services.clean_name(name)
     await table.commit(state)
 
 
-async def configure(table: Table, device: int | None, version: int, seats: Sequence[str | int], options: Json) -> None:
+async def change_face(table: Table, actor: Actor, seat: int | None, face: Face) -> None:
     state = table.state.copy()
-    state.require_host(device)
+    state.require_no_room()
+    state.require("lobby")
+    own = state.seats[state.own_seat(actor, seat)]
+    own.face = chosen_face(face, [each.face for each in state.seats if each is not own])
+    await table.commit(state)
+
+
+async def configure(table: Table, actor: Actor, version: int, seats: Sequence[str | int], options: Json) -> None:
+    state = table.state.copy()
+    state.require_host(actor)
     state.require("lobby")
     state.require_no_room()
     if version != table.history.version:
@@ -63,33 +70,33 @@ def _move_with_seats(options: dict[str, Any], before: Json, seats: Sequence[str 
             options[name] = [value[old] if isinstance(old, int) and old < len(value) else 0 for old in seats]
 
 
-async def leave(table: Table, device: int | None, seat: int | None) -> None:
+async def leave(table: Table, actor: Actor, seat: int | None) -> None:
     state = table.state.copy()
-    number = state.own_seat(device, seat)
+    number = state.own_seat(actor, seat)
     state.require("lobby")
     state.require_no_room()
-    state.seats[number] = Seat()
+    device, state.seats[number] = state.seats[number].device, Seat()
     state.options = checked_options(table.rules, state.options)
     _move_with_seats(state.options, state.options, ["open" if at == number else at for at in range(len(state.seats))])
     state.carry, state.starts_itself = {}, False
-    if not state.seats_of(device):
+    if not state.seats_of(Actor(device)):
         state.pass_host(device, next((each.device for each in state.seats if each.device is not None), None))
     await table.commit(state)
 
 
-async def stand_in(table: Table, device: int | None, seat: int) -> None:
+async def stand_in(table: Table, actor: Actor, seat: int) -> None:
     """A player may hand over their own seat; the host, that of anyone absent."""
     state = table.state.copy()
     state.require("playing")
-    person = _own_or_absent(table, state, device, seat)
+    person = _own_or_absent(table, state, actor, seat)
     if person.bot is None:
         person.bot = STAND_IN
         await table.commit(state, {"notice": {"kind": "stand_in", "seat": seat}})
 
 
-async def take_back(table: Table, device: int | None) -> None:
+async def take_back(table: Table, actor: Actor) -> None:
     """Gives a device back each of its seats that a stand-in plays."""
-    for number in table.state.seats_of(device):
+    for number in table.state.seats_of(actor):
         seat = table.state.seats[number]
         if table.state.status == "playing" and seat.bot is not None and not seat.resigned:
             state = table.state.copy()
@@ -97,17 +104,20 @@ async def take_back(table: Table, device: int | None) -> None:
             await table.commit(state, {"notice": {"kind": "back", "seat": number}})
 
 
-async def issue_link(table: Table, token: str, seat: int, *, replace: bool) -> str:
-    """A key that moves the seat once, and replaces any earlier one. The table is told of one for another's seat."""
+async def issue_link(table: Table, token: str, seat: int, *, replace: bool, share: bool) -> str:
+    """A key that serves once, and replaces any earlier one. The table is told of one for another's seat.
+
+    It moves the seat. With `share`, which is for one's own seat, the devices that hold it keep it too.
+    """
     state = table.state.copy()
     state.require_no_room()
-    device = state.device_of(digest(token))
-    person = _own_or_absent(table, state, device, seat)
+    actor = Actor(state.device_of(digest(token)))
+    person, is_own = _own_or_absent(table, state, actor, seat), seat in state.seats_of(actor)
     if person.link is not None and not replace:
         raise Refused("link_exists", "A link to this seat is waiting to be used. A new one would replace it.")
     key = new_token(table.services.secrets)
-    person.link = digest(key)
-    await table.commit(state, None if person.device == device else {"notice": {"kind": "new_link", "seat": seat}})
+    person.link, person.link_shares = digest(key), share and is_own
+    await table.commit(state, None if is_own else {"notice": {"kind": "new_link", "seat": seat}})
     return key
 
 
@@ -128,14 +138,17 @@ async def claim(
     if admits and token is not None and digest(token) not in state.devices:
         state.add_device(digest(token), watching=False)
     device, token = _known_or_new(table, state, token, retry, watching=False)
-    if seat.link != digest(key) and device == old:
+    if seat.link != digest(key) and device in (old, *seat.also):
         return number, token
-    state.give(number, device)
     seat.link, seat.retry = None, retry and digest(retry + key)
-    seat.moved = table.history.version + 1
-    if not state.seats_of(old):
-        state.pass_host(old, device)
-    await table.commit(state, {"notice": {"kind": "moved", "seat": number}})
+    if seat.link_shares:
+        seat.also = sorted({*seat.also, device})
+    else:
+        seat.device, seat.also, seat.moved = device, [], table.history.version + 1
+        if not state.seats_of(Actor(old)):
+            state.pass_host(old, device)
+    state.require_space(device)
+    await table.commit(state, {"notice": {"kind": "shared" if seat.link_shares else "moved", "seat": number}})
     return number, token
 
 
@@ -150,14 +163,14 @@ def _known_or_new(
 
 
 def _taken_by(state: TableState, device: int, retry: str | None) -> int | None:
-    held = state.seats_of(device)
+    held = state.seats_of(Actor(device))
     return next((number for number in held if retry is not None and state.seats[number].retry == digest(retry)), None)
 
 
-def _own_or_absent(table: Table, state: TableState, device: int | None, seat: int) -> Seat:
+def _own_or_absent(table: Table, state: TableState, actor: Actor, seat: int) -> Seat:
     person = state.person(seat)
-    if person.device != device:
-        state.require_host(device)
-        if person.device in table.connections.allowances():
+    if seat not in state.seats_of(actor):
+        state.require_host(actor)
+        if seat in table.connections.allowances():
             raise Refused("seat_present", "That player is at the table.")
     return person
