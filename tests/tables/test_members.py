@@ -2,6 +2,7 @@
 
 import csv
 import io
+from itertools import count
 
 import pytest
 
@@ -214,6 +215,7 @@ def test_the_games_before_a_rematch_count_and_one_that_waits_gives_way(server):
     first = devices = seated(server)
     for loser in (0, 1):
         devices[loser].until(lambda it=devices[loser]: it.info["status"] == "playing")
+        devices[loser].until(count().__next__)  # a moment passes, so that the games end at different times
         devices[loser].do("resign")
         devices[loser].do("rematch")
         table = devices[loser].info["rematch"]
