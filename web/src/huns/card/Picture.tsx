@@ -1,36 +1,13 @@
 import { useMemo } from "preact/hooks";
 import type { CardFace } from "../../generated/huns";
+import { DYES, sewn } from "../../kit/felt";
 import { Icon } from "../art/Icon";
 import css from "./card.module.css";
 import { PICTURES } from "./pictures";
-import { DYES, type Layer } from "./pictures/felt";
 import { rosette } from "./pictures/rosette";
 import { DECK_ICONS, signsOf } from "./signs";
 
 const EDGE = 1.5;
-
-function sewn(layer: Layer) {
-  if (layer.kind === "group") return <g transform={layer.transform}>{layer.layers.map(sewn)}</g>;
-  const { path } = layer;
-  const dye = DYES[layer.dye];
-  switch (layer.kind) {
-    case "felt":
-      return <path d={path} fill={dye} stroke={DYES.ink} stroke-width={EDGE} paint-order="stroke" />;
-    case "patch":
-      return <path d={path} fill={dye} />;
-    case "stitch":
-      return <path d={path} stroke={dye} stroke-width="0.7" stroke-dasharray="1.3 1.7" />;
-    case "thread":
-      return <path d={path} stroke={dye} stroke-width={layer.width} />;
-    case "cord":
-      return (
-        <>
-          <path d={path} stroke={DYES.ink} stroke-width={layer.width + EDGE} />
-          <path d={path} stroke={dye} stroke-width={layer.width} />
-        </>
-      );
-  }
-}
 
 /** The rosette, with the card's most telling icon at its heart. */
 function madeUp(face: CardFace) {
@@ -38,7 +15,7 @@ function madeUp(face: CardFace) {
   const heart = icons.findLast((icon) => icon !== "arrow" && icon !== "check") ?? DECK_ICONS[face.deck];
   return (
     <>
-      {rosette(face).map(sewn)}
+      {sewn(rosette(face), EDGE)}
       <svg class={css.heart} x="26" y="18" width="12" height="12" style={{ color: DYES.ink }} aria-hidden="true">
         <Icon name={heart} />
       </svg>
@@ -48,7 +25,10 @@ function madeUp(face: CardFace) {
 
 /** The card's picture before a steppe that runs past the box, to fill a frame of any shape. */
 export function Picture({ face }: { face: CardFace }) {
-  const subject = useMemo(() => PICTURES.get(face.picture ?? "")?.map(sewn) ?? madeUp(face), [face]);
+  const subject = useMemo(() => {
+    const layers = PICTURES.get(face.picture ?? "");
+    return layers ? sewn(layers, EDGE) : madeUp(face);
+  }, [face]);
   return (
     <svg class={css.picture} viewBox="0 -1 64 49" preserveAspectRatio="xMidYMax" fill="none" aria-hidden="true">
       <circle class={css.halo} cx="32" cy="24" r="23" />

@@ -1,4 +1,17 @@
-import { around, at, cord, dots, felt, mirrored, oval, type Pictures, patch, stitch, thread, turned } from "./felt";
+import {
+  around,
+  at,
+  cord,
+  dots,
+  felt,
+  mirrored,
+  oval,
+  type Pictures,
+  patch,
+  stitch,
+  thread,
+  turned,
+} from "../../../kit/felt";
 import { cloud, coin, horns, horseBody } from "./motifs";
 
 const rat = [

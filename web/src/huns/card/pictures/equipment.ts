@@ -1,4 +1,4 @@
-import { at, cord, dots, felt, mirrored, oval, type Pictures, patch, stitch, thread, turned } from "./felt";
+import { at, cord, dots, felt, mirrored, oval, type Pictures, patch, stitch, thread, turned } from "../../../kit/felt";
 import { coin, flame, horns, wheel } from "./motifs";
 
 const rope = (path: string) => [cord("sand", 2.2, path), stitch("wood", path)];

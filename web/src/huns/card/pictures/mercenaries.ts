@@ -1,4 +1,4 @@
-import { at, cord, dots, felt, oval, type Pictures, patch, stitch, thread } from "./felt";
+import { at, cord, dots, felt, oval, type Pictures, patch, stitch, thread } from "../../../kit/felt";
 import { beard, braids, bust, coin, hand, horns, moustache, wheel } from "./motifs";
 
 export const MERCENARIES: Pictures = {

@@ -1,5 +1,5 @@
 /** Pieces that several pictures share. Unless it says otherwise, each is centred on the origin. */
-import { cord, type Dye, dots, felt, type Layer, oval, patch, stitch, thread } from "./felt";
+import { cord, type Dye, dots, felt, type Layer, oval, patch, stitch, thread } from "../../../kit/felt";
 
 /** The ram's horns of steppe felts. */
 export const horns = (dye: Dye): Layer =>

@@ -1,4 +1,17 @@
-import { at, cord, dots, felt, type Layer, mirrored, oval, type Pictures, patch, stitch, thread, turned } from "./felt";
+import {
+  at,
+  cord,
+  dots,
+  felt,
+  type Layer,
+  mirrored,
+  oval,
+  type Pictures,
+  patch,
+  stitch,
+  thread,
+  turned,
+} from "../../../kit/felt";
 import { arrow, coin, flame, horns, horseBody, sparkle, yurt } from "./motifs";
 
 const coins = (count: number): Layer[] =>

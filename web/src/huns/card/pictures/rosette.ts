@@ -1,6 +1,6 @@
 import type { CardFace } from "../../../generated/huns";
+import { around, at, cord, type Dye, felt, type Layer, oval, stitch, turned } from "../../../kit/felt";
 import type { Colour } from "../../model";
-import { around, at, cord, type Dye, felt, type Layer, oval, stitch, turned } from "./felt";
 import { horns } from "./motifs";
 
 const DECK_DYES: Record<Colour, Dye> = { blue: "blue", red: "red", green: "green", black: "night", yellow: "gold" };

@@ -12,7 +12,7 @@ import {
   stitch,
   thread,
   turned,
-} from "./felt";
+} from "../../../kit/felt";
 import { cloud, coin, horns, sparkle } from "./motifs";
 
 const TILES: Dye[] = ["blue", "red", "green", "gold", "night"];

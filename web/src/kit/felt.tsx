@@ -1,4 +1,6 @@
-/** A picture is layers of felt and thread, from back to front, in a 64 × 48 box whose ground lies near y = 42. */
+/** A picture is layers of felt and thread, from back to front, in a box that is 64 wide. A card is 48 high, with its ground near y = 42. */
+
+import type { JSX } from "preact";
 
 export const DYES = {
   ink: "#2b1d17",
@@ -47,9 +49,9 @@ const group = (transform: string, layers: Layer[]): Layer => ({ kind: "group", t
 /** Moves the layers' origin to (x, y). A negative scale turns them to face the other way. */
 export const at = (x: number, y: number, scale: number, ...layers: Layer[]): Layer =>
   group(`translate(${x} ${y})scale(${scale} ${Math.abs(scale)})`, layers);
-/** Turns the layers about the picture's centre. */
+/** Turns the layers about (32, 24), the centre of a card's picture. */
 export const turned = (degrees: number, ...layers: Layer[]): Layer => group(`rotate(${degrees} 32 24)`, layers);
-/** The layers, repeated evenly round the picture's centre. */
+/** The layers, repeated evenly round that point. */
 export const around = (count: number, ...layers: Layer[]): Layer[] =>
   Array.from({ length: count }, (_, step) => turned((360 * step) / count, ...layers));
 /** The layers and their reflection in the picture's upright axis. */
@@ -61,3 +63,24 @@ export const oval = (x: number, y: number, across: number, down = across): strin
 /** Discs of one radius, at x, y, x, y… */
 export const dots = (radius: number, ...places: number[]): string =>
   places.map((x, index) => (index % 2 ? "" : oval(x, places[index + 1] ?? 0, radius))).join("");
+
+/** The layers as SVG, for a box with `fill="none"`. Half of `edge` shows round each shape. */
+export function sewn(layers: Layer[], edge: number): JSX.Element[] {
+  return layers.map((layer) => {
+    if (layer.kind === "group") return <g transform={layer.transform}>{sewn(layer.layers, edge)}</g>;
+    const { path } = layer;
+    const dye = DYES[layer.dye];
+    if (layer.kind === "felt")
+      return <path d={path} fill={dye} stroke={DYES.ink} stroke-width={edge} paint-order="stroke" />;
+    if (layer.kind === "patch") return <path d={path} fill={dye} />;
+    if (!("width" in layer)) return <path d={path} stroke={dye} stroke-width="0.7" stroke-dasharray="1.3 1.7" />;
+    const line = <path d={path} stroke={dye} stroke-width={layer.width} />;
+    if (layer.kind === "thread") return line;
+    return (
+      <>
+        <path d={path} stroke={DYES.ink} stroke-width={layer.width + edge} />
+        {line}
+      </>
+    );
+  });
+}
