@@ -122,7 +122,7 @@ def test_a_record_shows_chances_and_values_and_can_be_played_on(page, record_fil
     assert accessibility_faults(page) == []
     moves.filter(has_text="plunder with the red die").click()
     expect(page.get_by_role("heading", name="What if")).to_be_visible()
-    while not page.get_by_role("log").get_by_text("Bot Max").count():
+    while not page.get_by_role("log").get_by_text("Bip").count():
         page.locator("[data-action], [data-die]").first.wait_for()
         choices = page.locator("[data-action]")
         (choices if choices.count() else page.locator("[data-die]")).first.dispatch_event("click")

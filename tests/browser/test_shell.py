@@ -29,7 +29,7 @@ def test_a_game_against_a_bot_takes_two_taps(phone, title, board):
     phone.goto(".")
     phone.get_by_role("link", name=f"Play {title}").tap()
     button(phone, "Start the game").tap()
-    expect(phone.locator(board)).to_contain_text("Bot Max")
+    expect(phone.locator(board)).to_contain_text("Bip")
 
 
 def test_people_share_a_screen_and_the_choices_are_remembered(phone, server):

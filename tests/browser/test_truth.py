@@ -152,13 +152,14 @@ def test_a_hint_outlives_a_reload_and_a_late_daily_leads_to_today_s(devices):
     assert (progress["solved"], progress["unaided"], progress["days"]) == ([card], [], ["2027-01-01"])
 
 
-def test_namesakes_stay_apart_no_name_breaks_and_the_unnamed_are_translated(devices, open_table):
+def test_namesakes_stay_apart_no_name_breaks_and_nobody_is_a_number(devices, open_table):
     page = devices.phone(locale="fr", viewport={"width": 390, "height": 700})
     names = ("Guillaume", "Jean-Baptiste", "Jean-Baptiste", "Player 4")
     for game, options in (("huns", {}), ("topthat", QUICK)):
         open_table(game, [(page, name) for name in names], options)
         expect(find.names(page).filter(has_text="(2)").first).to_be_visible()
-        expect(find.names(page).filter(has_text="Joueur 4").first).to_be_visible()
+        expect(find.names(page).filter(has_text="Joueur")).to_have_count(0)
+        expect(find.names(page).filter(has_text="Player")).to_have_count(0)
         assert page.evaluate(CUT_OR_BROKEN) == []
 
 

@@ -10,6 +10,7 @@ export const NO_TABLE: TableInfo = {
   seats: [],
   light: [],
   result: null,
+  cancelled: false,
   turn_left_ms: null,
   rematch: null,
   earlier: [],

@@ -4,6 +4,7 @@ import type { CardFace, Change, Counts, Ending, Material, Slot, Unavailable, Wag
 import { type Language, useLanguage } from "../kit/i18n";
 import { english, french } from "../kit/i18n/grammar";
 import { isolate } from "../kit/Name";
+import type { Someone } from "../play/names";
 import { en } from "./i18n/table";
 import { fr } from "./i18n/table.fr";
 import { emptySlots, signed, tally } from "./model";
@@ -16,7 +17,7 @@ export class Wording {
 
   constructor(
     material: Material,
-    readonly names: string[],
+    readonly people: Someone[],
     readonly language: Language,
   ) {
     this.words = { en, fr }[language];
@@ -46,7 +47,7 @@ export class Wording {
 
   /** A player's name, for use inside a sentence. */
   player(seat: number): string {
-    return isolate(this.names[seat]);
+    return isolate(this.people[seat]?.name);
   }
 
   players(seats: number[]): string {
@@ -87,9 +88,9 @@ export class Wording {
 export const WordingContext = createContext<Wording | null>(null);
 
 /** The value for `WordingContext`, which every part of the board needs above it. */
-export function useNewWording(material: Material, names: string[]): Wording {
+export function useNewWording(material: Material, people: Someone[]): Wording {
   const language = useLanguage();
-  return useMemo(() => new Wording(material, names, language), [material, JSON.stringify(names), language]);
+  return useMemo(() => new Wording(material, people, language), [material, JSON.stringify(people), language]);
 }
 
 export function useWording(): Wording {

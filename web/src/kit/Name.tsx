@@ -1,13 +1,19 @@
-/** What may be all that tells namesakes apart: the "(2)" that they are given, or an initial. */
-const ENDING = /^(.+)( \(\d+\)| \S{1,2})$/u;
+import { labelsOf, type Piece } from "./label";
 
-/** A player's name on one line, kept from turning the direction of the text around it. Its ending is never cut. */
-export function Name({ children = "" }: { children: string | undefined }) {
-  const [, start = children, ending] = ENDING.exec(children) ?? [];
+/** A name, kept from turning the direction of the text around it. Only its pieces' ends are ever cut. */
+export function Name({ children = "" }: { children: string | Piece[] | undefined }) {
+  const pieces = typeof children === "string" ? (labelsOf([children])[0] ?? []) : children;
+  // Screen readers would take each piece for a word, so the style sheet gives them the whole name instead.
+  const whole = pieces.length > 1 ? pieces.map(({ text }) => text).join("") : undefined;
   return (
-    <bdi class="name" translate={false}>
-      <span>{start}</span>
-      {ending}
+    <bdi class="name" translate={false} data-whole={whole}>
+      {pieces.map(({ text, least }, at) => (
+        <span key={at} data-least={least} aria-hidden={whole ? true : undefined}>
+          <span>
+            <span>{text}</span>
+          </span>
+        </span>
+      ))}
     </bdi>
   );
 }

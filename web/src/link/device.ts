@@ -2,6 +2,8 @@
 
 import * as v from "valibot";
 import type { Joined } from "../generated/operations";
+import type { Face } from "../generated/tables";
+import { CHARACTER_IDS, COLOURS } from "../kit/face/looks";
 import { problemOf } from "../kit/refusal";
 import { stored, storedEach } from "../kit/stored";
 import { call } from "./call";
@@ -14,7 +16,10 @@ const Visit = v.object({
 });
 export type Visit = v.InferOutput<typeof Visit>;
 
+export const KeptFace = v.object({ character: v.picklist(CHARACTER_IDS), colour: v.picklist(COLOURS) });
+
 export const ownName = stored("name", v.string(), "");
+export const ownFace = stored("face", v.nullable(KeptFace), null);
 /** The latest first. */
 export const keptVisits = stored("visits", v.array(Visit), []);
 /** By table. It is empty once the table has refused it, and null if there never was one. */
@@ -68,10 +73,16 @@ async function enter(id: string, ask: (token: string | null, secret: string) => 
   tokens(id).set((await withSecret(id, (secret) => ask(tokenFor(id), secret))).token);
 }
 
+export interface Joiner {
+  name: string;
+  /** A wish: if its character is taken, another is given. */
+  face: Face;
+}
+
 /** Adds the first open seat to those that this device holds. `retry` is the secret for any seat but its first. */
-export function takeSeat(id: string, name: string, retry?: string): Promise<void> {
+export function takeSeat(id: string, { name, face }: Joiner, retry?: string): Promise<void> {
   return enter(id, (token, secret) =>
-    call("POST tables/{id}/join", { id, name, token, retry: token ? retry : secret }),
+    call("POST tables/{id}/join", { id, name, face, token, retry: token ? retry : secret }),
   );
 }
 

@@ -1,10 +1,22 @@
+import { Face } from "../kit/face/Face";
 import { Icon } from "../kit/Icon";
+import type { Someone } from "./names";
 import css from "./seatBadge.module.css";
 
-export function SeatBadge({ kind }: { kind: "person" | "bot" | "open" }) {
+/** What heads a seat's row: its face, or else its kind. A bot's name goes under its face, if `isNamed`. */
+export function SeatBadge({
+  kind,
+  face,
+  isNamed,
+}: {
+  kind: "person" | "bot" | "open";
+  face?: Someone["face"];
+  isNamed?: boolean;
+}) {
   return (
-    <span class={css.badge} data-part="seat-badge" data-kind={kind}>
-      <Icon name={kind === "open" ? "link" : kind} />
+    <span class={css.badge} data-part="seat-badge" data-kind={face ? undefined : kind}>
+      {face ? <Face face={face} /> : <Icon name={kind === "open" ? "link" : kind} />}
+      {isNamed && typeof face === "string" && <small translate={false}>{face}</small>}
     </span>
   );
 }

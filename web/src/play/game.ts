@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { ClientMessage } from "../generated/operations";
 import type { LogEntry, Progress, TableInfo, You } from "../generated/tables";
 import type { Language } from "../kit/i18n";
+import type { Someone } from "./names";
 import type { ProgressPart } from "./progress/part";
 
 export type GameLogEntry<Event> = Omit<LogEntry, "events"> & { events: Event[] };
@@ -16,8 +17,8 @@ export interface TableProps<View, Material, Event> {
   version: number;
   table: TableInfo;
   you: You;
-  /** By seat. Users' text: show it with `Name`, or `isolate` inside a sentence. */
-  names: string[];
+  /** By seat. */
+  people: Someone[];
   present: boolean[];
   /** In a race, the last that was heard of each seat, which may be from an earlier round. */
   progress?: Progress[];

@@ -9,7 +9,8 @@ import { forgetVisit, keptVisits, rememberVisit } from "../../link/device";
 import gameLinkCss from "../../play/gameLink.module.css";
 import { GAMES, isGame } from "../../play/games";
 import { Waiting } from "../../play/Notices";
-import { seatNames } from "../../play/names";
+import { usePeopleOf } from "../../play/names";
+import { WithFaces } from "../../play/Person";
 import { Transfer } from "../../play/progress/Transfer";
 import { RemoveButton } from "../../play/setup/controls";
 import css from "./home.module.css";
@@ -33,9 +34,10 @@ function GameLink({ played }: { played: Played }) {
   const words = useShellWords();
   const language = useLanguage();
   const { id, game, seats, myTurn, played_ms } = played;
+  const people = usePeopleOf()(seats);
   if (!isGame(game)) return null;
   const { title, Cover } = GAMES[game];
-  const names = seatNames(seats, words).map(isolate);
+  const names = people.map(({ name }) => isolate(name));
   const sitting = names.filter((_, seat) => seats[seat]?.kind !== "open");
   return (
     <a class={gameLinkCss.game} href={`t/${id}`} data-turn={myTurn}>
@@ -45,7 +47,9 @@ function GameLink({ played }: { played: Played }) {
           {title} · {standing(played, names, words)}
         </strong>
         <p class="shell-hint">
-          {[ago((Date.now() - played_ms) / 1000, language), sitting.join(", ")].filter(Boolean).join(" · ")}
+          <WithFaces people={people}>
+            {[ago((Date.now() - played_ms) / 1000, language), sitting.join(", ")].filter(Boolean).join(" · ")}
+          </WithFaces>
         </p>
       </div>
     </a>

@@ -38,7 +38,7 @@ export function Aside({
   children,
 }: Props) {
   const words = useAnalysisWords();
-  const { names } = useWording();
+  const { people } = useWording();
   const log = useMemo(() => steps.map((events, at) => ({ version: at, events, notice: null })), [steps]);
   useBackButton(onClose);
   const back = (
@@ -56,12 +56,12 @@ export function Aside({
       {children}
       {position ? (
         <Table
-          {...{ material, log, names, version, guide }}
+          {...{ material, log, people, version, guide }}
           view={position.view}
           legal={position.legal}
           table={NO_TABLE}
           you={{ seats: [seat], host: true }}
-          present={names.map(() => true)}
+          present={people.map(() => true)}
           online
           error={null}
           send={(message) => message.type === "move" && onMove(message.move)}

@@ -1,11 +1,12 @@
 import type { Curve } from "../../generated/huns";
-import { Name } from "../../kit/Name";
+import { inColourOf, Person } from "../../play/Person";
 import { useAnalysisWords } from "../i18n/analysis";
 import { useWording } from "../wording";
 import css from "./analysis.module.css";
 
 /** Each seat's share of the height is its chance of winning, with seat 0 at the bottom. It lies behind the slider. */
 export function ChanceCurve({ curve: { odds, turning_points, stops_at }, steps }: { curve: Curve; steps: number }) {
+  const { people } = useWording();
   const x = (step: number) => (100 * (step - 1)) / Math.max(1, steps - 1);
   const top = (chances: number[], seat: number) => 100 * (1 - chances.slice(0, seat + 1).reduce((a, b) => a + b));
   const right = stops_at ? x(stops_at) : 100;
@@ -16,7 +17,13 @@ export function ChanceCurve({ curve: { odds, turning_points, stops_at }, steps }
         {seats.map((seat) => {
           const edge = odds.map(({ step, chances }) => `${x(step)},${top(chances, seat)}`).join(" ");
           const end = top(odds.at(-1)?.chances ?? [0], seat);
-          return <polygon key={seat} data-series={seat} points={`0,100 ${edge} ${right},${end} ${right},100`} />;
+          return (
+            <polygon
+              key={seat}
+              style={inColourOf(people[seat])}
+              points={`0,100 ${edge} ${right},${end} ${right},100`}
+            />
+          );
         })}
       </svg>
       {turning_points.map(({ step }) => (
@@ -28,14 +35,14 @@ export function ChanceCurve({ curve: { odds, turning_points, stops_at }, steps }
 
 export function Chances({ curve, step }: { curve: Curve | undefined; step: number }) {
   const words = useAnalysisWords();
-  const { names } = useWording();
+  const { people } = useWording();
   if (curve?.stops_at && step >= curve.stops_at) return <p class={css.chances}>{words.noChances}</p>;
   const chances = curve?.odds.findLast((each) => each.step <= step)?.chances;
   return (
     <ul class={css.chances} aria-label={words.chances}>
       {chances?.map((chance, seat) => (
-        <li key={seat} data-series={seat}>
-          <Name>{names[seat]}</Name> <b>{words.percent(chance)}</b>
+        <li key={seat} style={inColourOf(people[seat])}>
+          <Person who={people[seat]} /> <b>{words.percent(chance)}</b>
         </li>
       ))}
     </ul>

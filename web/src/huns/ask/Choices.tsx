@@ -1,5 +1,5 @@
 import type { View } from "../../generated/huns";
-import { Name } from "../../kit/Name";
+import { Person } from "../../play/Person";
 import { Cube } from "../art/Cube";
 import { Die } from "../art/Die";
 import { Icon } from "../art/Icon";
@@ -128,7 +128,7 @@ function ColourChoices({ view, asking }: Props) {
 }
 
 function SeatChoices({ view, asking, verb }: Props & { verb: "curse" | "seat" }) {
-  const { words, names } = useWording();
+  const { words, people } = useWording();
   return (
     <div class={`${css.choices} ${css.tiles}`}>
       {offered(asking, verb).map((action) => {
@@ -137,7 +137,7 @@ function SeatChoices({ view, asking, verb }: Props & { verb: "curse" | "seat" })
           verb === "curse"
             ? words.points(view.seats[seat]?.score.total ?? 0)
             : words.cubes(previewOf(asking, action)?.count ?? 0, asking.question.colour);
-        return <Choice key={action} action={action} variant="tile" title={<Name>{names[seat]}</Name>} hint={hint} />;
+        return <Choice key={action} action={action} variant="tile" title={<Person who={people[seat]} />} hint={hint} />;
       })}
     </div>
   );

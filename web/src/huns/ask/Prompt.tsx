@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { WithFaces } from "../../play/Person";
+import { useWording } from "../wording";
 import css from "./ask.module.css";
 
 interface Props {
@@ -16,12 +18,15 @@ interface Props {
 
 /** The one sentence that says what is going on, above whatever goes with it. */
 export function Prompt({ sentence, mine, silent, undo, tool, children }: Props) {
+  const { people } = useWording();
   return (
     <div class={css.prompt} data-part="prompt" data-mine={mine}>
       <div class={css.promptHead} data-part="prompt-head">
         {undo}
         <p class={css.sentence} role="status">
-          <span aria-hidden={silent}>{sentence}</span>
+          <span aria-hidden={silent}>
+            <WithFaces people={people}>{sentence}</WithFaces>
+          </span>
         </p>
         {tool}
       </div>

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import type { Material, Preview } from "../../generated/huns";
 import type { Language } from "../../kit/i18n";
 import { isolate } from "../../kit/Name";
+import { called } from "../people.fake";
 import { Wording } from "../wording";
 import { foresee, type Width } from "./foresee";
 
@@ -12,7 +13,7 @@ const cards = [
 const max = isolate("Max");
 
 function told(preview: Preview, language: Language = "en", width: Width = "wide"): string[] {
-  const wording = new Wording({ cards } as Material, ["Zoé", "Max"], language);
+  const wording = new Wording({ cards } as Material, called("Zoé", "Max"), language);
   return foresee(preview, wording, (card) => (card === "envoy" ? 1 : undefined), width);
 }
 

@@ -1,5 +1,5 @@
 import type { Board } from "../../generated/huns";
-import { Name } from "../../kit/Name";
+import { Person } from "../../play/Person";
 import { Icon } from "../art/Icon";
 import { hasTurn } from "../model";
 import { useWording } from "../wording";
@@ -16,11 +16,11 @@ export function LeadFlag() {
 
 /** A seat's name, with a flag if it leads the round. */
 export function Banner({ board, seat, flagless }: { board: Board; seat: number; flagless?: boolean }) {
-  const { words, names } = useWording();
+  const { words, people } = useWording();
   return (
     <span class={css.banner} data-part="banner">
       {board.first === seat && !flagless && <LeadFlag />}
-      <Name>{names[seat]}</Name>
+      <Person who={people[seat]} />
       {hasTurn(board, seat) && <span class="visually-hidden">, {words.playing}</span>}
     </span>
   );

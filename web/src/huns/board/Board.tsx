@@ -74,6 +74,7 @@ export function Board({ board, home, actor, lit = [], notes = [], lastRound, log
               type="button"
               data-spot={seat === shown ? undefined : `seat ${seat}`}
               data-active={hasTurn(board, seat)}
+              data-resigned={resigned}
               aria-pressed={seat === shown}
               onClick={() => setVisited(seat)}
             >

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { SeatReview } from "../../generated/huns";
 import { Dialog } from "../../kit/Dialog";
-import { Name } from "../../kit/Name";
 import { FormProblem } from "../../kit/Problem";
+import { Person } from "../../play/Person";
 import { Icon } from "../art/Icon";
 import { useAnalysisWords } from "../i18n/analysis";
 import { useCoachWords } from "../i18n/coach";
@@ -39,11 +39,11 @@ function Player({
 }: { of: SeatReview } & Pick<Props, "table" | "onStep" | "onPuzzles">) {
   const { solve } = useAnalysisWords();
   const words = useCoachWords();
-  const { names } = useWording();
+  const { people } = useWording();
   return (
     <section>
       <h3>
-        <Name>{names[of.seat]}</Name>
+        <Person who={people[of.seat]} />
       </h3>
       <p>{words.found(of.mistakes.length, of.decisions)}</p>
       {of.mistakes.length > 0 && (

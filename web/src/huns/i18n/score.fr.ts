@@ -8,7 +8,6 @@ export const fr: typeof en = {
   byRound: "Scores après chaque manche",
   round: "Manche",
   points: "PV",
-  player: (number) => `Joueur ${number}`,
 
   pad: "Feuille de score de Huns",
   playerCount: "Nombre de joueurs",

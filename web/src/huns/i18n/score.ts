@@ -9,7 +9,6 @@ export const en = {
   byRound: "Scores after each round",
   round: "Round",
   points: "Points",
-  player: (number: number) => `Player ${number}`,
 
   pad: "Huns score pad",
   playerCount: "Number of players",

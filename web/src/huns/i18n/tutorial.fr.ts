@@ -4,12 +4,11 @@ export const fr: typeof en = {
   title: "Apprendre Huns",
   welcome:
     "Menez un clan à travers la steppe\u00a0: pillez des richesses, remplissez des chariots, jouez des cartes. Le meilleur score l’emporte.",
+  rival: "Bleda",
   promise: "Cette partie guidée contre Bleda dure environ cinq minutes. Suivez la flèche.",
   start: "Commencer",
   resume: "Reprendre",
   restart: "Recommencer",
-  learner: "Novice",
-  rival: "Bleda",
   back: "Revenir d’une étape",
   progress: (step, steps) => `Étape ${step} sur ${steps}`,
   notNow: "Permis en vraie partie. Ici, suivez la flèche.",

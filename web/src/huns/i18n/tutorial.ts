@@ -8,12 +8,11 @@ type Lessons = Record<NonNullable<Scene["lesson"]>, [string] | [string, string]>
 export const en = {
   title: "Learn Huns",
   welcome: "Lead a clan across the steppe: plunder cubes, fill wagons and play cards. The highest score wins.",
+  rival: "Bleda",
   promise: "This guided game against Bleda takes about five minutes. Follow the arrow.",
   start: "Start",
   resume: "Carry on",
   restart: "Start again",
-  learner: "Novice",
-  rival: "Bleda",
   back: "One step back",
   progress: (step: number, steps: number) => `Step ${step} of ${steps}`,
   notNow: "A real game allows that. Here, follow the arrow.",

@@ -1,6 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Material } from "../../generated/huns";
-import { Name } from "../../kit/Name";
+import { faceAmong } from "../../kit/face/looks";
+import { useFaceWords } from "../../kit/i18n/faces";
+import { usePeopleOf } from "../../play/names";
+import { Person } from "../../play/Person";
 import { Icon } from "../art/Icon";
 import { useScoreWords } from "../i18n/score";
 import { Switch } from "../score/Switch";
@@ -21,8 +24,14 @@ export function Pad() {
   const { players } = pad;
   const sheets = pad.sheets.slice(0, players);
   const chosen = Math.min(picked, players - 1);
-  const names = sheets.map(({ name }, seat) => name.trim() || words.player(seat + 1));
-  const wording = useNewWording(NO_CARDS, names);
+  const { characters } = useFaceWords();
+  const people = usePeopleOf()(
+    sheets.map(({ name }, seat) => {
+      const face = faceAmong([], null, seat);
+      return { kind: "person", name: name.trim() || characters[face.character], twin: 1, face };
+    }),
+  );
+  const wording = useNewWording(NO_CARDS, people);
   const totals = sheets.map(({ counts }) => totalOf(counts, players));
   const blank = sheets.every(({ counts }) => !Object.values(counts).some(Boolean));
   const winners = blank || !isCounted ? [] : [...totals.keys()].filter((seat) => totals[seat] === Math.max(...totals));
@@ -67,7 +76,7 @@ export function Pad() {
             options={totals.map((total, seat) => [
               seat,
               <>
-                <Name>{names[seat]}</Name>
+                <Person who={people[seat]} />
                 <b data-total={seat}>
                   {winners.includes(seat) && <Icon name="most" />}
                   {String(total).replace("-", "−")}

@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function PlayerSheet({ seat, players, sheet, chosen, onChange }: Props) {
-  const { words, names } = useWording();
+  const { words, people } = useWording();
   const pad = useScoreWords();
   const { name, counts } = sheet;
   const each = pointsEach(players);
@@ -28,7 +28,7 @@ export function PlayerSheet({ seat, players, sheet, chosen, onChange }: Props) {
     onChange: (count: number) => onChange({ name, counts: { ...counts, [key]: count } }),
   });
   return (
-    <fieldset class={`panel ${css.sheet}`} aria-label={names[seat]} data-chosen={chosen}>
+    <fieldset class={`panel ${css.sheet}`} aria-label={people[seat]?.name} data-chosen={chosen}>
       <input
         class="input"
         dir="auto"

@@ -3,7 +3,9 @@ import { useMemo, useState } from "preact/hooks";
 import type { Recording } from "../../generated/huns";
 import { Dialog } from "../../kit/Dialog";
 import { useLoaded } from "../../kit/loading";
-import { useRecordedNames } from "../../play/replay/names";
+import type { Someone } from "../../play/names";
+import { WithFaces } from "../../play/Person";
+
 import { ChanceCurve, Chances } from "../analysis/Chances";
 import { type Coached, useReplayCoach } from "../analysis/inReplay";
 import { Moves } from "../analysis/Moves";
@@ -27,6 +29,7 @@ import { type Frame, Timeline } from "./timeline";
 
 interface Props {
   recording: Recording;
+  people: Someone[];
   /** From 1, as in the record. One that does not exist shows the nearest. */
   step: number;
   onStep(step: number): void;
@@ -46,8 +49,8 @@ function sentenceOf({ before, board }: Frame, lines: Line[], wording: Wording): 
 }
 
 /** A game shown from its stored events, one step at a time. */
-export function Replay({ recording, step: wanted, onStep, actions, coached }: Props) {
-  const wording = useNewWording(recording.material, useRecordedNames(recording));
+export function Replay({ recording, people, step: wanted, onStep, actions, coached }: Props) {
+  const wording = useNewWording(recording.material, people);
   const words = useReplayWords();
   const timeline = useMemo(() => new Timeline(recording.steps), [recording]);
   const last = useMemo(() => timeline.frame(timeline.length), [timeline]);
@@ -100,7 +103,8 @@ export function Replay({ recording, step: wanted, onStep, actions, coached }: Pr
           <div class={css.told}>
             <div>
               <p role="status">
-                {coach.remark ?? sentenceOf(frame, lines, wording)} {step === timeline.length && <b>{title}</b>}
+                {coach.remark ?? <WithFaces people={people}>{sentenceOf(frame, lines, wording)}</WithFaces>}{" "}
+                {step === timeline.length && <b>{title}</b>}
               </p>
               {drawn.length > 0 && <Drawn drawn={drawn} kept={kept} />}
             </div>
@@ -132,7 +136,11 @@ export function Replay({ recording, step: wanted, onStep, actions, coached }: Pr
           </Dialog>
         )}
         {scoring && (
-          <Dialog class={scoreCss.result} title={title} onClose={() => setScoring(false)}>
+          <Dialog
+            class={scoreCss.result}
+            title={<WithFaces people={people}>{title}</WithFaces>}
+            onClose={() => setScoring(false)}
+          >
             <Summary scores={last.board.seats.map(({ score }) => score)} outcome={outcome} story={last.story} />
             <div class={css.actions}>{actions}</div>
           </Dialog>

@@ -4,6 +4,7 @@ import type { Recording } from "../../generated/huns";
 import { useShellWords } from "../../kit/i18n/shell";
 import { rewriteAddress } from "../../kit/router";
 import { linkTo } from "../../link/call";
+import type { Someone } from "../../play/names";
 import { RecordPage } from "../../play/replay/RecordPage";
 import { useReplayWords } from "../i18n/replay";
 import { replayAddress } from "../replayAddress";
@@ -11,12 +12,13 @@ import { Replay } from "./Replay";
 
 interface Props {
   recording: Recording;
+  people: Someone[];
   another: ComponentChildren;
   table: string | undefined;
 }
 
 /** A table's replay starts where the address says, and keeps the address current. */
-function Opened({ recording, another, table }: Props) {
+function Opened({ recording, people, another, table }: Props) {
   const { downloadRecord } = useShellWords();
   const query = new URLSearchParams(location.search);
   const [step, setStep] = useState(Number(query.get("step")));
@@ -40,7 +42,7 @@ function Opened({ recording, another, table }: Props) {
     </>
   );
   const coached = { table, asked, ask: () => setAsked(true), puzzles, setPuzzles };
-  return <Replay {...{ recording, step, actions, coached }} onStep={setStep} />;
+  return <Replay {...{ recording, people, step, actions, coached }} onStep={setStep} />;
 }
 
 /** The replay of the table in the address, or of a file. */
@@ -48,7 +50,7 @@ export function ReplayPage() {
   const table = new URLSearchParams(location.search).get("table");
   return (
     <RecordPage<Recording> game="huns" intro={useReplayWords().intro} table={table}>
-      {(recording, another, shown) => <Opened {...{ recording, another }} table={shown} />}
+      {(recording, people, another, shown) => <Opened {...{ recording, people, another }} table={shown} />}
     </RecordPage>
   );
 }

@@ -1,5 +1,5 @@
 import type { Score, ScoreLine } from "../../generated/huns";
-import { Name } from "../../kit/Name";
+import { Person } from "../../play/Person";
 import { Icon, type IconName } from "../art/Icon";
 import { signed } from "../model";
 import { useWording } from "../wording";
@@ -39,7 +39,7 @@ function Cell({ score, line, winner }: Column & { line: ScoreLine | undefined })
 
 /** Scores line by line, one column a player. */
 export function Breakdown({ columns }: { columns: Column[] }) {
-  const { words, names } = useWording();
+  const { words, people } = useWording();
   return (
     <table class={css.breakdown}>
       <thead>
@@ -48,7 +48,7 @@ export function Breakdown({ columns }: { columns: Column[] }) {
           {columns.map(({ seat, winner, resigned }) => (
             <th key={seat} scope="col" data-winner={winner}>
               {winner && <Icon name="most" />}
-              <Name>{names[seat]}</Name>
+              <Person who={people[seat]} />
               {resigned && <small>{words.resigned}</small>}
             </th>
           ))}

@@ -1,4 +1,5 @@
 import { Name } from "../../kit/Name";
+import { inColourOf, Person } from "../../play/Person";
 import { useScoreWords } from "../i18n/score";
 import { useWording } from "../wording";
 import css from "./score.module.css";
@@ -16,8 +17,9 @@ function ticks(low: number, high: number, most: number): number[] {
 }
 
 function Series({ seat, points, marked }: { seat: number; points: string[]; marked: string[] }) {
+  const { people } = useWording();
   return (
-    <g class={css.series} data-series={seat}>
+    <g class={css.series} data-series={seat} style={inColourOf(people[seat])}>
       <polyline points={points.join(" ")} />
       <path d={marked.map((point) => `M${point}${MARKS[seat]}`).join("")} />
     </g>
@@ -26,7 +28,7 @@ function Series({ seat, points, marked }: { seat: number; points: string[]; mark
 
 /** Scores after each round. Screen readers get a table in its place. */
 export function Chart({ rounds }: { rounds: number[][] }) {
-  const { names, words } = useWording();
+  const { people, words } = useWording();
   const { byRound, round, points } = useScoreWords();
   const levels = ticks(Math.min(0, ...rounds.flat()), Math.max(1, ...rounds.flat()), 6);
   const [low, high] = [Math.min(...levels), Math.max(...levels)];
@@ -55,19 +57,19 @@ export function Chart({ rounds }: { rounds: number[][] }) {
         <text x={WIDTH / 2} y={HEIGHT - 2} text-anchor="middle">
           {round}
         </text>
-        {names.map((_, seat) => {
+        {people.map((_, seat) => {
           const line = [0, ...rounds.map((scores) => scores[seat] ?? 0)].map((score, at) => `${x(at)},${y(score)}`);
           const marked = line.filter((_, at) => numbered.includes(at) || at === rounds.length);
           return <Series key={seat} seat={seat} points={line} marked={marked} />;
         })}
       </svg>
       <ul aria-hidden="true">
-        {names.map((name, seat) => (
+        {people.map((who, seat) => (
           <li key={seat}>
             <svg viewBox="0 0 44 12" aria-hidden="true">
               <Series seat={seat} points={["0,6", "44,6"]} marked={["22,6"]} />
             </svg>
-            <Name>{name}</Name>
+            <Person who={who} />
             <b>{words.pts(rounds.at(-1)?.[seat] ?? 0)}</b>
           </li>
         ))}
@@ -78,7 +80,7 @@ export function Chart({ rounds }: { rounds: number[][] }) {
           <thead>
             <tr>
               <th scope="col">{round}</th>
-              {names.map((name, seat) => (
+              {people.map(({ name }, seat) => (
                 <th key={seat} scope="col">
                   <Name>{name}</Name>
                 </th>

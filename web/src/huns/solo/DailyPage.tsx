@@ -11,10 +11,10 @@ import { DAILY_RIVALS } from "./counting";
 import { DailyLine } from "./DailyLine";
 import { begunDaily, dailyOf, progress } from "./progress";
 import css from "./solo.module.css";
-import { playBots } from "./starting";
+import { type PlayBots, usePlayBots } from "./starting";
 
 /** Goes on with today's deal, or starts it. */
-async function play(): Promise<void> {
+async function play(playBots: PlayBots): Promise<void> {
   const [day, begun] = [today(), begunDaily.value];
   const [table] = begun.day === day && !dailyOf(day) ? await call("POST summaries", { ids: [begun.table] }) : [];
   if (table) navigate(`t/${table.id}`);
@@ -26,6 +26,7 @@ export function DailyPage() {
   const { streak, longestStreak } = useProgressWords();
   const date = new Intl.DateTimeFormat(useLanguage(), { dateStyle: "full", timeZone: "UTC" });
   const { dailies } = progress.value;
+  const playBots = usePlayBots();
   const day = useToday();
   const days = dailies.map((each) => each.day);
   const done = dailyOf(day);
@@ -44,7 +45,7 @@ export function DailyPage() {
           </p>
         )}
         {done && <DailyLine daily={done} />}
-        <ActionButton class={done ? "" : "primary big"} action={play}>
+        <ActionButton class={done ? "" : "primary big"} action={() => play(playBots)}>
           {done ? words.again : isBegun ? words.resume : words.playDaily}
         </ActionButton>
       </section>

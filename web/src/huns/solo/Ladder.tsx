@@ -7,11 +7,12 @@ import { useLightLevels } from "./light";
 import { progress } from "./progress";
 import { fairOpponent, LEVELS, ratingAfter, ratingOfLevel } from "./rating";
 import css from "./solo.module.css";
-import { playBots } from "./starting";
+import { usePlayBots } from "./starting";
 
 export function Ladder() {
   const words = useSoloWords();
   const { play, lightBots } = useShellWords();
+  const playBots = usePlayBots();
   const light = useLightLevels();
   const isLight = light.length > 0;
   const nameOf = useLevelName(light);

@@ -9,7 +9,7 @@ import { DailyLine } from "./DailyLine";
 import { dailyOf, progress, shortId } from "./progress";
 import { fairOpponent, ratingAfter } from "./rating";
 import css from "./solo.module.css";
-import { playBots } from "./starting";
+import { usePlayBots } from "./starting";
 
 interface Props {
   table: TableInfo;
@@ -25,6 +25,7 @@ export function useTally({ table, you }: Props): void {
 export function Tally({ table, you }: Props) {
   const words = useSoloWords();
   const nameOf = useLevelName(table.light);
+  const playBots = usePlayBots();
   const solo = soloResult(table, you);
   if (!solo || table.room) return null;
   const { games, dailies } = progress.value;

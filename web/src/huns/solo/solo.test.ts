@@ -21,7 +21,7 @@ function finish(
   points: number,
   { resigned = false, ...table }: Partial<TableInfo> & { resigned?: boolean } = {},
 ) {
-  const me: SeatInfo = { kind: "person", name: "Léa", twin: 1, bot: null, resigned, host: true };
+  const me: SeatInfo = { kind: "person", name: "Léa", twin: 1, face: null, bot: null, resigned, host: true };
   const seats = [me, ...levels.map((bot): SeatInfo => ({ ...me, kind: "bot", bot, resigned: false }))];
   const result = { scores: [points, ...levels.map(() => 5)], winners: [] };
   countGame({ ...NO_TABLE, id, seats, result, ...table }, { seats: [0], host: true });

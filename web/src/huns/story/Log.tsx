@@ -1,4 +1,5 @@
 import { Fragment } from "preact";
+import { WithFaces } from "../../play/Person";
 import { Cube } from "../art/Cube";
 import { useWording } from "../wording";
 import type { Line } from "./lines";
@@ -12,7 +13,7 @@ interface Props {
 
 /** Sentences, oldest first. */
 export function Log({ lines, firstNew }: Props) {
-  const { words } = useWording();
+  const { words, people } = useWording();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
     <section class={css.log} aria-label={words.log} tabIndex={0}>
@@ -24,7 +25,7 @@ export function Log({ lines, firstNew }: Props) {
               {line === firstNew && <p data-kind="mark">{words.sinceYourTurn}</p>}
               <p data-kind={line.kind}>
                 {line.colour && <Cube colour={line.colour} />}
-                {line.text}
+                {line.kind === "turn" ? <WithFaces people={people}>{line.text}</WithFaces> : line.text}
               </p>
             </Fragment>
           ))}

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { platform } from "node:os";
 import { expect, test } from "vitest";
 import type { Board, Event, Material, View } from "../../generated/huns";
+import { called } from "../people.fake";
 import { Wording } from "../wording";
 import { fold } from "./fold";
 import { linesOf } from "./lines";
@@ -13,7 +14,7 @@ const RANDOM_GAMES = `
 import json, random, sys
 sys.path.insert(0, "..")
 from tablee.core.match import Moment, Move, Occupant, Start
-from tablee.huns.hosting.match import RULES
+from tablee.huns.table.match import RULES
 from tests.huns.playing import WIDE_PACK
 
 def game(seed):
@@ -58,7 +59,7 @@ test("the folded events give the engine's board after every move", { timeout: 60
 
 test.each(["en", "fr"] as const)("the log in %s has no gaps, and names each card that brings cubes", (language) => {
   for (const { material, steps } of games) {
-    const wording = new Wording(material, ["A", "B", "C", "D"], language);
+    const wording = new Wording(material, called("A", "B", "C", "D"), language);
     const story = storyAfter(steps);
     const lines = linesOf(story, wording);
     expect(lines.filter(({ text }) => /undefined|NaN|\u2068\u2069| [ .]|\(\)/.test(text))).toEqual([]);
@@ -79,7 +80,7 @@ test("the log reads as if the moves taken back had never been made", () => {
       if (step.events[0]?.type === "undo") straight.pop();
       else straight.push(step);
     }
-    const wording = new Wording(material, ["A", "B", "C", "D"], "en");
+    const wording = new Wording(material, called("A", "B", "C", "D"), "en");
     const read = (played: typeof steps) => linesOf(storyAfter(played), wording).map(({ text }) => text);
     expect(straight.length).toBeLessThan(steps.length);
     expect(read(steps)).toEqual(read(straight));

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { Board, CardFace } from "../../generated/huns";
 import { isolate } from "../../kit/Name";
+import { called } from "../people.fake";
 import { Wording } from "../wording";
 import { fold } from "./fold";
 import { linesOf } from "./lines";
@@ -13,7 +14,7 @@ test("a card's own event is told and shown with no code for that card", () => {
     { type: "news", seat: 0, card: "feast", says, board: { pile: 4 } as Board },
   ];
   const cards = [{ id: "feast", names: { en: "Feast", fr: "Festin" } } as CardFace];
-  const wording = new Wording({ players: 2, cards, wagons: [] }, ["$& Zoé"], "fr");
+  const wording = new Wording({ players: 2, cards, wagons: [] }, called("$& Zoé"), "fr");
   expect(fold(story)).toEqual({ pile: 4 });
   expect(linesOf(story, wording).map(({ text }) => text)).toEqual([
     `${isolate("$& Zoé")} festoie (${wording.card("feast")}).`,

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Outcome } from "../../generated/huns";
 import { Dialog } from "../../kit/Dialog";
+import { WithFaces } from "../../play/Person";
 import { Prompt } from "../ask/Prompt";
 import { ReviewButton } from "../coach/ReviewButton";
 import { useScoreWords } from "../i18n/score";
@@ -38,7 +39,11 @@ export function Result({ outcome, story, table, after, children }: Props) {
         {wording.words.showResult}
       </button>
       {open ? (
-        <Dialog class={css.result} title={title} onClose={() => setOpen(false)}>
+        <Dialog
+          class={css.result}
+          title={<WithFaces people={wording.people}>{title}</WithFaces>}
+          onClose={() => setOpen(false)}
+        >
           <Summary scores={outcome.scores} outcome={outcome} story={story} tool={toReplay} />
           {children}
           {table && <ReviewButton table={table} />}

@@ -44,7 +44,7 @@ function useMove({ version, view, you, error, online, send }: Props): (move: str
 /** A live game: the board follows the story at its own pace, and asks once it has caught up. */
 export function Table(props: Props) {
   const { view, legal, log, version, you, present, online } = props;
-  const wording = useNewWording(props.material, props.names);
+  const wording = useNewWording(props.material, props.people);
   const story = useMemo(() => untilAnswered(storyOf(log), view.question), [log, view.question?.kind]);
   const { shown, from, playing, skip } = usePlayback(story, you.seats);
   const lines = useMemo(() => linesOf(story.slice(0, shown), wording), [story, shown, wording]);

@@ -1,11 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Tutorial as Script } from "../../generated/huns";
 import { Dialog } from "../../kit/Dialog";
+import { faceAmong } from "../../kit/face/looks";
 import { useLoaded } from "../../kit/loading";
 import { FormProblem } from "../../kit/Problem";
 import { call } from "../../link/call";
-import { ownName } from "../../link/device";
 import { Waiting } from "../../play/Notices";
+import { usePeopleOf } from "../../play/names";
+import { useOwner } from "../../play/owner";
 import { useTutorialWords } from "../i18n/tutorial";
 import { NO_TABLE } from "../noTable";
 import { tutorialPlace } from "../solo/progress";
@@ -35,8 +37,9 @@ function Lessons({ material, scenes }: Script) {
     goTo(at);
   };
 
-  const name = ownName.value.trim() || words.learner;
-  const names = useMemo(() => [name, words.rival], [name, words]);
+  const owner = useOwner();
+  const rival = { name: words.rival, face: faceAmong([owner.face], { character: "horse", colour: "red" }) };
+  const people = usePeopleOf()([owner, rival].map((each) => ({ ...each, kind: "person", twin: 1 })));
   const log = useMemo(
     () => scenes.slice(0, step + 1).map(({ events }, version) => ({ version, events, notice: null })),
     [scenes, step],
@@ -48,7 +51,7 @@ function Lessons({ material, scenes }: Script) {
     <>
       <Table
         key={take}
-        {...{ view, legal, material, log, names }}
+        {...{ view, legal, material, log, people }}
         version={step}
         table={NO_TABLE}
         you={YOU}

@@ -1,29 +1,29 @@
 import { useState } from "preact/hooks";
+import type { Face, TableInfo } from "../../generated/tables";
 import { useShellWords } from "../../kit/i18n/shell";
-import { NameForm } from "../../kit/NameForm";
-import { newSecret, ownName, takeSeat } from "../../link/device";
+import { newSecret, takeSeat } from "../../link/device";
+import { PersonForm } from "../PersonForm";
 
 interface Props {
-  id: string;
-  /** For somebody else at this screen, whose name is not the device's to remember. */
+  table: TableInfo;
+  /** For somebody else at this screen, whose name and face are not the device's to remember. */
   another?: boolean;
   onJoined?(): void;
 }
 
-export function JoinForm({ id, another = false, onJoined }: Props) {
+export function JoinForm({ table, another = false, onJoined }: Props) {
   const words = useShellWords();
   const [retry] = useState(newSecret);
-  async function join(name: string) {
-    await takeSeat(id, name, retry);
-    if (!another) ownName.set(name);
+  async function join(name: string, face: Face) {
+    await takeSeat(table.id, { name, face }, retry);
     onJoined?.();
   }
   return (
-    <NameForm
+    <PersonForm
       label={another ? words.theirName : words.yourName}
       action={words.join}
-      initial={another ? "" : ownName.value}
       isOwn={!another}
+      taken={table.seats.map(({ face }) => face)}
       onSubmit={join}
     />
   );

@@ -51,7 +51,7 @@ export function Lobby({ session }: SessionProps) {
         </div>
         {!inside && open > 0 && (
           <section class="panel shell-stack">
-            <JoinForm id={table.id} />
+            <JoinForm table={table} />
             <ActionButton class="quiet" action={() => joinAsScreen(table.id)}>
               {words.watch}
             </ActionButton>

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../generated/operations";
-import type { SeatInfo } from "../../generated/tables";
+import type { Face, SeatInfo } from "../../generated/tables";
 import { Confirm } from "../../kit/Confirm";
 import { Dialog } from "../../kit/Dialog";
 import { Icon } from "../../kit/Icon";
 import { useShellWords } from "../../kit/i18n/shell";
 import { isolate } from "../../kit/Name";
-import { NameForm } from "../../kit/NameForm";
-import { ownName, rememberVisit } from "../../link/device";
+import { ownFace, ownName, rememberVisit } from "../../link/device";
+import { PersonForm } from "../PersonForm";
 import { SeatBadge } from "../SeatBadge";
 import { BotOptions, RemoveButton } from "../setup/controls";
 import { Sitter } from "../table/Sitter";
@@ -34,7 +34,7 @@ export function Seats({ session, layout: { kept, setSeats }, info, inside, reade
   const [seating, setSeating] = useState(false);
   const [freeing, setFreeing] = useState<number>();
   const [renaming, setRenaming] = useState<number>();
-  const { table, you, names, spectators, send } = session;
+  const { table, you, people, names, spectators, send } = session;
   const lays = you.host && !table.room ? info : undefined;
   const allows = (change: number) => lays?.players.includes(kept.length + change);
   const replace = (seat: number, by: string) => setSeats(kept.map((old) => (old === seat ? by : old)));
@@ -43,9 +43,14 @@ export function Seats({ session, layout: { kept, setSeats }, info, inside, reade
     rememberVisit({ id: table.id, seats: you.seats.filter((held) => held !== seat) });
     send({ type: "leave", seat });
   }
-  async function rename(seat: number, name: string) {
-    if (ownName.value.trim() === table.seats[seat]?.name) ownName.set(name);
-    send({ type: "rename", seat, name });
+  function isOwner({ name, face }: SeatInfo) {
+    const own = ownName.value.trim();
+    return own ? own === name : ownFace.value?.character === face?.character || you.seats.length === 1;
+  }
+  const renamed = table.seats[renaming ?? -1];
+  async function rename(seat: number, name: string, face: Face) {
+    if (face !== renamed?.face) send({ type: "face", seat, face });
+    if (name !== renamed?.name) send({ type: "rename", seat, name });
     setRenaming(undefined);
   }
   return (
@@ -55,7 +60,7 @@ export function Seats({ session, layout: { kept, setSeats }, info, inside, reade
         {table.seats.map((each, seat) =>
           lays && each.kind !== "person" ? (
             <li key={seat} class="shell-row">
-              <SeatBadge kind={each.kind} />
+              <SeatBadge kind={each.kind} face={people[seat]?.face} isNamed />
               <select
                 class="input"
                 aria-label={words.seat(seat + 1)}
@@ -120,19 +125,21 @@ export function Seats({ session, layout: { kept, setSeats }, info, inside, reade
           {words.freeHint(isolate(names[freeing]))}
         </Confirm>
       )}
-      {renaming !== undefined && (
+      {renaming !== undefined && renamed && (
         <Dialog title={words.rename} class="shell-narrow" onClose={() => setRenaming(undefined)}>
-          <NameForm
+          <PersonForm
             label={words.newName}
             action={words.save}
-            initial={table.seats[renaming]?.name ?? ""}
-            onSubmit={(name) => rename(renaming, name)}
+            initial={renamed}
+            isOwn={isOwner(renamed)}
+            taken={table.seats.map(({ face }, seat) => (seat === renaming ? null : face))}
+            onSubmit={(name, face) => rename(renaming, name, face)}
           />
         </Dialog>
       )}
       {seating && (
         <Dialog title={sitDown} class="shell-narrow" onClose={() => setSeating(false)}>
-          <JoinForm id={table.id} another={you.seats.length > 0} onJoined={() => setSeating(false)} />
+          <JoinForm table={table} another={you.seats.length > 0} onJoined={() => setSeating(false)} />
         </Dialog>
       )}
     </section>

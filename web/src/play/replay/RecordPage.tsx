@@ -7,6 +7,8 @@ import { call, type Operation } from "../../link/call";
 import { GAMES, type GameName } from "../games";
 import { useRecordWords } from "../i18n/replay";
 import { Waiting } from "../Notices";
+import { type Someone, usePeopleOf } from "../names";
+import { type Recorded, useRecordedSeats } from "./names";
 import { Opener } from "./Opener";
 import { openFile, takeHanded } from "./opening";
 
@@ -16,20 +18,23 @@ interface Props<Recording> {
   /** A finished table to show first. */
   table?: string | null;
   /** `another` is the button that asks for another file. There is a `table` until the reader does. */
-  children(recording: Recording, another: ComponentChildren, table?: string): ComponentChildren;
+  children(recording: Recording, people: Someone[], another: ComponentChildren, table?: string): ComponentChildren;
 }
 
 /** Asks for a record of this game, and hands it to the game to show. */
-export function RecordPage<Recording>({ game, intro, table: first, children }: Props<Recording>) {
+export function RecordPage<Recording extends Recorded>({ game, intro, table: first, children }: Props<Recording>) {
   const words = useRecordWords();
   const [source, setSource] = useState<{ table?: string; file?: File; attempt: number }>({
     table: first || undefined,
     attempt: 0,
   });
   const { table, file, attempt } = source;
-  const { value: recording, problem } = useLoaded(String(attempt), async () => {
-    if (table) return call(`GET ${game}/recordings/{id}` as Operation, { id: table }) as Promise<Recording>;
-    return file ? openFile<Recording>(game, file) : takeHanded<Recording>(game);
+  const peopleOf = usePeopleOf();
+  const recordedSeats = useRecordedSeats();
+  const { value: [recording, summaries] = [], problem } = useLoaded(String(attempt), async () => {
+    if (!table) return [file ? await openFile<Recording>(game, file) : takeHanded<Recording>(game)] as const;
+    const recorded = call(`GET ${game}/recordings/{id}` as Operation, { id: table }) as Promise<Recording>;
+    return Promise.all([recorded, call("POST summaries", { ids: [table] })]);
   });
   // The server checks each event's shape. One that fits it and still cannot be drawn ends up here.
   const [crash, recover] = useErrorBoundary();
@@ -53,5 +58,6 @@ export function RecordPage<Recording>({ game, intro, table: first, children }: P
       {words.another}
     </button>
   );
-  return <Fragment key={attempt}>{children(recording, another, table)}</Fragment>;
+  const people = peopleOf(summaries?.[0]?.seats ?? recordedSeats(recording));
+  return <Fragment key={attempt}>{children(recording, people, another, table)}</Fragment>;
 }

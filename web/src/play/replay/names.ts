@@ -1,13 +1,18 @@
-import { useShellWords } from "../../kit/i18n/shell";
-import { seatNames } from "../names";
+import { faceAmong } from "../../kit/face/looks";
+import { useFaceWords } from "../../kit/i18n/faces";
+import { BOT, type Sitter, UNNAMED } from "../names";
 
-/** The players of a record, called as at a table. */
-export function useRecordedNames({ names, bots }: Record<"names" | "bots", (string | null)[]>): string[] {
-  const words = useShellWords();
-  const seats = names.map((given, seat) => ({
-    kind: bots[seat] ? ("bot" as const) : ("person" as const),
-    name: given?.trim() || (bots[seat] ? null : words.player(seat + 1)),
-    twin: given ? names.slice(0, seat + 1).filter((name) => name === given).length : 1,
-  }));
-  return seatNames(seats, words);
+export type Recorded = Record<"names" | "bots", (string | null)[]>;
+
+/** The players of a record's file, which holds no faces. Only those with no name are lent one, to go by. */
+export function useRecordedSeats(): (record: Recorded) => Sitter[] {
+  const { characters } = useFaceWords();
+  return ({ names, bots }) =>
+    names.map((given, seat) => {
+      const name = given?.trim();
+      if (name && !UNNAMED.test(name)) return { kind: "person", name, twin: 1, face: null };
+      if (bots[seat]) return BOT;
+      const face = faceAmong([], null, seat);
+      return { kind: "person", name: characters[face.character], twin: 1, face };
+    });
 }

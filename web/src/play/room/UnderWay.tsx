@@ -4,16 +4,16 @@ import { isolate } from "../../kit/Name";
 import css from "../gameLink.module.css";
 import { GAMES, isGame } from "../games";
 import { useRoomWords } from "../i18n/room";
-import { botName } from "../names";
+import { BOT, usePeopleOf } from "../names";
 import type { RoomProps } from "./acting";
 import { tokenAt } from "./following";
 import { useMemberName } from "./memberName";
 
 /** By seat. */
 export function useSitterNames(info: RoomInfo): (table: RoomTable) => string[] {
-  const words = useShellWords();
+  const peopleOf = usePeopleOf();
   const nameOf = useMemberName(info);
-  return ({ members, bots }) => [...members.map(nameOf), ...bots.map((_, at) => botName(members.length + at, words))];
+  return ({ members, bots }) => [...members.map(nameOf), ...peopleOf(bots.map(() => BOT)).map(({ name }) => name)];
 }
 
 /** The games that are being played, and any that this device left unfinished. */

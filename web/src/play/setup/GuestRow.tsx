@@ -1,25 +1,29 @@
+import type { ComponentChildren } from "preact";
 import type { GameInfo } from "../../generated/operations";
 import { useShellWords } from "../../kit/i18n/shell";
 import { can } from "../../link/way";
-import { SeatBadge } from "../SeatBadge";
 import { BotOptions, RemoveButton } from "./controls";
-import { type Guest, isBot } from "./plan";
+import type { Guest } from "./plan";
 import css from "./setup.module.css";
 
 interface Props {
   /** From 1, as people count. */
   number: number;
   guest: Guest;
+  /** Heads the row. */
+  badge: ComponentChildren;
+  /** What someone at this screen is called if they give no name. */
+  unnamed?: string;
   info: GameInfo;
   onChange(guest: Guest): void;
   onRemove?: () => void;
 }
 
-export function GuestRow({ number, guest, info, onChange, onRemove }: Props) {
+export function GuestRow({ number, guest, badge, unnamed, info, onChange, onRemove }: Props) {
   const words = useShellWords();
   return (
     <li class={css.seat}>
-      <SeatBadge kind={isBot(guest) ? "bot" : guest.who === "here" ? "person" : "open"} />
+      {badge}
       <div class={css.choice}>
         <select
           class="input"
@@ -41,7 +45,7 @@ export function GuestRow({ number, guest, info, onChange, onRemove }: Props) {
           dir="auto"
           autocomplete="off"
           aria-label={words.nameAt(number)}
-          placeholder={words.player(number)}
+          placeholder={unnamed}
           value={guest.name}
           onInput={(event) => onChange({ ...guest, name: event.currentTarget.value })}
         />

@@ -1,5 +1,7 @@
 import type { GameInfo } from "../../generated/operations";
+import type { Face } from "../../generated/tables";
 import { Frame } from "../../kit/Frame";
+import { FaceButton } from "../../kit/face/FacePicker";
 import { Icon } from "../../kit/Icon";
 import { useShellWords } from "../../kit/i18n/shell";
 import { useLoaded } from "../../kit/loading";
@@ -7,7 +9,7 @@ import { FormProblem } from "../../kit/Problem";
 import { navigate } from "../../kit/router";
 import { useSubmit } from "../../kit/submit";
 import { call } from "../../link/call";
-import { ownName } from "../../link/device";
+import { ownFace, ownName } from "../../link/device";
 import { can } from "../../link/way";
 import type { GameOptions } from "../game";
 import { GAMES, type GameName, useGameModule } from "../games";
@@ -30,6 +32,7 @@ import {
   usableGuests,
   usableOptions,
 } from "./plan";
+import { useRows } from "./rows";
 import css from "./setup.module.css";
 
 /** Every choice is remembered, so the next game like this one takes one tap. */
@@ -41,12 +44,13 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
   const setGuests = lastGuests(game).set;
   const guests = usableGuests(game, info);
   const seats = seatsOf(guests);
-  const everyone = [{ who: "here", name }, ...guests];
-  const names = everyone.map((each, seat) => (each.who === "here" && each.name.trim()) || words.player(seat + 1));
+  const everyone: Guest[] = [{ who: "here", name, face: ownFace.value ?? undefined }, ...guests];
+  const { here, people, unnamed } = useRows(everyone);
+  const names = people.map((each) => each.name);
   const personal = usePersonal(
     game,
     chosen,
-    everyone.map(({ who }, seat) => (who === "here" ? names[seat] : undefined)),
+    here.map((person) => person?.name),
   );
   const options = usableOptions({ ...GAMES[game].options, ...chosen, ...personal.options }, info);
   const choose = (changed: GameOptions) => setChosen(personal.take(changed));
@@ -54,12 +58,14 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
   function remember() {
     choose(options);
     personal.remember();
+    ownFace.set(here[0]?.face ?? null);
+    setGuests(guests.map((guest, at) => ({ ...guest, face: here[at + 1]?.face })));
   }
   const { submit, busy, problem } = useSubmit(async () => {
     remember();
-    const here = names.filter((_, seat) => everyone[seat]?.who === "here");
+    const joining = here.filter((person) => person !== undefined);
     const seated = { ...options, ...personal.bySeat(rowsBySeat(guests)) };
-    navigate(`t/${await openTable(game, seats, here, invites ? seated : { ...seated, turn_seconds: null })}`);
+    navigate(`t/${await openTable(game, seats, joining, invites ? seated : { ...seated, turn_seconds: null })}`);
   });
   const asScreen = useSubmit(async () => {
     remember();
@@ -81,13 +87,19 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
     personal.remove(index + 1);
     setGuests(guests.filter((_, at) => at !== index));
   }
+  function badge(row: number, onChange: (face: Face) => void) {
+    const face = here[row]?.face;
+    if (!face) return <SeatBadge kind="open" face={people[row]?.face} isNamed />;
+    const taken = here.map((other, at) => (other && at !== row ? other.face : null));
+    return <FaceButton {...{ face, taken, onChange }} />;
+  }
   return (
     <form class="shell-stack" onSubmit={submit}>
       <section class="panel">
         <h2>{words.whoPlays}</h2>
         <ol class="shell-seats">
           <li class={css.seat}>
-            <SeatBadge kind="person" />
+            {badge(0, ownFace.set)}
             <input
               class="input"
               dir="auto"
@@ -103,6 +115,8 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
               key={index}
               number={index + 2}
               guest={guest}
+              badge={badge(index + 1, (face) => change(index, { ...guest, face }))}
+              unnamed={unnamed[index + 1]}
               info={info}
               onChange={(changed) => change(index, changed)}
               onRemove={allows(guests.length) ? () => remove(index) : undefined}

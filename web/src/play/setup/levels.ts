@@ -5,7 +5,7 @@ import { useShellWords } from "../../kit/i18n/shell";
 export function useLevelName(light: string[]): (level: string) => string {
   const words = useShellWords();
   return (level) => {
-    const name = lookUp(words.bots, level) ?? words.botName(level);
+    const name = lookUp(words.bots, level) ?? words.otherBot(level);
     return light.includes(level) ? words.light(name) : name;
   };
 }

@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { GameInfo } from "../../generated/operations";
+import type { Face } from "../../generated/tables";
 import { stored, storedEach } from "../../kit/stored";
 import { call } from "../../link/call";
-import { joinAsScreen, takeSeat } from "../../link/device";
+import { type Joiner, joinAsScreen, KeptFace, takeSeat } from "../../link/device";
 import { can } from "../../link/way";
 import type { GameOptions } from "../game";
 import { GAMES, type GameName } from "../games";
@@ -12,11 +13,12 @@ import { GAMES, type GameName } from "../games";
 export interface Guest {
   who: string;
   name: string;
+  face?: Face;
 }
 
 /** By game: the guests and the options of the last table. */
 export const lastGuests = storedEach((game) =>
-  stored(`guests.${game}`, v.array(v.object({ who: v.string(), name: v.string() })), []),
+  stored(`guests.${game}`, v.array(v.object({ who: v.string(), name: v.string(), face: v.optional(KeptFace) })), []),
 );
 export const lastOptions = storedEach((game) => stored(`options.${game}`, v.record(v.string(), v.unknown()), {}));
 
@@ -64,12 +66,12 @@ export function usableOptions(chosen: GameOptions, info: GameInfo): GameOptions 
 /** Tables that wait for nobody, whose page shows no lobby; by who starts the game. */
 export const withoutLobby = signal<Record<string, "page" | "server">>({});
 
-/** Creates the table and seats `names`, the people at this screen; with none, the screen hosts. Returns its id. */
-export async function openTable(game: string, seats: string[], names: string[], options: GameOptions): Promise<string> {
+/** Creates the table and seats the people who are `here`, at this screen; with none, the screen hosts. Returns its id. */
+export async function openTable(game: string, seats: string[], here: Joiner[], options: GameOptions): Promise<string> {
   const { id } = await call("POST tables", { game, seats, options });
-  if (names.length === 0) await joinAsScreen(id);
-  for (const name of names) await takeSeat(id, name);
-  if (names.length === seats.filter((seat) => seat === "open").length)
+  if (here.length === 0) await joinAsScreen(id);
+  for (const person of here) await takeSeat(id, person);
+  if (here.length === seats.filter((seat) => seat === "open").length)
     withoutLobby.value = { ...withoutLobby.value, [id]: "page" };
   return id;
 }

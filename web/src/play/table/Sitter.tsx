@@ -22,9 +22,9 @@ export function Sitter({ session, seat, isReading }: SessionProps & { seat: numb
   ];
   return (
     <div class={css.sitter} data-part="sitter" data-away={away || resigned}>
-      <SeatBadge kind={kind} />
+      <SeatBadge kind={kind} face={session.people[seat]?.face} />
       <div>
-        <Name>{session.names[seat]}</Name>
+        <Name>{session.people[seat]?.label}</Name>
         <p class="shell-hint">{tags.filter(Boolean).join(" · ")}</p>
       </div>
     </div>

@@ -7,7 +7,7 @@ import { can } from "../../link/way";
 import { GAMES, type GameName, isGame, useGameModule } from "../games";
 import { Lobby } from "../lobby/Lobby";
 import { Failure, NotFound, Waiting } from "../Notices";
-import { seatNames } from "../names";
+import { usePeopleOf } from "../names";
 import { Transfer } from "../progress/Transfer";
 import { RulesButton } from "../RulesButton";
 import { RoomCode, useRoomOf } from "../room/atTable";
@@ -38,10 +38,11 @@ function Table({ game, state, snapshot, connection }: Props) {
   const { link, error, spectators, arrival } = snapshot;
   const { send } = connection;
   const { title } = GAMES[game];
-  const names = seatNames(table.seats, words);
+  const people = usePeopleOf()(table.seats);
+  const names = people.map(({ name }) => name);
   const present = table.seats.map((seat, index) => snapshot.present[index] ?? seat.kind !== "open");
   const online = link === "online";
-  const session: Session = { ...state, game, names, present, spectators, online, error, send };
+  const session: Session = { ...state, game, people, names, present, spectators, online, error, send };
   const ready = table.status === "lobby" && !error && table.seats.every(({ kind }) => kind !== "open");
   const starter = ready ? withoutLobby.value[table.id] : undefined;
 
@@ -74,7 +75,7 @@ function Table({ game, state, snapshot, connection }: Props) {
         <Lobby session={session} />
       ) : module && view ? (
         <module.Table
-          {...{ view, legal, material, log, version, table, you, names, present, online, error, send, arrival }}
+          {...{ view, legal, material, log, version, table, you, people, present, online, error, send, arrival }}
           progress={snapshot.progress}
           after={<AfterGame session={session} />}
         />

@@ -1,11 +1,15 @@
 import type { ClientMessage } from "../../generated/operations";
 import type { State } from "../../generated/tables";
 import type { GameName } from "../games";
+import type { Someone } from "../names";
 import type { Snapshot } from "./snapshot";
 
 /** A table as this device sees it now, which every part of the table's page is given. */
 export interface Session extends State, Pick<Snapshot, "error" | "spectators"> {
   game: GameName;
+  /** By seat. */
+  people: Someone[];
+  /** Their names alone, for sentences. */
   names: string[];
   present: boolean[];
   online: boolean;

@@ -1,12 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Event, Recording, RoundEnded } from "../../generated/topthat";
-import { useShellWords } from "../../kit/i18n/shell";
-import { isolate, Name } from "../../kit/Name";
+import { isolate } from "../../kit/Name";
 import { useParameter } from "../../kit/router";
 import { FailureNotice, Waiting } from "../../play/Notices";
-import { seatNames } from "../../play/names";
-import { useRecordedNames } from "../../play/replay/names";
+import { type Someone, usePeopleOf } from "../../play/names";
+import { Person, WithFaces } from "../../play/Person";
 import { RecordPage } from "../../play/replay/RecordPage";
 import { useTable } from "../../play/table/connection";
 import { Card } from "../Card";
@@ -15,7 +14,7 @@ import { AgreedStars } from "../stars";
 import { Verdict } from "../table/Verdict";
 import css from "./replay.module.css";
 
-function Rounds({ rounds, names }: { rounds: RoundEnded[]; names: string[] }) {
+function Rounds({ rounds, people }: { rounds: RoundEnded[]; people: Someone[] }) {
   const words = useTopThatWords();
   const [at, setAt] = useState(0);
   const round = rounds[at];
@@ -41,24 +40,31 @@ function Rounds({ rounds, names }: { rounds: RoundEnded[]; names: string[] }) {
       </div>
       <Card card={card} />
       <h2>
-        {outcome.winner === null
-          ? words.nobody[outcome.end === "time_up" ? "time_up" : "all_out"]
-          : words.winsCard(isolate(names[outcome.winner]))}
+        {outcome.winner === null ? (
+          words.nobody[outcome.end === "time_up" ? "time_up" : "all_out"]
+        ) : (
+          <WithFaces people={people}>{words.winsCard(isolate(people[outcome.winner]?.name))}</WithFaces>
+        )}
       </h2>
       <div key={at} class={css.calls}>
         {outcome.winner === null && (
           <Verdict call={{ stack: outcome.stack, faults: [] }} title={words.rightStack} replays />
         )}
         {calls.map((call) => (
-          <Verdict key={call.seat} call={call} title={isolate(names[call.seat])} replays>
+          <Verdict
+            key={call.seat}
+            call={call}
+            title={<WithFaces people={people}>{isolate(people[call.seat]?.name)}</WithFaces>}
+            replays
+          >
             {words.seconds(call.elapsed_ms)}
           </Verdict>
         ))}
       </div>
       <ul aria-label={words.scores}>
-        {names.map((name, seat) => (
+        {people.map((who, seat) => (
           <li key={seat}>
-            <Name>{name}</Name> <b>{won(seat)}</b>
+            <Person who={who} /> <b>{won(seat)}</b>
           </li>
         ))}
       </ul>
@@ -67,7 +73,7 @@ function Rounds({ rounds, names }: { rounds: RoundEnded[]; names: string[] }) {
 }
 
 function OfTable({ table }: { table: string }) {
-  const shell = useShellWords();
+  const peopleOf = usePeopleOf();
   const [{ state, error }] = useTable(table);
   const events = (state?.log.flatMap((entry) => entry.events) ?? []) as unknown as Event[];
   const rounds = events.filter((event) => event.type === "round_ended");
@@ -75,7 +81,7 @@ function OfTable({ table }: { table: string }) {
     <div class={css.replay}>
       {state ? (
         <AgreedStars.Provider value={state.table.options.stars ?? "full"}>
-          <Rounds rounds={rounds} names={seatNames(state.table.seats, shell)} />
+          <Rounds rounds={rounds} people={peopleOf(state.table.seats)} />
         </AgreedStars.Provider>
       ) : error ? (
         <FailureNotice problem={error} />
@@ -86,11 +92,19 @@ function OfTable({ table }: { table: string }) {
   );
 }
 
-function OfFile({ recording, children }: { recording: Recording; children: ComponentChildren }) {
+function OfFile({
+  recording,
+  people,
+  children,
+}: {
+  recording: Recording;
+  people: Someone[];
+  children: ComponentChildren;
+}) {
   return (
     <div class={css.replay}>
       <AgreedStars.Provider value={recording.stars}>
-        <Rounds rounds={recording.rounds} names={useRecordedNames(recording)} />
+        <Rounds rounds={recording.rounds} people={people} />
       </AgreedStars.Provider>
       {children}
     </div>
@@ -104,7 +118,7 @@ export function Replay() {
   if (table) return <OfTable table={table} />;
   return (
     <RecordPage<Recording> game="topthat" intro={intro}>
-      {(recording, another) => <OfFile recording={recording}>{another}</OfFile>}
+      {(recording, people, another) => <OfFile {...{ recording, people }}>{another}</OfFile>}
     </RecordPage>
   );
 }

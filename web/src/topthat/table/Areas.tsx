@@ -18,7 +18,7 @@ interface Timed extends Props {
 }
 
 function Area({ seat, keys, isShared, ...props }: Timed & { seat: number; keys?: Keys; isShared: boolean }) {
-  const { view, names, online, error, send, stopwatch } = props;
+  const { view, people, online, error, send, stopwatch } = props;
   const words = useTopThatWords();
   const [made, setMade] = useState<{ stack: string; elapsed_ms: number } | null>(null);
   const [begun] = useState(() => keptDraft(props, seat));
@@ -47,7 +47,7 @@ function Area({ seat, keys, isShared, ...props }: Timed & { seat: number; keys?:
         </Verdict>
       ) : (
         <Builder
-          label={isShared ? words.stackOf(isolate(names[seat])) : words.yourPieces}
+          label={isShared ? words.stackOf(isolate(people[seat]?.name)) : words.yourPieces}
           keys={keys}
           locked={locked}
           begun={begun}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Name } from "../../kit/Name";
+import { Person, WithFaces } from "../../play/Person";
 import { Glyph } from "../art/Glyph";
 import { Card } from "../Card";
 import { useTopThatWords } from "../i18n/table";
@@ -18,7 +18,7 @@ function bestTime(log: Props["log"], seat: number): number | undefined {
   return times.length > 0 ? Math.min(...times) : undefined;
 }
 
-function Ranking({ view, names, log }: Props) {
+function Ranking({ view, people, log }: Props) {
   const words = useTopThatWords();
   const ranked = view.seats
     .map((seat, index) => ({ ...seat, index, best: bestTime(log, index), wins: view.winners.includes(index) }))
@@ -29,7 +29,7 @@ function Ranking({ view, names, log }: Props) {
       {ranked.map(({ index, cards, best, wins, resigned }) => (
         <li key={index} data-wins={wins}>
           <span>{wins && <Glyph name="crown" />}</span>
-          <Name>{names[index]}</Name>
+          <Person who={people[index]} />
           <small class={isShort ? "visually-hidden" : undefined}>
             {resigned ? words.seat.resigned : best !== undefined && words.bestTime(words.seconds(best))}
           </small>
@@ -48,7 +48,7 @@ function Final({ children, ...props }: Props & { children?: ComponentChildren })
       <header>
         <h2>
           {winners.some((seat) => props.you.seats.includes(seat)) && <Glyph name="crown" />}
-          {gameHeadline(props, words)}
+          <WithFaces people={props.people}>{gameHeadline(props, words)}</WithFaces>
         </h2>
         <p class={css.note}>
           {ending === "target" ? words.ending.target(target ?? 0) : ending && words.ending[ending]}

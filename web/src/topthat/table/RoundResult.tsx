@@ -1,5 +1,6 @@
 import type { Outcome } from "../../generated/topthat";
 import { isolate } from "../../kit/Name";
+import { WithFaces } from "../../play/Person";
 import { Glyph } from "../art/Glyph";
 import { useTopThatWords } from "../i18n/table";
 import { roundHeadline } from "./headlines";
@@ -14,7 +15,7 @@ interface Shown extends Props {
 }
 
 /** The right stack, beside the wrong calls of `seats`: a round can end on one. */
-export function Stacks({ outcome, seats, view, you, names }: Shown) {
+export function Stacks({ outcome, seats, view, you, people }: Shown) {
   const words = useTopThatWords();
   const wrong = view.calls.filter(({ seat, faults }) => faults.length > 0 && seats.includes(seat));
   return (
@@ -28,7 +29,11 @@ export function Stacks({ outcome, seats, view, you, names }: Shown) {
         <Verdict
           key={call.seat}
           call={call}
-          title={isOnly(you, call.seat) ? words.yourStack : words.stackOf(isolate(names[call.seat]))}
+          title={
+            <WithFaces people={people}>
+              {isOnly(you, call.seat) ? words.yourStack : words.stackOf(isolate(people[call.seat]?.name))}
+            </WithFaces>
+          }
         />
       ))}
     </div>
@@ -36,7 +41,7 @@ export function Stacks({ outcome, seats, view, you, names }: Shown) {
 }
 
 export function RoundResult(props: Shown) {
-  const { outcome, seats, view, names } = props;
+  const { outcome, seats, view, people } = props;
   const words = useTopThatWords();
   const isOurs = outcome.winner !== null && seats.includes(outcome.winner);
   const runnerUp = view.calls.find(({ seat, faults }) => faults.length === 0 && seat !== outcome.winner);
@@ -45,7 +50,7 @@ export function RoundResult(props: Shown) {
       <header>
         <h2>
           {isOurs && <Glyph name="crown" />}
-          {roundHeadline(outcome, props, words)}
+          <WithFaces people={people}>{roundHeadline(outcome, props, words)}</WithFaces>
         </h2>
         <p class={css.note}>
           {outcome.elapsed_ms !== null && (
@@ -54,7 +59,7 @@ export function RoundResult(props: Shown) {
               {words.seconds(outcome.elapsed_ms)}
             </strong>
           )}
-          {runnerUp && words.alsoRight(isolate(names[runnerUp.seat]), words.seconds(runnerUp.elapsed_ms))}
+          {runnerUp && words.alsoRight(isolate(people[runnerUp.seat]?.name), words.seconds(runnerUp.elapsed_ms))}
           {outcome.fate !== "won" && words.fate[outcome.fate]}
         </p>
       </header>

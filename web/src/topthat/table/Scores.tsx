@@ -1,5 +1,5 @@
 import type { SeatView } from "../../generated/topthat";
-import { Name } from "../../kit/Name";
+import { Person } from "../../play/Person";
 import { Glyph } from "../art/Glyph";
 import { useTopThatWords } from "../i18n/table";
 import { PIECES } from "../pieces";
@@ -51,12 +51,12 @@ function Tower({ pieces }: { pieces: number }) {
   );
 }
 
-export function Score({ view, names, seat, isShort }: Props & { seat: number; isShort?: boolean }) {
+export function Score({ view, people, seat, isShort }: Props & { seat: number; isShort?: boolean }) {
   const words = useTopThatWords();
   const delay = view.seats[seat]?.delay_ms ?? 0;
   return (
     <>
-      <Name>{names[seat]}</Name>
+      <Person who={people[seat]} />
       <CardsWon cards={view.seats[seat]?.cards ?? 0} target={view.target} isShort={isShort} />
       {delay > 0 && !isShort && (
         <span

@@ -9,7 +9,7 @@ import css from "./table.module.css";
 
 interface Props {
   call: Pick<CallInfo, "stack" | "faults">;
-  title: string;
+  title: ComponentChildren;
   replays?: boolean;
   children?: ComponentChildren;
 }
@@ -23,7 +23,7 @@ export function Verdict({ call: { stack, faults }, title, replays, children }: P
         <span class={css.status}>
           <Glyph name={isRight ? "tick" : "cross"} />
         </span>
-        {title}
+        <span>{title}</span>
       </p>
       <div class={stackCss.scene} data-part="scene">
         <StackPicture stack={readStack(stack)} opened motion={replays ? "replay" : undefined} />

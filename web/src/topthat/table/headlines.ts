@@ -4,26 +4,26 @@ import { describeCard } from "../describe";
 import type { Words } from "../i18n/table";
 import { isOnly, type Props } from "./props";
 
-export function roundHeadline({ end, winner }: Outcome, { you, names }: Props, words: Words): string {
+export function roundHeadline({ end, winner }: Outcome, { you, people }: Props, words: Words): string {
   if (winner === null) return words.nobody[end === "time_up" ? end : "all_out"];
-  return isOnly(you, winner) ? words.youWinCard : words.winsCard(isolate(names[winner]));
+  return isOnly(you, winner) ? words.youWinCard : words.winsCard(isolate(people[winner]?.name));
 }
 
-export function gameHeadline({ view, you, names }: Props, words: Words): string {
-  const winners = view.winners.map((seat) => isolate(names[seat]));
+export function gameHeadline({ view, you, people }: Props, words: Words): string {
+  const winners = view.winners.map((seat) => isolate(people[seat]?.name));
   if (winners.length > 1) return words.shareWin(winners);
   return isOnly(you, view.winners[0]) ? words.youWin : words.wins(winners.join());
 }
 
 /** What a screen reader is told as the game moves on. */
 export function announcement(props: Props, words: Words): string {
-  const { view, you, names } = props;
+  const { view, you, people } = props;
   const { phase, outcome, card, round, calls, paused } = view;
   if (phase === "over") return gameHeadline(props, words);
   const ours = calls.filter(({ seat }) => you.seats.includes(seat));
   const faults = ours.flatMap((call) => call.faults.map(({ kind, piece }) => words.faults[kind](piece)));
   if (outcome) {
-    const scores = view.seats.map(({ cards }, seat) => `${isolate(names[seat])}, ${words.cards(cards)}.`);
+    const scores = view.seats.map(({ cards }, seat) => `${isolate(people[seat]?.name)}, ${words.cards(cards)}.`);
     return [roundHeadline(outcome, props, words), ...faults, ...scores, ...(paused ? [words.paused] : [])].join(" ");
   }
   if (faults.length > 0) return [words.wrong, ...faults].join(" ");

@@ -7,7 +7,7 @@ import { Name } from "../../../kit/Name";
 import { call } from "../../../link/call";
 import { GAMES, type GameName } from "../../games";
 import { useRoomWords } from "../../i18n/room";
-import { botName } from "../../names";
+import { BOT, usePeopleOf } from "../../names";
 import { useMemberName } from "../memberName";
 import { signed } from "./Ranking";
 import css from "./standings.module.css";
@@ -23,6 +23,7 @@ function Game({ info, past, replay }: { info: RoomInfo; past: PastGame; replay: 
   const words = useRoomWords();
   const shell = useShellWords();
   const nameOf = useMemberName(info);
+  const bots = usePeopleOf()(past.seats.map(({ bot }) => (bot ? BOT : { name: null, twin: 1, face: null })));
   const date = new Intl.DateTimeFormat(useLanguage(), { dateStyle: "medium", timeStyle: "short" }).format(past.at_ms);
   const seats = past.seats
     .map((seat, at) => ({ ...seat, at }))
@@ -40,7 +41,7 @@ function Game({ info, past, replay }: { info: RoomInfo; past: PastGame; replay: 
       <ol>
         {seats.map(({ at, member, bot, score, won, resigned, change }) => (
           <li key={at} data-won={won}>
-            <Name>{bot ? botName(at, shell) : nameOf(member)}</Name>
+            <Name>{bot ? bots[at]?.name : nameOf(member)}</Name>
             <small>{won ? words.won : resigned && shell.tags.resigned}</small>
             <b>{String(score).replace("-", "−")}</b>
             <small data-up={change > 0}>{change !== 0 && signed(change)}</small>
