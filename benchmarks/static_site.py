@@ -12,8 +12,6 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from tests.support import find
-
 STARTS = 5
 
 _BOTS = """
@@ -60,7 +58,7 @@ def first_move_seconds(page: Page, url: str) -> float:
     press("a[href$='new/huns']")
     press("[type=submit]")
     press("[data-die]")
-    version = find.part(page, "table").get_attribute("data-version")
+    version = page.locator("[data-part=table]").get_attribute("data-version")
     press("[data-action]")
     page.wait_for_function("(old) => document.querySelector('[data-part=table]').dataset.version !== old", arg=version)
     return time.perf_counter() - began

@@ -26,7 +26,7 @@ def changes(old: Any, new: Any) -> Any:
 
 @dataclass(slots=True)
 class StateMessages:
-    """Each device's `State` or `Patch` at one version. What they have in common is worked out once."""
+    """Each device's `State` or `Patch` at one version. It is worked out once for all of a device's sockets."""
 
     json: JsonCodec
     now_ms: int
@@ -37,19 +37,16 @@ class StateMessages:
     material: Json | None
     told: int | None  # how many lines of the log the devices have; None for one that has just arrived
     _shown: dict[int | None, Json] = field(init=False, default_factory=dict)
-    # By the identity of the parts, which `_shown` keeps alive, or which are all older than this object.
-    _texts: dict[int, bytes] = field(init=False, default_factory=dict)
-    _changes: dict[tuple[int, int], Any] = field(init=False, default_factory=dict)
 
     def send_to(self, connection: Connection) -> None:
         device, before = connection.device, connection.shown
         now = self._shown.get(device) or self._shown.setdefault(device, self._shown_to(device))
         log = self.history.log(now["you"]["seats"], self.told or 0)
         if before is None or self.material is not None:
-            parts, is_fresh = map(self._text, now.values()), self.json.dumps(self.told is None)
-            connection.send(_STATE % (self.history.version, *parts, log, is_fresh, self._text(self.material)))
+            parts, is_fresh = map(self.json.dumps, now.values()), self.json.dumps(self.told is None)
+            connection.send(_STATE % (self.history.version, *parts, log, is_fresh, self.json.dumps(self.material)))
         else:
-            patch = {key: self._changed(before[key], part) for key, part in now.items() if part != before[key]}
+            patch = {key: changes(before[key], part) for key, part in now.items() if part != before[key]}
             connection.send(_PATCH % (self.history.version, self.json.dumps(patch), log))
         if connection.takes_patches:
             connection.shown = now
@@ -63,13 +60,6 @@ class StateMessages:
                 legal = self.match.legal([seat for seat in seats if self.state.seats[seat].bot is None])
         you = {"seats": seats, "host": device is not None and device == self.state.host}
         return {"view": view, "legal": legal, "table": self.info, "you": you}
-
-    def _text(self, part: object) -> bytes:
-        return self._texts.get(id(part)) or self._texts.setdefault(id(part), self.json.dumps(part))
-
-    def _changed(self, old: object, new: object) -> Any:
-        key = id(old), id(new)
-        return self._changes.get(key) or self._changes.setdefault(key, changes(old, new))
 
 
 def presence_of(state: TableState, connections: Connections) -> Presence:

@@ -1,0 +1,49 @@
+"""A room on the static site, for the people around one device."""
+
+from playwright.sync_api import expect
+
+from tests.support import find
+from tests.support.browser import NETWORK_DOWN
+from tests.support.shell import button, resign
+from tests.support.static_host import StaticHost
+
+PYTHON_MS = 120_000
+
+
+def test_a_room_keeps_its_standings_and_moves_in_the_progress_file(devices, tmp_path):
+    devices.allow(NETWORK_DOWN)
+    with StaticHost(tmp_path) as host:
+        old, new = (devices.phone(base_url=f"{host.url}/") for _ in range(2))
+        old.goto("")
+        old.get_by_role("link", name="Open a room for the evening").click()
+        old.get_by_label("Your name").fill("Zoé")
+        button(old, "Open the room").click()
+        button(old, "Add someone on this device").click(timeout=PYTHON_MS)
+        old.get_by_role("dialog").get_by_role("textbox").fill("Max")
+        button(old, "Add").click()
+        expect(old.get_by_role("heading", name="Here now (2)")).to_be_visible()
+        expect(old.get_by_role("img", name="QR code")).to_have_count(0)
+        button(old, "Play Huns").click()
+        find.start_button(old).click()
+        expect(old.locator("[data-die]").first).to_be_visible()
+        resign(old)
+        old.get_by_role("link", name="Back to the room").first.click()
+        expect(old.get_by_role("row")).to_have_count(3)
+        standings = old.get_by_role("row").all_text_contents()
+        old.get_by_text("How it counts, and exports").click()
+        with old.expect_download() as exported:
+            old.get_by_role("link", name="Standings (CSV)").click()
+        assert "huns,all time,Zoé,1," in exported.value.path().read_text(encoding="utf-8")
+
+        old.get_by_role("link", name="Tablée, home").click()
+        old.get_by_role("link", name="Your games").click()
+        with old.expect_download() as saved:
+            button(old, "Save to a file").click()
+        new.goto("?page=games")
+        for said in ("Added: 1 room, 1 game.", "already had everything"):
+            new.locator("[type=file]").set_input_files(saved.value.path())
+            expect(find.progress(new).get_by_role("status")).to_contain_text(said, timeout=PYTHON_MS)
+        new.get_by_role("link", name="Tablée, home").click()
+        new.get_by_role("link", name="Our room").click()
+        expect(new.get_by_role("row")).to_have_text(standings)
+        expect(button(new, "Play Huns")).to_be_enabled()
