@@ -40,6 +40,7 @@ ROUTES = (
     "GET /api/rooms/{id}",
     "POST /api/rooms/{id}/join",
     "POST /api/rooms/{id}/tables",
+    "POST /api/rooms/{id}/tables/{table}/cancel",
 )
 LAB = ("ClusterError", "Study", "html_report", "measure_balance", "on_dask")
 SERVER_MESSAGES = ("State", "Presence", "Progress", "Ping", "Error")

@@ -3,6 +3,8 @@
 import gzip
 import json
 import random
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -149,3 +151,9 @@ def test_a_room_keeps_its_members_its_standings_and_its_game_under_way(tmp_path)
         assert player.info["turn_left_ms"] > 23 * 3_600_000
         player.do("resign")
         assert server.get(f"/api/rooms/{room['id']}").json()["games_played"] == 3
+        path, host = f"/api/rooms/{room['id']}", {"token": room["tokens"]["Zoé"]}
+        guest = room["members"][1]
+        server.post(f"{path}/remove", {**host, "member": guest["member"]}).raise_for_status()
+    with closing(sqlite3.connect(tmp_path / "games.db")) as database:
+        states = database.execute("SELECT room FROM tables UNION ALL SELECT state FROM rooms").fetchall()
+    assert guest["name"] not in str([json.loads(state) for (state,) in states]), "a name stored at a table is erased"

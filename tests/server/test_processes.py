@@ -14,7 +14,7 @@ from types import SimpleNamespace
 
 import psycopg
 import pytest
-from websockets.exceptions import WebSocketException
+from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from tablee import topthat
 from tests.support.client import Client, catch_up, play_huns, seated
@@ -301,3 +301,27 @@ def test_a_room_is_one_room_at_two_processes(pair):
         assert ([line["played"] for line in lines], sum(line["wins"] for line in lines)) == ([3, 3], 3)
     room.do("Zoé", "reissue", member=room.ids["Max"])
     players[1].until(lambda: players[1].is_closed)
+
+
+def test_a_token_that_one_process_withdraws_acts_at_no_other(pair):
+    room = Room(pair[0], "Zoé", "Max")
+    (table,) = room.deal("huns")
+    devices = room.sit(table, pair[1])
+    room.do("Zoé", "reissue", member=room.ids["Max"])
+    with suppress(ConnectionClosed):
+        devices["Max"].send("resign")
+    devices["Max"].until(lambda: devices["Max"].is_closed)
+    room.do("Zoé", "rename", name="Zoë")
+    devices["Zoé"].until(lambda: "Zoë" in [seat["name"] for seat in devices["Zoé"].info["seats"]])
+    assert not devices["Zoé"].is_over
+
+
+def test_deals_that_race_a_deletion_in_another_process_leave_no_table(pair):
+    for _ in range(10):
+        room = Room(pair[0], "Zoé", "Max")
+        deal = {"token": room.tokens["Zoé"], "game": "huns", "members": list(room.ids.values())}
+        with ThreadPoolExecutor() as pool:
+            deals = [pool.submit(pair[1].post, f"/api/rooms/{room.id}/tables", deal) for _ in range(4)]
+            room.do("Zoé", "delete")
+        dealt = [table["id"] for each in deals for table in each.result().json().get("tables", ())]
+        assert pair[0].post("/api/summaries", {"ids": dealt}).json() == []

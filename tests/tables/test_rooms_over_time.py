@@ -119,3 +119,12 @@ def test_an_evening_ends_with_a_long_break(server):
     evening = room.info()["evening"]
     assert [(line["played"], line["wins"]) for line in evening["standings"]["huns"]] == [(1, 1), (1, 0)]
     assert (evening["is_now"], room.standings()["Max"]) == (True, (2, 1))
+
+
+def test_a_damaged_room_leaves_its_games_in_a_list(server):
+    table = Room(server, "Zoé", "Max").play("Zoé", "Max")
+    stored = server.run(server.room_store.find(server.store.headers[table].room_key))
+    server.run(server.room_store.save(stored._replace(version=stored.version + 1, state="{}")))
+    server.jump(0)
+    assert server.get(f"/api/rooms/{stored.link}").json()["code"] == "damaged"
+    assert [each["id"] for each in server.post("/api/summaries", {"ids": [table]}).json()] == [table]

@@ -95,7 +95,12 @@ class Rooms:
 
     async def _people_of(self, key: str) -> People:
         in_memory = None if self.services.store.peers.exist else self._cache.find(key)
-        room = in_memory or await self.if_stored(key)
+        try:
+            room = in_memory or await self.if_stored(key)
+        except Refused as why:
+            if why.code != "damaged":
+                raise
+            room = None  # its games can still be listed and watched
         return {} if room is None else room.people
 
     async def _find(self, name: str) -> StoredRoom | None:
