@@ -3,14 +3,18 @@ import type { GameModule } from "../play/game";
 import { CardsButton } from "./cards/CardsButton";
 import { Options } from "./Options";
 import { PackOption } from "./packs/PackOption";
-import { Rules } from "./rules/Rules";
+import { RulesLoader } from "./rules/Loader";
 import { Settings } from "./Settings";
 import { Table } from "./table/Table";
 
 const scores = (view: View) => view.seats.map(({ score }) => score.total);
 
-export default { Table, Rules, Settings, Options, Pack: PackOption, Tool: CardsButton, scores } satisfies GameModule<
-  View,
-  Material,
-  Event
->;
+export default {
+  Table,
+  Rules: RulesLoader,
+  Settings,
+  Options,
+  Pack: PackOption,
+  Tool: CardsButton,
+  scores,
+} satisfies GameModule<View, Material, Event>;
