@@ -14,6 +14,18 @@ export function Person({ who }: { who: Someone | undefined }) {
   );
 }
 
+/** Everyone at a game, in small, on as few lines as their labels allow. `children` is a word before them. */
+export function People({ people, children }: { people: Someone[]; children?: string }) {
+  return (
+    <span class={`shell-hint ${css.people}`}>
+      {children && <span>{children}</span>}
+      {people.map((who, at) => (
+        <Person key={at} who={who} />
+      ))}
+    </span>
+  );
+}
+
 /** A sentence, with a face before each name that it has `isolate`d. */
 export function WithFaces({ people, children }: { people: Someone[]; children: string }) {
   return children.split(/(\u2068[^\u2069]*\u2069)/).map((text, at) => {

@@ -10,7 +10,7 @@ import gameLinkCss from "../../play/gameLink.module.css";
 import { GAMES, isGame } from "../../play/games";
 import { Waiting } from "../../play/Notices";
 import { usePeopleOf } from "../../play/names";
-import { WithFaces } from "../../play/Person";
+import { People } from "../../play/Person";
 import { Transfer } from "../../play/progress/Transfer";
 import { RemoveButton } from "../../play/setup/controls";
 import css from "./home.module.css";
@@ -38,7 +38,6 @@ function GameLink({ played }: { played: Played }) {
   if (!isGame(game)) return null;
   const { title, Cover } = GAMES[game];
   const names = people.map(({ name }) => isolate(name));
-  const sitting = names.filter((_, seat) => seats[seat]?.kind !== "open");
   return (
     <a class={gameLinkCss.game} href={`t/${id}`} data-turn={myTurn}>
       <Cover />
@@ -46,11 +45,11 @@ function GameLink({ played }: { played: Played }) {
         <strong>
           {title} · {standing(played, names, words)}
         </strong>
-        <p class="shell-hint">
-          <WithFaces people={people}>
-            {[ago((Date.now() - played_ms) / 1000, language), sitting.join(", ")].filter(Boolean).join(" · ")}
-          </WithFaces>
-        </p>
+        <div>
+          <People people={people.filter((_, seat) => seats[seat]?.kind !== "open")}>
+            {ago((Date.now() - played_ms) / 1000, language)}
+          </People>
+        </div>
       </div>
     </a>
   );

@@ -79,10 +79,8 @@ export function Board({ board, home, actor, lit = [], notes = [], lastRound, log
               onClick={() => setVisited(seat)}
             >
               <Banner board={board} seat={seat} flagless />
-              <b>
-                {board.first === seat && <LeadFlag />}
-                {resigned ? words.resigned : words.pts(score.total)}
-              </b>
+              {board.first === seat && <LeadFlag />}
+              <b>{resigned ? words.resigned : words.pts(score.total)}</b>
             </button>
           ))}
           <button type="button" class={css.openLog} aria-label={words.log} onClick={() => setReading(true)}>
