@@ -97,9 +97,18 @@ def test_a_member_turns_away_one_who_asks_to_be_them(server):
     assert room.refused("Zoé", "admit", member=room.ids["Max"], code=knock["code"]) == "wrong_code"
 
 
+def test_a_device_withdraws_its_own_request_and_no_other(server):
+    room = Room(server, "Zoé", "Max")
+    first, second = (server.post(f"/api/rooms/{room.id}/knock", {"member": room.ids["Max"]}).json() for _ in range(2))
+    room.tokens["laptop"] = first["token"]
+    assert room.do("laptop", "turn-away", member=first["member"])["members"][1]["knocks"] == [second["knock"]]
+    assert room.refused("laptop", "turn-away", member=first["member"]) == "not_member"
+
+
 def test_outside_a_room_one_person_uses_two_devices_through_a_rematch(server):
     phone, rival = seated(server, start=False)
     link = server.post(f"/api/tables/{phone.table}/seat-link", {"token": phone.token, "seat": 0, "share": True}).json()
+    assert server.post(f"/api/tables/{phone.table}/linked-seat", link).json() == {"seat": 0, "shares": True}
     laptop = server.connect(phone.table, server.post(f"/api/tables/{phone.table}/claim", link).json()["token"])
     laptop.do("start")
     for device in (phone, laptop):
@@ -133,7 +142,8 @@ def test_a_voided_result_leaves_the_standings_as_if_it_had_not_been_played(serve
     room.play("Zoé", "Max")
     before, table = room.info()["standings"], room.play("Max", "Zoé")
     after = room.info()["standings"]
-    assert room.do("Zoé", "void", table=table)["standings"] == before
+    info = room.do("Zoé", "void", table=table)
+    assert (info["standings"], info["games_played"], info["games_voided"]) == (before, 1, 1)
     assert [each["voided"] for each in room.get("/games").json()["games"]] == [True, False]
     assert room.do("Zoé", "void", table=table, void=False)["standings"] == after
 
@@ -158,6 +168,7 @@ def test_a_rooms_hosts_are_in_charge_of_its_races_seated_or_not(server):
     pupils = [next(iter(room.sit(table).values())) for table in tables]
     teacher = server.connect(tables[0]["id"], room.tokens["Teacher"])
     assert (pupils[0].refused("pause"), teacher.state["you"]) == ("not_host", {"seats": [], "host": True})
+    assert [each["is_race"] for each in room.info()["tables"]] == [True, True]
     teacher.do("pause")
     for paused in (True, False):
         assert room.do("Teacher", "pause", paused=paused)["paused"] == paused

@@ -32,6 +32,7 @@ class SeatLink(TypedDict):
 
 class LinkedSeat(TypedDict):
     seat: int
+    shares: bool  # the devices that hold it will keep it
 
 
 class Found(TypedDict):

@@ -84,7 +84,8 @@ async def issue_seat_link(
 
 @operation("POST tables/{id}/linked-seat")
 async def name_linked_seat(call: Call, id: str, key: str, retry: Retry = None) -> LinkedSeat:
-    return {"seat": seating.linked_seat(await call.tables.table(id), key, retry)}
+    seat = seating.linked_seat(table := await call.tables.table(id), key, retry)
+    return {"seat": seat, "shares": table.state.seats[seat].link_shares}
 
 
 @operation("POST tables/{id}/claim")

@@ -47,6 +47,7 @@ def describe(
             for game, rules in services.games.items()
         },
         "games_played": ledger.counted,
+        "games_voided": len(ledger.past) - ledger.counted,
         "standings": ledger.standings(ids := {each.id for each in state.members}),
         "evening": ledger.evening(ids, date_ms),
     }
@@ -67,6 +68,7 @@ def _table(state: RoomState, dealt: Dealt, summary: TableSummary, date_ms: int) 
         "status": summary["status"],
         "live": not is_over and date_ms - summary["played_ms"] < ABANDONED_MS,
         "cancelled": is_over and summary["result"] is None,
+        "is_race": summary["status"] == "playing" and summary["to_move"] is None,
         "members": members,
         "playing": [member for member, seat in seats if not is_over and seat["name"] and not seat["resigned"]],
         "bots": dealt.bots,

@@ -47,7 +47,10 @@ def admit(state: RoomState, services: Services, token: str, member_id: str, type
 
 
 def turn_away(state: RoomState, token: str, member_id: str) -> None:
-    """Those who ask to be oneself, or as a host anyone."""
+    """Those who ask to be oneself, or as a host anyone. A device that asks may withdraw its own request."""
+    if own := [each for each in state.knocks if each.secret == digest(token)]:
+        state.knocks = [each for each in state.knocks if each not in own]
+        return
     member = state.member(member_id)
     if member is not state.holder(token):
         state.require_host(token)

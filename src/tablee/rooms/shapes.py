@@ -29,6 +29,7 @@ class RoomTable(TypedDict):
     status: Status
     live: bool  # unfinished, and not abandoned
     cancelled: bool
+    is_race: bool  # under way, so that it can be paused
     members: list[str]  # in seat order
     playing: list[str]  # those of them whom it still needs
     bots: list[str]  # the levels of those in the last seats
@@ -66,7 +67,8 @@ class RoomInfo(TypedDict):
     options: dict[str, dict[str, Any]]  # by game, those of the last deal
     ready: list[str]  # who would be dealt in now
     proposals: dict[str, list[list[str]]]  # by game, how they would be shared among tables
-    games_played: int
+    games_played: int  # that count
+    games_voided: int
     standings: dict[str, list[Standing]]  # by game, for all time, the best first
     evening: Evening | None
 
