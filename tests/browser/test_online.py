@@ -105,19 +105,16 @@ def test_a_token_that_the_table_does_not_know_leaves_a_way_in(phone, server):
     expect(phone.get_by_label("Your name")).to_be_visible()
 
 
-def test_a_private_link_moves_a_seat_once(devices, phone, desktop, open_table):
+def test_a_private_link_serves_once(devices, phone, desktop, open_table):
     devices.allow(REFUSED)
     table = open_table("huns", [(desktop, "Zoé"), "bot:random"])
     button(open_menu(desktop), "Change device").click()
     link = desktop.get_by_label("Private link").input_value()
     assert re.search(rf"/t/{table}#seat=\w+$", link)
     phone.goto(link)
-    button(phone, "Move the seat here").click()
+    button(phone, "Play here too").click()
     make_a_move(phone)
     assert "#" not in phone.url
-    button(desktop.get_by_role("dialog", name="Your seat has moved"), "Close").click()
-    expect(desktop.get_by_role("dialog")).to_have_count(0)
-    expect(desktop).not_to_have_title(YOUR_TURN)
 
     desktop.goto(link)
     expect(desktop.get_by_role("alert")).to_contain_text("used or replaced")
@@ -127,13 +124,14 @@ def test_the_host_gives_a_new_link_in_sight_of_the_table(devices, phone, desktop
     lost = devices.phone()
     open_table("huns", [(desktop, "Zoé"), (phone, "Léo"), (lost, "Ana")])
     expect(button(open_menu(desktop), "Give a new link")).to_have_count(0)
-    lost.close()
+    lost.goto(".")
     button(desktop, "Give a new link").click()
     expect(alerts(phone)).to_contain_text("The host made a new link to the seat of \u2068Ana")
     found = devices.phone()
     found.goto(desktop.get_by_label("Private link").input_value())
     button(found, "Move the seat here").click()
     expect(sitter(open_menu(found), "Ana")).to_contain_text("you")
+    expect(lost.get_by_role("link", name="Your seat has moved")).to_be_visible()
 
 
 def test_a_bot_minds_an_absent_players_seat_until_they_return(phone, desktop, open_table):

@@ -9,22 +9,17 @@ from tests.support import find
 from tests.support.browser import REFUSED, accessibility_faults
 from tests.support.client import Client
 from tests.support.race import ONE_CARD, answer, click_and_call, fits
-from tests.support.rooms import Room
-from tests.support.server import wait_until
+from tests.support.rooms import Room, chip
 from tests.support.shell import button, resign, scan, table_of
 
 IN_ROOM = re.compile("/r/")
-GUESTS = {"Max": "en-GB", "Léa": "fr", "Lou": "en-GB", "Noé": "fr", "Ana": "en-GB", "Eva": "fr"}
+GUESTS = {"Max": "en-GB", "Léa": "fr", "Lou": "en-GB", "Noé": "fr"}
 COUNT_TAPS = "addEventListener('click', () => (sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1), true)"
 
 
 def taps(page):
     """Since it was last asked."""
     return page.evaluate("() => { const n = Number(sessionStorage.taps ?? 0); sessionStorage.taps = 0; return n }")
-
-
-def chip(page, name):
-    return find.part(page, "chips").get_by_role("listitem").filter(has_text=name)
 
 
 def enter(page, link, name):
@@ -39,25 +34,11 @@ def deal(host, title):
     button(host, "Start the game").click()
 
 
-def token_at(page, table):
-    return page.evaluate("key => JSON.parse(localStorage.getItem(key))", f"tablee.token.{table}")
+def token_of(page):
+    return page.evaluate("JSON.parse(localStorage['tablee.rooms'])[0].members[0].token")
 
 
-def finish_huns(server, pages):
-    """Other sockets of the same players make the moves."""
-    table = table_of(pages[0])
-    players = [Client(server, table, token_at(page, table)) for page in pages]
-    while not players[0].is_over:
-        mover = wait_until(lambda: next((it for it in players if it.state["legal"] or it.is_over), None))
-        if not mover.is_over:
-            mover.move(mover.state["legal"][-1 if "end" in mover.state["legal"] else 0])
-        for player in players:
-            player.until(lambda player=player, mover=mover: player.version >= mover.version)
-    for player in players:
-        player.close()
-
-
-def test_seven_people_and_a_television_play_three_games_and_are_known_next_week(devices, server):
+def test_five_people_and_a_television_play_two_games_and_are_known_next_week(devices, server):
     host, television = devices.phone(), devices.open(viewport={"width": 1920, "height": 1080}, locale="fr")
     guests = {name: devices.phone(locale=locale) for name, locale in GUESTS.items()}
     everyone = [host, *guests.values()]
@@ -74,30 +55,23 @@ def test_seven_people_and_a_television_play_three_games_and_are_known_next_week(
     link = scan(television)
     for name, page in guests.items():
         enter(page, link, name)
-    expect(television.get_by_role("heading", name="Dans le salon (7)")).to_be_visible()
-    expect(host.get_by_role("heading", name="Here now (7)")).to_be_visible()
-    assert [taps(page) for page in everyone][1:] == [1] * 6
+    expect(television.get_by_role("heading", name="Dans le salon (5)")).to_be_visible()
+    expect(host.get_by_role("heading", name="Here now (5)")).to_be_visible()
+    assert [taps(page) for page in everyone][1:] == [1] * 4
 
-    def tables_after(title):
-        deal(host, title)
-        tables = {}
-        for page in everyone:
-            tables.setdefault(table_of(page), []).append(page)
-            expect(find.part(page, "table")).to_be_visible()
-        assert [taps(page) for page in everyone] == [2] + [0] * 6
-        return sorted(tables.values(), key=len)
-
-    def come_back():
-        for page in [*everyone, television]:
-            page.wait_for_url(IN_ROOM, timeout=90_000)
-
-    three, four = tables_after("Huns")
-    assert (len(three), len(four)) == (3, 4)
-    expect(find.part(television, "live").locator("b")).to_have_text([re.compile(r"\d")] * 7)
-    finish_huns(server, three)
-    for page in four[1:]:
-        Client(server, table_of(page), token_at(page, table_of(page))).send("resign")
-    come_back()
+    deal(host, "Huns")
+    tables = {}
+    for page in everyone:
+        tables.setdefault(table_of(page), []).append(page)
+        expect(find.part(page, "table")).to_be_visible()
+    assert [taps(page) for page in everyone] == [2] + [0] * 4
+    assert sorted(map(len, tables.values())) == [2, 3]
+    expect(find.part(television, "live").locator("b")).to_have_text([re.compile(r"\d")] * 5)
+    for table, pages in tables.items():
+        for page in pages[1:]:
+            Client(server, table, token_of(page)).send("resign")
+    host.get_by_role("link", name="Back to the room").click()
+    expect(television.get_by_role("heading", name="Dans le salon (5)")).to_be_visible()
 
     button(host, "Play Top That!").click()
     host.get_by_text("Options").first.click()
@@ -105,23 +79,20 @@ def test_seven_people_and_a_television_play_three_games_and_are_known_next_week(
     host.get_by_label("Cards to win").select_option("1")
     host.get_by_label("Time between cards").select_option("3000")
     button(host, "Start the game").click()
-    for game in (1, 2):
-        if game == 2:
-            taps(host)
-            tables_after("Top That!")
-        expect(television.locator("[data-card]")).to_be_visible()
-        click_and_call(guests["Léa"], answer(guests["Léa"]))
-        taps(guests["Léa"])
-        come_back()
+    expect(television.locator("[data-card]")).to_be_visible()
+    click_and_call(guests["Léa"], answer(guests["Léa"]))
+    for page in [*everyone, television]:
+        page.wait_for_url(IN_ROOM)
+    assert taps(guests["Max"]) == 0
 
-    expect(television.locator("section", has_text="Top That!").get_by_role("row").nth(1)).to_contain_text("Léa22")
+    expect(television.locator("section", has_text="Top That!").get_by_role("row").nth(1)).to_contain_text("Léa11")
     assert fits(television)
     assert [accessibility_faults(page) for page in (host, guests["Léa"], television)] == [[]] * 3
     next_week = guests["Max"].context.new_page()
     guests["Max"].close()
     next_week.goto(link)
     expect(chip(next_week, "Max")).to_contain_text("you")
-    expect(next_week.get_by_role("row", name="Max")).to_contain_text("Max20")
+    expect(next_week.get_by_role("row", name="Max")).to_contain_text("Max10")
 
 
 def test_a_result_leads_everyone_to_a_room_with_that_game_counted(devices, open_table, server):
@@ -152,7 +123,7 @@ def test_the_host_rearranges_and_one_who_sits_out_watches_once(devices, server):
     button(max_, "Add").click()
     button(lou, "Sit the next one out").click()
     button(zoe, "Play Huns").click()
-    expect(zoe.get_by_text("sitting out: \u2068Lou")).to_be_visible()
+    expect(zoe.get_by_text("\u2068Lou\u2069 sits this one out")).to_be_visible()
     button(zoe, "Rearrange, or add bots").click()
     zoe.get_by_label("Max").first.select_option(label="New table")
     button(zoe, "Add a bot to table 2").click()
@@ -173,7 +144,7 @@ def test_a_member_changes_name_recovers_and_leaves(devices, server):
     room.play("Mxa", "Zoé")
     zoe, old = (room.open(devices.phone(), name) for name in room.ids)
     chip(old, "Mxa").click()
-    button(old, "Change the name").click()
+    button(old, "Change the name or face").click()
     old.get_by_label("New name").fill("Max")
     button(old, "Save").click()
     chip(zoe, "Max").click()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support import find
 from tests.support.browser import NETWORK_DOWN, REFUSED, visit
-from tests.support.shell import button, open_menu, resign, sitter, table_of
+from tests.support.shell import alerts, button, make_a_move, open_menu, resign, sitter, table_of
 
 
 def lose_one_answer(page, route):
@@ -17,7 +17,7 @@ def lose_one_answer(page, route):
 
 
 def own_link(page):
-    button(open_menu(page), "Change device").click()
+    button(open_menu(page), "Change device").first.click()
     link = page.get_by_label("Private link").input_value()
     page.keyboard.press("Escape")
     return link
@@ -74,10 +74,10 @@ def test_a_seat_is_taken_once_although_the_answer_is_lost(devices, server, other
     assert [seat["name"] for seat in server.get(f"/api/tables/{table}").json()["seats"]].count("Zoé") == 1
 
 
-def test_a_seat_moves_although_the_answer_is_lost_and_the_old_device_says_so(devices, open_table):
+def test_a_seat_leaves_a_shared_screen_although_the_answer_is_lost_and_that_screen_says_so(devices, open_table):
     devices.allow(NETWORK_DOWN)
     old, new = devices.phone(), devices.phone()
-    open_table("huns", [(old, "Zoé"), "bot:easy"])
+    open_table("huns", [(old, "Zoé"), (old, "Tim")])
     new.goto(own_link(old))
     old.goto(".")
     lose_one_answer(new, "claim")
@@ -86,8 +86,24 @@ def test_a_seat_moves_although_the_answer_is_lost_and_the_old_device_says_so(dev
     button(new, "Move the seat here").click()
     expect(new.get_by_role("dialog")).to_have_count(0)
     assert holds(new) == ["Zoé"]
-    old.get_by_role("link", name="Your seat has moved").click()
-    expect(old.get_by_role("dialog", name="Your seat has moved")).to_be_visible()
+    find.game_links(old).click()
+    button(old.get_by_role("dialog", name="Your seat has moved"), "Close").click()
+    assert holds(old) == ["Tim"]
+
+
+def test_one_person_plays_on_a_phone_and_a_laptop(phone, desktop, open_table):
+    open_table("huns", [(desktop, "Zoé"), "bot:random"])
+    button(open_menu(desktop), "Change device").click()
+    phone.goto(desktop.get_by_label("Private link").input_value())
+    button(phone, "Play here too").click()
+    expect(alerts(desktop)).to_contain_text("now plays on one more device")
+    expect(desktop.get_by_role("dialog")).to_have_count(0)
+    version = make_a_move(phone)
+    expect(find.part(desktop, "table")).to_have_attribute("data-version", str(version))
+    make_a_move(desktop)
+    for page in (phone, desktop):
+        page.goto(".")
+        expect(find.game_links(page)).to_contain_text("Your turn")
 
 
 def test_a_seat_link_names_its_seat_is_not_replaced_unasked_and_works_after_the_game(devices, open_table):
@@ -99,19 +115,19 @@ def test_a_seat_link_names_its_seat_is_not_replaced_unasked_and_works_after_the_
     expect(zoe.get_by_role("alert")).to_contain_text("will stop working")
     max_.goto(link)
     question = max_.get_by_role("dialog", name="Play on this device?")
-    expect(question).to_contain_text("the seat of \u2068Zoé")
+    expect(question).to_contain_text("lets \u2068Zoé")
     expect(question).to_contain_text("already plays as \u2068Max")
     button(question, "Close").click()
     resign(max_)
     other.goto(link)
-    button(other, "Move the seat here").click()
+    button(other, "Play here too").click()
     expect(button(other, "Rematch")).to_be_visible()
 
 
 def test_a_full_lobby_keeps_its_invitation_and_a_name_can_be_mended(phone, open_table):
     open_table("huns", [(phone, "Zeo"), "bot:easy"], start=False)
     expect(find.invitation_code(phone)).to_be_visible()
-    phone.get_by_role("button", name="Change the name of").click()
+    phone.get_by_role("button", name="Change the name or face of").click()
     phone.get_by_label("New name").fill("Zoé")
     button(phone, "Save").click()
     expect(sitter(phone, "Zoé")).to_contain_text("you · host")

@@ -4,6 +4,10 @@ from tests.support import find
 from tests.support.client import catch_up
 
 
+def chip(page, name):
+    return find.part(page, "chips").get_by_role("listitem").filter(has_text=name)
+
+
 class Room:
     """Members go by their names. The first is the host."""
 
@@ -88,9 +92,10 @@ class Room:
         lines = self.info()["standings"][game]
         return {self.names([line["member"]])[0]: (line["played"], line["wins"]) for line in lines}
 
-    def open(self, page, name):
-        """Opens the room on a device that holds this member, by their personal link."""
-        page.goto(f"r/{self.info()['key']}#member={self.tokens[name]}")
-        find.named(page, "button", "Yes, on this device", "Oui, sur cet appareil").click()
-        find.part(page, "chips").first.wait_for()
+    def open(self, page, *names):
+        """Opens the room on a device that holds these members, by their personal links."""
+        for name in names:
+            page.goto(f"r/{self.info()['key']}#member={self.tokens[name]}")
+            find.named(page, "button", "Yes, on this device", "Oui, sur cet appareil").click()
+            find.part(page, "chips").first.wait_for()
         return page

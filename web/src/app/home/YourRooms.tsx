@@ -1,12 +1,12 @@
 import { Icon } from "../../kit/Icon";
 import { useShellWords } from "../../kit/i18n/shell";
 import { Name } from "../../kit/Name";
-import { keptRooms } from "../../play/room/kept";
+import { useKnownRooms } from "../../play/room/known";
 import css from "./home.module.css";
 
 export function YourRooms() {
   const words = useShellWords();
-  const rooms = keptRooms.value;
+  const rooms = useKnownRooms();
   return (
     <nav class={css.rooms} aria-label={words.yourRooms}>
       {rooms.map(({ key, link, name }) => (

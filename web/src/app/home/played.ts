@@ -53,7 +53,8 @@ export function usePlayed(): Loaded<Played[]> {
 
   const played = value?.flatMap((table) => {
     const visit = visits.find(({ id }) => id === table.id);
-    if (!visit) return [];
+    const isCancelled = table.status === "over" && !table.result;
+    if (!visit || isCancelled) return [];
     const mine = visit.seats.filter((seat) => (table.moved[seat] ?? 0) <= (visit.version ?? 0));
     const myTurn =
       table.status === "playing" && mine.some((seat) => seat === table.to_move && !table.seats[seat]?.resigned);

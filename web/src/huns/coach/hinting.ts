@@ -3,7 +3,7 @@ import type { Hint } from "../../generated/huns";
 import type { TableInfo } from "../../generated/tables";
 import { problemOf, type Refusal } from "../../kit/refusal";
 import { call } from "../../link/call";
-import { tokenFor } from "../../link/device";
+import { tokenOfSeat } from "../../play/room/proof";
 import type { Asking } from "../ask/asking";
 import { COLOURS, objectOf } from "../model";
 import { hintedGames, shortId } from "../solo/progress";
@@ -65,7 +65,8 @@ export function useHinting(table: TableInfo, version: number, asking: Asking | n
     if (answer && !answer.hint && !answer.problem) return;
     const settle = (found: Answer) => setLast((now) => (now?.version === version ? { version, ...found } : now));
     setLast({ version });
-    const request = { id: table.id, token: tokenFor(table.id) ?? "", version, seat: asking.question.seat };
+    const { seat } = asking.question;
+    const request = { id: table.id, token: tokenOfSeat(table, seat), version, seat };
     call("POST tables/{id}/hint", request).then(
       (hint) => {
         hintedGames.add([shortId(table)]);

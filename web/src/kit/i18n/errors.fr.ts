@@ -2,20 +2,25 @@ import type { en } from "./errors";
 
 export const fr: typeof en = {
   already_started: "La partie a déjà commencé.",
-  bad_link: "Ce lien a déjà servi ou a été remplacé. Demandez-en un autre à l’hôte.",
+  bad_link:
+    "Ce lien a déjà servi ou a été remplacé. On peut en créer un autre dans le menu, sur un appareil qui est à la table.",
   bad_message: "Le serveur n’a pas compris. Rechargez la page.",
   bad_options: "Ces options ne conviennent pas à cette table.",
   bad_origin: "Le serveur ne connaît pas cette adresse. Son proxy doit transmettre l’en-tête Host.",
   bad_request: "C’est impossible dans ce jeu.",
   bad_seat: "Personne n’occupe cette place.",
   bad_seats: "Ce jeu ne se joue pas avec ces places.",
-  bad_token: "Cette table ne connaît pas cet appareil. Demandez à l’hôte un lien vers votre place.",
+  bad_token:
+    "Cette table ne connaît pas cet appareil. Pour jouer, ouvrez un lien vers votre place, créé sur un appareil qui est à la table.",
   busy: "Le serveur est débordé. Réessayez dans un instant.",
+  cancelled: "Cette partie a été annulée\u00a0: elle n’a pas de résultat, et ne peut pas être revue.",
   coach_busy: "Le coach est débordé. Réessayez dans un instant.",
   coach_failed: "Le coach a rencontré une erreur. Réessayez.",
   crashed: "La page a rencontré une erreur. Votre partie est à l’abri sur le serveur.",
   damaged: "L’enregistrement de cette table est abîmé : elle ne peut pas s’ouvrir.",
   dealer_present: "Quelqu’un est déjà là pour choisir les jeux.",
+  dealt: "La prochaine partie vient d’être lancée.",
+  face_taken: "Quelqu’un d’autre a ce personnage. Choisissez-en un autre.",
   game_over: "La partie est terminée.",
   hello_first: "La connexion a mis trop de temps à s’ouvrir.",
   hello_twice: "La connexion était déjà ouverte.",
@@ -27,21 +32,24 @@ export const fr: typeof en = {
     "Cette partie est maintenant ouverte dans un autre onglet. Continuez-y, ou réessayez pour la reprendre ici.",
   python_failed: "Les jeux n’ont pas pu démarrer. Vérifiez le réseau, puis rechargez la page.",
   internal: "Le serveur a rencontré une erreur. Réessayez.",
+  last_host: "Il faut un hôte dans un salon. Nommez-en d’abord un autre.",
   link_exists:
     "Un lien vers cette place a déjà été créé et n’a pas encore servi. Si vous en créez un autre, il ne marchera plus.",
   name_empty: "Écrivez d’abord un nom.",
   name_too_long: "Un nom a 24 caractères au plus.",
   no_code:
-    "Ce code ne mène nulle part. Celui d’une table sert jusqu’au début de la partie\u00a0; celui d’un salon, tant que son hôte est là.",
+    "Ce code ne mène nulle part. Celui d’une table sert jusqu’au début de la partie\u00a0; celui d’un salon, tant qu’un hôte est là.",
   no_hints: "Cette table n’autorise pas les conseils.",
   no_member: "Cette personne n’est plus dans ce salon.",
   no_pack: "Ce serveur n’a pas ce paquet. Importez de nouveau son fichier.",
   no_review: "Ce jeu n’a pas d’analyse.",
-  no_room: "Ce lien ne mène plus à un salon. Demandez-en un nouveau à son hôte.",
+  no_room:
+    "Ce lien ne mène plus à un salon. Si le salon existe encore, chacun de ses membres peut partager le nouveau lien.",
   no_table: "Cette table n’existe pas. Vérifiez le lien.",
   not_found: "Il n’y a rien à cette adresse.",
-  not_host: "Seul l’hôte peut faire cela.",
-  not_member: "Ce lien personnel ne marche plus. Demandez-en un nouveau à l’hôte.",
+  not_host: "Seul un hôte peut faire cela.",
+  not_member:
+    "Le salon ne reconnaît plus cet appareil ou ce lien personnel. Ouvrez le lien du salon et touchez «\u00a0Je suis déjà membre\u00a0».",
   not_over: "La partie n’est pas encore terminée.",
   not_sent: "Rien n’a été envoyé. Réessayez au retour de la connexion.",
   not_saved: "Le fichier n’a pas pu être créé. Rechargez la page, puis réessayez.",
@@ -49,10 +57,12 @@ export const fr: typeof en = {
   not_your_seat: "Cette place n’est pas la vôtre.",
   not_your_turn: "Ce n’est pas votre tour.",
   overtaken: "Votre coup n’a pas été joué\u00a0: la partie a avancé pendant la coupure.",
-  own_link: "L’hôte ne peut pas remplacer son propre lien. Passez d’abord la main.",
+  own_link: "Vous ne pouvez pas remplacer votre propre lien. Un autre hôte le peut.",
   reload: "La table est en train de se rouvrir…",
   resigned: "Cette place a abandonné.",
-  room_full: "Un salon compte 40 membres au plus. Demandez à l’hôte de faire de la place.",
+  room_full: "Un salon compte 40 membres au plus. Il faut d’abord en retirer un.",
+  screen_busy:
+    "Ceux qui partagent un appareil jouent à la même table, une fois finie la partie en cours sur cet appareil.",
   screen_full: "Un écran accueille 4 joueurs au plus.",
   seat_needed: "Choisissez le joueur qui agit.",
   seat_present: "Ce joueur est à la table.",
@@ -79,4 +89,5 @@ export const fr: typeof en = {
   unreachable: "Le serveur est injoignable. Vérifiez le réseau, et que le serveur tourne.",
   upgrade_blocked:
     "La connexion en direct est bloquée. Le serveur répond, mais un proxy ou un pare-feu arrête les WebSockets : il doit transmettre les en-têtes Upgrade, Connection et Host.",
+  wrong_code: "Ce n’est pas le code que l’appareil affiche. Vérifiez-le\u00a0: un code est valable cinq minutes.",
 };

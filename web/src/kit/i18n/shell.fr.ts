@@ -16,7 +16,7 @@ export const fr: typeof en = {
     table: { title: "Table introuvable", hint: "Vérifiez que le lien est complet, ou redemandez-le." },
     room: {
       title: "Salon introuvable",
-      hint: "Son lien a peut-être changé, ou le salon a été supprimé. Voyez avec son hôte.",
+      hint: "Son lien a peut-être changé, ou le salon a été supprimé. Ses membres ont le nouveau lien.",
     },
   },
 

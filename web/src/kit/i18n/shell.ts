@@ -15,7 +15,10 @@ export const en = {
   notFound: {
     page: { title: "No such page", hint: "Nothing lives at this address." },
     table: { title: "No such table", hint: "Check that the link is whole, or ask for it again." },
-    room: { title: "No such room", hint: "Its link may have been changed, or the room deleted. Ask its host." },
+    room: {
+      title: "No such room",
+      hint: "Its link may have been changed, or the room deleted. Its members have the new link.",
+    },
   },
 
   welcome: "Pull up a chair",

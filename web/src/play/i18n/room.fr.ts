@@ -1,7 +1,8 @@
 import { french } from "../../kit/i18n/grammar";
 import type { en } from "./room";
 
-const { de, list, many } = french;
+const { de, list, many, plural } = french;
+const anyOf = (names: string[]) => new Intl.ListFormat("fr", { type: "disjunction" }).format(names);
 
 export const fr: typeof en = {
   newRoom: "Nouveau salon",
@@ -12,11 +13,58 @@ export const fr: typeof en = {
   open: "Ouvrir le salon",
   cancel: "Annuler",
   forget: "L’oublier sur cet appareil",
+  hostOfLost:
+    "Si c’est votre salon, ouvrez votre lien personnel. La personne qui gère le serveur peut aussi lister ses salons avec\u00a0:",
+  storageFailed:
+    "Le serveur n’arrive pas à lire ou à enregistrer ce salon. Son disque est peut-être plein. Cette page repartira toute seule quand ce sera réglé.",
 
   join: "Entrer dans le salon",
-  beenBefore:
-    "Déjà membre\u00a0? Ouvrez votre lien personnel, ou demandez-en un à l’hôte, pour garder votre classement.",
-  shownOut: "Cet appareil n’est plus dans le salon\u00a0: l’hôte vous en a retiré, ou a remplacé votre lien personnel.",
+  shownOut: "Cet appareil n’est plus dans le salon. Si vous êtes toujours membre, vous pouvez demander à y revenir.",
+  knock: {
+    amMember: "Je suis déjà membre",
+    isMember: "Cette personne est déjà membre",
+    whoIsIt: "Qui revient\u00a0?",
+    tapFace: "Touchez votre personnage. Vous aurez un code à montrer à un hôte, et vous garderez votre classement.",
+    code: "Votre code\u00a0:",
+    showTo: (hosts) => `Montrez ce code à ${anyOf(hosts)}, qui vous fera entrer. Il est valable cinq minutes.`,
+    typeElsewhere: "Saisissez ce code sur votre autre appareil, où le salon est ouvert. Il est valable cinq minutes.",
+    nobodyHere: (hosts) =>
+      `Aucun hôte n’est là pour l’instant. Demandez à ${anyOf(hosts)} d’ouvrir le salon et d’y saisir ce code dans les cinq minutes.`,
+    onlyHost: "Ce salon n’a pas d’autre hôte que vous. Si un autre de vos appareils y est encore, saisissez-y ce code.",
+    ownLink: "Si vous avez gardé votre lien personnel, ouvrez-le plutôt\u00a0: il ne demande pas de code.",
+    commandForYou: "Sinon, sur l’ordinateur qui fait tourner Tablée, cette commande donne un lien d’hôte\u00a0:",
+    commandForHost:
+      "Si aucun hôte ne peut entrer non plus, cette commande donne un lien d’hôte, sur l’ordinateur qui fait tourner Tablée\u00a0:",
+    expired: "Personne n’a saisi le code à temps.",
+    refused: "Cette demande a été refusée.",
+    again: "Redemander",
+  },
+  requests: {
+    title: "Nouveaux appareils",
+    asks: (name) => `Un appareil demande à jouer pour ${name}`,
+    checkFirst: (name) => `Ne saisissez son code que si c’est bien ${name} qui vous le montre.`,
+    ifYours: "Si c’est le vôtre, montrez son code à un hôte. Sinon, refusez-le.",
+    code: "Code qu’il affiche",
+    letIn: "Faire entrer",
+    turnAway: "Refuser",
+    wasLetIn: (name) => `Un autre appareil joue maintenant pour ${name}`,
+    ifNotYours: (date) =>
+      `Il est entré le ${date}. Si ce n’était pas vous, dites-le\u00a0: seul cet appareil-ci sera gardé.`,
+    wasMe: "C’était moi",
+    wasNotMe: "Ce n’était pas moi",
+  },
+  keepLink: {
+    why: "Vous êtes l’hôte. Gardez votre lien personnel\u00a0: il vous fera revenir si cet appareil est perdu ou oublie le salon.",
+    show: "Voir mon lien",
+    no: "Non merci",
+    title: "Gardez votre lien",
+    how: "Envoyez-le-vous, ou copiez-le dans vos notes. Pour le retrouver, touchez votre nom dans le salon.",
+  },
+  goOn: {
+    hint: "Tout le monde continue dans un salon, où cette partie compte au classement.",
+    in: (room) => `Continuer dans «\u00a0${room}\u00a0»`,
+    inNew: "Dans un nouveau salon",
+  },
   asTelevision: "Utiliser cet écran comme télévision",
   notTelevision: "Quitter l’affichage télévision",
   invite: "Inviter",
@@ -26,9 +74,9 @@ export const fr: typeof en = {
   nextGame: "Prochaine partie",
   chooseGame: "Choisissez le prochain jeu",
   isChoosing: (name) => `${name} choisit le prochain jeu. Cet écran rejoindra votre table tout seul.`,
-  hostAway: "L’hôte n’est pas là. N’importe qui peut choisir les jeux jusqu’à son retour.",
+  hostAway: "Aucun hôte n’est là. En attendant, n’importe qui peut choisir les jeux.",
   standIn: "Je choisis les jeux",
-  inherit: "Remplacer l’hôte, absent depuis un mois",
+  inherit: "Devenir hôte\u00a0: aucun n’est venu depuis un mois",
   sitOut: (name) => (name ? `${name} passe la prochaine` : "Passer la prochaine"),
   dealIn: (name) => (name ? `Finalement, ${name} joue` : "Finalement, je joue"),
   table: (number) => `Table ${number}`,
@@ -37,10 +85,34 @@ export const fr: typeof en = {
   watches: "Regarde",
   rearrange: "Répartir, ajouter des robots",
   addBot: (table) => (table ? `Ajouter un robot à la table ${table}` : "Ajouter un robot"),
-  notDealt: (names) => `Encore en partie, ou en pause\u00a0: ${list(names)}.`,
+  notDealt: {
+    playing: (names) => `${list(names)} ${plural(names.length, "joue", "jouent")} encore.`,
+    sharing: (names) =>
+      `${list(names)} ${plural(names.length, "doit", "doivent")} attendre\u00a0: quelqu’un joue encore sur le même appareil.`,
+    sitsOut: (names) => `${list(names)} ${plural(names.length, "passe", "passent")} cette partie.`,
+  },
+  waitsForScreen: (waiting, playing) =>
+    `${list(waiting)} ${plural(waiting.length, "pourra", "pourront")} jouer quand ${list(playing)} ${plural(playing.length, "aura", "auront")} fini sur cet appareil.`,
   nobodyReady: "Personne n’est encore libre pour jouer.",
   backToSeat: "Reprendre ma place",
   watch: "Regarder",
+  races: {
+    pause: "Mettre les courses en pause",
+    resume: "Reprendre les courses",
+    paused: "Toutes les courses sont en pause. Une carte commencée se joue jusqu’au bout.",
+  },
+  cancelGame: {
+    offer: "Annuler cette partie",
+    title: "Annuler cette partie\u00a0?",
+    hint: (names) =>
+      `Elle s’arrête tout de suite pour ${list(names)}, et ne compte pas. On ne pourra pas la reprendre.`,
+    yes: "Annuler la partie",
+    no: "Laisser jouer",
+  },
+  cancelled: {
+    game: "Un hôte a annulé la partie. Elle ne compte pas.",
+    rematch: "Cette revanche n’aura pas lieu\u00a0: ses joueurs continuent dans un salon.",
+  },
 
   here: (count) => `Dans le salon (${count})`,
   away: "Pas là",
@@ -54,11 +126,12 @@ export const fr: typeof en = {
   playAs: (name) => `Jouer pour ${name} sur cet appareil\u00a0?`,
   yesHere: "Oui, sur cet appareil",
   steps: {
-    rename: { title: "Changer de nom" },
+    rename: { title: "Changer de nom ou de personnage" },
     link: { title: "Lien personnel, pour un autre appareil" },
     drop: {
       title: "Retirer de cet appareil",
-      hint: (name) => `${name} reste membre du salon, et aura besoin de son lien personnel pour jouer.`,
+      hint: (name) =>
+        `${name} reste membre du salon. Sur un autre appareil, touchez «\u00a0Je suis déjà membre\u00a0».`,
     },
     leave: {
       title: "Quitter le salon",
@@ -70,18 +143,38 @@ export const fr: typeof en = {
       hint: (name) =>
         `En cas de téléphone perdu. Les appareils et l’ancien lien ${de(name)} ne marcheront plus, et son classement sera gardé.`,
     },
-    handOver: {
-      title: "Lui passer la main",
-      hint: (name) => `${name} choisira les jeux et gérera le salon à votre place.`,
+    appoint: {
+      title: "Nommer hôte aussi",
+      hint: (name) =>
+        `${name} pourra tout faire comme vous\u00a0: choisir les jeux, faire revenir des membres, en retirer et supprimer le salon. Vous restez hôte.`,
     },
+    stepDown: {
+      title: "Ne plus être hôte",
+      hint: (name) => `${name} reste dans le salon et joue comme avant. Seul un autre hôte pourra lui rendre ce rôle.`,
+    },
+    dismiss: {
+      title: "Lui retirer le rôle d’hôte",
+      hint: (name) => `${name} reste dans le salon et joue comme avant, mais ne le gère plus.`,
+    },
+    merge: { title: "Fusionner avec un autre membre" },
     remove: {
       title: "Retirer du salon",
       hint: (name) =>
         `Le nom ${de(name)} sera effacé du salon, du classement et des parties passées. Pour empêcher son retour, changez aussi le lien du salon.`,
     },
   },
-  tapYourName: "Touchez votre nom pour le changer, ajouter un appareil ou quitter le salon.",
-  tapAnyName: "Touchez un nom pour donner un lien personnel, passer la main ou retirer quelqu’un.",
+  merge: {
+    whoElse: (name) => `${name} figure deux fois dans le salon\u00a0? Touchez son double.`,
+    outcome: (stays, goes) =>
+      `${stays} reste, avec ce nom et ce personnage. ${goes} disparaît\u00a0: ses résultats et ses appareils passent à ${stays}. C’est définitif.`,
+    asHost: "L’un des deux est hôte\u00a0: le membre qui reste le sera sur tous ces appareils.",
+    swap: (name) => `Garder plutôt ${name}`,
+    yes: "Fusionner",
+  },
+  tapYourName: "Touchez votre nom pour changer de nom ou de personnage, ajouter un appareil ou quitter le salon.",
+  tapAnyName:
+    "Touchez un nom pour nommer un hôte, donner un lien personnel, fusionner un doublon ou retirer quelqu’un.",
+  tapNameHere: "Touchez un nom pour le changer, changer son personnage, fusionner un doublon ou retirer quelqu’un.",
   televisionHint:
     "Sur une télévision, ouvrez le lien du salon ou saisissez son code, puis choisissez l’affichage télévision.",
   menu: {
@@ -89,7 +182,7 @@ export const fr: typeof en = {
     retitle: { title: "Renommer le salon" },
     relink: {
       title: "Changer le lien du salon",
-      hint: "Le lien, le QR code et le code actuels ne marcheront plus, même sur une télévision. Les membres restent, et reçoivent les nouveaux.",
+      hint: "Le lien, le QR code et le code actuels ne marcheront plus pour qui n’est pas membre, ni sur une télévision. Les membres restent, et reçoivent les nouveaux.",
     },
     delete: {
       title: "Supprimer le salon",
@@ -99,7 +192,7 @@ export const fr: typeof en = {
 
   standings: "Classement",
   noResults: "Il commence avec le premier résultat.",
-  notPlayed: "Pas encore de partie de ce jeu.",
+  notPlayed: "Aucune partie de ce jeu ne compte encore.",
   thisEvening: "Ce soir",
   lastEvening: "Dernière soirée",
   allTime: "Général",
@@ -108,6 +201,10 @@ export const fr: typeof en = {
   gamesLater: (games) => `${many(games, "partie")} plus tard`,
   pastGames: "Parties passées",
   won: "victoire",
+  minded: "par un robot",
+  voided: "Ne compte pas",
+  void: "Ne pas compter cette partie",
+  restore: "La compter de nouveau",
   replay: "Revoir",
   earlier: "Parties précédentes",
   howTitle: "Mode de calcul et exports",
@@ -117,7 +214,11 @@ export const fr: typeof en = {
     order: "Une soirée se classe aux victoires, le général à la cote. Une soirée finit après six heures sans résultat.",
     shared: "Une victoire partagée compte en entier pour chaque gagnant, et comme une égalité entre eux.",
     bots: "Les robots n’ont pas de cote et ne changent celle de personne. Une partie avec des robots compte comme jouée, et comme gagnée seulement si vous les battez aussi.",
-    resigned: "Qui abandonne finit dernier. Si un robot garde votre place, son résultat est le vôtre.",
+    resigned: "Qui abandonne finit dernier.",
+    minded:
+      "Si un robot joue plus de la moitié d’une partie à votre place, elle ne compte pas pour vous, gagnée ou perdue.",
+    voided:
+      "Une partie annulée ne compte pas. Un hôte peut aussi ne plus compter une partie finie, puis la compter de nouveau.",
     handicaps: "Les avances et les handicaps ne changent rien ici\u00a0: une victoire est une victoire.",
   },
   exports: {

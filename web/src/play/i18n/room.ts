@@ -2,7 +2,8 @@ import { useWords } from "../../kit/i18n";
 import { english } from "../../kit/i18n/grammar";
 import { fr } from "./room.fr";
 
-const { list, many } = english;
+const { list, many, plural } = english;
+const anyOf = (names: string[]) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names);
 
 export const en = {
   newRoom: "New room",
@@ -13,10 +14,56 @@ export const en = {
   open: "Open the room",
   cancel: "Cancel",
   forget: "Forget it on this device",
+  hostOfLost: "If it is your room, open your personal link. Whoever runs the server can also list its rooms with:",
+  storageFailed:
+    "The server cannot read or save this room just now. Its disk may be full. This page will carry on by itself once that is mended.",
 
   join: "Join the room",
-  beenBefore: "Already a member? Open your personal link, or ask the host for a new one, and keep your standings.",
-  shownOut: "This device is no longer in the room: you were removed, or given a new personal link.",
+  shownOut: "This device is no longer in the room. If you are still a member, you can ask to be let back in.",
+  knock: {
+    amMember: "I am already a member",
+    isMember: "They are already a member",
+    whoIsIt: "Who is coming back?",
+    tapFace: "Tap your face. You will get a code to show to a host, and you keep your standings.",
+    code: "Your code:",
+    showTo: (hosts: string[]) => `Show this code to ${anyOf(hosts)}, who will let you in. It lasts five minutes.`,
+    typeElsewhere: "Type this code on your other device, where the room is open. It lasts five minutes.",
+    nobodyHere: (hosts: string[]) =>
+      `No host is in the room just now. Ask ${anyOf(hosts)} to open it, and to type this code within five minutes.`,
+    onlyHost: "You are this room’s only host. If another of your devices is still in the room, type this code there.",
+    ownLink: "If you kept your personal link, open it instead: it needs no code.",
+    commandForYou: "Or else, on the computer that runs Tablée, this command gives a host’s link:",
+    commandForHost: "If no host can get in either, this command gives a host’s link, on the computer that runs Tablée:",
+    expired: "Nobody typed the code in time.",
+    refused: "This request was turned away.",
+    again: "Ask again",
+  },
+  requests: {
+    title: "New devices",
+    asks: (name: string) => `A device asks to play as ${name}`,
+    checkFirst: (name: string) => `Type its code only if it really is ${name} who shows it to you.`,
+    ifYours: "If it is yours, show its code to a host. If not, turn it away.",
+    code: "Code on that device",
+    letIn: "Let in",
+    turnAway: "Turn away",
+    wasLetIn: (name: string) => `Another device now plays as ${name}`,
+    ifNotYours: (date: string) =>
+      `It was let in on ${date}. If that was not you, say so: only this device will be kept.`,
+    wasMe: "That was me",
+    wasNotMe: "That was not me",
+  },
+  keepLink: {
+    why: "You are the host. Keep your personal link: it lets you back in if this device is lost or forgets the room.",
+    show: "Show my link",
+    no: "No, thanks",
+    title: "Keep your link",
+    how: "Send it to yourself, or copy it into your notes. To find it again, tap your name in the room.",
+  },
+  goOn: {
+    hint: "Everyone goes on in a room, where this game counts in the standings.",
+    in: (room: string) => `Go on in ${room}`,
+    inNew: "In a new room",
+  },
   asTelevision: "Use this screen as a television",
   notTelevision: "Leave the television view",
   invite: "Invite",
@@ -26,9 +73,9 @@ export const en = {
   nextGame: "Next game",
   chooseGame: "Choose the next game",
   isChoosing: (name: string) => `${name} chooses the next game. This screen will go to your table by itself.`,
-  hostAway: "The host is not here. Anyone can choose the games until they are back.",
+  hostAway: "No host is here. Anyone can choose the games until one is back.",
   standIn: "I’ll choose the games",
-  inherit: "Become the host, who has been away for a month",
+  inherit: "Become a host: none has come for a month",
   sitOut: (name?: string) => (name ? `${name} sits the next one out` : "Sit the next one out"),
   dealIn: (name?: string) => (name ? `Deal ${name} in after all` : "Deal me in after all"),
   table: (number: number) => `Table ${number}`,
@@ -37,10 +84,33 @@ export const en = {
   watches: "Watches",
   rearrange: "Rearrange, or add bots",
   addBot: (table?: number) => (table ? `Add a bot to table ${table}` : "Add a bot"),
-  notDealt: (names: string[]) => `Still playing, or sitting out: ${list(names)}.`,
+  notDealt: {
+    playing: (names: string[]) => `${list(names)} ${plural(names.length, "is", "are")} still playing.`,
+    sharing: (names: string[]) => `${list(names)} must wait: someone is still playing on the same device.`,
+    sitsOut: (names: string[]) => `${list(names)} ${plural(names.length, "sits", "sit")} this one out.`,
+  },
+  waitsForScreen: (waiting: string[], playing: string[]) =>
+    `${list(waiting)} can be dealt in once ${list(playing)} ${plural(playing.length, "has", "have")} finished on this device.`,
   nobodyReady: "Nobody is free to play yet.",
   backToSeat: "Back to your seat",
   watch: "Watch",
+  races: {
+    pause: "Pause every race",
+    resume: "Resume every race",
+    paused: "Every race is paused. A card that has begun is played out first.",
+  },
+  cancelGame: {
+    offer: "Cancel this game",
+    title: "Cancel this game?",
+    hint: (names: string[]) =>
+      `It stops at once for ${list(names)}, and counts for nothing. It cannot be taken up again.`,
+    yes: "Cancel the game",
+    no: "Let them play",
+  },
+  cancelled: {
+    game: "A host cancelled the game. It counts for nothing.",
+    rematch: "This rematch will not be played: its players went on in a room.",
+  },
 
   here: (count: number) => `Here now (${count})`,
   away: "Not here",
@@ -54,11 +124,11 @@ export const en = {
   playAs: (name: string) => `Play as ${name} on this device?`,
   yesHere: "Yes, on this device",
   steps: {
-    rename: { title: "Change the name" },
+    rename: { title: "Change the name or face" },
     link: { title: "Personal link, for another device" },
     drop: {
       title: "Take off this device",
-      hint: (name: string) => `${name} stays in the room, and needs a personal link to play from any device.`,
+      hint: (name: string) => `${name} stays in the room. On another device, tap “I am already a member”.`,
     },
     leave: {
       title: "Leave the room",
@@ -70,25 +140,44 @@ export const en = {
       hint: (name: string) =>
         `For a lost phone. The devices and the old link of ${name} stop working, and the standings are kept.`,
     },
-    handOver: {
-      title: "Make them the host",
-      hint: (name: string) => `${name} will choose the games and look after the room in your place.`,
+    appoint: {
+      title: "Make them a host too",
+      hint: (name: string) =>
+        `${name} will be able to do all that you can: choose the games, let members back in, remove them and delete the room. You stay a host.`,
     },
+    stepDown: {
+      title: "Stop being a host",
+      hint: (name: string) => `${name} stays in the room and plays as before. Only another host can undo this.`,
+    },
+    dismiss: {
+      title: "Take away the role of host",
+      hint: (name: string) => `${name} stays in the room and plays as before, but no longer runs it.`,
+    },
+    merge: { title: "Merge with another member" },
     remove: {
       title: "Remove from the room",
       hint: (name: string) =>
         `${name} is erased from the room, its standings and its past games. To keep them from joining again, change the room’s link too.`,
     },
   },
-  tapYourName: "Tap your name to change it, to add a device or to leave.",
-  tapAnyName: "Tap a name to give a personal link, hand over or remove someone.",
+  merge: {
+    whoElse: (name: string) => `Is ${name} in the room twice? Tap the other one.`,
+    outcome: (stays: string, goes: string) =>
+      `${stays} stays, with this name and this face. ${goes} disappears, and those results and devices go to ${stays}. This cannot be undone.`,
+    asHost: "One of the two is a host, so the one who stays will be a host on all those devices.",
+    swap: (name: string) => `Keep ${name} instead`,
+    yes: "Merge them",
+  },
+  tapYourName: "Tap your name to change it or your face, to add a device or to leave.",
+  tapAnyName: "Tap a name to add a host, give a personal link, merge two members or remove someone.",
+  tapNameHere: "Tap a name to change it or its face, to merge two members or to remove someone.",
   televisionHint: "For a television, open the room’s link or type its code there, then choose the television view.",
   menu: {
     menu: { title: "Room and settings" },
     retitle: { title: "Rename the room" },
     relink: {
       title: "Change the room’s link",
-      hint: "The old link, QR code and code stop working, on a television too. Members stay in, and get the new ones.",
+      hint: "The old link, QR code and code stop working for anyone who is not a member, a television too. Members stay in, and get the new ones.",
     },
     delete: {
       title: "Delete the room",
@@ -98,7 +187,7 @@ export const en = {
 
   standings: "Standings",
   noResults: "They start with the first result.",
-  notPlayed: "No game of this kind yet.",
+  notPlayed: "No game of this kind counts yet.",
   thisEvening: "This evening",
   lastEvening: "Last evening",
   allTime: "All time",
@@ -107,6 +196,10 @@ export const en = {
   gamesLater: (games: number) => `${many(games, "game")} later`,
   pastGames: "Past games",
   won: "won",
+  minded: "a bot played",
+  voided: "Does not count",
+  void: "Do not count this game",
+  restore: "Count it again",
   replay: "Replay",
   earlier: "Earlier games",
   howTitle: "How it counts, and exports",
@@ -116,7 +209,9 @@ export const en = {
     order: "An evening is ranked by wins, and all time by rating. An evening ends after six hours with no result.",
     shared: "A shared win is a whole win for each winner, and a draw between them.",
     bots: "Bots have no rating and move nobody’s. A game with bots counts as played, and as a win only if you beat them too.",
-    resigned: "Whoever resigns comes last. If a bot minds your seat, its result is yours.",
+    resigned: "Whoever resigns comes last.",
+    minded: "If a bot plays most of a game for you, that game does not count for you, won or lost.",
+    voided: "A cancelled game counts for nothing. A host can also stop counting a finished game, and count it again.",
     handicaps: "Head starts and handicaps change nothing here: a win is a win.",
   },
   exports: {

@@ -6,6 +6,7 @@ import { isolate } from "../../kit/Name";
 import { call } from "../../link/call";
 import { joinAsScreen, tokenFor } from "../../link/device";
 import { GAMES } from "../games";
+import { SomethingElse } from "../room/SomethingElse";
 import { OptionsPanel } from "../setup/OptionsPanel";
 import { Invite } from "../share/Invite";
 import { isAway, type SessionProps } from "../table/session";
@@ -66,6 +67,7 @@ export function Lobby({ session }: SessionProps) {
       </div>
       <div class="shell-stack">
         <Seats {...{ session, layout, info, inside, readers }} />
+        {table.earlier.length > 0 && <SomethingElse session={session} />}
         <OptionsPanel
           game={game}
           options={layout.options}

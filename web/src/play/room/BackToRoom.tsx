@@ -14,6 +14,8 @@ export function setReturning(table: string, goesBack = true): void {
   returning.value = { ...returning.peek(), [table]: goesBack };
 }
 
+export const isReturning = (table: string) => returning.value[table] ?? false;
+
 /** Counts down to the room, until the reader does anything with the result. */
 export function BackToRoom({ table, link }: { table: string; link: string }) {
   const words = useShellWords();

@@ -1,16 +1,17 @@
 import { Icon } from "../../kit/Icon";
 import { useShellWords } from "../../kit/i18n/shell";
-import { NameForm } from "../../kit/NameForm";
-import { ownName } from "../../link/device";
+import { can } from "../../link/way";
 import { useRoomWords } from "../i18n/room";
+import { PersonForm } from "../PersonForm";
 import type { RoomProps } from "./acting";
 import { join } from "./entering";
+import { KnockButton } from "./Knocking";
 import { keepRoom } from "./kept";
 
-export function JoinPanel({ room: { info }, wasShownOut }: RoomProps & { wasShownOut: boolean }) {
+export function JoinPanel({ room, wasShownOut }: RoomProps & { wasShownOut: boolean }) {
   const words = useRoomWords();
   const { yourName } = useShellWords();
-  const enter = (name: string) => join(info, name).then(() => ownName.set(name));
+  const { info } = room;
   return (
     <section class="panel shell-stack">
       {wasShownOut && (
@@ -18,8 +19,14 @@ export function JoinPanel({ room: { info }, wasShownOut }: RoomProps & { wasShow
           {words.shownOut}
         </p>
       )}
-      <NameForm label={yourName} action={words.join} initial={ownName.value} isOwn onSubmit={enter} />
-      {info.games_played > 0 && <p class="shell-hint">{words.beenBefore}</p>}
+      <PersonForm
+        label={yourName}
+        action={words.join}
+        isOwn
+        taken={info.members.map(({ face }) => face)}
+        onSubmit={(name, face) => join(info, { name, face })}
+      />
+      {can.invite && <KnockButton room={room} label={words.knock.amMember} />}
       <button type="button" class="button quiet" onClick={() => keepRoom(info, { isScreen: true })}>
         <Icon name="screen" />
         {words.asTelevision}

@@ -3,21 +3,23 @@ import type { MemberInfo } from "../../generated/rooms";
 import { Dialog } from "../../kit/Dialog";
 import { Icon } from "../../kit/Icon";
 import { useShellWords } from "../../kit/i18n/shell";
-import { Name } from "../../kit/Name";
-import { NameForm } from "../../kit/NameForm";
+import { can } from "../../link/way";
 import { useRoomWords } from "../i18n/room";
+import { Person } from "../Person";
+import { PersonForm } from "../PersonForm";
 import { hostHere, type RoomProps } from "./acting";
 import { join } from "./entering";
+import { KnockButton } from "./Knocking";
 import { MOST_ON_A_DEVICE } from "./kept";
 import { MemberDialog } from "./MemberDialog";
-import { useMemberName } from "./memberName";
+import { useRoomPeople } from "./people";
 import css from "./room.module.css";
 
 export function Members({ room }: RoomProps) {
   const words = useRoomWords();
   const shell = useShellWords();
   const { info, mine } = room;
-  const nameOf = useMemberName(info);
+  const { who } = useRoomPeople(info);
   const [opened, open] = useState<string>();
   const [adding, setAdding] = useState(false);
   const isMine = (member: string) => mine.some((each) => each.member === member);
@@ -27,7 +29,7 @@ export function Members({ room }: RoomProps) {
     const tags = [isMine(member) && shell.tags.you, host && shell.tags.host, present && sits_out && words.sitsOut];
     const content = (
       <>
-        <Name>{nameOf(member)}</Name> <small>{tags.filter(Boolean).join(" · ")}</small>
+        <Person who={who(member)} /> <small>{tags.filter(Boolean).join(" · ")}</small>
       </>
     );
     return (
@@ -69,13 +71,17 @@ export function Members({ room }: RoomProps) {
       )}
       {adding && (
         <Dialog title={words.addHere} class="shell-narrow" onClose={() => setAdding(false)}>
-          <NameForm
-            label={shell.theirName}
-            action={words.add}
-            onSubmit={(name) => join(info, name).then(() => setAdding(false))}
-          >
-            <p class="shell-hint">{words.addHint}</p>
-          </NameForm>
+          <div class="shell-stack">
+            <PersonForm
+              label={shell.theirName}
+              action={words.add}
+              taken={info.members.map(({ face }) => face)}
+              onSubmit={(name, face) => join(info, { name, face }).then(() => setAdding(false))}
+            >
+              <p class="shell-hint">{words.addHint}</p>
+            </PersonForm>
+            {can.invite && <KnockButton room={room} label={words.knock.isMember} onAsked={() => setAdding(false)} />}
+          </div>
         </Dialog>
       )}
       {shown && <MemberDialog room={room} member={shown} onClose={() => open(undefined)} />}

@@ -1,12 +1,12 @@
 import { useRef, useState } from "preact/hooks";
+import type { Face } from "../../generated/tables";
 import { Frame } from "../../kit/Frame";
 import { useShellWords } from "../../kit/i18n/shell";
-import { NameForm } from "../../kit/NameForm";
 import { navigate } from "../../kit/router";
 import { call } from "../../link/call";
-import { ownName } from "../../link/device";
 import { can } from "../../link/way";
 import { useRoomWords } from "../i18n/room";
+import { PersonForm } from "../PersonForm";
 import { join } from "./entering";
 
 export function NewRoom() {
@@ -15,19 +15,18 @@ export function NewRoom() {
   const [title, setTitle] = useState("");
   /** Kept for another try, if the host's name is refused. */
   const made = useRef<{ title: string; id: string }>(undefined);
-  async function open(name: string) {
+  async function open(name: string, face: Face) {
     if (made.current?.title !== title) {
       made.current = { title, ...(await call("POST rooms", { name: title.trim() || shell.ourRoom })) };
     }
-    await join(await call("GET rooms/{id}", { id: made.current.id }), name);
-    ownName.set(name);
+    await join(await call("GET rooms/{id}", { id: made.current.id }), { name, face });
     navigate(`r/${made.current.id}`, { replace: true });
   }
   return (
     <Frame title={words.newRoom} heading={words.newRoom} layout="form">
       <section class="panel shell-stack">
         <p>{can.invite ? words.pitch : words.pitchHere}</p>
-        <NameForm label={shell.yourName} action={words.open} initial={ownName.value} isOwn onSubmit={open}>
+        <PersonForm label={shell.yourName} action={words.open} isOwn onSubmit={open}>
           <label class="field">
             {words.roomName}
             <input
@@ -39,7 +38,7 @@ export function NewRoom() {
               onInput={(event) => setTitle(event.currentTarget.value)}
             />
           </label>
-        </NameForm>
+        </PersonForm>
       </section>
     </Frame>
   );

@@ -4,9 +4,12 @@ import { useShellWords } from "../../kit/i18n/shell";
 import { isolate } from "../../kit/Name";
 import { GAMES, type GameName, isGame } from "../games";
 import { useRoomWords } from "../i18n/room";
-import { act, type RoomProps } from "./acting";
+import { WithFaces } from "../Person";
+import { act, dealerHere, type RoomProps } from "./acting";
+import type { Mine } from "./connection";
 import { DealDialog } from "./deal/DealDialog";
-import { useMemberName } from "./memberName";
+import { isPlaying } from "./deal/LeftOut";
+import { useRoomPeople } from "./people";
 import css from "./room.module.css";
 
 /** The games, for whoever chooses them; for the others, whom they are waiting for. */
@@ -14,11 +17,14 @@ export function NextGame({ room }: RoomProps) {
   const words = useRoomWords();
   const shell = useShellWords();
   const { info, mine } = room;
-  const nameOf = useMemberName(info);
+  const { who, everyone } = useRoomPeople(info);
   const [chosen, choose] = useState<GameName>();
-  const dealer = mine.find(({ member, host }) => host || member === info.dealer);
+  const dealer = dealerHere(room);
   const heir = mine.find(({ member }) => member === info.heir);
   const [me] = mine;
+  const nameOf = ({ member }: Mine) => isolate(who(member).name);
+  const neighbours = mine.filter((each) => isPlaying(info, each));
+  const free = mine.filter((each) => !neighbours.includes(each) && !each.sits_out && !info.ready.includes(each.member));
   return (
     <section class="panel shell-stack">
       <h2>{dealer ? words.chooseGame : words.nextGame}</h2>
@@ -37,7 +43,14 @@ export function NextGame({ room }: RoomProps) {
             })}
         </div>
       ) : (
-        <p role="status">{info.dealer ? words.isChoosing(isolate(nameOf(info.dealer))) : words.hostAway}</p>
+        <p role="status">
+          <WithFaces people={everyone}>
+            {info.dealer ? words.isChoosing(isolate(who(info.dealer).name)) : words.hostAway}
+          </WithFaces>
+        </p>
+      )}
+      {neighbours.length > 0 && free.length > 0 && (
+        <p class="shell-hint">{words.waitsForScreen(free.map(nameOf), neighbours.map(nameOf))}</p>
       )}
       {me && !dealer && !info.dealer && (
         <ActionButton class="primary" action={() => act(info, me, "stand-in")}>
@@ -53,7 +66,7 @@ export function NextGame({ room }: RoomProps) {
           class={each.sits_out ? "" : `quiet ${css.aside}`}
           action={() => act(info, each, "sit-out", { out: !each.sits_out })}
         >
-          {words[each.sits_out ? "dealIn" : "sitOut"](mine.length > 1 ? isolate(nameOf(each.member)) : undefined)}
+          {words[each.sits_out ? "dealIn" : "sitOut"](mine.length > 1 ? nameOf(each) : undefined)}
         </ActionButton>
       ))}
       {chosen && dealer && <DealDialog room={room} game={chosen} dealer={dealer} onClose={() => choose(undefined)} />}

@@ -29,7 +29,11 @@ export function RoomMenu({ room }: RoomProps) {
       return <NameForm label={words.roomName} action={save} initial={info.name} onSubmit={retitle} />;
     }
     if (host && step === "relink") {
-      return <Warning words={words.menu.relink} onYes={() => act(info, host, "link").then(close)} onNo={close} />;
+      return (
+        <Warning yes={words.menu.relink.title} onYes={() => act(info, host, "link").then(close)} onNo={close}>
+          {words.menu.relink.hint}
+        </Warning>
+      );
     }
     if (host && step === "delete") {
       const remove = async () => {
@@ -37,14 +41,18 @@ export function RoomMenu({ room }: RoomProps) {
         forgetRoom(info.key);
         navigate(".");
       };
-      return <Warning words={words.menu.delete} onYes={remove} onNo={close} />;
+      return (
+        <Warning yes={words.menu.delete.title} onYes={remove} onNo={close}>
+          {words.menu.delete.hint}
+        </Warning>
+      );
     }
     return (
       <div class="shell-stack">
         <div class={css.menuSwitches}>
           <Switches inMenu />
         </div>
-        <p class="shell-hint">{host ? words.tapAnyName : words.tapYourName}</p>
+        <p class="shell-hint">{!can.invite ? words.tapNameHere : host ? words.tapAnyName : words.tapYourName}</p>
         {can.invite && <p class="shell-hint">{words.televisionHint}</p>}
         {host &&
           HOSTS_STEPS.filter((each) => can.invite || each !== "relink").map((each) => (

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useScreenAwake } from "../../kit/awake";
 import { Frame } from "../../kit/Frame";
 import { useFragment } from "../../kit/fragment";
+import { ProblemText } from "../../kit/Problem";
 import { navigate, rewriteAddress } from "../../kit/router";
 import { tokenFor } from "../../link/device";
 import { can } from "../../link/way";
@@ -10,14 +11,17 @@ import { Failure, NotFound, Waiting } from "../Notices";
 import { Invite } from "../share/Invite";
 import { Alerts } from "../table/Alerts";
 import type { RoomProps } from "./acting";
+import { CancelledNote } from "./Cancelled";
 import { useRoom } from "./connection";
 import { comeFromTable } from "./entering";
 import { useFollowing } from "./following";
 import { JoinPanel } from "./JoinPanel";
+import { Knocking } from "./Knocking";
 import { forgetRoom, keptRoom } from "./kept";
 import { Members } from "./Members";
 import { NextGame } from "./NextGame";
-import { PersonalLinkPage } from "./PersonalLink";
+import { KeepLink, PersonalLinkPage } from "./PersonalLink";
+import { Requests, RequestsAlert } from "./Requests";
 import { RoomMenu } from "./RoomMenu";
 import css from "./room.module.css";
 import { Standings } from "./standings/Standings";
@@ -27,11 +31,16 @@ import { UnderWay } from "./UnderWay";
 function Inside({ room, wasShownOut }: RoomProps & { wasShownOut: boolean }) {
   const words = useRoomWords();
   const { info } = room;
-  const isMember = Boolean(keptRoom(info.key)?.members.length);
+  const { members = [], knock } = keptRoom(info.key) ?? {};
+  const isMember = members.length > 0;
   return (
     <div class={css.room}>
       <div class="shell-stack">
-        {isMember ? <NextGame room={room} /> : <JoinPanel room={room} wasShownOut={wasShownOut} />}
+        <CancelledNote room={room} />
+        {knock && <Knocking info={info} asked={knock} />}
+        <Requests room={room} />
+        {can.invite && <KeepLink room={room} />}
+        {isMember ? <NextGame room={room} /> : !knock && <JoinPanel room={room} wasShownOut={wasShownOut} />}
         <UnderWay room={room} />
         {isMember && can.invite && (
           <section class="panel">
@@ -57,6 +66,10 @@ function Connected({ id }: { id: string }) {
   const snapshot = useRoom(key ?? id);
   const { room, link, error, wasShownOut = false } = snapshot;
   const info = room?.info;
+  // An old link still lets in a device that holds a member.
+  const renamed = key ? undefined : keptRoom(error?.key ?? null);
+  if (renamed) setKey(renamed.key);
+  const isStuck = error?.code === "storage_failed";
   useFollowing(room);
   // A phone that locks itself between two games would be left out of the next.
   useScreenAwake(room !== undefined && (room.isScreen || room.mine.length > 0) && info?.dealer !== null);
@@ -65,7 +78,8 @@ function Connected({ id }: { id: string }) {
     if (info && info.id !== id) rewriteAddress(`r/${info.id}`);
   }, [info?.id]);
   useEffect(() => {
-    if (info?.origin && !key && tokenFor(info.origin)) comeFromTable(info.origin, info.name).catch(() => {});
+    if (!info?.origin || !tokenFor(info.origin) || keptRoom(info.key)?.cameFrom === info.origin) return;
+    comeFromTable(info.origin, info.key, info.name).catch(() => {});
   }, [info?.origin]);
 
   function forget() {
@@ -76,6 +90,11 @@ function Connected({ id }: { id: string }) {
   if (link === "gone") {
     return (
       <NotFound what="room">
+        {can.invite && (
+          <p class={`shell-hint ${css.lost}`}>
+            {words.hostOfLost} <code>tablee rooms</code>
+          </p>
+        )}
         {key && (
           <button type="button" class="button quiet" onClick={forget}>
             {words.forget}
@@ -84,7 +103,7 @@ function Connected({ id }: { id: string }) {
       </NotFound>
     );
   }
-  if (error && (link === "replaced" || !room)) return <Failure problem={error} />;
+  if (error && !isStuck && (link === "replaced" || !room)) return <Failure problem={error} />;
   return (
     <Frame
       title={info?.name}
@@ -92,8 +111,15 @@ function Connected({ id }: { id: string }) {
       menu={room && room.mine.length > 0 ? <RoomMenu room={room} /> : undefined}
       layout={room?.isScreen ? "stage" : "form"}
     >
+      {isStuck && (
+        <p class="shell-note" role="alert">
+          {can.invite ? words.storageFailed : <ProblemText problem={error} />}
+        </p>
+      )}
       {!room ? <Waiting /> : room.isScreen ? <Television room={room} /> : <Inside {...{ room, wasShownOut }} />}
-      <Alerts snapshot={snapshot} />
+      <Alerts snapshot={isStuck ? { link: "online", error: null } : snapshot}>
+        {room && <RequestsAlert room={room} />}
+      </Alerts>
     </Frame>
   );
 }

@@ -1,25 +1,26 @@
 import { useEffect, useState } from "preact/hooks";
 import type { RoomInfo, RoomTable } from "../../generated/rooms";
 import { useShellWords } from "../../kit/i18n/shell";
-import { Name } from "../../kit/Name";
 import { GAMES, type GameName, isGame, useGameModule } from "../games";
 import { useRoomWords } from "../i18n/room";
+import type { Someone } from "../names";
+import { Person } from "../Person";
 import { Invite } from "../share/Invite";
 import { useTable } from "../table/connection";
 import type { RoomProps } from "./acting";
+import { CancelledNote } from "./Cancelled";
 import { keepRoom } from "./kept";
-import { useMemberName } from "./memberName";
+import { seatsOf, useRoomPeople } from "./people";
 import roomCss from "./room.module.css";
 import { Ranking } from "./standings/Ranking";
 import css from "./television.module.css";
-import { useSitterNames } from "./UnderWay";
 
 const LINES = 7;
 /** Past this many members, names are smaller. */
 const CROWD = 12;
 const TURN_MS = 12_000;
 
-function Scoreboard({ table, game, names }: { table: RoomTable; game: GameName; names: string[] }) {
+function Scoreboard({ table, game, people }: { table: RoomTable; game: GameName; people: Someone[] }) {
   const [{ state }] = useTable(table.id);
   const { running } = useShellWords();
   const module = useGameModule(game).value;
@@ -30,9 +31,9 @@ function Scoreboard({ table, game, names }: { table: RoomTable; game: GameName; 
         {GAMES[game].title} · {running}
       </h2>
       <ul>
-        {names.map((name, seat) => (
+        {people.map((who, seat) => (
           <li key={seat}>
-            <Name>{name}</Name> <b>{scores?.[seat]}</b>
+            <Person who={who} /> <b>{scores?.[seat]}</b>
           </li>
         ))}
       </ul>
@@ -74,8 +75,7 @@ export function Television({ room }: RoomProps) {
   const words = useRoomWords();
   const { running } = useShellWords();
   const { info } = room;
-  const nameOf = useMemberName(info);
-  const namesAt = useSitterNames(info);
+  const { who, seated } = useRoomPeople(info);
   const here = info.members.filter(({ present }) => present);
   const live = info.tables.filter((table) => table.live);
   return (
@@ -94,12 +94,14 @@ export function Television({ room }: RoomProps) {
         </button>
       </div>
       <div>
+        <CancelledNote room={room} />
+        {info.paused && <p class="shell-note">{words.races.paused}</p>}
         {live.length > 0 ? (
           <section class={`${css.tvRow} ${css.tvLive}`} data-part="live" aria-label={running}>
             {live.map(
               (table) =>
                 isGame(table.game) && (
-                  <Scoreboard key={table.id} table={table} game={table.game} names={namesAt(table)} />
+                  <Scoreboard key={table.id} table={table} game={table.game} people={seated(seatsOf(table))} />
                 ),
             )}
           </section>
@@ -109,7 +111,7 @@ export function Television({ room }: RoomProps) {
             <ul class={roomCss.chips} data-part="chips">
               {here.map(({ member }) => (
                 <li key={member}>
-                  <Name>{nameOf(member)}</Name>
+                  <Person who={who(member)} />
                 </li>
               ))}
             </ul>

@@ -1,24 +1,30 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { ActionButton } from "../../kit/ActionButton";
 import { useRoomWords } from "../i18n/room";
 
 interface Props {
-  words: { title: string; hint: string };
+  yes: string;
+  no?: string;
   onYes(): Promise<unknown>;
   onNo(): void;
+  children: ComponentChildren;
 }
 
 /** Asks before a request that cannot be taken back, and stays if it is refused. */
-export function Warning({ words: { title, hint }, onYes, onNo }: Props) {
+export function Warning({ yes, no, onYes, onNo, children }: Props) {
   const { cancel } = useRoomWords();
+  const safe = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => safe.current?.focus(), []);
   return (
     <div class="shell-stack">
-      <p>{hint}</p>
+      {typeof children === "string" ? <p>{children}</p> : children}
       <div class="shell-after">
-        <button type="button" class="button" onClick={onNo}>
-          {cancel}
+        <button ref={safe} type="button" class="button" onClick={onNo}>
+          {no ?? cancel}
         </button>
         <ActionButton class="primary" action={onYes}>
-          {title}
+          {yes}
         </ActionButton>
       </div>
     </div>

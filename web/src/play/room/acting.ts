@@ -22,3 +22,8 @@ export function act<Action extends ActionOf<Operation>>(
 export function hostHere({ mine }: Room): Mine | undefined {
   return mine.find(({ host }) => host);
 }
+
+/** A host or their stand-in, who may deal and pause. */
+export function dealerHere({ info, mine }: Room): Mine | undefined {
+  return mine.find(({ member, host }) => host || member === info.dealer);
+}

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { useShellWords } from "../../kit/i18n/shell";
-import { tokenFor, tokens } from "../../link/device";
+import { tokenFor } from "../../link/device";
 import { typed, useSharedAddress } from "../share/address";
 import { spaced } from "../share/Invite";
 import type { Session } from "../table/session";
@@ -10,7 +10,7 @@ import css from "../table/table.module.css";
 import { setReturning } from "./BackToRoom";
 import { type Room, useRoom } from "./connection";
 import { comeFromTable } from "./entering";
-import { tokenAt, useFollowing } from "./following";
+import { useFollowing } from "./following";
 import { keptRoom } from "./kept";
 
 export function useRoomOf({ table }: Session): Room | undefined {
@@ -19,25 +19,16 @@ export function useRoomOf({ table }: Session): Room | undefined {
   const { room } = useRoom(kept ? table.room : null);
   useFollowing(room, table);
 
+  // The table's people went on in a room while this page was open, or while this device was away.
   const isMadeHere = useRef(table.room === null).current;
   useEffect(() => {
-    if (!table.room || kept || table.status !== "over" || !(isMadeHere || tokenFor(table.id))) return;
+    if (!table.room || table.status !== "over" || !(isMadeHere || (!kept && tokenFor(table.id)))) return;
     setReturning(table.id);
-    comeFromTable(table.id, words.ourRoom).catch(() => {});
+    comeFromTable(table.id, table.room, words.ourRoom).catch(() => {});
   }, [table.room]);
   useEffect(() => {
     if (table.status !== "over") setReturning(table.id);
   }, []);
-
-  const token =
-    room &&
-    tokenAt(
-      room,
-      room.info.tables.find(({ id }) => id === table.id),
-    );
-  useEffect(() => {
-    if (token && token !== tokenFor(table.id)) tokens(table.id).set(token);
-  }, [token]);
   return room;
 }
 

@@ -5,13 +5,12 @@ import type { Problem } from "../../generated/operations";
 import type { MemberInfo, RoomInfo, RoomMessage } from "../../generated/rooms";
 import type { Error as Refused } from "../../generated/tables";
 import { type Link, LiveSocket } from "../../link/socket";
-import { keepRoom, keptRoom } from "./kept";
+import { heard } from "./hearing";
+import { type Held, keepRoom, keptRoom, tokensFor } from "./kept";
 
 const LINGER_MS = 3000;
 
-export interface Mine extends MemberInfo {
-  token: string;
-}
+export type Mine = MemberInfo & Held;
 
 /** A room as this device sees it now. */
 export interface Room {
@@ -24,7 +23,8 @@ export interface Room {
 interface Snapshot {
   link: Link;
   info?: RoomInfo;
-  error: Problem | null;
+  /** It lasts until the room is heard again. With `no_room`, a `key` means that the link is an old one. */
+  error: (Problem & { key?: string }) | null;
   /** The room has withdrawn the tokens that this device had. */
   wasShownOut?: boolean;
 }
@@ -41,12 +41,12 @@ function update(change: Partial<Snapshot>): void {
   snapshot.value = { ...snapshot.value, ...change };
 }
 
-function hear({ room, you }: RoomMessage, tokens: string[]): void {
+function hear(message: RoomMessage, tokens: string[]): void {
+  const { room } = message;
   const kept = keptRoom(room.key);
-  const members = kept?.members.filter(({ token }) => you[tokens.indexOf(token)] !== null) ?? [];
-  if (kept) keepRoom(room, { members });
-  const wasShownOut = members.length === 0 && (snapshot.value.wasShownOut || tokens.length > 0);
-  update({ link: "online", info: room, error: null, wasShownOut });
+  if (kept) keepRoom(room, heard(kept, message, tokens));
+  const wasIn = snapshot.value.wasShownOut || Boolean(kept?.members.length);
+  update({ link: "online", info: room, error: null, wasShownOut: wasIn && tokensFor(room.key).length === 0 });
 }
 
 /** Tries each of the room's names in turn: its key opens it to members only. */
@@ -68,11 +68,14 @@ function hangUp(): void {
   socket = connectedAs = undefined;
 }
 
+/** The room that this tab is connected to, if any. */
+export const lastHeard = () => snapshot.peek().info;
+
 /** By its link or, for a room that this device keeps, its key. With no `id` it connects to none. */
 export function useRoom(id: string | null): Snapshot & { room?: Room } {
   const { info } = snapshot.value;
   const kept = keptRoom(id);
-  const tokens = kept?.members.map(({ token }) => token) ?? [];
+  const tokens = [...tokensFor(id), ...(kept?.knock && !kept.knock.end ? [kept.knock.token] : [])];
   const wanted = id === null ? undefined : [kept?.key ?? id, ...tokens].join();
   const isAboutIt = id !== null && [info?.id, info?.key].includes(kept?.key ?? id);
 
@@ -83,7 +86,7 @@ export function useRoom(id: string | null): Snapshot & { room?: Room } {
     if (wanted !== connectedAs) {
       if (!isAboutIt) hangUp();
       connectedAs = wanted;
-      connect(kept && tokens.length > 0 ? [kept.key, kept.link] : [kept?.link ?? id], tokens);
+      connect(kept?.members.length ? [kept.key, kept.link] : [kept?.link ?? id], tokens);
     }
     return () => {
       if (--users === 0) lingering = setTimeout(hangUp, LINGER_MS);
@@ -91,9 +94,9 @@ export function useRoom(id: string | null): Snapshot & { room?: Room } {
   }, [wanted]);
 
   if (id === null || (!isAboutIt && wanted !== connectedAs)) return NOTHING;
-  const mine = (kept?.members ?? []).flatMap(({ member, token }) => {
-    const found = info?.members.find((each) => each.member === member);
-    return found ? { ...found, token } : [];
+  const mine = (kept?.members ?? []).flatMap((held) => {
+    const found = info?.members.find(({ member }) => member === held.member);
+    return found ? { ...found, ...held } : [];
   });
   return { ...snapshot.value, room: info && { info, mine, isScreen: kept?.isScreen ?? false } };
 }

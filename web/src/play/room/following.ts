@@ -2,47 +2,52 @@
 import { useEffect } from "preact/hooks";
 import type { RoomTable } from "../../generated/rooms";
 import { navigate } from "../../kit/router";
-import { tokens } from "../../link/device";
 import { GAMES, isGame } from "../games";
+import { dealerHere } from "./acting";
 import { setReturning } from "./BackToRoom";
 import type { Room } from "./connection";
 
 /** A tab goes to each table once, so that Back leads out of it. */
 const followed = new Set<string>();
 
-/** The token with which this device plays at a table. */
-export function tokenAt({ mine }: Room, table: RoomTable | undefined): string | undefined {
-  return mine.find(({ member }) => table?.members.includes(member))?.token;
+/** Whether the table still needs one of this device's members. */
+export function playsAt({ mine }: Room, table: RoomTable): boolean {
+  return mine.some(({ member }) => table.playing.includes(member));
 }
 
-function ownTable({ info, mine }: Room): RoomTable | undefined {
+/** The game that the page shows, for as long as a member plays it, or else the one that a member was last dealt to. */
+function ownTable(room: Room, shown: string | undefined): RoomTable | undefined {
+  const needing = room.info.tables.filter((table) => table.live && playsAt(room, table));
   // The members who have no other device are on the screen with the lowest number.
-  const hereFirst = [...mine].sort((a, b) => (a.screen ?? 0) - (b.screen ?? 0));
-  return hereFirst.map(({ table }) => info.tables.find(({ id, live }) => id === table && live)).find(Boolean);
+  const hereFirst = [...room.mine].sort((a, b) => (a.screen ?? 0) - (b.screen ?? 0));
+  return (
+    needing.find(({ id, status }) => id === shown && status === "playing") ??
+    hereFirst.map(({ table }) => needing.find(({ id }) => id === table)).find(Boolean)
+  );
 }
 
-/** A television stays in the room while there are several to show. */
+/** While there are several to watch, a television stays in the room, and so does whoever runs them. */
 function tableToWatch(room: Room): RoomTable | undefined {
   const { tables } = room.info;
   const live = tables.filter((table) => table.live);
   if (room.isScreen) return live.length === 1 ? live[0] : undefined;
   const latest = tables.filter(({ deal }) => deal === tables.at(-1)?.deal);
-  if (room.mine.length === 0 || latest.some((table) => tokenAt(room, table))) return undefined;
+  const wasDealt = room.mine.some(({ member }) => latest.some(({ members }) => members.includes(member)));
+  if (room.mine.length === 0 || wasDealt || (latest.length > 1 && dealerHere(room))) return undefined;
   return latest.find((table) => table.live);
 }
 
 /** `at` is the table that the page shows, if any. Only a seat of its own takes it away from an unfinished one. */
 export function useFollowing(room: Room | undefined, at?: { id: string; status: string }): void {
-  const own = room && ownTable(room);
-  const next = own ?? (room && tableToWatch(room));
-  const isBusy = at !== undefined && at.status !== "over";
+  const next = room && (ownTable(room, at?.id) ?? tableToWatch(room));
   if (at) followed.add(at.id);
-  for (const table of room && isBusy ? room.info.tables : []) if (table !== own) followed.add(table.id);
+  if (room && at && at.status !== "over") {
+    for (const table of room.info.tables) if (!playsAt(room, table)) followed.add(table.id);
+  }
 
   useEffect(() => {
-    if (!room || !next || followed.has(next.id) || !isGame(next.game)) return;
+    if (!next || followed.has(next.id) || !isGame(next.game)) return;
     let isWanted = true;
-    const token = tokenAt(room, next);
     // The game's code comes first: its table starts as soon as everyone is there.
     GAMES[next.game]
       .load()
@@ -51,7 +56,6 @@ export function useFollowing(room: Room | undefined, at?: { id: string; status: 
         if (!isWanted) return;
         followed.add(next.id);
         setReturning(next.id);
-        if (token) tokens(next.id).set(token);
         navigate(`t/${next.id}`, { replace: at !== undefined });
       });
     return () => {

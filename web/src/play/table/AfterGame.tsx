@@ -1,11 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { ActionButton } from "../../kit/ActionButton";
 import { useShellWords } from "../../kit/i18n/shell";
 import { navigate } from "../../kit/router";
 import { carryToken, tokenFor } from "../../link/device";
 import { BackToRoom } from "../room/BackToRoom";
-import { comeFromTable } from "../room/entering";
 import { keptRoom } from "../room/kept";
+import { mayGoOn, SomethingElse } from "../room/SomethingElse";
 import { withoutLobby } from "../setup/plan";
 import { hasCompany, type Session, type SessionProps } from "./session";
 
@@ -25,10 +24,7 @@ function Again({ session }: SessionProps) {
   useLayoutEffect(() => {
     if (asked) goToRematch(session);
   }, [asked, table.rematch]);
-  const plays = !table.room && (you.host || you.seats.length > 0);
-
-  const people = table.seats.filter(({ kind }) => kind === "person").length;
-  const makeRoom = async () => navigate(`r/${await comeFromTable(table.id, words.ourRoom)}`);
+  const plays = you.host || you.seats.length > 0;
 
   function rematch() {
     if (!table.rematch) send({ type: "rematch" });
@@ -37,13 +33,13 @@ function Again({ session }: SessionProps) {
 
   return (
     <div class="shell-after">
-      {(plays || table.rematch) && (
+      {!table.room && (plays || table.rematch) && (
         <button type="button" class="button primary" disabled={!online} onClick={rematch}>
           {!plays ? words.watchRematch : table.rematch ? words.joinRematch : words.rematch}
         </button>
       )}
-      {plays && people > 1 && !table.rematch ? (
-        <ActionButton action={makeRoom}>{words.somethingElse}</ActionButton>
+      {mayGoOn(session) ? (
+        <SomethingElse session={session} />
       ) : (
         <a class="button" href={`new/${game}`}>
           {words.anotherTable}

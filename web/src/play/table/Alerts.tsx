@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useShellWords } from "../../kit/i18n/shell";
 import { ProblemText } from "../../kit/Problem";
 import { tokens } from "../../link/device";
+import { keptRooms } from "../room/kept";
 import { noticesOf } from "./notices";
 import type { SessionProps } from "./session";
 import type { Snapshot } from "./snapshot";
@@ -54,16 +55,21 @@ export function SeatAlerts({ session }: SessionProps) {
 /** Warns for a while that the seat will not outlive the tab. */
 export function StorageAlert({ session: { table, you } }: SessionProps) {
   const words = useShellWords();
-  const isAtRisk = you.seats.length > 0 && !tokens(table.id).isSaved;
+  const isAtRisk = you.seats.length > 0 && !(table.room ? keptRooms : tokens(table.id)).isSaved;
   return useExpired(isAtRisk, false, 2 * SHOWN_MS) !== isAtRisk && isAtRisk ? <p>{words.nothingKept}</p> : null;
+}
+
+/** News that goes by itself. */
+export function Passing({ ms, children }: { ms?: number; children: string }) {
+  return useExpired(true, false, ms) ? null : <p class={css.told}>{children}</p>;
 }
 
 /** Tells a room's member why their phone shows a game that they are not in. */
 export function WatchingAlert({ session: { table, you } }: SessionProps) {
   const words = useShellWords();
-  const watches = you.seats.length === 0 && table.status !== "over";
-  const isTold = useExpired(watches, false, 2 * SHOWN_MS);
-  return watches && !isTold ? <p class={css.told}>{words.dealtInNext}</p> : null;
+  return you.seats.length === 0 && table.status !== "over" ? (
+    <Passing ms={2 * SHOWN_MS}>{words.dealtInNext}</Passing>
+  ) : null;
 }
 
 /** Says that the connection is down for as long as it is, and a refusal for a moment. Neither takes a tap. */

@@ -1,4 +1,4 @@
-// The private link that moves a seat.
+// The private link that moves a seat, or gives its person one more device.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ActionButton } from "../../kit/ActionButton";
 import { Dialog } from "../../kit/Dialog";
@@ -9,16 +9,22 @@ import { isolate } from "../../kit/Name";
 import { FormProblem } from "../../kit/Problem";
 import { call } from "../../link/call";
 import { claimSeat, secretFor, tokenFor } from "../../link/device";
+import { useSeatWords } from "../i18n/seats";
 import { Share } from "../share/Share";
 import type { SessionProps } from "./session";
 
 export function SeatLinkDialog({ session, seat, onClose }: SessionProps & { seat: number; onClose(): void }) {
   const words = useShellWords();
   const { id } = session.table;
+  const sharing = useSeatWords();
+  // Someone who leaves a shared screen for their own takes their seat with them.
+  const share = session.you.seats.join() === String(seat);
   const [replace, setReplace] = useState(false);
-  const ask = () => call("POST tables/{id}/seat-link", { id, seat, replace, token: tokenFor(id) ?? "" });
+  const ask = () => call("POST tables/{id}/seat-link", { id, seat, replace, share, token: tokenFor(id) ?? "" });
   const { value, problem } = useLoaded(`${seat} ${replace}`, ask);
-  const used = session.log.findLast(({ notice }) => notice?.kind === "moved" && notice.seat === seat)?.version;
+  const used = session.log.findLast(
+    ({ notice }) => notice?.seat === seat && ["moved", "shared"].includes(notice.kind),
+  )?.version;
   const [usedBefore] = useState(used);
   useLayoutEffect(() => {
     if (used !== usedBefore) onClose();
@@ -36,7 +42,7 @@ export function SeatLinkDialog({ session, seat, onClose }: SessionProps & { seat
           <Share
             path={`t/${id}#seat=${value.key}`}
             label={words.privateLink}
-            beside={() => <p class="shell-hint">{words.privateHint}</p>}
+            beside={() => <p class="shell-hint">{share ? sharing.linkHint : words.privateHint}</p>}
           />
         )}
       </div>
@@ -46,6 +52,7 @@ export function SeatLinkDialog({ session, seat, onClose }: SessionProps & { seat
 
 function Claim({ session, link, onClose }: SessionProps & { link: string; onClose(): void }) {
   const words = useShellWords();
+  const sharing = useSeatWords();
   const { table, you, names } = session;
   const { value, problem } = useLoaded(link, () =>
     call("POST tables/{id}/linked-seat", { id: table.id, key: link, retry: secretFor(table.id) }),
@@ -58,10 +65,10 @@ function Claim({ session, link, onClose }: SessionProps & { link: string; onClos
         <FormProblem problem={problem} />
         {value && (
           <>
-            <p>{words.claimHint(isolate(names[value.seat]))}</p>
+            <p>{(value.shares ? sharing : words).claimHint(isolate(names[value.seat]))}</p>
             {held.length > 0 && <p class="shell-note">{words.alreadyHere(held)}</p>}
             <ActionButton class="primary big" action={() => claimSeat(table.id, link).then(onClose)}>
-              {words.claim}
+              {(value.shares ? sharing : words).claim}
             </ActionButton>
           </>
         )}

@@ -10,10 +10,10 @@ export function SeatMemory({ session: { table, you, log, version } }: SessionPro
   const [loss, setLoss] = useState<"moved" | "freed">();
   const token = tokenFor(table.id);
   useEffect(() => {
-    if (!token) return;
     const held = seatsAt(table.id);
+    if (!token && you.seats.length === 0) return;
     const hasMoved = log.some(({ notice }) => notice?.kind === "moved" && held.includes(notice.seat ?? -1));
-    if (you.seats.length < held.length) setLoss(hasMoved ? "moved" : "freed");
+    if (!table.room && you.seats.length < held.length) setLoss(hasMoved ? "moved" : "freed");
     rememberVisit({ id: table.id, seats: you.seats, version });
   }, [token, you.seats.join()]);
   return loss ? (

@@ -8,7 +8,9 @@ import { Switches } from "../../kit/Switches";
 import { linkTo } from "../../link/call";
 import { can } from "../../link/way";
 import { useGameModule } from "../games";
+import type { Room } from "../room/connection";
 import { keptRoom } from "../room/kept";
+import { CancelGame, PauseRaces } from "../room/Steering";
 import { Share } from "../share/Share";
 import { noticesOf } from "./notices";
 import { SeatLinkDialog } from "./SeatLink";
@@ -65,23 +67,26 @@ function SeatActions({ session, seat, show }: Props & { seat: number }) {
   );
 }
 
-function Menu({ session, show }: Props) {
+function Menu({ session, room, show }: Props & { room?: Room }) {
   const words = useShellWords();
   const { game, table, spectators } = session;
   const Settings = useGameModule(game).value?.Settings;
-  const room = keptRoom(table.room);
+  const link = keptRoom(table.room)?.link;
+  const dealt = room?.info.tables.find(({ id }) => id === table.id);
   const notices = noticesOf(session, words).slice(-RECENT_NOTICES);
   return (
     <div class="shell-stack">
       <div class={css.menuSwitches}>
         <Switches inMenu />
       </div>
-      {room && (
-        <a class="button" href={`r/${room.link}`}>
+      {link && (
+        <a class="button" href={`r/${link}`}>
           <Icon name="people" />
           {words.toRoom}
         </a>
       )}
+      {room && <PauseRaces room={room} fewest={dealt?.is_race ? 2 : 1} />}
+      {room && dealt && <CancelGame room={room} table={dealt} />}
       {Settings && <Settings />}
       <ol class={`shell-seats ${css.menuSeats}`}>
         {table.seats.map((_, seat) => (
@@ -98,7 +103,7 @@ function Menu({ session, show }: Props) {
           {words.inviteToWatch}
         </button>
       )}
-      {table.status === "over" && (
+      {table.result && (
         <a
           class="button"
           {...linkTo("GET tables/{id}/record", { id: table.id }, `${game}-${table.id.slice(0, 6)}.json`)}
@@ -118,7 +123,7 @@ function Menu({ session, show }: Props) {
 }
 
 /** Who is there, what can be done about their seats, and the reader's settings. */
-export function TableMenu({ session }: SessionProps) {
+export function TableMenu({ session, room }: SessionProps & { room?: Room }) {
   const words = useShellWords();
   const [sheet, show] = useState<Sheet>(null);
   const { table } = session;
@@ -137,7 +142,7 @@ export function TableMenu({ session }: SessionProps) {
       </button>
       {sheet?.kind === "menu" && (
         <Dialog title={words.atTheTable} class="shell-narrow" onClose={close}>
-          <Menu session={session} show={show} />
+          <Menu {...{ session, room, show }} />
         </Dialog>
       )}
       {sheet?.kind === "watch" && (

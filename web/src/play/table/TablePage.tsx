@@ -2,7 +2,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { State } from "../../generated/tables";
 import { Frame } from "../../kit/Frame";
 import { useShellWords } from "../../kit/i18n/shell";
-import { forgetVisit, tokenFor } from "../../link/device";
+import { forgetVisit } from "../../link/device";
 import { can } from "../../link/way";
 import { GAMES, type GameName, isGame, useGameModule } from "../games";
 import { Lobby } from "../lobby/Lobby";
@@ -11,6 +11,9 @@ import { usePeopleOf } from "../names";
 import { Transfer } from "../progress/Transfer";
 import { RulesButton } from "../RulesButton";
 import { RoomCode, useRoomOf } from "../room/atTable";
+import { Cancelled } from "../room/Cancelled";
+import { proofAt } from "../room/proof";
+import { RequestsAlert, RequestsButton } from "../room/Requests";
 import { withoutLobby } from "../setup/plan";
 import { AfterGame } from "./AfterGame";
 import { Alerts, SeatAlerts, StorageAlert, WatchingAlert } from "./Alerts";
@@ -58,6 +61,7 @@ function Table({ game, state, snapshot, connection }: Props) {
   const tools = (
     <>
       {room?.isScreen && <RoomCode code={room.info.code} />}
+      {room && <RequestsButton room={room} />}
       {table.turn_left_ms !== null && online && <Countdown session={session} />}
       {module?.Tool && view && <module.Tool material={material} />}
       <RulesButton game={game} options={table.options} />
@@ -68,10 +72,12 @@ function Table({ game, state, snapshot, connection }: Props) {
       title={legal.length > 0 ? `● ${words.yourTurn} · ${title}` : title}
       heading={title}
       tools={tools}
-      menu={<TableMenu session={session} />}
-      layout={inLobby ? "form" : "stage"}
+      menu={<TableMenu session={session} room={room} />}
+      layout={inLobby || table.cancelled ? "form" : "stage"}
     >
-      {inLobby ? (
+      {table.cancelled ? (
+        <Cancelled session={session} />
+      ) : inLobby ? (
         <Lobby session={session} />
       ) : module && view ? (
         <module.Table
@@ -85,6 +91,7 @@ function Table({ game, state, snapshot, connection }: Props) {
       <Alerts snapshot={snapshot}>
         <SeatAlerts session={session} />
         <StorageAlert session={session} />
+        {room && <RequestsAlert room={room} />}
         {room && room.mine.length > 0 && <WatchingAlert session={session} />}
       </Alerts>
       {/* After the game's own dialogs, which would hide them. */}
@@ -100,7 +107,7 @@ function Table({ game, state, snapshot, connection }: Props) {
 
 export function TablePage({ id }: { id: string }) {
   useMemo(() => adoptSeat(id), [id]);
-  const [snapshot, connection] = useTable(id, tokenFor(id));
+  const [snapshot, connection] = useTable(id, proofAt);
   const { link, state, error } = snapshot;
   useEffect(() => {
     if (link === "gone") forgetVisit(id);

@@ -4,9 +4,13 @@ import type { ClientMessage } from "../../generated/operations";
 import type { Patch, Presence, Progress, Error as Refused, State } from "../../generated/tables";
 import { forgetToken } from "../../link/device";
 import { type Link, LiveSocket } from "../../link/socket";
+import type { Proof } from "../room/proof";
 import { accumulate, patched, type Snapshot } from "./snapshot";
 
 type ServerMessage = State | Patch | Presence | Progress | Refused;
+
+/** What the device shows a table, which depends on its room. */
+type Proving = (id: string, room: Snapshot["room"]) => Proof;
 
 /** One table, as its socket tells it. */
 export class Connection {
@@ -23,15 +27,25 @@ export class Connection {
   /** The last move, until the server answers it. */
   private move: Extract<ClientMessage, { type: "move" }> | null = null;
 
-  constructor(private readonly id: string) {}
+  private given: Proof | undefined;
+
+  constructor(
+    private readonly id: string,
+    private readonly proving: Proving,
+  ) {}
 
   private get snapshot(): Snapshot {
     return this.shown.peek();
   }
 
-  /** Connects as the device that holds `token`, or as a spectator. Returns the way to stop. */
-  start(token: string | null): () => void {
-    const hello = { token, patches: true };
+  get proof(): Proof {
+    return this.proving(this.id, this.snapshot.room);
+  }
+
+  /** Returns the way to stop. */
+  start(): () => void {
+    this.given = this.proof;
+    const hello = { ...this.given, patches: true };
     const onMessage = (message: ServerMessage) => this.receive(message);
     const socket = new LiveSocket("tables", this.id, hello, { onMessage, onDown: (link) => this.update({ link }) });
     this.socket = socket;
@@ -48,6 +62,9 @@ export class Connection {
   private receive(message: ServerMessage): void {
     switch (message.type) {
       case "state": {
+        if (message.table.room !== this.snapshot.room) this.update({ room: message.table.room });
+        // A member is about to connect again as one, and must not be shown a spectator's view first.
+        if (!this.snapshot.state && JSON.stringify(this.proof) !== JSON.stringify(this.given)) break;
         const arrival = message.fresh ? message.view : this.snapshot.arrival;
         this.update({ link: "online", state: accumulate(this.snapshot.state, message), arrival });
         this.settleMove(message);
@@ -63,12 +80,20 @@ export class Connection {
         this.update({ progress: [...this.snapshot.progress.filter(({ seat }) => seat !== message.seat), message] });
         break;
       case "error":
-        this.move = null;
-        this.update({ error: message });
-        if (message.code === "bad_token") forgetToken(this.id);
-        if (message.code === "too_many_tabs" || message.code === "other_tab") this.giveUp("replaced");
-        if (message.code === "no_table") this.giveUp("gone");
+        this.refuse(message);
     }
+  }
+
+  private refuse(error: Refused): void {
+    const { state } = this.snapshot;
+    this.move = null;
+    // Both of a person's devices may end their turn at once. The slower has nothing to try again.
+    if (error.code === "stale" && state?.table.status === "playing" && state.legal.length === 0) return;
+    const isShownOut = error.code === "bad_token" && this.given && "tokens" in this.given;
+    this.update({ error: isShownOut ? { code: "not_member", message: "" } : error });
+    if (error.code === "bad_token") forgetToken(this.id);
+    if (error.code === "too_many_tabs" || error.code === "other_tab") this.giveUp("replaced");
+    if (error.code === "no_table") this.giveUp("gone");
   }
 
   /** A move that was made offline, or lost with the connection, goes out again if the table has not changed since. */
@@ -90,9 +115,11 @@ export class Connection {
   }
 }
 
+const asSpectator: Proving = () => ({ token: null });
+
 /** Follows a table for as long as the component is drawn; with no `id`, none. */
-export function useTable(id: string | undefined, token: string | null = null): [Snapshot, Connection] {
-  const connection = useMemo(() => new Connection(id ?? ""), [id]);
-  useLayoutEffect(() => (id ? connection.start(token) : undefined), [connection, token]);
+export function useTable(id: string | undefined, proving = asSpectator): [Snapshot, Connection] {
+  const connection = useMemo(() => new Connection(id ?? "", proving), [id]);
+  useLayoutEffect(() => (id ? connection.start() : undefined), [connection, JSON.stringify(connection.proof)]);
   return [connection.shown.value, connection];
 }

@@ -25,7 +25,7 @@ export function useSignals(session: Session): void {
   useChange(legal.length > 0, (mine) => mine && wantsChime() && playSound("turn"));
   useChange(status, () => status === "playing" && legal.length === 0 && wantsChime() && playSound("go"));
   // Nobody holds a television, so it follows the players by itself.
-  useChange(rematch, () => token && you.seats.length === 0 && goToRematch(session));
+  useChange(rematch, () => you.seats.length === 0 && goToRematch(session));
   useScreenAwake(status === "playing");
 
   useEffect(() => {

@@ -8,6 +8,8 @@ export interface Snapshot {
   state: State | null;
   /** The view that this device found when it last connected. */
   arrival?: State["view"];
+  /** The key of the table's room, which is known before the first state is shown. */
+  room?: string | null;
   present: boolean[];
   spectators: number;
   /** The last that was heard of each seat in a race. */

@@ -58,7 +58,9 @@ function Race(given: Props) {
                 onPress={swapLayout}
               />
             )}
-            {(seats.length > 0 || you.host) && given.view.phase !== "over" && <Pause {...props} />}
+            {(you.host || (seats.length > 0 && !given.table.room)) && given.view.phase !== "over" && (
+              <Pause {...props} />
+            )}
           </Prompt>
           {sides.map((side, index) => (
             <div key={index} class={css.side} data-turned={index === 1}>

@@ -4,9 +4,9 @@ import { ActionButton } from "../../../kit/ActionButton";
 import { Dialog } from "../../../kit/Dialog";
 import { useShellWords } from "../../../kit/i18n/shell";
 import { useLoaded } from "../../../kit/loading";
-import { isolate } from "../../../kit/Name";
-import { FormProblem } from "../../../kit/Problem";
+import { FormProblem, ProblemText } from "../../../kit/Problem";
 import { call } from "../../../link/call";
+import { newSecret } from "../../../link/device";
 import type { GameOptions } from "../../game";
 import { GAMES, type GameName } from "../../games";
 import { useRoomWords } from "../../i18n/room";
@@ -14,9 +14,10 @@ import { OptionsPanel } from "../../setup/OptionsPanel";
 import { usableOptions } from "../../setup/plan";
 import { act, type RoomProps } from "../acting";
 import type { Mine, Room } from "../connection";
-import { useMemberName } from "../memberName";
+import { useRoomPeople } from "../people";
 import css from "../room.module.css";
 import { type Arrangement, filled, isBot, kept, peopleAt } from "./arrangement";
+import { LeftOut } from "./LeftOut";
 import { Summary, TablesEditor } from "./Tables";
 
 interface Props extends RoomProps {
@@ -52,7 +53,8 @@ function Form({ room, game, dealer, rules, onClose }: Props & { rules: GameInfo 
   const words = useRoomWords();
   const shell = useShellWords();
   const { info } = room;
-  const nameOf = useMemberName(info);
+  const people = useRoomPeople(info);
+  const [once] = useState(() => ({ retry: newSecret(), after: info.deals }));
   const [arranged, setArranged] = useState<Arrangement>();
   const [benched, setBenched] = useState<string[]>([]);
   const groups = groupsIn(room);
@@ -62,32 +64,37 @@ function Form({ room, game, dealer, rules, onClose }: Props & { rules: GameInfo 
   const members = playing.flat();
   const [options, setOptions] = useOptions(room, game, rules, members);
   const largest = [...tables].sort((a, b) => b.length - a.length)[0] ?? [];
-  const left = info.members.filter(({ member, present }) => present && !info.ready.includes(member));
 
   function arrange(changed: Arrangement) {
     setArranged(changed);
     setBenched(groups.flat().filter((member) => !changed.some((table) => peopleAt(table).includes(member))));
   }
 
+  if (info.deals > once.after)
+    return (
+      <p role="status">
+        <ProblemText problem={{ code: "dealt", message: "" }} />
+      </p>
+    );
   return (
     <div class={`shell-stack ${css.deal}`}>
       {arranged ? (
-        <TablesEditor {...{ planned, tables, groups, rules, nameOf }} onChange={arrange} />
+        <TablesEditor {...{ planned, tables, groups, rules, people }} onChange={arrange} />
       ) : (
         <>
-          <Summary tables={tables} nameOf={nameOf} />
+          <Summary tables={tables} people={people} />
           <button type="button" class="button" onClick={() => setArranged(planned)}>
             {words.rearrange}
           </button>
         </>
       )}
-      {left.length > 0 && <p class="shell-hint">{words.notDealt(left.map(({ member }) => isolate(nameOf(member))))}</p>}
+      <LeftOut info={info} />
       <details>
         <summary>{shell.options}</summary>
         <OptionsPanel
           {...{ game, options }}
           seats={largest.map((sitter) => (isBot(sitter) ? sitter : "open"))}
-          names={members.map(nameOf)}
+          names={members.map((member) => people.who(member).name)}
           onChange={setOptions}
           timed
         />
@@ -96,7 +103,7 @@ function Form({ room, game, dealer, rules, onClose }: Props & { rules: GameInfo 
         {members.length > 0 ? (
           <ActionButton
             class="primary big"
-            action={() => act(info, dealer, "tables", { game, members, options, tables }).then(onClose)}
+            action={() => act(info, dealer, "tables", { game, members, options, tables, ...once }).then(onClose)}
           >
             {shell.start}
           </ActionButton>

@@ -1,29 +1,33 @@
 import type { GameInfo } from "../../../generated/operations";
 import { Icon } from "../../../kit/Icon";
-import { lookUp } from "../../../kit/i18n";
 import { useShellWords } from "../../../kit/i18n/shell";
-import { isolate, Name } from "../../../kit/Name";
 import { useRoomWords } from "../../i18n/room";
+import { Person } from "../../Person";
 import { SeatBadge } from "../../SeatBadge";
 import { BotOptions, RemoveButton } from "../../setup/controls";
+import { useLevelName } from "../../setup/levels";
+import { type RoomPeople, seatsOf } from "../people";
 import css from "../room.module.css";
 import { type Arrangement, FILLER, isBot, levelOf, moved, peopleAt } from "./arrangement";
 
 interface Props {
   tables: Arrangement;
-  nameOf(member: string): string;
+  people: RoomPeople;
 }
 
-export function Summary({ tables, nameOf }: Props) {
+const seatedAt = (table: string[], { seated }: RoomPeople) =>
+  seated(seatsOf({ members: peopleAt(table), bots: table.filter(isBot) }));
+
+export function Summary({ tables, people }: Props) {
   const words = useRoomWords();
-  const { bots } = useShellWords();
+  const levelName = useLevelName([]);
   return tables.map((table, number) => (
     <section key={number}>
       <h3>{words.table(number + 1)}</h3>
       <ul class={css.chips} data-part="chips">
         {table.map((sitter, seat) => (
           <li key={seat} data-bot={isBot(sitter)}>
-            {isBot(sitter) ? (lookUp(bots, levelOf(sitter)) ?? levelOf(sitter)) : <Name>{nameOf(sitter)}</Name>}
+            <Person who={seatedAt(table, people)[seat]} /> <small>{isBot(sitter) && levelName(levelOf(sitter))}</small>
           </li>
         ))}
       </ul>
@@ -40,7 +44,7 @@ interface EditorProps extends Props {
 }
 
 /** People keep their rows, so that nothing moves under a finger or loses the focus. */
-export function TablesEditor({ planned, tables, groups, rules, nameOf, onChange }: EditorProps) {
+export function TablesEditor({ planned, tables, groups, rules, people, onChange }: EditorProps) {
   const words = useRoomWords();
   const shell = useShellWords();
   const most = Math.max(...rules.players);
@@ -50,11 +54,14 @@ export function TablesEditor({ planned, tables, groups, rules, nameOf, onChange 
       <ul class="shell-seats">
         {groups.map((group) => {
           const at = tables.findIndex((table) => table.includes(group[0] ?? ""));
-          const names = group.map((member) => isolate(nameOf(member)));
           return (
             <li key={group.join()}>
               <label class={css.place}>
-                <span class="user-text">{names.join(", ")}</span>
+                <span class={css.sitters}>
+                  {group.map((member) => (
+                    <Person key={member} who={people.who(member)} />
+                  ))}
+                </span>
                 <select
                   class="input"
                   value={at}
@@ -86,7 +93,7 @@ export function TablesEditor({ planned, tables, groups, rules, nameOf, onChange 
             (sitter, seat) =>
               isBot(sitter) && (
                 <div key={seat} class="shell-row">
-                  <SeatBadge kind="bot" />
+                  <SeatBadge kind="bot" face={seatedAt(table, people)[seat]?.face} isNamed />
                   <select
                     class="input"
                     aria-label={`${words.table(number + 1)}, ${shell.seat(seat + 1)}`}

@@ -1,9 +1,12 @@
-import type { PastGame } from "../../../generated/rooms";
+import type { PastGame, RoomInfo } from "../../../generated/rooms";
 import { useLanguage } from "../../../kit/i18n";
 import { useRoomWords } from "../../i18n/room";
+import type { Someone } from "../../names";
+import { inColourOf } from "../../Person";
+import { useRoomPeople } from "../people";
 import css from "./standings.module.css";
 
-/** As many as have a colour and a dash of their own. */
+/** As many as have a dash of their own. */
 export const MOST_CHARTED = 7;
 
 const [WIDTH, HEIGHT] = [340, 170];
@@ -11,10 +14,10 @@ const PLOT = { left: 38, right: WIDTH - 6, top: 8, bottom: HEIGHT - 22 };
 const STEPS = [10, 25, 50, 100, 250, 500];
 
 /** Blank for a member who has no line. */
-export function Swatch({ series }: { series: number }) {
+export function Swatch({ series, who }: { series: number; who: Someone }) {
   return (
     <svg viewBox="0 0 22 6" class={css.swatch} aria-hidden="true">
-      {series >= 0 && <path class={css.series} data-series={series} d="M0 3h22" />}
+      {series >= 0 && <path class={css.series} data-series={series} style={inColourOf(who)} d="M0 3h22" />}
     </svg>
   );
 }
@@ -32,8 +35,9 @@ function pointsOf(member: string, games: PastGame[]): [number, number][] {
 }
 
 /** Ratings from game to game, oldest first. The list of games holds the same figures as text. */
-export function Chart({ games, members }: { games: PastGame[]; members: string[] }) {
+export function Chart({ info, games, members }: { info: RoomInfo; games: PastGame[]; members: string[] }) {
   const words = useRoomWords();
+  const { who } = useRoomPeople(info);
   const day = new Intl.DateTimeFormat(useLanguage(), { day: "numeric", month: "short" });
   const series = members.map((member) => pointsOf(member, games));
   const ratings = series.flat().map(([, rating]) => rating);
@@ -64,6 +68,7 @@ export function Chart({ games, members }: { games: PastGame[]; members: string[]
           key={index}
           class={css.series}
           data-series={index}
+          style={inColourOf(who(members[index] ?? null))}
           points={points.map(([at, rating]) => `${x(at)},${y(rating)}`).join(" ")}
         />
       ))}

@@ -1,37 +1,34 @@
-import { useState } from "preact/hooks";
-import type { Past, PastGame, RoomInfo } from "../../../generated/rooms";
+import type { Past, PastGame, PastSeat } from "../../../generated/rooms";
 import { ActionButton } from "../../../kit/ActionButton";
 import { useLanguage } from "../../../kit/i18n";
 import { useShellWords } from "../../../kit/i18n/shell";
-import { Name } from "../../../kit/Name";
-import { call } from "../../../link/call";
 import { GAMES, type GameName } from "../../games";
 import { useRoomWords } from "../../i18n/room";
-import { BOT, usePeopleOf } from "../../names";
-import { useMemberName } from "../memberName";
+import { Person } from "../../Person";
+import { act, hostHere, type RoomProps } from "../acting";
+import { useRoomPeople } from "../people";
+import roomCss from "../room.module.css";
 import { signed } from "./Ranking";
 import css from "./standings.module.css";
 
-const AT_FIRST = 3;
-const AT_A_TIME = 20;
-
-export function loadPast({ id }: RoomInfo, game: GameName, before?: number): Promise<Past> {
-  return call("GET rooms/{id}/games", { id, game, before });
-}
-
-function Game({ info, past, replay }: { info: RoomInfo; past: PastGame; replay: string | undefined }) {
+function Game({ room, past, replay }: RoomProps & { past: PastGame; replay: string | undefined }) {
   const words = useRoomWords();
   const shell = useShellWords();
-  const nameOf = useMemberName(info);
-  const bots = usePeopleOf()(past.seats.map(({ bot }) => (bot ? BOT : { name: null, twin: 1, face: null })));
+  const { table, voided } = past;
+  const host = hostHere(room);
+  const people = useRoomPeople(room.info).seated(past.seats);
   const date = new Intl.DateTimeFormat(useLanguage(), { dateStyle: "medium", timeStyle: "short" }).format(past.at_ms);
   const seats = past.seats
     .map((seat, at) => ({ ...seat, at }))
     .sort((a, b) => Number(b.won) - Number(a.won) || Number(a.resigned) - Number(b.resigned) || b.score - a.score);
+  const tagOf = ({ minded, won, resigned }: PastSeat) =>
+    minded ? words.minded : won ? words.won : resigned && shell.tags.resigned;
   return (
-    <li>
+    <li data-voided={voided}>
       <div>
-        <span class="shell-hint">{date}</span>
+        <span class="shell-hint">
+          {date} <strong role="status">{voided && words.voided}</strong>
+        </span>
         {replay && (
           <a href={replay} aria-label={`${words.replay}, ${date}`}>
             {words.replay}
@@ -39,48 +36,57 @@ function Game({ info, past, replay }: { info: RoomInfo; past: PastGame; replay: 
         )}
       </div>
       <ol>
-        {seats.map(({ at, member, bot, score, won, resigned, change }) => (
-          <li key={at} data-won={won}>
-            <Name>{bot ? bots[at]?.name : nameOf(member)}</Name>
-            <small>{won ? words.won : resigned && shell.tags.resigned}</small>
-            <b>{String(score).replace("-", "−")}</b>
-            <small data-up={change > 0}>{change !== 0 && signed(change)}</small>
+        {seats.map((seat) => (
+          <li key={seat.at} data-won={seat.won}>
+            <Person who={people[seat.at]} />
+            <small>{tagOf(seat)}</small>
+            <b>{String(seat.score).replace("-", "−")}</b>
+            <small data-up={seat.change > 0}>{seat.change !== 0 && signed(seat.change)}</small>
           </li>
         ))}
       </ol>
+      {host && (
+        <ActionButton
+          class={`quiet ${roomCss.aside}`}
+          action={() => act(room.info, host, "void", { table, void: !voided })}
+        >
+          {voided ? words.restore : words.void}
+          <span class="visually-hidden">, {date}</span>
+        </ActionButton>
+      )}
     </li>
   );
 }
 
-/** `latest` is the first page. Older ones are fetched as they are asked for. */
-export function PastGames({ info, game, latest }: { info: RoomInfo; game: GameName; latest: Past }) {
+interface Props extends RoomProps {
+  game: GameName;
+  past: Past;
+  count: number;
+  showMore(): void;
+}
+
+export function PastGames({ room, game, past: { games, kept, more }, count, showMore }: Props) {
   const words = useRoomWords();
-  const [older, setOlder] = useState<Past[]>([]);
-  const [count, setCount] = useState(AT_FIRST);
-  const pages = [latest, ...older];
-  const games = pages.flatMap((page) => page.games);
-  const kept = pages.flatMap((page) => page.kept);
-  const hasMore = pages.at(-1)?.more;
   const replayOf = GAMES[game].replay ?? ((table: string) => `t/${table}`);
-  async function showMore() {
-    if (hasMore && count + AT_A_TIME > games.length)
-      setOlder([...older, await loadPast(info, game, games.at(-1)?.number)]);
-    setCount(count + AT_A_TIME);
-  }
+  if (games.length === 0) return null;
   return (
     <>
       <h3>{words.pastGames}</h3>
       <ol class={css.past} aria-label={words.pastGames}>
         {games.slice(0, count).map((past) => (
           <Game
-            key={past.number}
-            info={info}
+            key={past.table}
+            room={room}
             past={past}
             replay={kept.includes(past.table) ? replayOf(past.table) : undefined}
           />
         ))}
       </ol>
-      {(hasMore || count < games.length) && <ActionButton action={showMore}>{words.earlier}</ActionButton>}
+      {(more || count < games.length) && (
+        <button type="button" class="button" onClick={showMore}>
+          {words.earlier}
+        </button>
+      )}
     </>
   );
 }

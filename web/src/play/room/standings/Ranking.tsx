@@ -1,7 +1,7 @@
 import type { RoomInfo, Standing } from "../../../generated/rooms";
-import { Name } from "../../../kit/Name";
 import { useRoomWords } from "../../i18n/room";
-import { useMemberName } from "../memberName";
+import { Person } from "../../Person";
+import { useRoomPeople } from "../people";
 import { Swatch } from "./Chart";
 import css from "./standings.module.css";
 
@@ -18,7 +18,7 @@ interface Props {
 
 export function Ranking({ info, lines, showsChange, mine = [], charted = [] }: Props) {
   const { columns } = useRoomWords();
-  const nameOf = useMemberName(info);
+  const { who } = useRoomPeople(info);
   return (
     <table class={css.ranking} data-part="ranking">
       <thead>
@@ -35,8 +35,8 @@ export function Ranking({ info, lines, showsChange, mine = [], charted = [] }: P
           <tr key={member} data-mine={mine.includes(member)}>
             <th scope="row">
               <span>
-                {charted.length > 0 && <Swatch series={charted.indexOf(member)} />}
-                <Name>{nameOf(member)}</Name>
+                {charted.length > 0 && <Swatch series={charted.indexOf(member)} who={who(member)} />}
+                <Person who={who(member)} />
               </span>
             </th>
             <td>{played}</td>

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { useLanguage } from "../../../kit/i18n";
-import { useLoaded } from "../../../kit/loading";
 import { FormProblem } from "../../../kit/Problem";
 import { linkTo } from "../../../link/call";
 import { GAMES, type GameName, isGame } from "../../games";
 import { useRoomWords } from "../../i18n/room";
 import type { RoomProps } from "../acting";
 import { Chart, MOST_CHARTED } from "./Chart";
-import { loadPast, PastGames } from "./PastGames";
+import { PastGames } from "./PastGames";
+import { PAGE, usePast } from "./past";
 import { Ranking } from "./Ranking";
 import css from "./standings.module.css";
 
@@ -56,39 +56,45 @@ function HowItCounts({ room: { info } }: RoomProps) {
 function OfGame({ room, game, isEvening }: RoomProps & { game: GameName; isEvening: boolean }) {
   const words = useRoomWords();
   const { info } = room;
-  const { value: past, problem } = useLoaded(`${game} ${info.games_played}`, () => loadPast(info, game));
+  const { past, problem, ...paging } = usePast(info, game);
   const evening = isEvening ? info.evening : null;
   const lines = (evening?.standings ?? info.standings)[game] ?? [];
-  if (lines.length === 0) return <p class="shell-hint">{words.notPlayed}</p>;
   const mine = room.mine.map(({ member }) => member);
   const ranked = lines.map(({ member }) => member);
   const chosen = [...new Set([...ranked.filter((member) => mine.includes(member)), ...ranked])].slice(0, MOST_CHARTED);
   // By seniority, so that people keep their colours as the ranking changes.
   const charted = info.members.map(({ member }) => member).filter((member) => chosen.includes(member));
-  const games = past?.games.filter(({ at_ms }) => at_ms >= (evening?.began_ms ?? 0)).reverse();
+  const games = past?.games
+    .slice(0, PAGE)
+    .filter(({ at_ms, voided }) => !voided && at_ms >= (evening?.began_ms ?? 0))
+    .reverse();
   return (
     <>
-      <Ranking {...{ info, lines, mine, charted }} showsChange={evening !== null} />
+      {lines.length > 0 ? (
+        <Ranking {...{ info, lines, mine, charted }} showsChange={evening !== null} />
+      ) : (
+        <p class="shell-hint">{words.notPlayed}</p>
+      )}
       <FormProblem problem={problem} />
-      {games && <Chart games={games} members={charted} />}
-      {past && <PastGames key={`${game} ${info.games_played}`} info={info} game={game} latest={past} />}
+      {games && <Chart info={info} games={games} members={charted} />}
+      {past && <PastGames {...{ room, game, past, ...paging }} />}
     </>
   );
 }
 
 export function Standings({ room }: RoomProps) {
   const words = useRoomWords();
-  const { standings, evening, tables, games_played } = room.info;
+  const { standings, evening, tables, games_played, games_voided } = room.info;
   const [chosen, choose] = useState<GameName>();
   const [period, setPeriod] = useState<boolean>();
   const games = Object.keys(standings).filter(isGame);
-  const last = tables.findLast(({ status }) => status === "over")?.game;
+  const last = tables.findLast(({ status, cancelled }) => status === "over" && !cancelled)?.game;
   const game = chosen ?? games.find((each) => (last ? each === last : standings[each]?.length)) ?? games[0];
   const isEvening = period ?? evening?.is_now ?? false;
   return (
     <section class="panel shell-stack">
       <h2>{words.standings}</h2>
-      {games_played > 0 && game ? (
+      {games_played + games_voided > 0 && game ? (
         <>
           <Switch<GameName> choices={games.map((each) => [each, GAMES[each].title])} value={game} onChange={choose} />
           <Switch<boolean>
@@ -99,7 +105,7 @@ export function Standings({ room }: RoomProps) {
             value={isEvening}
             onChange={setPeriod}
           />
-          <OfGame {...{ room, game, isEvening }} />
+          <OfGame key={game} {...{ room, game, isEvening }} />
           <HowItCounts room={room} />
         </>
       ) : (
