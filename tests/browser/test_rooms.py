@@ -95,6 +95,21 @@ def test_five_people_and_a_television_play_two_games_and_are_known_next_week(dev
     expect(next_week.get_by_role("row", name="Max")).to_contain_text("Max10")
 
 
+def test_a_television_shows_a_full_room_and_its_standings(devices, server):
+    room = Room(server, *(f"Élève {number}" for number in range(40)))
+    names = list(room.ids)
+    room.play(*names[:4])
+    room.play(*names[4:8])
+    for first in range(0, 40, 4):
+        room.attend(*names[first : first + 4])
+    television = devices.open(viewport={"width": 1280, "height": 720}, locale="fr")
+    television.goto(f"r/{room.id}")
+    button(television, "Utiliser cet écran comme télévision").click()
+    expect(television.get_by_role("heading", name="Scannez pour entrer")).to_be_visible()
+    expect(find.part(find.part(television, "chips"), "face")).to_have_count(40)
+    assert fits(television)
+
+
 def test_a_result_leads_everyone_to_a_room_with_that_game_counted(devices, open_table, server):
     zoe, max_, gone = devices.phone(), devices.phone(), devices.phone()
     table = open_table("huns", [(zoe, "Zoé"), (max_, "Max"), (gone, "Lou")])

@@ -15,8 +15,7 @@ import roomCss from "./room.module.css";
 import { Ranking } from "./standings/Ranking";
 import css from "./television.module.css";
 
-const LINES = 7;
-/** Past this many members, names are smaller. */
+/** Past this many members, names are smaller. Past twice as many, the standings are shorter too. */
 const CROWD = 12;
 const TURN_MS = 12_000;
 
@@ -56,6 +55,7 @@ function Boards({ room: { info } }: RoomProps) {
     const timer = setTimeout(() => setAllTime(!isAllTime), TURN_MS);
     return () => clearTimeout(timer);
   }, [isAllTime]);
+  const most = info.members.filter(({ present }) => present).length > 2 * CROWD ? 5 : 7;
   const shown = evening && !(isAllTime && differs) ? evening : info.standings;
   return Object.entries(shown).map(
     ([game, lines]) =>
@@ -65,7 +65,7 @@ function Boards({ room: { info } }: RoomProps) {
           <h2>
             {GAMES[game].title} · {shown === evening ? words.thisEvening : words.allTime}
           </h2>
-          <Ranking info={info} lines={lines.slice(0, LINES)} showsChange={shown === evening} />
+          <Ranking info={info} lines={lines.slice(0, most)} showsChange={shown === evening} />
         </section>
       ),
   );
