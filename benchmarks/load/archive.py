@@ -37,7 +37,7 @@ def fill(path: Path, games: int) -> None:
             ((original,),) = database.execute("SELECT id FROM tables")
             copies = [(each, original) for each in sorted(new_id(SystemRandom()) for _ in range(games - 1))]
             database.executemany(
-                "INSERT INTO tables SELECT ?, game, status, code, room FROM tables WHERE id = ?", copies
+                "INSERT INTO tables SELECT ?, game, status, code, room, NULL, NULL FROM tables WHERE id = ?", copies
             )
             database.executemany("INSERT INTO archives SELECT ?, entries FROM archives WHERE table_id = ?", copies)
             database.executemany(
