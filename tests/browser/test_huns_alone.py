@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tablee import _ENGINE, huns
 from tests.support import find
-from tests.support.browser import accessibility_faults
+from tests.support.browser import accessibility_faults, faults_at_both_sizes
 from tests.support.client import play_huns
 from tests.support.shell import button, make_a_move, resign, table_of
 
@@ -113,25 +113,25 @@ def open_record(page, path):
     expect(page.get_by_label("Chances of winning")).to_contain_text("%")
 
 
-def test_a_record_shows_chances_and_values_and_can_be_played_on(page, record_file):
-    open_record(page, record_file)
-    button(page, "Moves").click()
-    moves = page.get_by_role("listitem").get_by_role("button")
+def test_a_record_shows_chances_and_values_and_can_be_played_on(phone, record_file):
+    open_record(phone, record_file)
+    button(phone, "Moves").click()
+    moves = phone.get_by_role("listitem").get_by_role("button")
     expect(moves).to_have_count(10)
     expect(moves.filter(has_text="played")).to_have_count(1)
-    assert accessibility_faults(page) == []
+    assert faults_at_both_sizes(phone) == []
     moves.filter(has_text="plunder with the red die").click()
-    expect(page.get_by_role("heading", name="What if")).to_be_visible()
-    while not page.get_by_role("log").get_by_text("Bot Max").count():
-        page.locator("[data-action], [data-die]").first.wait_for()
-        choices = page.locator("[data-action]")
-        (choices if choices.count() else page.locator("[data-die]")).first.dispatch_event("click")
-        page.wait_for_timeout(200)
-    button(page, "Replay").click()
-    page.keyboard.press("End")
-    expect(page.get_by_label("Chances of winning")).to_contain_text("100%")
-    page.keyboard.press("ArrowLeft")
-    expect(page.get_by_text("Last round").first).to_be_visible()
+    expect(phone.get_by_role("heading", name="What if")).to_be_visible()
+    while not phone.get_by_role("log").get_by_text("Bot Max").count():
+        phone.locator("[data-action], [data-die]").first.wait_for()
+        choices = phone.locator("[data-action]")
+        (choices if choices.count() else phone.locator("[data-die]")).first.dispatch_event("click")
+        phone.wait_for_timeout(200)
+    button(phone, "Replay").click()
+    phone.keyboard.press("End")
+    expect(phone.get_by_label("Chances of winning")).to_contain_text("100%")
+    phone.keyboard.press("ArrowLeft")
+    expect(phone.get_by_text("Last round").first).to_be_visible()
 
 
 def test_a_records_mistakes_become_puzzles(phone, record_file):

@@ -1,11 +1,10 @@
 """From an idea for a card to a verdict on it, and a game with it."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tablee import huns
 from tests.support import find
-from tests.support.browser import accessibility_faults
+from tests.support.browser import accessibility_faults, faults_at_both_sizes
 from tests.support.packs import CARDS, WAGONS
 from tests.support.shell import button
 
@@ -32,26 +31,26 @@ def invent(page):
     return form
 
 
-def test_a_newcomer_invents_a_card_learns_that_it_is_too_strong_and_plays_it(page):
-    form = invent(page)
+def test_a_newcomer_invents_a_card_learns_that_it_is_too_strong_and_plays_it(phone):
+    form = invent(phone)
     form.get_by_role("combobox", name="Deck", exact=True).select_option("equipment")
     form.get_by_role("group", name="When").get_by_role("button").click()
-    page.get_by_role("dialog", name="When").get_by_role("button", name="At the start of a turn").click()
+    phone.get_by_role("dialog", name="When").get_by_role("button", name="At the start of a turn").click()
     form.get_by_label("How many").select_option("6")
     form.get_by_role("combobox", name="Colour", exact=True).select_option("any")
     expect(form.get_by_role("status")).to_contain_text("6 cubes")
-    assert accessibility_faults(page) == []
+    assert faults_at_both_sizes(phone) == []
     button(form, "Is it fair?").click()
-    verdict = page.get_by_role("dialog").last.get_by_role("listitem")
+    verdict = phone.get_by_role("dialog").last.get_by_role("listitem")
     expect(verdict).to_contain_text("Golden goose Too strong", timeout=120_000)
     expect(verdict).to_contain_text("more than an ordinary card of its deck")
-    button(page, "Stop").click()
-    expect(page.get_by_text("Stopped.")).to_be_visible()
-    assert accessibility_faults(page) == []
-    page.keyboard.press("Escape")
+    button(phone, "Stop").click()
+    expect(phone.get_by_text("Stopped.")).to_be_visible()
+    assert faults_at_both_sizes(phone) == []
+    phone.keyboard.press("Escape")
     button(form, "Play").click()
-    page.wait_for_url("**/new/huns*")
-    expect(page.get_by_text("My pack")).to_be_visible()
+    phone.wait_for_url("**/new/huns*")
+    expect(phone.get_by_text("My pack")).to_be_visible()
 
 
 def test_a_draft_can_be_undone_survives_a_reload_and_comes_back_whole_from_a_file(desktop):
@@ -133,15 +132,18 @@ def test_a_misspelt_card_is_put_right_with_the_menus_and_keeps_the_rest(desktop)
     expect(button(form, "gian 2 red")).to_be_visible()
 
 
-@pytest.mark.parametrize(("french", "english"), [("piller", "plunder"), ("voler", "steal"), ("fuir", "flee")])
-def test_a_french_verb_finds_the_cards_that_the_english_one_does(devices, french, english):
-    found = []
-    for locale, verb in (("fr", french), ("en", english)):
+def test_a_french_verb_finds_the_cards_that_the_english_one_does(devices):
+    def counts(locale, *verbs):
         page = devices.desktop(locale=locale)
         page.goto("huns/cards")
         cards = find.part(page, "card")
-        expect(cards).to_have_count(60)
-        page.get_by_role("searchbox").fill(verb)
-        expect(cards).not_to_have_count(60)
-        found.append(cards.count())
-    assert found[0] == found[1] > 0
+        for verb in verbs:
+            page.get_by_role("searchbox").clear()
+            expect(cards).to_have_count(60)
+            page.get_by_role("searchbox").fill(verb)
+            expect(cards).not_to_have_count(60)
+            yield cards.count()
+
+    french = list(counts("fr", "piller", "voler", "fuir"))
+    assert french == list(counts("en", "plunder", "steal", "flee"))
+    assert all(french)

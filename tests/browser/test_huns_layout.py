@@ -43,7 +43,7 @@ def test_a_question_fits_a_phone_and_passes_axe_in_both_themes(devices, server, 
     for theme in ("light", "dark"):
         page.emulate_media(color_scheme=theme)
         expect(page.locator("html")).to_have_attribute("data-theme", theme)
-        assert accessibility_faults(page) == []
+        assert accessibility_faults(page, colours_only=theme == "dark") == []
 
 
 @pytest.mark.parametrize("question", ["die", "place", "keep", "wagon", "end"])

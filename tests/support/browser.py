@@ -43,8 +43,8 @@ _FOR_QUICK_HANDS = """{
 }"""
 
 # Only violations are asked for: describing everything that passed would double the time.
-_RUN_AXE = """async () => (await axe.run({ preload: false, resultTypes: ["violations"] })).violations
-    .flatMap((fault) => fault.nodes.map((node) => `${fault.id}: ${node.html}`))"""
+_RUN_AXE = """async (options) => (await axe.run({ preload: false, resultTypes: ["violations"], ...options }))
+    .violations.flatMap((fault) => fault.nodes.map((node) => `${fault.id}: ${node.html}`))"""
 
 
 def launch(playwright):
@@ -136,11 +136,18 @@ def _start(server, table, token):
             assert message["type"] != "error", message
 
 
-def accessibility_faults(page):
-    """What axe-core finds on the page as it stands."""
+def accessibility_faults(page, *, colours_only=False):
+    """What axe-core finds on the page as it stands. A change of theme needs only the rules about colours again."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    return page.evaluate(_RUN_AXE)
+    return page.evaluate(_RUN_AXE, {"runOnly": ["color-contrast", "link-in-text-block"]} if colours_only else {})
+
+
+def faults_at_both_sizes(phone):
+    phone.set_viewport_size(DESKTOP["viewport"])
+    wide = accessibility_faults(phone)
+    phone.set_viewport_size(PHONE["viewport"])
+    return wide + accessibility_faults(phone)
 
 
 def printed(page):
