@@ -9,6 +9,7 @@ from tablee.server._http.pages import BUNDLE
 from tests.support import browser as support
 from tests.support.client import Client
 from tests.support.server import Server, seed  # noqa: F401
+from tests.support.static_host import StaticHost
 
 expect.set_options(timeout=support.PATIENCE_MS)
 
@@ -31,6 +32,13 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
+def host(tmp_path):
+    """The static site."""
+    with StaticHost(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
 def devices(browser, server):
     """`devices.phone(locale="fr")` and `devices.desktop()` open a new device; `page.goto("new/huns")` is relative."""
     opened = support.Devices(browser, f"{server.url}/", server.seed)
@@ -47,12 +55,6 @@ def phone(devices):
 @pytest.fixture
 def desktop(devices):
     return devices.desktop()
-
-
-@pytest.fixture(params=["phone", "desktop"])
-def page(request):
-    """Runs the test at both sizes."""
-    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture

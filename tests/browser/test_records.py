@@ -9,20 +9,17 @@ from playwright.sync_api import expect
 from tests.support.browser import REFUSED, accessibility_faults
 from tests.support.records import from_a_later_version
 from tests.support.shell import button
-from tests.support.static_host import StaticHost
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 HUNS, RACE = (json.loads((FIXTURES / f"{game}-record.json").read_bytes()) for game in ("huns", "topthat"))
 
 
 @pytest.fixture(params=["server", "site"])
-def home(request, devices, tmp_path):
+def home(request, devices):
     devices.allow(REFUSED)
     if request.param == "server":
-        yield devices.phone()
-    else:
-        with StaticHost(tmp_path) as host:
-            yield devices.phone(base_url=f"{host.url}/")
+        return devices.phone()
+    return devices.phone(base_url=f"{request.getfixturevalue('host').url}/")
 
 
 def choose(page, text):

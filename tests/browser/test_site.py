@@ -6,35 +6,23 @@ import re
 import shutil
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tablee import huns, topthat
 from tablee.site import _writer, write_site
 from tests.support import find
 from tests.support.browser import NETWORK_DOWN, accessibility_faults
-from tests.support.huns_page import Player
-from tests.support.pages import every_path, expect_loaded
+from tests.support.huns_page import SHORT_GAME, Player
+from tests.support.pages import FOLLOW_A_LINK, every_path, expect_loaded
 from tests.support.race import keys_for
 from tests.support.shell import button, expect_unfit, make_a_move, open_menu, resign, version_on
-from tests.support.static_host import SETTLED, StaticHost, through_git
+from tests.support.static_host import SETTLED, through_git
 from tests.support.worker_home import WorkerHome
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 PYTHON_MS = 120_000  # for it to start, or to think
 
 EMPTY_THE_CACHE = "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
-FOLLOW_A_LINK = """(href) => {
-  const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
-  link.click();
-  link.remove();
-}"""
-
-
-@pytest.fixture
-def host(tmp_path):
-    with StaticHost(tmp_path) as running:
-        yield running
 
 
 def installed(devices, host, **options):
@@ -66,7 +54,7 @@ def publish_a_second_edition(host, monkeypatch):
 
 
 def start_huns(page):
-    page.goto("?page=new/huns")
+    page.get_by_role("link", name="Play Huns").click()
     expect_loaded(page, PYTHON_MS)
     button(page, "Start the game").click()
     return make_a_move(page)
@@ -80,6 +68,7 @@ def test_everything_for_one_device_works_once_the_host_is_gone(devices, host, se
     page = installed(devices, host)
     expect(page.get_by_text("needs a server")).to_be_visible()
     assert accessibility_faults(page) == []
+    page.evaluate("(kept) => Object.assign(localStorage, kept)", SHORT_GAME)
     host.stop()
     page.reload()
 
@@ -114,7 +103,7 @@ def test_everything_for_one_device_works_once_the_host_is_gone(devices, host, se
         ("Score pad", "fieldset:has(input)"),
         ("Workshop", "[data-part=card]"),
     ]:
-        page.goto("")
+        page.evaluate(FOLLOW_A_LINK, ".")
         page.get_by_role("link", name=name, exact=True).first.click()
         expect(page.locator(shown).first).to_be_visible()
     for name, shown in [("Timed run", "main button"), ("Print", "[data-answer]"), ("Daily", "[data-stack]")]:
@@ -263,7 +252,8 @@ def test_every_page_survives_a_reload_and_back_leaves_it(devices, host):
     for path in [*(path.replace("*", finished) for path in every_path() if path), *of_games]:
         page.evaluate(FOLLOW_A_LINK, f"?page={path}")
         expect_loaded(page)
-        page.wait_for_timeout(400)  # a replay writes its address late
+        if "replay" in path:
+            page.wait_for_timeout(400)  # it writes its address late
         titles[path] = page.title()
         assert (page.url, "No such page" in titles[path]) == (f"{host.url}/?page={path}", False)
         if page.get_by_role("dialog").count():
@@ -272,19 +262,24 @@ def test_every_page_survives_a_reload_and_back_leaves_it(devices, host):
         page.go_back()
         expect(page.get_by_role("heading", name="Pull up a chair"), path).to_be_visible()
 
-    # Each load starts Python again, so only the pages that show a game wait for it.
+    # Each load starts Python again, so the pages whose titles do not need it are loaded in a tab where it never does.
+    idle = page.context.new_page()
+    idle.add_init_script("Worker.prototype.postMessage = () => {}")
     for path, title in titles.items():
-        assert page.goto(f"?page={path}").ok
-        if path in of_games:
+        tab = page if path in of_games or path.startswith("r/") else idle
+        assert tab.goto(f"?page={path}").ok
+        if tab is page:
             expect_loaded(page, PYTHON_MS)
+        if path in of_games:
             expect(page.get_by_role("alert")).to_have_count(0)
-        expect(page).to_have_title(title)
+        expect(tab).to_have_title(title)
 
 
 def test_an_iphone_s_games_follow_it_into_the_installed_app(devices, host):
     safari, app = devices.phone(base_url=f"{host.url}/"), devices.phone()
     safari.add_init_script("navigator.standalone = false")
     app.add_init_script("navigator.standalone = true")
+    safari.goto("")
     version, game = start_huns(safari), safari.url
     home(safari)
     expect(safari.get_by_text("the app starts empty")).to_be_visible()
@@ -321,11 +316,11 @@ def test_a_browser_that_cannot_run_python_is_told_so(devices, host):
 def test_what_a_device_stored_with_an_earlier_version_opens(devices, host):
     page, games = with_three_games(devices, host)
     expect(page.get_by_text("Your games (3)")).to_be_visible()
-    page.goto(games["finished"])
+    page.evaluate(FOLLOW_A_LINK, games["finished"])
     expect(find.huns_result(page)).to_be_visible()
-    page.goto(games["race"])
+    page.evaluate(FOLLOW_A_LINK, games["race"])
     expect(find.winner(page)).to_have_text("You win!")
-    page.goto(games["running"])
+    page.evaluate(FOLLOW_A_LINK, games["running"])
     assert version_on(page) == games["version"]
     assert make_a_move(page) > games["version"]
 

@@ -5,7 +5,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.test_site import FIXTURES, host, installed  # noqa: F401
+from tests.browser.test_site import FIXTURES, with_three_games
 from tests.support import find
 from tests.support.shell import button, make_a_move, version_on
 
@@ -33,10 +33,9 @@ def test_the_stored_decks_drafts_and_scores_of_a_release_open(devices, server):
     expect(page.get_by_text("Best score: 4 points")).to_be_visible()
 
 
-def test_local_games_go_on_from_a_file_that_holds_no_token(devices, host):  # noqa: F811
+def test_local_games_go_on_from_a_file_that_holds_no_token(devices, host):
     sample = json.loads(sample_of("site-storage-1.json.gz"))
-    origin = host.url.removesuffix("/family/games")
-    old = installed(devices, host, storage_state={"origins": [sample["storage"] | {"origin": origin}]})
+    old, _ = with_three_games(devices, host)
     old.get_by_role("link", name="Your games (3)").click()
     with old.expect_download() as saved:
         button(old, "Save to a file").click()

@@ -1,5 +1,6 @@
 """Both games in WebKitGTK and Firefox, with the pages as they are shipped. Neither is an iPhone."""
 
+import math
 import random
 from contextlib import suppress
 
@@ -11,12 +12,17 @@ from selenium.common import StaleElementReferenceException as Stale
 
 from tablee import topthat
 from tests.support import webdrivers
-from tests.support.huns_page import MISFITS
+from tests.support.huns_page import MISFITS, SHORT_GAME
+from tests.support.pages import FOLLOW_A_LINK
 from tests.support.race import inputs_for
 from tests.support.server import Server, wait_until
-from tests.support.static_host import SETTLED, StaticHost
+from tests.support.static_host import SETTLED
 
 UPRIGHT, SIDEWAYS = (390, 664), (844, 340)
+SHORT_RACE = {
+    "tablee.options.topthat": '{"target": 2, "pause_ms": 1000, "time_limit_ms": null, "max_difficulty": 3}',
+    "tablee.guests.topthat": '[{"who": "bot:easy", "name": ""}]',
+}
 
 # One of the matching buttons that a finger could press now, and not on the heels of the last press.
 READY = """(selector, chance) => {
@@ -27,40 +33,44 @@ READY = """(selector, chance) => {
   button.scrollIntoView({ block: "nearest" });
   return button;
 }"""
+IS_OVER = "() => document.querySelector('[data-part=table]') && [!!document.querySelector('[data-total]')]"
 SCROLLS = """() => [...document.querySelectorAll("html, main")]
   .some((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)"""
 
 
-@pytest.fixture(params=[webdrivers.webkit, webdrivers.firefox])
-def other(request, server, tmp_path):
-    with request.param(server.url, tmp_path) as browser:
+@pytest.fixture(scope="module", params=[webdrivers.firefox, webdrivers.webkit])
+def launched(request, tmp_path_factory):
+    with request.param(tmp_path_factory.mktemp("browser")) as browser:
         yield browser
-        assert browser.evaluate("() => errors") == []
+
+
+@pytest.fixture
+def other(launched):
+    yield launched
+    assert launched.evaluate("() => errors") == []
+    launched.driver.get("about:blank")
 
 
 def press(browser, selector, chance=0):
     browser.wait(READY, selector, chance).click()
 
 
-def new_table(browser, page, settings):
-    browser.open("favicon.svg")
-    browser.evaluate(
-        "(all) => all.map(([key, value]) => (localStorage[`tablee.${key}`] = JSON.stringify(value)))", settings
-    )
-    browser.open(page)
+def open_with_short_games(browser, url, page=""):
+    browser.open(f"{url}/favicon.svg")
+    browser.evaluate("(kept) => void Object.assign(localStorage, kept)", SHORT_GAME | SHORT_RACE)
+    browser.open(f"{url}/{page}")
+
+
+def start(browser):
     browser.resize(*UPRIGHT)
     press(browser, '[type="submit"]')
 
 
-def play_huns(other, page="new/huns"):
-    """A short deck of raids makes a short game."""
-    banned = ["forge", "pasture", "barrow", "mint", "caravan", "tribute", "long-ride"]
-    new_table(other, page, [["huns.speed", "instant"], ["options.huns", {"banned": banned}]])
+def play_huns(other, most_taps=math.inf):
+    start(other)
     chance, taps = random.Random(Server.seed), 0
     lifted = "() => !!document.querySelector('[data-die][aria-pressed=true]') || !document.querySelector('[data-die]')"
-    while not other.wait(
-        "() => document.querySelector('[data-part=table]') && [!!document.querySelector('[data-total]')]"
-    )[0]:
+    while taps < most_taps and not other.wait(IS_OVER)[0]:
         selector = "[data-action]" if other.evaluate(lifted) else "[data-die]"
         if button := other.evaluate(READY, selector, chance.random()):
             assert other.evaluate(MISFITS) == []
@@ -71,12 +81,10 @@ def play_huns(other, page="new/huns"):
             if taps % 6 == 0:
                 other.resize(*(SIDEWAYS if taps % 12 else UPRIGHT))
     assert taps > 5
-    assert other.evaluate("() => document.querySelectorAll('dialog [data-total]').length") == 2
 
 
-def play_top_that(other, page="new/topthat"):
-    options = {"target": 2, "pause_ms": 1000, "time_limit_ms": None, "max_difficulty": 3}
-    new_table(other, page, [["options.topthat", options], ["guests.topthat", [{"who": "bot:easy", "name": ""}]]])
+def play_top_that(other):
+    start(other)
     for number, size in enumerate((UPRIGHT, SIDEWAYS), 1):
         other.resize(*size)
         card = f'[data-round="{number}"][data-phase="building"] [data-card]'
@@ -87,35 +95,36 @@ def play_top_that(other, page="new/topthat"):
     assert other.wait("() => document.querySelector('[data-phase=over] h2')?.textContent") == "You win!"
 
 
-@pytest.mark.parametrize("play", [play_huns, play_top_that])
-def test_a_game(other, play):
-    play(other)
+def test_a_server_plays_some_turns_of_huns_and_a_whole_race(other, server):
+    open_with_short_games(other, server.url, "new/huns")
+    play_huns(other, most_taps=12)
+    other.evaluate(FOLLOW_A_LINK, "new/topthat")
+    play_top_that(other)
 
 
-@pytest.mark.parametrize("launch", [webdrivers.webkit, webdrivers.firefox])
-def test_the_static_site_plays_both_games_once_its_host_is_gone(launch, tmp_path):
-    with StaticHost(tmp_path) as host, launch(host.url, tmp_path) as browser:
-        browser.open("")
-        assert browser.wait("(settled) => document.querySelector(settled)?.dataset.state", SETTLED) == "ready"
-        host.stop()
-        play_huns(browser, "?page=new/huns")
-        assert browser.evaluate("() => errors") == []
-        play_top_that(browser, "?page=new/topthat")
-        assert browser.evaluate("() => errors") == []
+def test_the_static_site_plays_both_games_once_its_host_is_gone(other, host):
+    open_with_short_games(other, host.url)
+    assert other.wait("(settled) => document.querySelector(settled)?.dataset.state", SETTLED) == "ready"
+    host.stop()
+    other.open(f"{host.url}/?page=new/huns")
+    play_huns(other)
+    assert other.evaluate("() => document.querySelectorAll('dialog [data-total]').length") == 2
+    other.evaluate(FOLLOW_A_LINK, "?page=new/topthat")
+    play_top_that(other)
 
 
-def test_firefox_prints_each_sheet_on_one_page_at_true_size(server, tmp_path):
+@pytest.mark.parametrize("launched", [webdrivers.firefox], indirect=True)
+def test_firefox_prints_each_sheet_on_one_page_at_true_size(other, server):
     def pages():
         with suppress(OSError, PdfReadError):
-            return PdfReader(tmp_path / "printed.pdf", strict=True).pages
+            return PdfReader(other.folder / "printed.pdf", strict=True).pages
 
-    with webdrivers.firefox(server.url, tmp_path) as firefox:
-        firefox.open("topthat/print")
-        firefox.evaluate("""() => localStorage.setItem("tablee.paper", '"a4"')""")  # the printer's own
-        firefox.open("topthat/print")
-        sheets = firefox.wait("() => document.querySelectorAll('[data-paper=a4] [data-part=sheet]').length")
-        press(firefox, "main button")
-        printed = wait_until(pages, what="the printed file")
+    other.open(f"{server.url}/favicon.svg")
+    other.evaluate("""() => localStorage.setItem("tablee.paper", '"a4"')""")  # the printer's own
+    other.open(f"{server.url}/topthat/print")
+    sheets = other.wait("() => document.querySelectorAll('[data-paper=a4] [data-part=sheet]').length")
+    press(other, "main button")
+    printed = wait_until(pages, what="the printed file")
     assert len(printed) == sheets
     for page in printed:
         found = {}

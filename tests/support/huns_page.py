@@ -6,6 +6,12 @@ import random
 from tests.support.client import as_state
 from tests.support.server import Server
 
+# What a device keeps so that its next game is short, with a deck of raids, and its bots' turns are not told.
+SHORT_GAME = {
+    "tablee.huns.speed": '"instant"',
+    "tablee.options.huns": '{"banned": ["forge", "pasture", "barrow", "mint", "caravan", "tribute", "long-ride"]}',
+}
+
 # Waits for the table to ask something new, and lists the buttons that answer it.
 OFFERS = """(asked) => {
   const table = document.querySelector("[data-part=table]");

@@ -11,6 +11,13 @@ from tests.support import find
 
 WEB = Path(__file__).parents[2] / "web"
 
+# With no load, which on the static site would start Python again.
+FOLLOW_A_LINK = """(href) => {
+  const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+  link.click();
+  link.remove();
+}"""
+
 
 @cache
 def every_path():

@@ -26,12 +26,12 @@ _NOTE_ERRORS = """window.errors = [];
 
 
 class Browser:
-    def __init__(self, driver, base_url):
+    def __init__(self, driver, folder):
         self.driver = driver
-        self._base_url = base_url
+        self.folder = folder
 
-    def open(self, path):
-        self.driver.get(f"{self._base_url}/{path}")
+    def open(self, url):
+        self.driver.get(url)
         self.driver.execute_script(_NOTE_ERRORS)
 
     def evaluate(self, function, *arguments):
@@ -51,7 +51,7 @@ class Browser:
 
 
 @contextmanager
-def firefox(base_url, folder):
+def firefox(folder):
     """Its Print button writes `printed.pdf` in the folder."""
     need("other_browsers")
     options = webdriver.FirefoxOptions()
@@ -69,11 +69,11 @@ def firefox(base_url, folder):
     for name, value in preferences.items():
         options.set_preference(name, value)
     with webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver"))) as driver:
-        yield Browser(driver, base_url)
+        yield Browser(driver, folder)
 
 
 @contextmanager
-def webkit(base_url, folder):
+def webkit(folder):
     need("other_browsers")
     (folder / "gtk-3.0").mkdir()
     (folder / "gtk-3.0/gtk.css").write_text("* { min-width: 0; padding: 0; margin: 0 }")  # or no window is this narrow
@@ -87,6 +87,6 @@ def webkit(base_url, folder):
             environment = {**os.environ, "DISPLAY": display, "XDG_CONFIG_HOME": str(folder), "no_proxy": "127.0.0.1"}
             service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
             with webdriver.WebKitGTK(options, service) as driver:
-                yield Browser(driver, base_url)
+                yield Browser(driver, folder)
         finally:
             xvfb.terminate()

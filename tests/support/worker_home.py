@@ -11,11 +11,11 @@ _START = """async () => {
   const index = new DOMParser().parseFromString(await (await fetch(".")).text(), "text/html");
   const runtime = JSON.parse(index.querySelector("[name=tablee-site]").content);
   const [worker, asked] = [new Worker(runtime["worker.js"].address, { type: "module" }), new Map()];
-  Object.assign(window, { worker, asked, heard: [] });
+  Object.assign(window, { worker, asked, heard: [], wake() {} });
   worker.onmessage = ({ data }) => {
     const message = data.text && JSON.parse(data.text);
     if (message?.type === "ping") worker.postMessage({ ...data, text: JSON.stringify({ ...message, type: "pong" }) });
-    if ("socket" in data) heard.push(data);
+    if ("socket" in data) wake(heard.push(data));
     else asked.get(data.request)?.(data);
   };
   worker.postMessage({ runtime, root: new URL(".", location).href });
@@ -24,6 +24,10 @@ _ASK = """async (message) => {
   worker.postMessage({ ...message, file: new TextEncoder().encode(message.file) });
   const { granted, content } = await new Promise((done) => asked.set(message.request, done));
   return [granted, new TextDecoder("utf-8", { ignoreBOM: true }).decode(content)];
+}"""
+_LISTEN = """async () => {
+  if (!heard.length) await new Promise((done) => setTimeout((window.wake = done), 100));
+  return JSON.stringify(heard.splice(0));
 }"""
 
 
@@ -56,7 +60,7 @@ class WorkerHome(Routed):
         self._page.evaluate("(message) => worker.postMessage(message)", message)
 
     def listen(self):
-        for each in json.loads(self._page.evaluate("JSON.stringify(heard.splice(0))")):
+        for each in json.loads(self._page.evaluate(_LISTEN)):
             if each["text"]:
                 self._devices[each["socket"]].hear(each["text"])
             else:
@@ -79,7 +83,6 @@ class _Client(Device):
         deadline = time.monotonic() + PATIENCE
         while not condition():
             assert time.monotonic() < deadline, self.messages[-3:]
-            time.sleep(0.002)
             self._home.listen()
 
     def close(self):
