@@ -13,7 +13,7 @@ const RANDOM_GAMES = `
 import json, random, sys
 sys.path.insert(0, "..")
 from tablee.core.match import Moment, Move, Occupant, Start
-from tablee.huns.hosting.match import RULES
+from tablee.huns.table.match import RULES
 from tests.huns.playing import WIDE_PACK
 
 def game(seed):
