@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support import find
 from tests.support.browser import REFUSED, accessibility_faults, visit
 from tests.support.rooms import Room, chip
+from tests.support.server import run_tablee
 from tests.support.shell import button, resign, table_of
 
 CODE = re.compile(r"Your code: \d \d \d \d")
@@ -70,6 +71,19 @@ def test_a_request_is_turned_away_or_withdrawn_and_a_lone_host_is_told_what_to_d
     expect(button(max_, "Turn away")).to_have_count(0)
     ask_as(new, room, "Zoé")
     expect(new.get_by_role("status").filter(has_text="only host")).to_contain_text(f"tablee rooms link {room.id}")
+
+
+def test_a_host_comes_back_by_the_command_and_shuts_out_the_phone_that_she_lost(phone, server):
+    room = Room(server, "Zoé")
+    printed = run_tablee("rooms", "link", room.id, "--database", server.database_url).stdout
+    phone.goto(re.search(r"r/\S+#member=\S+", printed)[0])
+    button(phone, "Yes, on this device").click()
+    chip(phone, "Zoé").click()
+    for _ in range(2):
+        button(phone, "Shut out the other devices").click()
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+    assert room.refused("Zoé", "member") == "not_member"
+    expect(button(phone, "Play Huns")).to_be_visible()
 
 
 def test_the_first_host_is_asked_once_to_keep_her_link(phone):

@@ -138,6 +138,11 @@ export const fr: typeof en = {
       hint: (name) =>
         `Le nom ${de(name)} sera effacé du salon, du classement et des parties passées. Une partie en cours sera abandonnée. C’est définitif.`,
     },
+    keepOnly: {
+      title: "Déconnecter les autres appareils",
+      hint: (name) =>
+        `En cas de téléphone perdu. Les autres appareils ${de(name)} ne marcheront plus, ni leurs liens personnels\u00a0: gardez le lien de celui-ci.`,
+    },
     reissue: {
       title: "Donner un nouveau lien personnel",
       hint: (name) =>

@@ -135,6 +135,11 @@ export const en = {
       hint: (name: string) =>
         `The name ${name} is erased from the room, its standings and its past games. A game under way is resigned. This cannot be undone.`,
     },
+    keepOnly: {
+      title: "Shut out the other devices",
+      hint: (name: string) =>
+        `For a lost phone. The other devices of ${name} stop working, and so do their personal links: keep the link of this one.`,
+    },
     reissue: {
       title: "Give a new personal link",
       hint: (name: string) =>

@@ -24,6 +24,7 @@ function stepsFor(room: Room, member: MemberInfo, isOwn: boolean) {
   const allowed = {
     rename: isOwn,
     link: can.invite && isOwn,
+    keepOnly: can.invite && isOwn && member.devices > 1,
     reissue: can.invite && !isOwn,
     appoint: can.invite && isHost && !member.host,
     stepDown: can.invite && member.host && isOwn && hasOthers,
@@ -84,6 +85,7 @@ export function MemberDialog({ room, member, onClose }: RoomProps & { member: Me
   const actions = {
     leave: () => leave(actor),
     drop,
+    keepOnly: () => act(info, actor, "keep-only").then(onClose),
     remove: () => act(info, actor, "remove", about),
     appoint: setHost(true),
     stepDown: setHost(false),
