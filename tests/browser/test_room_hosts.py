@@ -1,6 +1,8 @@
 """Hosts steer a room's evening, and a shared phone is never pulled from its game."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 from playwright.sync_api import expect
 
@@ -109,3 +111,18 @@ def test_two_on_a_phone_each_get_their_own_hint(phone, server):
         while mover.view["active"] == seat:
             legal = mover.state["legal"]
             mover.do("move", version=mover.version, move="end" if "end" in legal else legal[0], seat=seat)
+
+
+def test_a_teacher_can_still_resume_after_a_long_break(phone, server):
+    room = Room(server, "Teacher", "Ana", "Bob")
+    (table,) = room.deal("topthat", "Ana", "Bob")
+    room.sit(table)
+    room.do("Teacher", "pause")
+    server.kill()
+    with closing(sqlite3.connect(server.database)) as database, database:
+        database.execute("UPDATE entries SET at_ms = at_ms - 3600000 WHERE table_id = ?", [table["id"]])
+    server.start()
+    assert not room.info()["tables"][0]["live"]
+    button(room.open(phone, "Teacher"), "Resume every race").click()
+    expect(find.part(phone, "table")).to_have_attribute("data-paused", "false")
+    assert not room.info()["paused"]

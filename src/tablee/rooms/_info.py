@@ -38,7 +38,7 @@ def describe(
         "heir": state.heir(now_ms),
         "tables": tables,
         "deals": state.deals,
-        "paused": state.paused and any(each["live"] for each in tables),
+        "paused": bool(running := races(state, tables)) and all(id in state.paused for id in running),
         "origin": state.origin,
         "options": state.options,
         "ready": ready,
@@ -57,6 +57,11 @@ def busy(members: Iterable[MemberInfo], tables: Iterable[RoomTable]) -> set[str]
     """Those who are playing at the table that they were last dealt to."""
     playing = {it["id"]: it["playing"] for it in tables if it["live"] and it["status"] == "playing"}
     return {each["member"] for each in members if each["member"] in playing.get(each["table"] or "", ())}
+
+
+def races(state: RoomState, tables: Iterable[RoomTable]) -> list[str]:
+    """Those under way. One that a host paused is not abandoned, however long the break."""
+    return [it["id"] for it in tables if it["is_race"] and (it["live"] or it["id"] in state.paused)]
 
 
 def _table(state: RoomState, dealt: Dealt, summary: TableSummary, date_ms: int) -> RoomTable:

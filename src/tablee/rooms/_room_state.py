@@ -70,7 +70,7 @@ class RoomState:
     tables: list[Dealt] = field(default_factory=list)
     deals: int = 0
     options: dict[str, dict[str, Any]] = field(default_factory=dict)
-    paused: bool = False
+    paused: list[str] = field(default_factory=list)  # the races that a host stopped all at once
     knocks: list[Knock] = field(default_factory=list)
     gone: list[str] = field(default_factory=list)  # the ids of those who have left
     merged: dict[str, str] = field(default_factory=dict)  # other ids that tables and results have for a member

@@ -36,13 +36,17 @@ async def arrive(
     if await rooms.if_stored(key) is None:
         await rooms.insert(replace(theirs, code=None, members=[], merged={}), key)
     room = await rooms.by_key(key)
+    await room.refresh()
+    counted = {game["table"] for game in room.ledger.past}
 
     def merge(state: RoomState) -> tuple[list[Membership], bool]:
         new = [each for each in theirs.members if each.id not in state.people()]
         for each in new:
             face = state.add(each.id, each.name, each.face, 0).face
             state.members[-1] = replace(each, face=face)
-        state.merged |= {old: id for old, id in theirs.merged.items() if state.find(id) and old not in state.people()}
+        known = state.people()
+        state.merged |= {old: it.id for old, id in theirs.merged.items() if (it := state.find(id)) and old not in known}
+        state.voided = sorted({*state.voided, *set(theirs.voided) - counted})
         if theirs.deals > state.deals:
             state.tables, state.deals = theirs.tables, theirs.deals
         memberships = [Membership(member=each.id, token=token_from(f"{secret} {each.id}")) for each in state.members]

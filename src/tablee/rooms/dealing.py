@@ -71,7 +71,9 @@ async def deal(
         if after not in (None, state.deals):
             raise Refused("dealt", "Someone else has just dealt the next game.")
         state.deals += 1
-        state.options[game], state.invites_origin, state.paused = common, False, False
+        state.options[game], state.invites_origin = common, False
+        left = {state.member(id).table for id in members}
+        state.paused = [id for id in state.paused if id not in left]
         for member in state.members:
             member.sits_out = False
         for (_, header), seated, levels in laid:

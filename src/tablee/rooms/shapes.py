@@ -62,7 +62,7 @@ class RoomInfo(TypedDict):
     heir: str | None  # who may become a host, since all of them have been away for long
     tables: list[RoomTable]  # the latest, oldest first
     deals: int  # how many there have been
-    paused: bool  # a host has paused the races
+    paused: bool  # a host has paused every race
     origin: str | None  # the last table whose people came over
     options: dict[str, dict[str, Any]]  # by game, those of the last deal
     ready: list[str]  # who would be dealt in now

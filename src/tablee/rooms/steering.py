@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tablee.rooms._info import races
 from tablee.rooms._room import Room
 from tablee.rooms._room_state import RoomState
 from tablee.tables import in_room
@@ -32,14 +33,17 @@ async def void(room: Room, token: str, table_id: str, is_void: bool) -> None:
 
 
 async def pause(room: Room, token: str, paused: bool) -> None:
-    """Every race that is under way."""
+    """Every race that is under way. To touch an abandoned one would call its players back to it."""
+    tables = (await room.described())["tables"]
+    ids = races(room.state, tables)
 
     def note(state: RoomState) -> None:
         state.require_dealer(token)
-        state.paused = paused
+        state.paused = ids if paused else state.paused
 
     await room.change(note)
-    await room.refresh()
-    for id in [id for id, it in room.summaries.items() if it["status"] == "playing" and it["to_move"] is None]:
-        table = await room.tables.table(id)
-        await table.change(partial(in_room.hold, table, paused))
+    for id in ids:
+        if table := await room.table_if_stored(id):
+            await table.change(partial(in_room.hold, table, paused))
+    if not paused:  # last, so that a second try still finds those that were not resumed
+        await room.change(lambda state: state.paused.clear())

@@ -41,7 +41,8 @@ export function PauseRaces({ room, fewest }: RoomProps & { fewest: number }) {
   const words = useRoomWords().races;
   const { info } = room;
   const dealer = dealerHere(room);
-  if (!dealer || info.tables.filter(({ is_race }) => is_race).length < fewest) return null;
+  const races = info.tables.filter(({ is_race, live }) => is_race && (live || info.paused));
+  if (!dealer || races.length < fewest) return null;
   return (
     <>
       <div class={css.pair}>

@@ -5,7 +5,7 @@ import gameCss from "../gameLink.module.css";
 import { GAMES, isGame } from "../games";
 import { useRoomWords } from "../i18n/room";
 import { Person } from "../Person";
-import type { RoomProps } from "./acting";
+import { dealerHere, type RoomProps } from "./acting";
 import { playsAt } from "./following";
 import { seatsOf, useRoomPeople } from "./people";
 import css from "./room.module.css";
@@ -37,10 +37,12 @@ function Game({ room, table }: RoomProps & { table: RoomTable }) {
   );
 }
 
-/** The games that are being played, and any that this device left unfinished. */
+/** The games that are being played, and any left unfinished that this device plays or runs. */
 export function UnderWay({ room }: RoomProps) {
   const { running } = useShellWords();
-  const tables = room.info.tables.filter((table) => table.live || (table.status === "playing" && playsAt(room, table)));
+  const tables = room.info.tables.filter(
+    (table) => table.live || (table.status === "playing" && (dealerHere(room) || playsAt(room, table))),
+  );
   if (tables.length === 0) return null;
   return (
     <section class="panel shell-stack">
