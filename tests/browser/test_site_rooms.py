@@ -33,7 +33,7 @@ def test_a_room_keeps_its_standings_and_moves_in_the_progress_file(devices, tmp_
         old.get_by_text("How it counts, and exports").click()
         with old.expect_download() as exported:
             old.get_by_role("link", name="Standings (CSV)").click()
-        assert "huns,all time,Zoé,1," in exported.value.path().read_text(encoding="utf-8")
+        assert '"huns","all time","Zoé",1,' in exported.value.path().read_text(encoding="utf-8")
 
         old.get_by_role("link", name="Tablée, home").click()
         old.get_by_role("link", name="Your games").click()

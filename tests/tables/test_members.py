@@ -25,6 +25,10 @@ def test_nobody_looks_like_anyone_else_and_a_face_follows_its_member(server):
     zoe.until(lambda: zoe.info["seats"][1]["face"]["colour"] == faces[1]["colour"])
 
 
+def test_a_namesake_passes_over_a_number_that_someone_has_typed(server):
+    assert [each["twin"] for each in Room(server, "Léa", "Léa", "Léa (2)").info()["members"]] == [1, 3, 1]
+
+
 def test_a_face_is_wished_for_at_a_table_and_changed_in_its_lobby(server):
     table = server.create("huns", ["open", "open"])
     joined = [server.post(f"/api/tables/{table}/join", {"name": name, "face": FOX}).json() for name in ("Zoé", "Max")]
@@ -188,12 +192,12 @@ def test_a_room_that_everyone_has_left_is_deleted(server):
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_no_separator_makes_a_formula_of_a_name(server, language):
-    room = Room(server, "x;=2*21;", 'y,"+2*21')
+    room = Room(server, "x;=2*21;", 'y,"+2*21', "z; =2*21;")
     room.play(*room.ids)
     text = room.get("/standings.csv", lang=language).content.decode("utf-8-sig")
     cells = [cell for each in ",;" for row in csv.reader(io.StringIO(text), delimiter=each) for cell in row]
-    assert [cell for cell in cells if "2*21" in cell and cell[0] in "=+"] == []
-    assert text.count("2*21") == 4
+    assert [cell for cell in cells if "2*21" in cell and cell.strip()[0] in "=+"] == []
+    assert (text.count("2*21"), text.count('"x;\'=2*21;"')) == (6, 2)
 
 
 def go_on(server, device, **body):
@@ -253,3 +257,16 @@ def test_a_group_goes_on_in_the_room_that_it_has(server):
     assert [(each["id"], len(each["members"])) for each in entrances] == [(room.id, 0)] * 3 + [(room.id, 1)]
     room.ids["Player 3"] = entrances[3]["members"][0]["member"]
     assert room.standings() == {"Zoé": (1, 1), "Player 1": (1, 0), "Maman": (1, 0), "Player 3": (1, 0)}
+
+
+def test_to_sit_down_under_a_members_name_does_not_merge_with_them(server):
+    first = seated(server)
+    first[0].do("resign")
+    entrance = go_on(server, first[1])  # its host, Player 0, has not come over yet
+    path = f"/api/rooms/{entrance['id']}"
+    max_ = server.post(f"{path}/join", {"name": "Max"}).json()
+    second = seated(server)
+    second[0].do("resign")
+    for device, member in zip(reversed(second), [*entrance["members"], max_], strict=True):
+        go_on(server, device, room=entrance["id"], tokens=[member["token"]])
+    assert [each["name"] for each in server.get(path).json()["members"] if each["host"]] == ["Player 0"]

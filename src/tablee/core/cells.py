@@ -2,8 +2,8 @@
 
 import re
 
-# A formula, also where a reader that splits on another separator would begin a cell; or a date.
-_PLACES = r"""(?:^|(?<=[;,\t\n])){0}(?=["']*[=+@-])|^{0}(?='*\d+/\d+/\d+$)"""
+# A formula, also where a reader that splits on another separator and trims spaces would begin a cell; or a date.
+_PLACES = r"""(?:^|(?<=[;,\t\n])){0}(?=["']*[=+@-]|["' ]*=)|^{0}(?='*\d+/\d+/\d+$)"""
 _RISKY, _GUARD = re.compile(_PLACES.format("")), re.compile(_PLACES.format("'"))
 _MONTHS = "jan|f[eé][bv]|mar|a[pv]r|ma[iy]|jui?[nl]|aug|ao[uû]|sep|oct|nov|d[eé]c"
 _VALUE = re.compile(rf"[\d.,(#$€£']|(true|false|vrai|faux)$|({_MONTHS})\w*\W*\d+$", re.IGNORECASE)

@@ -120,7 +120,8 @@ def _come_over(
     seats, own = table.state.seats, state.with_secrets(secrets)
     held = [member for at in table.state.seats_of(actor) if (member := state.find(seats[at].member))]
     seated = [state.now_called(seat.member) for seat in seats if seat.member]
-    if len(held) == len(own) == 1 and not held[0].secrets and own[0] not in seated:
+    is_new = all(each.comes_from == table.id and not each.secrets for each in held)
+    if len(held) == len(own) == 1 and is_new and own[0] not in seated:
         members.merge(state, state.member(own[0]), held[0])  # a member who sat down under another name
         return []
     memberships = []

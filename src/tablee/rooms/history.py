@@ -36,7 +36,8 @@ async def as_csv(room: Room, sheet: Sheet, language: Language) -> bytes:
 
 def _written(rows: Iterable[Sequence[str | int | None]], separator: str) -> bytes:
     text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows(rows)
+    # Text is quoted, so that a reader that splits on both separators keeps a name in one cell.
+    csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads accents
 
 

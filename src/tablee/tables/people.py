@@ -28,10 +28,12 @@ class Actor(NamedTuple):
 
 
 def twins(names: Iterable[str]) -> Iterator[int]:
-    """Which of their name each is, from 1."""
-    seen: Counter[str] = Counter()
-    for key in map(likeness, names):
+    """Which of their name each is, from 1, passing over a number that someone has typed after that name."""
+    seen, keys = Counter[str](), [*map(likeness, names)]
+    for key in keys:
         seen[key] += 1
+        while seen[key] > 1 and f"{key}({seen[key]})" in keys:
+            seen[key] += 1
         yield seen[key] if key else 1
 
 
