@@ -177,7 +177,9 @@ def test_arabic_names_do_not_flip_the_line(desktop, server, open_table):
     assert lefts == sorted(lefts)
 
 
-@pytest.mark.parametrize(("name", "refusal"), [("\u200b", "Type a name"), ("a" * 500, "24 characters")], ids=["0", "500"])
+@pytest.mark.parametrize(
+    ("name", "refusal"), [("\u200b", "Type a name"), ("a" * 500, "24 characters")], ids=["0", "500"]
+)
 def test_a_bad_name_is_refused_and_twins_are_told_apart(devices, phone, server, name, refusal):
     devices.allow(REFUSED)
     table = server.create("huns", ["open", "open"])

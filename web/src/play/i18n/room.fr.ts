@@ -1,17 +1,16 @@
 import { french } from "../../kit/i18n/grammar";
+import { fr as atTable } from "./atTable.fr";
 import type { en } from "./room";
 
 const { de, list, many, plural } = french;
 const anyOf = (names: string[]) => new Intl.ListFormat("fr", { type: "disjunction" }).format(names);
 
 export const fr: typeof en = {
+  ...atTable,
   newRoom: "Nouveau salon",
   pitchHere: "Jusqu’à quatre personnes partagent cet appareil. Le salon garde le classement, d’une soirée à l’autre.",
   pitch:
     "Chacun entre une seule fois, avec un seul lien. Vous choisissez les jeux, chaque téléphone rejoint sa table tout seul, et le salon tient le classement de semaine en semaine.",
-  roomName: "Nom du salon",
-  open: "Ouvrir le salon",
-  cancel: "Annuler",
   forget: "L’oublier sur cet appareil",
   hostOfLost:
     "Si c’est votre salon, ouvrez votre lien personnel. La personne qui gère le serveur peut aussi lister ses salons avec\u00a0:",
@@ -39,31 +38,12 @@ export const fr: typeof en = {
     refused: "Cette demande a été refusée.",
     again: "Redemander",
   },
-  requests: {
-    title: "Nouveaux appareils",
-    asks: (name) => `Un appareil demande à jouer pour ${name}`,
-    checkFirst: (name) => `Ne saisissez son code que si c’est bien ${name} qui vous le montre.`,
-    ifYours: "Si c’est le vôtre, montrez son code à un hôte. Sinon, refusez-le.",
-    code: "Code qu’il affiche",
-    letIn: "Faire entrer",
-    turnAway: "Refuser",
-    wasLetIn: (name) => `Un autre appareil joue maintenant pour ${name}`,
-    ifNotYours: (date) =>
-      `Il est entré le ${date}. Si ce n’était pas vous, dites-le\u00a0: seul cet appareil-ci sera gardé.`,
-    wasMe: "C’était moi",
-    wasNotMe: "Ce n’était pas moi",
-  },
   keepLink: {
     why: "Vous êtes l’hôte. Gardez votre lien personnel\u00a0: il vous fera revenir si cet appareil est perdu ou oublie le salon.",
     show: "Voir mon lien",
     no: "Non merci",
     title: "Gardez votre lien",
     how: "Envoyez-le-vous, ou copiez-le dans vos notes. Pour le retrouver, touchez votre nom dans le salon.",
-  },
-  goOn: {
-    hint: "Tout le monde continue dans un salon, où cette partie compte au classement.",
-    in: (room) => `Continuer dans «\u00a0${room}\u00a0»`,
-    inNew: "Dans un nouveau salon",
   },
   asTelevision: "Utiliser cet écran comme télévision",
   notTelevision: "Quitter l’affichage télévision",
@@ -96,23 +76,6 @@ export const fr: typeof en = {
   nobodyReady: "Personne n’est encore libre pour jouer.",
   backToSeat: "Reprendre ma place",
   watch: "Regarder",
-  races: {
-    pause: "Mettre les courses en pause",
-    resume: "Reprendre les courses",
-    paused: "Toutes les courses sont en pause. Une carte commencée se joue jusqu’au bout.",
-  },
-  cancelGame: {
-    offer: "Annuler cette partie",
-    title: "Annuler cette partie\u00a0?",
-    hint: (names) =>
-      `Elle s’arrête tout de suite pour ${list(names)}, et ne compte pas. On ne pourra pas la reprendre.`,
-    yes: "Annuler la partie",
-    no: "Laisser jouer",
-  },
-  cancelled: {
-    game: "Un hôte a annulé la partie. Elle ne compte pas.",
-    rematch: "Cette revanche n’aura pas lieu\u00a0: ses joueurs continuent dans un salon.",
-  },
 
   here: (count) => `Dans le salon (${count})`,
   away: "Pas là",

@@ -1,18 +1,17 @@
 import { useWords } from "../../kit/i18n";
 import { english } from "../../kit/i18n/grammar";
+import { en as atTable } from "./atTable";
 import { fr } from "./room.fr";
 
 const { list, many, plural } = english;
 const anyOf = (names: string[]) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names);
 
 export const en = {
+  ...atTable,
   newRoom: "New room",
   pitchHere: "Up to four people share this device. The room keeps the standings, from one evening to the next.",
   pitch:
     "Everyone joins once, with one link. You choose the games, each phone goes to its table by itself, and the room keeps the standings from week to week.",
-  roomName: "Name of the room",
-  open: "Open the room",
-  cancel: "Cancel",
   forget: "Forget it on this device",
   hostOfLost: "If it is your room, open your personal link. Whoever runs the server can also list its rooms with:",
   storageFailed:
@@ -38,31 +37,12 @@ export const en = {
     refused: "This request was turned away.",
     again: "Ask again",
   },
-  requests: {
-    title: "New devices",
-    asks: (name: string) => `A device asks to play as ${name}`,
-    checkFirst: (name: string) => `Type its code only if it really is ${name} who shows it to you.`,
-    ifYours: "If it is yours, show its code to a host. If not, turn it away.",
-    code: "Code on that device",
-    letIn: "Let in",
-    turnAway: "Turn away",
-    wasLetIn: (name: string) => `Another device now plays as ${name}`,
-    ifNotYours: (date: string) =>
-      `It was let in on ${date}. If that was not you, say so: only this device will be kept.`,
-    wasMe: "That was me",
-    wasNotMe: "That was not me",
-  },
   keepLink: {
     why: "You are the host. Keep your personal link: it lets you back in if this device is lost or forgets the room.",
     show: "Show my link",
     no: "No, thanks",
     title: "Keep your link",
     how: "Send it to yourself, or copy it into your notes. To find it again, tap your name in the room.",
-  },
-  goOn: {
-    hint: "Everyone goes on in a room, where this game counts in the standings.",
-    in: (room: string) => `Go on in ${room}`,
-    inNew: "In a new room",
   },
   asTelevision: "Use this screen as a television",
   notTelevision: "Leave the television view",
@@ -94,23 +74,6 @@ export const en = {
   nobodyReady: "Nobody is free to play yet.",
   backToSeat: "Back to your seat",
   watch: "Watch",
-  races: {
-    pause: "Pause every race",
-    resume: "Resume every race",
-    paused: "Every race is paused. A card that has begun is played out first.",
-  },
-  cancelGame: {
-    offer: "Cancel this game",
-    title: "Cancel this game?",
-    hint: (names: string[]) =>
-      `It stops at once for ${list(names)}, and counts for nothing. It cannot be taken up again.`,
-    yes: "Cancel the game",
-    no: "Let them play",
-  },
-  cancelled: {
-    game: "A host cancelled the game. It counts for nothing.",
-    rematch: "This rematch will not be played: its players went on in a room.",
-  },
 
   here: (count: number) => `Here now (${count})`,
   away: "Not here",

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useShellWords } from "../../kit/i18n/shell";
 import { navigate } from "../../kit/router";
-import { useRoomWords } from "../i18n/room";
+import { useAtTableWords } from "../i18n/atTable";
 import type { SessionProps } from "../table/session";
 import type { RoomProps } from "./acting";
 import { isReturning, setReturning } from "./BackToRoom";
@@ -14,7 +14,7 @@ const left = signal<string>();
 
 /** A game that a host cancelled, or a rematch that gave way to a room before it began. */
 export function Cancelled({ session }: SessionProps) {
-  const words = useRoomWords().cancelled;
+  const words = useAtTableWords().cancelled;
   const shell = useShellWords();
   const { id, room, earlier } = session.table;
   const link = keptRoom(room)?.link;
@@ -46,7 +46,7 @@ export function Cancelled({ session }: SessionProps) {
 
 /** Tells those who were brought back to the room why, until the next deal. */
 export function CancelledNote({ room: { info } }: RoomProps) {
-  const words = useRoomWords().cancelled;
+  const words = useAtTableWords().cancelled;
   const isNews = info.tables.some(({ id, deal }) => id === left.value && deal === info.deals);
   return isNews ? (
     <p class="shell-note" role="alert">

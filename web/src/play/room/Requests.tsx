@@ -8,7 +8,7 @@ import { useLanguage } from "../../kit/i18n";
 import { isolate } from "../../kit/Name";
 import { FormProblem } from "../../kit/Problem";
 import { useSubmit } from "../../kit/submit";
-import { useRoomWords } from "../i18n/room";
+import { useAtTableWords } from "../i18n/atTable";
 import { WithFaces } from "../Person";
 import { Passing } from "../table/Alerts";
 import { act, hostHere, type RoomProps } from "./acting";
@@ -32,7 +32,7 @@ function matters(room: Room): { asked: MemberInfo[]; joined: Mine[] } {
 }
 
 function useHeadlines(room: Room): string[] {
-  const words = useRoomWords().requests;
+  const words = useAtTableWords().requests;
   const { who } = useRoomPeople(room.info);
   const { asked, joined } = matters(room);
   const name = ({ member }: MemberInfo) => isolate(who(member).name);
@@ -40,7 +40,7 @@ function useHeadlines(room: Room): string[] {
 }
 
 function Admit({ room: { info }, host, member }: RoomProps & { host: Mine; member: string }) {
-  const words = useRoomWords().requests;
+  const words = useAtTableWords().requests;
   const [code, setCode] = useState("");
   const { submit, busy, problem } = useSubmit(async () => {
     noteTold(await act(info, host, "admit", { member, code }), member);
@@ -69,7 +69,7 @@ function Admit({ room: { info }, host, member }: RoomProps & { host: Mine; membe
 }
 
 function Asked({ room, member }: RoomProps & { member: string }) {
-  const words = useRoomWords().requests;
+  const words = useAtTableWords().requests;
   const { info, mine } = room;
   const someone = useRoomPeople(info).who(member);
   const name = isolate(someone.name);
@@ -88,7 +88,7 @@ function Asked({ room, member }: RoomProps & { member: string }) {
 }
 
 function Joined({ room: { info }, own }: RoomProps & { own: Mine }) {
-  const words = useRoomWords().requests;
+  const words = useAtTableWords().requests;
   const someone = useRoomPeople(info).who(own.member);
   const name = isolate(someone.name);
   const date = new Intl.DateTimeFormat(useLanguage(), { dateStyle: "long", timeStyle: "short" });
@@ -126,7 +126,7 @@ export function Requests({ room }: RoomProps) {
 
 /** For a table's bar, where it hides nothing of the game and takes no key from it. */
 export function RequestsButton({ room }: RoomProps) {
-  const words = useRoomWords().requests;
+  const words = useAtTableWords().requests;
   const [isOpen, setOpen] = useState(false);
   const [headline] = useHeadlines(room);
   const [first] = Object.values(matters(room)).flat();

@@ -6,7 +6,7 @@ import { useShellWords } from "../../kit/i18n/shell";
 import { isolate } from "../../kit/Name";
 import { NameForm } from "../../kit/NameForm";
 import { navigate } from "../../kit/router";
-import { useRoomWords } from "../i18n/room";
+import { useAtTableWords } from "../i18n/atTable";
 import type { Session, SessionProps } from "../table/session";
 import { comeFromTable } from "./entering";
 import type { KeptRoom } from "./kept";
@@ -23,7 +23,7 @@ async function goOn({ id }: TableInfo, room: string | null, name: string): Promi
 }
 
 function Choice({ table, rooms }: { table: TableInfo; rooms: KeptRoom[] }) {
-  const words = useRoomWords();
+  const words = useAtTableWords();
   const { ourRoom } = useShellWords();
   return (
     <div class="shell-stack">

@@ -4,14 +4,14 @@ import type { RoomTable } from "../../generated/rooms";
 import { ActionButton } from "../../kit/ActionButton";
 import { Dialog } from "../../kit/Dialog";
 import { isolate } from "../../kit/Name";
-import { useRoomWords } from "../i18n/room";
+import { useAtTableWords } from "../i18n/atTable";
 import { act, dealerHere, hostHere, type RoomProps } from "./acting";
 import { seatsOf, useRoomPeople } from "./people";
 import css from "./room.module.css";
 import { Warning } from "./Warning";
 
 export function CancelGame({ room, table, isQuiet }: RoomProps & { table: RoomTable; isQuiet?: boolean }) {
-  const words = useRoomWords().cancelGame;
+  const words = useAtTableWords().cancelGame;
   const [isAsking, setAsking] = useState(false);
   const { info } = room;
   const { seated } = useRoomPeople(info);
@@ -38,7 +38,7 @@ export function CancelGame({ room, table, isQuiet }: RoomProps & { table: RoomTa
 
 /** Two buttons rather than a switch: a table can also be paused by itself, and a second tap must undo nothing. */
 export function PauseRaces({ room, fewest }: RoomProps & { fewest: number }) {
-  const words = useRoomWords().races;
+  const words = useAtTableWords().races;
   const { info } = room;
   const dealer = dealerHere(room);
   const races = info.tables.filter(({ is_race, live }) => is_race && (live || info.paused));

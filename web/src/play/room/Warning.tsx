@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ActionButton } from "../../kit/ActionButton";
-import { useRoomWords } from "../i18n/room";
+import { useAtTableWords } from "../i18n/atTable";
 
 interface Props {
   yes: string;
@@ -13,7 +13,7 @@ interface Props {
 
 /** Asks before a request that cannot be taken back, and stays if it is refused. */
 export function Warning({ yes, no, onYes, onNo, children }: Props) {
-  const { cancel } = useRoomWords();
+  const { cancel } = useAtTableWords();
   const safe = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => safe.current?.focus(), []);
   return (
