@@ -1,7 +1,10 @@
 """A room on the static site, for the people around one device."""
 
+import json
+
 from playwright.sync_api import expect
 
+from tests.browser.test_site_progress import sample_of
 from tests.support import find
 from tests.support.browser import NETWORK_DOWN
 from tests.support.shell import button, resign
@@ -47,3 +50,19 @@ def test_a_room_keeps_its_standings_and_moves_in_the_progress_file(devices, tmp_
         new.get_by_role("link", name="Our room").click()
         expect(new.get_by_role("row")).to_have_text(standings)
         expect(button(new, "Play Huns")).to_be_enabled()
+
+
+def test_a_stored_room_and_its_progress_file_open(devices, host):
+    devices.allow(NETWORK_DOWN)
+    storage = json.loads(sample_of("site-storage-2.json.gz"))["storage"] | {
+        "origin": host.url.removesuffix("/family/games")
+    }
+    page = devices.phone(base_url=f"{host.url}/", storage_state={"origins": [storage]})
+    page.goto("?page=games")
+    file = {"name": "tablee.json", "mimeType": "application/json", "buffer": sample_of("progress-2-rooms.json.gz")}
+    page.locator("[type=file]").set_input_files(file)
+    expect(find.progress(page).get_by_role("status")).to_contain_text("already had everything", timeout=PYTHON_MS)
+    page.get_by_role("link", name="Tablée, home").click()
+    page.get_by_role("link", name="Our room").click()
+    expect(page.get_by_role("row")).to_have_count(3)
+    expect(button(page, "Play Huns")).to_be_enabled()

@@ -157,3 +157,13 @@ def test_a_room_keeps_its_members_its_standings_and_its_game_under_way(tmp_path)
     with closing(sqlite3.connect(tmp_path / "games.db")) as database:
         states = database.execute("SELECT room FROM tables UNION ALL SELECT state FROM rooms").fetchall()
     assert guest["name"] not in str([json.loads(state) for (state,) in states]), "a name stored at a table is erased"
+
+
+def test_a_room_keeps_its_faces_hosts_links_and_what_its_hosts_decided(tmp_path):
+    sample = stored("rooms-0006.json")
+    (tmp_path / "games.db").write_bytes(gzip.decompress((FIXTURES / "rooms-0006.db.gz").read_bytes()))
+    with Server(tmp_path) as server:
+        answer = server.post(f"/api/rooms/{sample['earlier_link']}/member", {"token": sample["token"]})
+        assert_kept(answer.json()["room"], sample["room"])
+        assert server.get(f"/api/tables/{sample['cancelled']}").json()["cancelled"]
+        Client(server, sample["table"], sample["token"]).do("resign")
