@@ -15,13 +15,16 @@ ROOT = Path(__file__).parents[2]
 
 def test_every_refusal_has_words():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "src/tablee").rglob("*.py"))
-    quotas = re.findall(r'"(too_\w+)"', (ROOT / "src/tablee/server/limits.py").read_text(encoding="utf-8"))
+    quotas = re.findall(r'Rate\(.*"(too_\w+)"', source)
     codes = {*re.findall(r'Refused\(\s*"(\w+)"', source), *quotas}
-    files = [path for area in ("errors", "game", "replay") for path in ROOT.glob(f"web/src/*/i18n/{area}.fr.ts")]
+    files = [
+        path for area in ("errors", "game", "replay", "site") for path in ROOT.glob(f"web/src/*/i18n/{area}.fr.ts")
+    ]
     words = "".join(path.read_text(encoding="utf-8") for path in files)
     translated = re.findall(r"^ +(\w+):", words, re.M)
-    assert "stale" in codes
-    assert codes - set(translated) == {"bad_bot"}  # which only the command line meets
+    assert {"stale", "too_many_guesses"} <= codes
+    # Only the command line meets the first, nobody waits for the second, and the third is shown as its mistakes.
+    assert codes - set(translated) == {"bad_bot", "dropped", "bad_pack"}
 
 
 @pytest.mark.parametrize(("title", "board"), [("Huns", "[data-version]"), ("Top That!", "[data-phase]")])

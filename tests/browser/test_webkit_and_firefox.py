@@ -72,12 +72,12 @@ def play_huns(other, most_taps=math.inf):
     lifted = "() => !!document.querySelector('[data-die][aria-pressed=true]') || !document.querySelector('[data-die]')"
     while taps < most_taps and not other.wait(IS_OVER)[0]:
         selector = "[data-action]" if other.evaluate(lifted) else "[data-die]"
-        if button := other.evaluate(READY, selector, chance.random()):
-            assert other.evaluate(MISFITS) == []
-            # The turn may end by itself meanwhile.
-            with suppress(Stale, ElementClickInterceptedException, ElementNotInteractableException):
+        # The turn may end by itself at any moment.
+        with suppress(Stale, ElementClickInterceptedException, ElementNotInteractableException):
+            if button := other.evaluate(READY, selector, chance.random()):
+                assert other.evaluate(MISFITS) == []
                 button.click()
-            taps += 1
+                taps += 1
             if taps % 6 == 0:
                 other.resize(*(SIDEWAYS if taps % 12 else UPRIGHT))
     assert taps > 5

@@ -3,7 +3,7 @@
 from tests.support.client import seated
 from tests.support.server import Server
 
-REGISTRATION = "from tablee.games import GAMES, Game; GAMES.append(Game('nim', 'tests.server.nim'))"
+REGISTRATION = "from tablee.games import GAMES, Game; GAMES.append(Game('nim', 'tests.server.nim.match'))"
 
 
 def test_nim_is_played_against_a_bot_across_a_restart_to_its_end(tmp_path):

@@ -24,8 +24,10 @@ async def list_puzzles(call: Call, stars: Stars = "full") -> Encoded[Puzzles]:
 
 @operation("GET topthat/daily/{day}")
 async def show_daily_puzzle(call: Call, day: Notation, stars: Stars = "full") -> Puzzle:
-    with _refusing_bad_notation():
+    try:
         date = datetime.date.fromisoformat(day)
+    except ValueError:
+        raise Refused("bad_message", "day: it must be a date, such as 2027-01-31") from None
     return await call.tables.workload.in_thread(lambda: _puzzle(puzzles.daily(date, stars), stars))
 
 
