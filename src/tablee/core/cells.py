@@ -15,7 +15,8 @@ def guarded(cell: str) -> str:
 
 
 def unguarded(cell: str) -> str:
-    return _GUARD.sub("", cell)
+    """Any other cell is returned itself, so it keeps its class."""
+    return _GUARD.sub("", cell) if _GUARD.search(cell) else cell
 
 
 def as_text(cell: str) -> str:
