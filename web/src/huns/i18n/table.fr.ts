@@ -41,7 +41,7 @@ export const fr: typeof en = {
   players: "Joueurs",
   you: "vous",
   away: "hors ligne",
-  resigned: "a abandonné",
+  resigned: "abandon",
   leads: "ouvre cette manche",
   playing: "en train de jouer",
   dice: "Dés, pioches et réserve",
