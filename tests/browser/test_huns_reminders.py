@@ -123,7 +123,7 @@ def test_a_handful_with_one_place_to_go_needs_no_further_tap(devices, server):
 def test_a_returning_player_reads_what_happened_since_their_turn(devices, server):
     page = devices.phone()
     sit_at(server, page, position(4, asking("die", from_round=9)))
-    expect(find.part(page, "recap")).to_contain_text("Since your last turn: \u2068Bot")
+    expect(find.part(page, "recap")).to_contain_text("Since your last turn: \u2068Bip")
     page.get_by_role("button", name="Log").click()
     expect(page.locator("[data-kind=mark]")).to_be_in_viewport()
     expect(page.locator("[data-kind=mark] ~ [data-kind=turn]")).to_have_count(3)

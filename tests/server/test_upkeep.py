@@ -224,7 +224,7 @@ def test_prune_gives_the_space_back(tmp_path, shrinks_by_itself):
     engine.dispose()
     assert file.stat().st_size > 2_000_000
     run_tablee("prune", "--days", "1", "--packs", "--yes", "--database", url)
-    assert sum(each.stat().st_size for each in tmp_path.iterdir()) < 100_000
+    assert sum(each.stat().st_size for each in tmp_path.iterdir()) < 150_000, "empty tables take 110 kB"
 
 
 def test_stored_dates_follow_a_clock_that_is_set_back(monkeypatch):
