@@ -220,8 +220,10 @@ def test_an_emptied_cache_is_noticed_and_filled_again(devices, host, monkeypatch
         expect_readiness(page, "ready")
 
     page.goto("favicon.svg")
-    page.evaluate(EMPTY_THE_CACHE)
     publish_a_second_edition(host, monkeypatch)
+    # In this order, nothing is left from which the first edition could be stored again.
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.evaluate(EMPTY_THE_CACHE)
     page.goto("")
     expect_readiness(page, "ready")
     host.stop()
