@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated, Any, TypeVar, get_args, get_origin
+from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
 from annotated_types import Ge, Le, MaxLen, MinLen
 from cattrs import Converter, transform_error
@@ -36,6 +36,11 @@ def checked(shape: type[T], value: object) -> T:
         findings = (each.rpartition(" @ ") for each in transform_error(error, "", _cause)[:3])
         said = (f"{place.removeprefix('.') or 'message'}: {cause}"[:300] for cause, _, place in findings)
         raise Malformed("bad_message", "; ".join(said)) from None
+
+
+def by_type(union: Any) -> dict[str, Any]:
+    """The shapes of a union, by each value of their key `type`."""
+    return {name: shape for shape in get_args(union) for name in get_args(get_type_hints(shape)["type"])}
 
 
 def _cause(error: BaseException, shape: Any) -> str:

@@ -133,6 +133,12 @@ class RoomState:
             raise Refused("not_host", "Only a host can do that.")
         return member
 
+    def own_or_as_host(self, token: str, member_id: str) -> Member:
+        """A member about whom that token may act: its holder, or for a host anyone."""
+        if (member := self.member(member_id)) is not self.holder(token):
+            self.require_host(token)
+        return member
+
     def require_dealer(self, token: str) -> Member:
         member = self.holder(token)
         return member if member.id == self.stand_in else self.require_host(token)

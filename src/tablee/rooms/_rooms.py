@@ -88,8 +88,8 @@ class Rooms:
 
     async def actor_at(self, table: Table, tokens: Sequence[str]) -> tuple[Actor, Room | None]:
         """Whom these tokens stand for at a table, and the room if they are its members'."""
-        secrets, devices = [*map(digest, tokens)], table.state.devices
-        device = next((devices.index(each) for each in secrets if each in devices), None)
+        secrets = [*map(digest, tokens)]
+        device = table.state.known_device(secrets)
         room = await self.if_stored(table.state.room) if table.state.room and secrets and device is None else None
         return Actor(device) if room is None else room.actor_at(table, secrets), room
 

@@ -25,8 +25,8 @@ async def carry_on(
     if token is not None:
         table.state.device_of(digest(token))
     table, lobby = await _last_played(rooms, table)
-    devices, secrets = table.state.devices, [*map(digest, tokens)]
-    actor = Actor(devices.index(digest(token)) if token and digest(token) in devices else None)
+    secrets = [*map(digest, tokens)]
+    actor = Actor(table.state.known_device([digest(token)] if token else []))
 
     async def hand_over() -> str:
         table.state.require_no_secrets()

@@ -51,9 +51,7 @@ def turn_away(state: RoomState, token: str, member_id: str) -> None:
     if own := [each for each in state.knocks if each.secret == digest(token)]:
         state.knocks = [each for each in state.knocks if each not in own]
         return
-    member = state.member(member_id)
-    if member is not state.holder(token):
-        state.require_host(token)
+    member = state.own_or_as_host(token, member_id)
     state.knocks = [each for each in state.knocks if state.find(each.member) is not member]
 
 

@@ -58,9 +58,7 @@ def sit_out(state: RoomState, token: str, is_out: bool) -> None:
 
 def remove(state: RoomState, token: str, member_id: str) -> None:
     """Oneself, or as a host anyone. The name was stored nowhere else, so their games and results stay, with none."""
-    member = state.member(member_id)
-    if member is not state.holder(token):
-        state.require_host(token)
+    member = state.own_or_as_host(token, member_id)
     state.members.remove(member)
     state.gone.append(member.id)
     heirs = [each.id for each in sorted(state.members, key=lambda each: not each.secrets)]

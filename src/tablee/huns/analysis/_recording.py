@@ -1,11 +1,11 @@
 """A record as the replay page takes it: its stored events, held to the shapes and sizes that the page can draw."""
 
-from typing import Annotated, Any, get_args, get_type_hints
+from typing import Annotated, Any
 
 from annotated_types import MinLen
 from typing_extensions import TypedDict
 
-from tablee.core.checks import Malformed, checked
+from tablee.core.checks import Malformed, by_type, checked
 from tablee.core.match import Json
 from tablee.core.record_file import cut_short, damaged, labels_in, record_in
 from tablee.core.work import Work
@@ -18,7 +18,7 @@ from tablee.huns.table.match import RULES
 
 MAX_NUMBER = 2000  # far above any count or score, and small enough to draw
 
-_SHAPES = {name: shape for shape in get_args(Event) for name in get_args(get_type_hints(shape)["type"])}
+_SHAPES = by_type(Event)
 _SEAT_KEYS = {"seat", "victim", "only", "first", "active", "cursed_by", "winners"}
 _CARD_KEYS = {"card", "cards", "curse", "off", "id"}
 _BY_SEAT_KEYS = {"seats", "scores"}

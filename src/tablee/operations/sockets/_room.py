@@ -1,8 +1,9 @@
 """A room's socket, which shows that a device is there, and tells it of every change."""
 
+from tablee.core.checks import by_type
 from tablee.core.match import Json
 from tablee.operations.shapes import RoomClientMessage
-from tablee.operations.sockets._session import Session, by_type
+from tablee.operations.sockets._session import Session
 from tablee.rooms import Room
 
 

@@ -5,7 +5,7 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, ClassVar, get_args, get_type_hints
+from typing import Any, ClassVar
 
 from tablee.core.checks import Malformed, checked
 from tablee.core.match import Json, Refused
@@ -22,10 +22,6 @@ GOODBYE_SECONDS = 2
 _LIMITS = {"too_large", "too_deep", "too_fast", "too_many_sockets"}
 
 log = logging.getLogger("tablee")
-
-
-def by_type(messages: Any) -> dict[str, Any]:
-    return {name: shape for shape in get_args(messages) for name in get_args(get_type_hints(shape)["type"])}
 
 
 class Session(ABC):

@@ -1,8 +1,9 @@
 """A table's socket: reading messages and putting them to the table."""
 
+from tablee.core.checks import by_type
 from tablee.core.match import Json, Refused
 from tablee.operations.shapes import ClientMessage
-from tablee.operations.sockets._session import PING_SECONDS, Session, by_type
+from tablee.operations.sockets._session import PING_SECONDS, Session
 from tablee.rooms import Room
 from tablee.tables import Table
 from tablee.tables.acting import act

@@ -83,6 +83,10 @@ class TableState:
     def copy(self) -> Self:
         return deepcopy(self)
 
+    def known_device(self, token_digests: Sequence[str]) -> int | None:
+        """That of the first of these tokens that is one of the table's own."""
+        return next((self.devices.index(each) for each in token_digests if each in self.devices), None)
+
     def device_of(self, token_digest: str) -> int:
         if token_digest not in self.devices:
             raise Refused("bad_token", "This table does not know that token.")
