@@ -3,12 +3,18 @@
 /** By each part's plain name. */
 export type Runtime = Record<string, { address: string; bytes: number }>;
 
+/** Another device, which may use one room and its tables. `room` is its key. The limits count by `device`. */
+export interface Guest {
+  room: string;
+  device: string;
+}
+
 export type ToWorker =
   | { runtime: Runtime; root: string }
-  | { request: number; name: string; fields: string; file: ArrayBuffer }
+  | { request: number; name: string; fields: string; file: ArrayBuffer; guest?: Guest }
   /** A request that nobody waits for any more. */
   | { drop: number }
-  | { socket: number; kind: string; id: string }
+  | { socket: number; kind: string; id: string; guest?: Guest }
   /** An empty text closes the socket, either way. */
   | { socket: number; text: string };
 
