@@ -1,8 +1,10 @@
 """Rooms in the Web Worker, on IndexedDB: the same tests as on a server."""
 
+import random
+
 import pytest
 
-from tests.support.client import seated
+from tests.support.client import play_huns, seated
 from tests.support.rooms import Room
 from tests.support.static_host import StaticHost
 from tests.support.worker_home import WorkerHome
@@ -40,3 +42,25 @@ def test_a_room_and_its_standings_outlast_the_worker(server):
     server.restart()
     room.sit(table)["Zoé"].do("resign")
     assert room.standings() == {"Max": (2, 1), "Zoé": (2, 1)}
+
+
+def test_a_guest_reaches_only_its_room_and_breaks_nothing(server):
+    room, other = Room(server, "Zoé"), Room(server, "Léa")
+    guest = server.as_guest(room.info()["key"], "phone")
+    assert guest.get(f"/api/rooms/{other.id}").json() == server.get(f"/api/rooms/{'a' * 26}").json()
+    assert guest.post("/api/rooms", {"name": "Lundi"}).json()["code"] == "not_owner"
+    assert guest.connect(room.id, kind="chairs").errors[0]["code"] == "bad_message"
+    socket = guest.connect(room.id, hello=False, kind="rooms")
+    assert socket.refused_raw('{"type":"hello","tokens":["\ud800"]}')["code"] == "bad_message"
+    assert socket.refused_raw(None)["code"] == "internal"
+    assert guest.post(f"/api/rooms/{room.id}/join", {"name": "Max"}).is_success
+
+
+def test_a_bot_thinks_in_a_second_worker_while_a_guest_is_here(server):
+    room = Room(server, "Zoé")
+    (table,) = room.deal("huns", tables=[[room.ids["Zoé"], "bot:hard"]])
+    player = server.as_guest(room.info()["key"], "phone").connect(table["id"], room.tokens["Zoé"])
+    while server.thoughts() < 3:  # the first is its start
+        play_huns([player], random.Random(1), 1)
+        assert not player.is_over
+    player.do("resign")

@@ -2,6 +2,7 @@
 
 import json
 import time
+from copy import copy
 from itertools import count
 
 from tests.support.client import PATIENCE, Device
@@ -29,13 +30,27 @@ _LISTEN = """async () => {
   if (!heard.length) await new Promise((done) => setTimeout((window.wake = done), 100));
   return JSON.stringify(heard.splice(0));
 }"""
+_COUNT = """() => {
+  if (!("thoughts" in self)) {
+    const post = postMessage;
+    Object.assign(self, { thoughts: 0, postMessage: (data) => post(data, void (thoughts += "thought" in data)) });
+  }
+  return thoughts;
+}"""
 
 
 class WorkerHome(Routed):
     def __init__(self, page):
         """`page` has the site's address as its base."""
         self._page, self._numbers, self._devices = page, count(), {}
+        self._guest = {}
         self.restart()
+
+    def as_guest(self, room, device):
+        """The same worker, as another device reaches it through the door of the room that has this key."""
+        guest = copy(self)
+        guest._guest = {"guest": {"room": room, "device": device}}
+        return guest
 
     def restart(self):
         """With no goodbye. Only the database is left."""
@@ -44,13 +59,13 @@ class WorkerHome(Routed):
 
     def ask(self, name, request, file):
         message = {"request": next(self._numbers), "name": name, "fields": request, "file": file.decode()}
-        is_granted, text = self._page.evaluate(_ASK, message)
+        is_granted, text = self._page.evaluate(_ASK, message | self._guest)
         return is_granted, text.encode()
 
     def connect(self, table, token=None, *, hello=True, kind="tables"):
         number = next(self._numbers)
         device = self._devices[number] = _Client(self, number, table, token)
-        self.tell(socket=number, kind=kind, id=table)
+        self.tell(socket=number, kind=kind, id=table, **self._guest)
         if hello:
             device.send("hello", token=token)
             device.until(lambda: device.presence or device.errors)
@@ -58,6 +73,10 @@ class WorkerHome(Routed):
 
     def tell(self, **message):
         self._page.evaluate("(message) => worker.postMessage(message)", message)
+
+    def thoughts(self):
+        """How many calls the second worker has answered since this was first asked of it."""
+        return sum(worker.evaluate(_COUNT) for worker in self._page.workers[1:])
 
     def listen(self):
         for each in json.loads(self._page.evaluate(_LISTEN)):
@@ -74,10 +93,10 @@ class WorkerHome(Routed):
 class _Client(Device):
     def __init__(self, home, number, table, token):
         super().__init__(table, token, pongs=True)
-        self._home, self._number = home, number
+        self._home, self.number = home, number
 
     def send_raw(self, text):
-        self._home.tell(socket=self._number, text=text)
+        self._home.tell(socket=self.number, text=text)
 
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE

@@ -1,5 +1,6 @@
 """The home in a browser: a Web Worker on Pyodide, which keeps its tables and rooms in IndexedDB."""
 
 from tablee.browser._host import Host
+from tablee.browser._thinker import think
 
-__all__ = ["Host"]
+__all__ = ["Host", "think"]

@@ -1,13 +1,15 @@
-"""What a browser hands its tables. It has one thread, which is not the page's."""
+"""What a browser hands its tables. Its thread is not the page's."""
 
 import asyncio
 import json
+import math
 import time
 from collections.abc import Callable
 from importlib import import_module
 from secrets import SystemRandom
 from typing import Any, TypeVar
 
+from tablee.browser._thinker import Aside, Thinker
 from tablee.core.awake import AwakeTime
 from tablee.games import GAMES
 from tablee.tables import Clock, Services
@@ -15,7 +17,7 @@ from tablee.tables.names import Characters
 from tablee.tables.store import Store
 
 BREATH_SECONDS = 0.01  # before a slice, in which the page's messages get their turn
-PATIENCE = 10  # Python is about that much slower on a phone, and only its owner waits
+PATIENCE = 10  # Python is about that much slower on a phone
 
 T = TypeVar("T")
 
@@ -34,13 +36,15 @@ class _Clock(Clock):
         """It has no peer to follow."""
 
 
-class _InTurn:
-    async def run(self, call: Callable[[], T]) -> T:
-        await asyncio.sleep(BREATH_SECONDS)
-        return call()
+async def _in_turn(call: Callable[[], T]) -> T:
+    await asyncio.sleep(BREATH_SECONDS)
+    return call()
 
-    def close(self) -> None:
-        """It holds nothing."""
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError("a number is not finite")
+    return number
 
 
 class _Json:
@@ -48,22 +52,22 @@ class _Json:
         return json.dumps(value, separators=(",", ":")).encode()
 
     def loads(self, text: str | bytes, /) -> Any:
-        return json.loads(text, parse_constant=int)  # which refuses NaN and Infinity, as JSON does
+        return json.loads(text, parse_constant=_finite, parse_float=_finite)
 
 
-def services_on(store: Store, characters: Characters) -> Services:
-    thread = _InTurn()
+def services_on(store: Store, characters: Characters, aside: Aside, has_guests: Callable[[], bool]) -> Services:
+    thinker = Thinker(_in_turn, aside, has_guests)
     return Services(
         games={game.name: import_module(game.match).RULES for game in GAMES},
         store=store,
         clock=_Clock(),
         secrets=SystemRandom(),
         seeds=lambda _: SystemRandom(),
-        live_workers=[thread],
-        spare_worker=thread,
+        live_workers=[thinker],
+        spare_worker=thinker,
         stopwatch=time.perf_counter,
         patience=PATIENCE,
-        in_thread=thread.run,
+        in_thread=_in_turn,
         json=_Json(),
         characters=characters,
     )

@@ -2,11 +2,12 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from copy import copy
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any, TypeVar
 
-from tablee.core.checks import checked
+from tablee.core.checks import Malformed, checked
 from tablee.core.match import Json
 from tablee.core.work import Job, Work, begin
 from tablee.games import GAMES
@@ -47,6 +48,12 @@ class Home:
         async with self.tables.running(), self.rooms.running():
             yield
 
+    def within(self, limits: Limits) -> "Home":
+        """The same tables and rooms, for askers who have other limits."""
+        home = copy(self)
+        home.limits = limits
+        return home
+
     def part(self, make: Callable[[Tables], T]) -> T:
         """What a game keeps between requests. It is made once."""
         part: T = self._parts(make)
@@ -61,7 +68,9 @@ class Home:
         return call
 
     async def connect(self, kind: str, id: str, asker: str, wire: Wire) -> None:
-        """Serves the socket of one of the `tables` or `rooms`, until it closes."""
+        """Serves the socket of one of the `tables` or `rooms`, until it closes. Raises `Refused` for another kind."""
+        if kind not in SESSIONS:
+            raise Malformed("bad_message", f"kind: it must be one of {', '.join(SESSIONS)}")
         await SESSIONS[kind](wire, self.tables, self.rooms, id).serve(self.limits, asker)
 
 

@@ -2,10 +2,12 @@
 
 import asyncio
 import math
+import re
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from json import dumps
 from typing import Any
 
 from tablee.core.checks import Malformed
@@ -15,6 +17,8 @@ from tablee.tables.services import JsonCodec
 MAX_MESSAGE_BYTES = 16 * 1024
 MAX_NESTING = 8
 MAX_BUCKETS = 200_000
+
+_MAY_HOLD_A_SURROGATE = re.compile(rb"\\u[dD]|[\xed\0]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,12 +42,19 @@ class Bucket:
         self._left, self._at = float(rate.burst), self._now()
 
     def take(self) -> None:
+        if self.seconds_until(1):
+            raise Refused(self._rate.code, self._rate.message)
+        self.owe(1)
+
+    def seconds_until(self, count: int) -> float:
+        """Until it holds that many."""
         now = self._now()
         self._left = min(self._rate.burst, self._left + (now - self._at) * self._rate.per_second)
         self._at = now
-        if self._left < 1:
-            raise Refused(self._rate.code, self._rate.message)
-        self._left -= 1
+        return 0 if self._left >= count else (count - self._left) / (self._rate.per_second or math.ulp(1))
+
+    def owe(self, count: int) -> None:
+        self._left -= count
 
     def give_back(self) -> None:
         self._left += 1
@@ -94,6 +105,8 @@ def parsed(json: JsonCodec, raw: bytes) -> Json:
         raise _too_deep()
     if not isinstance(value, dict):
         raise Malformed("bad_message", "message: it must be an object")
+    if _MAY_HOLD_A_SURROGATE.search(raw) and re.search("[\ud800-\udfff]", dumps(value, ensure_ascii=False)):
+        raise Refused("bad_message", "That is not JSON: it holds half of a character.")  # as orjson has it
     return value
 
 

@@ -9,8 +9,13 @@ export interface Guest {
   device: string;
 }
 
+export interface Start {
+  runtime: Runtime;
+  root: string;
+}
+
 export type ToWorker =
-  | { runtime: Runtime; root: string }
+  | Start
   | { request: number; name: string; fields: string; file: ArrayBuffer; guest?: Guest }
   /** A request that nobody waits for any more. */
   | { drop: number }
@@ -24,6 +29,10 @@ export type FromWorker =
   | { failed: string; isUnfit: boolean }
   | { request: number; granted: boolean; type: string; content: Uint8Array<ArrayBuffer> | string }
   | { socket: number; text: string };
+
+/** Between the worker and the second one that it may start. Only Python reads a call or its answer. */
+export type ToThinker = (Start & { onlyThinks: true }) | { think: string };
+export type FromThinker = { thought: string } | { progress: number } | { failed: string };
 
 export type ToServiceWorker = "mend" | "take over";
 

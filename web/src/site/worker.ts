@@ -1,28 +1,28 @@
 /** Starts Python, then passes the page's messages to it. */
 
-import type { FromWorker, Runtime, ToWorker } from "./messages";
+import type { FromThinker, FromWorker, Start, ToThinker, ToWorker } from "./messages";
+import { type Host, passingTo } from "./passing";
 import { shelf } from "./shelf";
+import { thinker } from "./thinker";
 
 declare const PYODIDE_INFO: object;
 
-interface Host {
-  answer(request: number, name: string, fields: string, file: Uint8Array): Promise<import("pyodide/ffi").PyProxy>;
-  drop(request: number): void;
-  connect(socket: number, kind: string, id: string): void;
-  hear(socket: number, text: string): void;
-  lose(table: string): void;
+/** `tablee.browser` */
+interface Python {
+  Host(...needs: unknown[]): Host;
+  think(call: string): string;
 }
 
 /** The rest of the bar is for Python's start. */
 const DOWNLOADED = 0.9;
 
-const tell = (message: FromWorker) => postMessage(message);
+const tell = (message: FromWorker | FromThinker) => postMessage(message);
 
 function fail(reason: unknown): void {
   tell({ failed: String(reason), isUnfit: reason instanceof WebAssembly.CompileError });
 }
 
-async function start(runtime: Runtime, root: string): Promise<Host> {
+async function startPython({ runtime, root }: Start): Promise<Python> {
   const addressOf = (name: string) => root + runtime[name]?.address;
   const large = Object.keys(runtime).filter((name) => !name.endsWith(".js"));
   const total = large.reduce((sum, name) => sum + (runtime[name]?.bytes ?? 0), 0);
@@ -63,42 +63,34 @@ async function start(runtime: Runtime, root: string): Promise<Host> {
     lockFileContents: { info: PYODIDE_INFO, packages: {} },
   });
   python.unpackArchive(await archive, "zip");
-  const host: Host = python.pyimport("tablee.browser").Host(
+  return python.pyimport("tablee.browser");
+}
+
+type Message = ToWorker | ToThinker;
+
+async function start(given: Start): Promise<(data: Message) => unknown> {
+  const python = await startPython(given);
+  if ("onlyThinks" in given) return (data) => "think" in data && tell({ thought: python.think(data.think) });
+  const host = python.Host(
     shelf((table) => host.lose(table)),
     (socket: number, text: string) => tell({ socket, text }),
     (name: string) => [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment),
+    thinker(given),
   );
-  return host;
+  const pass = passingTo(host, tell);
+  return (data) => "think" in data || "runtime" in data || pass(data);
 }
 
-let started: Promise<Host>;
+let started: ReturnType<typeof start>;
 
-async function hear(data: ToWorker): Promise<void> {
-  if ("runtime" in data) {
-    // Pyodide reports a failed download of its own only as a rejection that nobody waits for.
-    self.onunhandledrejection = ({ reason }) => fail(reason);
-    started = start(data.runtime, data.root);
-    await started;
-    self.onunhandledrejection = null;
-    tell({ progress: 1 });
-    return;
-  }
-  const host = await started;
-  if ("kind" in data) host.connect(data.socket, data.kind, data.id);
-  else if ("socket" in data) host.hear(data.socket, data.text);
-  else if ("drop" in data) host.drop(data.drop);
-  else {
-    const { request, name, fields, file } = data;
-    try {
-      const answer = await host.answer(request, name, fields, new Uint8Array(file));
-      const [granted, type, content] = answer.toJs();
-      answer.destroy();
-      tell({ request, granted, type, content });
-    } catch (error) {
-      console.error(error);
-      tell({ request, granted: false, type: "application/json", content: '{"code":"internal","message":""}' });
-    }
-  }
+async function hear(data: Message): Promise<void> {
+  if (!("runtime" in data)) return void (await (await started)(data));
+  // Pyodide reports a failed download of its own only as a rejection that nobody waits for.
+  self.onunhandledrejection = ({ reason }) => fail(reason);
+  started = start(data);
+  await started;
+  self.onunhandledrejection = null;
+  tell({ progress: 1 });
 }
 
-addEventListener("message", ({ data }: MessageEvent<ToWorker>) => hear(data).catch(fail));
+addEventListener("message", ({ data }: MessageEvent<Message>) => hear(data).catch(fail));

@@ -17,7 +17,7 @@ class Wire(Protocol):
     """What carries a socket's messages."""
 
     async def receive(self) -> bytes | None:
-        """None once the device has hung up."""
+        """None once the device has hung up. To raise `Refused` ends the socket."""
 
     async def send(self, message: bytes) -> None: ...
 

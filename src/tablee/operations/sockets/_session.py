@@ -86,7 +86,12 @@ class Session(ABC):
     async def _read(self) -> None:
         connection = self.connection
         while not connection.closing.is_set():
-            if (raw := await self._wire.receive()) is None:
+            try:
+                raw = await self._wire.receive()
+            except Refused as why:
+                connection.dismiss(why)
+                return
+            if raw is None:
                 self._has_hung_up = True
                 connection.closing.set()
                 return

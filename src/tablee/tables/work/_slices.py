@@ -36,3 +36,8 @@ def run_slice(stopwatch: Callable[[], float], ticket: int, job: Job[Any] | None,
 
 def forget(ticket: int) -> None:
     _paused.pop(ticket, None)
+
+
+def forget_all() -> None:
+    """For a worker that gives up its jobs while its process goes on."""
+    _paused.clear()

@@ -48,6 +48,7 @@ export const fr: typeof en = {
   no_table: "Cette table n’existe pas. Vérifiez le lien.",
   not_found: "Il n’y a rien à cette adresse.",
   not_host: "Seul un hôte peut faire cela.",
+  not_owner: "Seul l’appareil qui garde ce salon peut faire cela.",
   not_member:
     "Le salon ne reconnaît plus cet appareil ou ce lien personnel. Ouvrez le lien du salon et touchez «\u00a0Je suis déjà membre\u00a0».",
   not_over: "La partie n’est pas encore terminée.",

@@ -45,6 +45,7 @@ export const en = {
   no_table: "There is no such table. Check the link.",
   not_found: "There is nothing at this address.",
   not_host: "Only a host can do that.",
+  not_owner: "Only the device that keeps this room can do that.",
   not_member:
     "The room no longer knows this device or this personal link. Open the room’s link and tap “I am already a member”.",
   not_over: "The game is not over yet.",
