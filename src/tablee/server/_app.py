@@ -37,7 +37,7 @@ def create_app(settings: Settings, services: Services, room_store: RoomStore) ->
     sockets = WINDOWS_SOCKETS if sys.platform == "win32" else math.inf
     limits, release = Limits(settings.tables_per_hour, settings.sockets_per_address, sockets), version("tablee")
     home = Home(services, room_store, limits, partial(_whereabouts, settings, release))
-    pages = Pages(settings.root_path)
+    pages = Pages(settings.root_path, settings.public_url)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

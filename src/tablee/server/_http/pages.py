@@ -17,21 +17,24 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml",
 
 
 class _File:
-    def __init__(self, path: Path, root_path: str) -> None:
+    def __init__(self, path: Path, root_path: str, public_url: str | None) -> None:
         self._content = path.read_bytes()
         self._type = _TYPES.get(path.suffix) or mimetypes.guess_type(path)[0]
         self._cache = "public, max-age=31536000, immutable" if path.parent.name == "assets" else "no-cache"
         if path.name == "index.html":
             self._content = self._content.replace(b'<base href="/"', f'<base href="{html.escape(root_path)}/"'.encode())
+            # Most chats want a whole address. It never comes from the Host header, which a caller chooses.
+            preview = html.escape(f"{public_url or root_path + '/'}preview.png")
+            self._content = self._content.replace(b'"./preview.png"', f'"{preview}"'.encode())
 
     def response(self) -> Response:
         return Response(self._content, 200, {"cache-control": self._cache}, self._type)
 
 
 class Pages:
-    def __init__(self, root_path: str) -> None:
+    def __init__(self, root_path: str, public_url: str | None) -> None:
         paths = (path for path in BUNDLE.rglob("*") if path.is_file() and not path.name.startswith("."))
-        self._files = {path.relative_to(BUNDLE).as_posix(): _File(path, root_path) for path in paths}
+        self._files = {path.relative_to(BUNDLE).as_posix(): _File(path, root_path, public_url) for path in paths}
 
     def serve(self, request: Request) -> Response:
         """A file of the bundle; for any other page, the app, which reads the address itself."""
