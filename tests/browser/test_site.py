@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tablee import huns, topthat
-from tablee.site import _writer, write_site
+from tablee.site import _writer
 from tests.support import find
 from tests.support.browser import NETWORK_DOWN, accessibility_faults
 from tests.support.huns_page import SHORT_GAME, Player
@@ -50,7 +50,7 @@ def publish_a_second_edition(host, monkeypatch):
     index = pages / "index.html"
     index.write_text(index.read_text(encoding="utf-8").replace("<body>", '<body data-edition="2">'), encoding="utf-8")
     monkeypatch.setattr(_writer, "_PAGES", pages)
-    write_site(host.folder)
+    host.publish()
 
 
 def start_huns(page):

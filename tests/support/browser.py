@@ -47,11 +47,15 @@ _RUN_AXE = """async (options) => (await axe.run({ preload: false, resultTypes: [
     .violations.flatMap((fault) => fault.nodes.map((node) => `${fault.id}: ${node.html}`))"""
 
 
-def launch(playwright):
-    """TABLEE_CHROMIUM, else a Chromium on PATH, else Playwright's own."""
+def installed_chromium():
+    """TABLEE_CHROMIUM, else a Chromium on PATH, else None, which stands for Playwright's own."""
     on_path = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))
+    return os.environ.get("TABLEE_CHROMIUM") or next(filter(None, on_path), None)
+
+
+def launch(playwright):
     return playwright.chromium.launch(
-        executable_path=os.environ.get("TABLEE_CHROMIUM") or next(filter(None, on_path), None),
+        executable_path=installed_chromium(),
         args=[f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1", "--no-proxy-server"],
     )
 

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from tablee.site import write_site
+from tablee.site import Services, write_site
+from tests.support.nostr import loopback_relay
 
 SETTLED = "[data-part=readiness]:not([data-state=starting], [data-state=storing])"
 
@@ -38,12 +39,16 @@ class _Quiet(SimpleHTTPRequestHandler):
 
 
 class StaticHost:
-    def __init__(self, directory):
+    """The site names a relay of the tests' own, so that no page calls a public one."""
+
+    def __init__(self, directory, relay=None):
         self.folder = directory / "www/family/games"
-        write_site(self.folder)
+        self.relay = relay or loopback_relay()
+        self.publish()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=directory / "www"))
         self._server.answers = True
-        self.url = f"http://127.0.0.1:{self._server.server_port}/family/games"
+        self.port = self._server.server_port
+        self.url = f"http://127.0.0.1:{self.port}/family/games"
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
@@ -51,6 +56,9 @@ class StaticHost:
 
     def __exit__(self, *_):
         self.stop()
+
+    def publish(self, ice_servers=()):
+        write_site(self.folder, Services([self.relay.url], ice_servers))
 
     @contextmanager
     def unreachable(self):

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
@@ -50,8 +51,14 @@ class Browser:
         self.wait("(width, height) => innerWidth === width && innerHeight === height", width, height)
 
 
+def _service(kind, program, namespace, **options):
+    if namespace is None:
+        return kind(shutil.which(program), **options)
+    return kind(namespace.wrap(shutil.which(program)), port=namespace.expose(), **options)
+
+
 @contextmanager
-def firefox(folder):
+def firefox(folder, namespace=None):
     """Its Print button writes `printed.pdf` in the folder."""
     need("other_browsers")
     options = webdriver.FirefoxOptions()
@@ -60,6 +67,7 @@ def firefox(folder):
     options.add_argument("-headless")
     printer = "print.printer_Mozilla_Save_to_PDF"
     preferences = dict.fromkeys(_QUIET, False) | {
+        "media.peerconnection.ice.obfuscate_host_addresses": False,  # mDNS crosses no router
         "network.proxy.type": 0,
         "print.always_print_silent": True,
         "print_printer": "Mozilla Save to PDF",
@@ -68,12 +76,14 @@ def firefox(folder):
     }
     for name, value in preferences.items():
         options.set_preference(name, value)
-    with webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver"))) as driver:
+    with webdriver.Firefox(options, _service(webdriver.FirefoxService, "geckodriver", namespace)) as driver:
+        if namespace is not None:
+            namespace.expose(urlsplit(driver.caps["webSocketUrl"]).port)
         yield Browser(driver, folder)
 
 
 @contextmanager
-def webkit(folder):
+def webkit(folder, namespace=None):
     need("other_browsers")
     (folder / "gtk-3.0").mkdir()
     (folder / "gtk-3.0/gtk.css").write_text("* { min-width: 0; padding: 0; margin: 0 }")  # or no window is this narrow
@@ -85,7 +95,7 @@ def webkit(folder):
         try:
             display = f":{xvfb.stdout.readline().strip()}"
             environment = {**os.environ, "DISPLAY": display, "XDG_CONFIG_HOME": str(folder), "no_proxy": "127.0.0.1"}
-            service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
+            service = _service(webdriver.WebKitGTKService, "WebKitWebDriver", namespace, env=environment)
             with webdriver.WebKitGTK(options, service) as driver:
                 yield Browser(driver, folder)
         finally:

@@ -40,6 +40,11 @@ def listing(files: Mapping[str, bytes]) -> bytes:
     return _START + json.dumps(entries).encode() + b";\n"
 
 
+def not_stored(name: str) -> bytes:
+    """A line to follow the listing. It keeps a file off players' devices, while an update still knows it as ours."""
+    return _START + f"self.SITE_FILES.filter((file) => file.url !== {json.dumps(name)});\n".encode()
+
+
 def listed_in(worker: bytes) -> dict[str, set[str]]:
     """Each file's hashes. Empty if the service worker is not ours."""
     try:
