@@ -79,6 +79,13 @@ class MemoryRooms:
         for rows in new_tables:
             await self._store.append(*rows)
 
+    async def receive(self, room, sequels, ended):
+        await self.save(room)
+        for header, entries in sequels:
+            for entry in entries:
+                await self._store.append(entry, header)
+        self._store.results += ended
+
     async def find(self, name):
         name = self._links.get(name, name)
         return next((room for room in self._rooms.values() if name in (room.key, room.code)), None)

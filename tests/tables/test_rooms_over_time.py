@@ -5,10 +5,8 @@ import random
 import pytest
 
 from tablee.rooms import members
-from tablee.rooms.arrivals import arrive
 from tablee.tables.store import StorageError
 from tests.support.client import play_huns
-from tests.support.local import LocalServer
 from tests.support.rooms import Room
 
 HOUR = 3_600_000
@@ -145,24 +143,3 @@ def test_a_pause_outlasts_a_long_break_and_leaves_an_abandoned_race_alone(server
     info = room.do("Teacher", "pause", paused=False)
     assert (info["paused"], [each["live"] for each in info["tables"]]) == (False, [False, True])
     assert not room.at(table, "Ana").view["paused"]
-
-
-def test_a_saved_room_brings_its_merges_and_its_voided_games_to_a_copy_that_has_changed(server):
-    room = Room(server, "Zoé", "Max", "Maxime")
-    key = room.info()["key"]
-
-    def load(home):
-        saved = server.run(server.room_store.find(key)).state
-        here, *_ = home.run(arrive(home.home.rooms, key, saved, server.store.results, "secret"))
-        home.store.results[:] = server.store.results
-        return here
-
-    with LocalServer(2) as other:
-        copy = load(other)
-        other.run(copy.change(lambda state: members.merge(state, *state.members[1:])))
-        room.join("Maxou")
-        room.play("Maxou", "Zoé")
-        room.do("Zoé", "void", table=room.play("Zoé", "Maxou"))
-        room.do("Zoé", "merge", member=room.ids["Maxime"], other=room.ids["Maxou"])
-        lines = other.run(load(other).described())["standings"]["huns"]
-    assert [(*room.names([it["member"]]), it["played"]) for it in lines] == [("Max", 1), ("Zoé", 1)]

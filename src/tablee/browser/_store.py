@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 from tablee.core.match import Refused
-from tablee.rooms.store import StoredRoom
+from tablee.rooms.store import Sequel, StoredRoom
 from tablee.tables.store import Conflict, Entry, Header, Peers, RoomResult, StorageError, Summary
 
 Shelf = Callable[[str, str], Awaitable[str]]  # an operation and its arguments give {"value": …} or {"error": name}
@@ -69,17 +69,17 @@ class BrowserStore(_OnShelf):
 
 class BrowserRooms(_OnShelf):
     async def save(self, room: StoredRoom, new_tables: Sequence[tuple[Entry, Header]] = ()) -> None:
-        await self._do("saveRoom", room._asdict(), [[each._asdict() for each in rows] for rows in new_tables])
+        await self.receive(room, [Sequel(header, [entry]) for entry, header in new_tables], [])
+
+    async def receive(self, room: StoredRoom, sequels: Sequence[Sequel], ended: Sequence[RoomResult]) -> None:
+        tables = [[header._asdict(), [each._asdict() for each in entries]] for header, entries in sequels]
+        await self._do("saveRoom", room._asdict(), tables, [each._asdict() for each in ended])
 
     async def find(self, name: str) -> StoredRoom | None:
         return StoredRoom(**found) if (found := await self._do("findRoom", name)) else None
 
     async def results(self, key: str, skip: int) -> list[RoomResult]:
         return [RoomResult(**each) for each in await self._do("results", key, skip)]
-
-    async def add_results(self, results: Sequence[RoomResult]) -> bool:
-        """Returns whether any was new."""
-        return bool(await self._do("addResults", [each._asdict() for each in results]))
 
     async def headers(self, key: str) -> list[Header]:
         return [Header(**each) for each in await self._do("headers", key)]

@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 
 def every_operation(*, native: bool) -> dict[str, Operation]:
-    modules = ["tablee.operations.tables", "tablee.operations.rooms"]
+    modules = ["tablee.operations.tables", "tablee.operations.rooms"] + ["tablee.operations.imports"] * native
     for game in GAMES:
         modules += game.operations + game.native_operations * native
     return declared_in(modules)

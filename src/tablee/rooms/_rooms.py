@@ -23,7 +23,7 @@ class Rooms:
     def __init__(self, tables: Tables, store: RoomStore) -> None:
         self.tables = tables
         self.services = tables.services
-        self._store = store
+        self.store = store
         self._cache = Cache(self.services.clock, IDLE_MS, _prepare)
         self.running = self._cache.running
         tables.serve_rooms(self._hear, self._people_of)
@@ -31,10 +31,10 @@ class Rooms:
     def new_state(self, name: str) -> RoomState:
         return RoomState(self.services.clean_name(name), new_id(self.services.secrets))
 
-    async def insert(self, state: RoomState, key: str = "") -> str:
-        key = key or new_id(self.services.secrets)
+    async def insert(self, state: RoomState) -> str:
+        key = new_id(self.services.secrets)
         with using_storage():
-            await self._store.save(stored_room(self.tables, key, 0, state))
+            await self.store.save(stored_room(self.tables, key, 0, state))
         return key
 
     async def room(self, name: str, tokens: Sequence[str] = ()) -> Room:
@@ -56,7 +56,7 @@ class Rooms:
 
         async def read() -> Room:
             try:
-                return Room(self.tables, self._store, stored)
+                return Room(self.tables, self.store, stored)
             except (ValueError, TypeError, KeyError):
                 raise Refused("damaged", "This room's record is damaged, so it cannot be opened.") from None
 
@@ -75,13 +75,13 @@ class Rooms:
     async def delete(self, room: Room) -> None:
         """With its tables, but for those that were played before they became its own."""
         with using_storage():
-            headers = await self._store.headers(room.key)
+            headers = await self.store.headers(room.key)
         adopted = await self.tables.workload.in_slices(in_room.is_adopted(self.services.json, it) for it in headers)
         for header, is_adopted in zip(headers, adopted, strict=True):
             if is_adopted and (table := await room.table_if_stored(header.id)):
                 await table.change(partial(in_room.release, table))
         with using_storage():
-            deleted = await self._store.delete(room.key)
+            deleted = await self.store.delete(room.key)
         room.close(no_room())
         self.tables.forget(deleted)
         room.peers.tell(room.key, {"changed": True})
@@ -105,7 +105,7 @@ class Rooms:
 
     async def _find(self, name: str) -> StoredRoom | None:
         with using_storage():
-            return await self._store.find(name)
+            return await self.store.find(name)
 
     def _hear(self, key: str, news: News) -> None:
         if (room := self._cache.copies.get(key)) is not None:

@@ -123,6 +123,19 @@ class Entrance(TypedDict):
     members: list[Membership]
 
 
+class ArrivedTable(TypedDict):
+    id: str
+    seats: list[int]  # that the device holds
+
+
+class ArrivedRoom(Entrance):
+    """What a device gets for a room's file."""
+
+    name: str
+    games: list[ArrivedTable]  # those that are new here, or have gone further
+    is_new: bool  # whether the file added anything
+
+
 class DealtTable(TypedDict):
     id: str
     members: list[str]  # in seat order; any bots come after them

@@ -15,6 +15,13 @@ class StoredRoom(NamedTuple):
     state: str
 
 
+class Sequel(NamedTuple):
+    """A table as it now stands, and its entries that are not stored yet."""
+
+    header: Header
+    entries: Sequence[Entry]
+
+
 class RoomStore(Protocol):
     """Any call may raise `StorageError`."""
 
@@ -23,6 +30,9 @@ class RoomStore(Protocol):
 
         Raises `Conflict` unless it follows the stored version, or if its code is taken.
         """
+
+    async def receive(self, room: StoredRoom, sequels: Sequence[Sequel], ended: Sequence[RoomResult]) -> None:
+        """Like `save`, with the games of a file. An entry or a result that is stored already is a `Conflict` too."""
 
     async def find(self, name: str) -> StoredRoom | None:
         """By its key, its code, or any link that it has had."""

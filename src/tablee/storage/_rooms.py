@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from tablee.rooms.store import StoredRoom
+from tablee.rooms.store import Sequel, StoredRoom
 from tablee.storage._schema import archives, entries, links, results, rooms, tables
 from tablee.storage._threads import Threads
 from tablee.tables.store import Conflict, Entry, Header, RoomResult
@@ -20,6 +20,19 @@ class SqlRooms:
             for entry, header in new_tables:
                 connection.execute(tables.insert(), header._asdict())
                 connection.execute(entries.insert(), entry._asdict())
+
+        await self._threads.write(change)
+
+    async def receive(self, room: StoredRoom, sequels: Sequence[Sequel], ended: Sequence[RoomResult]) -> None:
+        def change(connection: sa.Connection) -> None:
+            save_room(connection, room)
+            for header, new in sequels:
+                is_known = new[0].version > 0
+                row = tables.update().filter_by(id=header.id) if is_known else tables.insert()
+                connection.execute(row, header._asdict())
+                connection.execute(entries.insert(), [each._asdict() for each in new])
+            if ended:
+                connection.execute(results.insert(), [each._asdict() for each in ended])
 
         await self._threads.write(change)
 

@@ -1,9 +1,10 @@
-/** The games and rooms that were played with no server, as the progress file carries them. */
+/** The games and rooms that were played with no server, as a file carries them. */
 
 import * as v from "valibot";
 import { problemOf } from "../kit/refusal";
 import { call } from "./call";
 import { newSecret, rememberVisit, seatsAt, tokenFor, tokens } from "./device";
+import { Door } from "./peers/doors";
 import { can } from "./way";
 
 const Whole = v.pipe(v.number(), v.safeInteger());
@@ -18,6 +19,11 @@ export type LocalGame = v.InferOutput<typeof LocalGame>;
 export const LocalRoom = v.object({
   key: v.string(),
   state: v.string(),
+  /** All that it has had. */
+  links: v.optional(v.array(v.string())),
+  /** The members that the saving device held. */
+  held: v.optional(v.array(v.string())),
+  doors: v.optional(v.pipe(v.array(Door), v.maxLength(100)), []),
   results: v.array(v.object({ table_id: v.string(), game: v.string(), at_ms: Whole, body: v.string() })),
 });
 export type LocalRoom = v.InferOutput<typeof LocalRoom>;
@@ -25,30 +31,31 @@ export type LocalRoom = v.InferOutput<typeof LocalRoom>;
 export const Local = v.object({ games: v.array(LocalGame), rooms: v.optional(v.array(LocalRoom), []) });
 export type Local = v.InferOutput<typeof Local>;
 
-/** It does not wait for Python, so they can be saved even if that fails to start. */
-export async function everythingLocal(): Promise<Local> {
-  return v.parse(Local, can.playOffline ? await (await import("../site/database")).everything() : { games: [] });
+/** With a key, only that room and its games. It does not wait for Python, so they can be saved even if that fails. */
+export async function everythingLocal(key?: string): Promise<Local> {
+  return v.parse(Local, can.playOffline ? await (await import("../site/database")).everything(key) : { games: [] });
+}
+
+/** What a game's header says of it. A file may hold anything there. */
+export function stateOf({ header }: LocalGame): { room?: unknown; status?: unknown } {
+  try {
+    return Object(JSON.parse(header.state));
+  } catch {
+    return {};
+  }
 }
 
 export type Arrival = "added" | "known" | "unreadable" | "notKept" | "notHere";
 
-/** `take` returns whether it was new here, or nothing if this device could not remember it. */
-export async function arrival(of: object, take: (file: Blob) => Promise<boolean | undefined>): Promise<Arrival> {
+/** Gives this device every person's seat in a game that is no room's. */
+export async function addLocalGame(game: LocalGame): Promise<Arrival> {
   if (!can.playOffline) return "notHere";
   try {
-    const isNew = await take(new Blob([JSON.stringify(of)]));
-    return isNew === undefined ? "notKept" : isNew ? "added" : "known";
-  } catch (thrown) {
-    return problemOf(thrown).code === "damaged" ? "unreadable" : "notKept";
-  }
-}
-
-/** Gives this device every person's seat in that game. */
-export function addLocalGame(game: LocalGame): Promise<Arrival> {
-  return arrival(game, async (file) => {
-    const token = tokenFor(game.header.id) ?? newSecret();
+    const [token, file] = [tokenFor(game.header.id) ?? newSecret(), new Blob([JSON.stringify(game)])];
     const { id, seats, is_new } = await call("POST arrivals/game", { token }, { file });
     const isListed = seatsAt(id).length > 0 || rememberVisit({ id, seats });
-    return tokens(id).set(token) && isListed ? is_new : undefined;
-  });
+    return !(tokens(id).set(token) && isListed) ? "notKept" : is_new ? "added" : "known";
+  } catch (thrown) {
+    return ["damaged", "bad_message"].includes(problemOf(thrown).code) ? "unreadable" : "notKept";
+  }
 }

@@ -51,15 +51,16 @@ export const after = (id: string, version: number) =>
 
 export const inRoom = (key: string) => IDBKeyRange.bound([key], [key, []]);
 
-/** For the progress file. */
-export function everything() {
+/** For a file: every game and room, or only the room with that key and its games. */
+export function everything(key?: string) {
   return retrying(async () => {
     const reading = (await open()).transaction(["tables", "entries", "rooms", "results"]);
-    const games = (await reading.objectStore("tables").getAll()).map(async (header) => ({
+    const tables = reading.objectStore("tables");
+    const games = (await (key ? tables.index("room") : tables).getAll(key)).map(async (header) => ({
       header,
       entries: await reading.objectStore("entries").getAll(after(header.id, -1)),
     }));
-    const rooms = (await reading.objectStore("rooms").getAll()).map(async (room) => ({
+    const rooms = (await reading.objectStore("rooms").getAll(key)).map(async (room) => ({
       ...room,
       results: await reading.objectStore("results").index("room").getAll(inRoom(room.key)),
     }));

@@ -14,25 +14,25 @@ const writes = {
       writing.done,
     ]);
   },
-  async saveRoom(room: { key: string; link: string; version: number }, tables: [object, Header][]) {
-    const writing = (await open()).transaction(["tables", "entries", "rooms"], "readwrite", STRICT);
+  async saveRoom(
+    room: { key: string; link: string; version: number },
+    tables: [Header, object[]][],
+    results: object[],
+  ) {
+    const writing = (await open()).transaction(["tables", "entries", "rooms", "results"], "readwrite", STRICT);
     const rooms = writing.objectStore("rooms");
     const saving = rooms.get(room.key).then((stored) => {
       if (room.version !== (stored?.version ?? -1) + 1) throw new DOMException("", "ConstraintError");
       return Promise.all([
         rooms.put({ ...room, links: [...new Set([...(stored?.links ?? []), room.link])] }),
-        ...tables.flatMap(([entry, header]) => [
-          writing.objectStore("entries").add(entry),
-          writing.objectStore("tables").add(header),
+        ...tables.flatMap(([header, entries]) => [
+          ...entries.map((entry) => writing.objectStore("entries").add(entry)),
+          writing.objectStore("tables").put(header),
         ]),
+        ...results.map((result) => writing.objectStore("results").add(result)),
       ]);
     });
     await Promise.all([saving, writing.done]);
-  },
-  async addResults(results: { table_id: string }[]) {
-    const { store, done } = (await open()).transaction("results", "readwrite", STRICT);
-    const added = results.map(async (each) => !(await store.count(each.table_id)) && (await store.put(each)));
-    return (await Promise.all([...added, done])).some(Boolean);
   },
   async deleteRoom(key: string) {
     const writing = (await open()).transaction(["tables", "entries", "rooms", "results"], "readwrite", STRICT);

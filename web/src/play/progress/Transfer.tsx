@@ -4,19 +4,16 @@ import { Icon } from "../../kit/Icon";
 import { useLanguage } from "../../kit/i18n";
 import { Refusal } from "../../kit/refusal";
 import { useProgressWords } from "../i18n/progress";
+import { type Loaded, loadRoom } from "../room/moving/arriving";
+import { RoomArrival } from "../room/moving/LoadRoom";
 import { addProgress, type Outcome } from "./adding";
 import { today } from "./days";
+import { offer } from "./disk";
 import { MAX_MEGABYTES, readProgress, writeProgress } from "./file";
 import css from "./progress.module.css";
 
-/** Long enough for a browser that first asks where to save. */
-const OFFERED_MS = 600_000;
-
 async function save(): Promise<void> {
-  const file = await writeProgress().catch(() => Promise.reject(new Refusal("not_saved")));
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: `tablee-${today()}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), OFFERED_MS);
+  offer(await writeProgress().catch(() => Promise.reject(new Refusal("not_saved"))), `tablee-${today()}.json`);
 }
 
 export function SaveButton({ label, class: look }: { label: string; class?: string }) {
@@ -34,10 +31,12 @@ export function Transfer() {
   const language = useLanguage();
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Outcome | "loading">();
+  const [room, setRoom] = useState<Loaded>();
 
-  async function outcomeOf(file: File): Promise<Outcome> {
+  async function outcomeOf(file: File): Promise<Outcome | undefined> {
     const theirs = await readProgress(file).catch(() => "offline" as const);
     if (typeof theirs !== "string") return addProgress(theirs, language);
+    if (theirs === "room") return void setRoom(await loadRoom(file));
     const why = theirs === "tooLarge" ? words.tooLarge(MAX_MEGABYTES) : words.refusals[theirs];
     return { gains: [], troubles: [why, words.unchanged] };
   }
@@ -45,6 +44,7 @@ export function Transfer() {
   async function load(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
+    setRoom(undefined);
     setOutcome("loading");
     setOutcome(await outcomeOf(file));
     input.value = "";
@@ -73,6 +73,7 @@ export function Transfer() {
       <p role="status" class={troubles.length > 0 ? "shell-problem" : undefined}>
         {isLoading ? words.loading : [...news, ...troubles].join(" ") || null}
       </p>
+      {room && <RoomArrival loaded={room} />}
     </section>
   );
 }

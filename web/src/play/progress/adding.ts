@@ -1,10 +1,10 @@
 import type { Language } from "../../kit/i18n";
-import { call } from "../../link/call";
-import { newSecret } from "../../link/device";
-import { type Arrival, addLocalGame, arrival, type LocalRoom } from "../../link/localGames";
+import { type Arrival, addLocalGame, stateOf } from "../../link/localGames";
+import { can } from "../../link/way";
 import { en } from "../i18n/progress";
 import { fr } from "../i18n/progress.fr";
-import { keepMembers } from "../room/kept";
+import { addRoom } from "../room/moving/arriving";
+import { movingWords } from "../room/moving/words";
 import type { Progress } from "./file";
 import { gainsOf } from "./part";
 
@@ -13,13 +13,6 @@ export interface Outcome {
   gains: string[];
   /** A sentence for each kind of thing that was left in the file. */
   troubles: string[];
-}
-
-function addRoom(room: LocalRoom): Promise<Arrival> {
-  return arrival(room, async (file) => {
-    const arrived = await call("POST arrivals/room", { secret: newSecret() }, { file });
-    return keepMembers(arrived, arrived.members) ? arrived.is_new : undefined;
-  });
 }
 
 /** Merges a file into what this device keeps. Loading it again adds only what is still missing. */
@@ -36,14 +29,19 @@ export async function addProgress({ kept, games, rooms }: Progress, language: La
       arrivals.push("notKept");
     }
   }
+  const [left, refusals] = [new Set(games), new Set<string>()];
   let newRooms = 0;
-  for (const room of rooms) {
-    const outcome = await addRoom(room);
-    if (outcome === "added") newRooms++;
-    else if (outcome !== "notHere") arrivals.push(outcome);
+  for (const room of can.playOffline ? rooms : []) {
+    const own = games.filter((game) => stateOf(game).room === room.key && left.delete(game));
+    const arrived = await addRoom({ ...room, games: own });
+    if (typeof arrived === "string") refusals.add(movingWords[language].refusals[arrived]);
+    else {
+      newRooms += Number(arrived.is_new);
+      for (const _ of arrived.games) arrivals.push("added");
+    }
   }
   if (newRooms > 0) gains.push(words.rooms(newRooms));
-  for (const game of games) arrivals.push(await addLocalGame(game));
+  for (const game of left) arrivals.push(await addLocalGame(game));
 
   const about = (kind: Arrival, say: (count: number) => string) => {
     const count = arrivals.filter((each) => each === kind).length;
@@ -52,6 +50,7 @@ export async function addProgress({ kept, games, rooms }: Progress, language: La
   return {
     gains: [...gains, ...about("added", words.games)],
     troubles: [
+      ...refusals,
       ...about("notKept", () => words.notKept),
       ...about("unreadable", words.unreadableGames),
       ...about("notHere", words.notHere),

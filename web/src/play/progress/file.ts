@@ -1,15 +1,18 @@
-/** All that a device's owner has made or earned, as a file. It holds no token. One that is refused is refused whole. */
+/** All that a device's owner has made or earned, as a file. One that is refused is refused whole. */
 
 import * as v from "valibot";
 import { everythingLocal, Local } from "../../link/localGames";
 import { GAMES } from "../games";
+import { ROOM_FORMAT, withKeys } from "../room/moving/file";
+import { textOf } from "./disk";
 import type { ProgressPart } from "./part";
 
 const FORMAT = "tablee-progress";
 const VERSION = 2;
 export const MAX_MEGABYTES = 200;
 
-export type Refusal = "tooLarge" | "unreadable" | "foreign" | "newer" | "damaged";
+/** `room` is the file of one room, which has a reader of its own. */
+export type Refusal = "room" | "tooLarge" | "unreadable" | "foreign" | "newer" | "damaged";
 
 export interface Progress extends Local {
   kept: [ProgressPart, unknown][];
@@ -23,17 +26,9 @@ async function allParts(): Promise<ProgressPart[]> {
 
 export async function writeProgress(): Promise<Blob> {
   const kept = Object.fromEntries((await allParts()).map(({ thing }) => [thing.key, thing.value]));
-  const content = { format: FORMAT, version: VERSION, kept, ...(await everythingLocal()) };
+  const { games, rooms } = await everythingLocal();
+  const content = { format: FORMAT, version: VERSION, kept, games, rooms: rooms.map(withKeys) };
   return new Blob([JSON.stringify(content), "\n"], { type: "application/json" });
-}
-
-/** Unlike `Blob.text`, a `FileReader` follows a byte order mark: Windows editors may save the file again as UTF-16. */
-function textOf(file: Blob): Promise<string> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(String(reader.result ?? ""));
-    reader.readAsText(file);
-  });
 }
 
 export async function readProgress(file: Blob): Promise<Progress | Refusal> {
@@ -52,6 +47,7 @@ export async function parseProgress(text: string): Promise<Progress | Refusal> {
   } catch {
     return "unreadable";
   }
+  if (file.format === ROOM_FORMAT) return "room";
   const parts = await allParts();
   if (file.format !== FORMAT && !parts.some((part) => part.formerFormat && part.formerFormat === file.format))
     return "foreign";
