@@ -49,6 +49,10 @@ def measure(page: Page) -> None:
         print(f"{label}: median {median:.0f} ms, 95% {most:.0f}, worst {max(waits):.0f} of {len(waits)}; {steps} steps")
 
     report("no game")
+    guest = home.as_guest(room.info()["key"], "phone")
+    first = room.attend(server=guest)
+    report("the first guest comes")
+    first.close()
     for _ in range(2):
         table = home.create("huns", ["bot:hard"] * 4)
         token = home.post(f"/api/tables/{table}/join", {"watch": True}).json()["token"]
@@ -57,8 +61,8 @@ def measure(page: Page) -> None:
         each.send("start")
     report("the first games start")
     report("bots on the same thread")
-    room.attend(server=home.as_guest(room.info()["key"], "phone"))
-    report("a guest has come, and the second worker starts")
+    room.attend(server=guest)
+    report("a guest is back, and the second worker starts")
     report("bots in the second worker")
 
 

@@ -14,6 +14,8 @@ from tablee.core.match import Json, Refused
 from tablee.operations import Call, Home, Operation
 from tablee.operations.limits import Bucket, Limits, Rate, parsed
 from tablee.rooms.store import RoomStore
+from tablee.tables import Tables, checked_options
+from tablee.tables.work.tasks import in_background
 
 READ, WRITE, SOCKET, COSTLY = 1, 2, 3, 8  # the points of a request
 SIGNAL, ACT = 1, 8  # of a message; an act may be stored, and is told to the whole table
@@ -42,6 +44,7 @@ class _Limits(Limits):
 class Guests:
     def __init__(self, home: Home, store: RoomStore) -> None:
         self.sockets = 0
+        self._warming: asyncio.Task[None] | None = None
         self._home = home.within(_Limits(TABLES_PER_HOUR))
         self._door = cache(partial(Door, home, store))
         others = Share(is_seated=False)
@@ -72,6 +75,7 @@ class Guests:
         wire.toll = partial(self._toll, guest)
         with device.socket():
             own = await self._door(guest.room).id_of(kind, id)
+            self._warming = self._warming or in_background(_warm_up(self._home.tables))
             self.sockets += 1
             try:
                 await self._home.connect(kind, own, f"guest {guest.device}", wire)
@@ -94,6 +98,13 @@ class Guests:
         with suppress(Refused):
             return parsed(self._home.services.json, raw)
         return {}
+
+
+async def _warm_up(tables: Tables) -> None:
+    """A game's first set-up holds the thread for longer than a call may be late, so it comes before any race."""
+    for rules in tables.services.games.values():
+        setup = await tables.packs.setup(rules, rules.players[0], checked_options(rules, {}), 0, {})
+        await tables.workload.in_thread(partial(rules.material, setup))
 
 
 def _points(operation: Operation | None) -> int:
