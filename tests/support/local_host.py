@@ -37,8 +37,9 @@ class _Shelf:
                 return await self._tables.read(id, after)
             case "latest", ids:
                 return [(it.header, self._tables.entries[it.header.id][-1]) for it in await self._tables.summaries(ids)]
-            case "saveRoom", room, tables:
-                await self._rooms.save(StoredRoom(**room), [(Entry(**it), Header(**top)) for it, top in tables])
+            case "saveRoom", room, tables, ended:
+                sequels = [(Header(**header), [Entry(**each) for each in entries]) for header, entries in tables]
+                await self._rooms.receive(StoredRoom(**room), sequels, [RoomResult(**each) for each in ended])
             case operation, *arguments:
                 name = {"findRoom": "find", "deleteRoom": "delete"}.get(operation, operation)
                 return await getattr(self._rooms, name)(*arguments)
