@@ -1,7 +1,9 @@
 """A room's file moves it, merges with a copy that has changed, and can harm nothing that is here."""
 
+import gzip
 import json
 import random
+from pathlib import Path
 
 import pytest
 
@@ -94,6 +96,21 @@ def test_a_moved_room_keeps_its_link_and_its_guests_their_seats(room, table, oth
     assert not merge(copy, room)["is_new"]
 
 
+def test_a_race_under_way_moves_too(room, other):
+    (race,) = room.deal("topthat")
+    room.sit(race)
+    copy = copy_of(room, other, load(other, save(room)))
+    seen = copy.at(race, "Max")
+    assert (seen.info["status"], seen.state["you"]["seats"]) == ("playing", [race["members"].index(room.ids["Max"])])
+
+
+def test_the_members_of_an_earlier_progress_file_go_to_the_device_that_loads_it(server):
+    sample = json.loads(gzip.decompress((Path(__file__).parents[1] / "fixtures/progress-2-rooms.json.gz").read_bytes()))
+    arrived = load(server, {**sample, **sample["rooms"][0], "format": "tablee-room", "version": 1})
+    answers = [server.post(f"/api/rooms/{arrived['id']}/member", {"token": it["token"]}) for it in arrived["members"]]
+    assert [each.json()["you"] for each in answers] == [["tkvak5cx"], ["n3aei7px"]]
+
+
 def test_a_table_that_ended_only_on_one_copy_counts_once_on_both(room, table, other):
     copy = copy_of(room, other, load(other, save(room)))
     resign(copy, table, "Zoé")
@@ -169,6 +186,12 @@ def spoil_a_move(file):
     return file
 
 
+def add_a_player(file):
+    entry = next(each for each in file["games"][0]["entries"] if '"setup"' in each["body"])
+    entry["body"] = entry["body"].replace('"players":2', '"players":3')
+    return file
+
+
 @pytest.mark.parametrize(
     ("spoil", "said"),
     [
@@ -183,6 +206,7 @@ def spoil_a_move(file):
         (lambda file: with_state(file, name="a\u202eb"), "a name"),
         (lambda file: file | {"results": [{"table_id": "a" * 26, "game": "huns", "at_ms": -1, "body": ""}]}, "at_ms"),
         (spoil_a_move, "games[0]"),
+        (add_a_player, "games[0]"),
     ],
 )
 def test_an_unsound_file_is_refused_whole_with_its_cause(room, table, other, spoil, said):

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from tablee.core.checks import checked
 from tablee.core.match import Refused, Rules
-from tablee.core.work import Work
+from tablee.core.work import OutOfTime, Work
 from tablee.rooms._ledger import Ledger
 from tablee.rooms._room_state import MAX_MEMBERS, MAX_TOKENS, RoomState
 from tablee.rooms.dealing import MAX_GAMES, MAX_LISTED
@@ -18,6 +18,7 @@ from tablee.tables.store import Outcome, RoomResult
 from tablee.tables.tokens import is_id
 
 MAX_NAME = 400  # code points, before a name's own rules are applied
+_PLAIN_CAUSES = ("bad_message", "room_full", "too_deep", "too_large")
 
 
 class _Declared(TypedDict):
@@ -87,7 +88,9 @@ def sound_room(codec: Codec, games: Mapping[str, Rules], file: bytes, most_table
             _require(table.state.room == key and all(len(seat.name or "") <= MAX_NAME for seat in table.state.seats))
         part = "its list of games"
         _require(len({it.id for it in tables}) == len(tables) and len({it.table_id for it in results}) == len(results))
-    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, AssertionError, RecursionError):
+    except Exception as error:  # a file may hold anything
+        if isinstance(error, OutOfTime) or (isinstance(error, Refused) and error.code in _PLAIN_CAUSES):
+            raise
         raise unsound(f"{part} cannot be read") from None
     # A file that names none is from a time when a room's members all shared one device.
     held = saved.get("held", [*state.hosts, *(each.id for each in state.members)])

@@ -95,6 +95,8 @@ def sound_table(json: JsonCodec, games: Mapping[str, Rules], saved: SavedTable) 
     for body in map(shallow, bodies_of(json.loads, entries)):
         history.add(body)
         if "setup" in body:
+            if material is not None or body["setup"]["players"] != len(state.seats):
+                raise ValueError("the set-up is not this table's")
             material = rules.material(body["setup"])
         if state.status == "playing":
             match = replay(rules, body, match)

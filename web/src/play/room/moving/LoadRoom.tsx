@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../../kit/Icon";
 import { isolate } from "../../../kit/Name";
 import { can } from "../../../link/way";
@@ -8,9 +8,11 @@ import { useMovingWords } from "./words";
 /** What came of a room's file, and the way into the room. */
 export function RoomArrival({ loaded }: { loaded: Loaded }) {
   const words = useMovingWords();
+  const said = useRef<HTMLParagraphElement>(null);
+  useEffect(() => void said.current?.scrollIntoView({ block: "center" }), [loaded]);
   if (typeof loaded === "string") {
     return (
-      <p role="alert" class="shell-problem">
+      <p ref={said} role="alert" class="shell-problem">
         {words.refusals[loaded]}
       </p>
     );
@@ -18,7 +20,7 @@ export function RoomArrival({ loaded }: { loaded: Loaded }) {
   const say = !can.playOffline ? words.onServer : loaded.is_new ? words.here : words.nothingNew;
   return (
     <>
-      <p role="alert">
+      <p ref={said} role="alert">
         {say(isolate(loaded.name))} {loaded.leftOut ? words.leftOut(loaded.leftOut) : null}
       </p>
       <a class="button primary" href={`r/${loaded.id}`}>

@@ -17,10 +17,10 @@ export const en = {
   loadOnServer: "Do you have a room saved in a file? Load it, and it goes on here under a new link.",
   loading: "Loading the room…",
   here: (name: string) =>
-    `This device now hosts ${name}, with its members and results. Close the room on the other device, and your guests come back by themselves.`,
-  nothingNew: (name: string) => `This device already had everything in that file of ${name}.`,
+    `This device now hosts “${name}”, with its members and results. Close the room on the other device, and your guests come back by themselves.`,
+  nothingNew: (name: string) => `This device already had everything in that file of “${name}”.`,
   onServer: (name: string) =>
-    `${name} is now on this server, and you are its host. It has a new link: send it to the others. Each asks to be let in under their name, or you send them a personal link.`,
+    `“${name}” is now on this server, and you are its host. It has a new link: send it to the others. Each asks to be let in under their name, or you send them a personal link.`,
   leftOut: (count: number) => `The moves of ${many(count, "old game")} did not fit. Every result is kept.`,
   enter: "Go to the room",
   refusals: {
