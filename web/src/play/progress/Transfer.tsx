@@ -1,12 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { ActionButton } from "../../kit/ActionButton";
 import { Icon } from "../../kit/Icon";
 import { useLanguage } from "../../kit/i18n";
 import { Refusal } from "../../kit/refusal";
 import { useProgressWords } from "../i18n/progress";
-import { type Loaded, loadRoom } from "../room/moving/arriving";
-import { RoomArrival } from "../room/moving/LoadRoom";
-import { addProgress, type Outcome } from "./adding";
+import type { Outcome } from "./adding";
 import { today } from "./days";
 import { offer } from "./disk";
 import { MAX_MEGABYTES, readProgress, writeProgress } from "./file";
@@ -31,12 +30,12 @@ export function Transfer() {
   const language = useLanguage();
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Outcome | "loading">();
-  const [room, setRoom] = useState<Loaded>();
+  const [room, setRoom] = useState<ComponentChildren>();
 
   async function outcomeOf(file: File): Promise<Outcome | undefined> {
-    const theirs = await readProgress(file).catch(() => "offline" as const);
-    if (typeof theirs !== "string") return addProgress(theirs, language);
-    if (theirs === "room") return void setRoom(await loadRoom(file));
+    const theirs = await readProgress(file);
+    if (typeof theirs !== "string") return (await import("./adding")).addProgress(theirs, language);
+    if (theirs === "room") return void setRoom(await (await import("../room/moving/LoadRoom")).arrivalOf(file));
     const why = theirs === "tooLarge" ? words.tooLarge(MAX_MEGABYTES) : words.refusals[theirs];
     return { gains: [], troubles: [why, words.unchanged] };
   }
@@ -46,7 +45,7 @@ export function Transfer() {
     if (!file) return;
     setRoom(undefined);
     setOutcome("loading");
-    setOutcome(await outcomeOf(file));
+    setOutcome(await outcomeOf(file).catch(() => ({ gains: [], troubles: [words.refusals.offline, words.unchanged] })));
     input.value = "";
   }
 
@@ -73,7 +72,7 @@ export function Transfer() {
       <p role="status" class={troubles.length > 0 ? "shell-problem" : undefined}>
         {isLoading ? words.loading : [...news, ...troubles].join(" ") || null}
       </p>
-      {room && <RoomArrival loaded={room} />}
+      {room}
     </section>
   );
 }

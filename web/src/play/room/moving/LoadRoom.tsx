@@ -6,7 +6,7 @@ import { type Loaded, loadRoom } from "./arriving";
 import { useMovingWords } from "./words";
 
 /** What came of a room's file, and the way into the room. */
-export function RoomArrival({ loaded }: { loaded: Loaded }) {
+function RoomArrival({ loaded }: { loaded: Loaded }) {
   const words = useMovingWords();
   const said = useRef<HTMLParagraphElement>(null);
   useEffect(() => void said.current?.scrollIntoView({ block: "center" }), [loaded]);
@@ -29,6 +29,9 @@ export function RoomArrival({ loaded }: { loaded: Loaded }) {
     </>
   );
 }
+
+/** For a page that has a file picker of its own. */
+export const arrivalOf = async (file: Blob) => <RoomArrival loaded={await loadRoom(file)} />;
 
 export function LoadRoom() {
   const words = useMovingWords();
