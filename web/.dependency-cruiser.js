@@ -27,7 +27,7 @@ export default {
     {
       name: "ask-what-the-home-can-do",
       severity: "error",
-      from: { pathNot: "^src/(main|kit/router|link/way)\\." },
+      from: { pathNot: "^src/(main\\.|kit/router\\.|link/)" },
       to: { path: "^src/kit/mode\\." },
     },
     {

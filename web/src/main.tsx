@@ -10,15 +10,18 @@ import { followLinks } from "./kit/router";
 import { adaptLinks } from "./kit/siteLinks";
 import { allowSound } from "./kit/sound";
 import { surviveTranslation } from "./kit/translation";
+import { startPeers } from "./link/peers";
 import { startHost } from "./link/site/host";
+import { can } from "./link/way";
 
 // In a browser that cannot run the pages, `public/check.js` has put a message in its place.
 const root = document.getElementById("app");
 if (root) {
   if (RUNTIME) {
     adaptLinks();
-    startHost(RUNTIME);
+    startPeers();
   }
+  if (can.playOffline) startHost();
   guardTaps();
   followLinks();
   allowSound();

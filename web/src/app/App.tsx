@@ -1,5 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useLayoutEffect, useMemo } from "preact/hooks";
 import { useLanguage } from "../kit/i18n";
+import { useLoaded } from "../kit/loading";
 import { MoreErrors } from "../kit/Problem";
 import { usePath } from "../kit/router";
 import { useDark } from "../kit/theme";
@@ -20,9 +22,29 @@ function Page({ path }: { path: string }) {
 
 function useMoreErrors(): Record<string, string> {
   const language = useLanguage();
-  const { errors } = useSiteWords();
+  const { errors, asGuest } = useSiteWords();
   const ofGames = Object.values(GAMES).map(({ words }) => words[language].errors);
-  return useMemo(() => Object.assign({}, ...ofGames, can.playOffline ? errors : {}), [language]);
+  return useMemo(
+    () => Object.assign({}, ...ofGames, can.playOffline ? errors : {}, can.sleep ? asGuest : {}),
+    [language],
+  );
+}
+
+/** With no server, any page may be hosting a room, or be a guest in one. */
+function WithPeers({ children }: { children: ComponentChildren }) {
+  const { value: parts, problem } = useLoaded("peers", () => import("../play/peers/Around"));
+  return (
+    <>
+      {!can.sleep ? (
+        children
+      ) : parts ? (
+        <parts.AsGuest>{children}</parts.AsGuest>
+      ) : (
+        problem && <Failure problem={problem} />
+      )}
+      {parts && <parts.Notices />}
+    </>
+  );
 }
 
 export function App() {
@@ -33,9 +55,10 @@ export function App() {
     document.documentElement.lang = language;
     document.documentElement.dataset.theme = dark ? "dark" : "light";
   }, [language, dark]);
+  const page = <Page key={path} path={path} />;
   return (
     <MoreErrors.Provider value={useMoreErrors()}>
-      <Page key={path} path={path} />
+      {can.invite ? page : <WithPeers>{page}</WithPeers>}
       <Unsaved />
     </MoreErrors.Provider>
   );

@@ -6,11 +6,26 @@ export function urlOf(path: string): URL {
   return new URL(path, document.baseURI);
 }
 
+/** The pages that can show what is on another device. */
+const OF_A_ROOM = /^[rt]\/|\/replay$/;
+
+let carried: string | undefined;
+
+/** From now on, this page is a guest's. Those pages' addresses carry the ticket, and any other is loaded anew. */
+export function carryTicket(ticket: string): void {
+  carried = ticket;
+}
+
 /** A static host has no file at a page's path, so there the path goes in the query. */
-export function pageUrl(path: string): URL {
-  const url = urlOf(path);
-  const page = url.pathname.slice(urlOf(".").pathname.length);
-  return RUNTIME && page ? urlOf(`./?page=${page}${url.search.replace("?", "&")}${url.hash}`) : url;
+export function pageUrl(path: string, ticket = carried): URL {
+  const given = urlOf(path);
+  const page = given.pathname.slice(urlOf(".").pathname.length);
+  const url = RUNTIME && page ? urlOf(`./?page=${page}${given.search.replace("?", "&")}${given.hash}`) : given;
+  const fragment = new URLSearchParams(url.hash.slice(1));
+  if (ticket && OF_A_ROOM.test(url.searchParams.get("page") ?? "") && !fragment.has("via")) {
+    url.hash = `${url.hash}${url.hash && "&"}via=${ticket}`;
+  }
+  return url;
 }
 
 /** To the page of ours that led here, or else home. */
@@ -25,8 +40,8 @@ function currentPath(): string {
 }
 
 /** Changes what a reload would open, and leaves the page as it is. */
-export function rewriteAddress(path: string): void {
-  history.replaceState(history.state, "", pageUrl(path));
+export function rewriteAddress(path: string, ticket?: string): void {
+  history.replaceState(history.state, "", pageUrl(path, ticket));
 }
 
 export function dropFragment(): void {
@@ -34,6 +49,7 @@ export function dropFragment(): void {
 }
 
 export function navigate(path: string, { replace = false } = {}): void {
+  if (carried && !pageUrl(path).hash) return void location.assign(pageUrl(path));
   const { forDialogs, ...state } = history.state ?? {};
   if (replace) rewriteAddress(path);
   else history[forDialogs ? "replaceState" : "pushState"]({ ...state, followsOurs: true }, "", pageUrl(path));
@@ -67,7 +83,8 @@ export function followLinks(): void {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download")) return;
-    if (link.hash || !link.href.startsWith(urlOf(".").href) || link.href.startsWith(urlOf("api/").href)) return;
+    if (![`#via=${carried}`, ""].includes(link.hash)) return;
+    if (!link.href.startsWith(urlOf(".").href) || link.href.startsWith(urlOf("api/").href)) return;
     event.preventDefault();
     navigate(link.href);
   });

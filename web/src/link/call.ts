@@ -2,7 +2,7 @@
 
 import type { Operations } from "../generated/calls";
 import { Refusal } from "../kit/refusal";
-import { addressOf } from "./server";
+import { addressOf, toServer } from "./server";
 import { way } from "./way";
 import type { Extras } from "./wire";
 
@@ -34,5 +34,5 @@ export function linkTo<Name extends Operation>(operation: Name, request: Request
     const href = URL.createObjectURL(await (await granted(operation, request, {})).blob());
     Object.assign(document.createElement("a"), { href, download }).click();
   }
-  return { href: addressOf(operation, request), download, onClick: way.isRemote ? undefined : save };
+  return { href: addressOf(operation, request), download, onClick: way === toServer ? undefined : save };
 }

@@ -7,6 +7,8 @@ import { CHARACTER_IDS, COLOURS } from "../kit/face/looks";
 import { problemOf } from "../kit/refusal";
 import { stored, storedEach } from "../kit/stored";
 import { call } from "./call";
+import { perHome } from "./peers/ticket";
+import { newSecret } from "./secret";
 
 const Visit = v.object({
   id: v.string(),
@@ -21,11 +23,13 @@ export const KeptFace = v.object({ character: v.picklist(CHARACTER_IDS), colour:
 export const ownName = stored("name", v.string(), "");
 export const ownFace = stored("face", v.nullable(KeptFace), null);
 /** The latest first. */
-export const keptVisits = stored("visits", v.array(Visit), []);
+export const keptVisits = stored(perHome("visits"), v.array(Visit), []);
 /** By table. It is empty once the table has refused it, and null if there never was one. */
-export const tokens = storedEach((id) => stored(`token.${id}`, v.nullable(v.string()), null, { isSeat: true }));
+export const tokens = storedEach((id) =>
+  stored(perHome(`token.${id}`), v.nullable(v.string()), null, { isSeat: true }),
+);
 /** By table or room. */
-export const secrets = storedEach((id) => stored(`secret.${id}`, v.string(), ""));
+export const secrets = storedEach((id) => stored(perHome(`secret.${id}`), v.string(), ""));
 
 export function tokenFor(id: string): string | null {
   return tokens(id).value || null;
@@ -48,16 +52,16 @@ export function listRematch(id: string, rematch: string, seats: number[]): void 
   if (carryToken(id, rematch) && seats.length > 0) rememberVisit({ id: rematch, seats });
 }
 
-/** The server does nothing twice for one secret, and answers alike, so a request whose answer is lost can be repeated. */
-export function newSecret(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
+export { newSecret };
 
 export function secretFor(id: string): string | null {
   return secrets(id).value || null;
 }
 
-/** Asks with the device's own secret for a table or a room, which outlasts a reload. */
+/**
+ * Asks with the device's own secret for a table or a room, which outlasts a reload. The home does nothing twice for
+ * one secret, and answers alike, so a request whose answer is lost can be repeated.
+ */
 export async function withSecret<Answer>(id: string, ask: (secret: string) => Promise<Answer>): Promise<Answer> {
   const earlier = secretFor(id);
   const secret = earlier ?? newSecret();

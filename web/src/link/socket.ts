@@ -1,5 +1,6 @@
 import type { Ping } from "../generated/tables";
 import { reloadIfUpgraded } from "../kit/upgrade";
+import { toServer } from "./server";
 import { way } from "./way";
 import type { Kind, Wire } from "./wire";
 
@@ -80,7 +81,7 @@ export class LiveSocket<Message extends { type: string }> {
     this.expectNews();
     if (message.type === "ping") return void this.send({ type: "pong", id: (message as Ping).id });
     if (message.type !== "error") {
-      if (this.failures > 0 && way.isRemote) reloadIfUpgraded();
+      if (this.failures > 0 && way === toServer) reloadIfUpgraded();
       this.failures = 0;
     }
     this.listener.onMessage(message as Message);
@@ -103,7 +104,7 @@ export class LiveSocket<Message extends { type: string }> {
 
   private retry(): void {
     this.drop();
-    if (!this.hasOpened) this.diagnose();
+    if (!this.hasOpened && way === toServer) this.diagnose();
     // Spread out, so that a restarted server does not meet every device at once.
     const delay = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LAST_RETRY_MS) * (0.5 + Math.random() / 2);
     this.timer = setTimeout(() => this.connect(), delay);

@@ -3,10 +3,9 @@ import { useWords } from "../../kit/i18n";
 import { useShellWords } from "../../kit/i18n/shell";
 import { can } from "../../link/way";
 import { GAMES, type GameName, isGame } from "../../play/games";
-import { useSiteWords } from "../../play/i18n/site";
 import { PageLinks } from "../../play/PageLinks";
 import { Keeping, MovingIn } from "../../play/site/Keeping";
-import { NeedsServer, Readiness } from "../../play/site/SiteNotes";
+import { Readiness } from "../../play/site/SiteNotes";
 import { CodeForm } from "./CodeForm";
 import { Garland } from "./Garland";
 import css from "./home.module.css";
@@ -40,7 +39,6 @@ function GameBox({ game }: { game: GameName }) {
 }
 
 export function Home() {
-  const { friends } = useSiteWords();
   const words = useShellWords();
   return (
     <Frame layout="home">
@@ -55,7 +53,7 @@ export function Home() {
           <MovingIn />
         </>
       )}
-      {can.invite ? <CodeForm /> : <NeedsServer>{friends}</NeedsServer>}
+      {can.invite && <CodeForm />}
       <YourRooms />
       <RunningGames />
       <div class={css.table}>

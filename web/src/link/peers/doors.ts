@@ -3,11 +3,13 @@
 import * as v from "valibot";
 import { stored, union } from "../../kit/stored";
 
+export const TICKET = /^[\da-f]{32}\.[\da-f]{32}$/;
+
 export const Door = v.object({
   /** The room's key. */
   room: v.string(),
   /** What its link carries: a secret under which devices meet, a dot, and the digest of the public key. */
-  ticket: v.pipe(v.string(), v.regex(/^[\da-f]{32}\.[\da-f]{32}$/)),
+  ticket: v.pipe(v.string(), v.regex(TICKET)),
   /** An ECDSA key on P-256, as in a JWK. */
   key: v.object({ x: v.string(), y: v.string(), d: v.string() }),
 });

@@ -1,38 +1,32 @@
 /** The way in to the Web Worker, which stands for a server. */
 
+import { RUNTIME } from "../../kit/mode";
 import { urlOf } from "../../kit/router";
-import type { FromWorker, Runtime, ToWorker } from "../../site/messages";
+import type { FromWorker } from "../../site/messages";
+import { Channel, responseOf } from "../channel";
 import type { Way } from "../wire";
 import { keepOffline } from "./offline";
 import { askToKeep, reportKeeping } from "./persistence";
-import { report } from "./status";
+import { report, status } from "./status";
 
-const FAILED = { type: "error", code: "python_failed", message: "" };
-
-const requests = new Map<number, (answer: Response) => void>();
-const sockets = new Map<number, (text: string) => void>();
 let worker: Worker | undefined;
-let count = 0;
 
-const tell = (message: ToWorker) => worker?.postMessage(message);
-
-const failure = () => new Response(JSON.stringify(FAILED), { status: 503 });
-
-function hangUp(hear: (text: string) => void): void {
-  hear(JSON.stringify(FAILED));
-  hear("");
-}
+export const withWorker = new Channel((message) => {
+  startHost();
+  worker?.postMessage(message);
+  return !status.peek().failed;
+}, "python_failed");
 
 function fail(): void {
   worker?.terminate();
-  worker = undefined;
   report({ failed: true });
-  for (const settle of requests.values()) settle(failure());
-  for (const hear of sockets.values()) hangUp(hear);
+  withWorker.hangUp();
 }
 
-export function startHost(runtime: Runtime): void {
-  worker = new Worker(urlOf(runtime["worker.js"]?.address ?? ""), { type: "module" });
+/** Only the first call counts. */
+export function startHost(): void {
+  if (worker || !RUNTIME) return;
+  worker = new Worker(urlOf(RUNTIME["worker.js"]?.address ?? ""), { type: "module" });
   reportKeeping();
   let hasStarted = false;
   worker.onerror = () => void (hasStarted || fail()); // later, a stray error leaves Python sound
@@ -45,39 +39,20 @@ export function startHost(runtime: Runtime): void {
       report(data);
       hasStarted = data.progress === 1;
       if (hasStarted) keepOffline(); // now, so that nothing is downloaded twice
-    } else if ("socket" in data) sockets.get(data.socket)?.(data.text);
-    else {
-      const { request, granted, type, content } = data;
-      requests.get(request)?.(
-        new Response(content, { status: granted ? 200 : 400, headers: { "Content-Type": type } }),
-      );
-    }
+    } else withWorker.hear(data);
   };
-  tell({ runtime, root: urlOf(".").href });
+  worker.postMessage({ runtime: RUNTIME, root: urlOf(".").href });
 }
 
 export const toWorker: Way = {
   isRemote: false,
 
   async ask(name, fields, { file, unwanted }) {
-    const [request, bytes] = [count++, await new Blob([file ?? ""]).arrayBuffer()];
-    unwanted?.throwIfAborted();
-    if (!worker) return failure();
     if (name === "POST tables" || name === "POST rooms") askToKeep();
-    tell({ request, name, fields: JSON.stringify(fields), file: bytes });
-    unwanted?.addEventListener("abort", () => tell({ drop: request }));
-    return new Promise<Response>((settle) => requests.set(request, settle)).finally(() => requests.delete(request));
+    return responseOf(
+      await withWorker.ask(name, JSON.stringify(fields), { file: await file?.arrayBuffer(), unwanted }),
+    );
   },
 
-  open(kind, id, { onOpen, onText, onClose }) {
-    const socket = count++;
-    const hear = (text: string) => sockets.has(socket) && (text ? onText(text) : onClose());
-    sockets.set(socket, hear);
-    tell({ socket, kind, id });
-    queueMicrotask(() => sockets.has(socket) && (worker ? onOpen() : hangUp(hear)));
-    return {
-      send: (text) => tell({ socket, text }),
-      close: () => sockets.delete(socket) && tell({ socket, text: "" }),
-    };
-  },
+  open: (kind, id, listener) => withWorker.open(kind, id, listener),
 };

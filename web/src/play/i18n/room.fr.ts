@@ -8,10 +8,10 @@ const anyOf = (names: string[]) => new Intl.ListFormat("fr", { type: "disjunctio
 export const fr: typeof en = {
   ...atTable,
   newRoom: "Nouveau salon",
-  pitchHere: "Jusqu’à quatre personnes partagent cet appareil. Le salon garde le classement, d’une soirée à l’autre.",
   pitch:
     "Chacun entre une seule fois, avec un seul lien. Vous choisissez les jeux, chaque téléphone rejoint sa table tout seul, et le salon tient le classement de semaine en semaine.",
   forget: "L’oublier sur cet appareil",
+  cutShort: "Le lien est peut-être coupé\u00a0: il finit par «\u00a0#via=\u00a0» et un long code. Redemandez-le.",
   hostOfLost:
     "Si c’est votre salon, ouvrez votre lien personnel. La personne qui gère le serveur peut aussi lister ses salons avec\u00a0:",
   storageFailed:
@@ -142,9 +142,7 @@ export const fr: typeof en = {
   tapYourName: "Touchez votre nom pour changer de nom ou de personnage, ajouter un appareil ou quitter le salon.",
   tapAnyName:
     "Touchez un nom pour nommer un hôte, donner un lien personnel, fusionner un doublon ou retirer quelqu’un.",
-  tapNameHere: "Touchez un nom pour le changer, changer son personnage, fusionner un doublon ou retirer quelqu’un.",
-  televisionHint:
-    "Sur une télévision, ouvrez le lien du salon ou saisissez son code, puis choisissez l’affichage télévision.",
+  televisionHint: "Sur une télévision, ouvrez le lien du salon, puis choisissez l’affichage télévision.",
   menu: {
     menu: { title: "Salon et réglages" },
     retitle: { title: "Renommer le salon" },

@@ -9,10 +9,10 @@ const anyOf = (names: string[]) => new Intl.ListFormat("en-GB", { type: "disjunc
 export const en = {
   ...atTable,
   newRoom: "New room",
-  pitchHere: "Up to four people share this device. The room keeps the standings, from one evening to the next.",
   pitch:
     "Everyone joins once, with one link. You choose the games, each phone goes to its table by itself, and the room keeps the standings from week to week.",
   forget: "Forget it on this device",
+  cutShort: "The link may have been cut short: it ends with “#via=” and a long code. Ask for it again.",
   hostOfLost: "If it is your room, open your personal link. Whoever runs the server can also list its rooms with:",
   storageFailed:
     "The server cannot read or save this room just now. Its disk may be full. This page will carry on by itself once that is mended.",
@@ -138,8 +138,7 @@ export const en = {
   },
   tapYourName: "Tap your name to change it or your face, to add a device or to leave.",
   tapAnyName: "Tap a name to add a host, give a personal link, merge two members or remove someone.",
-  tapNameHere: "Tap a name to change it or its face, to merge two members or to remove someone.",
-  televisionHint: "For a television, open the room’s link or type its code there, then choose the television view.",
+  televisionHint: "For a television, open the room’s link there, then choose the television view.",
   menu: {
     menu: { title: "Room and settings" },
     retitle: { title: "Rename the room" },

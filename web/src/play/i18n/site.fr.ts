@@ -37,6 +37,13 @@ export const fr: typeof en = {
     storage_failed:
       "Le navigateur n’a pas pu lire ou enregistrer la partie. Si l’appareil est plein, libérez de la place, puis réessayez.",
   },
-  friends: "Pour jouer avec des amis, chacun sur son appareil, il faut un serveur.",
+  asGuest: {
+    crashed: "La page a rencontré une erreur. Votre partie est à l’abri sur l’appareil de l’hôte.",
+    internal: "Le jeu a rencontré une erreur sur l’appareil de l’hôte. Réessayez.",
+    python_failed: "Les jeux n’ont pas pu démarrer. Rechargez cette page, et demandez à l’hôte d’en faire autant.",
+    storage_failed: "L’appareil de l’hôte n’a pas pu enregistrer la partie. Il est peut-être plein.",
+    unreachable: "L’appareil de l’hôte ne répond pas. Réessayez quand Tablée y sera ouvert.",
+  },
+  friends: "Vos amis peuvent jouer sur leur téléphone, où qu’ils soient.",
   howToServe: "Pour en avoir un, installez Tablée sur un ordinateur et lancez « tablee serve --lan ».",
 };

@@ -37,7 +37,15 @@ export const en = {
     storage_failed:
       "The browser could not read or save the game. If this device is full, free some space. Then try again.",
   },
-  friends: "Playing with friends on their own devices needs a server.",
+  /** The same, in a room that another device hosts. */
+  asGuest: {
+    crashed: "The page met an error. Your game is safe on the host’s device.",
+    internal: "The game met an error on the host’s device. Try again.",
+    python_failed: "The games could not start. Reload this page, and ask the host to do the same.",
+    storage_failed: "The host’s device could not save the game. It may be full.",
+    unreachable: "The host’s device does not answer. Try again once Tablée is open on it.",
+  },
+  friends: "Friends can play on their own phones, from anywhere.",
   howToServe: "To get one, install Tablée on a computer and run “tablee serve --lan”.",
 };
 

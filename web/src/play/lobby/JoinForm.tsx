@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Face, TableInfo } from "../../generated/tables";
 import { useShellWords } from "../../kit/i18n/shell";
-import { newSecret, takeSeat } from "../../link/device";
+import { takeSeat } from "../../link/device";
+import { newSecret } from "../../link/secret";
 import { PersonForm } from "../PersonForm";
 
 interface Props {

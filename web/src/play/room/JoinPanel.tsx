@@ -1,8 +1,8 @@
 import { Icon } from "../../kit/Icon";
 import { useShellWords } from "../../kit/i18n/shell";
-import { can } from "../../link/way";
 import { useRoomWords } from "../i18n/room";
 import { PersonForm } from "../PersonForm";
+import { Terms } from "../peers/Terms";
 import type { RoomProps } from "./acting";
 import { join } from "./entering";
 import { KnockButton } from "./Knocking";
@@ -26,11 +26,12 @@ export function JoinPanel({ room, wasShownOut }: RoomProps & { wasShownOut: bool
         taken={info.members.map(({ face }) => face)}
         onSubmit={(name, face) => join(info, { name, face })}
       />
-      {can.invite && <KnockButton room={room} label={words.knock.amMember} />}
+      <KnockButton room={room} label={words.knock.amMember} />
       <button type="button" class="button quiet" onClick={() => keepRoom(info, { isScreen: true })}>
         <Icon name="screen" />
         {words.asTelevision}
       </button>
+      <Terms />
     </section>
   );
 }

@@ -5,7 +5,6 @@ import { Dialog } from "../../kit/Dialog";
 import { useShellWords } from "../../kit/i18n/shell";
 import { isolate } from "../../kit/Name";
 import { navigate } from "../../kit/router";
-import { can } from "../../link/way";
 import { useRoomWords } from "../i18n/room";
 import { Person } from "../Person";
 import { PersonForm } from "../PersonForm";
@@ -23,14 +22,14 @@ function stepsFor(room: Room, member: MemberInfo, isOwn: boolean) {
   const hasOthers = room.info.members.length > 1;
   const allowed = {
     rename: isOwn,
-    link: can.invite && isOwn,
-    keepOnly: can.invite && isOwn && member.devices > 1,
-    reissue: can.invite && !isOwn,
-    appoint: can.invite && isHost && !member.host,
-    stepDown: can.invite && member.host && isOwn && hasOthers,
-    dismiss: can.invite && member.host && !isOwn,
+    link: isOwn,
+    keepOnly: isOwn && member.devices > 1,
+    reissue: !isOwn,
+    appoint: isHost && !member.host,
+    stepDown: member.host && isOwn && hasOthers,
+    dismiss: member.host && !isOwn,
     merge: isHost && hasOthers,
-    drop: can.invite && isOwn && room.mine.length > 1 && !member.host,
+    drop: isOwn && room.mine.length > 1 && !member.host,
     leave: isOwn,
     remove: !isOwn,
   };

@@ -3,7 +3,6 @@ import type { MemberInfo } from "../../generated/rooms";
 import { Dialog } from "../../kit/Dialog";
 import { Icon } from "../../kit/Icon";
 import { useShellWords } from "../../kit/i18n/shell";
-import { can } from "../../link/way";
 import { useRoomWords } from "../i18n/room";
 import { Person } from "../Person";
 import { PersonForm } from "../PersonForm";
@@ -80,7 +79,7 @@ export function Members({ room }: RoomProps) {
             >
               <p class="shell-hint">{words.addHint}</p>
             </PersonForm>
-            {can.invite && <KnockButton room={room} label={words.knock.isMember} onAsked={() => setAdding(false)} />}
+            <KnockButton room={room} label={words.knock.isMember} onAsked={() => setAdding(false)} />
           </div>
         </Dialog>
       )}

@@ -4,9 +4,9 @@ import { Frame } from "../../kit/Frame";
 import { useShellWords } from "../../kit/i18n/shell";
 import { navigate } from "../../kit/router";
 import { call } from "../../link/call";
-import { can } from "../../link/way";
 import { useRoomWords } from "../i18n/room";
 import { PersonForm } from "../PersonForm";
+import { Terms } from "../peers/Terms";
 import { join } from "./entering";
 
 export function NewRoom() {
@@ -25,7 +25,7 @@ export function NewRoom() {
   return (
     <Frame title={words.newRoom} heading={words.newRoom} layout="form">
       <section class="panel shell-stack">
-        <p>{can.invite ? words.pitch : words.pitchHere}</p>
+        <p>{words.pitch}</p>
         <PersonForm label={shell.yourName} action={words.open} isOwn onSubmit={open}>
           <label class="field">
             {words.roomName}
@@ -39,6 +39,7 @@ export function NewRoom() {
             />
           </label>
         </PersonForm>
+        <Terms />
       </section>
     </Frame>
   );

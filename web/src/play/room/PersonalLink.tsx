@@ -23,6 +23,7 @@ export function PersonalLink({ info, token, name }: { info: RoomInfo; token: str
     <Share
       path={`r/${info.key}#member=${token}`}
       label={words.personalLink}
+      room={info.key}
       beside={() => <p class="shell-hint">{words.personalHint(name)}</p>}
     />
   );

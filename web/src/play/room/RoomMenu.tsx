@@ -5,7 +5,6 @@ import { useShellWords } from "../../kit/i18n/shell";
 import { NameForm } from "../../kit/NameForm";
 import { navigate } from "../../kit/router";
 import { Switches } from "../../kit/Switches";
-import { can } from "../../link/way";
 import { useRoomWords } from "../i18n/room";
 import css from "../table/table.module.css";
 import { act, hostHere, type RoomProps } from "./acting";
@@ -52,10 +51,10 @@ export function RoomMenu({ room }: RoomProps) {
         <div class={css.menuSwitches}>
           <Switches inMenu />
         </div>
-        <p class="shell-hint">{!can.invite ? words.tapNameHere : host ? words.tapAnyName : words.tapYourName}</p>
-        {can.invite && <p class="shell-hint">{words.televisionHint}</p>}
+        <p class="shell-hint">{host ? words.tapAnyName : words.tapYourName}</p>
+        <p class="shell-hint">{words.televisionHint}</p>
         {host &&
-          HOSTS_STEPS.filter((each) => can.invite || each !== "relink").map((each) => (
+          HOSTS_STEPS.map((each) => (
             <button key={each} type="button" class="button" onClick={() => setStep(each)}>
               {words.menu[each].title}
             </button>

@@ -5,10 +5,11 @@ import { useFragment } from "../../kit/fragment";
 import { ProblemText } from "../../kit/Problem";
 import { navigate, rewriteAddress } from "../../kit/router";
 import { tokenFor } from "../../link/device";
+import { ticketTo } from "../../link/peers";
 import { can } from "../../link/way";
 import { useRoomWords } from "../i18n/room";
 import { Failure, NotFound, Waiting } from "../Notices";
-import { Invite } from "../share/Invite";
+import { HostsPart, Terms } from "../peers/Terms";
 import { Alerts } from "../table/Alerts";
 import type { RoomProps } from "./acting";
 import { CancelledNote } from "./Cancelled";
@@ -22,6 +23,7 @@ import { Members } from "./Members";
 import { NextGame } from "./NextGame";
 import { KeepLink, PersonalLinkPage } from "./PersonalLink";
 import { Requests, RequestsAlert } from "./Requests";
+import { RoomInvite } from "./RoomInvite";
 import { RoomMenu } from "./RoomMenu";
 import css from "./room.module.css";
 import { Standings } from "./standings/Standings";
@@ -42,10 +44,12 @@ function Inside({ room, wasShownOut }: RoomProps & { wasShownOut: boolean }) {
         {can.invite && <KeepLink room={room} />}
         {isMember ? <NextGame room={room} /> : !knock && <JoinPanel room={room} wasShownOut={wasShownOut} />}
         <UnderWay room={room} />
-        {isMember && can.invite && (
-          <section class="panel">
+        {isMember && (
+          <section class="panel shell-stack">
             <h2>{words.invite}</h2>
-            <Invite path={`r/${info.id}`} label={words.roomLink} code={info.code} />
+            <RoomInvite info={info} />
+            <HostsPart />
+            <Terms />
           </section>
         )}
       </div>
@@ -74,9 +78,11 @@ function Connected({ id }: { id: string }) {
   // A phone that locks itself between two games would be left out of the next.
   useScreenAwake(room !== undefined && (room.isScreen || room.mine.length > 0) && info?.dealer !== null);
 
+  // So that the address itself is an invitation.
+  const ticket = info && ticketTo(info.key);
   useEffect(() => {
-    if (info && info.id !== id) rewriteAddress(`r/${info.id}`);
-  }, [info?.id]);
+    if (info && (info.id !== id || ticket)) rewriteAddress(`r/${info.id}`, ticket);
+  }, [info?.id, ticket]);
   useEffect(() => {
     if (!info?.origin || !tokenFor(info.origin) || keptRoom(info.key)?.cameFrom === info.origin) return;
     comeFromTable(info.origin, info.key, info.name).catch(() => {});
@@ -95,6 +101,7 @@ function Connected({ id }: { id: string }) {
             {words.hostOfLost} <code>tablee rooms</code>
           </p>
         )}
+        {can.playOffline && <p class={`shell-hint ${css.lost}`}>{words.cutShort}</p>}
         {key && (
           <button type="button" class="button quiet" onClick={forget}>
             {words.forget}

@@ -5,12 +5,12 @@ import { GAMES, type GameName, isGame, useGameModule } from "../games";
 import { useRoomWords } from "../i18n/room";
 import type { Someone } from "../names";
 import { Person } from "../Person";
-import { Invite } from "../share/Invite";
 import { useTable } from "../table/connection";
 import type { RoomProps } from "./acting";
 import { CancelledNote } from "./Cancelled";
 import { keepRoom } from "./kept";
 import { seatsOf, useRoomPeople } from "./people";
+import { RoomInvite } from "./RoomInvite";
 import roomCss from "./room.module.css";
 import { Ranking } from "./standings/Ranking";
 import css from "./television.module.css";
@@ -83,7 +83,7 @@ export function Television({ room }: RoomProps) {
       <div>
         <section class="panel">
           <h2>{words.joinUs}</h2>
-          <Invite path={`r/${info.id}`} label={words.roomLink} code={info.code} />
+          <RoomInvite info={info} />
         </section>
         <button
           type="button"

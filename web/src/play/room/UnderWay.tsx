@@ -1,6 +1,5 @@
 import type { RoomTable } from "../../generated/rooms";
 import { useShellWords } from "../../kit/i18n/shell";
-import { can } from "../../link/way";
 import gameCss from "../gameLink.module.css";
 import { GAMES, isGame } from "../games";
 import { useRoomWords } from "../i18n/room";
@@ -47,7 +46,7 @@ export function UnderWay({ room }: RoomProps) {
   return (
     <section class="panel shell-stack">
       <h2>{running}</h2>
-      {can.invite && <PauseRaces room={room} fewest={1} />}
+      <PauseRaces room={room} fewest={1} />
       <ul class="shell-seats">
         {tables.map((table) => (
           <Game key={table.id} room={room} table={table} />

@@ -3,6 +3,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useShellWords } from "../../kit/i18n/shell";
 import { tokenFor } from "../../link/device";
+import { can } from "../../link/way";
 import { typed, useSharedAddress } from "../share/address";
 import { spaced } from "../share/Invite";
 import type { Session } from "../table/session";
@@ -36,7 +37,7 @@ export function useRoomOf({ table }: Session): Room | undefined {
 export function RoomCode({ code }: { code: string | null }) {
   const words = useShellWords();
   const address = useSharedAddress();
-  if (!code || !address || address.obstacle) return null;
+  if (!can.invite || !code || !address || address.obstacle) return null;
   return (
     <p class={css.barCode}>
       {words.toJoin} {typed(address.root)} · <strong>{spaced(code)}</strong>

@@ -4,7 +4,10 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Problem } from "../../generated/operations";
 import type { MemberInfo, RoomInfo, RoomMessage } from "../../generated/rooms";
 import type { Error as Refused } from "../../generated/tables";
+import { host } from "../../link/peers";
+import { noteVisit } from "../../link/peers/status";
 import { type Link, LiveSocket } from "../../link/socket";
+import { can } from "../../link/way";
 import { heard } from "./hearing";
 import { type Held, keepRoom, keptRoom, tokensFor } from "./kept";
 
@@ -45,6 +48,10 @@ function hear(message: RoomMessage, tokens: string[]): void {
   const { room } = message;
   const kept = keptRoom(room.key);
   if (kept) keepRoom(room, heard(kept, message, tokens));
+  if (kept && can.sleep) noteVisit({ link: room.id, name: room.name });
+  // Not before the owner has joined: a room's first member is its host.
+  const owner = room.members.find(({ member }) => message.you.includes(member)) ?? room.members[0];
+  if (owner && can.playOffline) host(room.key, owner.name);
   const wasIn = snapshot.value.wasShownOut || Boolean(kept?.members.length);
   update({ link: "online", info: room, error: null, wasShownOut: wasIn && tokensFor(room.key).length === 0 });
 }

@@ -3,6 +3,8 @@
 import * as v from "valibot";
 import type { Membership, RoomInfo } from "../../generated/rooms";
 import { stored } from "../../kit/stored";
+import { forgetTicket } from "../../link/peers";
+import { perHome } from "../../link/peers/ticket";
 
 /** As many as can share a screen. */
 export const MOST_ON_A_DEVICE = 4;
@@ -45,7 +47,7 @@ export type KeptRoom = v.InferOutput<typeof KeptRoom>;
 
 type Named = Pick<RoomInfo, "id" | "key" | "name">;
 
-export const keptRooms = stored("rooms", v.array(KeptRoom), [], { isSeat: true });
+export const keptRooms = stored(perHome("rooms"), v.array(KeptRoom), [], { isSeat: true });
 
 /** By its link or its key. */
 export function keptRoom(id: string | null): KeptRoom | undefined {
@@ -78,5 +80,6 @@ export function noteTold(room: RoomInfo, member: string): void {
 }
 
 export function forgetRoom(key: string): void {
+  forgetTicket(key);
   keptRooms.set(keptRooms.value.filter((room) => room.key !== key));
 }

@@ -12,7 +12,6 @@ import type { GameOptions } from "../game";
 import { GAMES, type GameName } from "../games";
 import { useSiteWords } from "../i18n/site";
 import { SeatBadge } from "../SeatBadge";
-import { NeedsServer } from "../site/SiteNotes";
 import { GuestRow } from "./GuestRow";
 import { OptionsPanel } from "./OptionsPanel";
 import { awaitedPeople, usePersonal } from "./personal";
@@ -125,7 +124,9 @@ export function Form({ game, info }: { game: GameName; info: GameInfo }) {
           </button>
         )}
         {!can.invite ? (
-          <NeedsServer>{site.friends}</NeedsServer>
+          <p class="shell-hint">
+            {site.friends} <a href="new/room">{words.openRoom}</a>
+          </p>
         ) : (
           <button type="button" class="button shell-add" aria-disabled={asScreen.busy} onClick={asScreen.submit}>
             <Icon name="screen" />

@@ -1,12 +1,12 @@
 import { useShellWords } from "../../kit/i18n/shell";
-import { Share } from "./Share";
+import { Share, type ShareProps } from "./Share";
 import css from "./share.module.css";
 
 /** In groups that are easy to read out. */
 export const spaced = (code: string) => code.replace(code.length % 3 ? /\d{4}(?!$)/g : /\d{3}(?!$)/g, "$& ");
 
 /** Every way in to a table or a room. */
-export function Invite({ path, label, code }: { path: string; label: string; code: string | null }) {
+export function Invite({ code, ...shared }: Omit<ShareProps, "beside"> & { code: string | null }) {
   const words = useShellWords();
   const beside = (typed: string | undefined) =>
     code ? (
@@ -25,5 +25,5 @@ export function Invite({ path, label, code }: { path: string; label: string; cod
     ) : (
       <p class="shell-hint">{words.noCodeNow}</p>
     );
-  return <Share {...{ path, label, beside }} />;
+  return <Share {...shared} beside={beside} />;
 }

@@ -5,6 +5,8 @@ import { Icon } from "../../kit/Icon";
 import { useShellWords } from "../../kit/i18n/shell";
 import { pageUrl, urlOf } from "../../kit/router";
 import { stored } from "../../kit/stored";
+import { ticketTo } from "../../link/peers";
+import { can } from "../../link/way";
 import { typed, useSharedAddress } from "./address";
 import { QrCode } from "./QrCode";
 import css from "./share.module.css";
@@ -48,9 +50,12 @@ export function LinkField({ link, label }: { link: string; label: string }) {
   );
 }
 
-interface Props {
+export interface ShareProps {
   path: string;
   label: string;
+  /** The key of the room that it leads into, for a link that needs its ticket. */
+  room?: string;
+  isInvitation?: boolean;
   /** What stands beside the QR code, given the server's address as people would type it, if they can reach it. */
   beside(typed: string | undefined): ComponentChildren;
 }
@@ -59,15 +64,16 @@ interface Props {
 const chosen = stored("address", v.string(), "");
 
 /** One of our pages as a QR code and a link, at an address that other devices can reach where there is one. */
-export function Share({ path, label, beside }: Props) {
+export function Share({ path, label, room, isInvitation, beside }: ShareProps) {
   const words = useShellWords();
   const address = useSharedAddress();
-  if (!address) return null;
+  const ticket = room && ticketTo(room);
+  if (!address || !(can.invite || ticket)) return null;
   const { others, obstacle } = address;
   const root = others.includes(chosen.value) ? chosen.value : address.root;
-  const link = root + pageUrl(path).href.slice(urlOf(".").href.length);
+  const link = root + pageUrl(path, ticket).href.slice(urlOf(".").href.length);
   return (
-    <div class={css.share} data-part="share">
+    <div class={css.share} data-part="share" data-invitation={isInvitation ? link : undefined}>
       {obstacle && (
         <p class="shell-note">
           {words[obstacle]} {obstacle === "localOnly" && <code>--lan</code>}

@@ -1,5 +1,5 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { useShellWords } from "../../kit/i18n/shell";
 import { ProblemText } from "../../kit/Problem";
 import { tokens } from "../../link/device";
@@ -72,14 +72,20 @@ export function WatchingAlert({ session: { table, you } }: SessionProps) {
   ) : null;
 }
 
+/** A hook that says more than that the connection is lost, where more is known. */
+export const WhyOffline = createContext<(hasMove?: boolean) => string | undefined>(() => undefined);
+
 /** Says that the connection is down for as long as it is, and a refusal for a moment. Neither takes a tap. */
 export function Alerts({ snapshot, children }: { snapshot: Trouble; children?: ComponentChildren }) {
   const { link, error, waiting } = snapshot;
   const words = useShellWords();
   const expired = useExpired(error, null);
+  const why = useContext(WhyOffline)(waiting);
   return (
     <div class={css.alerts} data-part="alerts" aria-live="polite">
-      {(link === "offline" || link === "blocked") && <p data-link={link}>{words.link[waiting ? "waiting" : link]}</p>}
+      {(link === "offline" || link === "blocked") && (
+        <p data-link={link}>{why ?? words.link[waiting ? "waiting" : link]}</p>
+      )}
       {error && error !== expired && (
         <p data-code={error.code} role="alert">
           <ProblemText problem={error} />

@@ -6,7 +6,7 @@ import { useShellWords } from "../../../kit/i18n/shell";
 import { useLoaded } from "../../../kit/loading";
 import { FormProblem, ProblemText } from "../../../kit/Problem";
 import { call } from "../../../link/call";
-import { newSecret } from "../../../link/device";
+import { newSecret } from "../../../link/secret";
 import type { GameOptions } from "../../game";
 import { GAMES, type GameName } from "../../games";
 import { useRoomWords } from "../../i18n/room";

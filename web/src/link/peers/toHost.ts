@@ -1,0 +1,37 @@
+/** The way in to the device that hosts a room. */
+
+import { Channel, responseOf } from "../channel";
+import { toWorker } from "../site/host";
+import type { Way } from "../wire";
+
+const PATIENCE_MS = 15_000;
+
+/** What is not about the room, such as an analysis, is this device's own work. */
+const ABOUT_THE_ROOM = /^GET server$|^POST summaries$|(rooms|tables|recordings)\/{id}/;
+
+let host: { send(frame: object): void } | undefined;
+
+export const withHost = new Channel((message) => {
+  host?.send({ ...message, file: undefined });
+  return host !== undefined;
+}, "unreachable");
+
+/** Only ever with a line whose proof has been checked. */
+export function speakTo(line: typeof host): void {
+  if (line === host) return;
+  withHost.hangUp();
+  host = line;
+}
+
+export const toHost: Way = {
+  isRemote: true,
+
+  async ask(name, fields, extras) {
+    if (!ABOUT_THE_ROOM.test(name)) return toWorker.ask(name, fields, extras);
+    const late = AbortSignal.timeout(PATIENCE_MS);
+    const unwanted = (extras.unwanted && AbortSignal.any?.([late, extras.unwanted])) ?? late;
+    return responseOf(await withHost.ask(name, JSON.stringify(fields), { unwanted }));
+  },
+
+  open: (kind, id, listener) => withHost.open(kind, id, listener),
+};
