@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from tablee.server._http.pages import BUNDLE
 from tests.support import browser as support
 from tests.support.client import Client
+from tests.support.network import network  # noqa: F401
 from tests.support.server import Server, seed  # noqa: F401
 from tests.support.static_host import StaticHost
 

@@ -66,7 +66,7 @@ def home(page):
 
 def test_everything_for_one_device_works_once_the_host_is_gone(devices, host, server, tmp_path):
     page = installed(devices, host)
-    expect(page.get_by_text("needs a server")).to_be_visible()
+    expect(page.get_by_role("link", name="Open a room for the evening")).to_be_visible()
     assert accessibility_faults(page) == []
     page.evaluate("(kept) => Object.assign(localStorage, kept)", SHORT_GAME)
     host.stop()

@@ -25,7 +25,6 @@ def test_a_room_keeps_its_standings_and_moves_in_the_progress_file(devices, tmp_
         old.get_by_role("dialog").get_by_role("textbox").fill("Max")
         button(old, "Add").click()
         expect(old.get_by_role("heading", name="Here now (2)")).to_be_visible()
-        expect(old.get_by_role("img", name="QR code")).to_have_count(0)
         button(old, "Play Huns").click()
         find.start_button(old).click()
         expect(old.locator("[data-die]").first).to_be_visible()

@@ -17,6 +17,7 @@ from tests.support.pages import FOLLOW_A_LINK
 from tests.support.race import inputs_for
 from tests.support.server import Server, wait_until
 from tests.support.static_host import SETTLED
+from tests.support.webdrivers import READY, press
 
 UPRIGHT, SIDEWAYS = (390, 664), (844, 340)
 SHORT_RACE = {
@@ -24,15 +25,6 @@ SHORT_RACE = {
     "tablee.guests.topthat": '[{"who": "bot:easy", "name": ""}]',
 }
 
-# One of the matching buttons that a finger could press now, and not on the heels of the last press.
-READY = """(selector, chance) => {
-  const all = [...document.querySelectorAll(selector)], button = all[Math.floor(chance * all.length)];
-  window.pressed ??= (addEventListener("pointerdown", () => (pressed = performance.now()), true), 0);
-  if (!button || getComputedStyle(button).pointerEvents === "none") return null;
-  if (!button.closest("[data-repeats]") && performance.now() - pressed < 400) return null;
-  button.scrollIntoView({ block: "nearest" });
-  return button;
-}"""
 IS_OVER = "() => document.querySelector('[data-part=table]') && [!!document.querySelector('[data-total]')]"
 SCROLLS = """() => [...document.querySelectorAll("html, main")]
   .some((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)"""
@@ -49,10 +41,6 @@ def other(launched):
     yield launched
     assert launched.evaluate("() => errors") == []
     launched.driver.get("about:blank")
-
-
-def press(browser, selector, chance=0):
-    browser.wait(READY, selector, chance).click()
 
 
 def open_with_short_games(browser, url, page=""):

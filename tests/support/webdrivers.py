@@ -25,6 +25,16 @@ _NOTE_ERRORS = """window.errors = [];
     addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));
     console.error = (...said) => errors.push(said.join(" "));"""
 
+# One of the matching buttons that a finger could press now, and not on the heels of the last press.
+READY = """(selector, chance) => {
+  const all = [...document.querySelectorAll(selector)], button = all[Math.floor(chance * all.length)];
+  window.pressed ??= (addEventListener("pointerdown", () => (pressed = performance.now()), true), 0);
+  if (!button || getComputedStyle(button).pointerEvents === "none") return null;
+  if (!button.closest("[data-repeats]") && performance.now() - pressed < 400) return null;
+  button.scrollIntoView({ block: "nearest" });
+  return button;
+}"""
+
 
 class Browser:
     def __init__(self, driver, folder):
@@ -49,6 +59,10 @@ class Browser:
             outer, inner = self.driver.get_window_rect(), self.evaluate("() => [innerWidth, innerHeight]")
             self.driver.set_window_size(width + outer["width"] - inner[0], height + outer["height"] - inner[1])
         self.wait("(width, height) => innerWidth === width && innerHeight === height", width, height)
+
+
+def press(browser, selector, chance=0):
+    browser.wait(READY, selector, chance).click()
 
 
 def _service(kind, program, namespace, **options):
