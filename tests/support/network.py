@@ -44,7 +44,8 @@ def network(browser, tmp_path):
     with Network(browser.browser_type, tmp_path) as running:
         running.start()
         yield running
-        assert running.close_devices() == []
+        errors = running.close_devices()
+        assert not errors, errors
 
 
 class Network(ExitStack):

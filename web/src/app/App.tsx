@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useLayoutEffect, useMemo } from "preact/hooks";
+import { Frame } from "../kit/Frame";
 import { useLanguage } from "../kit/i18n";
 import { useLoaded } from "../kit/loading";
 import { MoreErrors } from "../kit/Problem";
@@ -33,15 +34,11 @@ function useMoreErrors(): Record<string, string> {
 /** With no server, any page may be hosting a room, or be a guest in one. */
 function WithPeers({ children }: { children: ComponentChildren }) {
   const { value: parts, problem } = useLoaded("peers", () => import("../play/peers/Around"));
+  const meanwhile = problem ? <Failure problem={problem} /> : <Frame />;
+  const asGuest = parts ? <parts.AsGuest>{children}</parts.AsGuest> : meanwhile;
   return (
     <>
-      {!can.sleep ? (
-        children
-      ) : parts ? (
-        <parts.AsGuest>{children}</parts.AsGuest>
-      ) : (
-        problem && <Failure problem={problem} />
-      )}
+      {can.sleep ? asGuest : children}
       {parts && <parts.Notices />}
     </>
   );

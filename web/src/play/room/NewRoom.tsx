@@ -8,6 +8,7 @@ import { useRoomWords } from "../i18n/room";
 import { PersonForm } from "../PersonForm";
 import { Terms } from "../peers/Terms";
 import { join } from "./entering";
+import { LoadRoom } from "./moving/LoadRoom";
 
 export function NewRoom() {
   const words = useRoomWords();
@@ -41,6 +42,7 @@ export function NewRoom() {
         </PersonForm>
         <Terms />
       </section>
+      <LoadRoom />
     </Frame>
   );
 }

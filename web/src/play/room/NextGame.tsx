@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { ActionButton } from "../../kit/ActionButton";
 import { useShellWords } from "../../kit/i18n/shell";
 import { isolate } from "../../kit/Name";
+import { can } from "../../link/way";
 import { GAMES, type GameName, isGame } from "../games";
 import { useRoomWords } from "../i18n/room";
 import { WithFaces } from "../Person";
@@ -57,7 +58,7 @@ export function NextGame({ room }: RoomProps) {
           {words.standIn}
         </ActionButton>
       )}
-      {heir && (
+      {heir && !can.sleep && (
         <ActionButton action={() => act(info, heir, "host", { member: heir.member })}>{words.inherit}</ActionButton>
       )}
       {mine.map((each) => (

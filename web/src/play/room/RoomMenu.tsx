@@ -5,13 +5,15 @@ import { useShellWords } from "../../kit/i18n/shell";
 import { NameForm } from "../../kit/NameForm";
 import { navigate } from "../../kit/router";
 import { Switches } from "../../kit/Switches";
+import { can } from "../../link/way";
 import { useRoomWords } from "../i18n/room";
 import css from "../table/table.module.css";
 import { act, hostHere, type RoomProps } from "./acting";
 import { forgetRoom } from "./kept";
+import { SaveRoomButton } from "./moving/SaveRoom";
 import { Warning } from "./Warning";
 
-const HOSTS_STEPS = ["retitle", "relink", "delete"] as const;
+const HOSTS_STEPS = ["retitle", "relink", ...(can.sleep ? [] : (["delete"] as const))] as const;
 
 /** The reader's settings, and what the host may do about the room. */
 export function RoomMenu({ room }: RoomProps) {
@@ -53,6 +55,7 @@ export function RoomMenu({ room }: RoomProps) {
         </div>
         <p class="shell-hint">{host ? words.tapAnyName : words.tapYourName}</p>
         <p class="shell-hint">{words.televisionHint}</p>
+        <SaveRoomButton room={room} />
         {host &&
           HOSTS_STEPS.map((each) => (
             <button key={each} type="button" class="button" onClick={() => setStep(each)}>

@@ -20,6 +20,7 @@ import { JoinPanel } from "./JoinPanel";
 import { Knocking } from "./Knocking";
 import { forgetRoom, keptRoom } from "./kept";
 import { Members } from "./Members";
+import { SaveRoomPrompt } from "./moving/SaveRoom";
 import { NextGame } from "./NextGame";
 import { KeepLink, PersonalLinkPage } from "./PersonalLink";
 import { Requests, RequestsAlert } from "./Requests";
@@ -55,6 +56,7 @@ function Inside({ room, wasShownOut }: RoomProps & { wasShownOut: boolean }) {
       </div>
       <div class="shell-stack">
         <Members room={room} />
+        <SaveRoomPrompt room={room} />
         <Standings room={room} />
       </div>
     </div>
