@@ -108,7 +108,7 @@ def test_nothing_is_contacted_unasked_and_each_failure_is_named_until_turn_conne
 def test_only_the_holder_of_the_key_is_a_host_and_versions_must_agree(network):
     network.allow(NETWORK_DOWN)
     place = network.place()
-    host, guest, poser = (device(place, service_workers="block") for _ in range(3))
+    host, guest, poser = (device(place) for _ in range(3))
     link = open_room(host)
     enter(guest, link, "Max")
     [door] = json.loads(host.evaluate("localStorage['tablee.doors']"))

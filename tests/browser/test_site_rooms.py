@@ -7,10 +7,9 @@ from playwright.sync_api import expect
 from tests.browser.test_site_progress import sample_of
 from tests.support import find
 from tests.support.browser import NETWORK_DOWN
+from tests.support.peers import PYTHON_MS
 from tests.support.shell import button, resign
 from tests.support.static_host import StaticHost
-
-PYTHON_MS = 120_000
 
 
 def test_a_room_keeps_its_standings_and_moves_in_the_progress_file(devices, tmp_path):

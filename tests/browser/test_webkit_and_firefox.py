@@ -83,6 +83,13 @@ def play_top_that(other):
     assert other.wait("() => document.querySelector('[data-phase=over] h2')?.textContent") == "You win!"
 
 
+def test_an_invitation_says_so_if_the_browser_has_no_webrtc(other, host):
+    other.open(f"{host.url}/?page=r/room#via={'0' * 32}.{'1' * 32}")
+    if other.evaluate("() => 'RTCPeerConnection' in window"):
+        pytest.skip("This browser has WebRTC.")
+    assert other.wait("() => document.querySelector('[data-trouble]')?.dataset.trouble") == "unfit"
+
+
 def test_a_server_plays_some_turns_of_huns_and_a_whole_race(other, server):
     open_with_short_games(other, server.url, "new/huns")
     play_huns(other, most_taps=12)

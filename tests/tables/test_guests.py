@@ -39,7 +39,14 @@ def test_a_guest_joins_plays_and_reads_the_rooms_games(host):
     guest = visit(room)
     guest.join("Max")
     table = room.play("Zoé", "Max")
-    for path in ("server", f"tables/{table}/record", f"huns/recordings/{table}", f"tables/{table}/review"):
+    for path in (
+        "server",
+        "huns/packs/standard",
+        "topthat/puzzles",
+        f"tables/{table}/record",
+        f"huns/recordings/{table}",
+        f"tables/{table}/review",
+    ):
         assert guest.server.get(f"/api/{path}").is_success, path
     assert guest.standings() == {"Zoé": (1, 1), "Max": (1, 0)}
     room.do("Zoé", "link")
@@ -54,7 +61,7 @@ def test_another_id_is_answered_as_an_unknown_one_and_is_not_opened(host):
     given |= {"game": "huns", "members": [], "table": theirs["id"], "out": True, "code": "", "sheet": "results"}
     strange = [other.id, other.info()["key"], theirs["id"], lone]
     host.shelf.opened.clear()
-    for name in (name for name in every_operation(native=False) if "{id}" in name):
+    for name in (name for name, it in every_operation(native=False).items() if "{id}" in name and not it.is_public):
         unknown = guest.ask(name, json.dumps({**given, "id": NOWHERE}))
         assert not unknown[0]
         assert {guest.ask(name, json.dumps({**given, "id": id})) for id in strange} == {unknown}, name
@@ -67,7 +74,11 @@ def test_another_id_is_answered_as_an_unknown_one_and_is_not_opened(host):
 
 def test_a_guest_asks_nothing_else(host):
     guest = visit(Room(host, "Zoé")).server
-    names = {name for name in every_operation(native=True) if "{id}" not in name} - {"GET server", "POST summaries"}
+    names = {name for name in every_operation(native=True) if "{id}" not in name} - {
+        "GET server",
+        "POST summaries",
+        "GET topthat/puzzles",
+    }
     for name in (*names, "POST arrivals/room", "POST arrivals/game", "POST tables/{id}/room", "\ud800"):
         assert code_of(guest, name, {}) == "not_owner", name
 

@@ -9,7 +9,6 @@ from tablee.rooms.store import RoomStore
 from tablee.tables.failures import using_storage
 from tablee.tables.tokens import digest, is_id
 
-_WITH_NO_ID = {"GET server", "POST summaries"}
 _MAKE_OR_DELETE_A_ROOM = {"POST tables/{id}/room", "POST rooms/{id}/delete"}
 _ONLY_ASK = {"POST rooms/{id}/knock", "POST rooms/{id}/turn-away"}
 
@@ -18,8 +17,9 @@ def not_owner() -> Refused:
     return Refused("not_owner", "Only the device that keeps this room can do that.")
 
 
-def is_for_guests(name: str) -> bool:
-    return name in _WITH_NO_ID or ("{id}" in name and name not in _MAKE_OR_DELETE_A_ROOM)
+def is_for_guests(operation: Operation) -> bool:
+    name = operation.name
+    return operation.is_public or name == "POST summaries" or ("{id}" in name and name not in _MAKE_OR_DELETE_A_ROOM)
 
 
 class Door:
@@ -48,7 +48,7 @@ class Door:
             own["id"] = await self.id_of("rooms", fields["id"])
             if own["id"] and (state := await self._state()):
                 _keep_the_owner(state, name, fields)
-        elif "{id}" in name:
+        elif "{id}" in name and not operation.is_public:
             own["id"] = await self.id_of("tables", fields["id"])
         return own
 

@@ -55,7 +55,7 @@ class Guests:
         """The call, and the fields to answer it with. Raises `Refused`."""
         device = await self._recognise(guest, raw)
         await device.pay_for_request(_points(operation) + len(raw) // BYTES_A_POINT)
-        if operation is None or not is_for_guests(operation.name):
+        if operation is None or not is_for_guests(operation):
             raise not_owner()
         call = self._home.admit(operation, f"guest {guest.device}")
         fields = checked(operation.request, parsed(self._home.services.json, raw))

@@ -34,6 +34,7 @@ class Operation:
     file_bytes: int
     status: int
     is_droppable: bool
+    is_public: bool
 
     @cached_property
     def fields(self) -> Mapping[str, inspect.Parameter]:
@@ -56,14 +57,23 @@ class Operation:
 
 
 def operation(
-    name: str, *, rate: Rate | None = None, file_bytes: int = 0, status: int = 200, droppable: bool = False
+    name: str,
+    *,
+    rate: Rate | None = None,
+    file_bytes: int = 0,
+    status: int = 200,
+    droppable: bool = False,
+    public: bool = False,
 ) -> Callable[[Callable[..., Awaitable[Any]]], Operation]:
     """The name is also its route, such as `POST tables/{id}/join`. Each call spends one of the asker's `rate`.
 
     With `file_bytes`, it takes a `file` of up to that size. One that is `droppable` is cancelled, with its work, when
-    its asker leaves, so it must not change a table or a room.
+    its asker leaves, so it must not change a table or a room. One that is `public` is cheap and about no table or room,
+    so a browser answers it for its guests too.
     """
-    return partial(Operation, name, rate=rate, file_bytes=file_bytes, status=status, is_droppable=droppable)
+    return partial(
+        Operation, name, rate=rate, file_bytes=file_bytes, status=status, is_droppable=droppable, is_public=public
+    )
 
 
 def declared_in(modules: Iterable[str]) -> dict[str, Operation]:

@@ -19,7 +19,7 @@ HINTS = Rate(20, 1 / 3, "Too many hints. Wait a moment.")  # for one device at o
 ALL_HINTS = Rate(10 * HINTS.burst, 10 * HINTS.per_second, HINTS.message)
 
 
-@operation("GET server")
+@operation("GET server", public=True)
 async def describe_home(call: Call) -> ServerInfo:
     games = [
         GameInfo(

@@ -17,7 +17,7 @@ from tablee.topthat.stacking.deck import DECK_SIZE
 Notation = Annotated[str, MaxLen(100)]
 
 
-@operation("GET topthat/puzzles")
+@operation("GET topthat/puzzles", public=True)
 async def list_puzzles(call: Call, stars: Stars = "full") -> Encoded[Puzzles]:
     return await call.constant(_path, stars)
 

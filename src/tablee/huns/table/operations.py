@@ -31,7 +31,7 @@ async def list_huns_cards(call: Call, players: Players = 4) -> Encoded[Material]
     return await call.constant(_cards, players)
 
 
-@operation("GET huns/packs/{id}", droppable=True)
+@operation("GET huns/packs/{id}", droppable=True, public=True)
 async def show_huns_pack(call: Call, id: str) -> Encoded[PackView]:
     if id == "standard" or id in EARLIER:
         own = None if id == "standard" else id

@@ -1,6 +1,7 @@
 import { Icon } from "../../kit/Icon";
 import { useShellWords } from "../../kit/i18n/shell";
 import { Name } from "../../kit/Name";
+import { doors } from "../../link/peers/doors";
 import { visited } from "../../link/peers/status";
 import { can } from "../../link/way";
 import { useKnownRooms } from "../../play/room/known";
@@ -10,7 +11,7 @@ export function YourRooms() {
   const words = useShellWords();
   const here = useKnownRooms().map(({ link, name }) => ({ name, href: `r/${link}` }));
   const elsewhere = visited.value.flatMap(({ link, name, ticket }) =>
-    link ? { name, href: `r/${link}#via=${ticket}` } : [],
+    link && !doors.value.some((door) => door.ticket === ticket) ? { name, href: `r/${link}#via=${ticket}` } : [],
   );
   const rooms = [...here, ...elsewhere];
   // With no server, it is the only way to play with other devices.

@@ -6,8 +6,8 @@ import type { Way } from "../wire";
 
 const PATIENCE_MS = 15_000;
 
-/** What is not about the room, such as an analysis, is this device's own work. */
-const ABOUT_THE_ROOM = /^GET server$|^POST summaries$|(rooms|tables|recordings)\/{id}/;
+/** The rest, such as an analysis, is this device's own work. */
+const FOR_THE_HOST = /^GET |^POST (summaries|rooms\/|tables\/)/;
 
 let host: { send(frame: object): void } | undefined;
 
@@ -27,7 +27,7 @@ export const toHost: Way = {
   isRemote: true,
 
   async ask(name, fields, extras) {
-    if (!ABOUT_THE_ROOM.test(name)) return toWorker.ask(name, fields, extras);
+    if (!FOR_THE_HOST.test(name)) return toWorker.ask(name, fields, extras);
     const late = AbortSignal.timeout(PATIENCE_MS);
     const unwanted = (extras.unwanted && AbortSignal.any?.([late, extras.unwanted])) ?? late;
     return responseOf(await withHost.ask(name, JSON.stringify(fields), { unwanted }));

@@ -48,7 +48,7 @@ export const toWorker: Way = {
   isRemote: false,
 
   async ask(name, fields, { file, unwanted }) {
-    if (name === "POST tables" || name === "POST rooms") askToKeep();
+    if (["POST tables", "POST rooms", "POST arrivals/room"].includes(name)) askToKeep();
     return responseOf(
       await withWorker.ask(name, JSON.stringify(fields), { file: await file?.arrayBuffer(), unwanted }),
     );

@@ -41,7 +41,7 @@ export const fr: typeof en = {
       hint: `Le ${whose(host)} a une ancienne version de Tablée. Il affiche un bouton de mise à jour. Vous entrerez juste après.`,
     }),
   },
-  scan: "À scanner avec un téléphone, ou envoyez le lien. Il marche depuis n’importe quel réseau, et encore la semaine prochaine.",
+  scan: "À scanner avec un téléphone, ou envoyez le lien. Il marche aussi à distance, et encore la semaine prochaine.",
   stayHere: "Le salon vit sur cet appareil. Après avoir envoyé le lien, revenez ici et gardez la page à l’écran.",
   who: {
     title: "Qui voit quoi\u00a0?",

@@ -41,7 +41,7 @@ export const en = {
       hint: `There is an older version of Tablée on ${whose(host)}. It now shows a button to update. You will then be let in.`,
     }),
   },
-  scan: "Scan this with a phone’s camera, or send the link. It works from any network, and next week too.",
+  scan: "Scan this with a phone’s camera, or send the link. It works from another town, and next week too.",
   stayHere: "The room lives on this device. After sending the link, come back here and keep the page on screen.",
   who: {
     title: "Who sees what?",
