@@ -1,7 +1,7 @@
 """A room that a browser hosts: how soon guests are in, whether it holds 12 of them, and whether its races are fair.
 
 Real pages meet over WebRTC, on the tests' own small internet. That takes Linux, and root or user namespaces.
-Run from the repository: python -m benchmarks.hosted_room [crowd | race]
+Run from the repository: python -m benchmarks.hosted_room crowd (or race)
 """
 
 import argparse
@@ -9,7 +9,6 @@ import statistics
 import tempfile
 import time
 from pathlib import Path
-from typing import Any
 
 from playwright.sync_api import Page, expect, sync_playwright
 
@@ -100,7 +99,7 @@ def race(network: Network, rounds: int) -> None:
     host.get_by_label("The game ends").select_option("deck")
     host.get_by_label("Time between cards").select_option("3000")
     button(host, "Start the game").click()
-    won: list[list[Any]] = [[], []]
+    won: list[list[bool]] = [[], []]
     for number in range(rounds):
         result = host.locator(f'[data-round="{number + 1}"][data-phase=result]').get_by_role("heading", level=2)
         did_guest_win = "Max" in result.first.inner_text()
@@ -118,10 +117,16 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=50, help="at most one deck")
     arguments = parser.parse_args()
     expect.set_options(timeout=peers.PYTHON_MS)
-    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
-        with Network(playwright.chromium, Path(folder)) as network:
-            network.start()
-            crowd(network) if arguments.what == "crowd" else race(network, arguments.rounds)
+    with (
+        sync_playwright() as playwright,
+        tempfile.TemporaryDirectory() as folder,
+        Network(playwright.chromium, Path(folder)) as network,
+    ):
+        network.start()
+        if arguments.what == "crowd":
+            crowd(network)
+        else:
+            race(network, arguments.rounds)
 
 
 if __name__ == "__main__":
