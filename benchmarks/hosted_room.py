@@ -17,7 +17,7 @@ from tests.support import find, peers
 from tests.support.network import Network
 from tests.support.race import answer, click_and_call, inputs_for
 from tests.support.rooms import chip
-from tests.support.shell import YOUR_TURN, button, make_a_move
+from tests.support.shell import YOUR_TURN, make_a_move
 
 GUESTS = 12
 QUICKER_BY_MS = 30
@@ -94,15 +94,12 @@ def race(network: Network, rounds: int) -> None:
     expect(chip(host, "Max")).to_be_visible()
     for seat, page in enumerate(pages):
         page.evaluate(HANDS, [900 + QUICKER_BY_MS * (number % 2 != seat) for number in range(rounds)])
-    button(host, "Play Top That!").click()
-    host.get_by_text("Options").first.click()
-    host.get_by_label("The game ends").select_option("deck")
-    host.get_by_label("Time between cards").select_option("3000")
-    button(host, "Start the game").click()
+    peers.deal_race(host)
     won: list[list[bool]] = [[], []]
     for number in range(rounds):
-        result = host.locator(f'[data-round="{number + 1}"][data-phase=result]').get_by_role("heading", level=2)
-        did_guest_win = "Max" in result.first.inner_text()
+        result = host.locator(f'[data-round="{number + 1}"][data-phase=result] header')
+        expect(result).to_contain_text("was right too")
+        did_guest_win = "Max" in result.get_by_role("heading").inner_text()
         won[number % 2].append(did_guest_win == bool(number % 2))
     print("| the quicker player | rounds | won |", "|---|---|---|", sep="\n")
     for who, results in zip(("the host", "the guest"), won, strict=True):

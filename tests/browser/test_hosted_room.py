@@ -37,6 +37,7 @@ def test_an_evening_outlasts_a_reload_a_lost_network_and_a_week(network):
     assert host.url == guest.url == link
     assert [accessibility_faults(page) for page in (host, guest)] == [[], []]
 
+    expect(chip(host, "Max")).to_be_visible()
     deal_race(host, cards=1)
     expect(television.locator("[data-card]")).to_be_visible()
     click_and_call(guest, answer(guest))

@@ -45,17 +45,25 @@ def enter(page, link, name):
 
 
 def deal_huns(host):
-    button(host, "Play Huns").click()
+    _choose(host, "Huns")
     button(host, "Start the game").click()
 
 
-def deal_race(host, cards):
-    button(host, "Play Top That!").click()
+def deal_race(host, cards=None):
+    """To that many cards, or through the whole deck."""
+    _choose(host, "Top That!")
     host.get_by_text("Options").first.click()
-    host.get_by_label("The game ends").select_option("custom")
-    host.get_by_label("Cards to win").select_option(str(cards))
+    host.get_by_label("The game ends").select_option("custom" if cards else "deck")
+    if cards:
+        host.get_by_label("Cards to win").select_option(str(cards))
     host.get_by_label("Time between cards").select_option("3000")
     button(host, "Start the game").click()
+
+
+def _choose(host, title):
+    """Someone who has just joined is away until their socket is open, and would be left out."""
+    expect(find.part(host, "chips").locator("[data-away=true]")).to_have_count(0)
+    button(host, f"Play {title}").click()
 
 
 def trouble(page):
