@@ -81,3 +81,50 @@ address = sa.Table("address", metadata, sa.Column("url", sa.Text, nullable=False
 
 # One row: for how long servers have run while a long turn timer did.
 uptime = sa.Table("uptime", metadata, sa.Column("ms", sa.BigInteger, nullable=False))
+
+# One row, once a page has asked for it: the private key that signs alerts.
+push_key = sa.Table(
+    "push_key",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("pem", sa.Text, nullable=False),
+)
+
+# The rows of these three are described in `tablee.alerts.store`.
+subscriptions = sa.Table(
+    "subscriptions",
+    metadata,
+    sa.Column("scope", sa.String(32), primary_key=True),
+    sa.Column("secret", sa.String(64), primary_key=True),
+    sa.Column("browser", sa.String(64), primary_key=True, index=True),
+    sa.Column("endpoint", sa.Text, nullable=False),
+    sa.Column("p256dh", sa.Text, nullable=False),
+    sa.Column("auth", sa.Text, nullable=False),
+    sa.Column("language", sa.String(8), nullable=False),
+    sa.Column("at_ms", sa.BigInteger, nullable=False),
+    sa.Column("quiet_ms", sa.BigInteger, nullable=False),
+)
+
+watches = sa.Table(
+    "watches",
+    metadata,
+    sa.Column("table_id", sa.String(32), primary_key=True),
+    sa.Column("serial", sa.Integer, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("due_ms", sa.BigInteger),
+    sa.Column("told", sa.Text, nullable=False),
+)
+
+alerts = sa.Table(
+    "alerts",
+    metadata,
+    sa.Column("table_id", sa.String(32), primary_key=True),
+    sa.Column("browser", sa.String(64), primary_key=True),
+    sa.Column("secret", sa.String(64), nullable=False),
+    sa.Column("serial", sa.Integer, nullable=False),
+    sa.Column("turn", sa.Text, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Column("due_ms", sa.BigInteger, nullable=False),
+    sa.Column("ends_ms", sa.BigInteger, nullable=False),
+    sa.Column("tries", sa.Integer, nullable=False),
+)
