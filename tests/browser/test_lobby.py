@@ -97,7 +97,7 @@ def test_changes_of_options_quicker_than_the_network_all_hold(desktop, server, o
         }""",
         {"pause_ms": "3000", "time_limit_ms": "15000", "ending": "deck"},
     )
-    wanted = {"pause_ms": 3000, "time_limit_ms": 15000, "target": None, "turn_seconds": None}
+    wanted = {"pause_ms": 3000, "time_limit_ms": 15000, "target": None, "turn_seconds": None, "pace": "live"}
     wait_until(lambda: wanted.items() <= server.get(f"/api/tables/{table}").json()["options"].items())
 
 

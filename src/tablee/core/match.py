@@ -271,6 +271,11 @@ class Rules(Protocol):
         """Those of them that think far less in this process than they should."""
         return ()
 
+    @property
+    def has_turns(self) -> bool:
+        """Whether its matches are `TurnBased`, so that it can be played slowly."""
+        return True
+
     def options(self, given: Json) -> Json:
         """Checks options and fills in defaults. Raises `Refused("bad_options", …)`."""
 

@@ -97,6 +97,8 @@ class Scheduler:
     async def _start_when_all_are_here(self) -> None:
         state = self._table.state
         if state.status == "lobby" and state.starts_itself:
+            if state.is_slow:
+                return await playing.begin(self._table)
             here = self._table.connections.allowances()
             is_anyone_here = any(
                 device is not None or seats for device, seats, *_ in self._table.connections.everywhere()
@@ -145,7 +147,7 @@ class Scheduler:
     async def _keep_a_host(self) -> int | None:
         """A host who only stepped out to send the link gets the place back on returning."""
         state = self._table.state
-        if state.room is not None:
+        if state.room is not None or state.is_slow:
             return None
         here = {each for device, *_ in self._table.connections.everywhere() for each in state.acts_as(device)}
         heirs = [seat.device for seat in state.seats if seat.device in here]

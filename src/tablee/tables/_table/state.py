@@ -80,6 +80,11 @@ class TableState:
         code = code if self.status == "lobby" and self.room is None else None
         return Header(table_id, game, self.status, code, self.dumps(json), self.room, self.turn_ends_ms)
 
+    @property
+    def is_slow(self) -> bool:
+        """Its players come and go, so being absent costs them nothing."""
+        return self.options.get("pace") == "slow"
+
     def copy(self) -> Self:
         return deepcopy(self)
 

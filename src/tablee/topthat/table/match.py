@@ -107,6 +107,7 @@ def _deck(options: Options) -> list[DeckCard]:
 
 class TopThat(Rules):
     name = "topthat"
+    has_turns = False
     players = PLAYERS
     bots = tuple(LEVELS)
 
