@@ -70,6 +70,7 @@ def _bots(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> dic
 @_setting("--trusted-proxies", default="127.0.0.1,::1", metavar="LIST", help="Whose X-Forwarded-For is believed.")
 @_setting("--tables-per-hour", type=click.IntRange(1), default=1000, help="New tables from one address.")
 @_setting("--sockets-per-address", type=click.IntRange(1), default=2500, help="Open sockets from one address.")
+@_setting("--quota-mb", type=click.IntRange(0), default=2000, help="Refuse new games past this size. 0 for no limit.")
 @_setting("--log-format", type=click.Choice(["text", "json"]), default="text", help="For the log, on standard error.")
 @_setting("--log-level", type=click.Choice(["info", "warning", "error"]), default="warning", help="The least to log.")
 def serve(lan: bool, host: str | None, database: str | None, **settings: Any) -> None:

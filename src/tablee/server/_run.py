@@ -45,7 +45,8 @@ def serve(settings: Settings, make_services: Callable[[SqlStore, Mapping[str, st
     with as_sole_server(settings.database) as sign, _listen(settings) as listener:
         settings = replace(settings, port=listener.getsockname()[1])
         sign(_own_url(settings))
-        store = SqlStore(settings.database)
+        store = SqlStore(settings.database, settings.quota_mb)
+        store.quota.report()
         urls = [*shared_urls(settings), _own_url(settings)]
         earlier = store.note_address(urls[0])
         try:
@@ -92,11 +93,14 @@ def welcome(settings: Settings) -> str:
         lines += [f"If that fails, try {other}" for other in (name_url(settings), *others) if other]
     if not is_loopback(settings.host):
         lines.append("Anyone on a network that this computer is on can open the pages and start tables.")
-        lines.append("Joining a table takes its link or code. Traffic is not encrypted.")
+        is_encrypted = url.startswith("https:")
+        lines.append("Joining a table takes its link or code." + ("" if is_encrypted else " Traffic is not encrypted."))
         if not url:
             lines.append("This computer is on no network now: connect it to your Wi-Fi.")
     elif not url:
         lines.append("Only this computer can reach it. To let phones on your Wi-Fi join, start it with --lan.")
+    if url and settings.quota_mb:
+        lines.append(f"Once it stores {settings.quota_mb} MB, it refuses new games. Raise that with --quota-mb.")
     return "\n".join([*lines, "Stop it with Ctrl+C. Games are saved as they are played."])
 
 

@@ -15,5 +15,6 @@ class Settings:
     sockets_per_address: int
     log_format: str
     log_level: str
+    quota_mb: int = 0  # none
     open: bool = False  # a browser
     bot: dict[str, str] = field(default_factory=dict)  # `module:Class`, by name

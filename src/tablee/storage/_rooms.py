@@ -5,14 +5,16 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from tablee.rooms.store import Sequel, StoredRoom
+from tablee.storage._quota import Quota
 from tablee.storage._schema import archives, entries, links, results, rooms, tables
 from tablee.storage._threads import Threads
 from tablee.tables.store import Conflict, Entry, Header, RoomResult
 
 
 class SqlRooms:
-    def __init__(self, threads: Threads) -> None:
+    def __init__(self, threads: Threads, quota: Quota) -> None:
         self._threads = threads
+        self._quota = quota
 
     async def save(self, room: StoredRoom, new_tables: Sequence[tuple[Entry, Header]] = ()) -> None:
         def change(connection: sa.Connection) -> None:
@@ -21,6 +23,10 @@ class SqlRooms:
                 connection.execute(tables.insert(), header._asdict())
                 connection.execute(entries.insert(), entry._asdict())
 
+        if room.version == 0 or new_tables:
+            await self._quota.admit_new()
+        else:
+            self._quota.admit_change()
         await self._threads.write(change)
 
     async def receive(self, room: StoredRoom, sequels: Sequence[Sequel], ended: Sequence[RoomResult]) -> None:
@@ -34,6 +40,7 @@ class SqlRooms:
             if ended:
                 connection.execute(results.insert(), [each._asdict() for each in ended])
 
+        await self._quota.admit_new()
         await self._threads.write(change)
 
     async def find(self, name: str) -> StoredRoom | None:

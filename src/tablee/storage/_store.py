@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from tablee.storage._archive import archive, archived, packed
 from tablee.storage._engine import open_engine
 from tablee.storage._peers import SqlPeers
+from tablee.storage._quota import Quota
 from tablee.storage._rooms import SqlRooms
 from tablee.storage._schema import address, entries, packs, results, rooms, tables, uptime
 from tablee.storage._threads import Threads
@@ -46,11 +47,12 @@ def _peers_of(engine: sa.Engine) -> SqlPeers:
 class SqlStore:
     """Writes that wait together share one commit."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, quota_mb: int = 0) -> None:
         engine = open_engine(url)
         self.peers = _peers_of(engine)
         self._threads = Threads(engine, self.peers)
-        self.rooms = SqlRooms(self._threads)
+        self.quota = Quota(self._threads, engine.url, quota_mb)
+        self.rooms = SqlRooms(self._threads, self.quota)
         self._waiting: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
         self._archiving: set[asyncio.Task[None]] = set()
@@ -76,6 +78,10 @@ class SqlStore:
         return None
 
     async def append(self, entry: Entry, header: Header | None = None, result: RoomResult | None = None) -> None:
+        if entry.version == 0:
+            await self.quota.admit_new()
+        else:
+            self.quota.admit_change()
         done = asyncio.get_running_loop().create_future()
         self._waiting.append(_Write(entry, header, result, done))
         if self._flushing is None:
@@ -133,6 +139,7 @@ class SqlStore:
             if not connection.execute(packs.update().filter_by(id=pack_id).values(at_ms=at_ms)).rowcount:
                 connection.execute(packs.insert(), {"id": pack_id, "body": body, "at_ms": at_ms})
 
+        await self.quota.admit_new()
         with suppress(Conflict):
             await self._threads.write(insert)
 
@@ -145,6 +152,7 @@ class SqlStore:
         if self._flushing is not None:
             await self._flushing
         await asyncio.gather(*self._archiving)
+        await self.quota.close()
         self._threads.close()
 
     async def _archive(self, table_id: str) -> None:

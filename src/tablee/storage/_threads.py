@@ -26,11 +26,11 @@ class Threads:
         self._checkpoints = Checkpoints(engine) if engine.dialect.name == "sqlite" else None
 
     async def read(self, query: Callable[[sa.Connection], T]) -> T:
-        def run() -> T:
-            with translated_errors("Cannot read the database"), snapshot(self._engine) as connection:
-                return query(connection)
+        return await self._run(self._readers, lambda: self.read_now(query))
 
-        return await self._run(self._readers, run)
+    def read_now(self, query: Callable[[sa.Connection], T]) -> T:
+        with translated_errors("Cannot read the database"), snapshot(self._engine) as connection:
+            return query(connection)
 
     async def write(self, change: Callable[[sa.Connection], T]) -> T:
         return await self.as_writer(lambda: self.transaction(change))

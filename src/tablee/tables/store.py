@@ -100,7 +100,7 @@ class Peers:
 
 
 class Store(Protocol):
-    """Any call may raise `StorageError`."""
+    """Any call may raise `StorageError`. A write may raise `Refused`, at a quota."""
 
     @property
     def peers(self) -> Peers: ...

@@ -17,6 +17,7 @@ _STATUSES = {
     426: "upgrade_blocked",
     429: "too_fast too_many_tables too_many_guesses too_many_devices",
     503: "storage_failed reload busy lab_busy coach_busy coach_failed",
+    507: "server_full",
 }
 _STATUS_OF = {code: status for status, codes in _STATUSES.items() for code in codes.split()}
 

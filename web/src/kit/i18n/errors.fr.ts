@@ -72,6 +72,7 @@ export const fr: typeof en = {
   spectator: "Les spectateurs ne peuvent pas jouer.",
   stale: "La table a changé entre-temps. Réessayez.",
   started: "La partie est en cours.",
+  server_full: "Ce serveur est plein. Aucune partie n’est perdue. Demandez à qui le gère de faire de la place.",
   storage_failed: "Enregistrement non confirmé. Vérifiez dans un instant, et réessayez au besoin.",
   table_full: "Toutes les places sont prises.",
   too_costly: "Ce calcul prendrait trop de temps\u00a0: il a été arrêté.",

@@ -68,6 +68,7 @@ export const en = {
   spectator: "Spectators cannot play.",
   stale: "The table changed in the meantime. Try again.",
   started: "The game is under way.",
+  server_full: "This server is full. No game is lost. Ask the person who runs it to make space.",
   storage_failed: "The server could not confirm the save. Check in a moment, and try again if needed.",
   table_full: "Every seat is taken.",
   too_costly: "This would take too long to work out, so it was stopped.",

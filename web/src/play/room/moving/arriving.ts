@@ -17,6 +17,7 @@ export type Loaded = (ArrivedRoom & { leftOut?: number }) | RoomRefusal;
 
 const REFUSALS: Record<string, RoomRefusal> = {
   storage_failed: "notKept",
+  server_full: "notKept",
   older_tab: "notKept",
   room_full: "tooMuch",
   too_many_games: "tooMuch",
