@@ -155,6 +155,11 @@ class TurnBased(Match[TurnRequest]):
     def turn(self) -> object:
         """The turn timer starts again whenever this changes."""
 
+    @property
+    def is_aside(self) -> bool:
+        """Whether `to_move` is asked a small question during someone else's turn."""
+        return False
+
     @abstractmethod
     def legal(self, seats: Sequence[int]) -> list[str]:
         """The moves open to a device that holds these seats."""

@@ -119,6 +119,11 @@ class StandIn(TypedDict):
     seat: int
 
 
+class Defaults(TypedDict):
+    type: Literal["defaults"]
+    on: bool
+
+
 class Configure(TypedDict):
     type: Literal["configure"]
     version: int
@@ -130,6 +135,6 @@ class Word(TypedDict):
     type: Literal["start", "pause", "resume", "take_back", "rematch"]
 
 
-TableMessage = MakeMove | MakeCall | Rename | ChangeFace | GiveUp | StandIn | Configure | Word
+TableMessage = MakeMove | MakeCall | Rename | ChangeFace | GiveUp | StandIn | Defaults | Configure | Word
 ClientMessage = Hello | Pong | ShowProgress | TableMessage
 RoomClientMessage = RoomHello | Pong

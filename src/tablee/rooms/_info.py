@@ -66,12 +66,15 @@ def races(state: RoomState, tables: Iterable[RoomTable]) -> list[str]:
 
 def _table(state: RoomState, dealt: Dealt, summary: TableSummary, date_ms: int) -> RoomTable:
     members, is_over = [*map(state.now_called, dealt.members)], summary["status"] == "over"
+    at, is_waiting = summary["to_move"], dealt.is_slow and not is_over
     seats = zip(members, summary["seats"], strict=False)
     return {
         "id": dealt.id,
         "game": dealt.game,
         "status": summary["status"],
-        "live": not is_over and date_ms - summary["played_ms"] < ABANDONED_MS,
+        "live": not is_over and not dealt.is_slow and date_ms - summary["played_ms"] < ABANDONED_MS,
+        "is_slow": dealt.is_slow,
+        "to_move": members[at] if is_waiting and at is not None and not summary["seats"][at]["bot"] else None,
         "cancelled": is_over and summary["result"] is None,
         "is_race": summary["status"] == "playing" and summary["to_move"] is None,
         "members": members,

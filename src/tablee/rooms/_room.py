@@ -100,6 +100,10 @@ class Room(Kept):
             found = await self.tables.summaries(unfinished) if unfinished else []
             for each in filter(_waits_for_one_who_left, found):
                 await self.table_if_stored(each["id"])  # to open a table is enough for it to show them out
+            slow = {each.id for each in self.state.tables if each.is_slow}
+            for each in found:
+                if each["id"] in slow and _waits_for_no_person(each):
+                    await self.table_if_stored(each["id"])  # a browser has no stored timers to do it
             await self._read_results()  # second, so that a table that is over always has its result
             self.summaries = over | {each["id"]: each for each in found}
 
@@ -183,6 +187,11 @@ class Room(Kept):
 def _waits_for_one_who_left(table: TableSummary) -> bool:
     has_left = (seat["kind"] == "person" and seat["name"] is None and not seat["resigned"] for seat in table["seats"])
     return table["status"] != "over" and any(has_left)
+
+
+def _waits_for_no_person(table: TableSummary) -> bool:
+    at = table["to_move"]
+    return table["status"] == "lobby" or (at is not None and table["seats"][at]["bot"] is not None)
 
 
 def stored_room(tables: Tables, key: str, version: int, state: RoomState) -> StoredRoom:

@@ -45,6 +45,7 @@ class Dealt:
     bots: list[str]
     deal: int
     retry: str | None = None  # the digest of the secret with which it was asked for
+    is_slow: bool = False
 
 
 @dataclass(slots=True)

@@ -11,7 +11,7 @@ from tablee.core.match import Refused
 from tablee.rooms._room import stored_room
 from tablee.rooms._room_state import RoomState
 from tablee.rooms._rooms import Rooms
-from tablee.rooms.dealing import MAX_GAMES, MAX_LISTED
+from tablee.rooms.dealing import MAX_GAMES, MAX_LISTED, MAX_SLOW, listed
 from tablee.rooms.saved import Codec, SoundRoom, sound_room, unsound
 from tablee.rooms.shapes import ArrivedRoom, ArrivedTable, Membership
 from tablee.rooms.store import Sequel
@@ -137,7 +137,7 @@ def _place_results(saved: SoundRoom, played: Ids, ours: Sequence[RoomResult]) ->
             taken.add(id)
             new.append(result._replace(table_id=id))
         ids[result.table_id] = id
-    if new and len(taken) > MAX_GAMES + MAX_LISTED:
+    if new and len(taken) > MAX_GAMES + MAX_LISTED + MAX_SLOW:
         raise Refused("too_many_games", f"A room holds {MAX_GAMES} games at most.")
     return ids, new
 
@@ -175,9 +175,9 @@ def _merged(ours: RoomState, theirs: RoomState, new_results: set[str]) -> RoomSt
     state.gone += [id for id in theirs.gone if id not in known]
     state.merged |= {old: state.now_called(id) for old, id in theirs.merged.items() if old not in known}
     state.voided = sorted({*state.voided, *new_results.intersection(theirs.voided)})
-    listed = {each.id for each in ours.tables}
-    new = [each for each in theirs.tables if each.id not in listed]
-    state.tables = sorted([*new, *state.tables], key=lambda each: each.deal)[-MAX_LISTED:]
+    here = {each.id for each in ours.tables}
+    new = [each for each in theirs.tables if each.id not in here]
+    state.tables = listed(sorted([*new, *state.tables], key=lambda each: each.deal))
     state.paused += [each.id for each in new if each.id in theirs.paused and each in state.tables]
     state.deals = max(ours.deals, theirs.deals)
     return state

@@ -1,6 +1,7 @@
 """Dealing a room's members to new tables."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from typing import Any
 
 from tablee.core.match import BySeat, Json, Refused, Rules
@@ -15,6 +16,7 @@ from tablee.tables.tokens import digest
 
 MAX_GAMES = 10_000
 MAX_LISTED = 40
+MAX_SLOW = 40  # under way at once; they stay listed however many games follow
 FILLER = "bot:normal"
 
 Numbers = dict[str, dict[str, int]]  # by member, then by option
@@ -50,7 +52,12 @@ async def deal(
     placed = [member for table in people for member in table]
     if not members or not all(people) or not sorted(placed) == sorted(set(members)) == sorted(members):
         raise Refused("bad_seats", "Each of the members must sit at one table, and each table needs one of them.")
-    _require_free_screens(info, people)
+    is_slow = options.get("pace") == "slow"
+    over = {each["id"] for each in info["tables"] if each["status"] == "over"}
+    if not is_slow:
+        _require_free_screens(info, people)
+    elif sum(each["is_slow"] and each["id"] not in over for each in info["tables"]) + len(people) > MAX_SLOW:
+        raise Refused("too_many_slow_games", f"A room has {MAX_SLOW} slow games at most. Finish or cancel one.")
     personal = personal_options(rules)
     common = {name: value for name, value in options.items() if name not in personal}
     numbers = _numbers(state, rules, members, options, personal)
@@ -72,18 +79,33 @@ async def deal(
             raise Refused("dealt", "Someone else has just dealt the next game.")
         state.deals += 1
         state.options[game], state.invites_origin = common, False
-        left = {state.member(id).table for id in members}
-        state.paused = [id for id in state.paused if id not in left]
-        for member in state.members:
-            member.sits_out = False
+        if not is_slow:
+            left = {state.member(id).table for id in members}
+            state.paused = [id for id in state.paused if id not in left]
+            for member in state.members:
+                member.sits_out = False
         for (_, header), seated, levels in laid:
-            state.tables = [*state.tables, Dealt(header.id, game, seated, levels, state.deals, secret)][-MAX_LISTED:]
+            state.tables.append(Dealt(header.id, game, seated, levels, state.deals, secret, is_slow))
             for id in seated:
-                state.member(id).table, state.member(id).personal[game] = header.id, numbers[id]
+                state.member(id).personal[game] = numbers[id]
+                if not is_slow:
+                    state.member(id).table = header.id
+        state.tables = listed(state.tables, over)
         note_presence(state, room.services, [dealer])
         return _as_deal(state.tables[-len(laid) :])
 
-    return await room.change(note, [rows for rows, _, _ in laid])
+    dealt = await room.change(note, [rows for rows, _, _ in laid])
+    if is_slow:
+        for each in dealt["tables"]:
+            opened = await room.tables.table(each["id"])
+            await opened.change(partial(in_room.start, opened))
+    return dealt
+
+
+def listed(tables: Sequence[Dealt], over: Collection[str] = ()) -> list[Dealt]:
+    """The latest, and the older slow ones that are not known to be over."""
+    older = [each for each in tables[:-MAX_LISTED] if each.is_slow and each.id not in over]
+    return [*older[-MAX_SLOW:], *tables[-MAX_LISTED:]]
 
 
 def _dealt_with(state: RoomState, secret: str | None) -> Deal | None:

@@ -11,7 +11,7 @@ from tablee.core.match import Refused, Rules
 from tablee.core.work import OutOfTime, Work
 from tablee.rooms._ledger import Ledger
 from tablee.rooms._room_state import MAX_MEMBERS, MAX_TOKENS, RoomState
-from tablee.rooms.dealing import MAX_GAMES, MAX_LISTED
+from tablee.rooms.dealing import MAX_GAMES, MAX_LISTED, MAX_SLOW
 from tablee.tables.arrivals import Date, SavedTable, SoundTable, shallow, sound_table
 from tablee.tables.services import JsonCodec
 from tablee.tables.store import Outcome, RoomResult
@@ -39,7 +39,7 @@ class _SavedRoom(TypedDict):
     state: Annotated[str, MaxLen(500_000)]
     links: NotRequired[list[str]]
     held: NotRequired[Annotated[list[str], MaxLen(MAX_MEMBERS)]]
-    results: Annotated[list[_SavedResult], MaxLen(MAX_GAMES + MAX_LISTED)]
+    results: Annotated[list[_SavedResult], MaxLen(MAX_GAMES + MAX_LISTED + MAX_SLOW)]
     games: list[SavedTable]
 
 
@@ -107,7 +107,7 @@ def _sound_state(json: JsonCodec, games: Mapping[str, Rules], key: str, text: st
     _require(len(set(everyone)) == len(everyone) and set(state.merged.values()) <= {*ids, *state.gone})
     _require(set(state.hosts) <= set(ids) and bool(state.hosts) == bool(ids))
     _require(all(len(each.name) <= MAX_NAME and len(each.secrets) <= MAX_TOKENS for each in state.members))
-    _require(len(state.tables) <= MAX_LISTED and all(each.game in games for each in state.tables))
+    _require(len(state.tables) <= MAX_LISTED + MAX_SLOW and all(each.game in games for each in state.tables))
     _require(0 <= state.deals < 2**31)
     return state
 

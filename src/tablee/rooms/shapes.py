@@ -19,7 +19,7 @@ class MemberInfo(TypedDict):
     present: bool
     sits_out: bool  # of the next game only
     screen: int | None  # equal for those who are present on one device
-    table: str | None  # the last that they were dealt to
+    table: str | None  # the last live one that they were dealt to
     personal: dict[str, dict[str, int]]  # by game, their number in each option that has one for each seat
 
 
@@ -27,7 +27,9 @@ class RoomTable(TypedDict):
     id: str
     game: str
     status: Status
-    live: bool  # unfinished, and not abandoned
+    live: bool  # unfinished, and neither abandoned nor slow: it keeps its players from other games
+    is_slow: bool
+    to_move: str | None  # the member whom a slow game waits for
     cancelled: bool
     is_race: bool  # under way, so that it can be paused
     members: list[str]  # in seat order

@@ -34,6 +34,8 @@ async def act(tables: Tables, table: Table, connection: Connection, message: Jso
                 await seating.change_face(table, actor, seat, face)
             case {"type": "stand_in"}:
                 await seating.stand_in(table, actor, message["seat"])
+            case {"type": "defaults", "on": is_on}:
+                await seating.leave_to_default(table, actor, is_on)
             case {"type": "take_back"}:
                 await seating.take_back(table, actor)
             case {"type": "rematch"}:

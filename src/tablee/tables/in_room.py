@@ -11,6 +11,7 @@ from tablee.tables._keeping.tables import Tables
 from tablee.tables._table.history import Body
 from tablee.tables._table.state import Seat, TableState
 from tablee.tables._table.table import Table
+from tablee.tables.acts import playing
 from tablee.tables.services import JsonCodec
 from tablee.tables.store import Entry, Header
 
@@ -30,6 +31,11 @@ async def lay(tables: Tables, room: str, game: str, plan: Plan) -> tuple[Entry, 
     state.devices = [""] * len(screens)  # no token has this digest
     state.room, state.starts_itself, state.carry = room, True, dict(plan.carry)
     return tables.first_rows(game, state)
+
+
+async def start(table: Table) -> None:
+    if table.state.status == "lobby":
+        await playing.begin(table)
 
 
 async def adopt(table: Table, room: str, members: Mapping[int, str]) -> None:

@@ -1,6 +1,6 @@
 """What a table tells its devices. The pages' types are generated from these."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -70,12 +70,15 @@ class TableSummary(TypedDict):
 class You(TypedDict):
     seats: list[int]
     host: bool
+    defaults: NotRequired[bool]  # for a player of a slow game: whether a default answers in others' turns
 
 
 class Notice(TypedDict):
     """Something that happened to a seat, rather than in the game."""
 
-    kind: Literal["stand_in", "timed_out", "back", "resigned", "new_link", "moved", "shared", "host", "bot_failed"]
+    kind: Literal[
+        "stand_in", "timed_out", "back", "resigned", "new_link", "moved", "shared", "host", "bot_failed", "default"
+    ]
     seat: int | None
 
 

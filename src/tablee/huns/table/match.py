@@ -62,6 +62,10 @@ class HunsMatch(TurnBased):
         return self._state.round, self._state.turn, self._state.seat
 
     @property
+    def is_aside(self) -> bool:
+        return self._state.round > 0 and self.to_move not in (None, self._state.active)
+
+    @property
     def result(self) -> Result | None:
         state = self._state
         return Result(scores(state), winners(state), {"lead": state.lead + 1}) if state.ask == c.OVER else None

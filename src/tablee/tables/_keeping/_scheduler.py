@@ -4,6 +4,7 @@ import asyncio
 import logging
 
 from tablee.core.match import Move, Refused, Resume, Tick, TurnBased
+from tablee.tables._table.history import Body
 from tablee.tables._table.state import STAND_IN, Seat
 from tablee.tables._table.table import Table
 from tablee.tables.acts import playing
@@ -97,13 +98,12 @@ class Scheduler:
     async def _start_when_all_are_here(self) -> None:
         state = self._table.state
         if state.status == "lobby" and state.starts_itself:
-            if state.is_slow:
-                return await playing.begin(self._table)
             here = self._table.connections.allowances()
             is_anyone_here = any(
                 device is not None or seats for device, seats, *_ in self._table.connections.everywhere()
             )
-            if is_anyone_here and all(seat.device is None or at in here for at, seat in enumerate(state.seats)):
+            are_all_here = all(seat.device is None or at in here for at, seat in enumerate(state.seats))
+            if state.is_slow or (is_anyone_here and are_all_here):
                 await playing.begin(self._table)
 
     async def _tick(self) -> int | None:
@@ -147,9 +147,11 @@ class Scheduler:
     async def _keep_a_host(self) -> int | None:
         """A host who only stepped out to send the link gets the place back on returning."""
         state = self._table.state
-        if state.room is not None or state.is_slow:
+        if state.room is not None:
             return None
         here = {each for device, *_ in self._table.connections.everywhere() for each in state.acts_as(device)}
+        if state.is_slow:
+            return await self._start_without_host(is_here=state.host in here)
         heirs = [seat.device for seat in state.seats if seat.device in here]
         heir: int | None
         if state.founder in here:
@@ -170,9 +172,21 @@ class Scheduler:
         self._host_missed_ms = None
         return None
 
+    async def _start_without_host(self, *, is_here: bool) -> int | None:
+        """A slow table keeps its host, so a full lobby must not wait for them to come back."""
+        state = self._table.state
+        if is_here or state.host is None or state.status != "lobby" or any(seat.is_open for seat in state.seats):
+            self._host_missed_ms = None
+            return None
+        self._host_missed_ms = self._host_missed_ms or self._clock.now_ms()
+        if self._clock.now_ms() < self._host_missed_ms + HOST_GRACE_MS:
+            return self._host_missed_ms + HOST_GRACE_MS
+        await playing.begin(self._table)
+        return None
+
     async def _move_bot(self) -> None:
         table = self._table
-        match, seat, level = table.match, table.to_move, self._bot_to_move()
+        match, seat, level = table.match, table.to_move, table.state.bot_to_move(table.match)
         if not isinstance(match, TurnBased) or seat is None or level is None:
             return
         legal = match.legal([seat])
@@ -194,12 +208,13 @@ class Scheduler:
 
         async def move() -> None:
             # While the bot thought, its person may have come back, or someone may have resigned.
-            if table.match is not match or self._bot_to_move() != level:
+            if table.match is not match or table.state.bot_to_move(match) != level:
                 return
+            body = Body(notice={"kind": "default", "seat": seat}) if table.state.is_left_to_default(match) else None
             if name is not None and name in legal:
-                await table.act(Move(seat, name))
+                await table.act(Move(seat, name), body=body)
             elif is_ours or len(legal) == 1:
-                await table.act(Move(seat, legal[0]))
+                await table.act(Move(seat, legal[0]), body=body)
             else:
                 log.warning("The bot %s gave no legal move, so %s takes over.", level, STAND_IN)
                 state = table.state.copy()
@@ -212,13 +227,3 @@ class Scheduler:
         if self._table.connections.allowances():
             return Need.MOVE
         return Need.SHOW if self._table.connections.everywhere() else Need.NOBODY
-
-    def _bot_to_move(self) -> str | None:
-        """A stand-in waits when no person is left playing, so that nobody's game is finished in their absence."""
-        seats, number = self._table.state.seats, self._table.to_move
-        if number is None:
-            return None
-        seat = seats[number]
-        if seat.device is not None and not seat.resigned and not any(each.is_played_by_person for each in seats):
-            return None
-        return seat.bot

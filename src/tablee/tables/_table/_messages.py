@@ -9,7 +9,7 @@ from tablee.tables._table.history import History
 from tablee.tables._table.state import TableState
 from tablee.tables.people import Actor
 from tablee.tables.services import JsonCodec
-from tablee.tables.shapes import Presence, TableInfo
+from tablee.tables.shapes import Presence, TableInfo, You
 
 _STATE = b'{"type":"state","version":%d,"view":%b,"legal":%b,"table":%b,"you":%b,"log":%b,"fresh":%b,"material":%b}'
 _PATCH = b'{"type":"patch","version":%d,"changes":%b,"log":%b}'
@@ -59,7 +59,9 @@ class StateMessages:
             view = self.match.view(seats, self.now_ms)
             if isinstance(self.match, TurnBased) and self.match.to_move in seats:
                 legal = self.match.legal([seat for seat in seats if self.state.seats[seat].bot is None])
-        you = {"seats": seats, "host": self.state.is_host(actor)}
+        you = You(seats=seats, host=self.state.is_host(actor))
+        if self.state.is_slow and seats:
+            you["defaults"] = all(self.state.seats[seat].defaults for seat in seats)
         return {"view": view, "legal": legal, "table": self.info, "you": you}
 
 

@@ -8,12 +8,14 @@ from tablee.tables._table.uptime import Uptime
 from tablee.tables.services import Clock
 
 LONG_TURN_MS = 3_600_000
+AT_ONCE = 0  # stored in place of a timer's end, so that a table with a move to make is opened, even after a restart
 
 
 class TurnTimer:
     """It never runs against the last person who still plays.
 
-    A short one runs while somebody is there to wait. A long one ends at a stored time, whoever is connected.
+    A short one runs while somebody is there to wait. A long one ends at a stored time, whoever is connected,
+    and so does any in a slow game.
     """
 
     def __init__(self, clock: Clock, uptime: Uptime) -> None:
@@ -25,18 +27,18 @@ class TurnTimer:
         allowed_ms = _allowed_ms(state, to_move)
         if allowed_ms is None:
             return None
-        if allowed_ms < LONG_TURN_MS:
+        if allowed_ms < LONG_TURN_MS and not state.is_slow:
             return None if self._began_ms is None else self._began_ms + allowed_ms
-        if state.turn_ends_ms is None:
+        if state.turn_ends_ms is None or state.turn_ends_ms == AT_ONCE:
             return None
         return self._clock.now_ms() + min(allowed_ms, state.turn_ends_ms - self._uptime.now_ms())
 
     def to_store(self, state: TableState, to_move: int | None, *, is_new_turn: bool) -> int | None:
         """When a long timer ends, in uptime."""
         allowed_ms = _allowed_ms(state, to_move)
-        if allowed_ms is None or allowed_ms < LONG_TURN_MS:
+        if allowed_ms is None or (allowed_ms < LONG_TURN_MS and not state.is_slow):
             return None
-        if is_new_turn or state.turn_ends_ms is None:
+        if is_new_turn or state.turn_ends_ms in (None, AT_ONCE):
             return self._uptime.after(allowed_ms)
         return state.turn_ends_ms
 

@@ -105,13 +105,13 @@ def replayed(rules: Rules, bodies: Sequence[Body], before: Match[Any] | None) ->
 
 
 def stand_in_steps(bodies: Sequence[Body], entries: Sequence[Entry]) -> set[int]:
-    """The steps of the record, from 1, that came while a stand-in held the seat to move."""
+    """The steps of the record, from 1, that came while a stand-in held the seat to move, or that a default made."""
     with_stand_in: set[int | None] = set()
     found, step = set(), 0
     for body, before in zip(bodies[1:], entries, strict=False):
         if "step" in body:
             step += 1
-            if before.to_move in with_stand_in:
+            if before.to_move in with_stand_in or ("notice" in body and body["notice"]["kind"] == "default"):
                 found.add(step)
         _note_stand_ins(with_stand_in, body)
     return found

@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import asdict, dataclass, field
 from typing import Any, Self, get_args
 
-from tablee.core.match import Refused, Rules
+from tablee.core.match import Match, Refused, Rules, TurnBased
 from tablee.tables.people import Actor, People, given_face, twins
 from tablee.tables.services import JsonCodec
 from tablee.tables.shapes import Face, ResultInfo, SeatInfo, Status
@@ -31,6 +31,7 @@ class Seat:
     face: Face | None = None
     also: list[int] = field(default_factory=list)  # its person's other devices
     link_shares: bool = False  # whether that key adds a device, rather than moves the seat
+    defaults: bool = False  # in a slow game, its person leaves questions in others' turns to a default
 
     @property
     def is_open(self) -> bool:
@@ -84,6 +85,21 @@ class TableState:
     def is_slow(self) -> bool:
         """Its players come and go, so being absent costs them nothing."""
         return self.options.get("pace") == "slow"
+
+    def is_left_to_default(self, match: Match[Any] | None) -> bool:
+        """Whether the question that is open is one that its player chose not to be asked."""
+        if not self.is_slow or not isinstance(match, TurnBased) or match.to_move is None or not match.is_aside:
+            return False
+        return self.seats[match.to_move].defaults and self.seats[match.to_move].is_played_by_person
+
+    def bot_to_move(self, match: Match[Any] | None) -> str | None:
+        """A stand-in waits when no person is left playing, so that nobody's game is finished in their absence."""
+        if self.cancelled or not isinstance(match, TurnBased) or match.to_move is None:
+            return None
+        seat = self.seats[match.to_move]
+        if seat.device is not None and not seat.resigned and not any(each.is_played_by_person for each in self.seats):
+            return None
+        return STAND_IN if self.is_left_to_default(match) else seat.bot
 
     def copy(self) -> Self:
         return deepcopy(self)

@@ -10,7 +10,7 @@ from typing import Any
 from tablee.core.match import Json, Match, Moment, Occupant, Race, RaceRequest, Refused, Rules, TurnBased, TurnRequest
 from tablee.tables._table._messages import StateMessages, presence_of
 from tablee.tables._table._progress import ProgressBoard
-from tablee.tables._table._timers import Stopwatches, TurnTimer
+from tablee.tables._table._timers import AT_ONCE, Stopwatches, TurnTimer
 from tablee.tables._table.connections import Connection, Connections
 from tablee.tables._table.history import Body, History, bodies_of, replay, replayed
 from tablee.tables._table.packs import Packs
@@ -149,7 +149,7 @@ class Table(Kept):
     async def commit(self, state: TableState | None, body: Body | None = None, match: Match[Any] | None = None) -> None:
         body = body or Body()
         to_move = _to_move(state or self.state, match or self.match)
-        ends_ms = self._timer.to_store(state or self.state, to_move, is_new_turn=_is_new_turn(self.match, match))
+        ends_ms = self._due_ms(state or self.state, match or self.match)
         if ends_ms != self.state.turn_ends_ms:
             state = replace(state or self.state, turn_ends_ms=ends_ms)
         await self._save(state, body, to_move)
@@ -162,7 +162,7 @@ class Table(Kept):
 
     async def store_turn_timer(self) -> None:
         """For a game that began when long timers were not stored."""
-        if self._timer.to_store(self.state, self.to_move, is_new_turn=False) != self.state.turn_ends_ms:
+        if self._due_ms(self.state, self.match) != self.state.turn_ends_ms:
             await self.commit(None)
 
     def enter(self, connection: Connection) -> None:
@@ -227,6 +227,12 @@ class Table(Kept):
             "earlier": self.state.earlier,
             "room": self.state.room,
         }
+
+    def _due_ms(self, state: TableState, match: Match[Any] | None) -> int | None:
+        """When, in uptime, it must be opened even if nobody comes."""
+        if state.is_slow and state.bot_to_move(match) is not None:
+            return AT_ONCE
+        return self._timer.to_store(state, _to_move(state, match), is_new_turn=_is_new_turn(self.match, match))
 
     async def _save(self, state: TableState | None, body: Body, to_move: int | None) -> None:
         version = self.history.version + 1

@@ -85,13 +85,29 @@ async def leave(table: Table, actor: Actor, seat: int | None) -> None:
 
 
 async def stand_in(table: Table, actor: Actor, seat: int) -> None:
-    """A player may hand over their own seat; the host, that of anyone absent."""
+    """A player may hand over their own seat; the host, that of anyone absent from a live game."""
     state = table.state.copy()
     state.require("playing")
+    if state.is_slow and seat not in state.seats_of(actor):
+        raise Refused("not_your_seat", "In a slow game, only its player can hand a seat to a bot.")
     person = _own_or_absent(table, state, actor, seat)
     if person.bot is None:
         person.bot = STAND_IN
         await table.commit(state, {"notice": {"kind": "stand_in", "seat": seat}})
+
+
+async def leave_to_default(table: Table, actor: Actor, is_on: bool) -> None:
+    """For all of the device's seats."""
+    state = table.state.copy()
+    if not (seats := state.seats_of(actor)):
+        raise Refused("spectator", "A spectator cannot act.")
+    if not state.is_slow:
+        raise Refused("illegal_move", "Questions can be left to a default only in a slow game.")
+    state.require("playing")
+    for number in seats:
+        state.seats[number].defaults = is_on
+    if state != table.state:
+        await table.commit(state)
 
 
 async def take_back(table: Table, actor: Actor) -> None:

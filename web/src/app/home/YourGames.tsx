@@ -60,7 +60,7 @@ export function RunningGames() {
   const words = useShellWords();
   const all = usePlayed().value ?? [];
   if (all.length === 0) return null;
-  const running = all.filter(({ status }) => status !== "over").slice(0, ON_HOME_PAGE);
+  const running = all.filter(({ status }) => status !== "over").filter(({ myTurn }, at) => myTurn || at < ON_HOME_PAGE);
   return (
     <nav class={css.running} aria-label={words.yourGames}>
       {running.map((played) => (
@@ -79,7 +79,9 @@ function Row({ played, isListed }: { played: Played; isListed: boolean }) {
   const { id, mine, moved } = played;
   return (
     <li class={`shell-row ${css.row}`}>
-      {isListed ? (
+      {played.isDealt ? (
+        <GameLink played={played} />
+      ) : isListed ? (
         <>
           <GameLink played={played} />
           <RemoveButton label={words.forget} onClick={() => forgetVisit(id)} />

@@ -4,6 +4,7 @@ import type { Loaded } from "../../kit/loading";
 import { problemOf } from "../../kit/refusal";
 import { call } from "../../link/call";
 import { keptVisits, listRematch } from "../../link/device";
+import { useDealt } from "./dealt";
 
 const REFRESH_MS = 5000;
 /** As many as the server summarises in one request. */
@@ -15,13 +16,17 @@ export interface Played extends TableSummary {
   myTurn: boolean;
   /** All that it held are now on other devices. */
   hasMoved: boolean;
+  /** A room's slow game, which stays listed until it ends. */
+  isDealt: boolean;
 }
 
 export const byUrgency = (a: Played, b: Played) => Number(b.myTurn) - Number(a.myTurn) || b.played_ms - a.played_ms;
 
 /** This device's games, kept fresh: those that wait for it first, then the latest. */
 export function usePlayed(): Loaded<Played[]> {
-  const visits = keptVisits.value;
+  const dealt = useDealt();
+  const isDealt = (table: string) => dealt.some(({ id }) => id === table);
+  const visits = [...dealt, ...keptVisits.value.filter(({ id }) => !isDealt(id))];
   const ids = visits.map(({ id }) => id);
   const [{ value, problem }, setLoaded] = useState<Loaded<TableSummary[]>>({});
   useEffect(() => {
@@ -58,7 +63,13 @@ export function usePlayed(): Loaded<Played[]> {
     const mine = visit.seats.filter((seat) => (table.moved[seat] ?? 0) <= (visit.version ?? 0));
     const myTurn =
       table.status === "playing" && mine.some((seat) => seat === table.to_move && !table.seats[seat]?.resigned);
-    return { ...table, mine, myTurn, hasMoved: mine.length === 0 && visit.seats.length > 0 };
+    return {
+      ...table,
+      mine,
+      myTurn,
+      isDealt: isDealt(table.id),
+      hasMoved: mine.length === 0 && visit.seats.length > 0,
+    };
   });
   useEffect(() => {
     for (const { id, rematch, mine } of played ?? []) if (rematch) listRematch(id, rematch, mine);

@@ -223,6 +223,7 @@ export const fr: typeof en = {
     stand_in: (name) => `Un robot remplace ${name}`,
     timed_out: (name) => `${name} a dépassé son temps`,
     back: (name) => `${name} est de retour`,
+    default: (name) => `Réponse par défaut pour ${name}`,
   },
 
   gameOver: "La partie est finie",

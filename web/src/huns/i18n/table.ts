@@ -220,6 +220,7 @@ export const en = {
     stand_in: (name: string) => `A bot stands in for ${name}`,
     timed_out: (name: string) => `${name} ran out of time`,
     back: (name: string) => `${name} is back`,
+    default: (name: string) => `The default answers for ${name}`,
   },
 
   gameOver: "The game is over",

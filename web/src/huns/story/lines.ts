@@ -94,6 +94,7 @@ function sentence(event: PublicEvent, wording: Wording): string | undefined {
     case "stand_in":
     case "timed_out":
     case "back":
+    case "default":
       return told[event.type](name);
     case "over":
       return words.labelled(words.gameOver, wording.ending(event.outcome.ending));
@@ -106,7 +107,7 @@ function isNotable(event: PublicEvent): boolean {
   if (event.type === "die") return event.use === "plunder";
   if (event.type === "keep") return event.placed !== null;
   if (event.type === "cubes") return event.why === "steal";
-  return ["dispatch", "curse", "flee", "raid", "die_turned", "swap", "news"].includes(event.type);
+  return ["dispatch", "curse", "flee", "raid", "die_turned", "swap", "news", "default"].includes(event.type);
 }
 
 function sameLoad(one: CubesEvent, other: CubesEvent): boolean {
@@ -119,11 +120,18 @@ export function linesOf(story: PublicEvent[], wording: Wording): Line[] {
   const lines: Line[] = [];
   let last: PublicEvent | undefined;
   let dealing = true;
+  const defaulted = new Set<number>();
   const gone = undone(story);
   for (const [index, next] of story.entries()) {
     if (gone.has(index)) continue;
     if (next.type === "round" || next.type === "cubes") dealing = false;
     if (dealing && next.type === "wagon_taken") continue;
+    // One question may take several answers, such as one for each cube.
+    if (next.type === "die") defaulted.clear();
+    if (next.type === "default") {
+      if (defaulted.has(next.seat)) continue;
+      defaulted.add(next.seat);
+    }
     let event = next;
     let at = index;
     if (event.type === "cubes" && last?.type === "cubes" && sameLoad(event, last)) {

@@ -2,12 +2,12 @@ import type { Event, Question } from "../../generated/huns";
 import type { GameLogEntry } from "../../play/game";
 
 interface SeatNews {
-  type: "stand_in" | "timed_out" | "back";
+  type: "stand_in" | "timed_out" | "back" | "default";
   seat: number;
 }
 
 function isSeatNews(type: string): type is SeatNews["type"] {
-  return type === "stand_in" || type === "timed_out" || type === "back";
+  return type === "stand_in" || type === "timed_out" || type === "back" || type === "default";
 }
 
 /** One thing that everyone at the table saw happen. */
@@ -39,6 +39,22 @@ export function undone(story: PublicEvent[]): Set<number> {
 /** A curse works as soon as it lands, but it is shown to bite only once its victim has answered. */
 export function untilAnswered(story: PublicEvent[], question: Question | null): PublicEvent[] {
   return question?.kind === "answer" ? story.slice(0, story.findLastIndex(({ type }) => type === "curse") + 1) : story;
+}
+
+/** Where the last turn that one of these seats' people played ends. A stand-in's turns are news to them too. */
+export function afterLastTurn(story: PublicEvent[], seats: number[]): number {
+  const minded = new Set<number>();
+  let after = story.findIndex(({ type }) => type === "round");
+  if (after < 0) return story.length;
+  let isOwn = false;
+  for (const [index, event] of story.entries()) {
+    if (event.type === "stand_in" || event.type === "timed_out") minded.add(event.seat);
+    else if (event.type === "back") minded.delete(event.seat);
+    else if (event.type === "turn" || event.type === "round") isOwn = false;
+    else if (event.type === "die" && !event.card) isOwn = seats.includes(event.seat) && !minded.has(event.seat);
+    if (isOwn) after = index + 1;
+  }
+  return after;
 }
 
 export function seatOf(event: PublicEvent): number | undefined {

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Question, View } from "../../generated/huns";
 import { Icon } from "../art/Icon";
 import css from "../ask/ask.module.css";
@@ -26,10 +27,11 @@ interface Props {
   hinting?: Hinting;
   /** The turn is ending by itself, so no button invites a tap that would come too late. */
   ending?: boolean;
+  foot?: ComponentChildren;
 }
 
 /** The panel for the game's current question, whoever must answer it. */
-export function Decision({ view, question, missed, uncover, undo, hinting, ending }: Props) {
+export function Decision({ view, question, missed, uncover, undo, hinting, ending, foot }: Props) {
   const wording = useWording();
   const { words } = wording;
   const asking = useAsking();
@@ -77,6 +79,7 @@ export function Decision({ view, question, missed, uncover, undo, hinting, endin
         </p>
       )}
       {(opening || !asking) && !wide && !backs && <Recap lines={missed} />}
+      {foot}
     </Prompt>
   );
 }

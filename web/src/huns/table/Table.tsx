@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Colour, Event, Material, View } from "../../generated/huns";
 import type { TableProps } from "../../play/game";
+import { isSlow } from "../../play/pace";
+import { Defaults } from "../../play/table/Defaults";
 import { type Asking, AskingContext, cardsOnDie, rivalWith, tapsOf } from "../ask/asking";
 import { useAnswerFocus } from "../ask/focus";
 import { Board } from "../board/Board";
@@ -12,6 +14,7 @@ import { Flights } from "../story/Flights";
 import { fold } from "../story/fold";
 import { Log } from "../story/Log";
 import { linesOf, since } from "../story/lines";
+import { Missed } from "../story/Missed";
 import { Narration } from "../story/Narration";
 import { isSpent } from "../story/pace";
 import { usePlayback } from "../story/playback";
@@ -46,7 +49,9 @@ export function Table(props: Props) {
   const { view, legal, log, version, you, present, online } = props;
   const wording = useNewWording(props.material, props.people);
   const story = useMemo(() => untilAnswered(storyOf(log), view.question), [log, view.question?.kind]);
-  const { shown, from, playing, skip } = usePlayback(story, you.seats);
+  const slow = isSlow(props.table.options);
+  const catchesUp = slow && you.seats.length > 0;
+  const { shown, from, playing, skip } = usePlayback(story, you.seats, catchesUp);
   const lines = useMemo(() => linesOf(story.slice(0, shown), wording), [story, shown, wording]);
   const board = ((playing || view.question?.kind === "answer") && fold(story.slice(0, shown))) || view;
   const event = playing ? story[shown - 1] : undefined;
@@ -88,7 +93,7 @@ export function Table(props: Props) {
   const missed = you.seats.length ? since(lines, [home.current]) : [];
   const notes = present.map((here, seat) => {
     if (you.seats.length === 1 && you.seats[0] === seat) return wording.words.you;
-    return here || props.table.seats[seat]?.bot ? undefined : wording.words.away;
+    return here || slow || props.table.seats[seat]?.bot ? undefined : wording.words.away;
   });
 
   return (
@@ -116,6 +121,7 @@ export function Table(props: Props) {
                 {...{ view, question, missed, hinting, ending }}
                 uncover={covered ? () => setUncovered(version) : undefined}
                 undo={view.can_undo ? () => play("undo") : undefined}
+                foot={(!mine || (view.round > 0 && question.seat !== view.active)) && <Defaults {...props} />}
               />
             )}
             {!playing && view.outcome && (
@@ -124,6 +130,7 @@ export function Table(props: Props) {
               </Result>
             )}
           </Board>
+          {catchesUp && <Missed lines={missed} />}
           <Flights story={story} from={from} to={shown} />
           <div class="visually-hidden" role="log">
             {lines

@@ -81,6 +81,7 @@ export const fr: typeof en = {
   too_large: "C’est trop long pour être envoyé.",
   too_many_devices: "Trop d’appareils ont rejoint cette table.",
   too_many_entries: "L’enregistrement de cette table est plein. Ouvrez-en une autre.",
+  too_many_slow_games: "Ce salon a trop de parties lentes en cours. Terminez-en une, ou annulez-la.",
   too_many_games: "Ce salon a joué ses 10\u00a0000 parties. Ouvrez-en un autre.",
   too_many_guesses: "Trop de codes erronés. Patientez une minute.",
   too_many_sockets: "Trop de pages sont connectées. Fermez-en quelques-unes.",

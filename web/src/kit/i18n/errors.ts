@@ -77,6 +77,7 @@ export const en = {
   too_large: "That is too long to send.",
   too_many_devices: "Too many devices have joined this table.",
   too_many_entries: "This table’s record is full. Open a new table.",
+  too_many_slow_games: "This room has too many slow games under way. Finish or cancel one.",
   too_many_games: "This room has played its 10,000 games. Open a new room.",
   too_many_guesses: "Too many wrong codes. Wait a minute.",
   too_many_sockets: "Too many pages are connected. Close a few.",

@@ -29,7 +29,7 @@ import { RoomMenu } from "./RoomMenu";
 import css from "./room.module.css";
 import { Standings } from "./standings/Standings";
 import { Television } from "./Television";
-import { UnderWay } from "./UnderWay";
+import { SlowGames, UnderWay } from "./UnderWay";
 
 function Inside({ room, wasShownOut }: RoomProps & { wasShownOut: boolean }) {
   const words = useRoomWords();
@@ -43,6 +43,7 @@ function Inside({ room, wasShownOut }: RoomProps & { wasShownOut: boolean }) {
         {knock && <Knocking info={info} asked={knock} />}
         <Requests room={room} />
         {can.invite && <KeepLink room={room} />}
+        {isMember && <SlowGames room={room} />}
         {isMember ? <NextGame room={room} /> : !knock && <JoinPanel room={room} wasShownOut={wasShownOut} />}
         <UnderWay room={room} />
         {isMember && (

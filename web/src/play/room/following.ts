@@ -28,7 +28,7 @@ function ownTable(room: Room, shown: string | undefined): RoomTable | undefined 
 
 /** While there are several to watch, a television stays in the room, and so does whoever runs them. */
 function tableToWatch(room: Room): RoomTable | undefined {
-  const { tables } = room.info;
+  const tables = room.info.tables.filter(({ is_slow }) => !is_slow);
   const live = tables.filter((table) => table.live);
   if (room.isScreen) return live.length === 1 ? live[0] : undefined;
   const latest = tables.filter(({ deal }) => deal === tables.at(-1)?.deal);

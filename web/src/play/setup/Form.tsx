@@ -59,7 +59,9 @@ export function Form({ game, info }: { game: GameName; info: GameInfo }) {
     remember();
     const joining = here.filter((person) => person !== undefined);
     const seated = { ...options, ...personal.bySeat(rowsBySeat(guests)) };
-    navigate(`t/${await openTable(game, seats, joining, invites ? seated : { ...seated, turn_seconds: null })}`);
+    navigate(
+      `t/${await openTable(game, seats, joining, invites ? seated : { ...seated, turn_seconds: null, pace: "live" })}`,
+    );
   });
   const asScreen = useSubmit(async () => {
     remember();

@@ -1,15 +1,25 @@
 import { spokenDuration } from "../../kit/duration";
 import { useLanguage } from "../../kit/i18n";
 import { useShellWords } from "../../kit/i18n/shell";
+import { can } from "../../link/way";
 import type { GameOptions, OptionsProps } from "../game";
 import { GAMES, type GameName, useGameModule } from "../games";
+import { isSlow } from "../pace";
+import { Pace } from "./Pace";
 
 const TURN_SECONDS = [30, 60, 120, 300, 3600, 86_400];
+const SLOW_TURN_SECONDS = [1, 2, 3, 7].map((days) => days * 86_400);
 
-function TurnTimer({ seconds, onChange }: { seconds: number; onChange(seconds: number | null): void }) {
+interface TimerProps {
+  seconds: number;
+  offered: number[];
+  onChange(seconds: number | null): void;
+}
+
+function TurnTimer({ seconds, offered, onChange }: TimerProps) {
   const words = useShellWords();
   const language = useLanguage();
-  const choices = [...new Set([0, ...TURN_SECONDS, seconds])].sort((a, b) => a - b);
+  const choices = [...new Set([0, ...offered, seconds])].sort((a, b) => a - b);
   return (
     <div class="field">
       <label class="field">
@@ -31,11 +41,13 @@ interface Props extends Omit<OptionsProps, "locked"> {
   game: GameName;
   /** Whether to offer the turn timer, which needs two people. */
   timed: boolean;
+  /** Whether to offer the pace with it. */
+  paced?: boolean;
   locked?: boolean;
 }
 
 /** The game's own options, then the table's. */
-export function OptionsPanel({ game, options, seats, names, onChange, timed, locked = false }: Props) {
+export function OptionsPanel({ game, options, seats, names, onChange, timed, paced = true, locked = false }: Props) {
   const words = useShellWords();
   const { Options, Pack } = useGameModule(game).value ?? {};
   const change = (changed: GameOptions) => onChange({ ...options, ...changed });
@@ -45,9 +57,12 @@ export function OptionsPanel({ game, options, seats, names, onChange, timed, loc
     <section class="panel">
       <h2>{words.options}</h2>
       <fieldset class="shell-stack" disabled={locked}>
+        {hasTimer && paced && <Pace options={options} onChange={onChange} />}
         {Options && <Options options={options} seats={seats} names={names} locked={locked} onChange={change} />}
-        {hasTimer && (
+        {/* A browser that hosts does not keep time over days. */}
+        {hasTimer && (can.invite || !isSlow(options)) && (
           <TurnTimer
+            offered={isSlow(options) ? SLOW_TURN_SECONDS : TURN_SECONDS}
             seconds={Number(options.turn_seconds)}
             onChange={(seconds) => onChange({ ...options, turn_seconds: seconds })}
           />

@@ -14,10 +14,15 @@ export function Sitter({ session, seat, isReading }: SessionProps & { seat: numb
   const { kind, bot, host, resigned } = info;
   const mine = session.you.seats.includes(seat);
   const away = isAway(session, seat) && !isReading;
+  const isHere = session.present[seat];
   const tags = [
     mine && words.tags.you,
     host && words.tags.host,
-    kind === "person" && !mine && !resigned && words.tags[isReading ? "reading" : away ? "away" : "here"],
+    kind === "person" &&
+      !mine &&
+      !resigned &&
+      (isReading || away || isHere) &&
+      words.tags[isReading ? "reading" : away ? "away" : "here"],
     bot && (kind === "bot" ? levelName(bot) : resigned ? words.tags.resigned : words.tags.minded),
   ];
   return (

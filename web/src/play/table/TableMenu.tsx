@@ -12,6 +12,7 @@ import type { Room } from "../room/connection";
 import { keptRoom } from "../room/kept";
 import { CancelGame, PauseRaces } from "../room/Steering";
 import { Share } from "../share/Share";
+import { Defaults } from "./Defaults";
 import { noticesOf } from "./notices";
 import { SeatLinkDialog } from "./SeatLink";
 import { Sitter } from "./Sitter";
@@ -32,8 +33,9 @@ function SeatActions({ session, seat, show }: Props & { seat: number }) {
   const words = useShellWords();
   const { table, you, online, send } = session;
   const mine = you.seats.includes(seat);
+  const isAbsent = table.seats[seat]?.kind === "person" && !table.seats[seat].resigned && !session.present[seat];
   if (table.rematch || (table.status === "playing" && table.seats[seat]?.resigned)) return null;
-  if (!mine && !(you.host && isAway(session, seat))) return null;
+  if (!mine && !(you.host && isAbsent)) return null;
   const playing = table.status === "playing";
   // A bot never finishes a game that no person is playing.
   const othersPlay = table.seats.some(({ kind, bot }, other) => other !== seat && kind === "person" && !bot);
@@ -45,7 +47,7 @@ function SeatActions({ session, seat, show }: Props & { seat: number }) {
 
   return (
     <fieldset class={css.menuActions} disabled={!online}>
-      {playing && othersPlay && !table.seats[seat]?.bot && (
+      {playing && othersPlay && (mine || isAway(session, seat)) && !table.seats[seat]?.bot && (
         <button type="button" class="button" onClick={handOver}>
           <Icon name="bot" />
           {words.standIn}
@@ -87,6 +89,7 @@ function Menu({ session, room, show }: Props & { room?: Room }) {
       )}
       {room && <PauseRaces room={room} fewest={dealt?.is_race ? 2 : 1} />}
       {room && dealt && <CancelGame room={room} table={dealt} />}
+      <Defaults {...session} isExplained />
       {Settings && <Settings />}
       <ol class={`shell-seats ${css.menuSeats}`}>
         {table.seats.map((_, seat) => (

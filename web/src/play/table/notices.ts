@@ -10,7 +10,8 @@ export interface NoticeText {
 /** What happened to the seats, in words, oldest first. */
 export function noticesOf({ log, names }: Session, words: ShellWords): NoticeText[] {
   return log.flatMap(({ version, notice }) => {
-    if (!notice) return [];
+    // A default's answer is told in the game's own log.
+    if (!notice || notice.kind === "default") return [];
     const name = notice.seat === null ? words.theScreen : isolate(names[notice.seat]);
     return { version, text: words.notices[notice.kind](name) };
   });

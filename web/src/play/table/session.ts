@@ -2,6 +2,7 @@ import type { ClientMessage } from "../../generated/operations";
 import type { State } from "../../generated/tables";
 import type { GameName } from "../games";
 import type { Someone } from "../names";
+import { isSlow } from "../pace";
 import type { Snapshot } from "./snapshot";
 
 /** A table as this device sees it now, which every part of the table's page is given. */
@@ -26,5 +27,6 @@ export function hasCompany({ table, you }: Session): boolean {
 }
 
 export function isAway({ table, present }: Session, seat: number): boolean {
+  if (isSlow(table.options)) return false;
   return table.seats[seat]?.kind === "person" && !table.seats[seat].resigned && !present[seat];
 }

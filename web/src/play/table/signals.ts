@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useScreenAwake } from "../../kit/awake";
 import { playSound } from "../../kit/sound";
 import { carryToken, joinAsScreen, listRematch, secretFor, tokenFor } from "../../link/device";
+import { isSlow } from "../pace";
 import { goToRematch } from "./AfterGame";
 import { hasCompany, type Session } from "./session";
 
@@ -26,7 +27,7 @@ export function useSignals(session: Session): void {
   useChange(status, () => status === "playing" && legal.length === 0 && wantsChime() && playSound("go"));
   // Nobody holds a television, so it follows the players by itself.
   useChange(rematch, () => you.seats.length === 0 && goToRematch(session));
-  useScreenAwake(status === "playing");
+  useScreenAwake(status === "playing" && !isSlow(table.options));
 
   useEffect(() => {
     if (rematch) listRematch(id, rematch, you.seats);

@@ -10,13 +10,15 @@ import { newSecret } from "../../../link/secret";
 import type { GameOptions } from "../../game";
 import { GAMES, type GameName } from "../../games";
 import { useRoomWords } from "../../i18n/room";
+import { isSlow } from "../../pace";
 import { OptionsPanel } from "../../setup/OptionsPanel";
+import { Pace } from "../../setup/Pace";
 import { usableOptions } from "../../setup/plan";
 import { act, type RoomProps } from "../acting";
 import type { Mine, Room } from "../connection";
 import { useRoomPeople } from "../people";
 import css from "../room.module.css";
-import { type Arrangement, filled, isBot, kept, peopleAt } from "./arrangement";
+import { type Arrangement, filled, isBot, kept, peopleAt, spread } from "./arrangement";
 import { LeftOut } from "./LeftOut";
 import { Summary, TablesEditor } from "./Tables";
 
@@ -34,9 +36,15 @@ function groupsIn({ info }: Room): string[][] {
 }
 
 /** Last time's options. One that has a number for each seat stays with the member, in whatever order they sit. */
-function useOptions({ info }: Room, game: GameName, rules: GameInfo, members: string[]) {
+function useOptions(
+  { info }: Room,
+  game: GameName,
+  rules: GameInfo,
+  members: string[],
+  common: GameOptions,
+  setCommon: (options: GameOptions) => void,
+) {
   const names = GAMES[game].personal ?? [];
-  const [common, setCommon] = useState<GameOptions>({ ...GAMES[game].options, ...info.options[game] });
   const [changed, setChanged] = useState<Record<string, number>>({});
   const stored = (member: string) => info.members.find((each) => each.member === member)?.personal[game];
   const numbers = (name: string) => members.map((each) => changed[`${name} ${each}`] ?? stored(each)?.[name] ?? 0);
@@ -57,12 +65,17 @@ function Form({ room, game, dealer, rules, onClose }: Props & { rules: GameInfo 
   const [once] = useState(() => ({ retry: newSecret(), after: info.deals }));
   const [arranged, setArranged] = useState<Arrangement>();
   const [benched, setBenched] = useState<string[]>([]);
-  const groups = groupsIn(room);
+  const [common, setCommon] = useState<GameOptions>({ ...GAMES[game].options, ...info.options[game] });
+  const slow = isSlow(common);
+  // A slow game needs nobody to be here, or free.
+  const groups = slow ? info.members.map(({ member }) => [member]) : groupsIn(room);
   const playing = groups.filter((group) => !group.some((member) => benched.includes(member)));
-  const planned = arranged ? kept(arranged, playing, Math.max(...rules.players)) : (info.proposals[game] ?? []);
+  const most = Math.max(...rules.players);
+  const proposed = slow ? spread(playing.flat(), most) : (info.proposals[game] ?? []);
+  const planned = arranged ? kept(arranged, playing, most) : proposed;
   const tables = filled(planned, Math.min(...rules.players));
   const members = playing.flat();
-  const [options, setOptions] = useOptions(room, game, rules, members);
+  const [options, setOptions] = useOptions(room, game, rules, members, common, setCommon);
   const largest = [...tables].sort((a, b) => b.length - a.length)[0] ?? [];
 
   function arrange(changed: Arrangement) {
@@ -78,6 +91,7 @@ function Form({ room, game, dealer, rules, onClose }: Props & { rules: GameInfo 
     );
   return (
     <div class={`shell-stack ${css.deal}`}>
+      {GAMES[game].hasTurns && <Pace options={options} onChange={setOptions} />}
       {arranged ? (
         <TablesEditor {...{ planned, tables, groups, rules, people }} onChange={arrange} />
       ) : (
@@ -88,7 +102,7 @@ function Form({ room, game, dealer, rules, onClose }: Props & { rules: GameInfo 
           </button>
         </>
       )}
-      <LeftOut info={info} />
+      {!slow && <LeftOut info={info} />}
       <details>
         <summary>{shell.options}</summary>
         <OptionsPanel
@@ -97,6 +111,7 @@ function Form({ room, game, dealer, rules, onClose }: Props & { rules: GameInfo 
           names={members.map((member) => people.who(member).name)}
           onChange={setOptions}
           timed
+          paced={false}
         />
       </details>
       <div class="shell-submit">

@@ -18,6 +18,12 @@ export function filled(tables: Arrangement, fewest: number): Arrangement {
   return tables.map((table) => [...table, ...Array(Math.max(0, fewest - table.length)).fill(FILLER)]);
 }
 
+/** As few tables as will do, of even sizes. */
+export function spread(members: string[], most: number): Arrangement {
+  const length = Math.ceil(members.length / most);
+  return Array.from({ length }, (_, table) => members.filter((_, at) => at % length === table));
+}
+
 /** Seats those who share a screen at table `to`, which may be a new one, or -1 for none. */
 export function moved(tables: Arrangement, group: string[], to: number, most: number): Arrangement {
   const rest = [...tables, []].map((table) => table.filter((sitter) => !group.includes(sitter)));

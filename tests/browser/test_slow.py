@@ -1,0 +1,49 @@
+"""A slow game, from the deal to a player's return."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import accessibility_faults
+from tests.support.client import catch_up
+from tests.support.rooms import Room
+from tests.support.shell import button
+
+
+def test_a_slow_game_waits_for_an_absent_member_and_shows_them_what_they_missed(devices, server):
+    room = Room(server, "Zoé", "Max")
+    max_ = room.open(devices.phone(locale="fr"), "Max")
+    max_.goto("huns/rules")
+    zoe = room.open(devices.phone(), "Zoé")
+    button(zoe, "Play Huns").click()
+    zoe.get_by_label("Pace").select_option("slow")
+    button(zoe, "Start the game").click()
+    expect(zoe.get_by_role("link", name="Huns · Your turn")).to_be_visible()
+
+    (table,) = room.info()["tables"]
+    player = server.connect(table["id"], room.tokens["Zoé"])
+    other = server.connect(table["id"], room.tokens["Max"])
+    while not (player.view["round"] > 0 and player.view["active"] == player.view["to_move"] == 1):
+        mover = (player, other)[player.view["to_move"]]
+        mover.move(next((move for move in mover.state["legal"] if move.startswith("plunder")), None))
+        catch_up([player, other])
+    other.close()
+
+    zoe.get_by_role("link", name="Max").click()
+    choice = zoe.get_by_label("Answer for me in others’ turns")
+    choice.click()
+    player.until(lambda: player.state["you"]["defaults"])
+    expect(zoe.locator("[data-part=table]")).not_to_contain_text("away")
+    assert accessibility_faults(zoe) == []
+
+    max_.emulate_media(reduced_motion="no-preference")
+    max_.evaluate("localStorage['tablee.huns.speed'] = '\"slow\"'")
+    max_.goto(".")
+    expect(max_.locator("a[data-turn=true]")).to_be_visible()
+    max_.locator("a[data-turn=true]").click()
+    expect(max_.locator("[data-playing=true]")).to_be_attached()
+    expect(max_.get_by_role("log")).to_contain_text("Zoé")
+    expect(max_.locator("[data-playing=false]")).to_be_attached()
+
+    max_.evaluate("localStorage.removeItem('tablee.huns.speed')")
+    max_.emulate_media(reduced_motion="reduce")
+    max_.reload()
+    expect(max_.locator("[data-part=missed]")).to_contain_text("Zoé")
