@@ -44,6 +44,16 @@ def test_a_room_and_its_standings_outlast_the_worker(server):
     assert room.standings() == {"Max": (2, 1), "Zoé": (2, 1)}
 
 
+def test_a_slow_game_and_a_players_choice_outlast_the_worker(server):
+    room = Room(server, "Zoé", "Max")
+    (table,) = room.deal("huns", options={"pace": "slow"}, tables=[[*room.ids.values()]])
+    server.connect(table["id"], room.tokens["Max"]).do("defaults", on=True)
+    server.restart()
+    assert [(each["is_slow"], each["to_move"]) for each in room.info()["tables"]] == [(True, room.ids["Zoé"])]
+    guest = server.as_guest(room.info()["key"], "phone")
+    assert guest.connect(table["id"], room.tokens["Max"]).state["you"]["defaults"]
+
+
 def test_a_guest_reaches_only_its_room_and_breaks_nothing(server):
     room, other = Room(server, "Zoé"), Room(server, "Léa")
     guest = server.as_guest(room.info()["key"], "phone")
