@@ -2,10 +2,11 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { State } from "../../generated/tables";
 import { Frame } from "../../kit/Frame";
 import { useShellWords } from "../../kit/i18n/shell";
+import { useLoaded } from "../../kit/loading";
+import { FormProblem } from "../../kit/Problem";
 import { forgetVisit } from "../../link/device";
 import { can } from "../../link/way";
 import { GAMES, type GameName, isGame, useGameModule } from "../games";
-import { Lobby } from "../lobby/Lobby";
 import { Failure, NotFound, Waiting } from "../Notices";
 import { usePeopleOf } from "../names";
 import { Transfer } from "../progress/Transfer";
@@ -22,7 +23,7 @@ import { Countdown } from "./Countdown";
 import { type Connection, useTable } from "./connection";
 import { ClaimDialog } from "./SeatLink";
 import { SeatMemory } from "./SeatMemory";
-import type { Session } from "./session";
+import type { Session, SessionProps } from "./session";
 import { useSignals } from "./signals";
 import type { Snapshot } from "./snapshot";
 import { TableMenu } from "./TableMenu";
@@ -32,6 +33,12 @@ interface Props {
   state: State;
   snapshot: Snapshot;
   connection: Connection;
+}
+
+/** A game under way never needs it. */
+function Lobby({ session }: SessionProps) {
+  const { value: lobby, problem } = useLoaded("lobby", () => import("../lobby/Lobby"));
+  return lobby ? <lobby.Lobby session={session} /> : problem ? <FormProblem problem={problem} /> : <Waiting />;
 }
 
 function Table({ game, state, snapshot, connection }: Props) {
