@@ -22,6 +22,7 @@ from tests.support.nginx import nginx
 from tests.support.postgres import Postgres
 from tests.support.rooms import Room
 from tests.support.server import ROOT, Server, wait_until
+from tests.support.talk import hears, say
 
 
 @pytest.fixture(scope="module")
@@ -325,3 +326,21 @@ def test_deals_that_race_a_deletion_in_another_process_leave_no_table(pair):
             room.do("Zoé", "delete")
         dealt = [table["id"] for each in deals for table in each.result().json().get("tables", ())]
         assert pair[0].post("/api/summaries", {"ids": dealt}).json() == []
+
+
+def test_talk_crosses_processes(pair):
+    room = Room(pair[0], "Zoé", "Max")
+    host, guest = room.attend("Zoé"), room.attend("Max", server=pair[1])
+    say(guest, "Hi")
+    say(host, "Hello")
+    hears(guest, ("Max", "Hi"), ("Zoé", "Hello"))
+    guest.send("react", reaction="wow")
+    host.until(lambda: hasattr(host, "reaction"))
+    host.send("allow_talk", on=False)
+    guest.until(lambda: not guest.talk["on"])
+    assert guest.refused("say", text="Hi") == "talk_off"
+    host.send("allow_talk", on=True)
+    guest.until(lambda: guest.talk["on"])
+    elsewhere = room.attend("Zoé", server=pair[1])
+    room.do("Zoé", "remove", member=room.ids["Max"])
+    hears(elsewhere, ("Zoé", "Hello"))

@@ -19,6 +19,7 @@ from tablee.operations.limits import Limits, parsed
 from tablee.tables import Clock, Services
 from tablee.tables.store import Conflict, Peers, Summary
 from tablee.tables.work.workload import Workload
+from tablee.talk.store import KEPT
 from tests.support.client import PATIENCE, Device
 from tests.support.controls import Seeds
 from tests.support.routed import OPERATIONS, Routed
@@ -99,6 +100,32 @@ class MemoryRooms:
     async def delete(self, key):
         del self._rooms[key]
         return [self._store.headers.pop(header.id).id for header in await self.headers(key)]
+
+
+class MemoryTalk:
+    def __init__(self):
+        self.lines, self.quiet = {}, set()
+
+    async def read(self, place, switches):
+        said = [line for where, lines in self.lines.items() if where.place == place for line in lines]
+        return said, not self.quiet.isdisjoint(switches)
+
+    async def add(self, where, line):
+        self.lines[where] = [*self.lines.get(where, []), line][-KEPT:]
+
+    async def turn_off(self, where):
+        self.quiet.add(where.place)
+
+    async def turn_on(self, switches):
+        self.quiet -= set(switches)
+
+    async def erase(self, room_key, speakers):
+        for where, lines in self.lines.items():
+            if where.room_key == room_key:
+                lines[:] = [line for line in lines if line.speaker not in speakers]
+
+    async def clear(self, place):
+        self.lines.pop((place, place, None), None)
 
 
 class InlineWorkers:
@@ -211,6 +238,7 @@ class LocalServer(Routed):
         self._tasks = set()
         self.store, self.clock = MemoryStore(), _LoopClock(self._loop)
         self.room_store, self.limits = MemoryRooms(self.store), Limits()
+        self.talk_store = MemoryTalk()
         self.services = Services(
             games={game.name: import_module(game.match).RULES for game in GAMES},
             store=self.store,
@@ -234,7 +262,10 @@ class LocalServer(Routed):
         self._loop.close()
 
     def start(self):
-        self.home, self._running = Home(self.services, self.room_store, self.limits, dict), AsyncExitStack()
+        self.home, self._running = (
+            Home(self.services, self.room_store, self.talk_store, self.limits, dict),
+            AsyncExitStack(),
+        )
         self.tables = self.home.tables
         self.run(self._running.enter_async_context(self.home.running()))
 

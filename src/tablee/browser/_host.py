@@ -6,7 +6,7 @@ from functools import partial
 
 from tablee.browser._guests import Guest, Guests
 from tablee.browser._services import services_on
-from tablee.browser._store import BrowserRooms, BrowserStore, Shelf, needs_server
+from tablee.browser._store import BrowserRooms, BrowserStore, BrowserTalk, Shelf, needs_server
 from tablee.browser._thinker import Aside
 from tablee.browser._wire import PageWire, as_bytes
 from tablee.core.match import Refused
@@ -26,7 +26,7 @@ class Host:
 
     def __init__(self, shelf: Shelf, tell: Callable[[int, str], None], characters: Characters, aside: Aside) -> None:
         services = services_on(BrowserStore(shelf), characters, aside, has_guests=lambda: self._guests.sockets > 0)
-        self._home = Home(services, rooms := BrowserRooms(shelf), Limits(), lambda: _NOWHERE)
+        self._home = Home(services, rooms := BrowserRooms(shelf), BrowserTalk(shelf), Limits(), lambda: _NOWHERE)
         self._guests: Guests = Guests(self._home, rooms)
         self._operations = every_operation(native=False) | declared_in(["tablee.browser.arrivals"])
         self._tell = tell

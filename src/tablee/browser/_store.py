@@ -7,6 +7,7 @@ from typing import Any
 from tablee.core.match import Refused
 from tablee.rooms.store import Sequel, StoredRoom
 from tablee.tables.store import Conflict, Entry, Header, Peers, RoomResult, StorageError, Summary
+from tablee.talk.store import KEPT, Line, Where
 
 Shelf = Callable[[str, str], Awaitable[str]]  # an operation and its arguments give {"value": …} or {"error": name}
 
@@ -86,3 +87,24 @@ class BrowserRooms(_OnShelf):
 
     async def delete(self, key: str) -> Sequence[str]:
         return list(await self._do("deleteRoom", key))
+
+
+class BrowserTalk(_OnShelf):
+    async def read(self, place: str, switches: Sequence[str]) -> tuple[list[Line], bool]:
+        lines, is_off = await self._do("readTalk", place, switches)
+        return [Line(each["at_ms"], each["speaker"], each["body"]) for each in lines], is_off
+
+    async def add(self, where: Where, line: Line) -> None:
+        await self._do("addLine", where._asdict() | line._asdict(), KEPT)
+
+    async def turn_off(self, where: Where) -> None:
+        await self._do("turnOff", where._asdict())
+
+    async def turn_on(self, switches: Sequence[str]) -> None:
+        await self._do("turnOn", switches)
+
+    async def erase(self, room_key: str, speakers: Sequence[str]) -> None:
+        await self._do("eraseLines", room_key, speakers)
+
+    async def clear(self, place: str) -> None:
+        await self._do("clearLines", place)

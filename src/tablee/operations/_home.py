@@ -19,6 +19,8 @@ from tablee.rooms import Rooms
 from tablee.rooms.store import RoomStore
 from tablee.tables import Services, Tables
 from tablee.tables.work.workload import Need
+from tablee.talk import Talk
+from tablee.talk.store import TalkStore
 
 T = TypeVar("T")
 
@@ -34,11 +36,17 @@ class Home:
     """An asker is whoever the limits count together, such as an address."""
 
     def __init__(
-        self, services: Services, room_store: RoomStore, limits: Limits, whereabouts: Callable[[], Whereabouts]
+        self,
+        services: Services,
+        room_store: RoomStore,
+        talk_store: TalkStore,
+        limits: Limits,
+        whereabouts: Callable[[], Whereabouts],
     ) -> None:
         self.services = services
         self.tables = Tables(services)
         self.rooms = Rooms(self.tables, room_store)
+        self.talk = Talk(self.tables, talk_store)
         self.limits = limits
         self.whereabouts = whereabouts
         self._parts = cache(lambda make: make(self.tables))
@@ -71,7 +79,7 @@ class Home:
         """Serves the socket of one of the `tables` or `rooms`, until it closes. Raises `Refused` for another kind."""
         if kind not in SESSIONS:
             raise Malformed("bad_message", f"kind: it must be one of {', '.join(SESSIONS)}")
-        await SESSIONS[kind](wire, self.tables, self.rooms, id).serve(self.limits, asker)
+        await SESSIONS[kind](wire, self.tables, self.rooms, self.talk, self.limits, id).serve(asker)
 
 
 @dataclass(frozen=True, slots=True)

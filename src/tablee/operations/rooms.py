@@ -36,7 +36,9 @@ async def create_room(call: Call, name: str) -> Created:
 async def carry_on_in_a_room(
     call: Call, id: str, name: str, token: str | None = None, room: str | None = None, tokens: Tokens | None = None
 ) -> Entrance:
-    return await adoption.carry_on(call.rooms, await call.tables.table(id), token, name, room, tokens or [])
+    entrance = await adoption.carry_on(call.rooms, await call.tables.table(id), token, name, room, tokens or [])
+    await call.home.talk.clear(id)
+    return entrance
 
 
 @operation("GET rooms/{id}")
@@ -109,6 +111,7 @@ async def sit_out(call: Call, id: str, token: str, out: bool) -> RoomInfo:
 async def remove_member(call: Call, id: str, token: str, member: str) -> RoomInfo:
     room = await call.rooms.room(id, [token])
     await room.change(lambda state: members.remove(state, token, member))
+    await call.home.talk.erase_the_gone(room)
     info = await room.described()
     if not room.state.members:
         await call.rooms.delete(room)

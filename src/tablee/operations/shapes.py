@@ -6,6 +6,7 @@ from annotated_types import Ge, MaxLen, MinLen
 from typing_extensions import TypedDict
 
 from tablee.tables.shapes import Face
+from tablee.talk.shapes import TalkRequest
 
 # A secret of the device's own. A request that is repeated with it does nothing twice, and gets the same answer.
 Retry = Annotated[str, MinLen(24), MaxLen(200)] | None
@@ -136,5 +137,5 @@ class Word(TypedDict):
 
 
 TableMessage = MakeMove | MakeCall | Rename | ChangeFace | GiveUp | StandIn | Defaults | Configure | Word
-ClientMessage = Hello | Pong | ShowProgress | TableMessage
-RoomClientMessage = RoomHello | Pong
+ClientMessage = Hello | Pong | ShowProgress | TalkRequest | TableMessage
+RoomClientMessage = RoomHello | Pong | TalkRequest

@@ -28,15 +28,16 @@ from tablee.server._process.garbage import collecting_on_growth
 from tablee.server._process.network import is_loopback, name_url, shared_urls
 from tablee.server._settings import Settings
 from tablee.tables import Services
+from tablee.talk.store import TalkStore
 
 WINDOWS_CONNECTIONS = 500  # its select() fails beyond 512
 WINDOWS_SOCKETS = 450  # which leaves connections for the pages to load and say why
 
 
-def create_app(settings: Settings, services: Services, room_store: RoomStore) -> ASGIApp:
+def create_app(settings: Settings, services: Services, room_store: RoomStore, talk_store: TalkStore) -> ASGIApp:
     sockets = WINDOWS_SOCKETS if sys.platform == "win32" else math.inf
     limits, release = Limits(settings.tables_per_hour, settings.sockets_per_address, sockets), version("tablee")
-    home = Home(services, room_store, limits, partial(_whereabouts, settings, release))
+    home = Home(services, room_store, talk_store, limits, partial(_whereabouts, settings, release))
     pages = Pages(settings.root_path, settings.public_url)
 
     @asynccontextmanager

@@ -20,6 +20,7 @@ _OURS = {
     "operations",
     "rooms",
     "tables",
+    "talk",
     *(game.name for game in GAMES),
 }
 _LIBRARIES = (

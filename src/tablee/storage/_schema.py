@@ -128,3 +128,28 @@ alerts = sa.Table(
     sa.Column("ends_ms", sa.BigInteger, nullable=False),
     sa.Column("tries", sa.Integer, nullable=False),
 )
+
+
+def _of_a_place(name: str) -> list[sa.Column[str]]:
+    """Such a row is deleted with its table, and with its room."""
+    table = sa.ForeignKey("tables.id", name=f"fk_{name}_table", ondelete="CASCADE")
+    room = sa.ForeignKey("rooms.key", name=f"fk_{name}_room", ondelete="CASCADE")
+    return [
+        sa.Column("place", sa.String(32), primary_key=True),
+        sa.Column("table_id", sa.String(32), table, index=True),
+        sa.Column("room_key", sa.String(32), room, index=True),
+    ]
+
+
+# The latest messages of each table and room.
+lines = sa.Table(
+    "lines",
+    metadata,
+    *_of_a_place("lines"),
+    sa.Column("at_ms", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("speaker", sa.String(32), nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+)
+
+# The tables and rooms whose host has turned talk off.
+quiet = sa.Table("quiet", metadata, *_of_a_place("quiet"))

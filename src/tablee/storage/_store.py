@@ -15,6 +15,7 @@ from tablee.storage._peers import SqlPeers
 from tablee.storage._quota import Quota
 from tablee.storage._rooms import SqlRooms
 from tablee.storage._schema import address, entries, packs, results, rooms, tables, uptime
+from tablee.storage._talk import SqlTalk
 from tablee.storage._threads import Threads
 from tablee.tables.store import Conflict, Entry, Header, Locked, RoomResult, StorageError, Summary
 
@@ -53,6 +54,7 @@ class SqlStore:
         self._threads = Threads(engine, self.peers)
         self.quota = Quota(self._threads, engine.url, quota_mb)
         self.rooms = SqlRooms(self._threads, self.quota)
+        self.talk = SqlTalk(self._threads, self.quota)
         self._waiting: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
         self._archiving: set[asyncio.Task[None]] = set()

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from tablee.storage._engine import existing_file, open_engine, run_alone, snapshot, translated_errors
 from tablee.storage._rooms import delete_rooms, delete_tables
-from tablee.storage._schema import archives, entries, links, packs, results, rooms, tables, uptime
+from tablee.storage._schema import archives, entries, lines, links, packs, quiet, results, rooms, tables, uptime
 from tablee.storage._sole_server import as_sole_server
 from tablee.tables.store import StorageError
 
@@ -44,7 +44,7 @@ def transfer(source_url: str, target_url: str) -> int:
         known_packs = set(writer.scalars(sa.select(packs.c.id)))
         later_ms = writer.execute(uptime.select()).scalar_one() - reader.execute(uptime.select()).scalar_one()
         try:
-            for table in (packs, rooms, links, results, tables, entries, archives):
+            for table in (packs, rooms, links, results, tables, entries, archives, lines, quiet):
                 for rows in reader.execution_options(yield_per=BATCH).execute(table.select()).partitions():
                     if new := [row for row in rows if table is not packs or row.id not in known_packs]:
                         writer.execute(table.insert(), [_copied(table, row, later_ms) for row in new])

@@ -21,14 +21,23 @@ Characters = Callable[[str], Iterable[str]]  # splits a text as a reader would, 
 
 
 def clean_name(typed: str, characters_of: Characters) -> str:
-    spaced = " ".join(typed.split())
-    name = " ".join(unicodedata.normalize("NFC", _UNSAFE.sub("", spaced)).split())
-    if all(unicodedata.category(each).startswith("M") for each in _visible(name)):
+    name = tidied(typed)
+    if is_blank(name):
         raise Refused("name_empty", "A name needs at least one visible character.")
     characters = list(characters_of(name))
     if len(characters) > MAX_CHARACTERS or any(len(each) > MAX_CODE_POINTS_EACH for each in characters):
         raise Refused("name_too_long", f"A name has {MAX_CHARACTERS} characters at most.")
     return name
+
+
+def tidied(typed: str) -> str:
+    """On one line, with nothing that could act on the text around it."""
+    spaced = " ".join(typed.split())
+    return " ".join(unicodedata.normalize("NFC", _UNSAFE.sub("", spaced)).split())
+
+
+def is_blank(text: str) -> bool:
+    return all(unicodedata.category(each).startswith("M") for each in _visible(text))
 
 
 def likeness(name: str) -> str:

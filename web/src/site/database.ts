@@ -7,6 +7,8 @@ export interface Header {
   status: string;
 }
 
+export const STRICT = { durability: "strict" } as const;
+
 let opened: Promise<IDBPDatabase> | undefined;
 
 export function forget(): void {
@@ -16,17 +18,21 @@ export function forget(): void {
 
 export function open(): Promise<IDBPDatabase> {
   opened ??= new Promise((resolve, reject) => {
-    openDB("tablee", 2, {
+    openDB("tablee", 3, {
       upgrade(database, version, _, upgrading) {
         if (version < 1) {
           database.createObjectStore("tables", { keyPath: "id" });
           database.createObjectStore("entries", { keyPath: ["table_id", "version"] });
         }
+        if (version < 2) {
         upgrading.objectStore("tables").createIndex("room", "room_key");
         const rooms = database.createObjectStore("rooms", { keyPath: "key" });
         rooms.createIndex("code", "code", { unique: true });
         rooms.createIndex("links", "links", { unique: true, multiEntry: true });
         database.createObjectStore("results", { keyPath: "table_id" }).createIndex("room", ["room_key", "at_ms"]);
+}
+database.createObjectStore("lines", { keyPath: ["place", "at_ms"] }).createIndex("speaker", ["room_key", "speaker"]);
+database.createObjectStore("quiet", { keyPath: "place" });
       },
       blocked: () => reject(new DOMException("", "OlderTabError")),
       blocking: forget,

@@ -1,10 +1,10 @@
 /** What `tablee.browser` asks of the database. */
 
-import { after, forget, type Header, inRoom, open, retrying } from "./database";
-
-const STRICT = { durability: "strict" } as const;
+import { after, forget, type Header, inRoom, open, retrying, STRICT } from "./database";
+import { talkReads, talkWrites } from "./talk";
 
 const writes = {
+...talkWrites,
   async append(entries: object[], header: Header | null, result?: object | null) {
     const writing = (await open()).transaction(["tables", "entries", "results"], "readwrite", STRICT);
     await Promise.all([
@@ -35,11 +35,14 @@ const writes = {
     await Promise.all([saving, writing.done]);
   },
   async deleteRoom(key: string) {
-    const writing = (await open()).transaction(["tables", "entries", "rooms", "results"], "readwrite", STRICT);
+    const writing = (await open()).transaction(["tables", "entries", "rooms", "results", "lines", "quiet"], "readwrite", STRICT);
     const [tables, results] = [writing.objectStore("tables"), writing.objectStore("results")];
     const played = (await tables.index("room").getAllKeys(key)) as string[];
     const counted = await results.index("room").getAllKeys(inRoom(key));
+    const said = await writing.objectStore("lines").index("speaker").getAllKeys(inRoom(key));
     await Promise.all([
+...said.map((line) => writing.objectStore("lines").delete(line)),
+...[key, ...played].map((place) => writing.objectStore("quiet").delete(place)),
       ...played.flatMap((id) => [tables.delete(id), writing.objectStore("entries").delete(after(id, -1))]),
       ...counted.map((id) => results.delete(id)),
       writing.objectStore("rooms").delete(key),
@@ -69,6 +72,7 @@ export function shelf(onLoss: (id: string) => void) {
     });
 
   const reads = {
+...talkReads,
     async read(id: string, version: number) {
       const database = await open();
       const known: Header | undefined = await database.get("tables", id);

@@ -5,17 +5,20 @@ from tablee.core.match import Json
 from tablee.operations.shapes import RoomClientMessage
 from tablee.operations.sockets._session import Session
 from tablee.rooms import Room
+from tablee.tables.tokens import digest
+from tablee.talk import InRoom, Place
 
 
 class RoomSession(Session):
     shapes = by_type(RoomClientMessage)
     _room: Room | None = None
 
-    async def greet(self, hello: Json) -> None:
+    async def greet(self, hello: Json) -> Place:
         tokens = hello.get("tokens", [])
         room = await self.rooms.room(self.id, tokens)
         room.enter(self.connection, self.id, tokens)
         self._room = room
+        return InRoom(room, [*map(digest, tokens)])
 
     async def handle(self, message: Json) -> None:
         """A member acts by operations."""

@@ -11,8 +11,10 @@ from tablee.core.checks import Malformed, checked
 from tablee.core.match import Json, Refused
 from tablee.operations.limits import MESSAGES, Bucket, Limits, parsed
 from tablee.operations.sockets._connection import Connection, Wire
+from tablee.operations.sockets._talking import KINDS, Talking
 from tablee.rooms import Rooms
 from tablee.tables import Tables
+from tablee.talk import Place, Talk
 
 HELLO_SECONDS = 10
 PING_SECONDS = 3.0
@@ -26,11 +28,12 @@ log = logging.getLogger("tablee")
 
 class Session(ABC):
     shapes: ClassVar[Mapping[str, Any]]  # of the messages that it takes
+    _talking: Talking  # once it is let in
 
-    def __init__(self, wire: Wire, tables: Tables, rooms: Rooms, id: str) -> None:
+    def __init__(self, wire: Wire, tables: Tables, rooms: Rooms, talk: Talk, limits: Limits, id: str) -> None:
         self.connection = Connection(wire, tables.services)
         self.tables, self.rooms, self.id = tables, rooms, id
-        self._wire = wire
+        self._wire, self._talk, self._limits = wire, talk, limits
         self._has_begun = self._has_hung_up = False
         self._loop = asyncio.get_running_loop()
         self._bucket = Bucket(MESSAGES)
@@ -43,7 +46,7 @@ class Session(ABC):
         return PING_SECONDS
 
     @abstractmethod
-    async def greet(self, hello: Json) -> None:
+    async def greet(self, hello: Json) -> Place:
         """Lets the socket in. Raises `Refused`."""
 
     @abstractmethod
@@ -59,12 +62,12 @@ class Session(ABC):
     @abstractmethod
     def end(self) -> None: ...
 
-    async def serve(self, limits: Limits, asker: str) -> None:
+    async def serve(self, asker: str) -> None:
         connection = self.connection
         writer = asyncio.create_task(connection.write())
         writer.add_done_callback(lambda _: connection.closing.set())
         try:
-            with limits.socket(asker):
+            with self._limits.socket(asker):
                 await self._run()
         except Refused as why:
             connection.dismiss(why)
@@ -82,6 +85,8 @@ class Session(ABC):
                 reader.cancel()
             self._timer.cancel()
             self.end()
+            if self._has_begun:
+                self._talking.end()
 
     async def _read(self) -> None:
         connection = self.connection
@@ -121,6 +126,8 @@ class Session(ABC):
             raise Refused("hello_first", "The first message must be hello.")
         if message["type"] == "pong":
             self.connection.pong(message["id"])
+        elif message["type"] in KINDS:
+            await self._talking.handle(message)
         else:
             await self.handle(message)
         if not self.connection.is_awake:
@@ -132,10 +139,11 @@ class Session(ABC):
         if self._has_begun:
             raise Refused("hello_twice", "This socket has already said hello.")
         try:
-            await self.greet(hello)
+            place = await self.greet(hello)
         except Refused as why:
             (self.connection.refuse if why.code == "bad_token" else self.connection.dismiss)(why)
             return
+        self._talking = Talking(self._talk, self._limits, self.connection, place)
         self._has_begun = True
         self._timer.cancel()
         self._beat()
@@ -152,4 +160,5 @@ class Session(ABC):
                 connection.is_awake = False
                 self.fall_asleep()
             connection.ping()
+            self._talking.beat()
             self._timer = self._loop.call_later(self.ping_seconds, self._beat)

@@ -9,6 +9,7 @@ from tablee.tables import Table
 from tablee.tables.acting import act
 from tablee.tables.acts import seating
 from tablee.tables.tokens import digest
+from tablee.talk import AtTable, Place
 
 RACE_PING_SECONDS = 0.5
 
@@ -22,7 +23,7 @@ class TableSession(Session):
     def ping_seconds(self) -> float:
         return PING_SECONDS if self._table.race is None else RACE_PING_SECONDS
 
-    async def greet(self, hello: Json) -> None:
+    async def greet(self, hello: Json) -> Place:
         table = await self.tables.table(self.id)
         tokens = [token] if (token := hello.get("token")) is not None else hello.get("tokens", [])
         actor, room = await self.rooms.actor_at(table, tokens)
@@ -38,6 +39,7 @@ class TableSession(Session):
         if room:
             room.seated[self.connection] = table, secrets
         self._table, self._room = table, room
+        return AtTable(table, self.connection, room)
 
     async def handle(self, message: Json) -> None:
         if self._room and self._room.peers.exist and message["type"] != "progress":

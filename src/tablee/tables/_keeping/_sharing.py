@@ -20,6 +20,7 @@ class Sharing:
 
     def __init__(self, peers: Peers, clock: Clock, tables: Mapping[str, Table]) -> None:
         self.hear_other: Callable[[str, News], None] = lambda *_: None
+        self.topics: dict[str, tuple[Callable[[News], None], Callable[[], None]]] = {}
         self._peers = peers
         self._clock = clock
         self._tables = tables
@@ -48,7 +49,9 @@ class Sharing:
 
     def hear(self, table_id: str, news: News) -> None:
         table = self._tables.get(table_id)
-        if table is None:
+        if table_id in self.topics:
+            self.topics[table_id][0](news)
+        elif table is None:
             self.hear_other(table_id, news)
         elif "version" in news:
             if news["version"] > table.history.version:
@@ -69,6 +72,8 @@ class Sharing:
         self._clock.set(now_ms, error_ms)
 
     def rejoin(self) -> None:
+        for _, rejoin in self.topics.values():
+            rejoin()
         for table in self._tables.values():
             table.connections.wait_for_peers()
             table.tell_who_is_here()

@@ -97,6 +97,10 @@ class Tables:
         """`hear` gets what peers tell about anything but a table that is in memory."""
         self._sharing.hear_other, self._people_of = hear, people_of
 
+    def listen(self, topic: str, hear: Callable[[News], None], rejoin: Callable[[], None]) -> None:
+        """`hear` gets what peers tell under that name. `rejoin` is called when some of it may have been missed."""
+        self._sharing.topics[topic] = hear, rejoin
+
     def show(self, room: str, people: People) -> None:
         for table in self._cache.copies.values():
             if table.state.room == room:
