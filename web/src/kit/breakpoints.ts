@@ -9,6 +9,8 @@ export const BREAKPOINTS = {
   tablet: "(min-width: 700px)",
   television: "(min-width: 900px)",
   wide: "(min-width: 1080px)",
+  /** A board still has its space beside a panel. */
+  spare: "(min-width: 1380px) and (min-height: 521px)",
   low: "(max-height: 520px)",
   tall: "(min-height: 600px)",
   sideways: "(max-height: 520px) and (min-width: 560px)",

@@ -3,12 +3,13 @@ import { paint } from "../kit/face/looks";
 import { Name } from "../kit/Name";
 import type { Someone } from "./names";
 import css from "./person.module.css";
+import { signOn } from "./talk/signs";
 
 /** A face and a label, which gives way in a narrow place but never reads as another's. `--face` sizes the face. */
 export function Person({ who }: { who: Someone | undefined }) {
   return (
     <span class={css.person} data-part="person">
-      <Face face={who?.face ?? null} />
+      <Face face={who?.face ?? null}>{signOn(who?.face)}</Face>
       <Name>{who?.label}</Name>
     </span>
   );

@@ -2,6 +2,7 @@ import { Face } from "../kit/face/Face";
 import { Icon } from "../kit/Icon";
 import type { Someone } from "./names";
 import css from "./seatBadge.module.css";
+import { signOn } from "./talk/signs";
 
 /** What heads a seat's row: its face, or else its kind. A bot's name goes under its face, if `isNamed`. */
 export function SeatBadge({
@@ -15,7 +16,7 @@ export function SeatBadge({
 }) {
   return (
     <span class={css.badge} data-part="seat-badge" data-kind={face ? undefined : kind}>
-      {face ? <Face face={face} /> : <Icon name={kind === "open" ? "link" : kind} />}
+      {face ? <Face face={face}>{signOn(face)}</Face> : <Icon name={kind === "open" ? "link" : kind} />}
       {isNamed && typeof face === "string" && <small translate={false}>{face}</small>}
     </span>
   );

@@ -25,14 +25,16 @@ export function open(): Promise<IDBPDatabase> {
           database.createObjectStore("entries", { keyPath: ["table_id", "version"] });
         }
         if (version < 2) {
-        upgrading.objectStore("tables").createIndex("room", "room_key");
-        const rooms = database.createObjectStore("rooms", { keyPath: "key" });
-        rooms.createIndex("code", "code", { unique: true });
-        rooms.createIndex("links", "links", { unique: true, multiEntry: true });
-        database.createObjectStore("results", { keyPath: "table_id" }).createIndex("room", ["room_key", "at_ms"]);
-}
-database.createObjectStore("lines", { keyPath: ["place", "at_ms"] }).createIndex("speaker", ["room_key", "speaker"]);
-database.createObjectStore("quiet", { keyPath: "place" });
+          upgrading.objectStore("tables").createIndex("room", "room_key");
+          const rooms = database.createObjectStore("rooms", { keyPath: "key" });
+          rooms.createIndex("code", "code", { unique: true });
+          rooms.createIndex("links", "links", { unique: true, multiEntry: true });
+          database.createObjectStore("results", { keyPath: "table_id" }).createIndex("room", ["room_key", "at_ms"]);
+        }
+        database
+          .createObjectStore("lines", { keyPath: ["place", "at_ms"] })
+          .createIndex("speaker", ["room_key", "speaker"]);
+        database.createObjectStore("quiet", { keyPath: "place" });
       },
       blocked: () => reject(new DOMException("", "OlderTabError")),
       blocking: forget,

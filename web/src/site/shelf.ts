@@ -4,7 +4,7 @@ import { after, forget, type Header, inRoom, open, retrying, STRICT } from "./da
 import { talkReads, talkWrites } from "./talk";
 
 const writes = {
-...talkWrites,
+  ...talkWrites,
   async append(entries: object[], header: Header | null, result?: object | null) {
     const writing = (await open()).transaction(["tables", "entries", "results"], "readwrite", STRICT);
     await Promise.all([
@@ -35,14 +35,18 @@ const writes = {
     await Promise.all([saving, writing.done]);
   },
   async deleteRoom(key: string) {
-    const writing = (await open()).transaction(["tables", "entries", "rooms", "results", "lines", "quiet"], "readwrite", STRICT);
+    const writing = (await open()).transaction(
+      ["tables", "entries", "rooms", "results", "lines", "quiet"],
+      "readwrite",
+      STRICT,
+    );
     const [tables, results] = [writing.objectStore("tables"), writing.objectStore("results")];
     const played = (await tables.index("room").getAllKeys(key)) as string[];
     const counted = await results.index("room").getAllKeys(inRoom(key));
     const said = await writing.objectStore("lines").index("speaker").getAllKeys(inRoom(key));
     await Promise.all([
-...said.map((line) => writing.objectStore("lines").delete(line)),
-...[key, ...played].map((place) => writing.objectStore("quiet").delete(place)),
+      ...said.map((line) => writing.objectStore("lines").delete(line)),
+      ...[key, ...played].map((place) => writing.objectStore("quiet").delete(place)),
       ...played.flatMap((id) => [tables.delete(id), writing.objectStore("entries").delete(after(id, -1))]),
       ...counted.map((id) => results.delete(id)),
       writing.objectStore("rooms").delete(key),
@@ -72,7 +76,7 @@ export function shelf(onLoss: (id: string) => void) {
     });
 
   const reads = {
-...talkReads,
+    ...talkReads,
     async read(id: string, version: number) {
       const database = await open();
       const known: Header | undefined = await database.get("tables", id);

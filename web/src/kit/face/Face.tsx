@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Face as Look } from "../../generated/tables";
 import css from "./face.module.css";
@@ -14,7 +15,7 @@ async function loadDrawings(): Promise<void> {
 }
 
 /** A person's face, a bot's or nobody's, as wide as `--face`. It is decoration: put a name beside it. */
-export function Face({ face }: { face: Look | Robot | null }) {
+export function Face({ face, children }: { face: Look | Robot | null; children?: ComponentChildren }) {
   const { character: who, colour } = typeof face === "string" ? { character: face, colour: null } : (face ?? {});
   const draw = drawings.value?.draw;
   useEffect(() => void loadDrawings(), []);
@@ -30,6 +31,7 @@ export function Face({ face }: { face: Look | Robot | null }) {
       aria-hidden="true"
     >
       {useMemo(() => (who ? draw?.(who) : <path d={NOBODY} />), [draw, who])}
+      {children}
     </svg>
   );
 }

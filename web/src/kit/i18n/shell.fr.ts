@@ -180,6 +180,8 @@ export const fr: typeof en = {
   yourRooms: "Vos salons",
   openRoom: "Ouvrir un salon pour la soirée",
   anotherRoom: "Ouvrir un autre salon",
+  talk: "Discussion",
+  unread: (count) => `Discussion, ${count} à lire`,
   toRoom: "Retour au salon",
   stay: "Rester ici",
   returning: "Retour automatique au salon dans quelques secondes.",

@@ -171,6 +171,8 @@ export const en = {
   yourRooms: "Your rooms",
   openRoom: "Open a room for the evening",
   anotherRoom: "Open another room",
+  talk: "Talk",
+  unread: (count: number) => `Talk, ${count} unread`,
   toRoom: "Back to the room",
   stay: "Stay here",
   returning: "You will be taken back to the room in a few seconds.",

@@ -11,6 +11,7 @@ import { useRoomWords } from "../i18n/room";
 import { Failure, NotFound, Waiting } from "../Notices";
 import { HostsPart, Terms } from "../peers/Terms";
 import { Alerts } from "../table/Alerts";
+import { RoomTalk } from "../talk/Talk";
 import type { RoomProps } from "./acting";
 import { CancelledNote } from "./Cancelled";
 import { useRoom } from "./connection";
@@ -118,6 +119,7 @@ function Connected({ id }: { id: string }) {
     <Frame
       title={info?.name}
       heading={info?.name}
+      tools={room && <RoomTalk room={room} />}
       menu={room && room.mine.length > 0 ? <RoomMenu room={room} /> : undefined}
       layout={room?.isScreen ? "stage" : "form"}
     >

@@ -8,6 +8,7 @@ import { host } from "../../link/peers";
 import { noteVisit } from "../../link/peers/status";
 import { type Link, LiveSocket } from "../../link/socket";
 import { can } from "../../link/way";
+import { Inbox } from "../talk/inbox";
 import { heard } from "./hearing";
 import { type Held, keepRoom, keptRoom, tokensFor } from "./kept";
 
@@ -39,14 +40,21 @@ let users = 0;
 let socket: LiveSocket<RoomMessage | Refused> | undefined;
 let connectedAs: string | undefined;
 let lingering: ReturnType<typeof setTimeout> | undefined;
+const newInbox = () => new Inbox((request) => snapshot.peek().link === "online" && socket?.send(request));
+let inbox = newInbox();
+
+/** The talk of the room that this tab is connected to. */
+export const roomInbox = () => inbox;
 
 function update(change: Partial<Snapshot>): void {
+  if (change.link && change.link !== "online") inbox.takes({ type: "lost" });
   snapshot.value = { ...snapshot.value, ...change };
 }
 
 function hear(message: RoomMessage, tokens: string[]): void {
   const { room } = message;
   const kept = keptRoom(room.key);
+  inbox.circle = room.key;
   if (kept) keepRoom(room, heard(kept, message, tokens));
   if (kept && can.sleep) noteVisit({ link: room.id, name: room.name });
   // Not before the owner has joined: a room's first member is its host.
@@ -59,6 +67,7 @@ function hear(message: RoomMessage, tokens: string[]): void {
 /** Tries each of the room's names in turn: its key opens it to members only. */
 function connect([name, ...others]: string[], tokens: string[]): void {
   function onMessage(message: RoomMessage | Refused) {
+    if (inbox.takes(message)) return;
     if (message.type === "room") return hear(message, tokens);
     if (message.code !== "no_room" && message.code !== "too_many_tabs") return update({ error: message });
     if (message.code === "no_room" && others.length > 0) return connect(others, tokens);
@@ -66,11 +75,13 @@ function connect([name, ...others]: string[], tokens: string[]): void {
     update({ link: message.code === "no_room" ? "gone" : "replaced", error: message });
   }
   socket?.close();
+  inbox.takes({ type: "lost" });
   socket = new LiveSocket("rooms", name ?? "", { tokens }, { onMessage, onDown: (link) => update({ link }) });
 }
 
 function hangUp(): void {
   socket?.close();
+  inbox = newInbox();
   snapshot.value = NOTHING;
   socket = connectedAs = undefined;
 }

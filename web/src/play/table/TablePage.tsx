@@ -16,6 +16,7 @@ import { Cancelled } from "../room/Cancelled";
 import { proofAt } from "../room/proof";
 import { RequestsAlert, RequestsButton } from "../room/Requests";
 import { withoutLobby } from "../setup/plan";
+import { TableTalk } from "../talk/Talk";
 import { AfterGame } from "./AfterGame";
 import { Alerts, SeatAlerts, StorageAlert, WatchingAlert } from "./Alerts";
 import { adoptSeat, Blocked } from "./Blocked";
@@ -72,6 +73,7 @@ function Table({ game, state, snapshot, connection }: Props) {
       {table.turn_left_ms !== null && online && <Countdown session={session} />}
       {module?.Tool && view && <module.Tool material={material} />}
       <RulesButton game={game} options={table.options} />
+      <TableTalk session={session} room={room} inbox={connection.inbox} />
     </>
   );
   return (

@@ -5,6 +5,7 @@ import type { Patch, Presence, Progress, Error as Refused, State } from "../../g
 import { forgetToken } from "../../link/device";
 import { type Link, LiveSocket } from "../../link/socket";
 import type { Proof } from "../room/proof";
+import { Inbox } from "../talk/inbox";
 import { accumulate, patched, type Snapshot } from "./snapshot";
 
 type ServerMessage = State | Patch | Presence | Progress | Refused;
@@ -23,6 +24,7 @@ export class Connection {
     error: null,
     waiting: false,
   });
+  readonly inbox: Inbox = new Inbox((request) => this.snapshot.link === "online" && this.socket?.send(request));
   private socket: LiveSocket<ServerMessage> | undefined;
   /** The last move, until the server answers it. */
   private move: Extract<ClientMessage, { type: "move" }> | null = null;
@@ -46,7 +48,8 @@ export class Connection {
   start(): () => void {
     this.given = this.proof;
     const hello = { ...this.given, patches: true };
-    const onMessage = (message: ServerMessage) => this.receive(message);
+    const onMessage = (message: ServerMessage) => this.inbox.takes(message) || this.receive(message);
+    this.inbox.takes({ type: "lost" });
     const socket = new LiveSocket("tables", this.id, hello, { onMessage, onDown: (link) => this.update({ link }) });
     this.socket = socket;
     return () => socket.close();
@@ -62,6 +65,7 @@ export class Connection {
   private receive(message: ServerMessage): void {
     switch (message.type) {
       case "state": {
+        this.inbox.circle = message.table.room ?? message.table.earlier.at(-1) ?? this.id;
         if (message.table.room !== this.snapshot.room) this.update({ room: message.table.room });
         // A member is about to connect again as one, and must not be shown a spectator's view first.
         if (!this.snapshot.state && JSON.stringify(this.proof) !== JSON.stringify(this.given)) break;
@@ -111,6 +115,7 @@ export class Connection {
   }
 
   private update(change: Partial<Snapshot>): void {
+    if (change.link && change.link !== "online") this.inbox.takes({ type: "lost" });
     this.shown.value = { ...this.snapshot, ...change };
   }
 }

@@ -8,7 +8,7 @@ down_revision = "0007"
 
 
 def upgrade() -> None:
-    said = [
+    said: list[sa.schema.SchemaItem] = [
         sa.Column("at_ms", sa.BigInteger, primary_key=True, autoincrement=False),
         sa.Column("speaker", sa.String(32), nullable=False),
         sa.Column("body", sa.Text, nullable=False),
