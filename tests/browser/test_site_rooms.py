@@ -64,3 +64,14 @@ def test_a_stored_room_and_its_progress_file_open(devices, host):
     page.get_by_role("link", name="Our room").click()
     expect(page.get_by_role("row")).to_have_count(3)
     expect(button(page, "Play Huns")).to_be_enabled()
+
+
+def test_a_stored_rooms_talk_opens(devices, host):
+    devices.allow(NETWORK_DOWN)
+    storage = json.loads(sample_of("site-storage-3.json.gz"))["storage"]
+    origins = [storage | {"origin": host.url.removesuffix("/family/games")}]
+    page = devices.phone(base_url=f"{host.url}/", storage_state={"origins": origins})
+    page.goto("")
+    page.get_by_role("link", name="Our room").click()
+    button(page, "Talk").click(timeout=PYTHON_MS)
+    expect(page.get_by_role("log")).to_contain_text("À jeudi !")

@@ -13,6 +13,7 @@ from tablee import huns, topthat
 from tablee.topthat.table.match import RULES
 from tests.support.client import Client, catch_up, play_huns
 from tests.support.server import Server, seed  # noqa: F401
+from tests.support.talk import hears
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -167,3 +168,15 @@ def test_a_room_keeps_its_faces_hosts_links_and_what_its_hosts_decided(tmp_path)
         assert_kept(answer.json()["room"], sample["room"])
         assert server.get(f"/api/tables/{sample['cancelled']}").json()["cancelled"]
         Client(server, sample["table"], sample["token"]).do("resign")
+
+
+def test_talk_keeps_its_messages_and_stays_off(tmp_path):
+    sample = stored("talk-0008.json")
+    (tmp_path / "games.db").write_bytes(gzip.decompress((FIXTURES / "talk-0008.db.gz").read_bytes()))
+    with Server(tmp_path) as server:
+        member = Client(server, sample["room"], kind="rooms", hello=False)
+        member.send("hello", tokens=[sample["dealt"][1]])
+        hears(member, ("Max", "À jeudi !"))
+        hears(Client(server, *sample["dealt"]), ("Max", "Bien joué 👏"))
+        hears(Client(server, *sample["free"]), ("Player 0", "Good luck"))
+        assert Client(server, *sample["quiet"]).refused("say", text="Hi") == "talk_off"

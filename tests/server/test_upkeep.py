@@ -219,12 +219,14 @@ def test_prune_gives_the_space_back(tmp_path, shrinks_by_itself):
     url = f"sqlite:///{(file := tmp_path / 'games.db')}"
     if not shrinks_by_itself:
         file.touch()
+    open_engine(url).dispose()
+    empty = file.stat().st_size
     with (engine := open_engine(url)).begin() as connection:
         connection.execute(packs.insert(), [{"id": f"{number:x}", "body": "x" * 100_000} for number in range(20)])
     engine.dispose()
     assert file.stat().st_size > 2_000_000
     run_tablee("prune", "--days", "1", "--packs", "--yes", "--database", url)
-    assert sum(each.stat().st_size for each in tmp_path.iterdir()) < 150_000, "empty tables take 110 kB"
+    assert sum(each.stat().st_size for each in tmp_path.iterdir()) < empty + 40_000
 
 
 def test_stored_dates_follow_a_clock_that_is_set_back(monkeypatch):

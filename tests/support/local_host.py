@@ -9,8 +9,9 @@ from unittest.mock import patch
 from tablee.browser import Host, _services
 from tablee.rooms.store import StoredRoom
 from tablee.tables.store import Entry, Header, RoomResult
+from tablee.talk.store import Line, Where
 from tests.support.client import Device
-from tests.support.local import LocalClient, LocalServer, MemoryRooms, MemoryStore, _LoopClock, _VirtualLoop
+from tests.support.local import LocalClient, LocalServer, MemoryRooms, MemoryStore, MemoryTalk, _LoopClock, _VirtualLoop
 
 
 def _plain(value):
@@ -24,6 +25,7 @@ class _Shelf:
         self.opened = []  # the tables that were read, which takes their locks
         self._tables = MemoryStore()
         self._rooms = MemoryRooms(self._tables)
+        self._talk = MemoryTalk()
 
     async def __call__(self, operation, arguments):
         return json.dumps({"value": _plain(await self._do(operation, *json.loads(arguments)))})
@@ -40,6 +42,14 @@ class _Shelf:
             case "saveRoom", room, tables, ended:
                 sequels = [(Header(**header), [Entry(**each) for each in entries]) for header, entries in tables]
                 await self._rooms.receive(StoredRoom(**room), sequels, [RoomResult(**each) for each in ended])
+            case "readTalk", place, switches:
+                return await self._talk.read(place, switches)
+            case "addLine", line, _:
+                await self._talk.add(Where(*map(line.get, Where._fields)), Line(*map(line.get, Line._fields)))
+            case "eraseLines", room, speakers:
+                await self._talk.erase(room, speakers)
+            case "clearLines", place:
+                await self._talk.clear(place)
             case operation, *arguments:
                 name = {"findRoom": "find", "deleteRoom": "delete"}.get(operation, operation)
                 return await getattr(self._rooms, name)(*arguments)

@@ -7,16 +7,17 @@ import css from "./panel.module.css";
 import type { Place } from "./place";
 
 /** Muting whoever has been heard, and the host's switch. */
-export function Settings({ place: { chat, isHost, inRoom } }: { place: Place }) {
+export function Settings({ place: { chat, isHost, members } }: { place: Place }) {
   const words = usePanelWords();
   const { circle } = chat;
   const isOn = chat.isOn.value;
-  const heard = [...chat.reactors.value, ...chat.lines.value.filter(({ mine }) => !mine).map(({ speaker }) => speaker)];
+  const reactors = chat.reactors.value.filter(({ ids }) => members?.some(({ member }) => member === ids[0]) ?? true);
+  const heard = [...reactors, ...chat.lines.value.filter(({ mine }) => !mine).map(({ speaker }) => speaker)];
   const others = [...new Map(heard.map((speaker) => [speaker.ids[0], speaker])).values()];
   const people = usePeopleOf()(others);
   const toggle = isHost && (
     <button type="button" class="button" onClick={() => chat.send({ type: "allow_talk", on: !isOn })}>
-      {!isOn ? words.turnOn : inRoom ? words.turnOffInRoom : words.turnOff}
+      {!isOn ? words.turnOn : members ? words.turnOffInRoom : words.turnOff}
     </button>
   );
   if (!isOn) return toggle || null;

@@ -75,7 +75,7 @@ export function TableTalk({ session, room, inbox }: SessionProps & { room?: Room
   const chat = inbox.chat.value;
   const hasUse = voices.length > 0 || isHost ? hasCompany(session) : chat?.reactors.value.length;
   if (room?.isScreen || !(hasUse || chat?.lines.value.length)) return null;
-  return <Talk id={table.id} inRoom={table.room !== null} {...{ inbox, voices, isHost }} />;
+  return <Talk id={table.id} members={room?.info.members} {...{ inbox, voices, isHost }} />;
 }
 
 export function RoomTalk({ room }: RoomProps) {
@@ -83,5 +83,5 @@ export function RoomTalk({ room }: RoomProps) {
   const voices = room.mine.map(({ member }) => ({ who: who(member), from: { member } }));
   if (room.isScreen || voices.length === 0) return null;
   const isHost = Boolean(hostHere(room));
-  return <Talk id={room.info.key} inbox={roomInbox()} inRoom {...{ voices, isHost }} />;
+  return <Talk id={room.info.key} inbox={roomInbox()} members={room.info.members} {...{ voices, isHost }} />;
 }

@@ -76,9 +76,9 @@ export class Chat {
 
   private see(message: Reacted): void {
     const { speaker, reaction, mine } = message;
-    if (isMuted(this.circle, speaker) && !mine) return;
+    if (!mine) this.reactors.value = [...this.reactors.peek().filter(({ ids }) => ids[0] !== speaker.ids[0]), speaker];
+    if (!mine && isMuted(this.circle, speaker)) return;
     flash(speaker.face, reaction);
     this.latest.value = message;
-    if (!mine) this.reactors.value = [...this.reactors.peek().filter(({ ids }) => ids[0] !== speaker.ids[0]), speaker];
   }
 }

@@ -1,3 +1,4 @@
+import type { MemberInfo } from "../../generated/rooms";
 import type { Say } from "../../generated/talk";
 import type { Someone } from "../names";
 import type { Chat } from "./chat";
@@ -9,5 +10,6 @@ export interface Place {
   /** This device's people. An onlooker has none. */
   voices: { who: Someone; from: Pick<Say, "seat" | "member"> }[];
   isHost: boolean;
-  inRoom: boolean;
+  /** Of its room, if this device knows them. */
+  members: MemberInfo[] | undefined;
 }
