@@ -13,6 +13,7 @@ class Game(NamedTuple):
     own_bots: str | None = None  # the module that holds `WithOwnBots`: its rules, with those of `serve --bot`
     commands: str | None = None  # the module that holds the group `commands`
     help: str = ""  # that group's line in `tablee --help`
+    title: str = ""  # in alerts
 
 
 GAMES = [
@@ -24,6 +25,7 @@ GAMES = [
         own_bots="tablee.huns.table.own_bots",
         commands="tablee.huns.workshop.commands",
         help="Pit Huns bots against each other, and measure a pack.",
+        title="Huns",
     ),
     Game(
         "topthat",
@@ -31,5 +33,6 @@ GAMES = [
         operations=("tablee.topthat.table.operations", "tablee.topthat.solo"),
         commands="tablee.topthat.commands",
         help="Solve Top That! cards and judge stacks.",
+        title="Top That!",
     ),
 ]

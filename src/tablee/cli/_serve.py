@@ -48,6 +48,15 @@ def _public_url(_: click.Context, __: click.Parameter, value: str | None) -> str
     return value and value.rstrip("/") + "/"
 
 
+def _push_hosts(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
+    from tablee.server import origin_of
+
+    origins = [origin_of(value) for value in values if value.rstrip("/").count("/") == 2]
+    if len(origins) < len(values) or None in origins:
+        raise click.BadParameter("give an origin with no path, such as https://push.example.org.")
+    return tuple(filter(None, origins))
+
+
 def _bots(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
     found = [re.fullmatch(r"(\w[\w-]{0,23})=(.+:.+)", value) for value in values]
     classes = {each[1]: each[2] for each in found if each}
@@ -67,6 +76,7 @@ def _bots(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> dic
 )
 @_setting("--root-path", default="", metavar="PATH", callback=_root_path, help="A proxy's prefix, such as /games.")
 @_setting("--public-url", metavar="URL", callback=_public_url, help="The address to put in invitations.")
+@_setting("--push-host", multiple=True, metavar="ORIGIN", callback=_push_hosts, help="One more push service for alerts.")
 @_setting("--trusted-proxies", default="127.0.0.1,::1", metavar="LIST", help="Whose X-Forwarded-For is believed.")
 @_setting("--tables-per-hour", type=click.IntRange(1), default=1000, help="New tables from one address.")
 @_setting("--sockets-per-address", type=click.IntRange(1), default=2500, help="Open sockets from one address.")

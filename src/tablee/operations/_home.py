@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any, TypeVar
 
+from tablee.alerts import Alerts
 from tablee.core.checks import Malformed, checked
 from tablee.core.match import Json
 from tablee.core.work import Job, Work, begin
@@ -26,7 +27,7 @@ T = TypeVar("T")
 
 
 def every_operation(*, native: bool) -> dict[str, Operation]:
-    modules = ["tablee.operations.tables", "tablee.operations.rooms"] + ["tablee.operations.imports"] * native
+    modules = ["tablee.operations.tables", "tablee.operations.rooms"] + ["tablee.operations.imports", "tablee.operations.alerts"] * native
     for game in GAMES:
         modules += game.operations + game.native_operations * native
     return declared_in(modules)
@@ -47,6 +48,7 @@ class Home:
         self.tables = Tables(services)
         self.rooms = Rooms(self.tables, room_store)
         self.talk = Talk(self.tables, talk_store)
+        self.alerts: Alerts | None = None  # a server adds them
         self.limits = limits
         self.whereabouts = whereabouts
         self._parts = cache(lambda make: make(self.tables))

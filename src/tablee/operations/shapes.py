@@ -59,6 +59,7 @@ class Whereabouts(TypedDict):
 
 class ServerInfo(Whereabouts):
     games: list[GameInfo]
+    push_key: str | None  # for `pushManager.subscribe`, where there are alerts
 
 
 class Hello(TypedDict):
@@ -76,6 +77,7 @@ class RoomHello(TypedDict):
 class Pong(TypedDict):
     type: Literal["pong"]
     id: int
+    hidden: NotRequired[bool]  # nobody is looking at the page
 
 
 class _OfSeat(TypedDict):

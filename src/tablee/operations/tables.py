@@ -27,7 +27,8 @@ async def describe_home(call: Call) -> ServerInfo:
         )
         for name, it in call.home.services.games.items()
     ]
-    return {"games": games, **call.home.whereabouts()}
+    push_key = await call.home.alerts.public_key() if call.home.alerts else None
+    return {"games": games, "push_key": push_key, **call.home.whereabouts()}
 
 
 @operation("POST tables", status=201)

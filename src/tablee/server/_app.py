@@ -13,6 +13,8 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
+from tablee.alerts import Alerts
+from tablee.alerts.store import AlertStore
 from tablee.core.checks import Malformed
 from tablee.core.match import Refused
 from tablee.operations import Home
@@ -26,6 +28,7 @@ from tablee.server._http.routes import add_routes
 from tablee.server._http.sockets import add_sockets
 from tablee.server._process.garbage import collecting_on_growth
 from tablee.server._process.network import is_loopback, name_url, shared_urls
+from tablee.server._services.courier import WebPushCourier
 from tablee.server._settings import Settings
 from tablee.tables import Services
 from tablee.talk.store import TalkStore
@@ -34,15 +37,16 @@ WINDOWS_CONNECTIONS = 500  # its select() fails beyond 512
 WINDOWS_SOCKETS = 450  # which leaves connections for the pages to load and say why
 
 
-def create_app(settings: Settings, services: Services, room_store: RoomStore, talk_store: TalkStore) -> ASGIApp:
+def create_app(settings: Settings, services: Services, room_store: RoomStore, talk_store: TalkStore, alert_store: AlertStore) -> ASGIApp:
     sockets = WINDOWS_SOCKETS if sys.platform == "win32" else math.inf
     limits, release = Limits(settings.tables_per_hour, settings.sockets_per_address, sockets), version("tablee")
     home = Home(services, room_store, talk_store, limits, partial(_whereabouts, settings, release))
+    alerts = home.alerts = Alerts(home.rooms, alert_store, WebPushCourier(settings.push_host, settings.public_url))
     pages = Pages(settings.root_path, settings.public_url)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with collecting_on_growth(), home.running():
+        async with collecting_on_growth(), home.running(), alerts.running():
             yield
 
     app = FastAPI(

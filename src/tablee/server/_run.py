@@ -54,7 +54,7 @@ def serve(settings: Settings, make_services: Callable[[SqlStore, Mapping[str, st
         except Refused as why:
             raise CannotServe(why.message) from None
         config = uvicorn.Config(
-            create_app(settings, services, store.rooms, store.talk),
+            create_app(settings, services, store.rooms, store.talk, store.alerts),
             **_loop_options(),
             log_config=None,
             access_log=False,  # an address holds a table's id, which is its invitation

@@ -16,5 +16,6 @@ class Settings:
     log_format: str
     log_level: str
     quota_mb: int = 0  # none
+    push_host: tuple[str, ...] = ()  # origins
     open: bool = False  # a browser
     bot: dict[str, str] = field(default_factory=dict)  # `module:Class`, by name

@@ -15,6 +15,7 @@ _OURS = {
     "__init__.py",
     "_build.py",
     "games.py",
+    "alerts",
     "browser",
     "core",
     "operations",

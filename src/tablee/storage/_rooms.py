@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from tablee.rooms.store import Sequel, StoredRoom
 from tablee.storage._quota import Quota
+from tablee.storage._alerts import delete_alerts
 from tablee.storage._schema import archives, entries, links, results, rooms, tables
 from tablee.storage._threads import Threads
 from tablee.tables.store import Conflict, Entry, Header, RoomResult
@@ -85,6 +86,7 @@ def save_room(connection: sa.Connection, room: StoredRoom) -> None:
 
 def delete_rooms(connection: sa.Connection, *which: sa.ColumnElement[bool]) -> None:
     connection.execute(links.delete().where(links.c.room_key.in_(sa.select(rooms.c["key"]).where(*which))))
+    delete_alerts(connection, connection.scalars(sa.select(rooms.c["key"]).where(*which)).all())
     connection.execute(rooms.delete().where(*which))
 
 
@@ -95,5 +97,6 @@ def delete_tables(connection: sa.Connection, *which: sa.ColumnElement[bool]) -> 
     doomed: Sequence[str] = connection.scalars(sa.select(tables.c.id).where(*which).with_for_update()).all()
     for part in (entries, archives):
         connection.execute(part.delete().where(part.c.table_id.in_(doomed)))
+    delete_alerts(connection, doomed)
     connection.execute(tables.delete().where(tables.c.id.in_(doomed)))
     return doomed

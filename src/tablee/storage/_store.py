@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from tablee.storage._alerts import SqlAlerts
 from tablee.storage._archive import archive, archived, packed
 from tablee.storage._engine import open_engine
 from tablee.storage._peers import SqlPeers
@@ -55,6 +56,7 @@ class SqlStore:
         self.quota = Quota(self._threads, engine.url, quota_mb)
         self.rooms = SqlRooms(self._threads, self.quota)
         self.talk = SqlTalk(self._threads, self.quota)
+        self.alerts = SqlAlerts(self._threads)
         self._waiting: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
         self._archiving: set[asyncio.Task[None]] = set()

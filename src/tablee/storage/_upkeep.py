@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from tablee.storage._alerts import copy_alerts
 from tablee.storage._engine import existing_file, open_engine, run_alone, snapshot, translated_errors
 from tablee.storage._rooms import delete_rooms, delete_tables
 from tablee.storage._schema import archives, entries, lines, links, packs, quiet, results, rooms, tables, uptime
@@ -48,6 +49,7 @@ def transfer(source_url: str, target_url: str) -> int:
                 for rows in reader.execution_options(yield_per=BATCH).execute(table.select()).partitions():
                     if new := [row for row in rows if table is not packs or row.id not in known_packs]:
                         writer.execute(table.insert(), [_copied(table, row, later_ms) for row in new])
+            copy_alerts(reader, writer)
         except sa.exc.IntegrityError:
             raise StorageError("The target already holds some of these games. Nothing was copied.") from None
         return reader.execute(sa.select(sa.func.count()).select_from(tables)).scalar_one()

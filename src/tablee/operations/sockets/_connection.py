@@ -33,6 +33,7 @@ class Connection:
         self.shown: Json | None = None
         self.heard_ms = services.clock.now_ms()
         self.is_awake = True
+        self.is_hidden = False
         self.closing = asyncio.Event()
         self._wire = wire
         self._services = services

@@ -126,6 +126,7 @@ class Session(ABC):
             raise Refused("hello_first", "The first message must be hello.")
         if message["type"] == "pong":
             self.connection.pong(message["id"])
+            self.connection.is_hidden = message.get("hidden", False)
         elif message["type"] in KINDS:
             await self._talking.handle(message)
         else:

@@ -59,6 +59,7 @@ class Sharing:
         elif "asks" in news:
             table.tell_who_is_here()
         elif "here" in news:
+            table.connections.note_looking(news["from"], news.get("looking", ()))
             before = table.connections.note_peer(news["from"], news["here"])
             if [each[:3] for each in before] != [each[:3] for each in news["here"]]:  # allowances always vary
                 table.note_presence()

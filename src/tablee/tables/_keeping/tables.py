@@ -93,6 +93,11 @@ class Tables:
         for table in filter(None, map(self._cache.copies.get, ids)):
             table.close(why or no_table())
 
+    def is_attended(self, table_id: str) -> bool:
+        """Whether this process knows of anyone at a table. It opens none."""
+        table = self._cache.copies.get(table_id)
+        return table is not None and bool(table.connections.everywhere())
+
     def serve_rooms(self, hear: Callable[[str, News], None], people_of: Callable[[str], Awaitable[People]]) -> None:
         """`hear` gets what peers tell about anything but a table that is in memory."""
         self._sharing.hear_other, self._people_of = hear, people_of

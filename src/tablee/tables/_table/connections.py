@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from tablee.core.match import Json
-from tablee.tables.live.presence import Presence, Socket
+from tablee.tables.live.presence import PEER_SILENCE_MS, Presence, Socket
 from tablee.tables.people import Actor
+from tablee.tables.services import Clock
 
 # A device and its seats, how many of its sockets are awake, and their largest allowance.
 Here = tuple[int | None, Sequence[int], int, int]
@@ -16,6 +17,7 @@ class Connection(Socket, Protocol):
 
     actor: Actor
     seats: tuple[int, ...]  # which the table keeps in step with `actor`
+    is_hidden: bool
     takes_patches: bool
     shown: Json | None  # what its next patch starts from
 
@@ -24,6 +26,21 @@ class Connection(Socket, Protocol):
 
 
 class Connections(Presence[Connection, Here]):
+    def __init__(self, clock: Clock) -> None:
+        super().__init__(clock)
+        self._looking_at_peers: dict[str, tuple[Sequence[int], int]] = {}  # seats, and when that was told
+
+    def looking_here(self) -> list[int]:
+        return sorted({seat for each in self if each.is_awake and not each.is_hidden for seat in each.seats})
+
+    def note_looking(self, peer: str, seats: Sequence[int]) -> None:
+        self._looking_at_peers[peer] = seats, self._clock.now_ms()
+
+    def looking(self) -> set[int]:
+        """The seats whose person has the table in sight, at any process."""
+        oldest_ms = self._clock.now_ms() - PEER_SILENCE_MS
+        return set(self.looking_here()).union(*(seats for seats, at in self._looking_at_peers.values() if at >= oldest_ms))
+
     def here(self) -> list[Here]:
         """Who is present at this process."""
         found: dict[object, Here] = {}

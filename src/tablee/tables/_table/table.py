@@ -196,7 +196,7 @@ class Table(Kept):
 
     def tell_who_is_here(self) -> None:
         if self.peers.exist:
-            self.peers.tell(self.id, {"here": self.connections.here()})
+            self.peers.tell(self.id, {"here": self.connections.here(), "looking": self.connections.looking_here()})
 
     def note_presence(self) -> bool:
         """Tells everyone who is here, if that has changed. It is no entry, so it makes no move stale."""
