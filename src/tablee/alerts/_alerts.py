@@ -24,7 +24,6 @@ from tablee.tables.work.tasks import alongside
 ROUND_MS = 500
 REST_MS = 5000  # after a failure
 MAX_BROWSERS = 5  # for one token
-MAX_LOOKS = 200  # at once
 MAX_POSTS = 32  # at once to one service, so that a slow one holds up no other
 LAST_POSTS_SECONDS = 2
 
@@ -66,7 +65,9 @@ class Alerts:
         """The token has been checked."""
         self._courier.check(given)
         endpoint, keys, now = given["endpoint"], given["keys"], self._clock.date_ms()
-        new = Subscription(to.id, digest(token), digest(endpoint), endpoint, keys["p256dh"], keys["auth"], language, now)
+        new = Subscription(
+            to.id, digest(token), digest(endpoint), endpoint, keys["p256dh"], keys["auth"], language, now
+        )
         with using_storage():
             if isinstance(to, Room):
                 found = await self._store.subscriptions([to.id])
@@ -95,7 +96,9 @@ class Alerts:
             with suppress(StorageError):  # the same work is due when the database is back
                 is_needed = await self._do_round()
             # Another process may take the first subscription.
-            await self._clock.wait(self._wanted, ROUND_MS if is_needed or self._rooms.services.store.peers.exist else None)
+            await self._clock.wait(
+                self._wanted, ROUND_MS if is_needed or self._rooms.services.store.peers.exist else None
+            )
 
     async def _do_round(self) -> bool:
         """Returns whether anyone subscribes."""
@@ -103,8 +106,7 @@ class Alerts:
             return False
         watches, alerts = due
         for watch in watches:
-            is_idle = watch.due_ms == WHEN_ATTENDED and not self._rooms.tables.is_attended(watch.table_id)
-            if not is_idle and len(self._looks) < MAX_LOOKS:
+            if watch.due_ms != WHEN_ATTENDED or self._rooms.tables.is_attended(watch.table_id):
                 self._start(self._looks, watch.table_id, partial(self._lookout.look, watch))
         for alert, to in alerts:
             self._start(self._posts, (alert.table_id, alert.browser), partial(self._post, alert, to))

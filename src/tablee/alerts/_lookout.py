@@ -17,6 +17,7 @@ DAY_MS = 86_400_000
 GRACE_MS = 3000  # for a page to be loaded again, or to follow its room to a table
 PEERS_MS = 1200  # for the other processes to say who is looking
 AGAIN_MS = 1000
+SWEEP_MS = 60_000
 KEPT_MS = 30 * DAY_MS  # after a game, for its rematch
 WORTH_MS = 7 * DAY_MS
 NEVER = 2**31 - 1  # a version that no table reaches
@@ -42,6 +43,7 @@ class Lookout:
         self._rooms, self._tables, self._store = rooms, rooms.tables, store
         self._clock, self._json = rooms.services.clock, rooms.services.json
         self._graces: dict[tuple[str, int, str], int] = {}  # by table, seat and turn: when it ends
+        self._swept_ms = 0
 
     async def look(self, watch: Watch) -> None:
         """Leaves the watch due for as long as someone who is owed an alert is looking, since they may leave."""
@@ -99,7 +101,12 @@ class Lookout:
         for each in found:
             for seat in seats_of(each, table, room):
                 listeners[seat].append(each)
-        version, info, to_move, looking = table.history.version, table.info(), table.to_move, table.connections.looking()
+        version, info, to_move, looking = (
+            table.history.version,
+            table.info(),
+            table.to_move,
+            table.connections.looking(),
+        )
         mover = to_move if to_move is not None and table.state.seats[to_move].is_played_by_person else None
         in_game, is_race = table.match.turn if isinstance(table.match, TurnBased) else None, table.race is not None
         past, told = await self._store.past(table.id, version, to_move), Told(**self._json.loads(watch.told))
@@ -116,7 +123,9 @@ class Lookout:
     def _tell(self, sight: _Sight, now: int) -> bool:
         """Adds the alerts that are to go now. Returns whether any is held back."""
         told, is_owing = sight.told, False
-        self._graces = {key: ends for key, ends in self._graces.items() if now < ends + 20 * GRACE_MS}
+        if now > self._swept_ms + SWEEP_MS:
+            self._swept_ms = now
+            self._graces = {key: ends for key, ends in self._graces.items() if now < ends + SWEEP_MS}
         told.started = sorted({*told.started, *sight.looking})
         news = owed(sight.info, told, sight.mover, sight.newcomers)
         # The mover's comes last, since a shared screen gets only one.

@@ -76,7 +76,9 @@ def _bots(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> dic
 )
 @_setting("--root-path", default="", metavar="PATH", callback=_root_path, help="A proxy's prefix, such as /games.")
 @_setting("--public-url", metavar="URL", callback=_public_url, help="The address to put in invitations.")
-@_setting("--push-host", multiple=True, metavar="ORIGIN", callback=_push_hosts, help="One more push service for alerts.")
+@_setting(
+    "--push-host", multiple=True, metavar="ORIGIN", callback=_push_hosts, help="One more push service for alerts."
+)
 @_setting("--trusted-proxies", default="127.0.0.1,::1", metavar="LIST", help="Whose X-Forwarded-For is believed.")
 @_setting("--tables-per-hour", type=click.IntRange(1), default=1000, help="New tables from one address.")
 @_setting("--sockets-per-address", type=click.IntRange(1), default=2500, help="Open sockets from one address.")

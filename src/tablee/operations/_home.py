@@ -27,7 +27,10 @@ T = TypeVar("T")
 
 
 def every_operation(*, native: bool) -> dict[str, Operation]:
-    modules = ["tablee.operations.tables", "tablee.operations.rooms"] + ["tablee.operations.imports", "tablee.operations.alerts"] * native
+    modules = ["tablee.operations.tables", "tablee.operations.rooms"] + [
+        "tablee.operations.imports",
+        "tablee.operations.alerts",
+    ] * native
     for game in GAMES:
         modules += game.operations + game.native_operations * native
     return declared_in(modules)

@@ -18,9 +18,7 @@ _POLICY = "default-src 'self'; img-src 'self' data:; connect-src 'self' {relays}
 _HEAD = """<base href="./">
     <meta http-equiv="Content-Security-Policy" content="{policy}">
     <meta name="tablee-site" content="{runtime}">
-    <meta name="tablee-services" content="{services}">
-    <link rel="manifest" href="tablee.webmanifest">
-    <link rel="apple-touch-icon" href="icon-192.png">"""
+    <meta name="tablee-services" content="{services}">"""
 
 
 def write_site(folder: Path, services: Services, address: str | None = None) -> int:
@@ -39,6 +37,7 @@ def _files_in(folder: Path) -> dict[str, bytes]:
 
 def _site(services: Services, site_address: str | None) -> dict[str, bytes]:
     files = _files_in(_PAGES) | _files_in(_EXTRAS)
+    files.pop("alerts-worker.js", None)  # only a server sends alerts
     parts = {Path(name).name: files.pop(name) for name in list(files) if name.startswith("runtime/")}
     runtime = {}
     for name, content in (parts | {"tablee.zip": python_archive()}).items():

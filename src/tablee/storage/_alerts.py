@@ -6,6 +6,7 @@ from contextlib import suppress
 import sqlalchemy as sa
 
 from tablee.alerts.store import WHEN_ATTENDED, Alert, Past, Subscription, Watch
+from tablee.storage._quota import Quota
 from tablee.storage._schema import alerts, entries, push_key, subscriptions, tables, watches
 from tablee.storage._threads import Threads
 from tablee.tables.store import Conflict
@@ -19,12 +20,10 @@ _UNWATCHED = sa.select(tables.c.id).where(
 )
 _ALERTS = (
     sa.select(alerts, subscriptions)
-    .join_from(alerts, tables, tables.c.id == alerts.c.table_id, isouter=True)
-    .outerjoin(
+    .outerjoin_from(
+        alerts,
         subscriptions,
-        (subscriptions.c.browser == alerts.c.browser)
-        & (subscriptions.c.secret == alerts.c.secret)
-        & ((subscriptions.c.scope == tables.c.id) | (subscriptions.c.scope == tables.c.room_key)),
+        (subscriptions.c.browser == alerts.c.browser) & (subscriptions.c.secret == alerts.c.secret),
     )
     .where(alerts.c.due_ms <= sa.bindparam("now"), sa.func.coalesce(subscriptions.c.quiet_ms, 0) <= sa.bindparam("now"))
     .order_by(alerts.c.due_ms)
@@ -33,7 +32,8 @@ _ANYONE = sa.select(sa.exists(subscriptions.select()) | sa.exists(watches.select
 
 
 class SqlAlerts:
-    def __init__(self, threads: Threads) -> None:
+    def __init__(self, threads: Threads, quota: Quota) -> None:
+        self._quota = quota
         self._threads = threads
 
     async def key(self, new: str) -> str:
@@ -60,6 +60,10 @@ class SqlAlerts:
             else:
                 _watch(connection, scope)
 
+        if not await self._threads.read(
+            lambda connection: connection.scalar(subscriptions.select().where(_is(subscription)))
+        ):
+            await self._quota.admit_new()
         await self._insist(change)
 
     async def subscriptions(self, scopes: Sequence[str]) -> list[Subscription]:
@@ -77,7 +81,9 @@ class SqlAlerts:
 
     async def follow(self, table_id: str, rematch: str) -> None:
         there, own = subscriptions.alias(), subscriptions.c
-        is_there = sa.exists().where(there.c.scope == rematch, there.c.secret == own.secret, there.c.browser == own.browser)
+        is_there = sa.exists().where(
+            there.c.scope == rematch, there.c.secret == own.secret, there.c.browser == own.browser
+        )
 
         def change(connection: sa.Connection) -> None:
             connection.execute(subscriptions.update().where(own.scope == table_id, ~is_there).values(scope=rematch))
@@ -139,7 +145,9 @@ class SqlAlerts:
         await self._threads.write(change)
 
     async def put_off(self, alert: Alert, due_ms: int) -> bool:
-        update = alerts.update().filter_by(**_same(alert), tries=alert.tries).values(due_ms=due_ms, tries=alert.tries + 1)
+        update = (
+            alerts.update().filter_by(**_same(alert), tries=alert.tries).values(due_ms=due_ms, tries=alert.tries + 1)
+        )
         return await self._threads.write(lambda connection: connection.execute(update).rowcount > 0)
 
     async def drop(self, alert: Alert) -> None:

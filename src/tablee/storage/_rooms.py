@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from tablee.rooms.store import Sequel, StoredRoom
-from tablee.storage._quota import Quota
 from tablee.storage._alerts import delete_alerts
+from tablee.storage._quota import Quota
 from tablee.storage._schema import archives, entries, links, results, rooms, tables
 from tablee.storage._threads import Threads
 from tablee.tables.store import Conflict, Entry, Header, RoomResult

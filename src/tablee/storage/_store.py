@@ -56,7 +56,7 @@ class SqlStore:
         self.quota = Quota(self._threads, engine.url, quota_mb)
         self.rooms = SqlRooms(self._threads, self.quota)
         self.talk = SqlTalk(self._threads, self.quota)
-        self.alerts = SqlAlerts(self._threads)
+        self.alerts = SqlAlerts(self._threads, self.quota)
         self._waiting: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
         self._archiving: set[asyncio.Task[None]] = set()

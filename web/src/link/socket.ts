@@ -30,6 +30,7 @@ export class LiveSocket<Message extends { type: string }> {
   /** Sockets in a row that did not open although the server answered a request. */
   private blocks = 0;
   private heardAt = 0;
+  private lastPing: number | undefined;
 
   constructor(
     private readonly kind: Kind,
@@ -56,6 +57,7 @@ export class LiveSocket<Message extends { type: string }> {
   }
 
   private readonly wake = (): void => {
+    this.pong(); // a phone that is being locked may answer no later ping
     if (document.hidden) return;
     if (!this.wire) this.connect();
     // Timers stand still while a phone sleeps, but the date moves on.
@@ -65,6 +67,7 @@ export class LiveSocket<Message extends { type: string }> {
   private connect(): void {
     this.drop();
     this.hasOpened = false;
+    this.lastPing = undefined;
     this.expectNews();
     this.wire = way.open(this.kind, this.id, {
       onOpen: () => {
@@ -79,12 +82,21 @@ export class LiveSocket<Message extends { type: string }> {
 
   private receive(message: Message | Ping): void {
     this.expectNews();
-    if (message.type === "ping") return void this.send({ type: "pong", id: (message as Ping).id });
+    if (message.type === "ping") {
+      this.lastPing = (message as Ping).id;
+      this.pong();
+      return;
+    }
     if (message.type !== "error") {
       if (this.failures > 0 && way === toServer) reloadIfUpgraded();
       this.failures = 0;
     }
     this.listener.onMessage(message as Message);
+  }
+
+  private pong(): void {
+    if (this.lastPing === undefined) return;
+    this.send({ type: "pong", id: this.lastPing, ...(document.hidden && { hidden: true }) });
   }
 
   private expectNews(): void {

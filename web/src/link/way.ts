@@ -12,6 +12,8 @@ export const way = VISIT ? toHost : RUNTIME ? toWorker : toServer;
 export const can = {
   /** Be found from its address alone, and let other devices join a table that is in no room. */
   invite: way === toServer,
+  /** Send an alert to a page that is closed. */
+  alert: way === toServer,
   /** Read, store and study a designer's packs. */
   design: way === toServer,
   /** Keep its games on this device, work with no network, and host its rooms for other devices. */

@@ -13,7 +13,13 @@ from tablee.server._http.problems import problem
 BUNDLE = Path(__file__).parents[1] / "static"
 
 # Windows takes types from its registry, where these are often wrong.
-_TYPES = {".webmanifest": "application/manifest+json", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
+_TYPES = {
+    ".webmanifest": "application/manifest+json",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".html": "text/html",
+}
 
 
 class _File:

@@ -43,7 +43,9 @@ def origin_of(url: str) -> str | None:
 
 def contact_for(public_url: str | None) -> str:
     url = urlsplit(public_url or "")
-    is_public = re.fullmatch(r"([a-z0-9-]+\.)+(?!(localhost|local|lan|internal|test|invalid)$)[a-z]+", url.hostname or "")
+    is_public = re.fullmatch(
+        r"([a-z0-9-]+\.)+(?!(localhost|local|lan|internal|test|invalid)$)[a-z]+", url.hostname or ""
+    )
     return f"https://{url.hostname}" if url.scheme == "https" and is_public else NO_CONTACT
 
 

@@ -39,7 +39,9 @@ class Connections(Presence[Connection, Here]):
     def looking(self) -> set[int]:
         """The seats whose person has the table in sight, at any process."""
         oldest_ms = self._clock.now_ms() - PEER_SILENCE_MS
-        return set(self.looking_here()).union(*(seats for seats, at in self._looking_at_peers.values() if at >= oldest_ms))
+        return set(self.looking_here()).union(
+            *(seats for seats, at in self._looking_at_peers.values() if at >= oldest_ms)
+        )
 
     def here(self) -> list[Here]:
         """Who is present at this process."""

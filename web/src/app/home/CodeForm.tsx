@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useShellWords } from "../../kit/i18n/shell";
 import { FormProblem } from "../../kit/Problem";
-import { navigate } from "../../kit/router";
+import { navigate, urlOf } from "../../kit/router";
 import { useSubmit } from "../../kit/submit";
 import { call } from "../../link/call";
 import css from "./home.module.css";
@@ -10,6 +10,8 @@ export function CodeForm() {
   const words = useShellWords();
   const [code, setCode] = useState("");
   const { submit, busy, problem } = useSubmit(async () => {
+    // An installed app has no address bar, so a link is pasted here.
+    if (code.trim().startsWith(urlOf(".").href)) return navigate(code.trim());
     const { id, room } = await call("POST codes", { code });
     navigate(`${room ? "r" : "t"}/${id}`);
   });
@@ -21,7 +23,7 @@ export function CodeForm() {
           inputMode="numeric"
           autocomplete="off"
           required
-          maxLength={20}
+          maxLength={500}
           aria-label={words.code}
           placeholder={words.code}
           value={code}

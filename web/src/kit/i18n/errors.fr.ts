@@ -12,6 +12,7 @@ export const fr: typeof en = {
   bad_seats: "Ce jeu ne se joue pas avec ces places.",
   bad_token:
     "Cette table ne connaît pas cet appareil. Pour jouer, ouvrez un lien vers votre place, créé sur un appareil qui est à la table.",
+  bad_subscription: "Ce navigateur a donné des clés inutilisables pour les alertes.",
   busy: "Le serveur est débordé. Réessayez dans un instant.",
   cancelled: "Cette partie a été annulée\u00a0: elle n’a pas de résultat, et ne peut pas être revue.",
   coach_busy: "Le coach est débordé. Réessayez dans un instant.",
@@ -46,6 +47,7 @@ export const fr: typeof en = {
   no_room:
     "Ce lien ne mène plus à un salon. Si le salon existe encore, chacun de ses membres peut partager le nouveau lien.",
   no_table: "Cette table n’existe pas. Vérifiez le lien.",
+  nobody_to_nudge: "La partie n’attend personne d’autre.",
   not_found: "Il n’y a rien à cette adresse.",
   not_host: "Seul un hôte peut faire cela.",
   not_owner: "Seul l’appareil qui garde ce salon peut faire cela.",
@@ -59,6 +61,10 @@ export const fr: typeof en = {
   not_your_turn: "Ce n’est pas votre tour.",
   overtaken: "Votre coup n’a pas été joué\u00a0: la partie a avancé pendant la coupure.",
   own_link: "Vous ne pouvez pas remplacer votre propre lien. Un autre hôte le peut.",
+  push_denied:
+    "Les alertes demandent votre accord. Autorisez les notifications de ce site, dans les réglages du navigateur s’il ne le propose plus.",
+  push_failed:
+    "Ce navigateur n’a pas pu joindre son service de notifications, ou n’en a pas. Réessayez, ou changez de navigateur.",
   reload: "La table est en train de se rouvrir…",
   resigned: "Cette place a abandonné.",
   room_full: "Un salon compte 40 membres au plus. Il faut d’abord en retirer un.",
@@ -89,6 +95,8 @@ export const fr: typeof en = {
   too_many_tabs: "Cette table est ouverte dans trop d’onglets. Fermez-en quelques-uns.",
   too_slow: "La connexion est trop lente.",
   unknown_game: "Ce serveur n’a pas ce jeu.",
+  unknown_push_service:
+    "Ce serveur ne connaît pas le service de notifications de ce navigateur. La personne qui le gère peut l’ajouter avec --push-host.",
   unreachable: "Le serveur est injoignable. Vérifiez le réseau, et que le serveur tourne.",
   upgrade_blocked:
     "La connexion en direct est bloquée. Le serveur répond, mais un proxy ou un pare-feu arrête les WebSockets : il doit transmettre les en-têtes Upgrade, Connection et Host.",

@@ -1,7 +1,7 @@
 import { fr } from "./errors.fr";
 import { useWords } from "./index";
 
-/** By the code of a refusal. `crashed`, `not_sent`, `overtaken` and `unreachable` are the page's own. */
+/** By the code of a refusal. `crashed`, `not_sent`, `overtaken`, `push_…` and `unreachable` are the page's own. */
 export const en = {
   already_started: "The game has already started.",
   bad_link:
@@ -14,6 +14,7 @@ export const en = {
   bad_seats: "This game cannot be played with these seats.",
   bad_token:
     "This table does not know this device. To play, open a link to your seat, made on a device that is at the table.",
+  bad_subscription: "This browser gave keys that cannot be used for alerts.",
   busy: "The server has too much to do. Try again in a moment.",
   cancelled: "This game was cancelled, so it has no result and no replay.",
   coach_busy: "The coach has too much to do. Try again in a moment.",
@@ -43,6 +44,7 @@ export const en = {
   no_review: "This game has no review.",
   no_room: "This link no longer leads to a room. If the room is still there, any member can share its new link.",
   no_table: "There is no such table. Check the link.",
+  nobody_to_nudge: "The game is not waiting for another person.",
   not_found: "There is nothing at this address.",
   not_host: "Only a host can do that.",
   not_owner: "Only the device that keeps this room can do that.",
@@ -56,6 +58,9 @@ export const en = {
   not_your_turn: "It is not your turn.",
   overtaken: "Your move was not played: the game moved on while the connection was down.",
   own_link: "You cannot replace your own link. Another host can.",
+  push_denied:
+    "Alerts need your permission. Allow this site’s notifications, in the browser’s settings if it no longer asks.",
+  push_failed: "This browser could not reach its push service, or has none. Try again, or use another browser.",
   reload: "The table is being opened again…",
   resigned: "This seat has resigned.",
   room_full: "A room has 40 members at most. One must leave or be removed first.",
@@ -85,6 +90,8 @@ export const en = {
   too_many_tabs: "This table is open in too many tabs. Close a few.",
   too_slow: "The connection is too slow.",
   unknown_game: "This server does not have that game.",
+  unknown_push_service:
+    "This server does not know this browser’s push service. Whoever runs it can add that with --push-host.",
   unreachable: "The server cannot be reached. Check the network, and that the server is running.",
   upgrade_blocked:
     "The live connection is blocked. The server answers, but a proxy or a firewall stops WebSockets: it must pass on the Upgrade, Connection and Host headers.",

@@ -6,6 +6,7 @@ import { NameForm } from "../../kit/NameForm";
 import { navigate } from "../../kit/router";
 import { Switches } from "../../kit/Switches";
 import { can } from "../../link/way";
+import { AlertsSetting } from "../alerts";
 import { useRoomWords } from "../i18n/room";
 import css from "../table/table.module.css";
 import { act, hostHere, type RoomProps } from "./acting";
@@ -55,6 +56,7 @@ export function RoomMenu({ room }: RoomProps) {
         </div>
         <p class="shell-hint">{host ? words.tapAnyName : words.tapYourName}</p>
         <p class="shell-hint">{words.televisionHint}</p>
+        <AlertsSetting room={room} />
         <SaveRoomButton room={room} />
         {host &&
           HOSTS_STEPS.map((each) => (

@@ -7,6 +7,7 @@ import { navigate, rewriteAddress } from "../../kit/router";
 import { tokenFor } from "../../link/device";
 import { ticketTo } from "../../link/peers";
 import { can } from "../../link/way";
+import { AlertsOffer } from "../alerts";
 import { useRoomWords } from "../i18n/room";
 import { Failure, NotFound, Waiting } from "../Notices";
 import { HostsPart, Terms } from "../peers/Terms";
@@ -47,6 +48,7 @@ function Inside({ room, wasShownOut }: RoomProps & { wasShownOut: boolean }) {
         {isMember && <SlowGames room={room} />}
         {isMember ? <NextGame room={room} /> : !knock && <JoinPanel room={room} wasShownOut={wasShownOut} />}
         <UnderWay room={room} />
+        {can.alert && <AlertsOffer room={room} />}
         {isMember && (
           <section class="panel shell-stack">
             <h2>{words.invite}</h2>

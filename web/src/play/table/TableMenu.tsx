@@ -7,6 +7,7 @@ import { isolate } from "../../kit/Name";
 import { Switches } from "../../kit/Switches";
 import { linkTo } from "../../link/call";
 import { can } from "../../link/way";
+import { AlertsSetting, Nudge } from "../alerts";
 import { useGameModule } from "../games";
 import type { Room } from "../room/connection";
 import { keptRoom } from "../room/kept";
@@ -99,6 +100,8 @@ function Menu({ session, room, show }: Props & { room?: Room }) {
           </li>
         ))}
       </ol>
+      <Nudge session={session} />
+      <AlertsSetting session={session} />
       {spectators > 0 && <p class="shell-hint">{words.watching(spectators)}</p>}
       {can.invite && (
         <button type="button" class="button" onClick={() => show({ kind: "watch" })}>

@@ -6,6 +6,7 @@ import { useLoaded } from "../../kit/loading";
 import { FormProblem } from "../../kit/Problem";
 import { forgetVisit } from "../../link/device";
 import { can } from "../../link/way";
+import { AlertsOffer } from "../alerts";
 import { GAMES, type GameName, isGame, useGameModule } from "../games";
 import { Failure, NotFound, Waiting } from "../Notices";
 import { usePeopleOf } from "../names";
@@ -108,6 +109,7 @@ function Table({ game, state, snapshot, connection }: Props) {
         <>
           <ClaimDialog session={session} />
           <SeatMemory session={session} />
+          {can.alert && <AlertsOffer session={session} />}
         </>
       )}
     </Frame>

@@ -1,0 +1,21 @@
+// The parts that other pages show. Their code is loaded after the page's own.
+import { useLoaded } from "../../kit/loading";
+import type { RoomProps } from "../room/acting";
+import type { SessionProps } from "../table/session";
+
+const useParts = () => useLoaded("alerts", () => import("./parts")).value;
+
+export function AlertsSetting(props: SessionProps | RoomProps) {
+  const parts = useParts();
+  return parts ? <parts.Setting {...props} /> : null;
+}
+
+export function AlertsOffer(props: SessionProps | RoomProps) {
+  const parts = useParts();
+  return parts ? <parts.Offer {...props} /> : null;
+}
+
+export function Nudge(props: SessionProps) {
+  const parts = useParts();
+  return parts ? <parts.Nudge {...props} /> : null;
+}
