@@ -211,7 +211,7 @@ def test_the_key_and_the_subscriptions_move_with_the_games(home, service, tmp_pa
     inbox = subscribe(home, service, mover)
     key, url = inbox.next()["key"], postgres.new_database()
     home.stop()
-    run_tablee("transfer", home.database_url, url).check_returncode()
+    run_tablee("transfer", "--database", home.database_url, url).check_returncode()
     with Server(tmp_path / "new", "--push-host", service.origin, database_url=url) as new:
         assert ask(new, other, "nudge").json() == {"outcome": "sent"}
         assert inbox.next()["key"] == key

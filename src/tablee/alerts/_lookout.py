@@ -17,6 +17,7 @@ DAY_MS = 86_400_000
 GRACE_MS = 3000  # for a page to be loaded again, or to follow its room to a table
 PEERS_MS = 1200  # for the other processes to say who is looking
 AGAIN_MS = 1000
+BOT_MS = 5000  # a bot moves only at an open table, and after a restart nobody else may open it
 SWEEP_MS = 60_000
 KEPT_MS = 30 * DAY_MS  # after a game, for its rematch
 WORTH_MS = 7 * DAY_MS
@@ -35,6 +36,7 @@ class _Sight:
     looking: set[int]
     listeners: dict[int, list[Subscription]]  # by seat
     newcomers: set[int]
+    awaits_bot: bool
     alerts: dict[str, Alert] = field(default_factory=dict)  # by browser
 
 
@@ -118,7 +120,9 @@ class Lookout:
             for its in listeners.values():
                 its[:] = [each for each in its if each.at_ms <= past.changed_ms]
         newcomers = {at for at, its in listeners.items() if is_race or any(it.at_ms <= past.made_ms for it in its)}
-        return _Sight(watch, version, info, told, mover, looking, listeners, newcomers)
+        has_people = any(seat.is_played_by_person for seat in table.state.seats)
+        awaits_bot = mover is None and to_move is not None and has_people and not table.is_full
+        return _Sight(watch, version, info, told, mover, looking, listeners, newcomers, awaits_bot)
 
     def _tell(self, sight: _Sight, now: int) -> bool:
         """Adds the alerts that are to go now. Returns whether any is held back."""
@@ -168,6 +172,8 @@ class Lookout:
     def _next_look_ms(self, sight: _Sight, now: int) -> int | None:
         if sight.told.ended_ms is not None:
             return sight.told.ended_ms + KEPT_MS
+        if sight.awaits_bot:
+            return now + BOT_MS
         if sight.mover is None or not sight.listeners[sight.mover] or "timer" in sight.told.of_turn:
             return None
         if (warning_ms := until_warning_ms(sight.info)) is not None:

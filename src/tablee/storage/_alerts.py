@@ -154,7 +154,7 @@ class SqlAlerts:
         await self._change(alerts.delete().filter_by(**_same(alert)))
 
     async def _change(self, *statements: sa.Executable) -> None:
-        await self._threads.write(lambda connection: [connection.execute(each).close() for each in statements])
+        await self._threads.write(lambda connection: [connection.execute(each).rowcount for each in statements])
 
     async def _insist(self, change: Callable[[sa.Connection], None]) -> None:
         """A row that another process inserted at the same moment is found the second time."""

@@ -56,7 +56,7 @@ async function subscription(): Promise<BrowserSubscription> {
     // The server has another database now.
     if (old && new Uint8Array(old.options.applicationServerKey ?? []).join() !== key.join()) await old.unsubscribe();
     const made = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
-    return made.toJSON() as BrowserSubscription;
+    return made.toJSON() as unknown as BrowserSubscription;
   } catch {
     throw new Refusal("push_failed", "", 0);
   }
