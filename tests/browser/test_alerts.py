@@ -1,4 +1,4 @@
-"""Alerts in Chromium. Only `pushManager.subscribe` is faked, since it would reach a real service."""
+"""Alerts in Chromium. `pushManager.subscribe` is faked, since it would reach a real service."""
 
 import json
 
@@ -13,7 +13,16 @@ from tests.support.server import Server, wait_until
 FAKE = "PushManager.prototype.subscribe = async () => ({{ toJSON: () => ({}) }})"
 HIDE = """Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"))"""
-SHOWN = "async () => (await (await navigator.serviceWorker.ready).getNotifications()).map((it) => [it.body, it.data])"
+# Chromium's headless shell has no notifications, so there the permission is faked too, and the worker's call is noted.
+PERMIT = """if (Notification.permission === "denied") {
+    Object.defineProperty(Notification, "permission", { value: "granted" });
+    Notification.requestPermission = async () => "granted";
+}"""
+NOTE_SHOWN = """() => {
+    const show = registration.showNotification.bind(registration);
+    registration.showNotification = (title, options) =>
+        show(title, options).catch(() => {}).then(() => { self.shown = [options.body, options.data] });
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +40,7 @@ def server(tmp_path_factory, service):
 def test_a_button_turns_alerts_on_and_a_hidden_page_is_shown_one(devices, server, service):
     page, inbox = devices.phone(base_url=f"{server.url}/games/", permissions=["notifications"]), service.inbox()
     page.add_init_script(FAKE.format(json.dumps(inbox.subscription)))
+    page.add_init_script(PERMIT)
     table = server.create("huns", ["open", "open"], {"pace": "slow"})
     mine, theirs = (server.join(table, name)["token"] for name in ("Zoé", "Max"))
     other = server.connect(table, theirs)
@@ -52,8 +62,10 @@ def test_a_button_turns_alerts_on_and_a_hidden_page_is_shown_one(devices, server
     wait_until(lambda: page.evaluate("true") and found)
     assert found[0]["scopeURL"] == f"{server.url}/games/"
     push = {"origin": server.url, "registrationId": found[0]["registrationId"], "data": alert["text"]}
+    (worker,) = page.context.service_workers
+    worker.evaluate(NOTE_SHOWN)
     tools.send("ServiceWorker.deliverPushMessage", push)
-    assert wait_until(lambda: page.evaluate(SHOWN)) == [["Zoé, it is your turn.", f"t/{table}"]]
+    assert wait_until(lambda: worker.evaluate("self.shown")) == ["Zoé, it is your turn.", f"t/{table}"]
     manifest = tools.send("Page.getAppManifest")
     assert (manifest["url"], manifest["errors"]) == (f"{server.url}/games/tablee.webmanifest", [])
 
