@@ -69,7 +69,7 @@ def test_a_button_turns_alerts_on_and_a_hidden_page_is_shown_one(devices, server
     manifest = tools.send("Page.getAppManifest")
     assert (manifest["url"], manifest["errors"]) == (f"{server.url}/games/tablee.webmanifest", [])
 
-    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Players and settings").click()
     page.get_by_role("button", name="Turn alerts off").click()
     expect(page.get_by_role("button", name="Turn alerts on")).to_be_visible()
     assert support.accessibility_faults(page) == []

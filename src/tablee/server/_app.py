@@ -37,7 +37,9 @@ WINDOWS_CONNECTIONS = 500  # its select() fails beyond 512
 WINDOWS_SOCKETS = 450  # which leaves connections for the pages to load and say why
 
 
-def create_app(settings: Settings, services: Services, room_store: RoomStore, talk_store: TalkStore, alert_store: AlertStore) -> ASGIApp:
+def create_app(
+    settings: Settings, services: Services, room_store: RoomStore, talk_store: TalkStore, alert_store: AlertStore
+) -> ASGIApp:
     sockets = WINDOWS_SOCKETS if sys.platform == "win32" else math.inf
     limits, release = Limits(settings.tables_per_hour, settings.sockets_per_address, sockets), version("tablee")
     home = Home(services, room_store, talk_store, limits, partial(_whereabouts, settings, release))
