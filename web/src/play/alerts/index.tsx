@@ -10,7 +10,13 @@ export function AlertsSetting(props: SessionProps | RoomProps) {
   return parts ? <parts.Setting {...props} /> : null;
 }
 
+/** A live table invites nobody, so it loads nothing unless alerts may be on. */
 export function AlertsOffer(props: SessionProps | RoomProps) {
+  const isLive = "session" in props && props.session.table.options.pace !== "slow";
+  return isLive && globalThis.Notification?.permission !== "granted" ? null : <Offer {...props} />;
+}
+
+function Offer(props: SessionProps | RoomProps) {
   const parts = useParts();
   return parts ? <parts.Offer {...props} /> : null;
 }
