@@ -109,7 +109,8 @@ class Lookout:
             table.to_move,
             table.connections.looking(),
         )
-        mover = to_move if to_move is not None and table.state.seats[to_move].is_played_by_person else None
+        is_asked = to_move is not None and table.state.seats[to_move].is_played_by_person
+        mover = to_move if is_asked and not table.state.is_left_to_default(table.match) else None
         in_game, is_race = table.match.turn if isinstance(table.match, TurnBased) else None, table.race is not None
         past, told = await self._store.past(table.id, version, to_move), Told(**self._json.loads(watch.told))
         # One who waited for another's answer in the middle of their turn must be called back.
