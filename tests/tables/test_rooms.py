@@ -65,6 +65,8 @@ def test_a_bad_deal_opens_no_table(server):
         ({"tables": [[zoe, max_], [lou]]}, "bad_seats"),
         ({"tables": [[zoe, max_], [lou, "bot:grandmaster"]]}, "bad_seats"),
         ({"options": {"colour": "red"}}, "bad_options"),
+        ({"options": {"opening": {"camps": [{}, {}, {}]}}}, "bad_options"),
+        ({"options": {"road": {"seed": 0, "stage": 4, "card": None, "help": 0}}}, "bad_options"),
         ({"game": "topthat", "options": {"head_starts_ms": 5}}, "bad_options"),
         ({"game": "topthat", "options": {"head_starts_ms": [-1]}}, "bad_options"),
     ]:

@@ -32,6 +32,7 @@ async def carry_on(
         table.state.require_no_secrets()
         if table.state.room is not None:
             return table.state.room
+        in_room.require_countable(table)
         if not table.state.seats_of(actor):
             table.state.require_host(actor)
         if into is None:

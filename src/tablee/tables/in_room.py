@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tablee.core.match import Json, Pause
 from tablee.tables._keeping.tables import Tables
 from tablee.tables._table.history import Body
+from tablee.tables._table.options import require_even, uneven_option
 from tablee.tables._table.state import Seat, TableState
 from tablee.tables._table.table import Table
 from tablee.tables.acts import playing
@@ -25,6 +26,7 @@ class Plan(NamedTuple):
 
 async def lay(tables: Tables, room: str, game: str, plan: Plan) -> tuple[Entry, Header]:
     """A checked lobby, for the room to store. It starts once its players have come."""
+    require_even(tables.rules_of(game), plan.options)
     state = await tables.lay(game, ["open"] * len(plan.sitters) + list(plan.bots), plan.options)
     screens = list(dict.fromkeys(plan.sitters.values()))
     state.seats[: len(plan.sitters)] = [Seat(None, screens.index(at), member=id) for id, at in plan.sitters.items()]
@@ -38,10 +40,14 @@ async def start(table: Table) -> None:
         await playing.begin(table)
 
 
+def require_countable(table: Table) -> None:
+    require_even(table.rules, table.state.options)
+
+
 async def adopt(table: Table, room: str, members: Mapping[int, str]) -> None:
     """Gives a room a finished table, with a member for some of its seats, or a lobby, which then never starts."""
     state = table.state.copy()
-    if state.room is None and state.status != "playing":
+    if state.room is None and state.status != "playing" and not uneven_option(table.rules, state.options):
         state.room, state.is_adopted = room, True
         if state.status == "lobby":
             state.status, state.cancelled = "over", True

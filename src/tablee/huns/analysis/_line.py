@@ -22,7 +22,8 @@ class _Line:
     def __init__(self, ask: Json) -> None:
         self._actions, self.seed = ask["actions"], ask.get("seed", 0)
         self.head = {"format": RECORD_FORMAT, "game": GAME, "rules": RULES_VERSION, "players": ask["players"]}
-        self.head |= {"options": {"lead": ask["lead"]}, "seed": self.seed, "pack": ask["pack"]}
+        options = {key: ask[key] for key in ("lead", "opening") if key in ask}
+        self.head |= {"options": options, "seed": self.seed, "pack": ask["pack"]}
         try:
             self.game = RecordedGame(state_of_head(self.head), Rng(self.seed))
         except RecordError as error:

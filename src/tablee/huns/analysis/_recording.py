@@ -80,7 +80,10 @@ def _check_replay(record: Json) -> Work[None]:
 def _line_of(record: Json) -> Line:
     actions = [known_part(it) if isinstance(it := step.get("action"), dict) else {} for step in record["steps"]]
     lead, bots = state_of_head(record).lead, labels_in(record, "bots")
-    return Line(players=record["players"], lead=lead, pack=record["pack"], bots=bots, actions=actions)
+    line = Line(players=record["players"], lead=lead, pack=record["pack"], bots=bots, actions=actions)
+    if isinstance(options := record.get("options"), dict) and "opening" in options:
+        line["opening"] = options["opening"]
+    return line
 
 
 def _shaped(stored: list[dict[str, Any]]) -> list[Any] | None:

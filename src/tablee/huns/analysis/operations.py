@@ -34,6 +34,7 @@ class _Ask(TypedDict):
 
     players: int
     lead: int
+    opening: NotRequired[dict[str, Any]]
     pack: dict[str, Any]
     bots: Annotated[list[Annotated[str, MaxLen(1000)] | None], MaxLen(4)]
     actions: Annotated[list[dict[str, Any]], MinLen(1), MaxLen(MAX_STEPS)]

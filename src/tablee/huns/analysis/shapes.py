@@ -1,6 +1,6 @@
 """What the replay and the analysis board receive."""
 
-from typing import Any
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -13,6 +13,7 @@ class Line(TypedDict):
 
     players: int
     lead: int
+    opening: NotRequired[dict[str, Any]]
     pack: dict[str, Any]
     bots: list[str | None]
     actions: list[dict[str, Any]]  # of each step, as in a record

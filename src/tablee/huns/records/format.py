@@ -61,7 +61,15 @@ def state_of_head(head: Json) -> State:
     lead = options.get("lead", 0) if isinstance(options, dict) else 0
     if type(lead) is not int or not 0 <= lead < pack.players:
         raise RecordError("the record's 'lead' must be one of its seats")
-    return new_state(pack, lead)
+    state = new_state(pack, lead)
+    if isinstance(options, dict) and "opening" in options:
+        from tablee.huns.records.opening import BadOpening, lay_opening
+
+        try:
+            lay_opening(state, options["opening"])
+        except BadOpening as error:
+            raise RecordError(f"the record's 'opening' is damaged: {error}") from None
+    return state
 
 
 def result_of(state: State) -> dict[str, list[int]] | None:
@@ -70,13 +78,19 @@ def result_of(state: State) -> dict[str, list[int]] | None:
 
 def write_record(pack: NumberedPack, seed: int, lead: int, history: list[int]) -> dict[str, Any]:
     """Plays the game again to learn its events, which spares `Game` from noting them as it goes."""
+    from tablee.huns.records.opening import from_entry, lay_opening
+
+    head, state = head_of(pack, seed, lead), new_state(pack, lead)
+    if history and (opening := from_entry(history[0])):
+        head["options"]["opening"], history = opening, history[1:]
+        lay_opening(state, opening)
     plays: list[tuple[int, list[int]]] = [(c.NONE, [])]
     for entry in history:
         if entry < 0:
             plays[-1][1].append(~entry)
         else:
             plays.append((entry, []))
-    game = RecordedGame(new_state(pack, lead), Rng(seed))
+    game = RecordedGame(state, Rng(seed))
     steps = []
     for entry, outcomes in plays:
         writer = StepWriter(game, outcomes)
@@ -91,7 +105,6 @@ def write_record(pack: NumberedPack, seed: int, lead: int, history: list[int]) -
         step = writer.finish()
         steps.append({"action": step.action, "events": step.events})
     nobody = [None] * pack.players
-    head = head_of(pack, seed, lead)
     record = {**head, "names": nobody, "bots": nobody, "steps": steps, "result": result_of(game.state)}
     unshared: dict[str, Any] = json.loads(json.dumps(record))
     return unshared
@@ -113,6 +126,10 @@ def reading(record: Json, count: int | None) -> Work[tuple[State, Generator, int
     if count is not None and not 1 <= count <= len(steps):
         raise RecordError(f"the record has steps 1 to {len(steps)}; there is no step {count}")
     history: list[int] = []
+    if isinstance(options := record.get("options"), dict) and "opening" in options:
+        from tablee.huns.records.opening import as_entry
+
+        history.append(as_entry(options["opening"]))
     for number, stored in enumerate(steps[:count], 1):
         try:
             if not isinstance(stored, dict):

@@ -34,7 +34,8 @@ from tablee.huns.rules import codes as c
 from tablee.huns.rules.names import PLAYERS
 from tablee.huns.rules.score import scores, winners
 from tablee.huns.rules.state import State
-from tablee.huns.table.pack_options import EARLIER, checked_pack, pack_in_play, pack_options
+from tablee.huns.table.opening_options import check_opening, opening_option, pack_and_opening, road_option
+from tablee.huns.table.pack_options import EARLIER, checked_pack, pack_options
 from tablee.huns.views.loading import ALL
 from tablee.huns.views.shapes import Material, View
 from tablee.huns.views.view import Views, material
@@ -158,10 +159,11 @@ class Huns(Rules):
     bots: Sequence[str] = bots.NAMES
     light_bots: Sequence[str] = () if _ENGINE == "compiled" else _SEARCHING
     own_packs = tuple(EARLIER)
+    uneven_options = ("opening", "road")
 
     def options(self, given: Json) -> Json:
         for key in given:
-            if key not in ("hints", "lead", "pack", "banned", "daily"):
+            if key not in ("hints", "lead", "pack", "banned", "daily", "opening", "road"):
                 raise Refused("bad_options", f"Huns has no option {key[:40]!r}.")
         if not isinstance(hints := given.get("hints"), bool | None):
             raise Refused("bad_options", "hints must be true, false, or null for only when one person plays bots.")
@@ -169,20 +171,30 @@ class Huns(Rules):
             raise Refused("bad_options", "lead must be first, for the first seat, or lot.")
         if given.get("daily") is not None:
             return {"hints": False, "lead": "lot", **pack_options({}), "daily": _day(given["daily"]).isoformat()}
-        return {"hints": hints, "lead": lead, **pack_options(given)}
+        if given.get("road") is not None:
+            return {"hints": hints, "lead": "lot", **pack_options({}), "road": road_option(given["road"])}
+        return {"hints": hints, "lead": lead, **pack_options(given), **opening_option(given)}
 
     def check_pack(self, options: Json) -> None:
         checked_pack(options)
+        if "road" in options or "opening" in options:
+            check_opening(*pack_and_opening(options))
 
     def setup(self, players: int, options: Json, seed: int, carry: Json) -> Json:
         if players not in PLAYERS:
             raise Refused("bad_seats", f"Huns is for {PLAYERS[0]} to {PLAYERS[-1]} players.")
-        if is_daily := "daily" in options:
+        if "daily" in options:
             seed, carry = _day(options["daily"]).toordinal(), {}
         lead = carry.get("lead", seed) % players if options.get("lead") == "lot" else 0
+        pack, opening = pack_and_opening(options)
         # Through the same cache as `open`, which then has nothing left to read.
-        head = head_of(numbered_from_json(json.dumps(pack_in_play(options).to_json()), players), seed, lead)
-        return {**head, "options": {**head["options"], "daily": options["daily"]}} if is_daily else head
+        head = head_of(numbered_from_json(json.dumps(pack.to_json()), players), seed, lead)
+        head["options"] |= {key: options[key] for key in ("daily", "road") if key in options}
+        if opening is not None:
+            if len(opening["camps"]) != players:
+                raise Refused("bad_seats", f"This opening is for {len(opening['camps'])} players.")
+            head["options"]["opening"] = opening
+        return head
 
     def open(self, setup: Json) -> HunsMatch:
         state, deal = state_of_head(setup), setup["seed"] if "daily" in setup["options"] else None

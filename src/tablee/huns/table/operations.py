@@ -1,4 +1,4 @@
-"""What the Huns pages show with no seat: the tutorial, the list of cards, and a table's pack."""
+"""What the Huns pages show with no seat: the tutorial, the road, the list of cards, and a table's pack."""
 
 from functools import partial
 from typing import Annotated
@@ -7,6 +7,8 @@ from annotated_types import Ge, Le
 
 from tablee.core.match import Json
 from tablee.huns import tutorial
+from tablee.huns.road.shapes import RoadSeed, RoadStage
+from tablee.huns.road.stages import stages_of
 from tablee.huns.rules.names import PLAYERS
 from tablee.huns.table.match import RULES
 from tablee.huns.table.pack_options import EARLIER, pack_of
@@ -24,6 +26,11 @@ Players = Annotated[int, Ge(PLAYERS[0]), Le(PLAYERS[-1])]
 @operation("GET huns/tutorial")
 async def show_huns_tutorial(call: Call) -> Encoded[Tutorial]:
     return await call.constant(tutorial.play)
+
+
+@operation("GET huns/road")
+async def list_huns_stages(call: Call, seed: RoadSeed) -> list[RoadStage]:
+    return stages_of(seed)
 
 
 @operation("GET huns/cards")

@@ -1,10 +1,28 @@
 """The options that belong to the table rather than to its game."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Protocol, runtime_checkable
 
 from tablee.core.match import Json, Refused, Rules
 
 TURN_SECONDS = range(1, 7 * 24 * 3600 + 1)
+
+
+@runtime_checkable
+class Uneven(Protocol):
+    """Rules with options that favour some seats, so that such a game has no place in a room's standings."""
+
+    uneven_options: Sequence[str]
+
+
+def uneven_option(rules: Rules, options: Json) -> str | None:
+    names = rules.uneven_options if isinstance(rules, Uneven) else ()
+    return next((name for name in names if options.get(name) is not None), None)
+
+
+def require_even(rules: Rules, options: Json) -> None:
+    if name := uneven_option(rules, options):
+        raise Refused("bad_options", f"A game with the option {name} cannot count in a room.")
 
 
 def checked_options(rules: Rules, given: Json) -> dict[str, Any]:
