@@ -1,5 +1,9 @@
+import { writeFile } from "node:fs/promises";
+import { promisify } from "node:util";
+import { brotliCompress } from "node:zlib";
 import { defineConfig } from "vite";
 import { BREAKPOINTS } from "./src/kit/breakpoints.ts";
+import { fonts } from "./tools/fonts.js";
 
 const namedBreakpoints = {
   postcssPlugin: "named-breakpoints",
@@ -13,8 +17,20 @@ const namedBreakpoints = {
   },
 };
 
+// Too slow to do for each request, and a sixth smaller than gzip.
+const brotli = {
+  name: "brotli",
+  async writeBundle({ dir }, bundle) {
+    const texts = Object.values(bundle).filter(({ fileName }) => /\.(css|js)$/.test(fileName));
+    const write = async ({ fileName, code, source }) =>
+      writeFile(`${dir}/${fileName}.br`, await promisify(brotliCompress)(code ?? source));
+    await Promise.all(texts.map(write));
+  },
+};
+
 export default defineConfig({
   base: "./",
+  plugins: [fonts, brotli],
   esbuild: { jsx: "automatic", jsxImportSource: "preact" },
   css: { postcss: { plugins: [namedBreakpoints] } },
   build: {

@@ -1,6 +1,7 @@
 """Limits, origins and headers."""
 
 import json
+import re
 from contextlib import suppress
 
 import pytest
@@ -104,6 +105,13 @@ def test_another_sites_page_is_refused(server, origin):
     with pytest.raises(InvalidStatus, match="403"):
         Client(server, table, origin=origin)
     assert Client(server, table, origin=server.url).info["seats"][0]["kind"] == "open"
+
+
+@pytest.mark.parametrize(("accepted", "used"), [("gzip, deflate, br", "br"), ("gzip, deflate", "gzip"), ("", None)])
+def test_a_script_is_compressed_only_as_the_browser_allows(server, accepted, used):
+    script = re.search(r"assets/[\w-]+\.js", server.get("/").text)[0]
+    with server.http.stream("GET", f"/{script}", headers={"accept-encoding": accepted}) as answer:
+        assert (answer.headers.get("content-encoding"), answer.headers["x-content-type-options"]) == (used, "nosniff")
 
 
 @pytest.mark.parametrize("path", ["/", "/t/anything", "/api/health", "/api/nothing"])

@@ -1,4 +1,5 @@
 // The only global sheets. They come before every module, and modules may load in any order.
+import "./generated/fonts.css";
 import "./kit/tokens.css";
 import "./kit/base.css";
 import "./kit/layout.css";

@@ -31,7 +31,9 @@ def write_site(folder: Path, services: Services, address: str | None = None) -> 
 
 
 def _files_in(folder: Path) -> dict[str, bytes]:
-    paths = sorted(path for path in folder.rglob("*") if path.is_file() and not path.name.startswith("."))
+    paths = sorted(
+        path for path in folder.rglob("*") if path.is_file() and path.suffix != ".br" and not path.name.startswith(".")
+    )
     return {path.relative_to(folder).as_posix(): with_unix_lines(path.name, path.read_bytes()) for path in paths}
 
 

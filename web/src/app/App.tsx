@@ -5,12 +5,12 @@ import { useLanguage } from "../kit/i18n";
 import { useLoaded } from "../kit/loading";
 import { MoreErrors } from "../kit/Problem";
 import { usePath } from "../kit/router";
+import { unsavedWork } from "../kit/stored";
 import { useDark } from "../kit/theme";
 import { can } from "../link/way";
 import { GAMES } from "../play/games";
 import { useSiteWords } from "../play/i18n/site";
 import { Failure, NotFound } from "../play/Notices";
-import { Unsaved } from "../play/progress/Unsaved";
 import { PAGES } from "./pages";
 
 function Page({ path }: { path: string }) {
@@ -44,6 +44,11 @@ function WithPeers({ children }: { children: ComponentChildren }) {
   );
 }
 
+function Unsaved() {
+  const { value: module } = useLoaded("unsaved", () => import("../play/progress/Unsaved"));
+  return module ? <module.Unsaved /> : null;
+}
+
 export function App() {
   const path = usePath();
   const language = useLanguage();
@@ -56,7 +61,7 @@ export function App() {
   return (
     <MoreErrors.Provider value={useMoreErrors()}>
       {can.invite ? page : <WithPeers>{page}</WithPeers>}
-      <Unsaved />
+      {unsavedWork.value.length > 0 && <Unsaved />}
     </MoreErrors.Provider>
   );
 }

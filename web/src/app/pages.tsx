@@ -1,31 +1,21 @@
 import "./games";
 import type { ComponentType } from "preact";
-import { Frame } from "../kit/Frame";
-import { useLoaded } from "../kit/loading";
 import { GAMES, isGame } from "../play/games";
-import { Failure } from "../play/Notices";
-import { NewTable } from "../play/setup/NewTable";
+import { later } from "../play/later";
 import { TablePage } from "../play/table/TablePage";
 import { Extra, RulesPage } from "./GamePage";
-import { Home } from "./home/Home";
-import { YourGames } from "./home/YourGames";
 
 type Page = ComponentType<{ id: string }>;
 
-function RoomPages({ id }: { id?: string }) {
-  const { value: pages, problem } = useLoaded("room", () => import("../play/room"));
-  if (problem) return <Failure problem={problem} />;
-  if (!pages) return <Frame />;
-  return id ? <pages.RoomPage id={id} /> : <pages.NewRoom />;
-}
+const NewTable = later(async () => (await import("../play/setup/NewTable")).NewTable);
 
 /** Every page, by its path. A final `*` stands for an id. The browser tests visit each one. */
 export const PAGES = new Map<string, Page>([
-  ["", Home],
-  ["games", YourGames],
+  ["", later(async () => (await import("./home/Home")).Home)],
+  ["games", later(async () => (await import("./home/YourGames")).YourGames)],
   ["t/*", TablePage],
-  ["r/*", RoomPages],
-  ["new/room", () => <RoomPages />],
+  ["r/*", later(async () => (await import("../play/room")).RoomPage)],
+  ["new/room", later(async () => (await import("../play/room")).NewRoom)],
 ]);
 
 for (const game of Object.keys(GAMES).filter(isGame)) {

@@ -1,6 +1,7 @@
 """What every request passes through: the root path, the origin check and security headers."""
 
 import ipaddress
+import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -16,11 +17,13 @@ _POLICY = (
     "connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
     "base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
 )
+_NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 _HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
-    (b"x-content-type-options", b"nosniff"),
+    _NO_SNIFFING,
     (b"referrer-policy", b"same-origin"),  # a table's address is its invitation
 ]
+_IS_A_PART = re.compile(r"/assets/[\w.-]+\.(css|js|woff2)")  # of a page, whose policy applies to it
 _FOREIGN = "This request comes from another site. Behind a proxy, pass the Host header on or set --public-url."
 
 
@@ -45,7 +48,8 @@ class Gate:
             if message["type"] == "http.response.start":
                 private = [(b"cache-control", b"no-store")] if scope["path"].startswith("/api/") else []
                 own = list(message.get("headers", ()))
-                message["headers"] = [*own, *(each for each in _HEADERS if each[0] not in dict(own)), *private]
+                safety = [_NO_SNIFFING] if _IS_A_PART.fullmatch(scope["path"]) else _HEADERS
+                message["headers"] = [*own, *(each for each in safety if each[0] not in dict(own)), *private]
             await send(message)
 
         is_foreign = scope["method"] == "POST" and not self._is_own_origin(Headers(scope=scope))

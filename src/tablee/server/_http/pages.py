@@ -18,6 +18,7 @@ _TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
     ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
     ".html": "text/html",
 }
 
@@ -25,6 +26,8 @@ _TYPES = {
 class _File:
     def __init__(self, path: Path, root_path: str, public_url: str | None) -> None:
         self._content = path.read_bytes()
+        brotli = path.with_name(f"{path.name}.br")
+        self._brotli = brotli.read_bytes() if brotli.exists() else None
         self._type = _TYPES.get(path.suffix) or mimetypes.guess_type(path)[0]
         self._cache = "public, max-age=31536000, immutable" if path.parent.name == "assets" else "no-cache"
         if path.name == "index.html":
@@ -33,22 +36,31 @@ class _File:
             preview = html.escape(f"{public_url or root_path + '/'}preview.png")
             self._content = self._content.replace(b'"./preview.png"', f'"{preview}"'.encode())
 
-    def response(self) -> Response:
-        return Response(self._content, 200, {"cache-control": self._cache}, self._type)
+    def response(self, request: Request) -> Response:
+        headers = {"cache-control": self._cache}
+        if self._brotli and "br" in request.headers.get("accept-encoding", "").split(", "):
+            return Response(
+                self._brotli, 200, headers | {"content-encoding": "br", "vary": "accept-encoding"}, self._type
+            )
+        return Response(self._content, 200, headers, self._type)
 
 
 class Pages:
     def __init__(self, root_path: str, public_url: str | None) -> None:
-        paths = (path for path in BUNDLE.rglob("*") if path.is_file() and not path.name.startswith("."))
+        paths = (
+            path
+            for path in BUNDLE.rglob("*")
+            if path.is_file() and path.suffix != ".br" and not path.name.startswith(".")
+        )
         self._files = {path.relative_to(BUNDLE).as_posix(): _File(path, root_path, public_url) for path in paths}
 
     def serve(self, request: Request) -> Response:
         """A file of the bundle; for any other page, the app, which reads the address itself."""
         name = request.scope["path"].lstrip("/")
         if name in self._files:
-            return self._files[name].response()
+            return self._files[name].response(request)
         if name.startswith(("api/", "assets/")) or "." in name.rpartition("/")[2]:
             return problem(Refused("not_found", "There is nothing at this address."))
         if "index.html" not in self._files:
             return PlainTextResponse("The pages have not been built. Start the server with scripts/serve.", 503)
-        return self._files["index.html"].response()
+        return self._files["index.html"].response(request)

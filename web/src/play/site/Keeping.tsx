@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { stored } from "../../kit/stored";
 import { status } from "../../link/site/status";
 import { useSiteWords } from "../i18n/site";
+import { NotFound } from "../Notices";
 import { SaveButton, Transfer } from "../progress/Transfer";
 import css from "./site.module.css";
 
@@ -27,6 +28,15 @@ export function MovingIn() {
       </div>
       <Transfer />
     </section>
+  );
+}
+
+/** In place of a table that this device does not have. */
+export function Elsewhere() {
+  return (
+    <NotFound what="table">
+      <Transfer />
+    </NotFound>
   );
 }
 

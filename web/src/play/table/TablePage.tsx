@@ -8,9 +8,9 @@ import { forgetVisit } from "../../link/device";
 import { can } from "../../link/way";
 import { AlertsOffer } from "../alerts";
 import { GAMES, type GameName, isGame, useGameModule } from "../games";
+import { later } from "../later";
 import { Failure, NotFound, Waiting } from "../Notices";
 import { usePeopleOf } from "../names";
-import { Transfer } from "../progress/Transfer";
 import { RulesButton } from "../RulesButton";
 import { RoomCode, useRoomOf } from "../room/atTable";
 import { Cancelled } from "../room/Cancelled";
@@ -116,6 +116,8 @@ function Table({ game, state, snapshot, connection }: Props) {
   );
 }
 
+const Elsewhere = later(async () => (await import("../site/Keeping")).Elsewhere);
+
 export function TablePage({ id }: { id: string }) {
   useMemo(() => adoptSeat(id), [id]);
   const [snapshot, connection] = useTable(id, proofAt);
@@ -124,7 +126,7 @@ export function TablePage({ id }: { id: string }) {
     if (link === "gone") forgetVisit(id);
   }, [link]);
 
-  if (link === "gone") return <NotFound what="table">{can.playOffline && <Transfer />}</NotFound>;
+  if (link === "gone") return can.playOffline ? <Elsewhere /> : <NotFound what="table" />;
   if (error && (link === "replaced" || (!state && link === "offline"))) return <Failure problem={error} />;
   if (!state && link === "blocked") return <Blocked id={id} />;
   if (!state) {
