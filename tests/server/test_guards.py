@@ -110,7 +110,7 @@ def test_another_sites_page_is_refused(server, origin):
 @pytest.mark.parametrize(("accepted", "used"), [("gzip, deflate, br", "br"), ("gzip, deflate", "gzip"), ("", None)])
 def test_a_script_is_compressed_only_as_the_browser_allows(server, accepted, used):
     script = re.search(r"assets/[\w-]+\.js", server.get("/").text)[0]
-    with server.http.stream("GET", f"/{script}", headers={"accept-encoding": accepted}) as answer:
+    with server.http.stream("GET", f"{server.url}/{script}", headers={"accept-encoding": accepted}) as answer:
         assert (answer.headers.get("content-encoding"), answer.headers["x-content-type-options"]) == (used, "nosniff")
 
 
