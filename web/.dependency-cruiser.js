@@ -37,7 +37,7 @@ export default {
       to: { path: "^src/(?!site/)" },
     },
     ...oneWay("src/huns", [
-      ...["art", "card", "ask", "story", "score", "board", "solo", "coach", "table"],
+      ...["art", "card", "ask", "story", "score", "board", "solo", "road", "coach", "table"],
       ...["analysis|cards|pad|rules|tutorial", "replay|packs", "editor", TOP],
     ]),
     ...oneWay("src/topthat", ["art", "builder", "table|solo|rules", "replay|deck", "print", TOP]),

@@ -3,6 +3,7 @@ import { type ProgressPart, part } from "../play/progress/part";
 import { drafts } from "./editor/drafts";
 import { en } from "./i18n/game";
 import { fr } from "./i18n/game.fr";
+import { journey } from "./road/journey";
 import { hintedGames, progress, tutorialPlace } from "./solo/progress";
 
 export const CARRIED: ProgressPart[] = [
@@ -13,6 +14,7 @@ export const CARRIED: ProgressPart[] = [
       [dailies.length, { en, fr }[language].carried.dailies],
     ],
   }),
+  part(journey, { counts: ({ games }, language) => [[games.length, { en, fr }[language].carried.road]] }),
   part(hintedGames),
   part(tutorialPlace),
   part(drafts, { counts: (kept, language) => [[kept.length, { en, fr }[language].carried.drafts]] }),

@@ -21,6 +21,10 @@ export default {
       icon: "M12 4 2 9l10 5 10-5zM6 11.5V17c3 3 9 3 12 0v-5.5M22 9v6",
       load: async () => (await import("./tutorial/Tutorial")).Tutorial,
     },
+    road: {
+      icon: "M4 21h11a4 4 0 0 0 0-8H9a3 3 0 0 1 0-6h8M17 7V2l5 2-5 2",
+      load: async () => (await import("./road/RoadPage")).RoadPage,
+    },
     ladder: {
       icon: "M7 2v20M17 2v20M7 6h10M7 12h10M7 18h10",
       load: async () => (await import("./solo/Ladder")).Ladder,

@@ -7,6 +7,7 @@ export const fr: typeof en = {
   author: "Un jeu de Fneup",
   pages: {
     tutorial: "Tutoriel",
+    road: "La route",
     ladder: "Échelle",
     daily: "Donne du jour",
     cards: "Cartes",
@@ -19,6 +20,7 @@ export const fr: typeof en = {
   carried: {
     games: (count) => french.many(count, "partie classée", "parties classées"),
     dailies: (count) => french.many(count, "donne"),
+    road: (count) => french.many(count, "partie de la route", "parties de la route"),
     drafts: (count) => french.many(count, "brouillon de paquet", "brouillons de paquet"),
   },
   errors: {

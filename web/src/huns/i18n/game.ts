@@ -6,6 +6,7 @@ export const en = {
   author: "A game by Fneup",
   pages: {
     tutorial: "Tutorial",
+    road: "The road",
     ladder: "Ladder",
     daily: "Daily",
     cards: "Cards",
@@ -18,6 +19,7 @@ export const en = {
   carried: {
     games: (count: number) => english.many(count, "rated game"),
     dailies: (count: number) => english.many(count, "daily deal"),
+    road: (count: number) => english.many(count, "game on the road", "games on the road"),
     drafts: (count: number) => english.many(count, "pack draft"),
   },
   errors: {

@@ -5,10 +5,10 @@ import { isLevel } from "./rating";
 
 export const DAILY_RIVALS = ["casual", "normal"];
 
-/** Undefined unless the game is over, and this device played it alone against our bots. */
-export function soloResult({ seats, result }: TableInfo, { seats: [me = -1] }: You) {
+/** Undefined unless the game is over, and this device played it alone against our bots, from the usual set-up. */
+export function soloResult({ seats, result, options }: TableInfo, { seats: [me = -1] }: You) {
   const levels = seats.filter((_, seat) => seat !== me).map(({ kind, bot }) => (kind === "bot" ? bot : null));
-  if (!result || me < 0 || !levels.every(isLevel)) return undefined;
+  if (!result || me < 0 || options.road || options.opening || !levels.every(isLevel)) return undefined;
   const points = result.scores[me] ?? 0;
   const hasResigned = Boolean(seats[me]?.resigned);
   const theirs = result.scores.filter((_, seat) => seat !== me);

@@ -8,6 +8,7 @@ import { type Asking, AskingContext, cardsOnDie, rivalWith, tapsOf } from "../as
 import { useAnswerFocus } from "../ask/focus";
 import { Board } from "../board/Board";
 import { useHinting } from "../coach/hinting";
+import { useRoad } from "../road/lazy";
 import { autoEnd } from "../Settings";
 import { Tally, useTally } from "../solo/Tally";
 import { Flights } from "../story/Flights";
@@ -57,6 +58,7 @@ export function Table(props: Props) {
   const event = playing ? story[shown - 1] : undefined;
 
   useTally(props);
+  const road = useRoad(props.table);
   const play = useMove(props);
   const [lifted, setLifted] = useState<{ version: number; die: Colour | undefined }>();
   const [uncovered, setUncovered] = useState<number>();
@@ -114,6 +116,7 @@ export function Table(props: Props) {
             lastRound={playing && board.round !== view.round ? null : view.last_round}
             log={<Log lines={lines} firstNew={missed[0]} />}
           >
+            {road && <road.Reminder {...props} />}
             {playing && <Narration story={story.slice(0, shown)} line={lines.at(-1)} missed={missed} />}
             {question && props.guide}
             {question && (
@@ -125,7 +128,12 @@ export function Table(props: Props) {
               />
             )}
             {!playing && view.outcome && (
-              <Result outcome={view.outcome} story={story} table={props.table.id} after={props.after}>
+              <Result
+                outcome={view.outcome}
+                story={story}
+                table={props.table.id}
+                after={road ? <road.Onward {...props} /> : props.after}
+              >
                 <Tally table={props.table} you={props.you} />
               </Result>
             )}

@@ -1,0 +1,45 @@
+"""The road to the Khan, from its first stage to its ending."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.browser import accessibility_faults
+from tests.support.shell import button, make_a_move, resign, table_of
+
+
+def arrive_at(page, stage):
+    win = {"id": "earlier", "at_ms": 1, "seed": 4, "stage": stage - 1, "won": True, "cards": ["sapphire", "jade"]}
+    page.evaluate("kept => localStorage['tablee.huns.road'] = kept", json.dumps({"departures": [], "games": [win]}))
+    page.reload()
+
+
+def test_a_stage_is_resumed_and_its_loss_counts_once(phone):
+    phone.goto("huns/road")
+    button(phone, "Set out").click()
+    expect(phone.get_by_role("heading", name="The home camp")).to_be_visible()
+    arrive_at(phone, 1)
+    phone.get_by_role("radio", name="Jade").check()
+    assert accessibility_faults(phone) == []
+    button(phone, "Play, keeping Jade").click()
+    make_a_move(phone)
+    table = table_of(phone)
+    phone.goto("huns/road")
+    button(phone, "Resume the game").click()
+    expect(phone.get_by_role("button", name="Stage 2/7")).to_be_visible()
+    assert table_of(phone) == table
+    resign(phone)
+    expect(phone.get_by_role("link", name="Back to the road")).to_be_visible()
+    phone.reload()
+    phone.get_by_role("link", name="Back to the road").click()
+    expect(button(phone, "Try again, 1 wagon ahead")).to_be_visible()
+    expect(phone.get_by_role("radio", name="Jade")).to_be_checked()
+    assert phone.evaluate("localStorage['tablee.huns.progress']") is None
+
+
+def test_the_road_ends_and_another_begins(phone):
+    phone.goto("huns/road")
+    arrive_at(phone, 7)
+    expect(phone.get_by_role("heading", name="The horde is yours")).to_be_visible()
+    button(phone, "Ride a new road").click()
+    expect(phone.get_by_text("Stage 1 of 7")).to_be_visible()
