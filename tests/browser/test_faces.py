@@ -48,7 +48,8 @@ def test_no_two_players_of_huns_read_the_same(devices, open_table, width):
     expect_told_apart(find.named(page, "navigation", "Joueurs"), 4)
     for _ in range(3):
         resign(others)
-    expect_told_apart(find.huns_result(page).get_by_role("table"), 4)
+    expect_told_apart(find.part(page, "podium"), 4)
+    expect_told_apart(find.huns_figures(page), 4)
 
 
 @pytest.mark.parametrize("names", [ALIKE, ALIKE + MORE], ids=len)

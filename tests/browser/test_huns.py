@@ -23,7 +23,9 @@ def play_to_the_result(player):
     result = page.get_by_role("dialog")
     for seat, score in enumerate(summary["scores"]):
         expect(result.locator(f'[data-total="{seat}"]')).to_have_text(str(score))
-    expect(result.locator("tbody tr")).to_have_count(7)
+    expect(find.part(result, "podium").locator('[data-winner="true"]')).to_have_count(len(summary["winners"]))
+    assert accessibility_faults(page) == []
+    expect(find.huns_figures(page).locator("tbody tr")).to_have_count(7)
     expect(result.locator('thead [data-winner="true"]')).to_have_count(len(summary["winners"]))
     expect(result.get_by_role("button", name=re.compile("Rematch|Revanche"))).to_be_visible()
     assert accessibility_faults(page) == []

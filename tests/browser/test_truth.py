@@ -51,7 +51,7 @@ def test_a_resignation_is_marked_in_play_and_in_the_result(phone, desktop, open_
     resign(desktop)
     expect(find.seat_buttons(phone).nth(1)).to_contain_text("resigned")
     resign(desktop)
-    expect(find.huns_result(phone).get_by_role("columnheader").filter(has_text="resigned")).to_have_count(2)
+    expect(find.huns_figures(phone).get_by_role("columnheader").filter(has_text="resigned")).to_have_count(2)
 
 
 def test_a_head_start_follows_its_person(phone, server):

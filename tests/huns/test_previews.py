@@ -192,6 +192,20 @@ def test_a_plunder_makes_the_round_the_last_only_if_its_cubes_stay_out_of_the_re
         assert told.get("last_round", {}).get("reason") == reason
 
 
+@pytest.mark.parametrize(
+    ("dice", "wagon", "cards", "sends"),
+    [
+        ("3 red", "yurt 2 red", "", "yurt"),
+        ("1 red", "yurt 2 red", "", None),
+        ("3 red", "yurt 2 red, 1 blue", "", None),
+        ("2 red", "yurt 2 red, 1 blue", "wainwright", "yurt"),
+    ],
+)
+def test_a_plunder_names_a_wagon_that_it_can_send(dice, wagon, cards, sends):
+    position = Position(pack=STANDARD, dice=dice, cards={0: cards} if cards else {}, wagons={0: ["5 red", wagon]})
+    assert preview(position, "plunder red").get("sends") == sends
+
+
 def test_a_wagon_that_leaves_early_has_that_much_less_room():
     position = Position(pack=STANDARD, dice="3 red", cards={0: "wainwright"}, wagons={0: ["3 red", "5 blue"]})
     assert preview(position, "plunder red")["fits"] == 2

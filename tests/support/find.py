@@ -55,7 +55,13 @@ def score_button(scope):
 
 
 def huns_result(page):
-    return page.get_by_role("dialog").filter(has=page.get_by_role("table"))
+    return page.get_by_role("dialog").filter(has=page.locator("[data-total]"))
+
+
+def huns_figures(page):
+    """Turns the result to its table of figures."""
+    named(huns_result(page), "button", "Breakdown", "Décompte").click()
+    return huns_result(page).get_by_role("table")
 
 
 def score_sheets(page):

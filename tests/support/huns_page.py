@@ -105,6 +105,6 @@ class Player:
 
     def high_die(self):
         """Plays until there is a die that would let it choose among cards, and returns its colour."""
-        dice = self.page.locator('[data-die][aria-label$="2"], [data-die][aria-label$="3"]')
+        dice = self.page.locator('[data-die][aria-label*="2"], [data-die][aria-label*="3"]')
         self.plunder_until(lambda _: dice.count())
         return dice.first.get_attribute("data-die")

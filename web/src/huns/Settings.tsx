@@ -22,6 +22,9 @@ export const useSlowness = () => SPEEDS[useSpeed()];
 /** Whether this device ends a turn by itself when nothing is left to do or to undo. */
 export const autoEnd = stored("huns.autoEnd", v.boolean(), true);
 
+/** Whether single keys read the table out. Speech input can press them by accident. */
+export const readingKeys = stored("huns.keys", v.boolean(), true);
+
 export function Settings() {
   const words = { en, fr }[useLanguage()];
   const speed = useSpeed();
@@ -41,14 +44,12 @@ export function Settings() {
           ))}
         </select>
       </label>
-      <label>
-        <input
-          type="checkbox"
-          checked={autoEnd.value}
-          onChange={({ currentTarget }) => autoEnd.set(currentTarget.checked)}
-        />
-        {words.autoEnd}
-      </label>
+      {Object.entries({ [words.autoEnd]: autoEnd, [words.readingKeys]: readingKeys }).map(([label, { value, set }]) => (
+        <label key={label}>
+          <input type="checkbox" checked={value} onChange={({ currentTarget }) => set(currentTarget.checked)} />
+          {label}
+        </label>
+      ))}
     </div>
   );
 }

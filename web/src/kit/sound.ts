@@ -76,9 +76,18 @@ export function allowSound(): void {
   for (const type of ["click", "pointerup", "keydown"]) addEventListener(type, unlock);
 }
 
+/** Where to play a sound; undefined while the page is muted, or has yet to be touched. */
+export const speaker = () => (context?.state === "running" && !isMuted.value ? context : undefined);
+
+/** On phones that can, and unless the page is muted. `pattern` is milliseconds on and off in turn. */
+export function vibrate(pattern: number[]): void {
+  if (!isMuted.value && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+}
+
 /** Does nothing when the reader has muted the page. */
 export function playSound(tune: Tune): void {
-  if (context?.state !== "running" || isMuted.value) return;
+  const context = speaker();
+  if (!context) return;
   let at = context.currentTime;
   for (const [frequency, seconds] of TUNES[tune]) {
     const note = new OscillatorNode(context, { type: "triangle", frequency });

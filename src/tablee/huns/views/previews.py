@@ -146,9 +146,18 @@ def _die(preview: Preview, state: State, after: State, draws: bool) -> None:
         preview["colour"], preview["count"] = COLOURS[colour], after.to_draw
     else:
         _handful(preview, after, after.hand)
+        _sending(preview, after)
     preview["face"] = face
     preview["changes"] = changes_by_card(state, changes)
     preview["short"] = due - preview["count"]
+
+
+def _sending(preview: Preview, after: State) -> None:
+    camp = after.camps[after.seat]
+    for index, wagon in enumerate(camp.wagons):
+        if min(after.hand, _room(after, camp, index, after.colour)) >= gaps(after, camp, index):
+            preview["sends"] = SYMBOLS[after.pack.symbols[wagon]]
+            return
 
 
 def _handful(preview: Preview, after: State, count: int) -> None:

@@ -267,6 +267,7 @@ class Preview(Gains):
     all: NotRequired["Preview"]  # load, where the cubes could be shared out: `load 0 all`, which only a table takes
     stops: NotRequired[list[str]]  # accept: the seat's cards that the curse switches off
     fillable: NotRequired[list[str]]  # plunder, colour, seat: cards that could take the cubes instead
+    sends: NotRequired[Symbol]  # plunder: a wagon that its cubes are enough to dispatch
     completes: NotRequired[bool]  # load: that wagon leaves
     wasted: NotRequired[bool]  # raid: it would do nothing now, or bring cubes that fit nowhere
     says: NotRequired[Words]  # option: what it does

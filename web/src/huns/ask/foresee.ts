@@ -1,5 +1,5 @@
-import type { Gains, Preview } from "../../generated/huns";
-import { signed } from "../model";
+import type { Colour, Gains, Preview } from "../../generated/huns";
+import { objectOf, signed } from "../model";
 import type { Wording } from "../wording";
 import type { Asking } from "./asking";
 
@@ -28,11 +28,18 @@ function gains({ cubes, dispatches = [], points }: Gains, { words }: Wording): s
     .join(", ");
 }
 
+/** Says which wagon a plunder with this die can send; empty if none. */
+export function sentWith(asking: Asking | null, die: Colour, { words }: Wording): string {
+  const symbol = asking?.previews.find(({ action, sends }) => sends && objectOf(action) === die)?.sends;
+  return symbol ? words.sends(words.symbols[symbol]) : "";
+}
+
 /** A preview in a few lines. It leaves out the mover's points, and what the button's own title says. */
 export function foresee(preview: Preview, wording: Wording, rivalWith: Asking["rivalWith"], width: Width): string[] {
   const { words } = wording;
   const { action, face, changes = [], short = 0, surplus, fills, sets_off, rivals = [], last_round } = preview;
   const places = room(preview, wording, width === "terse");
+  const sent = preview.dispatches ? undefined : preview.sends;
   const toSeat = (name: string, { cubes, ...rest }: Gains) => {
     const text = gains(width === "wide" ? { cubes, ...rest } : rest, wording);
     return text && words.labelled(name, text);
@@ -41,6 +48,7 @@ export function foresee(preview: Preview, wording: Wording, rivalWith: Asking["r
   return [
     face === undefined ? "" : wording.sum(face, changes, short),
     ...places,
+    sent && width !== "terse" ? words.sends(words.symbols[sent]) : "",
     fills ? (action === `fill ${fills}` ? words.completes : words.fills(wording.cards(fills, rivalWith))) : "",
     sets_off ? words.setsOff(wording.cards(sets_off, rivalWith)) : "",
     sets_off && !/^(raid|use)/.test(action) ? toSeat(capital(words.you), { cubes: preview.cubes }) : "",

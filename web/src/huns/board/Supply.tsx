@@ -4,6 +4,8 @@ import { Die } from "../art/Die";
 import { Icon } from "../art/Icon";
 import { Steppe } from "../art/Steppe";
 import { useAsking } from "../ask/asking";
+import { sentWith } from "../ask/foresee";
+import { Sends } from "../ask/Sends";
 import { CardBack } from "../card/CardBack";
 import cardCss from "../card/card.module.css";
 import { COLOURS, type Colour } from "../model";
@@ -28,7 +30,8 @@ function DiePlace({ colour, value }: { colour: Colour; value: number | undefined
         aria-label={words.dieGone(colour)}
       />
     );
-  const label = words.die(colour, value);
+  const sent = sentWith(asking, colour, wording);
+  const label = `${words.die(colour, value)}${sent && `. ${sent}`}`;
   // A die that cannot be taken can still be lifted, to show why.
   const refusal = asking?.unavailable.find(({ action }) => action === `plunder ${colour}`);
   const die = <Die colour={colour} value={value} />;
@@ -43,6 +46,7 @@ function DiePlace({ colour, value }: { colour: Colour; value: number | undefined
           onClick={() => asking.pickDie(colour)}
         >
           {die}
+          {sent && <Sends />}
         </button>
       ) : (
         <div role="img" aria-label={label}>

@@ -1,37 +1,18 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Outcome, Score } from "../../generated/huns";
 import { useScoreWords } from "../i18n/score";
 import type { PublicEvent } from "../story/story";
-import { useWording, type Wording } from "../wording";
-import { Breakdown } from "./Breakdown";
+import { useWording } from "../wording";
+import { Breakdown, type Column } from "./Breakdown";
 import { Chart } from "./Chart";
 import { scoresByRound } from "./rounds";
 import { Switch } from "./Switch";
 import css from "./score.module.css";
 
-export function verdict(wording: Wording, { winners }: Outcome): string {
-  return winners.length ? wording.words.wins(wording.players(winners), winners.length) : wording.words.gameOver;
-}
-
-interface Props {
-  scores: Score[];
-  /** Undefined for a record that stops before the end. */
-  outcome: Outcome | undefined;
-  story: PublicEvent[];
-  /** Stands beside the switch. */
-  tool?: ComponentChildren;
-}
-
-/** A game's scores, line by line or round by round. */
-export function Summary({ scores, outcome, story, tool }: Props) {
-  const wording = useWording();
-  const { words } = wording;
-  const { show, breakdown, chart } = useScoreWords();
-  const [charted, setCharted] = useState(false);
-  const rounds = scoresByRound(story);
+/** Winners first, and those who resigned last. */
+export function ranked(scores: Score[], outcome: Outcome | undefined, story: PublicEvent[]): Column[] {
   const resigned = story.flatMap((event) => (event.type === "resign" ? event.seat : []));
-  const columns = scores
+  return scores
     .map((score, seat) => ({
       seat,
       score,
@@ -44,6 +25,22 @@ export function Summary({ scores, outcome, story, tool }: Props) {
         Number(one.resigned) - Number(other.resigned) ||
         other.score.total - one.score.total,
     );
+}
+
+interface Props {
+  scores: Score[];
+  /** Undefined for a record that stops before the end. */
+  outcome: Outcome | undefined;
+  story: PublicEvent[];
+}
+
+/** A game's scores, line by line or round by round. */
+export function Summary({ scores, outcome, story }: Props) {
+  const wording = useWording();
+  const { words } = wording;
+  const { show, breakdown, chart } = useScoreWords();
+  const [charted, setCharted] = useState(false);
+  const rounds = scoresByRound(story);
   return (
     <>
       <p class={css.leadIn}>
@@ -61,9 +58,8 @@ export function Summary({ scores, outcome, story, tool }: Props) {
             onChange={setCharted}
           />
         )}
-        {tool}
       </div>
-      {charted ? <Chart rounds={rounds} /> : <Breakdown columns={columns} />}
+      {charted ? <Chart rounds={rounds} /> : <Breakdown columns={ranked(scores, outcome, story)} />}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { useWording } from "../wording";
 import type { Line } from "./lines";
 
 /** A screen reader announces only what changes in a region that it already knows. */
-const SETTLE_MS = 500;
+export const SETTLE_MS = 500;
 
 /** Tells a screen reader what a returning player missed, where no playback will. */
 export function Missed({ lines }: { lines: Line[] }) {

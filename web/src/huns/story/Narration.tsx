@@ -4,6 +4,7 @@ import { Prompt } from "../ask/Prompt";
 import { Spotlight } from "../ask/Spotlight";
 import { useWording } from "../wording";
 import type { Line } from "./lines";
+import { effects } from "./Stage";
 import { cardsOf, type PublicEvent } from "./story";
 
 /** The last few things worth knowing. They stay on screen, so they can be read at any speed. */
@@ -30,6 +31,7 @@ export function Narration({ story, line, missed }: Props) {
   const { words } = useWording();
   const turn = story.slice(story.findLastIndex(({ type }) => type === "turn" || type === "round"));
   const card = turn.flatMap(cardsOf).at(-1);
+  const Trail = effects.value?.Trail;
   // Its click reaches the table, where any tap skips.
   const tool = (
     <button type="button" class={`button quiet ${css.tool}`} data-part="tool" data-step="skip">
@@ -39,6 +41,7 @@ export function Narration({ story, line, missed }: Props) {
   );
   return (
     <Prompt sentence={line?.text ?? ""} silent tool={tool}>
+      {Trail && <Trail story={story} />}
       {card ? <Spotlight id={card} /> : <Recap lines={missed.filter((each) => each !== line)} />}
     </Prompt>
   );

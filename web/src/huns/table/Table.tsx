@@ -11,7 +11,6 @@ import { useHinting } from "../coach/hinting";
 import { useRoad } from "../road/lazy";
 import { autoEnd } from "../Settings";
 import { Tally, useTally } from "../solo/Tally";
-import { Flights } from "../story/Flights";
 import { fold } from "../story/fold";
 import { Log } from "../story/Log";
 import { linesOf, since } from "../story/lines";
@@ -19,6 +18,7 @@ import { Missed } from "../story/Missed";
 import { Narration } from "../story/Narration";
 import { isSpent } from "../story/pace";
 import { usePlayback } from "../story/playback";
+import { Stage } from "../story/Stage";
 import { cardsOf, seatOf, storyOf, untilAnswered } from "../story/story";
 import { useNewWording, WordingContext } from "../wording";
 import { Decision } from "./Decision";
@@ -139,7 +139,7 @@ export function Table(props: Props) {
             )}
           </Board>
           {catchesUp && <Missed lines={missed} />}
-          <Flights story={story} from={from} to={shown} />
+          <Stage {...{ story, from, board }} to={shown} seats={you.seats} home={home.current} />
           <div class="visually-hidden" role="log">
             {lines
               .filter((line) => line.at >= shown - ANNOUNCED)
