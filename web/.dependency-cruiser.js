@@ -38,7 +38,7 @@ export default {
     },
     ...oneWay("src/huns", [
       ...["art", "card", "ask", "story", "score", "board", "solo", "road", "coach", "table"],
-      ...["analysis|cards|pad|rules|tutorial", "replay|packs", "editor", TOP],
+      ...["analysis|cards|pad|rules|tutorial", "replay|packs|puzzles", "editor", TOP],
     ]),
     ...oneWay("src/topthat", ["art", "builder", "table|solo|rules", "replay|deck", "print", TOP]),
   ],

@@ -20,7 +20,11 @@ GAMES = [
     Game(
         "huns",
         "tablee.huns.table.match",
-        operations=("tablee.huns.table.operations", "tablee.huns.analysis.operations"),
+        operations=(
+            "tablee.huns.table.operations",
+            "tablee.huns.analysis.operations",
+            "tablee.huns.puzzles.operations",
+        ),
         native_operations=("tablee.huns.workshop.operations",),
         own_bots="tablee.huns.table.own_bots",
         commands="tablee.huns.workshop.commands",

@@ -157,3 +157,12 @@ def test_a_records_mistakes_become_puzzles(phone, record_file):
     button(phone, "Next").click()
     button(phone, "Show me").click()
     expect(feedback).to_contain_text("Better:")
+
+    phone.clock.set_fixed_time(datetime.datetime.now(datetime.UTC) + datetime.timedelta(days=1))
+    phone.goto("huns/puzzles")
+    expect(phone.get_by_text("3 mistakes to put right today")).to_be_visible()
+    button(phone, "Put them right").click()
+    expect(feedback).to_contain_text("Find a better move")
+    button(phone, "Show me").click()
+    button(phone, "All puzzles").click()
+    expect(phone.get_by_text("2 mistakes to put right today")).to_be_visible()

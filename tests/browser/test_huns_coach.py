@@ -11,6 +11,7 @@ from tests.support.browser import accessibility_faults
 from tests.support.client import Client
 from tests.support.huns_page import MISFITS, Player
 from tests.support.huns_positions import asking, position, sit_at
+from tests.support.server import wait_until
 
 REVIEW = ("The coach’s review", "L’analyse du coach")
 
@@ -61,11 +62,15 @@ def test_a_review_opens_the_replay_at_a_mistake(devices, server, size, locale, t
     device.close()
     find.named(page, "button", *REVIEW).press("Enter")
     expect(page.get_by_role("progressbar")).to_be_visible()
-    links = find.named(page, "dialog", *REVIEW).locator("a:has(b)")
+    links = find.named(page, "dialog", *REVIEW).locator("a:has([data-part=remark])")
     expect(links.first).to_be_visible(timeout=180_000)
     assert accessibility_faults(page) == []
     mistakes = server.get(f"/api/tables/{table}/review").json()["review"]["seats"][0]["mistakes"]
     expect(links).to_have_count(len(mistakes))
+    expect(links.locator("b")).to_have_count(0)
+    kept = "JSON.parse(localStorage['tablee.huns.mistakes'] ?? '{}').waiting?.length"
+    wait_until(lambda: page.evaluate(kept) == len(mistakes))
+    find.named(page, "button", "Show the better moves", "Voir les bons coups").click()
     better = links.first.locator("b").inner_text()
     page.keyboard.press("Escape")
     expect(find.huns_result(page)).to_be_visible()

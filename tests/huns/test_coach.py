@@ -203,3 +203,37 @@ def test_a_game_from_other_rules_is_refused_with_the_cause(blundered):
     with pytest.raises(Refused, match="cannot replay this game: the record's 'rules' is 0") as refusal:
         follow(coach.review({**blundered[0], "rules": 0}, ()))
     assert refusal.value.code == "unreviewable"
+
+
+def blunder_with(dispatched):
+    """On the game's last turn, seat 0 draws where a plunder would send a wagon."""
+    p = Position(
+        dice="3 red", turn=4, reserve="0 yellow", wagons={0: NEARLY_FULL}, dispatched={0: dispatched, 1: "sun"}
+    )
+    return _review.Decision(1, 0, p.game, p.game.parse_action("draw red"))
+
+
+def test_a_move_in_a_won_game_is_no_mistake():
+    close, won = blunder_with(""), blunder_with("yurt")
+    assert finish(_review._confirm(close, 32))["merits"][0]["kind"] == "dispatches"
+    look = finish(won.look(2, 32))
+    assert look.gap(look.ranking[0], won.played) >= _review.LEAST_COST
+    assert finish(_review._confirm(won, 32)) is None
+
+
+def test_neither_the_obvious_move_nor_a_blunder_is_praised():
+    blunder = blunder_with("")
+    obvious = blunder._replace(played=blunder.game.parse_action("plunder red"))
+    assert Facts(blunder.game._state).more_obvious(blunder.played) == obvious.played
+    assert [finish(_review._praise(each, 32)) for each in (blunder, obvious)] == [None, None]
+
+
+@pytest.mark.slow
+def test_a_review_praises_a_move_that_beat_the_obvious_one(blundered):
+    record, planted = blundered
+    good = finish(coach.review(record, (), 8))["seats"][0]["good_move"]
+    assert good["step"] != planted
+    assert good["played"]["action"] == record["steps"][good["step"] - 1]["action"]["moves"][0]
+    game = huns.replay(record, good["step"] - 1)
+    played, obvious = (game.parse_action(good[each]["action"]) for each in ("played", "obvious"))
+    assert finish(analyse(game, 1234, 64)).gap(played, obvious) > 0

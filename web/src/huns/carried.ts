@@ -4,6 +4,7 @@ import { drafts } from "./editor/drafts";
 import { en } from "./i18n/game";
 import { fr } from "./i18n/game.fr";
 import { journey } from "./road/journey";
+import { PUZZLE_PARTS } from "./puzzles/carried";
 import { hintedGames, progress, tutorialPlace } from "./solo/progress";
 
 export const CARRIED: ProgressPart[] = [
@@ -16,6 +17,7 @@ export const CARRIED: ProgressPart[] = [
   }),
   part(journey, { counts: ({ games }, language) => [[games.length, { en, fr }[language].carried.road]] }),
   part(hintedGames),
+  ...PUZZLE_PARTS,
   part(tutorialPlace),
   part(drafts, { counts: (kept, language) => [[kept.length, { en, fr }[language].carried.drafts]] }),
 ];

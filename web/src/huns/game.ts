@@ -33,6 +33,10 @@ export default {
       icon: "M4 5h16v16H4zM4 10h16M8 3v4M16 3v4M9 15l2 2 4-4",
       load: async () => (await import("./solo/DailyPage")).DailyPage,
     },
+    puzzles: {
+      icon: "M4 8h5a2.5 2.5 0 1 1 3 0h5v4.5a2.5 2.5 0 1 1 0 3V20H4z",
+      load: async () => (await import("./puzzles/PuzzlesPage")).PuzzlesPage,
+    },
     cards: {
       icon: "M10 3h11v15H10zM10 6.5 3 8.5 6.5 22l9-2.4",
       load: async () => (await import("./cards/CardsPage")).CardsPage,

@@ -7,7 +7,8 @@ from tablee.core.match import RECORD_FORMAT, Json, Moment, Move, Occupant, Refus
 from tablee.core.rng import Rng
 from tablee.core.work import Work, listed
 from tablee.huns import bots, coach
-from tablee.huns.analysis.shapes import Continuation
+from tablee.huns.analysis.positions import position_of
+from tablee.huns.analysis.shapes import Continuation, Position
 from tablee.huns.coach.shapes import Curve, Review, Valuation
 from tablee.huns.records.format import GAME, RULES_VERSION, RecordError, state_of_head
 from tablee.huns.records.recorded_game import RecordedGame
@@ -59,6 +60,13 @@ def valuation(ask: Json) -> Work[Valuation]:
     if not state.legal:
         raise Refused("game_over", "The game is over.")
     return (yield from coach.valuation(as_seen(state, state.seat, Rng(seed)), seed))
+
+
+def position(ask: Json) -> Work[Position]:
+    state = (yield from _Line(ask).to_its_end()).state
+    if not state.legal:
+        raise Refused("game_over", "The game is over.")
+    return position_of(state)
 
 
 def continuation(ask: Json) -> Work[Continuation]:

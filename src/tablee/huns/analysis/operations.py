@@ -14,7 +14,7 @@ from tablee.core.record_file import MAX_BYTES, MAX_STEPS
 from tablee.core.work import Job, Work
 from tablee.huns.analysis import _line
 from tablee.huns.analysis._recording import recording_of, recording_of_file
-from tablee.huns.analysis.shapes import Continuation, Recording
+from tablee.huns.analysis.shapes import Continuation, Position, Recording
 from tablee.huns.coach.shapes import Curve, Valuation
 from tablee.operations import Call, Encoded, operation
 from tablee.operations.limits import RECORDS, Rate, decoded
@@ -62,6 +62,11 @@ async def draw_huns_curve(call: Call, file: bytes) -> Encoded[Curve]:
 @_about_a_line("POST huns/analysis/valuation")
 async def value_huns_moves(call: Call, file: bytes) -> Encoded[Valuation]:
     return await call.work(_job(call, _line.valuation, file), Need.ANALYSIS)
+
+
+@_about_a_line("POST huns/analysis/position")
+async def show_huns_position(call: Call, file: bytes) -> Encoded[Position]:
+    return await call.work(_job(call, _line.position, file), Need.ANALYSIS)
 
 
 @_about_a_line("POST huns/analysis/continuation")

@@ -36,3 +36,13 @@ class Continuation(TypedDict):
     events: list[Event]
     view: View
     legal: list[str]
+
+
+class Position(TypedDict):
+    """All that a table needs to put one decision to its seat."""
+
+    material: Material
+    seat: int
+    events: list[Event]  # they lay the board as it stands
+    view: View
+    legal: list[str]

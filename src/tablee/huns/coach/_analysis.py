@@ -1,13 +1,16 @@
 """One search of a decision, and how far its figures can be trusted."""
 
-from math import sqrt
+from math import log, sqrt
 from typing import Final
 
 from tablee import _ENGINE
 from tablee.core.work import Work
 from tablee.huns._game import Game
+from tablee.huns.bots.outlook import Outlook
+from tablee.huns.bots.rates import rates_of
 from tablee.huns.bots.search import Worth, appraise
 from tablee.huns.coach._facts import Facts
+from tablee.huns.coach.chances import doubt_of
 from tablee.huns.coach.shapes import Fact
 
 # Playouts for each legal action. A review counts them rather than seconds, so that a busy server gives the same one.
@@ -17,6 +20,7 @@ HINT: Final = 400
 HINT_SECONDS: Final = 1.5
 _ERRORS: Final = 2.0  # a gap is clear once it is this many standard errors wide
 _SURE: Final = 0.95  # of the deals
+_WON: Final = log(9)  # odds of nine to one on, against the best rival
 _WORTH_SAYING: Final = 0.15  # points
 _REASONS: Final = 2
 
@@ -29,7 +33,9 @@ def analyse(game: Game, seed: int, playouts: int, seconds: float | None = None) 
 class Analysis:
     def __init__(self, game: Game, worths: dict[int, Worth], playouts: int) -> None:
         self._worths = worths
+        self._playouts = playouts
         self._seat = game._state.seat
+        self._doubt = doubt_of(Outlook(game._state, rates_of(game._state.pack)))
         ends = {action: worth.sequel.ends for action, worth in self._worths.items()}
         is_avoidable = min(ends.values()) < 1 / 2
         self.facts = Facts(game._state, {action for action in ends if is_avoidable and ends[action] >= _SURE})
@@ -44,11 +50,24 @@ class Analysis:
     def points(self, action: int) -> float:
         return self._worths[action].points
 
+    def is_won(self, action: int) -> bool:
+        """Whether the game is all but won after this action."""
+        worth = self._worths[action]
+        is_safe_at_the_end = worth.sequel.ends >= _SURE and worth.points > _ERRORS * worth.error * sqrt(self._playouts)
+        return action in self.winners or is_safe_at_the_end or worth.points > _WON * self._doubt
+
     def reasons(self, better: int, worse: int) -> list[Fact]:
         """What the better move does and the other does not, then where playing on shows its gain to lie."""
         shared = self.facts.merits(worse)
         own = [fact for fact in self.facts.merits(better) if fact not in shared]
         return (own + self._later(better, worse))[:_REASONS]
+
+    def concrete_reasons(self, better: int, worse: int) -> list[Fact]:
+        """The same, but led by what the move does on the board even where the other does that too."""
+        found = self.reasons(better, worse)
+        if found and not found[0]["kind"].startswith("later_"):
+            return found
+        return self.facts.merits(better)[:1] + found
 
     def _later(self, better: int, worse: int) -> list[Fact]:
         this, that = self._worths[better].sequel, self._worths[worse].sequel

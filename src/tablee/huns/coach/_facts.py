@@ -46,6 +46,12 @@ def _lead(scores: list[int], seat: int) -> int:
     return scores[seat] - max(scores[:seat] + scores[seat + 1 :])
 
 
+def named(state: State, action: int) -> tuple[Question, Deed]:
+    """What a page needs to put a move into words."""
+    facts = Facts(state)
+    return facts.question, facts.deed(action)
+
+
 class Facts:
     """About the decision that `state` waits for. Lists put the weightiest fact first.
 
@@ -121,6 +127,16 @@ class Facts:
         if lost := preview.get("surplus", count - preview["fits"] if is_stuck else 0):
             found.append({"kind": "wastes", "count": lost})
         return found
+
+    def more_obvious(self, action: int) -> int | None:
+        """The move that scores the most at once, or else places the most cubes, if it outdoes this one at that."""
+
+        def appeal(each: int) -> tuple[int, int]:
+            points = settled_scores(self._sights[each].state)[self._state.seat] - self._scores[self._state.seat]
+            return points, self._previews[each].get("fits", 0)
+
+        obvious = max(self._state.legal, key=appeal)
+        return obvious if appeal(obvious) > max(appeal(action), (0, 0)) else None
 
     def ends_ahead(self, action: int) -> bool:
         return self._lead_after(action) > 0 and self._ends_game(action)

@@ -36,12 +36,17 @@ def chances(state: State, seed: int) -> Work[list[float]]:
     return [sum(each) / len(each) for each in zip(*guesses, strict=True)]
 
 
+def doubt_of(outlook: Outlook) -> float:
+    """The lead that makes a seat e times as likely to win as another."""
+    first, each_round = DOUBTS[outlook.players]
+    return math.sqrt(first + each_round * rounds_left(outlook))
+
+
 def _guess(outlook: Outlook) -> list[float]:
     state = outlook.state
     if state.ask == c.OVER:
         return _shares(state)
-    first, each_round = DOUBTS[outlook.players]
-    doubt = math.sqrt(first + each_round * rounds_left(outlook))
+    doubt = doubt_of(outlook)
     points = prospects(outlook, weights_of(state.pack))
     points = [-math.inf if state.resigned >> seat & 1 else each for seat, each in enumerate(points)]
     weights = [math.exp((each - max(points)) / doubt) for each in points]

@@ -80,14 +80,28 @@ class Mistake(TypedDict):
     played: Deed
     flaws: list[Fact]  # those that the better move does not share
     better: Deed
-    merits: list[Fact]  # those that the played move does not share
+    merits: list[Fact]  # those that the played move does not share, if it has any
     cost: float
+
+
+class GoodMove(TypedDict):
+    """One that the search found clearly better than the move that scores, or places, the most at once."""
+
+    step: int
+    round: int
+    question: Question
+    played: Deed
+    merits: list[Fact]
+    obvious: Deed
+    gain: float
 
 
 class SeatReview(TypedDict):
     seat: int
     decisions: int  # how many were judged
     mistakes: list[Mistake]  # the clear ones, costliest first; three at most
+    when_won: int  # how many of the decisions left the game all but won, and so cannot be mistakes
+    good_move: GoodMove | None  # the best one
 
 
 class Review(TypedDict):

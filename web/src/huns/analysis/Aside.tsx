@@ -11,21 +11,26 @@ import css from "./analysis.module.css";
 
 interface Props {
   title: string;
+  /** The name of the button that leaves, if not the replay's. */
+  back?: string;
   tools?: ComponentChildren;
   material: Material;
   steps: Event[][];
-  position: Continuation | undefined;
+  position: Pick<Continuation, "view" | "legal"> | undefined;
   seat: number;
   version: number;
   guide?: ComponentChildren;
+  /** Why the last move was not made. The table then takes another. */
+  error?: { code: string };
   onMove(move: string): void;
   onClose(): void;
   children?: ComponentChildren;
 }
 
-/** A position from a replay, on a table that takes moves. */
+/** A position from a replay or a puzzle, on a table that takes moves. */
 export function Aside({
   title,
+  back: leave,
   tools,
   material,
   steps,
@@ -33,6 +38,7 @@ export function Aside({
   seat,
   version,
   guide,
+  error,
   onMove,
   onClose,
   children,
@@ -43,7 +49,7 @@ export function Aside({
   useBackButton(onClose);
   const back = (
     <button type="button" class="button" onClick={onClose}>
-      {words.backToGame}
+      {leave ?? words.backToGame}
     </button>
   );
   return (
@@ -63,7 +69,7 @@ export function Aside({
           you={{ seats: [seat], host: true }}
           present={people.map(() => true)}
           online
-          error={null}
+          error={error ?? null}
           send={(message) => message.type === "move" && onMove(message.move)}
           after={<div class="shell-after">{back}</div>}
         />

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Curve, Line } from "../../generated/huns";
 import { Icon } from "../art/Icon";
-import { Remark, stepBefore } from "../coach/Remark";
+import { Praise, Remark, stepBefore } from "../coach/Remark";
 import { ReviewDialog } from "../coach/ReviewDialog";
 import { useReview } from "../coach/reviewing";
 import { useCoachWords } from "../i18n/coach";
@@ -32,6 +32,7 @@ export function useReplayCoach(coached: Coached, { line, curve, step, onStep }: 
   const [state, retry] = useReview(coached.table ?? line, coached.asked);
   const mistakes = state.review?.seats.flatMap((each) => each.mistakes) ?? [];
   const mistake = mistakes.find((each) => stepBefore(each) === step);
+  const good = state.review?.seats.map((each) => each.good_move).find((each) => each && stepBefore(each) === step);
   const show = () => {
     coached.ask();
     setOpen(true);
@@ -45,8 +46,8 @@ export function useReplayCoach(coached: Coached, { line, curve, step, onStep }: 
     coached.setPuzzles(seat);
   };
   return {
-    seat: mistake?.question.seat,
-    remark: mistake && <Remark mistake={mistake} signed />,
+    seat: (mistake ?? good)?.question.seat,
+    remark: mistake ? <Remark mistake={mistake} signed /> : good && <Praise move={good} signed />,
     puzzles: mistakes.filter(({ question }) => question.seat === coached.puzzles),
     button: (
       <button type="button" class="button quiet icon" aria-haspopup="dialog" onClick={show}>

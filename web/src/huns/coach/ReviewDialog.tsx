@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { SeatReview } from "../../generated/huns";
+import { useEffect, useState } from "preact/hooks";
+import type { GoodMove, Mistake, SeatReview } from "../../generated/huns";
 import { Dialog } from "../../kit/Dialog";
 import { FormProblem } from "../../kit/Problem";
 import { Person } from "../../play/Person";
@@ -9,7 +10,8 @@ import { useCoachWords } from "../i18n/coach";
 import { puzzlesAddress, replayAddress } from "../replayAddress";
 import { useWording } from "../wording";
 import css from "./coach.module.css";
-import { Remark, stepBefore } from "./Remark";
+import { keepOwnMistakes } from "./keepOwn";
+import { Praise, Remark, stepBefore } from "./Remark";
 import type { Reviewing } from "./reviewing";
 
 interface Props {
@@ -37,42 +39,56 @@ function Player({
   onStep,
   onPuzzles,
 }: { of: SeatReview } & Pick<Props, "table" | "onStep" | "onPuzzles">) {
-  const { solve } = useAnalysisWords();
+  const { solve, reveal, whenWon } = useAnalysisWords();
   const words = useCoachWords();
   const { people } = useWording();
+  const [isRevealed, setRevealed] = useState(false);
+  const link = (move: Mistake | GoodMove, remark: ComponentChildren) => (
+    <a
+      key={move.step}
+      href={replayAddress(table, stepBefore(move), true)}
+      onClick={instead(onStep && (() => onStep(stepBefore(move))))}
+    >
+      {remark}
+      <Icon name="arrow" />
+    </a>
+  );
   return (
     <section>
       <h3>
         <Person who={people[of.seat]} />
       </h3>
-      <p>{words.found(of.mistakes.length, of.decisions)}</p>
+      {of.good_move && link(of.good_move, <Praise move={of.good_move} />)}
+      <p>
+        {words.found(of.mistakes.length, of.decisions)} {of.when_won > 0 && whenWon(of.when_won)}
+      </p>
+      {of.mistakes.map((mistake) => link(mistake, <Remark mistake={mistake} unanswered={!isRevealed} />))}
       {of.mistakes.length > 0 && (
-        <a
-          class="button primary"
-          href={puzzlesAddress(table, of.seat)}
-          onClick={instead(onPuzzles && (() => onPuzzles(of.seat)))}
-        >
-          {solve(of.mistakes.length)}
-        </a>
+        <>
+          <a
+            class="button primary"
+            href={puzzlesAddress(table, of.seat)}
+            onClick={instead(onPuzzles && (() => onPuzzles(of.seat)))}
+          >
+            {solve(of.mistakes.length)}
+          </a>
+          <button type="button" class="button quiet" aria-pressed={isRevealed} onClick={() => setRevealed(!isRevealed)}>
+            {reveal}
+          </button>
+        </>
       )}
-      {of.mistakes.map((mistake) => (
-        <a
-          key={mistake.step}
-          href={replayAddress(table, stepBefore(mistake), true)}
-          onClick={instead(onStep && (() => onStep(stepBefore(mistake))))}
-        >
-          <Remark mistake={mistake} />
-          <Icon name="arrow" />
-        </a>
-      ))}
     </section>
   );
 }
 
-/** Each player's costliest decisions, or how far the coach has got. */
+/** Each player's best and costliest decisions, or how far the coach has got. */
 export function ReviewDialog({ table, state, retry, onClose, onStep, onPuzzles, children }: Props) {
   const words = useCoachWords();
   const { review, problem, progress } = state;
+  useEffect(() => {
+    // Should this fail, they are kept when the review is next opened, or when they are played as puzzles.
+    if (table && review) keepOwnMistakes(table, review).catch(() => {});
+  }, [review]);
   return (
     <Dialog class={css.review} title={words.title} onClose={onClose}>
       <p role="status" class={review || problem ? "visually-hidden" : undefined}>

@@ -1,3 +1,4 @@
+import { french } from "../../kit/i18n/grammar";
 import type { en } from "./analysis";
 
 const percent = (chance: number) => `${Math.round(100 * chance)}\u00a0%`;
@@ -22,7 +23,13 @@ export const fr: typeof en = {
   tryAgain: "Réessayer",
 
   solve: (count) => (count > 1 ? "Trouver les bons coups vous-même" : "Trouver le bon coup vous-même"),
-  puzzle: (number, count) => `Exercice ${number} sur ${count}`,
+  reveal: "Voir les bons coups",
+  whenWon: (count) =>
+    `${french.many(count, "décision prise", "décisions prises")} dans une partie presque gagnée\u00a0: le coach n’y compte pas d’erreur.`,
+  goodMove: "Bien joué",
+  betterThan: (count, other) =>
+    `Environ ${count.toLocaleString("fr")}\u00a0PV de mieux que le coup évident\u00a0: ${other}.`,
+  puzzle: (number, count) => `Énigme ${number} sur ${count}`,
   findBetter: (played, cost) => `Coup joué\u00a0: ${played} (${cost}). Trouvez mieux.`,
   right: "C’est ça\u00a0!",
   goodToo: "C’est tout aussi bon.",
@@ -30,5 +37,5 @@ export const fr: typeof en = {
   notThat: "Il y a mieux. Essayez un autre coup.",
   show: "Solution",
   next: "Suivant",
-  done: "Terminé",
+  more: "D’autres énigmes",
 };

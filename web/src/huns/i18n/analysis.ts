@@ -1,6 +1,8 @@
 import { useWords } from "../../kit/i18n";
+import { english } from "../../kit/i18n/grammar";
 import { fr } from "./analysis.fr";
 
+const { many } = english;
 const percent = (chance: number) => `${Math.round(100 * chance)}%`;
 
 export const en = {
@@ -24,6 +26,11 @@ export const en = {
   tryAgain: "Try again",
 
   solve: (count: number): string => (count > 1 ? "Find the better moves yourself" : "Find the better move yourself"),
+  reveal: "Show the better moves",
+  whenWon: (count: number) =>
+    `${many(count, "decision")} came with the game all but won. The coach counts no mistake there.`,
+  goodMove: "Good move",
+  betterThan: (count: number, other: string) => `About ${many(count, "point")} better than the obvious move: ${other}.`,
   puzzle: (number: number, count: number) => `Puzzle ${number} of ${count}`,
   findBetter: (played: string, cost: string) => `The game went: ${played}, with ${cost}. Find a better move.`,
   right: "That’s it!",
@@ -32,7 +39,7 @@ export const en = {
   notThat: "There is better. Try another.",
   show: "Show me",
   next: "Next",
-  done: "Done",
+  more: "More puzzles",
 };
 
 export const useAnalysisWords = () => useWords({ en, fr });

@@ -10,6 +10,7 @@ export const fr: typeof en = {
     road: "La route",
     ladder: "Échelle",
     daily: "Donne du jour",
+    puzzles: "Énigmes",
     cards: "Cartes",
     pad: "Feuille de score",
     replay: "Revoir",

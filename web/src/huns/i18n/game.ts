@@ -9,6 +9,7 @@ export const en = {
     road: "The road",
     ladder: "Ladder",
     daily: "Daily",
+    puzzles: "Puzzles",
     cards: "Cards",
     pad: "Score pad",
     replay: "Replay",
