@@ -3,8 +3,8 @@ import { type ProgressPart, part } from "../play/progress/part";
 import { drafts } from "./editor/drafts";
 import { en } from "./i18n/game";
 import { fr } from "./i18n/game.fr";
-import { journey } from "./road/journey";
 import { PUZZLE_PARTS } from "./puzzles/carried";
+import { journey } from "./road/journey";
 import { hintedGames, progress, tutorialPlace } from "./solo/progress";
 
 export const CARRIED: ProgressPart[] = [

@@ -65,13 +65,15 @@ function Player({
       {of.mistakes.map((mistake) => link(mistake, <Remark mistake={mistake} unanswered={!isRevealed} />))}
       {of.mistakes.length > 0 && (
         <>
-          <a
-            class="button primary"
-            href={puzzlesAddress(table, of.seat)}
-            onClick={instead(onPuzzles && (() => onPuzzles(of.seat)))}
-          >
-            {solve(of.mistakes.length)}
-          </a>
+          {!isRevealed && (
+            <a
+              class="button primary"
+              href={puzzlesAddress(table, of.seat)}
+              onClick={instead(onPuzzles && (() => onPuzzles(of.seat)))}
+            >
+              {solve(of.mistakes.length)}
+            </a>
+          )}
           <button type="button" class="button quiet" aria-pressed={isRevealed} onClick={() => setRevealed(!isRevealed)}>
             {reveal}
           </button>
