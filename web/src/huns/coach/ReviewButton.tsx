@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
-import { useLoaded } from "../../kit/loading";
-import { FormProblem } from "../../kit/Problem";
 import { Icon } from "../art/Icon";
 import { useCoachWords } from "../i18n/coach";
 import css from "./coach.module.css";
+import { ReviewDialog } from "./ReviewDialog";
 import { useReview } from "./reviewing";
 
 /** Beside a finished table's scores. */
@@ -12,7 +11,6 @@ export function ReviewButton({ table }: { table: string }) {
   const [open, setOpen] = useState(false);
   const [asked, setAsked] = useState(false);
   const [state, retry] = useReview(table, asked);
-  const { value: loaded, problem } = useLoaded("review", () => import("./ReviewDialog"));
   const show = () => {
     setAsked(true);
     setOpen(true);
@@ -23,8 +21,7 @@ export function ReviewButton({ table }: { table: string }) {
         <Icon name="lamp" />
         {words.title}
       </button>
-      {open && <FormProblem problem={problem} />}
-      {open && loaded && <loaded.ReviewDialog {...{ table, state, retry }} onClose={() => setOpen(false)} />}
+      {open && <ReviewDialog {...{ table, state, retry }} onClose={() => setOpen(false)} />}
     </>
   );
 }
