@@ -43,14 +43,14 @@ def test_the_last_rounds_of_a_duel_by_clicking_on_a_desktop(desktop, server):
     play_to_the_result(player)
 
 
-def test_drawn_cards_wait_for_the_hand_over_on_a_shared_screen(devices, open_table):
+def test_drawn_cards_wait_for_the_others_to_look_away_on_a_shared_screen(devices, open_table):
     page = devices.phone()
     player = Player(page)
     open_table("huns", [(page, "Zoé"), (page, "Max")])
     player.act(f"draw {player.high_die()}")
 
     assert player.offers()["covered"]
-    expect(find.sentence(page)).to_contain_text("Pass the screen to")
+    expect(find.sentence(page)).to_contain_text("may see these cards. Everyone else, look away.")
     expect(page.locator("[data-part=card], [data-action]")).to_have_count(0)
     player.click('[data-step="hand-over"]')
     expect(page.locator('[data-action^="keep"]')).to_have_count(len(player.legal))

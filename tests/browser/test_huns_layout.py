@@ -1,5 +1,8 @@
 """Every kind of Huns question fits its screen and passes axe."""
 
+import re
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,8 +10,8 @@ from tablee.huns import standard_pack
 from tests.huns.playing import WIDE_PACK
 from tests.huns.positions import FROZEN
 from tests.support import find
-from tests.support.browser import PHONE, SIDEWAYS, accessibility_faults
-from tests.support.huns_page import MISFITS
+from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, accessibility_faults
+from tests.support.huns_page import MISFITS, Player
 from tests.support.huns_positions import asking, position, sit_at
 
 KINDS = ["die", "keep", "victim", "answer", "place", "wagon", "end", "gain", "gain_die", "steal_colour", "steal_seat"]
@@ -22,10 +25,19 @@ QUESTIONS = {kind: asking(kind, from_round=5) for kind in KINDS} | {
     "last round": lambda view: view["last_round"] and view["question"]["kind"] == "die",
 }
 WIDER = ["either", "swap_shown", "turn_face", "discard", "move_to"]
+SPENT = {"used", "fled", "lifted", "discarded"}
+SCREENS = [{"width": 390, "height": 844}, PHONE["viewport"], SIDEWAYS, DESKTOP["viewport"]]
+UNREADABLE = (Path(__file__).parents[1] / "support/readable.js").read_text(encoding="utf-8")
 
 # The parts of the board that hold more than they show.
 SCROLLING = """() => [...document.querySelectorAll("html, [data-part=middle], [data-part=others], [data-part=dock]")]
   .filter((each) => each.scrollHeight > each.clientHeight + 1).map((each) => [each.className, each.scrollHeight])"""
+
+
+def resize(page, screen):
+    page.set_viewport_size(screen)
+    expect(page.locator("[data-wide]")).to_have_attribute("data-wide", str(screen == DESKTOP["viewport"]).lower())
+    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
 
 
 @pytest.mark.parametrize("question", [*QUESTIONS, *WIDER])
@@ -33,12 +45,14 @@ def test_a_question_fits_a_phone_and_passes_axe_in_both_themes(devices, server, 
     page = devices.phone(locale="fr")
     wanted = (QUESTIONS[question], FROZEN) if question in QUESTIONS else (asking(question), WIDE_PACK)
     sit_at(server, page, position(4, *wanted))
-    assert page.evaluate(MISFITS) == []
+    assert page.evaluate(MISFITS) + page.evaluate(UNREADABLE) == []
     if page.locator("[data-die]").count():
         page.locator("[data-die]").last.click()
         assert page.evaluate(MISFITS) == []
-    page.set_viewport_size(SIDEWAYS)
-    assert page.evaluate(MISFITS) == []
+    resize(page, SIDEWAYS)
+    assert page.evaluate(MISFITS) + page.evaluate(UNREADABLE) == []
+    for choice in page.locator("[data-action]").all():
+        expect(choice).to_be_in_viewport(ratio=0.99)
     page.set_viewport_size(PHONE["viewport"])
     for theme in ("light", "dark"):
         page.emulate_media(color_scheme=theme)
@@ -64,11 +78,56 @@ def test_four_full_camps_are_in_sight_on_a_desktop(devices, server):
     sit_at(server, page, full)
     page.locator("[data-die]").last.click()
     expect(page.locator("section[data-seat] [data-part=card]")).to_have_count(
-        sum(len(camp["cards"]) for camp in full.view["seats"])
+        sum(card["status"] not in SPENT for camp in full.view["seats"] for card in camp["cards"])
     )
     assert page.evaluate(SCROLLING) == []
     assert page.evaluate(MISFITS) == []
     assert accessibility_faults(page) == []
+
+
+@pytest.mark.parametrize("question", ["die", "victim"])
+def test_a_late_game_shows_every_camp_in_words_that_can_be_read(devices, server, question):
+    page = devices.desktop(locale="fr")
+    late = position(4, lambda view: asking(question)(view) and min(len(camp["cards"]) for camp in view["seats"]) >= 7)
+    sit_at(server, page, late)
+    for screen in SCREENS:
+        resize(page, screen)
+        assert page.evaluate(UNREADABLE) == []
+        for seat, camp in enumerate(late.view["seats"]):
+            shown = page.locator(f'[data-camp="{seat}"]')
+            expect(shown).to_be_in_viewport(ratio=0.99)
+            expect(shown).to_contain_text(f"{camp['score']['total']} PV".replace("-", "\N{MINUS SIGN}"))
+            expect(shown.get_by_role("img", name=re.compile("^chariot "))).to_have_count(len(camp["wagons"]))
+            curses = sum(card["deck"] == "black" and card["status"] == "active" for card in camp["cards"])
+            if screen != DESKTOP["viewport"]:
+                assert shown.get_by_role("img", name="Fléaux").all_inner_texts() == [str(curses)] * bool(curses)
+
+
+def test_working_cards_have_their_sentence_and_spent_ones_are_a_tap_away(devices, server):
+    def spent(view):
+        return [card["status"] in SPENT for card in view["seats"][view["to_move"]]["cards"]]
+
+    page = devices.phone(locale="fr", viewport=SCREENS[0])
+    chosen = position(4, lambda view: asking("die")(view) and sorted(spent(view)) == [False] * 3 + [True] * 2)
+    sit_at(server, page, chosen)
+    expect(find.part(find.part(page, "camp-cards"), "card-text").filter(visible=True)).to_have_count(3)
+    page.get_by_role("button", name=re.compile(r"2\scartes rangées")).click()
+    expect(find.part(page.get_by_role("dialog"), "card")).to_have_count(2)
+    assert page.evaluate(UNREADABLE) + accessibility_faults(page) == []
+
+
+def test_on_a_shared_screen_camps_keep_their_places_and_the_one_to_play_is_marked(desktop, open_table):
+    player = Player(desktop)
+    open_table("huns", [(desktop, name) for name in ("Zoé", "Max", "Léa")])
+    places, marked = set(), set()
+    while len(marked) < 3:
+        player.offers()
+        places.add(str([camp.bounding_box() for camp in desktop.locator("[data-camp]").all()]))
+        name = find.names(desktop.locator("[data-camp][data-active=true]")).inner_text()
+        expect(find.sentence(desktop)).to_contain_text(name)
+        marked.add(name)
+        player.act(next((action for action in player.legal if action.startswith("plunder")), player.legal[0]))
+    assert len(places) == 1
 
 
 def test_a_phone_shows_one_s_cards_and_an_opponent_is_one_tap_away(devices, server):

@@ -1,5 +1,6 @@
 import type {
   Board,
+  Camp,
   Colour,
   Counts,
   Score,
@@ -40,6 +41,11 @@ export function objectOf(action: string): string {
 /** The points for one wagon, one treasure and so on, in this game. */
 export function worth(score: Score | undefined, kind: ScoreLine["kind"]): number {
   return score?.lines.find((line) => line.kind === kind)?.each ?? 0;
+}
+
+/** The ids of the curses that a camp suffers now. */
+export function cursesOf({ cards }: Camp): string[] {
+  return cards.filter(({ deck, status, off }) => deck === "black" && status === "active" && !off).map(({ id }) => id);
 }
 
 /** Nobody has the turn during set-up or after the end. */

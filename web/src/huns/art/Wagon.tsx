@@ -18,10 +18,38 @@ function Wheel({ x }: { x: number }) {
   );
 }
 
+/** A row of slots, centred on `x` and `y`, that shrinks to stay within `width`. */
+function Load({ slots, x, y, width }: { slots: Slot[]; x: number; y: number; width: number }) {
+  const step = Math.min(22, width / Math.max(slots.length, 1));
+  const size = step / 22;
+  return slots.map((slot, index) => (
+    <g
+      key={`${index}${slot.cube}`}
+      transform={`translate(${x + (index - slots.length / 2) * step + size} ${y - 10 * size}) scale(${size})`}
+    >
+      <CubeShape colour={slot.cube ?? slot.colour} empty={!slot.cube} />
+    </g>
+  ));
+}
+
+/** A wagon with its felt rolled up at the front, so that it takes one line. */
+export function Cart({ symbol, slots }: { symbol: WagonSymbol; slots: Slot[] }) {
+  return (
+    <svg class={css.wagon} data-emblem={symbol} viewBox="0 0 138 32" aria-hidden="true">
+      <path class={css.hub} d="M23 25a7 7 0 0 0 14 0zM105 25a7 7 0 0 0 14 0z" />
+      <rect class={css.bed} x="1" y="1" width="136" height="26" rx="5" />
+      <rect class={css.bedFloor} x="24" y="2.5" width="111.5" height="23" rx="4" />
+      <rect class={css.felt} x="1" y="1" width="23" height="26" rx="5" />
+      <g transform="translate(3 4.5) scale(.8)">
+        <EmblemShape symbol={symbol} />
+      </g>
+      <Load slots={slots} x={80} y={14} width={110} />
+    </svg>
+  );
+}
+
 /** A covered wagon: its symbol on the felt, its slots along the bed. With no symbol it is the pile's unseen one. */
 export function Wagon({ symbol, slots }: { symbol: WagonSymbol | null; slots: Slot[] }) {
-  const step = Math.min(22, 110 / Math.max(slots.length, 1));
-  const size = step / 22;
   return (
     <svg class={css.wagon} data-part="wagon" data-emblem={symbol ?? "unseen"} viewBox="0 0 124 81" aria-hidden="true">
       <Wheel x={30} />
@@ -38,14 +66,7 @@ export function Wagon({ symbol, slots }: { symbol: WagonSymbol | null; slots: Sl
       )}
       <rect class={css.bed} x="1.5" y="34" width="121" height="29" rx="5" />
       {symbol && <rect class={css.bedFloor} x="5" y="36.5" width="114" height="24" rx="4" />}
-      {slots.map((slot, index) => (
-        <g
-          key={`${index}${slot.cube}`}
-          transform={`translate(${62 + (index - slots.length / 2) * step + size} ${48.5 - 10 * size}) scale(${size})`}
-        >
-          <CubeShape colour={slot.cube ?? slot.colour} empty={!slot.cube} />
-        </g>
-      ))}
+      <Load slots={slots} x={62} y={48.5} width={110} />
     </svg>
   );
 }

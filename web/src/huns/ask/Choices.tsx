@@ -7,10 +7,11 @@ import { Wagon } from "../art/Wagon";
 import { Card } from "../card/Card";
 import { cubesOn, slotsOf } from "../card/label";
 import { useWide } from "../media";
-import { COLOURS, emptySlots, objectOf, worth } from "../model";
+import { COLOURS, cursesOf, emptySlots, objectOf, worth } from "../model";
 import { useWording } from "../wording";
 import css from "./ask.module.css";
 import { type Asking, offered } from "./asking";
+import { Carts } from "./Carts";
 import { Choice } from "./Choice";
 import { EitherChoices, FaceChoices, OwnCardChoices, ZoneChoices } from "./EffectChoices";
 import { KeepChoices } from "./KeepChoices";
@@ -128,16 +129,26 @@ function ColourChoices({ view, asking }: Props) {
 }
 
 function SeatChoices({ view, asking, verb }: Props & { verb: "curse" | "seat" }) {
-  const { words, people } = useWording();
+  const wording = useWording();
+  const { words, people, language } = wording;
   return (
     <div class={`${css.choices} ${css.tiles}`}>
       {offered(asking, verb).map((action) => {
         const seat = Number(objectOf(action));
+        const camp = view.seats[seat];
+        if (!camp) return null;
+        const curses = cursesOf(camp).map((id) => wording.face(id).names[language]);
         const hint =
           verb === "curse"
-            ? words.points(view.seats[seat]?.score.total ?? 0)
+            ? `${words.points(camp.score.total)} · ${curses.join(", ") || words.noCurse}`
             : words.cubes(previewOf(asking, action)?.count ?? 0, asking.question.colour);
-        return <Choice key={action} action={action} variant="tile" title={<Person who={people[seat]} />} hint={hint} />;
+        const title = (
+          <>
+            <Person who={people[seat]} />
+            <Carts camp={camp} />
+          </>
+        );
+        return <Choice key={action} action={action} variant="tile" title={title} hint={hint} />;
       })}
     </div>
   );

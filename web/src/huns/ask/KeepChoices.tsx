@@ -8,7 +8,7 @@ import { Choice } from "./Choice";
 export function KeepChoices({ drawn }: { drawn: string[] }) {
   const wording = useWording();
   const { language, words } = wording;
-  const inFull = drawn.length <= (useWide() ? 4 : 2);
+  const inFull = drawn.length <= (useWide() ? 3 : 2);
   return (
     <div class={inFull ? `${css.choices} ${css.handOfCards}` : css.choices}>
       {drawn.map((id) => {

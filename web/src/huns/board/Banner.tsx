@@ -5,7 +5,10 @@ import { hasTurn } from "../model";
 import { useWording } from "../wording";
 import css from "./board.module.css";
 
-export function LeadFlag() {
+/** Whether a seat is marked as the one to play. During set-up, that is the one that `acts`. */
+export const isUp = (board: Board, seat: number, acts: boolean) => (board.round ? hasTurn(board, seat) : acts);
+
+function LeadFlag() {
   const { words } = useWording();
   return (
     <span class={css.lead} data-part="lead" role="img" aria-label={words.leads} title={words.leads}>
@@ -15,11 +18,11 @@ export function LeadFlag() {
 }
 
 /** A seat's name, with a flag if it leads the round. */
-export function Banner({ board, seat, flagless }: { board: Board; seat: number; flagless?: boolean }) {
+export function Banner({ board, seat }: { board: Board; seat: number }) {
   const { words, people } = useWording();
   return (
     <span class={css.banner} data-part="banner">
-      {board.first === seat && !flagless && <LeadFlag />}
+      {board.first === seat && <LeadFlag />}
       <Person who={people[seat]} />
       {hasTurn(board, seat) && <span class="visually-hidden">, {words.playing}</span>}
     </span>

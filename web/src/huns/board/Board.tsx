@@ -5,14 +5,13 @@ import { Dialog } from "../../kit/Dialog";
 import { Icon } from "../art/Icon";
 import { type Asking, offered, useAsking } from "../ask/asking";
 import { kindOf } from "../ask/kinds";
-import { useWide } from "../media";
-import { hasTurn } from "../model";
+import { useSideways, useWide } from "../media";
 import storyCss from "../story/story.module.css";
 import { useWording } from "../wording";
-import { Banner, LeadFlag } from "./Banner";
 import css from "./board.module.css";
 import { Camp } from "./Camp";
 import { Display } from "./Display";
+import { Seats } from "./Seats";
 import { Supply } from "./Supply";
 import { useSight } from "./sight";
 
@@ -20,6 +19,8 @@ interface Props {
   board: BoardState;
   /** The camp in the middle of a wide screen. */
   home: number;
+  /** The screen is nobody's own, so a wide one gives every camp the same room and a place that it keeps. */
+  shared?: boolean;
   /** The seat that acts: it has the handful, and a narrow screen turns to its camp. */
   actor: number;
   /** Cards to light up. */
@@ -39,9 +40,10 @@ function isTall(asking: Asking): boolean {
 }
 
 /** Any position, under a `WordingContext`. It offers moves only under an `AskingContext` as well. */
-export function Board({ board, home, actor, lit = [], notes = [], lastRound, log, children }: Props) {
+export function Board({ board, home, shared, actor, lit = [], notes = [], lastRound, log, children }: Props) {
   const { words } = useWording();
   const wide = useWide();
+  const sideways = useSideways() && !wide;
   const asking = useAsking();
   const question = asking?.question;
   const [visited, setVisited] = useState<number>();
@@ -53,10 +55,17 @@ export function Board({ board, home, actor, lit = [], notes = [], lastRound, log
   }, [actor, question?.kind]);
 
   const seats = board.seats.map((_, seat) => seat);
+  const even = wide && !!shared;
   const shown = wide ? home : (visited ?? actor);
-  useSight(scroller, shown);
+  useSight(scroller, even ? undefined : shown);
   const camp = (seat: number, small?: boolean) => (
-    <Camp key={seat} {...{ board, seat, small, lit }} holder={seat === actor} note={notes[seat]} />
+    <Camp key={seat} {...{ board, seat, small, lit }} holder={seat === actor} note={notes[seat]}>
+      {!wide && (
+        <button type="button" class={css.openLog} aria-label={words.log} onClick={() => setReading(true)}>
+          <Icon name="log" />
+        </button>
+      )}
+    </Camp>
   );
   return (
     <div
@@ -64,38 +73,25 @@ export function Board({ board, home, actor, lit = [], notes = [], lastRound, log
       data-wide={wide}
       data-asked={question?.kind}
       data-squeezed={!wide && !!asking && isTall(asking)}
-      data-crowded={wide && seats.length > 2}
+      data-crowded={wide && !even && seats.length > 2}
+      data-even={even}
     >
-      {!wide && (
-        <nav class={css.seats} aria-label={words.players}>
-          {board.seats.map(({ score, resigned }, seat) => (
-            <button
-              key={seat}
-              type="button"
-              data-spot={seat === shown ? undefined : `seat ${seat}`}
-              data-active={hasTurn(board, seat)}
-              data-resigned={resigned}
-              aria-pressed={seat === shown}
-              onClick={() => setVisited(seat)}
-            >
-              <Banner board={board} seat={seat} flagless />
-              {board.first === seat && <LeadFlag />}
-              <b>{resigned ? words.resigned : words.pts(score.total)}</b>
-            </button>
-          ))}
-          <button type="button" class={css.openLog} aria-label={words.log} onClick={() => setReading(true)}>
-            <Icon name="log" />
-          </button>
-        </nav>
-      )}
+      {!wide && <Seats {...{ board, actor, shown }} visit={setVisited} />}
       <div class={css.middle} data-part="middle" ref={scroller}>
-        <Supply board={board} lastRound={lastRound} />
-        {camp(shown)}
-        {!wide && <Display board={board} />}
+        <div class={css.stage}>
+          <Supply board={board} lastRound={lastRound} />
+          {!even && camp(shown)}
+        </div>
+        {(wide ? even : !sideways) && <Display board={board} />}
       </div>
+      {sideways && (
+        <div class={css.spare}>
+          <Display board={board} />
+        </div>
+      )}
       <div class={css.dock} data-part="dock">
         {children}
-        {question && shown !== actor && (
+        {question && !wide && shown !== actor && (
           <button type="button" class={`button ${css.goBack}`} onClick={() => setVisited(undefined)}>
             {words.backToCamp}
           </button>
@@ -103,8 +99,8 @@ export function Board({ board, home, actor, lit = [], notes = [], lastRound, log
       </div>
       {wide && (
         <div class={css.others} data-part="others">
-          <Display board={board} />
-          {[...seats.slice(home + 1), ...seats.slice(0, home)].map((seat) => camp(seat, true))}
+          {!even && <Display board={board} />}
+          {(even ? seats : [...seats.slice(home + 1), ...seats.slice(0, home)]).map((seat) => camp(seat, !even))}
         </div>
       )}
       {wide && (

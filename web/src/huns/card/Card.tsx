@@ -7,7 +7,7 @@ import css from "./card.module.css";
 import { cardLabel, cubesOn, isCeiling, type State, slotsOf, stateOf, WORDS } from "./label";
 import { Picture } from "./Picture";
 import { SignLine } from "./SignLine";
-import { DECK_ICONS, gistOf, signsOf } from "./signs";
+import { DECK_ICONS, gistOf, measureSigns, signsOf } from "./signs";
 
 /** A card that simply works, or has yet to score, bears no stamp. */
 const STAMPS: Partial<Record<State, IconName>> = {
@@ -20,22 +20,10 @@ const STAMPS: Partial<Record<State, IconName>> = {
   off: "ban",
 };
 
-/** The most of a name that stays readable on a small card. */
-const MINI_NAME = 36;
-
-function shortened(name: string): string {
-  const letters = [...name];
-  return letters.length > MINI_NAME
-    ? `${letters
-        .slice(0, MINI_NAME - 1)
-        .join("")
-        .trimEnd()}…`
-    : name;
-}
-
 interface CardProps {
   face: CardFace;
-  size: "full" | "mini";
+  /** A `tile` takes its shape from the `data-fit` around it. A `mini` has no words, so it needs some beside it. */
+  size: "full" | "tile" | "mini";
   /** Its state in a camp. */
   placed?: CampCard;
   /** It is acting now. */
@@ -59,16 +47,17 @@ function Slots({ face, placed }: Pick<CardProps, "face" | "placed">) {
   );
 }
 
-function Progress({ lines }: { lines: CampCard["progress"] }) {
+function Progress({ lines, language }: { lines: CampCard["progress"]; language: Language }) {
   return (
-    <span class={css.progress} style={{ "--lines": lines.length }}>
-      {lines.map(({ word, have, need, met }, index) => (
+    <span class={css.progress}>
+      {lines.map(({ word, measure, have, need, met }, index) => (
         <span
           key={index}
           class={met ? `${css.gauge} ${css.reached}` : css.gauge}
           style={{ "--part": met ? 1 : isCeiling(word) ? 0 : have / need }}
         >
-          {isCeiling(word) ? `${have}${met ? "≤" : ">"}${need}` : `${have}/${need}`}
+          <SignLine signs={measureSigns(measure)} />
+          {isCeiling(word) ? WORDS[language].ceiling(have, need) : `${have}/${need}`}
         </span>
       ))}
     </span>
@@ -79,15 +68,14 @@ function Progress({ lines }: { lines: CampCard["progress"] }) {
 export function Card({ face, size, placed, lit, language: chosen, children }: CardProps) {
   const own = useLanguage();
   const language = chosen ?? own;
-  const name = size === "mini" ? shortened(face.names[language]) : face.names[language];
+  const name = face.names[language];
   const text = face.text[language];
   const state = placed && stateOf(placed);
   const stamp = state && STAMPS[state];
   const slots = face.slots > 0 && state !== "fled" && <Slots face={face} placed={placed} />;
-  const progress = placed && placed.progress.length > 0 && <Progress lines={placed.progress} />;
+  const progress = placed && placed.progress.length > 0 && <Progress lines={placed.progress} language={language} />;
   const lengths = {
     "--name": name.length,
-    "--word": Math.max(...name.split(/[ -]/).map((word) => word.length)),
     "--text-root": Math.sqrt(text.length + (face.flavour ? face.flavour.length + 20 : 1)),
   };
   return (
@@ -104,9 +92,11 @@ export function Card({ face, size, placed, lit, language: chosen, children }: Ca
       style={lengths}
     >
       <span class={css.face} data-part="card-face">
-        <span class={css.name} data-part="card-name">
-          {name}
-        </span>
+        {size !== "mini" && (
+          <span class={css.name} data-part="card-name">
+            {name}
+          </span>
+        )}
         <span class={css.scene} data-part="card-scene">
           <Picture face={face} />
           <span class={css.deck}>
@@ -122,17 +112,15 @@ export function Card({ face, size, placed, lit, language: chosen, children }: Ca
           )}
         </span>
         <span class={css.panel}>
-          {size === "full" ? (
-            <>
-              {face.effects.length + face.conditions.length > 0 && <SignLine signs={signsOf(face)} />}
-              <span class={css.text} data-part="card-text">
-                {text}
-                {face.flavour && <i>{face.flavour}</i>}
-              </span>
-            </>
-          ) : (
-            slots || progress || <SignLine signs={gistOf(face)} />
+          {size === "full" && face.effects.length + face.conditions.length > 0 && <SignLine signs={signsOf(face)} />}
+          {size !== "mini" && (
+            <span class={css.text} data-part="card-text">
+              {text}
+              {size === "full" && face.flavour && <i>{face.flavour}</i>}
+            </span>
           )}
+          {size !== "full" && slots}
+          {size === "tile" && !slots && (progress || <SignLine signs={gistOf(face)} />)}
         </span>
       </span>
     </span>

@@ -32,7 +32,7 @@ export function Picture({ face }: { face: CardFace }) {
   return (
     <svg class={css.picture} viewBox="0 -1 64 49" preserveAspectRatio="xMidYMax" fill="none" aria-hidden="true">
       <circle class={css.halo} cx="32" cy="24" r="23" />
-      <path class={css.land} d="M-90 38h60q20-9 40-2t40 1 44 0h60v13H-90z" />
+      <path class={css.land} d="M-90 38h60q20-9 40-2t40 1 44 0h60v90H-90z" />
       {subject}
     </svg>
   );

@@ -54,6 +54,9 @@ function read(signs: string, phrase: Phrase = {}): Sign[] {
   });
 }
 
+/** What a treasure counts. */
+export const measureSigns = (measure: keyof typeof WORDS.measures) => read(WORDS.measures[measure]);
+
 const triggerSigns = (face: CardFace) => read(WORDS.triggers[face.trigger]);
 const conditionSigns = (face: CardFace) => face.conditions.flatMap((it) => read(WORDS.conditions[it.word], it));
 const effectSigns = (face: CardFace) => face.effects.flatMap(choiceSigns);

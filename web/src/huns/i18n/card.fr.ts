@@ -21,5 +21,6 @@ export const fr: typeof en = {
   slots: (count, colour) => `${many(count, "case")}${colour && ` de couleur ${colour}`}`,
   filled: (cubes, slots) => `${many(cubes, "richesse")} sur ${slots}`,
   atLeast: (have, need) => `${have} sur ${need}`,
+  ceiling: (have, limit) => (have > limit ? `${have - limit} de trop` : have ? `juste ${have}` : "aucun"),
   atMost: (have, limit) => `${have}, pour ${limit} au plus`,
 };

@@ -20,5 +20,7 @@ export const en = {
   slots: (count: number, colour: string) => many(count, colour ? `${colour} slot` : "slot"),
   filled: (cubes: number, slots: string) => `${cubes} of ${slots} filled`,
   atLeast: (have: number, need: number) => `${have} of the ${need} needed`,
+  ceiling: (have: number, limit: number) =>
+    have > limit ? `${have - limit} too many` : have ? `only ${have}` : "none",
   atMost: (have: number, limit: number) => `${have}, for a limit of ${limit}`,
 };

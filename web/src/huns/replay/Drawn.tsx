@@ -11,7 +11,7 @@ export function Drawn({ drawn, kept }: Pick<Frame, "drawn" | "kept">) {
   const wording = useWording();
   const words = useReplayWords();
   const [open, setOpen] = useState(false);
-  const cards = (size: "mini" | "full") =>
+  const cards = (size: "tile" | "full") =>
     drawn.map((id) => (
       <span key={id} data-passed={kept !== undefined && id !== kept}>
         <Card face={wording.face(id)} size={size} />
@@ -21,7 +21,7 @@ export function Drawn({ drawn, kept }: Pick<Frame, "drawn" | "kept">) {
     <>
       <button type="button" class={css.seen} data-part="drawn" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <b class="visually-hidden">{words.drawn}</b>
-        {cards("mini")}
+        {cards("tile")}
       </button>
       {open && (
         <Dialog title={words.drawn} onClose={() => setOpen(false)}>

@@ -21,7 +21,7 @@ interface Props {
   question: Question;
   /** What the others did since this seat's last turn. */
   missed: Line[];
-  /** Given while drawn cards wait face down for their player to take the screen. */
+  /** Given while drawn cards wait face down for the others to look away. */
   uncover?: () => void;
   undo?: () => void;
   hinting?: Hinting;
@@ -50,7 +50,7 @@ export function Decision({ view, question, missed, uncover, undo, hinting, endin
       <Prompt sentence={words.handOver(name)} mine>
         {backs}
         <button type="button" class="button primary big" data-step="hand-over" onClick={uncover}>
-          {words.showCards(name)}
+          {words.showCards}
         </button>
       </Prompt>
     );

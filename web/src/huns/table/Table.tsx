@@ -112,6 +112,7 @@ export function Table(props: Props) {
           <Board
             {...{ board, actor, notes }}
             home={home.current}
+            shared={you.seats.length !== 1}
             lit={question?.card ? [question.card] : asking ? cardsOnDie(asking) : cardsOf(event)}
             lastRound={playing && board.round !== view.round ? null : view.last_round}
             log={<Log lines={lines} firstNew={missed[0]} />}
