@@ -35,8 +35,8 @@ _COMPILED = (
     "huns/bots/[a-z]*.py",
     "huns/bots/_[a-z]*.py",
 )
-# These hold a user's own arguments, whose types compiled code would refuse, and leave the work to the others.
-_PLAIN = ("huns/bots/_levels.py", "huns/bots/search.py")
+# These hold a user's own arguments, whose types compiled code would refuse, or run once a move: others do the work.
+_PLAIN = ("huns/bots/_levels.py", "huns/bots/_styles.py", "huns/bots/search.py")
 
 
 def compiled_sources() -> dict[str, Path]:

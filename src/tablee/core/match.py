@@ -272,6 +272,15 @@ class Rules(Protocol):
         """Levels from weakest to strongest; `normal` is always one."""
 
     @property
+    def bot_styles(self) -> Sequence[str]:
+        """Ways of playing that any of them may have. Such a bot is named `LEVEL:STYLE`."""
+        return ()
+
+    def has_bot(self, name: str) -> bool:
+        level, _, style = name.partition(":")
+        return name in self.bots or (level in self.bots and style in self.bot_styles)
+
+    @property
     def light_bots(self) -> Sequence[str]:
         """Those of them that think far less in this process than they should."""
         return ()

@@ -1,13 +1,14 @@
 """Huns, a dice-drafting game for 2 to 4 players."""
 
 from tablee.huns._game import Game, IllegalAction, replay
-from tablee.huns.bots import LEVELS, make_bot
+from tablee.huns.bots import LEVELS, STYLES, make_bot
 from tablee.huns.packs import Pack, PackError, standard_pack
 from tablee.huns.packs.files import load_pack, pack_bytes, read_pack
 from tablee.huns.records.format import RecordError
 
 __all__ = [
     "LEVELS",
+    "STYLES",
     "Game",
     "IllegalAction",
     "Pack",

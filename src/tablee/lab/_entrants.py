@@ -1,4 +1,4 @@
-"""The bots of a contest, by name: one of our levels, or anyone's class as `module:Class`."""
+"""The bots of a contest, by name: one of our levels, `level:style`, or anyone's class as `module:Class`."""
 
 import importlib
 import inspect
@@ -39,7 +39,9 @@ def blamed(what: str) -> Iterator[None]:
 
 def enter(name: str, seed: int, seconds: float | None, iterations: int | None) -> Any:
     """A new bot. A class is given those of `seed`, `seconds`, `iterations` and `clock` that it names as parameters."""
-    make: Any = partial(huns.make_bot, name) if name in BOT_NAMES else find_class(name)
+    level, _, style = name.partition(":")
+    is_ours = name in BOT_NAMES or (level in BOT_NAMES and style.islower())  # a class has a capital
+    make: Any = partial(huns.make_bot, level, style=style or None) if is_ours else find_class(name)
     # CPU time, so that a busy machine does not weaken a bot.
     offered = {"seed": seed, "seconds": seconds, "iterations": iterations, "clock": time.process_time}
     with blamed(f"{name} could not be created"):

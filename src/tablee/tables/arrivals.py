@@ -89,7 +89,11 @@ def sound_table(json: JsonCodec, games: Mapping[str, Rules], saved: SavedTable) 
         raise ValueError("no such seat is to move")
     if state.status != "over":
         checked_options(rules, state.options)
-        if state.cancelled or state.result or {seat.bot for seat in state.seats} - {None, *rules.bots}:
+        if (
+            state.cancelled
+            or state.result
+            or not all(seat.bot is None or rules.has_bot(seat.bot) for seat in state.seats)
+        ):
             raise ValueError("it cannot be played on")
     history, match, material = History(json), None, None
     for body in map(shallow, bodies_of(json.loads, entries)):

@@ -1,5 +1,5 @@
 """Computer players for Huns."""
 
-from tablee.huns.bots._levels import LEVELS, NAMES, Bot, make_bot
+from tablee.huns.bots._levels import LEVELS, NAMES, STYLES, Bot, make_bot
 
-__all__ = ["LEVELS", "NAMES", "Bot", "make_bot"]
+__all__ = ["LEVELS", "NAMES", "STYLES", "Bot", "make_bot"]

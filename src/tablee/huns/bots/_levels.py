@@ -8,9 +8,11 @@ from typing import Final, NamedTuple, SupportsIndex
 from tablee.core.rng import Generator, Rng
 from tablee.core.work import Work, finish
 from tablee.huns._game import Game
+from tablee.huns.bots import _styles
 from tablee.huns.bots.glancing import glancing_action
 from tablee.huns.bots.policy import sensible_action
 from tablee.huns.bots.search import Budget, Clock, searched_action
+from tablee.huns.rules.state import State
 
 
 class _Sight(NamedTuple):
@@ -33,12 +35,14 @@ _SIGHTS: Final = {
 
 LEVELS: Final = tuple(_SIGHTS)  # weakest first
 NAMES: Final = ("random", *LEVELS)
+STYLES: Final = tuple(_styles.STYLES)
 
 
 class Bot:
     """Plays whichever seat is to move, from what that seat may see."""
 
-    def __init__(self, level: str, rng: Generator, budget: Budget) -> None:
+    def __init__(self, level: str, rng: Generator, budget: Budget, style: str | None = None) -> None:
+        self._style = None if style is None else _styles.STYLES[style]
         self._sight = _SIGHTS.get(level)
         self._rng = rng
         self._budget = budget
@@ -59,7 +63,13 @@ class Bot:
         """None where it would rather search."""
         if game.is_over:
             raise ValueError("the game is over, so there is no action to choose")
-        state, rng, sight = game._state, self._rng, self._sight
+        action = self._usual(game._state)
+        if action is None or self._style is None:
+            return action
+        return _styles.swayed(self._style, game._state, action, self._rng, self._sight.attention if self._sight else 0)
+
+    def _usual(self, state: State) -> int | None:
+        rng, sight = self._rng, self._sight
         if sight is None:
             return state.legal[rng.below(len(state.legal))]
         if sight.attention < 100:
@@ -69,7 +79,8 @@ class Bot:
         return None
 
     def _search(self, game: Game) -> Work[int]:
-        action, rollouts = yield from searched_action(game._state, self._rng, self._budget)
+        favours = {} if self._style is None else _styles.favours(self._style, game._state)
+        action, rollouts = yield from searched_action(game._state, self._rng, self._budget, favours)
         self.simulations += rollouts
         return action
 
@@ -77,6 +88,7 @@ class Bot:
 def make_bot(
     level: str,
     seed: SupportsIndex | None = None,
+    style: str | None = None,
     *,
     seconds: float | None = None,
     iterations: int | None = None,
@@ -85,7 +97,7 @@ def make_bot(
     """The same level and seed make the same choices, unless time cuts a search short. The default seed is random.
 
     `seconds` on `clock` and `iterations` (rollouts) cap the search for one decision; with neither, one second. The
-    levels up to `normal` do not search, and ignore them.
+    levels up to `normal` do not search, and ignore them. A `style`, one of `STYLES`, leans any level towards one plan.
     """
     iterations = None if iterations is None else operator.index(iterations)
     for name, budget in (("seconds", seconds), ("iterations", iterations)):
@@ -93,5 +105,7 @@ def make_bot(
             raise ValueError(f"{name} must be above 0, not {budget}")
     if level not in NAMES:
         raise ValueError(f"no bot level is named {level!r:.60}; the levels are: {', '.join(NAMES)}")
+    if style is not None and style not in STYLES:
+        raise ValueError(f"no bot style is named {style!r:.60}; the styles are: {', '.join(STYLES)}")
     rng = Rng(secrets.randbits(64) if seed is None else operator.index(seed))
-    return Bot(level, rng, Budget(None if seconds is None else float(seconds), iterations, clock))
+    return Bot(level, rng, Budget(None if seconds is None else float(seconds), iterations, clock), style)

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, nullcontext, suppress
 from statistics import fmean
 from typing import Final, NamedTuple
@@ -124,12 +124,17 @@ def _figures(start: State, end: Outlook) -> list[float]:
     return [end.state.round == start.round, wagons_share(end, start.seat, weights), *prospects(end, weights)]
 
 
-def searched_action(state: State, rng: Generator, budget: Budget) -> Work[tuple[int, int]]:
-    """The action, and the rollouts played. Actions drop out once they are unlikely to beat the leader by much."""
+def searched_action(
+    state: State, rng: Generator, budget: Budget, favours: Mapping[int, float]
+) -> Work[tuple[int, int]]:
+    """The action, and the rollouts played. Actions drop out once they are unlikely to beat the leader by much.
+
+    `favours` are the points that a style adds to some actions.
+    """
     if len(state.legal) == 1:
         return state.legal[0], 0
     budget.start()
-    trials = _candidates(state, budget)
+    trials = _candidates(state, budget, favours)
     usual = trials[0]
     rollouts = Rollouts(state, QuickRng(rng.below(1 << 30)), _ROUNDS, _WIN)
     care = budget.care()
@@ -137,6 +142,8 @@ def searched_action(state: State, rng: Generator, budget: Budget) -> Work[tuple[
     with budget.ending_early():
         while len(trials) > 1 and budget.allows(rollouts.count + len(trials)):
             yield from budget.spend(rollouts.deal(trials))
+            for trial in trials:
+                trial.leads[-1] += favours.get(trial.action, 0.0)
             deals = len(trials[0].leads)
             if deals == review:
                 trials = _contenders(trials, care)
@@ -151,10 +158,10 @@ def searched_action(state: State, rng: Generator, budget: Budget) -> Work[tuple[
     return best.action, rollouts.count
 
 
-def _candidates(state: State, budget: Budget) -> list[Trial]:
+def _candidates(state: State, budget: Budget, favours: Mapping[int, float]) -> list[Trial]:
     """The best priced first, and no more of them than the budget can tell apart."""
     outlook = Outlook(state, rates_of(state.pack))
-    ranked = sorted([(-price(outlook, action), action) for action in state.legal])
+    ranked = sorted([(-price(outlook, action) - favours.get(action, 0.0), action) for action in state.legal])
     if budget.iterations is not None:
         ranked = ranked[: max(2, min(len(ranked), budget.iterations // 8))]
     return [Trial(action) for _, action in ranked]

@@ -142,8 +142,9 @@ class HunsMatch(TurnBased):
         return action
 
 
-def _think(game: Game, level: str, seed: int) -> Work[str]:
-    return game.action_name((yield from bots.make_bot(level, seed=seed).choosing(game)))
+def _think(game: Game, name: str, seed: int) -> Work[str]:
+    level, _, style = name.partition(":")
+    return game.action_name((yield from bots.make_bot(level, seed, style or None).choosing(game)))
 
 
 def _day(given: Any) -> date:
@@ -156,6 +157,7 @@ def _day(given: Any) -> date:
 class Huns(Rules):
     name = GAME
     players = PLAYERS
+    bot_styles: Sequence[str] = bots.STYLES
     bots: Sequence[str] = bots.NAMES
     light_bots: Sequence[str] = () if _ENGINE == "compiled" else _SEARCHING
     own_packs = tuple(EARLIER)

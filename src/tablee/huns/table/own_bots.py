@@ -9,7 +9,7 @@ from tablee.core.work import Work, begin
 from tablee.huns import Game, bots
 from tablee.huns.bots.search import DEFAULT_SECONDS
 from tablee.huns.records.recorded_game import RecordedGame
-from tablee.huns.table.match import Huns, HunsMatch
+from tablee.huns.table.match import RULES, Huns, HunsMatch
 from tablee.lab import BotError, enter, find_class
 
 
@@ -53,6 +53,10 @@ class WithOwnBots(Huns):
                 raise Refused("bad_bot", str(error)) from None
         self._classes = classes
         self.bots = (*bots.NAMES, *classes)
+
+    def has_bot(self, name: str) -> bool:
+        """Only our own levels have styles."""
+        return name in self._classes or RULES.has_bot(name)
 
     def open(self, setup: Json) -> HunsMatch:
         return _Match(super().open(setup)._game, self._classes)

@@ -48,10 +48,12 @@ def arena(
     """Play a match between 2 to 4 BOTS, with seats rotated.
 
     A bot is random, beginner, easy, casual, steady, normal, sharp, strong or hard, or your own class as module:Class,
-    found from the current directory. Its method choose(game) returns one of game.legal_actions().
+    found from the current directory. Its method choose(game) returns one of game.legal_actions(). A level may
+    have a style, as level:style: glutton, racer, hoarder, tinker, recruiter, raider, hexer or spoiler.
 
     \b
       tablee huns arena hard normal
+      tablee huns arena normal:hexer normal
       tablee huns arena mybot:Greedy normal normal --games 400
     """
     from tablee.lab import BotError, Contest

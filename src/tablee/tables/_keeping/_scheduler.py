@@ -191,8 +191,8 @@ class Scheduler:
             return
         legal = match.legal([seat])
         name = None
-        is_ours = level in table.rules.bots and level not in table.services.own_bots
-        if len(legal) > 1 and level in table.rules.bots:
+        is_ours = table.rules.has_bot(level) and level not in table.services.own_bots
+        if len(legal) > 1 and table.rules.has_bot(level):
             need, job = self._need(), match.bot_job(level, table.seeds.getrandbits(63))
             thinking = asyncio.create_task(result_or_none(table.workload, need, job, level))
             thinking.add_done_callback(lambda _: table.changed.set())

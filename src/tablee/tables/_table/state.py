@@ -224,18 +224,21 @@ class TableState:
 
 
 def seats_from(rules: Rules, wanted: Sequence[str | int], current: Sequence[Seat] = ()) -> list[Seat]:
-    """Seats from `open`, `bot:LEVEL`, or the number of a current seat that is kept."""
+    """Seats from `open`, `bot:LEVEL`, `bot:LEVEL:STYLE`, or the number of a current seat that is kept."""
     if len(wanted) not in rules.players:
         raise Refused("bad_seats", f"This game takes {rules.players[0]} to {rules.players[-1]} seats.")
-    bots = {f"bot:{level}": level for level in rules.bots}
     seats = []
     for each in wanted:
         if isinstance(each, int):
             if not 0 <= each < len(current) or wanted.count(each) > 1:
                 raise Refused("bad_seats", "A kept seat must be one of the table's, and named once.")
             seats.append(current[each])
-        elif each == "open" or each in bots:
-            seats.append(Seat(bot=bots.get(each)))
+        elif each == "open":
+            seats.append(Seat())
+        elif each.startswith("bot:") and rules.has_bot(name := each.removeprefix("bot:")):
+            seats.append(Seat(bot=name))
         else:
-            raise Refused("bad_seats", f"A seat must be one of: open, {', '.join(bots)}.")
+            bots = ", ".join(f"bot:{level}" for level in rules.bots)
+            styles = f" A level may be followed by :{', :'.join(rules.bot_styles)}." if rules.bot_styles else ""
+            raise Refused("bad_seats", f"A seat must be one of: open, {bots}.{styles}")
     return seats
