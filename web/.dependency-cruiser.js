@@ -11,7 +11,7 @@ const oneWay = (root, layers) =>
   }));
 
 // The files that lead to a game.
-const TOP = "game|index|carried|Options";
+const TOP = "game|index|carried|Options|Errands";
 
 export default {
   forbidden: [
@@ -37,7 +37,7 @@ export default {
       to: { path: "^src/(?!site/)" },
     },
     ...oneWay("src/huns", [
-      ...["art", "card", "ask", "story", "score", "board", "solo", "road", "coach", "table"],
+      ...["art", "cast", "card", "ask", "story", "score", "board", "solo", "road", "coach", "table"],
       ...["analysis|cards|pad|rules|tutorial", "replay|packs|puzzles", "editor", TOP],
     ]),
     ...oneWay("src/topthat", ["art", "builder", "table|solo|rules", "replay|deck", "print", TOP]),

@@ -19,15 +19,22 @@ def test_a_game_against_a_bot_moves_the_rating_once(phone, server):
     phone.goto("huns/ladder")
     light = () if _ENGINE == "compiled" else ("sharp", "strong", "hard")
     names = [f"Bot, {level}{' (light)' * (level in light)}" for level in reversed(huns.LEVELS)]
-    expect(phone.get_by_role("main").get_by_role("listitem").locator("strong")).to_have_text(names)
+    expect(phone.get_by_role("main").get_by_role("listitem").locator("[data-part=level]")).to_have_text(names)
     assert accessibility_faults(phone) == []
-    button(phone, "Play: Bot, beginner").click()
+    button(phone, "Challenge Bodo").click()
+    speech = find.part(phone, "speech")
+    expect(speech).to_contain_text("Is that big die for me?")
+    assert server.get(f"/api/tables/{table_of(phone)}").json()["seats"][1]["bot"] == "beginner:glutton"
     make_a_move(phone)
+    expect(speech).to_have_count(0)
     resign(phone)
+    expect(speech).to_contain_text("Delicious.")
     expect(phone.get_by_role("link", name="Rating")).to_have_text("Rating 250 (−150)")
     phone.reload()
     phone.get_by_role("link", name="Rating 250").click()
-    expect(phone.get_by_text("You beat it 0 of 1 time")).to_be_visible()
+    expect(phone.get_by_text("You won 0 of 1 game")).to_be_visible()
+    phone.goto("")
+    expect(phone.get_by_role("navigation", name="Waiting for you")).to_contain_text("Next rival Bodo")
     phone.goto("new/huns")
     expect(phone.get_by_label("Seat 2", exact=True)).not_to_contain_text("random")
 
@@ -54,6 +61,7 @@ def test_the_daily_deal_resumes_scores_once_and_travels_in_the_progress_file(dev
     first, second = devices.phone(), devices.phone()
     share = first.get_by_label("Your score, to share")
     first.goto("huns/daily")
+    expect(find.part(first, "par")).to_have_text(re.compile(r"Par to beat \d+"))
     button(first, "Play today’s deal").click()
     table = table_of(first)
     make_a_move(first)
@@ -95,6 +103,9 @@ def test_a_page_left_open_over_midnight_starts_the_new_deal(devices, server):
     expect(page.get_by_text("January 2, 2027")).to_be_visible()
     button(page, "Play today’s deal").click()
     assert server.get(f"/api/tables/{table_of(page)}").json()["options"]["daily"] == "2027-01-02"
+    page.goto("huns/daily")
+    page.get_by_role("button", name="Dec 31").click()
+    assert server.get(f"/api/tables/{table_of(page)}").json()["options"]["daily"] == "2026-12-31"
 
 
 @pytest.fixture(scope="module")

@@ -2,12 +2,14 @@
 
 import random
 from collections import defaultdict
+from pathlib import Path
 
 import pytest
 
 from tablee.core.match import Moment, Move, Occupant, Refused, Start
 from tablee.core.work import finish
 from tablee.huns.table.match import RULES
+from tablee.huns.table.par import RIVALS, par
 
 MOMENT = Moment(0, [Occupant()] * 3)
 
@@ -59,3 +61,10 @@ def test_it_takes_no_hint_or_ban_and_needs_a_real_day():
     for day in ("2027-02-30", 5, ""):
         with pytest.raises(Refused, match="daily"):
             RULES.options({"daily": day})
+
+
+def test_a_day_has_one_par_against_the_rivals_that_the_pages_seat():
+    options = RULES.options({"daily": "2027-01-31"})
+    assert finish(par(options)) == finish(par(options))
+    counting = Path(__file__).parents[2] / "web/src/huns/solo/counting.ts"
+    assert "DAILY_RIVALS = " + str(list(RIVALS)).replace("'", '"') in counting.read_text(encoding="utf-8")

@@ -5,7 +5,7 @@ import { en } from "./i18n/game";
 import { fr } from "./i18n/game.fr";
 import { PUZZLE_PARTS } from "./puzzles/carried";
 import { journey } from "./road/journey";
-import { hintedGames, progress, tutorialPlace } from "./solo/progress";
+import { hintedGames, pars, progress, tutorialPlace } from "./solo/progress";
 
 export const CARRIED: ProgressPart[] = [
   part(progress, {
@@ -18,6 +18,7 @@ export const CARRIED: ProgressPart[] = [
   part(journey, { counts: ({ games }, language) => [[games.length, { en, fr }[language].carried.road]] }),
   part(hintedGames),
   ...PUZZLE_PARTS,
+  part(pars),
   part(tutorialPlace),
   part(drafts, { counts: (kept, language) => [[kept.length, { en, fr }[language].carried.drafts]] }),
 ];

@@ -1,8 +1,11 @@
 import type { Game } from "../play/game";
+import { rival, styleOf } from "./cast/rivals";
 import { Cover } from "./Cover";
 import { en } from "./i18n/game";
 import { fr } from "./i18n/game.fr";
 import { replayAddress } from "./replayAddress";
+import { journey } from "./road/journey";
+import { withRivals } from "./solo/casting";
 import { progress } from "./solo/progress";
 import { fairOpponent, ratingAfter } from "./solo/rating";
 
@@ -11,6 +14,15 @@ export default {
   Cover,
   hasTurns: true,
   suggestedBot: () => fairOpponent(ratingAfter(progress.value.games)),
+  figureOf(bot) {
+    const style = styleOf(bot);
+    return style && rival(style);
+  },
+  cast: withRivals,
+  errands: {
+    count: () => ([progress.value.games, progress.value.dailies, journey.value.departures].some(({ length }) => length) ? 3 : 0),
+    load: async () => (await import("./Errands")).Errands,
+  },
   options: { lead: "lot" },
   progress: async () => (await import("./carried")).CARRIED,
   replay: replayAddress,

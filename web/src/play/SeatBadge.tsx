@@ -1,6 +1,6 @@
 import { Face } from "../kit/face/Face";
 import { Icon } from "../kit/Icon";
-import type { Someone } from "./names";
+import { botName, type Someone } from "./names";
 import css from "./seatBadge.module.css";
 import { signOn } from "./talk/signs";
 
@@ -17,7 +17,7 @@ export function SeatBadge({
   return (
     <span class={css.badge} data-part="seat-badge" data-kind={face ? undefined : kind}>
       {face ? <Face face={face}>{signOn(face)}</Face> : <Icon name={kind === "open" ? "link" : kind} />}
-      {isNamed && typeof face === "string" && <small translate={false}>{face}</small>}
+      {isNamed && botName(face) && <small translate={false}>{botName(face)}</small>}
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { ClientMessage } from "../generated/operations";
 import type { LogEntry, Progress, TableInfo, You } from "../generated/tables";
+import type { Figure } from "../kit/face/looks";
 import type { Language } from "../kit/i18n";
 import type { Someone } from "./names";
 import type { ProgressPart } from "./progress/part";
@@ -99,6 +100,12 @@ export interface Game<Path extends string = string> {
   personal?: string[];
   /** The level of bot that suits this device's owner. */
   suggestedBot?(): string;
+  /** Who plays in the style of this bot, such as `easy:racer`. */
+  figureOf?(bot: string): Figure | undefined;
+  /** The seats of a game against bots alone, with a style for each bot. */
+  cast?(seats: string[]): string[];
+  /** What waits for this device's owner, on the home page. Room is kept for `count` errands while they load. */
+  errands?: { count(): number; load(): Promise<ComponentType> };
   progress?(): Promise<ProgressPart[]>;
   /** The address of a finished table's replay. */
   replay?(table: string): string;

@@ -1,4 +1,4 @@
-"""What the Huns pages show with no seat: the tutorial, the road, the list of cards, and a table's pack."""
+"""What the Huns pages show with no seat: the tutorial, the road, the list of cards, a day's par, and a table's pack."""
 
 from functools import partial
 from typing import Annotated
@@ -12,6 +12,8 @@ from tablee.huns.road.stages import stages_of
 from tablee.huns.rules.names import PLAYERS
 from tablee.huns.table.match import RULES
 from tablee.huns.table.pack_options import EARLIER, pack_of
+from tablee.huns.table.par import par
+from tablee.huns.table.shapes import Par
 from tablee.huns.tutorial.shapes import Tutorial
 from tablee.huns.views.pack import view_of_pack
 from tablee.huns.views.shapes import Material, PackView
@@ -19,6 +21,7 @@ from tablee.operations import Call, Encoded, operation
 from tablee.operations.limits import Rate
 
 READINGS = Rate(400, 2, "Too many packs. Wait a moment.")
+PARS = Rate(60, 1, "Too many days. Wait a moment.")
 
 Players = Annotated[int, Ge(PLAYERS[0]), Le(PLAYERS[-1])]
 
@@ -45,6 +48,13 @@ async def show_huns_pack(call: Call, id: str) -> Encoded[PackView]:
         return await call.constant(_view, own, own)
     call.spend(READINGS)
     return await call.work(partial(_view, await call.tables.packs.read(id), id))
+
+
+@operation("GET huns/par/{day}", droppable=True)
+async def show_huns_par(call: Call, day: str) -> Encoded[Par]:
+    options = RULES.options({"daily": day})
+    call.spend(PARS)
+    return await call.work(partial(par, options))
 
 
 def _cards(players: int) -> Material:

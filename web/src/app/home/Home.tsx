@@ -7,6 +7,7 @@ import { PageLinks } from "../../play/PageLinks";
 import { Keeping, MovingIn } from "../../play/site/Keeping";
 import { Readiness } from "../../play/site/SiteNotes";
 import { CodeForm } from "./CodeForm";
+import { Errands } from "./Errands";
 import { Garland } from "./Garland";
 import css from "./home.module.css";
 import { RunningGames } from "./YourGames";
@@ -54,6 +55,7 @@ export function Home() {
         </>
       )}
       {can.invite && <CodeForm />}
+      <Errands />
       <YourRooms />
       <RunningGames />
       <div class={css.table}>

@@ -6,15 +6,15 @@ const { many } = english;
 const points = (count: number) => many(count, "point").replace("-", "−");
 
 export const en = {
-  ladder: "The ladder of bots",
+  ladder: "The ladder of rivals",
   yourRating: "Your rating",
   rating: "Rating",
   howRated:
-    "Every game that you play alone against bots, with no hint, counts. A bot with your rating is an even match.",
+    "Every game that you play alone against bots, with no hint, counts. A rival with your rating is an even match.",
   hinted: "You took a hint, so this game leaves your rating as it was.",
-  playNext: (bot: string) => `Play: ${bot}`,
+  playNext: (bot: string) => `Challenge ${bot}`,
   next: (bot: string) => `Next: ${bot}`,
-  record: (wins: number, games: number) => `You beat it ${wins} of ${many(games, "time")}`,
+  record: (wins: number, games: number) => `You won ${wins} of ${many(games, "game")}`,
   styles: {
     beginner: "Takes the first useful thing it sees",
     easy: "Overlooks most of its choices",
@@ -27,7 +27,7 @@ export const en = {
   },
 
   daily: "The daily deal",
-  dailyPitch: "The same dice, cards and wagons for everyone today, against the same two bots. Your first score counts.",
+  dailyPitch: "The same dice, cards and wagons for everyone today, against the same two rivals. Your first score counts.",
   playDaily: "Play today’s deal",
   resume: "Go on with today’s deal",
   again: "Play it again, for practice",
@@ -37,6 +37,22 @@ export const en = {
   resigned: "You resigned, so this deal has no score yet. Play it to the end to earn one.",
   comeBack: "A new deal comes tomorrow.",
   best: (count: number) => `Best score: ${points(count)}`,
+  par: (count: number) => `Par ${count}`,
+  toBeat: "Par to beat",
+  howPar: "Par is the middle score of five games that a steady bot played in your seat.",
+  againstPar: (lead: number) => (lead === 0 ? "Level with par." : `${points(Math.abs(lead))} ${lead > 0 ? "better than" : "short of"} par.`),
+  pastDays: "Past days",
+  howPast: "A deal that you missed can still be played. It earns a score, but does not mend a streak.",
+  earlier: "Earlier days",
+  goOn: "Go on",
+  replay: "Practise",
+  todaysDeal: "Today’s deal",
+  toPlay: "Not played yet",
+  underWay: "Under way",
+  nextRival: "Next rival",
+  stage: (stage: number, stages: number) => `Stage ${stage} of ${stages}`,
+  setOut: "Set out",
+  tip: "Tip:",
   lineToShare: "Your score, to share",
 };
 

@@ -1,25 +1,27 @@
 import { ActionButton } from "../../kit/ActionButton";
+import { Face } from "../../kit/face/Face";
 import { useLanguage } from "../../kit/i18n";
-import { navigate } from "../../kit/router";
-import { call } from "../../link/call";
 import { useProgressWords } from "../../play/i18n/progress";
 import { streaks, today, useToday } from "../../play/progress/days";
 import { Transfer } from "../../play/progress/Transfer";
 import { Week } from "../../play/progress/Week";
+import { rival, styleOf } from "../cast/rivals";
 import { useSoloWords } from "../i18n/solo";
 import { DAILY_RIVALS } from "./counting";
 import { DailyLine } from "./DailyLine";
-import { begunDaily, dailyOf, progress } from "./progress";
+import { begunOn, playDeal } from "./dealing";
+import { PastDays } from "./PastDays";
+import { usePar } from "./par";
+import { dailyOf, daysOnTime, progress } from "./progress";
 import css from "./solo.module.css";
-import { type PlayBots, usePlayBots } from "./starting";
+import { usePlayBots } from "./starting";
 
-/** Goes on with today's deal, or starts it. */
-async function play(playBots: PlayBots): Promise<void> {
-  const [day, begun] = [today(), begunDaily.value];
-  const [table] = begun.day === day && !dailyOf(day) ? await call("POST summaries", { ids: [begun.table] }) : [];
-  if (table) navigate(`t/${table.id}`);
-  else begunDaily.set({ day, table: await playBots(DAILY_RIVALS, { daily: day }) });
-}
+const [LEFT, RIGHT] = DAILY_RIVALS.flatMap((bot) => styleOf(bot) ?? []).map((style) => (
+  <span key={style}>
+    <Face face={rival(style)} />
+    {rival(style).character}
+  </span>
+));
 
 export function DailyPage() {
   const words = useSoloWords();
@@ -28,26 +30,34 @@ export function DailyPage() {
   const { dailies } = progress.value;
   const playBots = usePlayBots();
   const day = useToday();
-  const days = dailies.map((each) => each.day);
+  const par = usePar(day);
+  const days = daysOnTime();
   const done = dailyOf(day);
   const { current, longest } = streaks(days, day);
-  const isBegun = begunDaily.value.day === day && !done;
 
   return (
     <div class={`${css.solo} shell-stack`}>
       <section class={`panel shell-stack ${css.head}`}>
         <h1>{words.daily}</h1>
         <p class="shell-hint">{date.format(new Date(day))}</p>
+        <div class={css.bill}>
+          {LEFT}
+          <p data-part="par">
+            {words.toBeat} <strong>{par ?? "…"}</strong>
+          </p>
+          {RIGHT}
+        </div>
         <p>{done ? <strong>{words.points(done.points)}</strong> : words.dailyPitch}</p>
         {done && (
           <p>
-            {words.placed(done.place)} {words.comeBack}
+            {par !== undefined && words.againstPar(done.points - par)} {words.placed(done.place)} {words.comeBack}
           </p>
         )}
         {done && <DailyLine daily={done} />}
-        <ActionButton class={done ? "" : "primary big"} action={() => play(playBots)}>
-          {done ? words.again : isBegun ? words.resume : words.playDaily}
+        <ActionButton class={done ? "" : "primary big"} action={() => playDeal(playBots, today())}>
+          {done ? words.again : begunOn(day) ? words.resume : words.playDaily}
         </ActionButton>
+        <p class="shell-hint">{words.howPar}</p>
       </section>
       <section class={`panel shell-stack ${css.head}`}>
         <h2>{streak(current)}</h2>
@@ -58,6 +68,7 @@ export function DailyPage() {
           </p>
         )}
       </section>
+      <PastDays today={day} />
       <Transfer />
     </div>
   );

@@ -1,54 +1,42 @@
-import { useLayoutEffect } from "preact/hooks";
+// What a table shows of playing alone. All but the counting is fetched once there is something to say.
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TableInfo, You } from "../../generated/tables";
-import { ActionButton } from "../../kit/ActionButton";
-import { useLevelName } from "../../play/setup/levels";
-import { useSoloWords } from "../i18n/solo";
-import { signed } from "../model";
-import { countGame, soloResult, wasHinted } from "./counting";
-import { DailyLine } from "./DailyLine";
-import { dailyOf, progress, shortId } from "./progress";
-import { fairOpponent, ratingAfter } from "./rating";
-import css from "./solo.module.css";
-import { usePlayBots } from "./starting";
+import { signal } from "@preact/signals";
+import type { View } from "../../generated/huns";
+import type { TableProps } from "../../play/game";
+import { styleOf } from "../cast/rivals";
+import { countGame, soloResult } from "./counting";
 
 interface Props {
   table: TableInfo;
   you: You;
 }
 
-/** Counts a game as soon as it is over, whether or not its result is looked at. */
-export function useTally({ table, you }: Props): void {
-  useLayoutEffect(() => countGame(table, you), [table.status, you.seats.join()]);
+const parts = signal<typeof import("./atTable")>();
+
+async function loadParts(): Promise<void> {
+  parts.value ??= await import("./atTable").catch(() => undefined);
 }
 
-/** Under a lone player's result: the day's line to share, or the new rating and whom to play next. */
-export function Tally({ table, you }: Props) {
-  const words = useSoloWords();
-  const nameOf = useLevelName(table.light);
-  const playBots = usePlayBots();
-  const solo = soloResult(table, you);
-  if (!solo || table.room) return null;
-  const { games, dailies } = progress.value;
-  const day = table.options.daily;
-  if (day) {
-    // The first scores that were kept do not name their game.
-    const own = dailies.find(
-      (each) => each.day === day && (each.id ? each.id === shortId(table) : each.points === solo.points),
-    );
-    if (own && !solo.hasResigned) return <DailyLine daily={own} />;
-    const first = dailyOf(day);
-    return <p class={css.tally}>{first ? words.practice(first.points) : solo.hasResigned && words.resigned}</p>;
-  }
-  if (wasHinted(table)) return <p class={css.tally}>{words.hinted}</p>;
-  if (games.at(-1)?.id !== shortId(table)) return null;
-  const rating = ratingAfter(games);
-  const next = fairOpponent(rating, table.light.length > 0);
-  return (
-    <div class={css.tally}>
-      <a href="huns/ladder">
-        {words.rating} <b>{rating}</b> ({signed(rating - ratingAfter(games.slice(0, -1)))})
-      </a>
-      <ActionButton action={() => playBots([next])}>{words.next(nameOf(next))}</ActionButton>
-    </div>
-  );
+/** Counts a game as soon as it is over, whether or not its result is looked at. */
+export function useTally({ table, you }: Props): void {
+  useLayoutEffect(() => {
+    countGame(table, you);
+    if (soloResult(table, you) || table.seats.some(({ bot }) => styleOf(bot))) loadParts();
+  }, [table.status, you.seats.join()]);
+}
+
+/** A rival's first words, until the reader's first move. */
+export function Greeting({ table, view, legal, version }: TableProps<View, unknown, unknown>) {
+  const firstAsked = useRef<number>(undefined);
+  if (legal.length > 0) firstAsked.current ??= version;
+  const isOpening = view.round <= 1 && !view.over && version <= (firstAsked.current ?? version);
+  const loaded = parts.value;
+  return loaded && isOpening ? <loaded.Greeting table={table} /> : null;
+}
+
+/** Under a result: a rival's last words, then the day's line to share, or the new rating and whom to play next. */
+export function Tally(props: Props) {
+  const loaded = parts.value;
+  return loaded ? <loaded.Ending {...props} /> : null;
 }

@@ -1,13 +1,14 @@
 // What a finished game adds to a lone player's progress.
 import type { TableInfo, You } from "../../generated/tables";
-import { begunDaily, dailyOf, hintedGames, progress, shortId } from "./progress";
+import { levelOf } from "../../play/setup/levels";
+import { begunDaily, begunLate, dailyOf, hintedGames, progress, shortId } from "./progress";
 import { isLevel } from "./rating";
 
-export const DAILY_RIVALS = ["casual", "normal"];
+export const DAILY_RIVALS = ["casual:hoarder", "normal:recruiter"];
 
 /** Undefined unless the game is over, and this device played it alone against our bots, from the usual set-up. */
 export function soloResult({ seats, result, options }: TableInfo, { seats: [me = -1] }: You) {
-  const levels = seats.filter((_, seat) => seat !== me).map(({ kind, bot }) => (kind === "bot" ? bot : null));
+  const levels = seats.filter((_, seat) => seat !== me).map(({ kind, bot }) => (kind === "bot" && bot ? levelOf(bot) : null));
   if (!result || me < 0 || options.road || options.opening || !levels.every(isLevel)) return undefined;
   const points = result.scores[me] ?? 0;
   const hasResigned = Boolean(seats[me]?.resigned);
@@ -33,7 +34,8 @@ export function countGame(table: TableInfo, you: You): void {
     return;
   }
   if (begunDaily.value.table === table.id) begunDaily.set({ day: "", table: "" });
-  if (hasResigned || dailyOf(day) || levels.join() !== DAILY_RIVALS.join()) return;
+  if (hasResigned || dailyOf(day) || levels.join() !== DAILY_RIVALS.map(levelOf).join()) return;
   const place = 1 + against.filter(([, result]) => result === 0).length;
-  progress.add({ games: [], dailies: [{ id, day, at_ms, points, place }] });
+  const late = begunLate.value[day] === table.id || undefined;
+  progress.add({ games: [], dailies: [{ id, day, at_ms, points, place, late }] });
 }

@@ -23,6 +23,8 @@ const Daily = v.object({
   at_ms: Whole,
   points: Whole,
   place: v.picklist([1, 2, 3, 4] as number[]),
+  /** It was begun on a later day, so it is no part of a streak. */
+  late: v.optional(v.boolean()),
 });
 export type Daily = v.InferOutput<typeof Daily>;
 
@@ -50,6 +52,15 @@ export const begunDaily = stored("huns.daily", v.object({ day: v.string(), table
   day: "",
   table: "",
 });
+
+/** By day: the table of the last game that was begun of a past deal. */
+export const begunLate = stored("huns.late", v.record(v.string(), v.string()), {});
+
+/** By day, once it has been asked for. */
+export const pars = stored("huns.pars", v.record(Day, Whole), {}, { merge: (ours, theirs) => ({ ...theirs, ...ours }) });
+
+/** The days whose deal was played on the day itself. */
+export const daysOnTime = () => progress.value.dailies.flatMap(({ day, late }) => (late ? [] : day));
 
 export const tutorialPlace = stored("huns.tutorial", Whole, 0, { merge: Math.max });
 

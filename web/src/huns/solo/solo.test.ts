@@ -4,8 +4,9 @@ import { newStorage } from "../../kit/storage.fake";
 import { loaded, saved } from "../../play/progress/file.fake";
 import game from "../game";
 import { NO_TABLE } from "../noTable";
+import { withRivals } from "./casting";
 import { countGame, DAILY_RIVALS } from "./counting";
-import { dailyOf, hintedGames, progress, type RatedGame } from "./progress";
+import { begunLate, dailyOf, daysOnTime, hintedGames, progress, type RatedGame } from "./progress";
 import text from "./progress-v1.json?raw";
 import { fairOpponent, LEVELS, ratingAfter, ratingOfLevel } from "./rating";
 
@@ -84,6 +85,22 @@ test("a day's score is that of its first game played to the end", () => {
   finishDaily("b", 8);
   finishDaily("c", 30);
   expect(progress.value.dailies).toMatchObject([{ id: "b", points: 8, place: 1 }]);
+});
+
+test("a past deal earns a score, but no streak", () => {
+  begunLate.set({ [DAY]: "a" });
+  finishDaily("a", 8);
+  expect([dailyOf(DAY)?.points, daysOnTime()]).toEqual([8, []]);
+});
+
+test("a rival is rated as their level", () => {
+  finish("a", ["easy:racer"], 9);
+  expect(progress.value.games[0]?.against).toEqual([["easy", 1]]);
+});
+
+test("each bot of a lone game is another rival", () => {
+  const seats = ["open", "bot:hard", "bot:hard", "bot:mine"];
+  expect(withRivals(seats)).toEqual(["open", "bot:hard:spoiler", "bot:hard:glutton", "bot:mine"]);
 });
 
 test("a file never lowers a day's score", async () => {

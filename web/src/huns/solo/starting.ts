@@ -4,14 +4,14 @@ import type { GameOptions } from "../../play/game";
 import { useOwner } from "../../play/owner";
 import { openTable } from "../../play/setup/plan";
 
-/** Goes to a new table against these levels. Returns its id. */
-export type PlayBots = (levels: string[], options?: GameOptions) => Promise<string>;
+/** Goes to a new table against these bots, each `LEVEL` or `LEVEL:STYLE`. Returns its id. */
+export type PlayBots = (bots: string[], options?: GameOptions) => Promise<string>;
 
 export function usePlayBots(): PlayBots {
   const owner = useOwner();
-  return async (levels, options = { lead: "lot" }) => {
+  return async (bots, options = { lead: "lot" }) => {
     ownFace.set(owner.face);
-    const id = await openTable("huns", ["open", ...levels.map((level) => `bot:${level}`)], [owner], options);
+    const id = await openTable("huns", ["open", ...bots.map((bot) => `bot:${bot}`)], [owner], options);
     navigate(`t/${id}`);
     return id;
   };

@@ -10,7 +10,7 @@ import { Board } from "../board/Board";
 import { useHinting } from "../coach/hinting";
 import { useRoad } from "../road/lazy";
 import { autoEnd } from "../Settings";
-import { Tally, useTally } from "../solo/Tally";
+import { Greeting, Tally, useTally } from "../solo/Tally";
 import { fold } from "../story/fold";
 import { Log } from "../story/Log";
 import { linesOf, since } from "../story/lines";
@@ -117,6 +117,7 @@ export function Table(props: Props) {
             lastRound={playing && board.round !== view.round ? null : view.last_round}
             log={<Log lines={lines} firstNew={missed[0]} />}
           >
+            <Greeting {...props} />
             {road && <road.Reminder {...props} />}
             {playing && <Narration story={story.slice(0, shown)} line={lines.at(-1)} missed={missed} />}
             {question && props.guide}

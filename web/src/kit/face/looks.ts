@@ -1,4 +1,5 @@
 import type { Face } from "../../generated/tables";
+import type { Layer } from "../felt";
 import { en } from "../i18n/faces";
 
 export type Character = Face["character"];
@@ -23,6 +24,14 @@ export const ROBOTS = {
   Volt: "green",
 } as const satisfies Record<string, Colour>;
 export type Robot = keyof typeof ROBOTS;
+
+/** A bot that a game has given a name and a portrait. */
+export interface Figure {
+  /** Its name, which is the same in every language. */
+  character: string;
+  colour: Colour;
+  load(): Promise<Layer[]>;
+}
 
 /** The colour as CSS. */
 export const paint = (colour: Colour) => `var(--face-${colour})`;

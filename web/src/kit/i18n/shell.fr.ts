@@ -26,6 +26,7 @@ export const fr: typeof en = {
   playGame: (title) => `Jouer à ${title}`,
   rules: "Règles",
   rulesOf: (title) => `Règles de ${title}`,
+  errands: "Ce qui vous attend",
   yourGames: "Vos parties",
   sound: "Son",
   code: "Code d’invitation",

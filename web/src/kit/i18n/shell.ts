@@ -27,6 +27,7 @@ export const en = {
   playGame: (title: string) => `Play ${title}`,
   rules: "Rules",
   rulesOf: (title: string) => `Rules of ${title}`,
+  errands: "Waiting for you",
   yourGames: "Your games",
   sound: "Sound",
   code: "Invitation code",

@@ -11,7 +11,7 @@ export function useRecordedSeats(): (record: Recorded) => Sitter[] {
     names.map((given, seat) => {
       const name = given?.trim();
       if (name && !UNNAMED.test(name)) return { kind: "person", name, twin: 1, face: null };
-      if (bots[seat]) return BOT;
+      if (bots[seat]) return { ...BOT, bot: bots[seat] };
       const face = faceAmong([], null, seat);
       return { kind: "person", name: characters[face.character], twin: 1, face };
     });

@@ -37,9 +37,9 @@ export function Form({ game, info }: { game: GameName; info: GameInfo }) {
   const { value: chosen, set: setChosen } = lastOptions(game);
   const setGuests = lastGuests(game).set;
   const guests = usableGuests(game, info);
-  const seats = seatsOf(guests);
+  const seats = seatsOf(game, guests);
   const everyone: Guest[] = [{ who: "here", name, face: ownFace.value ?? undefined }, ...guests];
-  const { here, people, unnamed } = useRows(everyone);
+  const { here, people, unnamed } = useRows(everyone, seats);
   const names = people.map((each) => each.name);
   const personal = usePersonal(
     game,

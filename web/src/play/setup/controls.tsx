@@ -6,7 +6,8 @@ import { isOffered } from "./plan";
 /** `chosen` is listed even if it is not on offer, since a program may have laid the table. */
 export function BotOptions({ info, chosen }: { info: Pick<GameInfo, "bots" | "light">; chosen?: string }) {
   const nameOf = useLevelName(info.light);
-  return info.bots
+  const styled = chosen?.match(/^bot:(.+:.+)/)?.slice(1) ?? [];
+  return [...new Set([...info.bots, ...styled])]
     .filter((level) => isOffered(level) || chosen === `bot:${level}`)
     .map((level) => (
       <option key={level} value={`bot:${level}`}>

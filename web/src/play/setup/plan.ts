@@ -34,8 +34,9 @@ export function isBot(guest: Guest): boolean {
   return guest.who.startsWith("bot:");
 }
 
-export function seatsOf(guests: Guest[]): string[] {
-  return ["open", ...guests.map((guest) => (isBot(guest) ? guest.who : "open"))];
+export function seatsOf(game: GameName, guests: Guest[]): string[] {
+  const seats = ["open", ...guests.map((guest) => (isBot(guest) ? guest.who : "open"))];
+  return (guests.every(isBot) && GAMES[game].cast?.(seats)) || seats;
 }
 
 /** For each seat, its row of the form. Those at this screen sit first, so they take the first seats that are open. */

@@ -6,7 +6,7 @@ import { BOT, usePeopleOf } from "../names";
 import { type Guest, isBot } from "./plan";
 
 /** By row of the form: who will join from this screen, their name if they type none, and how everyone is shown. */
-export function useRows(rows: Guest[]) {
+export function useRows(rows: Guest[], seats: string[]) {
   const { seat } = useShellWords();
   const { characters } = useFaceWords();
   const [luck] = useState(someLuck);
@@ -19,7 +19,7 @@ export function useRows(rows: Guest[]) {
   });
   const people = usePeopleOf()(
     rows.map((row, at) =>
-      isBot(row) ? BOT : { kind: "person", twin: 1, name: seat(at + 1), face: null, ...here[at] },
+      isBot(row) ? { ...BOT, bot: seats[at]?.slice("bot:".length) } : { kind: "person", twin: 1, name: seat(at + 1), face: null, ...here[at] },
     ),
   );
   return { here, people, unnamed: here.map((person) => person && characters[person.face.character]) };

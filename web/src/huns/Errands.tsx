@@ -1,0 +1,38 @@
+import { Face } from "../kit/face/Face";
+import { Icon, LineIcon } from "../kit/Icon";
+import { Errand } from "../play/Errand";
+import { useToday } from "../play/progress/days";
+import { rival } from "./cast/rivals";
+import { useWords } from "../kit/i18n";
+import { GAMES } from "../play/games";
+import { runs, STAGES } from "./road/journey";
+import { en } from "./i18n/game";
+import { fr } from "./i18n/game.fr";
+import { useSoloWords } from "./i18n/solo";
+import { styleAt } from "./solo/casting";
+import { begunOn } from "./solo/dealing";
+import { dailyOf, progress } from "./solo/progress";
+import { fairOpponent, ratingAfter } from "./solo/rating";
+
+/** For the home page. There are as many as `game.ts` counts. */
+export function Errands() {
+  const words = useSoloWords();
+  const day = useToday();
+  const done = dailyOf(day);
+  const next = rival(styleAt(fairOpponent(ratingAfter(progress.value.games))));
+  const run = runs().find(({ stage }) => stage < STAGES);
+  const { pages } = useWords({ en, fr });
+  return (
+    <>
+      <Errand href="huns/daily" title={words.todaysDeal} isDue={!done} picture={done ? <Icon name="tick" /> : <b aria-hidden="true">{Number(day.slice(-2))}</b>}>
+        {done ? words.points(done.points) : begunOn(day) ? words.underWay : words.toPlay}
+      </Errand>
+      <Errand href="huns/ladder" title={words.nextRival} picture={<Face face={next} />}>
+        {next.character}
+      </Errand>
+      <Errand href="huns/road" title={pages.road} picture={<LineIcon path={GAMES.huns.pages.road?.icon ?? ""} />}>
+        {run ? words.stage(run.stage + 1, STAGES) : words.setOut}
+      </Errand>
+    </>
+  );
+}

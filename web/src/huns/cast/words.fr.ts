@@ -1,0 +1,68 @@
+import type { en } from "./words";
+
+export const fr: typeof en = {
+  glutton: {
+    title: "le Glouton",
+    habit: "Se jette sur le plus gros dé, quelle que soit sa couleur.",
+    answer: "Prenez les petits dés qui tombent juste pour vos chariots.",
+    greets: "Ce gros dé est pour moi\u00a0? Trop aimable.",
+    wins: "Un régal. Il en reste\u00a0?",
+    loses: "J’ai eu les yeux plus gros que le chariot.",
+  },
+  racer: {
+    title: "la Flèche",
+    habit: "Pille des cubes et fait filer ses chariots.",
+    answer: "Elle vous laisse les cartes\u00a0: piochez tôt.",
+    greets: "Des cartes\u00a0? Pas le temps. Essayez de suivre\u00a0!",
+    wins: "Encore là\u00a0? Moi, je suis déjà rentrée.",
+    loses: "Doublée\u00a0! Je n’ai même pas vu votre poussière.",
+  },
+  hoarder: {
+    title: "l’Avare",
+    habit: "Pioche des trésors dès qu’elle le peut.",
+    answer: "Prenez les gros dés jaunes, et envoyez vos chariots pendant qu’elle creuse.",
+    greets: "Tout ce qui brille est à moi.",
+    wins: "À moi, à moi, et ça aussi, à moi.",
+    loses: "Gardez-la, votre victoire. Elle ne brille même pas.",
+  },
+  tinker: {
+    title: "le Bricoleur",
+    habit: "Amasse des équipements, qui rapportent sur la durée.",
+    answer: "Videz une réserve pour finir avant que ses outils ne rapportent.",
+    greets: "Un instant. J’ai justement l’outil qu’il vous faut.",
+    wins: "Exactement comme sur mes plans.",
+    loses: "Curieux. Il me reste une vis.",
+  },
+  recruiter: {
+    title: "le Capitaine",
+    habit: "Engage des mercenaires, et y dépense ses cubes.",
+    answer: "Prenez les couleurs qu’ils attendent\u00a0: chaque impayé lui coûte un point.",
+    greets: "Je ne chevauche jamais seul. En rang\u00a0!",
+    wins: "Bien joué, tout le monde. Double ration\u00a0!",
+    loses: "Belle campagne. Vous cherchez du travail\u00a0?",
+  },
+  raider: {
+    title: "la Pillarde",
+    habit: "Rafle les raids, et les garde pour le bon moment.",
+    answer: "Chaque raid vaut un point\u00a0: prenez le dé rouge avant elle.",
+    greets: "Joli camp. Quelqu’un le garde\u00a0?",
+    wins: "Arrivée au crépuscule, repartie à l’aube.",
+    loses: "Vous mordez plus fort qu’il n’y paraît.",
+  },
+  hexer: {
+    title: "la Sorcière",
+    habit: "Pioche des malédictions, et toutes sont pour vous.",
+    answer: "Prenez le dé noir avant elle, ou levez ses sorts avec vos cubes en trop.",
+    greets: "Approchez. J’ai un petit cadeau pour vous.",
+    wins: "Quelle malchance vous avez eue. Comme c’est étrange.",
+    loses: "Malédiction\u00a0! Et je pèse mes mots.",
+  },
+  spoiler: {
+    title: "l’Ombre",
+    habit: "Prend le dé dont vous avez le plus besoin.",
+    answer: "Gardez des chariots de couleurs variées, pour que deux dés vous aillent.",
+    greets: "Je sais quel dé vous voulez.",
+    wins: "C’est ceci que vous cherchiez\u00a0?",
+    loses: "Je n’ai rien vu venir. La steppe est à vous.",
+  },
+};
