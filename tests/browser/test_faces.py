@@ -72,19 +72,19 @@ def test_a_picked_face_follows_its_owner_to_the_replay_and_the_next_table(phone,
     pick(phone, "Octopus", "Pink")
     find.start_button(phone).click()
     expect(find.seat_buttons(phone).first).to_contain_text("Zoé")
-    assert faces(find.seat_buttons(phone)) == ["octopus", "Bip"]
+    assert faces(find.seat_buttons(phone)) == ["octopus", "Bodo"]
     table = table_of(phone)
     resign(phone)
     result = find.huns_result(phone)
-    expect(result).to_have_accessible_name(re.compile("Bip. wins!"))
-    assert faces(result.get_by_role("heading")) == ["Bip"]
+    expect(result).to_have_accessible_name(re.compile("Bodo. wins!"))
+    assert faces(result.get_by_role("heading")) == ["Bodo"]
 
     phone.goto(f"huns/replay?table={table}")
     expect(find.seat_buttons(phone).first).to_contain_text("Zoé")
-    assert faces(find.seat_buttons(phone)) == ["octopus", "Bip"]
+    assert faces(find.seat_buttons(phone)) == ["octopus", "Bodo"]
     phone.goto("games")
     expect(find.game_links(phone)).to_contain_text("Zoé")
-    assert faces(find.game_links(phone)) == ["octopus", "Bip"]
+    assert faces(find.game_links(phone)) == ["octopus", "Bodo"]
 
     visit(phone, server.create("topthat", ["open", "open"]))
     expect(button(phone, "Change face: Octopus, pink")).to_be_visible()

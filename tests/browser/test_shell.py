@@ -27,12 +27,14 @@ def test_every_refusal_has_words():
     assert codes - set(translated) == {"bad_bot", "dropped", "bad_pack"}
 
 
-@pytest.mark.parametrize(("title", "board"), [("Huns", "[data-version]"), ("Top That!", "[data-phase]")])
-def test_a_game_against_a_bot_takes_two_taps(phone, title, board):
+@pytest.mark.parametrize(
+    ("title", "board", "bot"), [("Huns", "[data-version]", "Bodo"), ("Top That!", "[data-phase]", "Bip")]
+)
+def test_a_game_against_a_bot_takes_two_taps(phone, title, board, bot):
     phone.goto(".")
     phone.get_by_role("link", name=f"Play {title}").tap()
     button(phone, "Start the game").tap()
-    expect(phone.locator(board)).to_contain_text("Bip")
+    expect(phone.locator(board)).to_contain_text(bot)
 
 
 def test_people_share_a_screen_and_the_choices_are_remembered(phone, server):

@@ -1,14 +1,14 @@
 import { Face } from "../kit/face/Face";
 import { Icon, LineIcon } from "../kit/Icon";
+import { useWords } from "../kit/i18n";
 import { Errand } from "../play/Errand";
+import { GAMES } from "../play/games";
 import { useToday } from "../play/progress/days";
 import { rival } from "./cast/rivals";
-import { useWords } from "../kit/i18n";
-import { GAMES } from "../play/games";
-import { runs, STAGES } from "./road/journey";
 import { en } from "./i18n/game";
 import { fr } from "./i18n/game.fr";
 import { useSoloWords } from "./i18n/solo";
+import { runs, STAGES } from "./road/journey";
 import { styleAt } from "./solo/casting";
 import { begunOn } from "./solo/dealing";
 import { dailyOf, progress } from "./solo/progress";
@@ -24,7 +24,12 @@ export function Errands() {
   const { pages } = useWords({ en, fr });
   return (
     <>
-      <Errand href="huns/daily" title={words.todaysDeal} isDue={!done} picture={done ? <Icon name="tick" /> : <b aria-hidden="true">{Number(day.slice(-2))}</b>}>
+      <Errand
+        href="huns/daily"
+        title={words.todaysDeal}
+        isDue={!done}
+        picture={done ? <Icon name="tick" /> : <b aria-hidden="true">{Number(day.slice(-2))}</b>}
+      >
         {done ? words.points(done.points) : begunOn(day) ? words.underWay : words.toPlay}
       </Errand>
       <Errand href="huns/ladder" title={words.nextRival} picture={<Face face={next} />}>

@@ -1,6 +1,6 @@
 import type { Game } from "../play/game";
-import { rival, styleOf } from "./cast/rivals";
 import { Cover } from "./Cover";
+import { rival, styleOf } from "./cast/rivals";
 import { en } from "./i18n/game";
 import { fr } from "./i18n/game.fr";
 import { replayAddress } from "./replayAddress";
@@ -20,7 +20,8 @@ export default {
   },
   cast: withRivals,
   errands: {
-    count: () => ([progress.value.games, progress.value.dailies, journey.value.departures].some(({ length }) => length) ? 3 : 0),
+    count: () =>
+      [progress.value.games, progress.value.dailies, journey.value.departures].some(({ length }) => length) ? 3 : 0,
     load: async () => (await import("./Errands")).Errands,
   },
   options: { lead: "lot" },

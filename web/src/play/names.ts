@@ -4,7 +4,6 @@ import { type Colour, type Figure, freeColour, ROBOTS, type Robot } from "../kit
 import { type FaceWords, useFaceWords } from "../kit/i18n/faces";
 import { type ShellWords, useShellWords } from "../kit/i18n/shell";
 import { labelsOf, type Piece } from "../kit/label";
-import { GAMES } from "./games";
 
 /** A seat, or a member of a room, who has no `kind`. */
 export type Sitter = Pick<SeatInfo, "name" | "twin" | "face"> & Partial<Pick<SeatInfo, "kind" | "bot">>;
@@ -33,7 +32,8 @@ function ownName({ kind, name, twin, face }: Sitter, words: Words): string {
   return twin > 1 ? `${called} (${twin})` : called;
 }
 
-const figureOf = (bot: string) => Object.values(GAMES).flatMap((game) => game.figureOf?.(bot) ?? [])[0];
+/** Each game's `figureOf`, which `app/games.ts` adds. */
+export const CASTS: ((bot: string) => Figure | undefined)[] = [];
 
 /** A bot with a style is its game's figure. The others take the robots in order. None takes a name that is in use. */
 function botsOf(sitters: Sitter[]): (Robot | Figure | undefined)[] {
@@ -41,7 +41,7 @@ function botsOf(sitters: Sitter[]): (Robot | Figure | undefined)[] {
   const free = (Object.keys(ROBOTS) as Robot[]).filter((robot) => !names.includes(robot.toLowerCase()));
   return sitters.map(({ kind, bot }) => {
     if (kind !== "bot") return undefined;
-    const figure = figureOf(bot ?? "");
+    const figure = CASTS.flatMap((figureOf) => figureOf(bot ?? "") ?? [])[0];
     if (!figure || names.includes(figure.character.toLowerCase())) return free.shift();
     names.push(figure.character.toLowerCase());
     return figure;

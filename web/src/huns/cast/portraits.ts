@@ -1,13 +1,12 @@
 // Animals of the steppe, dressed for their trades. Each is a bust that runs off the foot of a face's box.
 import { eyes, line, pair, star, wideEyes } from "../../kit/face/features";
 import { cord, type Dye, dots, felt, type Layer, mirrored, oval, patch, thread } from "../../kit/felt";
-import type { Style } from "./rivals";
 
 const coat = (dye: Dye) => felt(dye, "M5 71c0-17 11-22 27-22s27 5 27 22z");
 const glints = (apart: number, y: number) => patch("cream", dots(0.9, 33 - apart, y - 1, 33 + apart, y - 1));
 const fine = (path: string) => thread("ink", 1.5, path);
 
-export const PORTRAITS: Record<Style, Layer[]> = {
+export const PORTRAITS = {
   // A marmot, with a napkin and full cheeks.
   glutton: [
     coat("wood"),
@@ -137,4 +136,4 @@ export const PORTRAITS: Record<Style, Layer[]> = {
     patch("ink", dots(1.3, 49, 53.5, 52.5, 55.5, 56, 57.5)),
     felt("steel", oval(50, 66, 7, 4.5)),
   ],
-};
+} satisfies Record<string, Layer[]>;

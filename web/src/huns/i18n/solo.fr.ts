@@ -39,7 +39,8 @@ export const fr: typeof en = {
   par: (count) => `Objectif ${count}`,
   toBeat: "Objectif à battre",
   howPar: "L’objectif est le score médian de cinq parties jouées à votre place par un robot appliqué.",
-  againstPar: (lead) => (lead === 0 ? "Objectif égalé." : `${points(Math.abs(lead))} de ${lead > 0 ? "plus" : "moins"} que l’objectif.`),
+  againstPar: (lead) =>
+    lead === 0 ? "Objectif égalé." : `${points(Math.abs(lead))} de ${lead > 0 ? "plus" : "moins"} que l’objectif.`,
   pastDays: "Jours passés",
   howPast: "Une donne manquée peut encore se jouer. Elle donne un score, mais ne répare pas une série.",
   earlier: "Jours précédents",

@@ -27,7 +27,8 @@ export const en = {
   },
 
   daily: "The daily deal",
-  dailyPitch: "The same dice, cards and wagons for everyone today, against the same two rivals. Your first score counts.",
+  dailyPitch:
+    "The same dice, cards and wagons for everyone today, against the same two rivals. Your first score counts.",
   playDaily: "Play today’s deal",
   resume: "Go on with today’s deal",
   again: "Play it again, for practice",
@@ -40,7 +41,8 @@ export const en = {
   par: (count: number) => `Par ${count}`,
   toBeat: "Par to beat",
   howPar: "Par is the middle score of five games that a steady bot played in your seat.",
-  againstPar: (lead: number) => (lead === 0 ? "Level with par." : `${points(Math.abs(lead))} ${lead > 0 ? "better than" : "short of"} par.`),
+  againstPar: (lead: number) =>
+    lead === 0 ? "Level with par." : `${points(Math.abs(lead))} ${lead > 0 ? "better than" : "short of"} par.`,
   pastDays: "Past days",
   howPast: "A deal that you missed can still be played. It earns a score, but does not mend a streak.",
   earlier: "Earlier days",

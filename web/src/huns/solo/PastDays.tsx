@@ -15,7 +15,12 @@ function PastDay({ day }: { day: string }) {
   const words = useSoloWords();
   const { play } = useShellWords();
   const playBots = usePlayBots();
-  const format = new Intl.DateTimeFormat(useLanguage(), { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" });
+  const format = new Intl.DateTimeFormat(useLanguage(), {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    timeZone: "UTC",
+  });
   const [date, done, par] = [format.format(new Date(day)), dailyOf(day), pars.value[day]];
   return (
     <li>

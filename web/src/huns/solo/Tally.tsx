@@ -1,8 +1,9 @@
 // What a table shows of playing alone. All but the counting is fetched once there is something to say.
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { TableInfo, You } from "../../generated/tables";
+
 import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { View } from "../../generated/huns";
+import type { TableInfo, You } from "../../generated/tables";
 import type { TableProps } from "../../play/game";
 import { styleOf } from "../cast/rivals";
 import { countGame, soloResult } from "./counting";

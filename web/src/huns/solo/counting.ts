@@ -8,7 +8,9 @@ export const DAILY_RIVALS = ["casual:hoarder", "normal:recruiter"];
 
 /** Undefined unless the game is over, and this device played it alone against our bots, from the usual set-up. */
 export function soloResult({ seats, result, options }: TableInfo, { seats: [me = -1] }: You) {
-  const levels = seats.filter((_, seat) => seat !== me).map(({ kind, bot }) => (kind === "bot" && bot ? levelOf(bot) : null));
+  const levels = seats
+    .filter((_, seat) => seat !== me)
+    .map(({ kind, bot }) => (kind === "bot" && bot ? levelOf(bot) : null));
   if (!result || me < 0 || options.road || options.opening || !levels.every(isLevel)) return undefined;
   const points = result.scores[me] ?? 0;
   const hasResigned = Boolean(seats[me]?.resigned);

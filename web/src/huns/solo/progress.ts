@@ -57,7 +57,12 @@ export const begunDaily = stored("huns.daily", v.object({ day: v.string(), table
 export const begunLate = stored("huns.late", v.record(v.string(), v.string()), {});
 
 /** By day, once it has been asked for. */
-export const pars = stored("huns.pars", v.record(Day, Whole), {}, { merge: (ours, theirs) => ({ ...theirs, ...ours }) });
+export const pars = stored(
+  "huns.pars",
+  v.record(Day, Whole),
+  {},
+  { merge: (ours, theirs) => ({ ...theirs, ...ours }) },
+);
 
 /** The days whose deal was played on the day itself. */
 export const daysOnTime = () => progress.value.dailies.flatMap(({ day, late }) => (late ? [] : day));

@@ -17,8 +17,8 @@ export function useRoomPeople({ members }: RoomInfo): RoomPeople {
   const placeOf = (id: string | null) => members.findIndex(({ member }) => member === id);
   const who = (id: string | null) => everyone[placeOf(id)] ?? (peopleOf([FORMER])[0] as Someone);
   const seated: RoomPeople["seated"] = (seats) =>
-    peopleOf(seats.map(({ member, bot }) => (bot ? { ...BOT, bot } : (members[placeOf(member)] ?? FORMER)))).map((each, at) =>
-      seats[at]?.bot ? each : who(seats[at]?.member ?? null),
+    peopleOf(seats.map(({ member, bot }) => (bot ? { ...BOT, bot } : (members[placeOf(member)] ?? FORMER)))).map(
+      (each, at) => (seats[at]?.bot ? each : who(seats[at]?.member ?? null)),
     );
   return { everyone, who, seated };
 }

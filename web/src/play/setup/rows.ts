@@ -19,7 +19,9 @@ export function useRows(rows: Guest[], seats: string[]) {
   });
   const people = usePeopleOf()(
     rows.map((row, at) =>
-      isBot(row) ? { ...BOT, bot: seats[at]?.slice("bot:".length) } : { kind: "person", twin: 1, name: seat(at + 1), face: null, ...here[at] },
+      isBot(row)
+        ? { ...BOT, bot: seats[at]?.slice("bot:".length) }
+        : { kind: "person", twin: 1, name: seat(at + 1), face: null, ...here[at] },
     ),
   );
   return { here, people, unnamed: here.map((person) => person && characters[person.face.character]) };
