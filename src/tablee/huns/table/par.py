@@ -8,7 +8,7 @@ from tablee.huns.bots import make_bot
 from tablee.huns.table.match import RULES
 from tablee.huns.table.shapes import Par
 
-RIVALS = ("casual:hoarder", "normal:recruiter")  # as the pages seat them, after the player
+RIVALS = ("casual:recruiter", "normal:hoarder")  # as the pages seat them, after the player
 _LEVEL = "steady"
 _GAMES = 5
 _MOMENT = Moment(0, [Occupant(), *(Occupant(bot) for bot in RIVALS)])

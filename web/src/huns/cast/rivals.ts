@@ -5,9 +5,9 @@ import type { Colour } from "../../kit/face/looks";
 const CAST = {
   glutton: ["Bodo", "lime"],
   racer: ["Lepa", "sky"],
-  hoarder: ["Pica", "yellow"],
-  tinker: ["Erko", "blue"],
   recruiter: ["Argal", "green"],
+  tinker: ["Erko", "blue"],
+  hoarder: ["Pica", "yellow"],
   raider: ["Varga", "red"],
   hexer: ["Naja", "purple"],
   spoiler: ["Irbis", "teal"],

@@ -50,7 +50,7 @@ export function PastDays({ today }: { today: string }) {
           <PastDay key={day} day={day} />
         ))}
       </ol>
-      <button type="button" class="button quiet" onClick={() => setCount(count + WEEK)}>
+      <button type="button" class="button" onClick={() => setCount(count + WEEK)}>
         {words.earlier}
       </button>
     </section>

@@ -4,7 +4,7 @@ import { levelOf } from "../../play/setup/levels";
 import { begunDaily, begunLate, dailyOf, hintedGames, progress, shortId } from "./progress";
 import { isLevel } from "./rating";
 
-export const DAILY_RIVALS = ["casual:hoarder", "normal:recruiter"];
+export const DAILY_RIVALS = ["casual:recruiter", "normal:hoarder"];
 
 /** Undefined unless the game is over, and this device played it alone against our bots, from the usual set-up. */
 export function soloResult({ seats, result, options }: TableInfo, { seats: [me = -1] }: You) {
