@@ -141,11 +141,11 @@ def test_keys_read_the_table_unless_one_types_or_turns_them_off(desktop, server)
     expect(reading).to_be_attached()
     desktop.keyboard.press("d")
     for colour, face in chosen.view["dice"].items():
-        expect(reading).to_contain_text(f"{colour} die showing {face}")
+        expect(reading).to_contain_text(f"{colour.title()} die showing {face}")
     desktop.keyboard.press(str(rival + 1))
     expect(reading).to_contain_text(f": {chosen.view['seats'][rival]['score']['total']} point")
     desktop.keyboard.press("w")
-    wagons = re.compile(f"^{chosen.view['seats'][chosen.seat]['wagons'][0]['symbol']} wagon")
+    wagons = re.compile(f"^{chosen.view['seats'][chosen.seat]['wagons'][0]['symbol'].title()} wagon")
     expect(reading).to_have_text(wagons)
 
     desktop.evaluate("document.body.appendChild(document.createElement('input')).focus()")

@@ -6,7 +6,7 @@ import type { Asking } from "./asking";
 /** How much a button can say. One that is not wide names the cards that act, and leaves out the cubes that they move. */
 export type Width = "wide" | "narrow" | "terse";
 
-const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Where the cubes that an action brings could go. */
 function room({ action, count, fits, fillable = [], barred }: Preview, wording: Wording, terse: boolean): string[] {

@@ -1,14 +1,14 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Board } from "../../generated/huns";
 import { type Asking, useAsking } from "../ask/asking";
-import { sentWith } from "../ask/foresee";
+import { capital, sentWith } from "../ask/foresee";
 import { useKeyWords } from "../i18n/keys";
 import { COLOURS } from "../model";
 import { readingKeys } from "../Settings";
 import { useWording, type Wording } from "../wording";
 import css from "./effects.module.css";
 
-const sentences = (parts: string[]) => parts.map((part) => `${part}.`).join(" ");
+const sentences = (parts: string[]) => parts.map((part) => `${capital(part)}.`).join(" ");
 
 function dice(board: Board, wording: Wording, asking: Asking | null): string[] {
   const { words } = wording;
