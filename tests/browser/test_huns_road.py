@@ -43,3 +43,15 @@ def test_the_road_ends_and_another_begins(phone):
     expect(phone.get_by_role("heading", name="The horde is yours")).to_be_visible()
     button(phone, "Ride a new road").click()
     expect(phone.get_by_text("Stage 1 of 7")).to_be_visible()
+
+
+def test_a_stage_is_played_with_no_server(devices, host):
+    page = devices.phone(base_url=f"{host.url}/")
+    page.goto("?page=huns/road")
+    button(page, "Set out").click()
+    button(page, "Play").click(timeout=120_000)
+    make_a_move(page)
+    expect(page.get_by_role("button", name="Stage 1/7")).to_be_visible()
+    resign(page)
+    page.get_by_role("link", name="Back to the road").click()
+    expect(button(page, "Try again, 1 wagon ahead")).to_be_visible()
