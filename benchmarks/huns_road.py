@@ -1,6 +1,6 @@
 """How often a bot in the traveller's seat wins each stage of the road to the Khan. The argument is the number of runs.
 
-uv run python benchmarks/huns_road.py 300
+uv run python benchmarks/huns_road.py 100
 """
 
 import random
@@ -14,16 +14,16 @@ from tablee.huns.road.shapes import RoadGame
 from tablee.huns.road.stages import stages_of
 from tablee.huns.table.match import RULES
 
-TRAVELLERS = ("easy", "casual", "normal")
+TRAVELLERS = ("casual", "normal")
 MOST_HELP = 3
 
 
 def play(road: RoadGame, traveller: str, rng: random.Random) -> huns.Game:
-    levels = [traveller, *stages_of(road["seed"])[road["stage"]]["rivals"]]
-    head = RULES.setup(len(levels), RULES.options({"road": road}), rng.getrandbits(48), {})
-    deal = RULES.open(head).act(Start(), Moment(0, [Occupant()] * len(levels)))
+    names = [traveller, *stages_of(road["seed"])[road["stage"]]["rivals"]]
+    head = RULES.setup(len(names), RULES.options({"road": road}), rng.getrandbits(48), {})
+    deal = RULES.open(head).act(Start(), Moment(0, [Occupant()] * len(names)))
     game = huns.replay({**head, "steps": [{"action": deal.action, "events": deal.events}]})
-    bots = [huns.make_bot(level, rng.getrandbits(48)) for level in levels]
+    bots = [huns.make_bot(level, rng.getrandbits(48), *style) for level, *style in (name.split(":") for name in names)]
     while game.to_move is not None:
         game.apply(bots[game.to_move].choose(game))
     return game
@@ -58,4 +58,4 @@ def report(traveller: str, runs: int) -> None:
 
 if __name__ == "__main__":
     for level in TRAVELLERS:
-        report(level, int(sys.argv[1]) if sys.argv[1:] else 300)
+        report(level, int(sys.argv[1]) if sys.argv[1:] else 100)

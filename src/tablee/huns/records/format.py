@@ -63,6 +63,7 @@ def state_of_head(head: Json) -> State:
         raise RecordError("the record's 'lead' must be one of its seats")
     state = new_state(pack, lead)
     if isinstance(options, dict) and "opening" in options:
+        # Imported where it is used, so that the engine alone does not load the library that checks it.
         from tablee.huns.records.opening import BadOpening, lay_opening
 
         try:

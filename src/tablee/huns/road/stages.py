@@ -55,15 +55,15 @@ _TWISTS: Final[dict[Twist, _Rule]] = {
     "wrath": _Rule(own=[("black", 0)], ahead=1, reserve=14),
 }
 
-# Each stage's two twists, and its rivals. None of them searches, so they are as strong in a browser.
-_STAGES: Final[Sequence[tuple[tuple[Twist, Twist], Sequence[str]]]] = (
-    (("heirloom", "light"), ["beginner"]),
-    (("lean", "scarce"), ["easy"]),
-    (("raiders", "escort"), ["easy"]),
-    (("cursed", "plague"), ["casual"]),
-    (("crowd", "feud"), ["casual", "casual"]),
-    (("ahead", "hoard"), ["steady"]),
-    (("guard", "wrath"), ["normal"]),
+# Each stage's two twists, with their rivals. None of them searches, so they are as strong in a browser.
+_STAGES: Final[Sequence[dict[Twist, str]]] = (
+    {"heirloom": "beginner:glutton", "light": "beginner:racer"},
+    {"lean": "easy:tinker", "scarce": "easy:hoarder"},
+    {"raiders": "easy:raider", "escort": "easy:recruiter"},
+    {"cursed": "casual:hexer", "plague": "casual:hexer"},
+    {"crowd": "casual:racer casual:glutton", "feud": "casual:raider casual:tinker"},
+    {"ahead": "steady:racer", "hoard": "steady:hoarder"},
+    {"guard": "normal:spoiler", "wrath": "normal:spoiler"},
 )
 
 
@@ -78,15 +78,15 @@ def stages_of(seed: int) -> list[RoadStage]:
         orders.append(plain + others)
     orders[-1].insert(0, _GEMS[0])
     stages, coins = [], Rng(seed // 2)
-    for number, (twists, rivals) in enumerate(_STAGES):
-        twist = twists[(coins.below(2) + seed) % 2]
+    for number, twists in enumerate(_STAGES):
+        twist, rivals = [*twists.items()][(coins.below(2) + seed) % 2]
         given = dict.fromkeys([*_TWISTS[twist].own, *_TWISTS[twist].theirs])
         stages.append(
             RoadStage(
                 twist=twist,
                 twist_cards=[orders[COLOURS.index(deck)][stage] for deck, stage in given],
                 new_cards=[order[number] for order in orders] + ([] if number else [*_GEMS[1:]]),
-                rivals=[*rivals],
+                rivals=rivals.split(),
             )
         )
     return stages

@@ -5,6 +5,9 @@ import { navigate } from "../../kit/router";
 import { call } from "../../link/call";
 import { useLevelName } from "../../play/setup/levels";
 import { Card } from "../card/Card";
+import { styleOf } from "../cast/rivals";
+import { Speech } from "../cast/Speech";
+import { useCastWords } from "../cast/words";
 import { shortId } from "../solo/progress";
 import { usePlayBots } from "../solo/starting";
 import { begunStage, journey, keptCard, type Run, STAGES } from "./journey";
@@ -27,10 +30,23 @@ function tableUnderWay({ seed, stage }: Run): string | undefined {
   return at === `${seed} ${stage}` && !isCounted ? table : undefined;
 }
 
+/** One who has beaten the traveller comes with advice on how to answer them. */
+function Rival({ bot, hasWon }: { bot: string; hasWon: boolean }) {
+  const cast = useCastWords();
+  const nameOf = useLevelName([]);
+  const who = styleOf(bot);
+  return who ? (
+    <Speech who={who} says="greets">
+      <p class="shell-hint">
+        {nameOf(bot)}. {cast[who].habit} {hasWon && cast[who].answer}
+      </p>
+    </Speech>
+  ) : null;
+}
+
 /** The next stage: its story, its twist, its new cards, the card to keep, and the way in. */
 export function Stage({ run, stage, spoils, material }: Props) {
   const words = useRoadWords();
-  const nameOf = useLevelName([]);
   const language = useLanguage();
   const playBots = usePlayBots();
   const place = words.places[run.stage];
@@ -52,7 +68,9 @@ export function Stage({ run, stage, spoils, material }: Props) {
         <p class={css.over}>{words.stage(run.stage + 1, STAGES)}</p>
         <h2>{place?.name}</h2>
         <p class={css.story}>{place?.story}</p>
-        <p>{words.against(stage.rivals.map(nameOf))}</p>
+        {stage.rivals.map((bot) => (
+          <Rival key={bot} bot={bot} hasWon={run.help > 0} />
+        ))}
         <Twist stage={stage} material={material} />
         {run.help > 0 && !isUnderWay && <p>{words.afterLoss}</p>}
       </section>

@@ -10,7 +10,6 @@ export const fr: typeof en = {
   map: (won, all) => `Une carte de la route. Vous avez gagné ${won} de ses ${all} étapes.`,
   stage: (number, all) => `Étape ${number} sur ${all}`,
   reminder: (number, all, twist) => `Étape ${number}/${all}\u00a0: ${twist}`,
-  against: (rivals) => `Vous affrontez ${french.list(rivals)}.`,
   places: [
     { name: "Le camp natal", story: "Nul ne quitte le camp sans montrer qu’il sait charger un chariot." },
     { name: "Le gué", story: "La rivière est haute, et le courant a emporté la moitié des richesses." },
@@ -76,7 +75,7 @@ export const fr: typeof en = {
       played === least ? "Vous n’avez pas perdu une seule partie." : `La route vous a demandé ${played} parties.`,
   },
   again: "Prendre une nouvelle route",
-  anotherRoad: "Prendre une autre route, et garder celle-ci pour plus tard",
+  anotherRoad: "Mettre cette route de côté",
   takeUp: (stage) => `Reprendre la route laissée à l’étape ${stage}`,
   ended: (runs, best) => `Routes déjà achevées\u00a0: ${runs}. La plus courte a demandé ${best} parties.`,
 };

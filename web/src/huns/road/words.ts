@@ -12,7 +12,6 @@ export const en = {
   map: (won: number, all: number) => `A map of the road. You have won ${won} of its ${all} stages.`,
   stage: (number: number, all: number) => `Stage ${number} of ${all}`,
   reminder: (number: number, all: number, twist: string) => `Stage ${number}/${all}: ${twist}`,
-  against: (rivals: string[]) => `You face ${english.list(rivals)}.`,
   places: [
     { name: "The home camp", story: "Nobody leaves the camp without showing that they can load a wagon." },
     { name: "The ford", story: "The river is high, and half of the plunder has gone downstream." },
@@ -67,7 +66,7 @@ export const en = {
       played === least ? "You did not lose a single game." : `The road took you ${played} games.`,
   },
   again: "Ride a new road",
-  anotherRoad: "Start another road, and keep this one for later",
+  anotherRoad: "Set this road aside for a new one",
   takeUp: (stage: number) => `Go back to the road that you left at stage ${stage}`,
   ended: (runs: number, best: number) => `Earlier roads finished: ${runs}. The shortest took ${best} games.`,
 };
