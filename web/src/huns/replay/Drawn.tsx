@@ -19,7 +19,14 @@ export function Drawn({ drawn, kept }: Pick<Frame, "drawn" | "kept">) {
     ));
   return (
     <>
-      <button type="button" class={css.seen} data-part="drawn" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        class={css.seen}
+        data-part="drawn"
+        data-fit="names"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         <b class="visually-hidden">{words.drawn}</b>
         {cards("tile")}
       </button>
