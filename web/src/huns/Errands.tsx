@@ -8,11 +8,14 @@ import { rival } from "./cast/rivals";
 import { en } from "./i18n/game";
 import { fr } from "./i18n/game.fr";
 import { useSoloWords } from "./i18n/solo";
+import { puzzleProgress } from "./puzzles/progress";
 import { runs, STAGES } from "./road/journey";
 import { styleAt } from "./solo/casting";
 import { begunOn } from "./solo/dealing";
 import { dailyOf, progress } from "./solo/progress";
 import { fairOpponent, ratingAfter } from "./solo/rating";
+
+const iconOf = (page: string) => <LineIcon path={GAMES.huns.pages[page]?.icon ?? ""} />;
 
 /** For the home page. There are as many as `game.ts` counts. */
 export function Errands() {
@@ -20,6 +23,7 @@ export function Errands() {
   const day = useToday();
   const done = dailyOf(day);
   const next = rival(styleAt(fairOpponent(ratingAfter(progress.value.games))));
+  const isSolved = puzzleProgress.value.days.includes(day);
   const run = runs().find(({ stage }) => stage < STAGES);
   const { pages } = useWords({ en, fr });
   return (
@@ -32,10 +36,18 @@ export function Errands() {
       >
         {done ? words.points(done.points) : begunOn(day) ? words.underWay : words.toPlay}
       </Errand>
+      <Errand
+        href={isSolved ? "huns/puzzles" : "huns/puzzles?n=daily"}
+        title={words.todaysPuzzle}
+        isDue={!isSolved}
+        picture={isSolved ? <Icon name="tick" /> : iconOf("puzzles")}
+      >
+        {isSolved ? words.solved : words.oneMinute}
+      </Errand>
       <Errand href="huns/ladder" title={words.nextRival} picture={<Face face={next} />}>
         {next.character}
       </Errand>
-      <Errand href="huns/road" title={pages.road} picture={<LineIcon path={GAMES.huns.pages.road?.icon ?? ""} />}>
+      <Errand href="huns/road" title={pages.road} picture={iconOf("road")}>
         {run ? words.stage(run.stage + 1, STAGES) : words.setOut}
       </Errand>
     </>

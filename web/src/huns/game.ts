@@ -21,7 +21,7 @@ export default {
   cast: withRivals,
   errands: {
     count: () =>
-      [progress.value.games, progress.value.dailies, journey.value.departures].some(({ length }) => length) ? 3 : 0,
+      [progress.value.games, progress.value.dailies, journey.value.departures].some(({ length }) => length) ? 4 : 0,
     load: async () => (await import("./Errands")).Errands,
   },
   options: { lead: "lot" },

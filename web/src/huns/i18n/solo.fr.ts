@@ -52,6 +52,9 @@ export const fr: typeof en = {
   nextRival: "Prochain rival",
   stage: (stage, stages) => `Étape ${stage} sur ${stages}`,
   setOut: "Partir",
+  todaysPuzzle: "Énigme du jour",
+  oneMinute: "Une minute",
+  solved: "Résolue",
   tip: "Conseil\u00a0:",
   lineToShare: "Votre score, à partager",
 };

@@ -54,6 +54,9 @@ export const en = {
   nextRival: "Next rival",
   stage: (stage: number, stages: number) => `Stage ${stage} of ${stages}`,
   setOut: "Set out",
+  todaysPuzzle: "Today’s puzzle",
+  oneMinute: "One minute",
+  solved: "Solved",
   tip: "Tip:",
   lineToShare: "Your score, to share",
 };
