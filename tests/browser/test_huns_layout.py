@@ -158,7 +158,9 @@ def test_the_first_load_of_a_table_is_under_200_kb(devices, server):
     requests, frames = [], []
     page.on("requestfinished", lambda request: requests.append(request))
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
-    sit_at(server, page, position(4, asking("setup")))
+    with page.expect_response(re.compile(r"/Effects-.*\.js")):  # motion and sound come after the board, and count too
+        sit_at(server, page, position(4, asking("setup")))
+    page.wait_for_load_state("networkidle")
     assert any("/huns-" in request.url for request in requests)
     sizes = [request.sizes() for request in requests]
     files = sum(max(0, size["responseBodySize"]) + size["responseHeadersSize"] for size in sizes)

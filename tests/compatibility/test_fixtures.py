@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import pickle
 import random
 import sqlite3
 from contextlib import closing
@@ -55,6 +56,13 @@ def test_a_huns_record_replays_to_its_result():
     game = huns.replay(record)
     assert {"scores": game.scores(), "winners": game.winners()} == record["result"]
     assert_kept(game.view(0), TABLES["huns finished"]["view"])
+
+
+def test_a_huns_record_keeps_its_opening_through_a_replay_and_a_copy():
+    record = json.loads(gzip.decompress((FIXTURES / "huns-record-opening.json.gz").read_bytes()))
+    again = pickle.loads(pickle.dumps(huns.replay(record).clone())).record()
+    assert again["options"]["opening"] == record["options"]["opening"]
+    assert again["result"] == record["result"]
 
 
 def test_a_top_that_record_replays_to_its_result():

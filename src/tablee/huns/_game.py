@@ -145,7 +145,7 @@ class Game:
         """The game so far, ready for JSON. It holds the seed and every drawn card, so it is not for the players."""
         if self._history is None:
             raise ValueError("a copy that was dealt again has no record")
-        return _detached(write_record(self._state.pack, self._seed, self._state.lead, self._history.whole()))
+        return _detached(write_record(self._state.pack, self._seed, self._state.lead, self._history))
 
     def clone(self) -> "Game":
         """An independent game with the same future."""
@@ -221,4 +221,4 @@ class Game:
 def replay(record: Json, steps: SupportsIndex | None = None) -> Game:
     """The game that a record describes, or the game after its first `steps` steps. Raises `RecordError`."""
     state, rng, seed, history = read_record(record, None if steps is None else operator.index(steps))
-    return Game._with(state, rng, seed, History(history))
+    return Game._with(state, rng, seed, history)

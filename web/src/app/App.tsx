@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useLayoutEffect, useMemo } from "preact/hooks";
 import { Frame } from "../kit/Frame";
 import { useLanguage } from "../kit/i18n";
@@ -9,7 +8,6 @@ import { unsavedWork } from "../kit/stored";
 import { useDark } from "../kit/theme";
 import { can } from "../link/way";
 import { GAMES } from "../play/games";
-import { useSiteWords } from "../play/i18n/site";
 import { Failure, NotFound } from "../play/Notices";
 import { PAGES } from "./pages";
 
@@ -21,27 +19,9 @@ function Page({ path }: { path: string }) {
   return Found ? <Found id={id} /> : <NotFound />;
 }
 
-function useMoreErrors(): Record<string, string> {
-  const language = useLanguage();
-  const { errors, asGuest } = useSiteWords();
-  const ofGames = Object.values(GAMES).map(({ words }) => words[language].errors);
-  return useMemo(
-    () => Object.assign({}, ...ofGames, can.playOffline ? errors : {}, can.sleep ? asGuest : {}),
-    [language],
-  );
-}
-
 /** With no server, any page may be hosting a room, or be a guest in one. */
-function WithPeers({ children }: { children: ComponentChildren }) {
-  const { value: parts, problem } = useLoaded("peers", () => import("../play/peers/Around"));
-  const meanwhile = problem ? <Failure problem={problem} /> : <Frame />;
-  const asGuest = parts ? <parts.AsGuest>{children}</parts.AsGuest> : meanwhile;
-  return (
-    <>
-      {can.sleep ? asGuest : children}
-      {parts && <parts.Notices />}
-    </>
-  );
+function useWithNoServer() {
+  return useLoaded("peers", async () => (can.invite ? undefined : import("../play/peers/Around")));
 }
 
 function Unsaved() {
@@ -57,10 +37,18 @@ export function App() {
     document.documentElement.lang = language;
     document.documentElement.dataset.theme = dark ? "dark" : "light";
   }, [language, dark]);
+  const { value: site, problem } = useWithNoServer();
+  const errors = useMemo(
+    () =>
+      Object.assign({}, ...Object.values(GAMES).map(({ words }) => words[language].errors), site?.errorsIn(language)),
+    [language, site],
+  );
   const page = <Page key={path} path={path} />;
+  const meanwhile = problem ? <Failure problem={problem} /> : <Frame />;
   return (
-    <MoreErrors.Provider value={useMoreErrors()}>
-      {can.invite ? page : <WithPeers>{page}</WithPeers>}
+    <MoreErrors.Provider value={errors}>
+      {!can.sleep ? page : site ? <site.AsGuest>{page}</site.AsGuest> : meanwhile}
+      {site && <site.Notices />}
       {unsavedWork.value.length > 0 && <Unsaved />}
     </MoreErrors.Provider>
   );

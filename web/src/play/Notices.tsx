@@ -4,15 +4,15 @@ import { Frame } from "../kit/Frame";
 import { useShellWords } from "../kit/i18n/shell";
 import { ProblemText } from "../kit/Problem";
 import { can } from "../link/way";
-import { useSiteWords } from "./i18n/site";
 import css from "./notices.module.css";
-import { Starting } from "./site/SiteNotes";
+import { Starting } from "./site/Starting";
 
 export function Waiting() {
+  const { loading } = useShellWords();
   return (
     <p class={css.waiting} data-part="waiting" role="status">
-      {useShellWords().loading}
-      {can.playOffline && <Starting />}
+      {loading}
+      {can.playOffline && <Starting label={loading} />}
     </p>
   );
 }
@@ -35,14 +35,15 @@ function BlankDie() {
 
 export function NotFound({
   what = "page",
+  said,
   children,
 }: {
   what?: "page" | "table" | "room";
+  said?: { title: string; hint: string };
   children?: ComponentChildren;
 }) {
   const words = useShellWords();
-  const { elsewhere } = useSiteWords();
-  const { title, hint } = can.playOffline && what === "table" ? elsewhere : words.notFound[what];
+  const { title, hint } = said ?? words.notFound[what];
   return (
     <Frame title={title} layout="notice">
       <BlankDie />

@@ -9,6 +9,7 @@ from tablee.core.work import Work, finish
 from tablee.huns.packs import PackError
 from tablee.huns.packs.numbering import numbered_from_json, original
 from tablee.huns.records.agreement import disagreement
+from tablee.huns.records.history import History
 from tablee.huns.records.recorded_game import RecordedGame
 from tablee.huns.records.steps import RESIGNATION, UNDO, BadStep, StepWriter, replay_step
 from tablee.huns.rules import codes as c
@@ -61,13 +62,21 @@ def state_of_head(head: Json) -> State:
     lead = options.get("lead", 0) if isinstance(options, dict) else 0
     if type(lead) is not int or not 0 <= lead < pack.players:
         raise RecordError("the record's 'lead' must be one of its seats")
+    return _laid(pack, lead, _opening_of(head))
+
+
+def _opening_of(head: Json) -> object:
+    return options.get("opening") if isinstance(options := head.get("options"), dict) else None
+
+
+def _laid(pack: NumberedPack, lead: int, opening: object) -> State:
     state = new_state(pack, lead)
-    if isinstance(options, dict) and "opening" in options:
-        # Imported where it is used, so that the engine alone does not load the library that checks it.
+    if opening is not None:
+        # Imported here, so that the engine alone does not load the library that checks it.
         from tablee.huns.records.opening import BadOpening, lay_opening
 
         try:
-            lay_opening(state, options["opening"])
+            lay_opening(state, opening)
         except BadOpening as error:
             raise RecordError(f"the record's 'opening' is damaged: {error}") from None
     return state
@@ -77,16 +86,13 @@ def result_of(state: State) -> dict[str, list[int]] | None:
     return {"scores": scores(state), "winners": winners(state)} if state.ask == c.OVER else None
 
 
-def write_record(pack: NumberedPack, seed: int, lead: int, history: list[int]) -> dict[str, Any]:
+def write_record(pack: NumberedPack, seed: int, lead: int, history: History) -> dict[str, Any]:
     """Plays the game again to learn its events, which spares `Game` from noting them as it goes."""
-    from tablee.huns.records.opening import from_entry, lay_opening
-
-    head, state = head_of(pack, seed, lead), new_state(pack, lead)
-    if history and (opening := from_entry(history[0])):
-        head["options"]["opening"], history = opening, history[1:]
-        lay_opening(state, opening)
+    head, state = head_of(pack, seed, lead), _laid(pack, lead, history.opening)
+    if history.opening is not None:
+        head["options"]["opening"] = history.opening
     plays: list[tuple[int, list[int]]] = [(c.NONE, [])]
-    for entry in history:
+    for entry in history.whole():
         if entry < 0:
             plays[-1][1].append(~entry)
         else:
@@ -111,12 +117,12 @@ def write_record(pack: NumberedPack, seed: int, lead: int, history: list[int]) -
     return unshared
 
 
-def read_record(record: Json, count: int | None) -> tuple[State, Generator, int, list[int]]:
+def read_record(record: Json, count: int | None) -> tuple[State, Generator, int, History]:
     """The state, generator, seed and history after `count` steps. Raises `RecordError`."""
     return finish(reading(record, count))
 
 
-def reading(record: Json, count: int | None) -> Work[tuple[State, Generator, int, list[int]]]:
+def reading(record: Json, count: int | None) -> Work[tuple[State, Generator, int, History]]:
     """The same, as work that can be paused."""
     if not isinstance(record, dict):
         raise RecordError("a record is a JSON object, as json.load returns it")
@@ -126,11 +132,7 @@ def reading(record: Json, count: int | None) -> Work[tuple[State, Generator, int
         raise RecordError("the record has no 'steps'")
     if count is not None and not 1 <= count <= len(steps):
         raise RecordError(f"the record has steps 1 to {len(steps)}; there is no step {count}")
-    history: list[int] = []
-    if isinstance(options := record.get("options"), dict) and "opening" in options:
-        from tablee.huns.records.opening import as_entry
-
-        history.append(as_entry(options["opening"]))
+    history = History([], _opening_of(record))
     for number, stored in enumerate(steps[:count], 1):
         try:
             if not isinstance(stored, dict):
@@ -140,7 +142,7 @@ def reading(record: Json, count: int | None) -> Work[tuple[State, Generator, int
                 raise BadStep(cause)
         except BadStep as error:
             raise RecordError(f"step {number} of the record is damaged: {error}") from None
-        history += writer.history
+        history.steps += writer.history
         yield None
     result = record.get("result")
     stated = {key: result.get(key) for key in ("scores", "winners")} if isinstance(result, dict) else result

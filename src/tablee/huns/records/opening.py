@@ -1,16 +1,11 @@
 """An opening: cards and wagons that camps have from the start, and a smaller reserve."""
 
-import json
-from typing import Final
-
 from tablee.core.checks import Malformed, checked
 from tablee.huns.records.shapes import Opening
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import refresh
 from tablee.huns.rules.names import COLOURS, DECKS, SYMBOLS
 from tablee.huns.rules.state import State
-
-_LEAST_ENTRY: Final = 1 << 32  # above every other entry of a history
 
 
 class BadOpening(ValueError):
@@ -60,13 +55,3 @@ def _give(state: State, seat: int, id: str) -> None:
         state.laid[card] = c.heap(int(rule.takes).bit_length() - 1, rule.slots)
     elif rule.deck == c.CURSES:
         state.giver[card] = (seat + 1) % state.pack.players
-
-
-def as_entry(opening: object) -> int:
-    """A `Game` remembers only a history of integers, so an opening is the first of them: its JSON, as one number."""
-    return int.from_bytes(json.dumps(opening).encode())
-
-
-def from_entry(entry: int) -> Opening | None:
-    """None for a move or a chance outcome."""
-    return json.loads(entry.to_bytes((entry.bit_length() + 7) // 8)) if entry >= _LEAST_ENTRY else None

@@ -4,13 +4,20 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useScreenAwake } from "../../kit/awake";
 import { Dialog } from "../../kit/Dialog";
+import type { Language } from "../../kit/i18n";
 import { peers } from "../../link/peers/status";
 import { update } from "../../link/peers/version";
+import { can } from "../../link/way";
 import { usePeerWords } from "../i18n/peers";
+import { en } from "../i18n/site";
+import { fr } from "../i18n/site.fr";
 import { WhyOffline } from "../table/Alerts";
 import { Arriving, useHostAway } from "./Arriving";
 
 const NOTICES = ["isReplaced", "isOutdated", "isDoubled"] as const;
+
+/** In place of the refusals that speak of a server. */
+export const errorsIn = (language: Language) => ({ en, fr })[language][can.sleep ? "asGuest" : "errors"];
 
 export function Notices() {
   const words = usePeerWords();

@@ -34,7 +34,7 @@ export function MovingIn() {
 /** In place of a table that this device does not have. */
 export function Elsewhere() {
   return (
-    <NotFound what="table">
+    <NotFound said={useSiteWords().elsewhere}>
       <Transfer />
     </NotFound>
   );

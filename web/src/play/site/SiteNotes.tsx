@@ -2,17 +2,10 @@ import { useEffect } from "preact/hooks";
 import { recheck, updateNow } from "../../link/site/offline";
 import { status } from "../../link/site/status";
 import { useSiteWords } from "../i18n/site";
+import { Starting } from "./Starting";
 import css from "./site.module.css";
 
 const RECHECK_MS = 3000;
-
-/** Nothing once Python has started. */
-export function Starting() {
-  const words = useSiteWords();
-  const { progress, failed } = status.value;
-  if (progress === 1 || failed) return null;
-  return <progress class={css.progress} aria-label={words.starting} value={progress} />;
-}
 
 /** On the home page: how far the site is from working with no network. */
 export function Readiness() {
@@ -29,7 +22,7 @@ export function Readiness() {
       <p role="status">
         {words[state]} {hasUpdate && words.update}
       </p>
-      <Starting />
+      <Starting label={words.starting} />
       {hasUpdate && (
         <button type="button" class="button" onClick={updateNow}>
           {words.updateNow}
