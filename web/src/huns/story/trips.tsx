@@ -38,7 +38,7 @@ export const Points = ({ gain }: { gain: number }) => (
 
 function Face({ id, size }: { id: string; size: "full" | "mini" }) {
   return (
-    <span class={css[size]}>
+    <span class={size === "mini" ? css.mini : css.full}>
       <Card face={useWording().face(id)} size={size} />
     </span>
   );
