@@ -43,6 +43,7 @@ def play_out(page, server):
     """Plays this page's seat to the end, over a socket of its own."""
     table = table_of(page)
     device = server.connect(table, page.evaluate("key => JSON.parse(localStorage[key])", f"tablee.token.{table}"))
+    page.evaluate("localStorage['tablee.huns.speed'] = JSON.stringify('instant')")  # or the whole game is then told
     play_huns([device], random.Random(server.seed))
     expect(find.huns_result(page)).to_be_visible()
 

@@ -20,6 +20,7 @@ def test_every_refusal_has_words():
     files = [
         path for area in ("errors", "game", "replay", "site") for path in ROOT.glob(f"web/src/*/i18n/{area}.fr.ts")
     ]
+    files += ROOT.glob("web/src/play/talk/i18n/panel.fr.ts")
     words = "".join(path.read_text(encoding="utf-8") for path in files)
     translated = re.findall(r"^ +(\w+):", words, re.M)
     assert {"stale", "too_many_guesses"} <= codes

@@ -8,18 +8,25 @@ interface Props {
   title: ComponentChildren;
   onClose(): void;
   class?: string;
+  /** It stays over any dialog that opens later, such as a game's result. */
+  isUrgent?: boolean;
   children: ComponentChildren;
 }
 
 /** A modal that is open while it is drawn. The browser traps the focus and gives it back. */
-export function Dialog({ title, onClose, class: extra = "", children }: Props) {
+export function Dialog({ title, onClose, class: extra = "", isUrgent, children }: Props) {
   const words = useShellWords();
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useBackButton(onClose);
   useLayoutEffect(() => {
     const dialog = ref.current;
+    const over = isUrgent ? [] : document.querySelectorAll<HTMLDialogElement>("dialog[open][data-urgent=true]");
     dialog?.showModal();
+    for (const each of over) {
+      each.close();
+      each.showModal();
+    }
     return () => dialog?.close();
   }, []);
   return (
@@ -28,8 +35,9 @@ export function Dialog({ title, onClose, class: extra = "", children }: Props) {
       ref={ref}
       class={`dialog ${extra}`}
       aria-labelledby={titleId}
-      // The event also follows our own unmounting.
-      onClose={() => ref.current?.isConnected && onClose()}
+      data-urgent={isUrgent}
+      // The event also follows our own unmounting, or raising it.
+      onClose={() => ref.current?.isConnected && !ref.current.open && onClose()}
       onClick={(event) => event.target === ref.current && onClose()}
     >
       <div class="dialog-head">

@@ -22,8 +22,8 @@ export function Banner({ board, seat }: { board: Board; seat: number }) {
   const { words, people } = useWording();
   return (
     <span class={css.banner} data-part="banner">
-      {board.first === seat && <LeadFlag />}
       <Person who={people[seat]} />
+      {board.first === seat && <LeadFlag />}
       {hasTurn(board, seat) && <span class="visually-hidden">, {words.playing}</span>}
     </span>
   );

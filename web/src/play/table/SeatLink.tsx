@@ -60,7 +60,7 @@ function Claim({ session, link, onClose }: SessionProps & { link: string; onClos
   if (!value && !problem) return null;
   const held = you.seats.filter((seat) => seat !== value?.seat).map((seat) => isolate(names[seat]));
   return (
-    <Dialog title={words.claimTitle} class="shell-narrow" onClose={onClose}>
+    <Dialog title={words.claimTitle} isUrgent class="shell-narrow" onClose={onClose}>
       <div class="shell-stack">
         <FormProblem problem={problem} />
         {value && (

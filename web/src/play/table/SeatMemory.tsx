@@ -17,7 +17,7 @@ export function SeatMemory({ session: { table, you, log, version } }: SessionPro
     rememberVisit({ id: table.id, seats: you.seats, version });
   }, [token, you.seats.join()]);
   return loss ? (
-    <Dialog title={words.seatLost[loss].title} class="shell-narrow" onClose={() => setLoss(undefined)}>
+    <Dialog title={words.seatLost[loss].title} isUrgent class="shell-narrow" onClose={() => setLoss(undefined)}>
       <p>{words.seatLost[loss].hint}</p>
     </Dialog>
   ) : null;
