@@ -175,6 +175,7 @@ def test_the_score_is_counted_up_and_fits_a_phone_held_sideways(devices, server)
     result = find.huns_result(page)
     expect(result).to_have_accessible_name("Counting the spoils…")
     expect(result.locator('[data-winner="true"]')).to_have_count(0)
+    expect(result.get_by_role("button", name=re.compile("Rematch|review"))).to_have_count(0)
     find.named(result, "button", "Skip").click()
 
     expect(result).to_have_accessible_name(re.compile("win"))

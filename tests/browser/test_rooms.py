@@ -204,3 +204,19 @@ def test_twelve_race_on_a_phone_and_the_game_can_be_replayed(devices, server, vi
     phone.get_by_role("link", name="Replay").click()
     expect(phone.get_by_role("heading", name="wins the card")).to_contain_text("Zoé")
     assert accessibility_faults(phone) == []
+
+
+def test_a_review_that_is_opened_at_once_is_not_left_for_the_room(devices, server):
+    room, page = Room(server, "Zoé", "Max"), devices.phone()
+    page.clock.install()
+    room.open(page, "Zoé")
+    (table,) = room.deal("huns")
+    other = Client(server, table["id"], room.tokens["Max"])
+    expect(find.part(page, "table")).to_be_visible()
+    other.send("resign")
+    expect(button(page, "Stay here")).to_be_visible()
+    page.get_by_role("button", name="The coach’s review").click()
+    for _ in range(20):
+        page.clock.run_for(1000)
+    expect(button(page, "Stay here")).to_have_count(0)
+    assert table_of(page) == table["id"]

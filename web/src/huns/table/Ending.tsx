@@ -116,7 +116,7 @@ export function Ending({ outcome, story, table, after, children }: EndingProps) 
             {shown === "breakdown" && <Breakdown columns={columns} />}
             {shown === "chart" && <Chart rounds={rounds} />}
           </div>
-          <div class={css.next}>
+          <div class={css.next} data-counting={!count.isDone}>
             <div class={css.tools}>
               <Switch label={show} options={views.slice(0, rounds.length ? 3 : 2)} value={shown} onChange={turnTo} />
               {table && (
@@ -127,7 +127,8 @@ export function Ending({ outcome, story, table, after, children }: EndingProps) 
             </div>
             {children}
             {table && <ReviewButton table={table} />}
-            {after}
+            {/* It may count down to the room, which must wait for the winner. */}
+            {count.isDone && after}
           </div>
           <Told text={[verdict(wording, outcome), ...totals, feat].join(" ")} />
         </Dialog>

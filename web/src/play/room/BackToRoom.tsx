@@ -28,7 +28,9 @@ export function BackToRoom({ table, link }: { table: string; link: string }) {
     if (left === undefined) return;
     if (left === 0) {
       stay();
-      return navigate(`r/${link}`, { replace: true });
+      // A dialog over the result, such as the coach's review, was opened by a tap that passed for a late one.
+      if (document.querySelectorAll("dialog[open]").length < 2) navigate(`r/${link}`, { replace: true });
+      return;
     }
     const timer = setTimeout(() => setLeft(left - 1), 1000);
     if (left <= SECONDS - LATE_TAP_SECONDS) addEventListener("click", stay, true);
