@@ -48,4 +48,4 @@ def test_on_the_static_site_an_answer_is_shown_and_does_not_count(devices, host)
     assert page.evaluate("JSON.parse(localStorage['tablee.huns.puzzles'])") == {"solved": [], "shown": [1], "days": []}
     button(page, "Réessayer").click()
     play(page, answer)
-    expect(page.get_by_text("rien ne rapporte plus")).to_be_visible()
+    expect(page.get_by_text("on ne peut pas faire mieux")).to_be_visible()

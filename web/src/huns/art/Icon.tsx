@@ -38,6 +38,7 @@ export const ICONS = {
   back: "M9 4 3 10l6 6M3 10h12a5.5 5.5 0 0 1 0 11h-3",
   arrow: "M4 12h15M13 6l6 6-6 6",
   check: "M4 12.5 9.5 18 20 6",
+  unlike: "M4 9h16M4 15h16M16 4 8 20",
   close: "M5 5l14 14M19 5 5 19",
   ban: "M12 2.5a9.5 9.5 0 1 0 .1 0M5.3 5.3l13.4 13.4",
   log: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h4",

@@ -10,7 +10,8 @@ function drawn(sign: Sign) {
   if ("emblem" in sign) return <Emblem symbol={sign.emblem} />;
   if ("cube" in sign) return <Cube colour={sign.cube} />;
   if ("die" in sign) return <Die colour="any" value={sign.die} />;
-  return sign.text;
+  // Some fonts make this sign of an "=" and a stroke that falls beside it.
+  return sign.text === "≠" ? <Icon name="unlike" /> : sign.text;
 }
 
 /** A row of signs. It tells the style sheet its width in ems, so that it can shrink to fit. */

@@ -11,7 +11,7 @@ export const fr: typeof en = {
   },
   racer: {
     title: "la Flèche",
-    habit: "Pille des cubes et fait filer ses chariots.",
+    habit: "Pille des richesses et fait filer ses chariots.",
     answer: "Elle vous laisse les cartes\u00a0: piochez tôt.",
     greets: "Des cartes\u00a0? Pas le temps. Essayez de suivre\u00a0!",
     wins: "Encore là\u00a0? Moi, je suis déjà rentrée.",
@@ -20,7 +20,7 @@ export const fr: typeof en = {
   hoarder: {
     title: "l’Avare",
     habit: "Pioche des trésors dès qu’elle le peut.",
-    answer: "Prenez les gros dés jaunes, et envoyez vos chariots pendant qu’elle creuse.",
+    answer: "Prenez les gros dés jaunes, et expédiez vos chariots pendant qu’elle creuse.",
     greets: "Tout ce qui brille est à moi.",
     wins: "À moi, à moi, et ça aussi, à moi.",
     loses: "Gardez-la, votre victoire. Elle ne brille même pas.",
@@ -35,7 +35,7 @@ export const fr: typeof en = {
   },
   recruiter: {
     title: "le Capitaine",
-    habit: "Engage des mercenaires, et y dépense ses cubes.",
+    habit: "Engage des mercenaires, et y dépense ses richesses.",
     answer: "Prenez les couleurs qu’ils attendent\u00a0: chaque impayé lui coûte un point.",
     greets: "Je ne chevauche jamais seul. En rang\u00a0!",
     wins: "Bien joué, tout le monde. Double ration\u00a0!",
@@ -43,16 +43,16 @@ export const fr: typeof en = {
   },
   raider: {
     title: "la Pillarde",
-    habit: "Rafle les raids, et les garde pour le bon moment.",
-    answer: "Chaque raid vaut un point\u00a0: prenez le dé rouge avant elle.",
+    habit: "Rafle les razzias, et les garde pour le bon moment.",
+    answer: "Chaque razzia vaut un point\u00a0: prenez le dé rouge avant elle.",
     greets: "Joli camp. Quelqu’un le garde\u00a0?",
     wins: "Arrivée au crépuscule, repartie à l’aube.",
     loses: "Vous mordez plus fort qu’il n’y paraît.",
   },
   hexer: {
     title: "la Sorcière",
-    habit: "Pioche des malédictions, et toutes sont pour vous.",
-    answer: "Prenez le dé noir avant elle, ou levez ses sorts avec vos cubes en trop.",
+    habit: "Pioche des fléaux, et tous sont pour vous.",
+    answer: "Prenez le dé noir avant elle, ou levez ses fléaux avec vos richesses en trop.",
     greets: "Approchez. J’ai un petit cadeau pour vous.",
     wins: "Quelle malchance vous avez eue. Comme c’est étrange.",
     loses: "Malédiction\u00a0! Et je pèse mes mots.",

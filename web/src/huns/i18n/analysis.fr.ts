@@ -25,7 +25,7 @@ export const fr: typeof en = {
   solve: (count) => (count > 1 ? "Trouver les bons coups vous-même" : "Trouver le bon coup vous-même"),
   reveal: "Voir les bons coups",
   whenWon: (count) =>
-    `${french.many(count, "décision prise", "décisions prises")} dans une partie presque gagnée\u00a0: le coach n’y compte pas d’erreur.`,
+    `La partie était presque gagnée pour ${french.many(count, "décision")}\u00a0: le coach n’y compte pas d’erreur.`,
   goodMove: "Bien joué",
   betterThan: (count, other) =>
     `Environ ${count.toLocaleString("fr")}\u00a0PV de mieux que le coup évident\u00a0: ${other}.`,

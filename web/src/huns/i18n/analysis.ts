@@ -28,7 +28,7 @@ export const en = {
   solve: (count: number): string => (count > 1 ? "Find the better moves yourself" : "Find the better move yourself"),
   reveal: "Show the better moves",
   whenWon: (count: number) =>
-    `${many(count, "decision")} came with the game all but won. The coach counts no mistake there.`,
+    `The game was all but won for ${many(count, "decision")}, and the coach counts no mistake there.`,
   goodMove: "Good move",
   betterThan: (count: number, other: string) => `About ${many(count, "point")} better than the obvious move: ${other}.`,
   puzzle: (number: number, count: number) => `Puzzle ${number} of ${count}`,

@@ -29,7 +29,7 @@ export const fr: typeof en = {
   target: (best) => `Vous pouvez gagner ${points(best)}.`,
   soFar: (gained, best) => `Pour l’instant\u00a0: ${gained} sur ${points(best)}.`,
   solved: "Résolue\u00a0!",
-  noBetter: (best) => `Vous gagnez ${points(best)}, et rien ne rapporte plus.`,
+  noBetter: (best) => `Vous gagnez ${points(best)}, et on ne peut pas faire mieux.`,
   short: "Il y a mieux.",
   shortBy: (gained, best) => `Cela fait ${gained} sur ${points(best)}.`,
   step: (number, count) => `Solution, ${number} sur ${count}`,
