@@ -15,6 +15,8 @@ def test_a_slow_game_waits_for_an_absent_member_and_shows_them_what_they_missed(
     zoe = room.open(devices.phone(), "Zoé")
     button(zoe, "Play Huns").click()
     zoe.get_by_label("Pace").select_option("slow")
+    zoe.get_by_text("Options").first.click()
+    zoe.locator("select:has([value=lot])").select_option("first")
     button(zoe, "Start the game").click()
     expect(zoe.get_by_role("link", name="Huns · Your turn")).to_be_visible()
 

@@ -38,6 +38,10 @@ class _Quiet(SimpleHTTPRequestHandler):
         pass
 
 
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128  # with the usual 5, a page that asks for many files at once has some reset
+
+
 class StaticHost:
     """The site names a relay of the tests' own, so that no page calls a public one."""
 
@@ -45,7 +49,7 @@ class StaticHost:
         self.folder = directory / "www/family/games"
         self.relay = relay or loopback_relay()
         self.publish()
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=directory / "www"))
+        self._server = _Server(("127.0.0.1", 0), partial(_Quiet, directory=directory / "www"))
         self._server.answers = True
         self.port = self._server.server_port
         self.url = f"http://127.0.0.1:{self.port}/family/games"

@@ -13,7 +13,7 @@ export const fr: typeof en = {
   places: [
     { name: "Le camp natal", story: "Nul ne quitte le camp sans montrer qu’il sait charger un chariot." },
     { name: "Le gué", story: "La rivière est haute, et le courant a emporté la moitié des richesses." },
-    { name: "La ville marchande", story: "Ici, tout est à vendre, et tout le monde aussi." },
+    { name: "La ville marchande", story: "Ici, tout a un prix, et personne ne le paie." },
     { name: "Le désert de sel", story: "Les puits sont à sec, et quelque chose vous suit depuis l’aube." },
     { name: "Le carrefour", story: "Trois clans se retrouvent sous leurs bannières. Un seul repartira." },
     { name: "Le grand col", story: "Il y a des traces fraîches dans la neige. Quelqu’un vous a devancé." },

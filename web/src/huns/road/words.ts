@@ -15,7 +15,7 @@ export const en = {
   places: [
     { name: "The home camp", story: "Nobody leaves the camp without showing that they can load a wagon." },
     { name: "The ford", story: "The river is high, and half of the plunder has gone downstream." },
-    { name: "The market town", story: "Everything is for sale here, and so is everyone." },
+    { name: "The market town", story: "Everything has a price here, and nobody pays it." },
     { name: "The salt desert", story: "The wells are dry, and something has followed you since dawn." },
     { name: "The crossroads", story: "Three clans meet under their banners. Only one will ride on." },
     { name: "The high pass", story: "There are fresh tracks in the snow. Someone got here first." },
