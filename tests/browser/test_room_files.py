@@ -6,9 +6,8 @@ from playwright.sync_api import expect
 
 from tests.support import find
 from tests.support.browser import NETWORK_DOWN, accessibility_faults
+from tests.support.peers import PYTHON_MS, open_room_for_two
 from tests.support.shell import button, resign
-
-PYTHON_MS = 120_000
 
 
 def load(page, content):
@@ -24,14 +23,7 @@ def doors_of(page):
 def test_a_room_is_saved_then_loaded_on_another_device_and_on_a_server(devices, host):
     devices.allow(NETWORK_DOWN)
     old, new = (devices.phone(base_url=f"{host.url}/") for _ in range(2))
-    old.goto("")
-    old.get_by_role("link", name="Open a room for the evening").click()
-    old.get_by_label("Your name").fill("Zoé")
-    button(old, "Open the room").click()
-    button(old, "Add someone on this device").click(timeout=PYTHON_MS)
-    old.get_by_role("dialog").get_by_role("textbox").fill("Max")
-    button(old, "Add").click()
-    expect(old.get_by_role("heading", name="Here now (2)")).to_be_visible()
+    open_room_for_two(old)
     prompt = old.get_by_role("region", name="Save the room to a file")
     expect(prompt).to_have_count(0)
     button(old, "Play Huns").click()

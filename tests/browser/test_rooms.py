@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support import find
 from tests.support.browser import REFUSED, accessibility_faults
 from tests.support.client import Client
+from tests.support.peers import enter
 from tests.support.race import ONE_CARD, answer, click_and_call, fits
 from tests.support.rooms import Room, chip
 from tests.support.shell import button, resign, scan, table_of
@@ -20,13 +21,6 @@ COUNT_TAPS = "addEventListener('click', () => (sessionStorage.taps = Number(sess
 def taps(page):
     """Since it was last asked."""
     return page.evaluate("() => { const n = Number(sessionStorage.taps ?? 0); sessionStorage.taps = 0; return n }")
-
-
-def enter(page, link, name):
-    page.goto(link)
-    page.get_by_role("textbox").fill(name)
-    find.named(page, "button", "Join the room", "Entrer dans le salon").click()
-    expect(chip(page, name)).to_be_visible()
 
 
 def deal(host, title):

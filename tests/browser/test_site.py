@@ -14,13 +14,13 @@ from tests.support import find
 from tests.support.browser import NETWORK_DOWN, accessibility_faults
 from tests.support.huns_page import SHORT_GAME, Player
 from tests.support.pages import FOLLOW_A_LINK, every_path, expect_loaded
+from tests.support.peers import PYTHON_MS
 from tests.support.race import keys_for
 from tests.support.shell import button, expect_unfit, make_a_move, open_menu, resign, version_on
 from tests.support.static_host import SETTLED, through_git
 from tests.support.worker_home import WorkerHome
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-PYTHON_MS = 120_000  # for it to start, or to think
 
 EMPTY_THE_CACHE = "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.test_site_progress import sample_of
 from tests.support import find
 from tests.support.browser import NETWORK_DOWN
-from tests.support.peers import PYTHON_MS
+from tests.support.peers import PYTHON_MS, open_room_for_two
 from tests.support.shell import button, resign
 from tests.support.static_host import StaticHost
 
@@ -16,14 +16,7 @@ def test_a_room_keeps_its_standings_and_moves_in_the_progress_file(devices, tmp_
     devices.allow(NETWORK_DOWN)
     with StaticHost(tmp_path) as host:
         old, new = (devices.phone(base_url=f"{host.url}/") for _ in range(2))
-        old.goto("")
-        old.get_by_role("link", name="Open a room for the evening").click()
-        old.get_by_label("Your name").fill("Zoé")
-        button(old, "Open the room").click()
-        button(old, "Add someone on this device").click(timeout=PYTHON_MS)
-        old.get_by_role("dialog").get_by_role("textbox").fill("Max")
-        button(old, "Add").click()
-        expect(old.get_by_role("heading", name="Here now (2)")).to_be_visible()
+        open_room_for_two(old)
         button(old, "Play Huns").click()
         find.start_button(old).click()
         expect(old.locator("[data-die]").first).to_be_visible()

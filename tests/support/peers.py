@@ -6,7 +6,7 @@ from tests.support import find
 from tests.support.rooms import chip
 from tests.support.shell import button
 
-PYTHON_MS = 120_000
+PYTHON_MS = 120_000  # for it to start, or to think
 
 # Trystero draws a page's id from `Math.random`, which other tests seed. This also lists the page's connections.
 _AS_A_PEER = """
@@ -30,6 +30,15 @@ def open_room(page, name="Zoé"):
     page.get_by_label("Your name").fill(name)
     button(page, "Open the room").click()
     return page.locator("[data-invitation]").get_attribute("data-invitation", timeout=PYTHON_MS)
+
+
+def open_room_for_two(page):
+    """Zoé and Max share the device."""
+    open_room(page)
+    button(page, "Add someone on this device").click()
+    page.get_by_role("dialog").get_by_role("textbox").fill("Max")
+    button(page, "Add").click()
+    expect(page.get_by_role("heading", name="Here now (2)")).to_be_visible()
 
 
 def join(page, name):

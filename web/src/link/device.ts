@@ -52,8 +52,6 @@ export function listRematch(id: string, rematch: string, seats: number[]): void 
   if (carryToken(id, rematch) && seats.length > 0) rememberVisit({ id: rematch, seats });
 }
 
-export { newSecret };
-
 export function secretFor(id: string): string | null {
   return secrets(id).value || null;
 }

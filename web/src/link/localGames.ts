@@ -3,8 +3,9 @@
 import * as v from "valibot";
 import { problemOf } from "../kit/refusal";
 import { call } from "./call";
-import { newSecret, rememberVisit, seatsAt, tokenFor, tokens } from "./device";
+import { rememberVisit, seatsAt, tokenFor, tokens } from "./device";
 import { Door } from "./peers/doors";
+import { newSecret } from "./secret";
 import { can } from "./way";
 
 const Whole = v.pipe(v.number(), v.safeInteger());

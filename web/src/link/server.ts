@@ -1,7 +1,7 @@
 /** The way in to a server: HTTP and WebSocket. */
 
 import { urlOf } from "../kit/router";
-import type { Way } from "./wire";
+import { type Way, within } from "./wire";
 
 const PATIENCE_MS = 10_000;
 
@@ -29,8 +29,7 @@ export const toServer: Way = {
   isRemote: true,
 
   ask(operation, request, { file, unwanted }) {
-    const late = AbortSignal.timeout?.(file ? 3 * PATIENCE_MS : PATIENCE_MS);
-    const signal = (unwanted && AbortSignal.any?.([late, unwanted])) ?? late;
+    const signal = within(file ? 3 * PATIENCE_MS : PATIENCE_MS, unwanted);
     if (operation.startsWith("GET")) return fetch(addressOf(operation, request), { signal });
     const post = { method: "POST", headers: { "Content-Type": "application/json" }, signal };
     if (file) return fetch(addressOf(operation, request), { ...post, body: file });

@@ -9,6 +9,12 @@ export interface Extras {
   unwanted?: AbortSignal;
 }
 
+/** Aborted after that time, or once the request is unwanted. */
+export function within(ms: number, unwanted?: AbortSignal): AbortSignal {
+  const late = AbortSignal.timeout(ms);
+  return (unwanted && AbortSignal.any?.([late, unwanted])) ?? late;
+}
+
 export interface Wire {
   send(text: string): void;
   close(): void;

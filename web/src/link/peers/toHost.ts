@@ -2,7 +2,7 @@
 
 import { Channel, responseOf } from "../channel";
 import { toWorker } from "../site/host";
-import type { Way } from "../wire";
+import { type Way, within } from "../wire";
 
 const PATIENCE_MS = 15_000;
 
@@ -28,8 +28,7 @@ export const toHost: Way = {
 
   async ask(name, fields, extras) {
     if (!FOR_THE_HOST.test(name)) return toWorker.ask(name, fields, extras);
-    const late = AbortSignal.timeout(PATIENCE_MS);
-    const unwanted = (extras.unwanted && AbortSignal.any?.([late, extras.unwanted])) ?? late;
+    const unwanted = within(PATIENCE_MS, extras.unwanted);
     return responseOf(await withHost.ask(name, JSON.stringify(fields), { unwanted }));
   },
 
