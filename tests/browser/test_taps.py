@@ -151,12 +151,14 @@ def test_one_tap_loads_all_that_fits_and_one_undo_takes_it_back(devices, server)
     sit_at(server, page, chosen)
     (whole, *_) = [each for each in splittable(chosen.view) if not each["completes"]]
     expect(find.part(page, "dock").locator(f'[data-action="{whole["action"][:-4]}"]')).to_contain_text("Just 1")
-    before = find.part(page, "middle").locator("section[data-seat]").inner_html()
+    wagons = find.part(page, "middle").locator('[data-spot^="wagons"]')
+    before = wagons.aria_snapshot()
     player.act(whole["action"])
     expect(find.log(page)).to_contain_text(f"Zoé\u2069 loads {whole['count']} ")
+    expect(wagons).not_to_match_aria_snapshot(before)
     player.click('[data-step="undo"]')
     expect(find.log(page)).to_contain_text("takes back")
-    assert find.part(page, "middle").locator("section[data-seat]").inner_html() == before
+    expect(wagons).to_match_aria_snapshot(before)
 
 
 def test_the_speed_is_remembered(devices, open_table):
