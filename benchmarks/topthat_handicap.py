@@ -18,7 +18,16 @@ SPREADS: dict[str, Spread] = {
     "deviation 30%": lambda rng: max(0.1, rng.gauss(1, 0.3)),
 }
 # Each player's time beside the quickest's. The last seat is the one reported.
-FIELDS = ((1, 2), (1, 1), (1, 3), (1, 1, 1, 1), (1, 1.33, 1.67, 2))
+FIELDS = (
+    (1, 2),
+    (1, 1),
+    (1, 3),
+    (1, 1, 1, 1),
+    (1, 1.33, 1.67, 2),
+    (1, 1, 1, 2),
+    (2, 2, 2, 1),
+    (1, 1.2, 1.4, 1.6, 1.8, 2),
+)
 
 
 def usual_ms(difficulty: int) -> float:

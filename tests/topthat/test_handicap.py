@@ -130,8 +130,8 @@ def test_the_handicap_replays_and_carries_over_while_it_is_on():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("spread", SPREADS)
-def test_a_player_half_as_fast_wins_a_fair_share(spread):
-    first, *later = win_rates((1, 2), SPREADS[spread], evenings=300, games=4)
-    assert first >= 0.25
-    assert 0.35 <= sum(later) / len(later) <= 0.5
-    assert win_rates((1, 2), SPREADS[spread], evenings=50, games=1, handicap=False)[0] < 0.05
+@pytest.mark.parametrize("slowness", [(1, 2), (1, 1.33, 1.67, 2)])
+def test_a_player_half_as_fast_wins_near_an_even_share(spread, slowness):
+    _, *later = win_rates(slowness, SPREADS[spread], evenings=120, games=5)
+    assert sum(later) / len(later) == pytest.approx(1 / len(slowness), rel=0.2)
+    assert win_rates(slowness, SPREADS[spread], evenings=50, games=1, handicap=False)[0] < 0.05

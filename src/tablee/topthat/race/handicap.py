@@ -6,11 +6,12 @@ from typing import NamedTuple, Self
 
 _LONGEST_MS = 30_000
 # The share of a winner's time that is added to their handicap: large while little is known, then smaller.
-_FIRST_SHARE, _LAST_SHARE = 0.8, 0.15
+_FIRST_SHARE, _LAST_SHARE = 1.0, 0.15
 # A win that leaves its player level or behind counts for less. Else wins would alternate, and a lead never be caught.
 _CATCHING_UP = 0.6
-# Handicaps fade a little with each card, so that they go once they are not needed and skill keeps an edge.
-_KEPT = 0.982
+# Handicaps fade with each card, or a player who is no longer quick would keep theirs. A quicker fading would have to be
+# made up by the quick players' extra wins.
+_KEPT = 0.996
 
 
 def _weight(difficulty: int) -> float:
@@ -49,7 +50,8 @@ class Handicap(NamedTuple):
 
     def after_win(self, winner: int, elapsed_ms: int, difficulty: int, *, leads: bool) -> Self:
         """`elapsed_ms` includes the winner's delay, so that in an even race everyone's wins weigh the same."""
-        share = max(_LAST_SHARE, _FIRST_SHARE / (1 + self.rounds)) * (1 if leads else _CATCHING_UP)
+        rounds_for_each_gap = self.rounds / (len(self.seats_ms) - 1)
+        share = max(_LAST_SHARE, _FIRST_SHARE / (1 + rounds_for_each_gap)) * (1 if leads else _CATCHING_UP)
         step_ms = share * elapsed_ms / _weight(difficulty)
         raised = [ms * _KEPT + step_ms * (seat == winner) for seat, ms in enumerate(self.seats_ms)]
         least = min(raised)
