@@ -114,8 +114,9 @@ def test_everything_for_one_device_works_once_the_host_is_gone(devices, host, se
     expect(page.get_by_text("Well done!")).to_be_visible()
 
     home(page)
-    page.evaluate("""localStorage["tablee.options.topthat"] = '{"target": 1, "deck": ["hat ~coin"]}'""")
+    page.evaluate("""localStorage["tablee.topthat.deck@2"] = '[{"stars": "full", "cards": ["hat ~coin"]}]'""")
     page.get_by_role("link", name="Play Top That!").click()
+    page.get_by_label("Which cards").select_option("Your deck 1: 1 card")
     button(page, "Start the game").click()
     expect(page.locator('[data-phase="building"] [data-card]')).to_be_visible()
     page.keyboard.type(keys_for("hat:up coin") + "\n")

@@ -66,6 +66,41 @@ def test_a_shared_deck_is_kept_beside_one_s_own_with_what_its_stars_mean(phone):
     expect(phone.get_by_label("Stars mean")).to_have_value("full")
 
 
+def test_stars_mean_one_thing_for_tables_the_rules_and_paper(phone):
+    phone.goto("new/topthat")
+    phone.get_by_label("Stars mean").select_option("empty")
+    phone.goto("topthat/rules")
+    expect(phone.get_by_text("With stars: empty.")).to_be_visible()
+    phone.goto("topthat/print")
+    expect(phone.get_by_text("Stars: with nothing inside.")).to_have_count(3)
+    phone.get_by_label("Stars mean").select_option("full")
+    phone.goto("new/topthat")
+    expect(phone.get_by_label("Stars mean")).to_have_value("full")
+
+
+def test_a_deck_is_offered_in_a_room_and_no_longer_once_it_is_deleted(phone):
+    phone.goto(f"topthat/deck?cards={CARD.replace(' ', '-')}&stars=empty")
+    button(phone, "Race with it").click()
+    expect(phone.get_by_label("Which cards").locator(":checked")).to_have_text("Your deck 1: 1 card")
+
+    phone.goto("new/room")
+    phone.get_by_label("Your name").fill("Zoé")
+    button(phone, "Open the room").click()
+    button(phone, "Play Top That!").click()
+    phone.get_by_role("dialog").locator("summary", has_text="Options").click()
+    phone.get_by_label("Which cards").select_option("Your deck 1: 1 card")
+    find.start_button(phone).click()
+    expect(phone.get_by_role("img", name="hat visible and empty")).to_be_visible()
+
+    phone.goto("topthat/deck")
+    button(phone, "Delete").click()
+    button(phone.get_by_role("dialog"), "Delete").click()
+    phone.goto("new/topthat")
+    expect(phone.get_by_label("Which cards").locator(":checked")).to_have_text("All of them")
+    expect(phone.get_by_label("Which cards")).not_to_contain_text("deck")
+    expect(phone.get_by_label("Stars mean")).to_have_value("full")
+
+
 def test_work_that_the_storage_refuses_is_said_to_be_unsaved_and_can_go_to_a_file(phone):
     phone.goto("topthat/deck")
     tap(phone, "hat", "cup")

@@ -12,6 +12,7 @@ def cards_with_right_answers(page):
     cards = page.locator("[role=img][data-card]").evaluate_all("all => all.map(each => each.dataset.card)")
     answers = page.locator("[data-answer]").evaluate_all("all => all.map(each => each.dataset.answer)")
     assert all(topthat.judge(card, answer).ok for card, answer in zip(cards, answers, strict=True))
+    assert page.locator("[data-solves]").evaluate_all("all => all.map(each => each.dataset.solves)") == cards
     return cards
 
 

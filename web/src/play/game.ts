@@ -68,6 +68,8 @@ export interface GameModule<View = never, Material = never, Event = never> {
   /** The reader's own choices for this game, in the table's menu. */
   Settings?: ComponentType;
   Options?: ComponentType<OptionsProps>;
+  /** Last time's options, brought into line with what the game now keeps on this device, such as a deck. */
+  upToDate?(options: GameOptions): Promise<GameOptions>;
   /** The choice of a pack. Unlike `Options`, it is not disabled for guests, who may open it. */
   Pack?: ComponentType<PackProps>;
 }

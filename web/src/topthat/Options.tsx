@@ -2,8 +2,9 @@ import type { Options as Chosen } from "../generated/topthat";
 import { useLoaded } from "../kit/loading";
 import { isolate } from "../kit/Name";
 import type { OptionsProps } from "../play/game";
+import { placeOf, playableDecks } from "./deck/playable";
 import { useTopThatWords } from "./i18n/table";
-import { chosenStars, MEANINGS } from "./kept";
+import { chosenStars, deckKey, decks, MEANINGS } from "./kept";
 import css from "./options.module.css";
 import { DECK_SIZE } from "./pieces";
 import { soloApi } from "./solo/api";
@@ -79,6 +80,47 @@ function Handicaps({ options, names, onChange }: OptionsProps) {
   );
 }
 
+/** A range of the standard cards, or one of this device's decks, which says itself what its stars mean. */
+function Cards({ options, locked, onChange }: OptionsProps) {
+  const words = useTopThatWords().options;
+  const { min_difficulty, max_difficulty, stars, deck } = options as unknown as Chosen;
+  const own = useLoaded(decks.value.map(deckKey).join("/"), playableDecks).value ?? [];
+  const choices = new Map<string, { text: string; changes?: Partial<Chosen> }>();
+  for (const range of DIFFICULTIES) {
+    const [min_difficulty, max_difficulty] = range.split("-").map(Number);
+    const changes = { deck: null, stars: deck ? chosenStars.value : stars, min_difficulty, max_difficulty };
+    choices.set(range, { text: words.difficulties[range] ?? range, changes });
+  }
+  for (const [place, { cards, stars }] of locked ? [] : own.entries()) {
+    const text = words.yourDeck(place + 1, cards.length);
+    if (cards.length > 0) choices.set(`deck ${place}`, { text, changes: { deck: cards, stars } });
+  }
+  const chosen = deck ? `deck ${placeOf(own, options)}` : `${min_difficulty}-${max_difficulty}`;
+  return (
+    <>
+      <Choice
+        name="difficulty"
+        label={words.deckChoice}
+        value={chosen}
+        values={[...choices.keys()]}
+        text={(each) => choices.get(each)?.text ?? (deck ? words.ownDeck(deck.length) : words.difficultyRange(each))}
+        onChange={(each) => onChange({ ...options, ...choices.get(each)?.changes })}
+      />
+      <Choice
+        name="stars"
+        label={words.stars}
+        value={stars}
+        values={deck ? [] : [...MEANINGS]}
+        text={(each) => words.meanings[each]}
+        onChange={(each) => {
+          chosenStars.set(each);
+          onChange({ ...options, stars: each });
+        }}
+      />
+    </>
+  );
+}
+
 export function Options(props: OptionsProps) {
   const { options, onChange } = props;
   const { options: words, cards } = useTopThatWords();
@@ -120,31 +162,7 @@ export function Options(props: OptionsProps) {
           onChange={(count) => change({ target: count })}
         />
       )}
-      <Choice
-        name="difficulty"
-        label={words.deckChoice}
-        value={own ? "own" : `${min_difficulty}-${max_difficulty}`}
-        values={DIFFICULTIES}
-        text={(range) =>
-          range === "own" ? words.ownDeck(most) : (words.difficulties[range] ?? words.difficultyRange(range))
-        }
-        onChange={(range) =>
-          change({
-            deck: null,
-            stars: own ? chosenStars.value : stars,
-            min_difficulty: Number(range.at(0)),
-            max_difficulty: Number(range.at(-1)),
-          })
-        }
-      />
-      <Choice
-        name="stars"
-        label={words.stars}
-        value={stars}
-        values={own ? [] : [...MEANINGS]}
-        text={(each) => words.meanings[each]}
-        onChange={(each) => change({ stars: each })}
-      />
+      <Cards {...props} />
       <Choice
         name="time_limit_ms"
         label={words.timeLimit}

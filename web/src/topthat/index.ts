@@ -1,5 +1,6 @@
 import type { Event, Material, View } from "../generated/topthat";
 import type { GameModule } from "../play/game";
+import { upToDate } from "./deck/playable";
 import { Mute } from "./Mute";
 import { Options } from "./Options";
 import { Rules } from "./rules/Rules";
@@ -7,4 +8,4 @@ import { Table } from "./table/Table";
 
 const scores = (view: View) => view.seats.map(({ cards }) => cards);
 
-export default { Table, Rules, Options, Tool: Mute, scores } satisfies GameModule<View, Material, Event>;
+export default { Table, Rules, Options, upToDate, Tool: Mute, scores } satisfies GameModule<View, Material, Event>;

@@ -2,11 +2,21 @@
 
 import * as v from "valibot";
 import { stored, union } from "../kit/stored";
+import { lastOptions } from "../play/setup/plan";
 import { DECK_SIZE, isCard } from "./pieces";
 
 export const MEANINGS = ["full", "empty"] as const;
 
-export const chosenStars = stored("topthat.stars", v.picklist(MEANINGS), "full");
+const keptStars = stored("topthat.stars", v.optional(v.picklist(MEANINGS)), undefined);
+
+/** For tables, puzzles, the rules and paper alike. Until it is chosen, it is what the last table with the standard cards had. */
+export const chosenStars = {
+  get value() {
+    const last = lastOptions("topthat").value;
+    return keptStars.value ?? (last.stars === "empty" && !last.deck ? "empty" : "full");
+  },
+  set: keptStars.set,
+};
 
 const Cards = v.array(v.pipe(v.string(), v.check<string>(isCard)));
 
@@ -22,7 +32,7 @@ export const decks = stored("topthat.deck", v.array(Deck), [], {
   earlier: [
     v.pipe(
       Cards,
-      v.transform((cards) => [{ stars: chosenStars.value, cards: [...new Set(cards)] }]),
+      v.transform((cards) => [{ stars: keptStars.value ?? "full", cards: [...new Set(cards)] }]),
     ),
   ],
 });

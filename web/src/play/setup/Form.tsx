@@ -29,8 +29,16 @@ import {
 import { useRows } from "./rows";
 import css from "./setup.module.css";
 
+/** To be awaited before the form is shown. */
+export async function prepare(game: GameName) {
+  const options = lastOptions(game);
+  const { upToDate } = await GAMES[game].load();
+  if (upToDate) options.set(await upToDate(options.value));
+  return { Form, options };
+}
+
 /** Every choice is remembered, so the next game like this one takes one tap. */
-export function Form({ game, info }: { game: GameName; info: GameInfo }) {
+function Form({ game, info }: { game: GameName; info: GameInfo }) {
   const words = useShellWords();
   const site = useSiteWords();
   const { value: name, set: setName } = ownName;

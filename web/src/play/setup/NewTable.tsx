@@ -11,14 +11,19 @@ export function NewTable({ game }: { game: GameName }) {
   const server = useLoaded("server", () => call("GET server", {}));
   const module = useGameModule(game);
   // It comes with the game's code, so that someone who only joins a table never loads it.
-  const form = useLoaded("form", () => import("./Form"));
+  const form = useLoaded(game, async () => (await import("./Form")).prepare(game));
   const { title, Cover } = GAMES[game];
   const problem = server.problem ?? module.problem ?? form.problem;
   const info = server.value?.games.find(({ name }) => name === game);
   if (problem) return <Failure problem={problem} />;
   if (server.value && !info) return <NotFound />;
   return (
-    <Frame title={words.newTable(title)} heading={title} tools={<RulesButton game={game} />} layout="form">
+    <Frame
+      title={words.newTable(title)}
+      heading={title}
+      tools={<RulesButton game={game} options={form.value?.options.value} />}
+      layout="form"
+    >
       <div class="shell-banner">
         <Cover />
       </div>

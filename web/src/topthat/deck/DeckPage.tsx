@@ -9,6 +9,7 @@ import { Glyph } from "../art/Glyph";
 import { Card } from "../Card";
 import { useDeckWords } from "../i18n/deck";
 import { useTopThatWords } from "../i18n/table";
+import { decks } from "../kept";
 import { isCard, MAX_DIFFICULTY } from "../pieces";
 import { soloApi } from "../solo/api";
 import menusCss from "../solo/menus.module.css";
@@ -31,6 +32,7 @@ function Deck({ deck, linked, place, change, remove }: ReturnType<typeof useOwnD
 
   function race() {
     if (playable.length === 0) return;
+    if (linked) decks.add([{ stars, cards }]);
     const options = lastOptions("topthat");
     options.set({ ...options.value, deck: playable, stars });
     navigate("new/topthat");

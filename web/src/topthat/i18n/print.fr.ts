@@ -17,5 +17,5 @@ export const fr: typeof en = {
   ownSheets: "Des fiches de ces cartes",
   answers: "Solutions",
   answersLegend:
-    "Posez les objets de gauche à droite, dans le sens du dessin. « +2 » : il existe deux autres solutions.",
+    "Chaque solution montre sa carte, puis la pile, puis les objets dans l’ordre et le sens où on les pose. « +2 » : il existe deux autres solutions.",
 };

@@ -17,7 +17,8 @@ export const en = {
   myStack: "My stack",
   ownSheets: "Sheets of these cards",
   answers: "Answers",
-  answersLegend: "Drop the pieces from left to right, facing as drawn. “+2”: two other stacks are right too.",
+  answersLegend:
+    "Each answer shows its card, then the stack, then the pieces in the order and the way up in which they drop. “+2”: two other stacks are right too.",
 };
 
 export const usePrintWords = () => useWords({ en, fr });

@@ -68,13 +68,18 @@ export function PuzzleSheet({ puzzles }: { puzzles: Numbered[] }) {
   );
 }
 
-function Answer({ number, answer, answers }: Numbered) {
+function Answer({ number, card, answer, answers }: Numbered) {
   const stack = readStack(answer);
   return (
     <div class={css.answer} data-answer={answer}>
       <div class={css.corners}>
         <b>{number}</b>
         {answers > 1 && `+${answers - 1}`}
+      </div>
+      <div class={css.solves} data-solves={card}>
+        {readCard(card).map((demand) => (
+          <DemandArt key={demand.piece} {...demand} />
+        ))}
       </div>
       <div class={css.stack}>
         <StackPicture stack={stack} opened />
@@ -91,13 +96,16 @@ function Answer({ number, answer, answers }: Numbered) {
 export function AnswerSheets({ puzzles }: { puzzles: Numbered[] }) {
   const words = usePrintWords();
   const { call } = useTopThatWords();
+  const stars = useStars();
   return inGroupsOf(ANSWERS_ON_A_SHEET, puzzles).map((group, sheet) => (
     <Sheet key={sheet}>
       <div class={css.head}>
         <h2>
           {call} · {words.answers}
         </h2>
-        <p>{words.answersLegend}</p>
+        <p>
+          {words.answersLegend} <b>{words.stars[stars]}</b>
+        </p>
       </div>
       <div class={puzzles.length < ANSWERS_ON_A_SHEET ? css.puzzles : css.answers}>
         {group.map((puzzle) => (

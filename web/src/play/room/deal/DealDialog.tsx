@@ -57,7 +57,7 @@ function useOptions(
   return [usableOptions({ ...common, ...personal }, rules), change] as const;
 }
 
-function Form({ room, game, dealer, rules, onClose }: Props & { rules: GameInfo }) {
+function Form({ room, game, dealer, rules, first, onClose }: Props & { rules: GameInfo; first: GameOptions }) {
   const words = useRoomWords();
   const shell = useShellWords();
   const { info } = room;
@@ -65,7 +65,7 @@ function Form({ room, game, dealer, rules, onClose }: Props & { rules: GameInfo 
   const [once] = useState(() => ({ retry: newSecret(), after: info.deals }));
   const [arranged, setArranged] = useState<Arrangement>();
   const [benched, setBenched] = useState<string[]>([]);
-  const [common, setCommon] = useState<GameOptions>({ ...GAMES[game].options, ...info.options[game] });
+  const [common, setCommon] = useState<GameOptions>({ ...GAMES[game].options, ...first, ...info.options[game] });
   const slow = isSlow(common);
   // A slow game needs nobody to be here, or free.
   const groups = slow ? info.members.map(({ member }) => [member]) : groupsIn(room);
@@ -131,12 +131,15 @@ function Form({ room, game, dealer, rules, onClose }: Props & { rules: GameInfo 
 }
 
 export function DealDialog(props: Props) {
-  const { value, problem } = useLoaded("server", () => call("GET server", {}));
-  const rules = value?.games.find(({ name }) => name === props.game);
+  const { value, problem } = useLoaded(props.game, async () => {
+    const [{ games }, { upToDate }] = await Promise.all([call("GET server", {}), GAMES[props.game].load()]);
+    return { rules: games.find(({ name }) => name === props.game), first: (await upToDate?.({})) ?? {} };
+  });
+  const { rules, first = {} } = value ?? {};
   if (!rules && !problem) return null;
   return (
     <Dialog title={GAMES[props.game].title} class="shell-narrow" onClose={props.onClose}>
-      {rules ? <Form {...props} rules={rules} /> : <FormProblem problem={problem} />}
+      {rules ? <Form {...props} rules={rules} first={first} /> : <FormProblem problem={problem} />}
     </Dialog>
   );
 }
