@@ -72,6 +72,7 @@ class Hello(TypedDict):
 class RoomHello(TypedDict):
     type: Literal["hello"]
     tokens: NotRequired[Tokens]
+    television: NotRequired[bool]  # its members are not there to play, but a host stays in charge
 
 
 class Pong(TypedDict):

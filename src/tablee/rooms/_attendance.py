@@ -14,6 +14,7 @@ Screen = Sequence[str]  # the members that one device holds
 class Visitor:
     secrets: Sequence[str]  # the digests of its tokens
     link: str  # what it asked for the room by: a link, or the key
+    is_television: bool  # it keeps a host in charge, but nobody can play on it
     told: bytes = b""
 
     def members(self, state: RoomState) -> list[str | None]:
@@ -29,9 +30,12 @@ class Attendance(Presence[Socket, Screen]):
         super().remove(socket)
         self.visitors.pop(socket, None)
 
+    def awake(self) -> list[Visitor]:
+        return [visitor for socket, visitor in self.visitors.items() if socket.is_awake]
+
     def here(self, state: RoomState) -> list[tuple[str, ...]]:
-        awake = (visitor for socket, visitor in self.visitors.items() if socket.is_awake)
-        return sorted({tuple(sorted(filter(None, each.members(state)))) for each in awake} - {()})
+        playing = (each for each in self.awake() if not each.is_television)
+        return sorted({tuple(sorted(filter(None, each.members(state)))) for each in playing} - {()})
 
     def screens(self, state: RoomState) -> dict[str, int]:
         """Numbers the devices, by member. A child who is there on a device of their own no longer shares one."""

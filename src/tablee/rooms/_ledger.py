@@ -1,6 +1,6 @@
 """Standings, worked out from a room's results alone."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any
 
@@ -8,7 +8,7 @@ from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 from tablee.core.match import Json, Remembering, Rules
 from tablee.rooms._room_state import RoomState
-from tablee.rooms.shapes import Evening, PastGame, PastSeat, Standing
+from tablee.rooms.shapes import Evening, EveningPlace, PastGame, PastSeat, Standing
 from tablee.tables.store import Outcome, RoomResult
 
 FIRST_RATING = 1000
@@ -65,10 +65,13 @@ class Ledger:
     def evening(self, members: Collection[str], date_ms: int) -> Evening | None:
         if not self.counted:
             return None
+        overall = _overall(line for line in self._evening.values() if line["member"] in members)
         return {
             "began_ms": self._evening_began_ms,
             "is_now": date_ms - self._last_ms <= EVENING_BREAK_MS,
             "standings": self._ranked(self._evening, members, lambda line: (line["wins"], line["change"])),
+            "overall": overall,
+            "winners": [it["member"] for it in overall if it["place"] == 1 and it["wins"]],
         }
 
     def _seats(self, outcome: Outcome) -> list[PastSeat]:
@@ -110,6 +113,19 @@ class Ledger:
             game: [line for (its_game, member), line in best_first if its_game == game and member in members]
             for game in self._games
         }
+
+
+def _overall(lines: Iterable[Standing]) -> list[EveningPlace]:
+    """Each win counts one, whatever the game. Nothing breaks a tie."""
+    played, wins = Counter[str](), Counter[str]()
+    for line in lines:
+        played[line["member"]] += line["played"]
+        wins[line["member"]] += line["wins"]
+    counts = sorted(wins.values(), reverse=True)
+    return [
+        EveningPlace(member=member, place=counts.index(won) + 1, played=played[member], wins=won)
+        for member, won in wins.most_common()
+    ]
 
 
 def _place(seat: PastSeat) -> tuple[int, int]:

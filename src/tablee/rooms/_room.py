@@ -124,9 +124,10 @@ class Room(Kept):
         return describe(self.services, self.key, self.state, screens, self.summaries, self.ledger)
 
     def present(self) -> set[str]:
-        """In the room, or at one of its tables."""
+        """In the room, at one of its tables, or behind a television."""
         at_tables = (secret for it, (_, secrets) in self.seated.items() if it.is_awake for secret in secrets)
-        return {*self.attendance.screens(self.state), *self.state.with_secrets(at_tables)}
+        in_room = (secret for visitor in self.attendance.awake() for secret in visitor.secrets)
+        return {*self.attendance.screens(self.state), *self.state.with_secrets([*at_tables, *in_room])}
 
     def actor_at(self, table: Table, secrets: Sequence[str]) -> Actor:
         """Its hosts are in charge, or their stand-in. With none of them there, the players are."""
@@ -135,8 +136,8 @@ class Room(Kept):
         is_left_to_players = state.dealer(self.now_ms()) is None and bool(table.state.seats_of(actor))
         return actor._replace(steers=is_left_to_players or any(each in held for each in [*state.hosts, state.stand_in]))
 
-    def enter(self, socket: Socket, link: str, tokens: Sequence[str]) -> None:
-        visitor = Visitor([digest(token) for token in tokens], link)
+    def enter(self, socket: Socket, link: str, tokens: Sequence[str], *, is_television: bool) -> None:
+        visitor = Visitor([digest(token) for token in tokens], link, is_television)
         self.attendance.add(socket, visitor.members(self.state))
         self.attendance.visitors[socket] = visitor
         self.changed.set()

@@ -46,12 +46,21 @@ class Standing(TypedDict):
     change: int  # in the rating, over the games that this line counts
 
 
+class EveningPlace(TypedDict):
+    member: str
+    place: int  # from 1; equal wins share a place
+    played: int
+    wins: int
+
+
 class Evening(TypedDict):
     """The latest games with no long break between them."""
 
     began_ms: int
     is_now: bool
     standings: dict[str, list[Standing]]
+    overall: list[EveningPlace]  # over every kind of game, the most wins first
+    winners: list[str]  # those in first place, once a member has won a game
 
 
 class RoomInfo(TypedDict):

@@ -16,7 +16,7 @@ class RoomSession(Session):
     async def greet(self, hello: Json) -> Place:
         tokens = hello.get("tokens", [])
         room = await self.rooms.room(self.id, tokens)
-        room.enter(self.connection, self.id, tokens)
+        room.enter(self.connection, self.id, tokens, is_television=hello.get("television", False))
         self._room = room
         return InRoom(room, [*map(digest, tokens)])
 
