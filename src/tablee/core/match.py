@@ -70,6 +70,41 @@ class Call:
 
 
 @dataclass(frozen=True, slots=True)
+class Buzz:
+    """A call whose stack is on a real table. It is timed as a `Call`, from the last time that the clock started."""
+
+    seat: int
+    round: int
+    elapsed_ms: float
+    observed_ms: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """The table's word on a buzz. With `check`, the number of that buzz, it cannot fall on a later one."""
+
+    round: int
+    right: bool
+    check: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    """The seat gives up this round only."""
+
+    seat: int
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ready:
+    """These seats have seen enough of that round's result."""
+
+    seats: Sequence[int]
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
 class Tick:
     """The time in `wakes_at` has come."""
 
@@ -95,7 +130,7 @@ class Pause:
 
 
 TurnRequest = Start | Move | Resign
-RaceRequest = Start | Call | Tick | Resume | Pause | Resign
+RaceRequest = Start | Call | Buzz | Rule | Pass | Ready | Tick | Resume | Pause | Resign
 R = TypeVar("R")
 
 
@@ -194,7 +229,7 @@ class Race(Match[RaceRequest]):
     @property
     @abstractmethod
     def timed_round(self) -> int | None:
-        """The round in which calls are being timed, else None."""
+        """The round in which calls are being timed, else None. After a None, stopwatches start from nothing."""
 
     @abstractmethod
     def is_shown_to(self, seats: Sequence[int]) -> bool:
@@ -279,6 +314,10 @@ class Rules(Protocol):
     def has_bot(self, name: str) -> bool:
         level, _, style = name.partition(":")
         return name in self.bots or (level in self.bots and style in self.bot_styles)
+
+    def check_bots(self, options: Json) -> None:
+        """Raises `Refused` if no bot can play with these options."""
+        return
 
     @property
     def light_bots(self) -> Sequence[str]:

@@ -98,6 +98,31 @@ class MakeCall(_OfSeat):
     elapsed_ms: float
 
 
+class MakeBuzz(_OfSeat):
+    type: Literal["buzz"]
+    round: int
+    elapsed_ms: float
+
+
+class MakeRuling(TypedDict):
+    type: Literal["rule"]
+    round: int
+    right: bool
+    check: NotRequired[int]  # the view's `checking.number`, so that a late ruling cannot fall on the next buzz
+
+
+class PassRound(_OfSeat):
+    type: Literal["pass"]
+    round: int
+
+
+class BeReady(TypedDict):
+    type: Literal["ready"]
+    round: int
+    seat: NotRequired[int | None]  # else all of the device's seats
+    everyone: NotRequired[bool]  # goes on without waiting, from someone who may pause
+
+
 class ShowProgress(_OfSeat):
     type: Literal["progress"]
     round: int
@@ -139,6 +164,7 @@ class Word(TypedDict):
     type: Literal["start", "pause", "resume", "take_back", "rematch"]
 
 
-TableMessage = MakeMove | MakeCall | Rename | ChangeFace | GiveUp | StandIn | Defaults | Configure | Word
+RaceMessage = MakeCall | MakeBuzz | MakeRuling | PassRound | BeReady
+TableMessage = MakeMove | RaceMessage | Rename | ChangeFace | GiveUp | StandIn | Defaults | Configure | Word
 ClientMessage = Hello | Pong | ShowProgress | TalkRequest | TableMessage
 RoomClientMessage = RoomHello | Pong | TalkRequest

@@ -18,6 +18,16 @@ async def act(tables: Tables, table: Table, connection: Connection, message: Jso
                 await playing.move(table, actor, seat, version, move)
             case {"type": "call", "round": number, "stack": stack, "elapsed_ms": elapsed_ms}:
                 await playing.call(table, actor, seat, number, stack, elapsed_ms, heard_ms)
+            case {"type": "buzz", "round": number, "elapsed_ms": elapsed_ms}:
+                await playing.buzz(table, actor, seat, number, elapsed_ms, heard_ms)
+            case {"type": "rule", "round": number, "right": right}:
+                await playing.rule(table, actor, number, right, message.get("check"))
+            case {"type": "pass", "round": number}:
+                await playing.pass_round(table, actor, seat, number)
+            case {"type": "ready", "round": number, "everyone": True}:
+                await playing.go_on(table, actor, number)
+            case {"type": "ready", "round": number}:
+                await playing.be_ready(table, actor, seat, number)
             case {"type": "pause" | "resume" as kind}:
                 await playing.pause(table, actor, kind == "pause")
             case {"type": "start"}:

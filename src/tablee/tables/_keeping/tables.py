@@ -12,7 +12,7 @@ from tablee.tables._keeping._reviews import Reviews
 from tablee.tables._keeping._scheduler import Scheduler
 from tablee.tables._keeping._sharing import Sharing
 from tablee.tables._table.history import on_record, reviewed
-from tablee.tables._table.options import checked_options
+from tablee.tables._table.options import check_bots, checked_options
 from tablee.tables._table.packs import Packs
 from tablee.tables._table.state import TableState, seats_from
 from tablee.tables._table.table import Table
@@ -73,6 +73,7 @@ class Tables:
         """A checked lobby, which is not stored yet."""
         rules = self.rules_of(game)
         state = TableState(seats_from(rules, seats), checked_options(rules, options))
+        check_bots(rules, state)
         await self.packs.check(rules, state.options)
         return state
 

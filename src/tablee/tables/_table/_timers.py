@@ -70,6 +70,7 @@ class Stopwatches:
 
     def note_step(self, screens: Sequence[Sequence[int]], before: Race | None, after: Race, now_ms: int) -> None:
         if (timed_round := after.timed_round) is None:
+            self._started.clear()
             return
         for number, seats in enumerate(screens):
             is_running = number in self._started and self._started[number][0] == timed_round

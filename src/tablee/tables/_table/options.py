@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Protocol, runtime_checkable
 
 from tablee.core.match import Json, Refused, Rules
+from tablee.tables._table.state import TableState
 
 TURN_SECONDS = range(1, 7 * 24 * 3600 + 1)
 
@@ -23,6 +24,11 @@ def uneven_option(rules: Rules, options: Json) -> str | None:
 def require_even(rules: Rules, options: Json) -> None:
     if name := uneven_option(rules, options):
         raise Refused("bad_options", f"A game with the option {name} cannot count in a room.")
+
+
+def check_bots(rules: Rules, state: TableState) -> None:
+    if any(seat.bot for seat in state.seats):
+        rules.check_bots(state.options)
 
 
 def checked_options(rules: Rules, given: Json) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """What people may do in a game. Each function runs inside `Table.change` and raises `Refused`."""
 
-from tablee.core.match import Call, Move, Pause, Race, Refused, Resign, Start
+from tablee.core.match import Buzz, Call, Move, Pass, Pause, Race, Ready, Refused, Resign, Rule, Start
 from tablee.tables._table.state import STAND_IN
 from tablee.tables._table.table import Table
 from tablee.tables.people import Actor
@@ -41,6 +41,38 @@ async def call(
     await table.act(Call(seat, round, stack, elapsed_ms, table.stopwatches.observed_ms(seat, round, received_ms)))
 
 
+async def buzz(table: Table, actor: Actor, seat: int | None, round: int, elapsed_ms: float, received_ms: int) -> None:
+    seat = acting_seat(table, actor, seat)
+    _race(table)
+    await table.act(Buzz(seat, round, elapsed_ms, table.stopwatches.observed_ms(seat, round, received_ms)))
+
+
+async def rule(table: Table, actor: Actor, round: int, right: bool, check: int | None) -> None:
+    _require_seat_or_host(table, actor)
+    _race(table)
+    await table.act(Rule(round, right, check))
+
+
+async def pass_round(table: Table, actor: Actor, seat: int | None, round: int) -> None:
+    seat = acting_seat(table, actor, seat)
+    _race(table)
+    await table.act(Pass(seat, round))
+
+
+async def be_ready(table: Table, actor: Actor, seat: int | None, round: int) -> None:
+    held = table.state.seats_of(actor)
+    seats = held if held and seat is None else [table.state.own_seat(actor, seat)]
+    _race(table)
+    await table.act(Ready(seats, round))
+
+
+async def go_on(table: Table, actor: Actor, round: int) -> None:
+    """For when someone has walked away from a screen that stays connected."""
+    _require_right_to_pause(table, actor)
+    _race(table)
+    await table.act(Ready(range(len(table.state.seats)), round))
+
+
 def show_progress(table: Table, actor: Actor, seat: int | None, round: int, pieces: int) -> None:
     """Needs no lock, as it saves nothing. Progress that crossed the end of its round is dropped."""
     seat = table.state.own_seat(actor, seat)
@@ -56,13 +88,20 @@ def show_progress(table: Table, actor: Actor, seat: int | None, round: int, piec
 
 
 async def pause(table: Table, actor: Actor, paused: bool) -> None:
-    """Outside a room, anyone seated may too."""
-    if table.state.room is not None:
-        table.state.require_host(actor)
-    elif not table.state.seats_of(actor) and not table.state.is_host(actor):
-        raise Refused("spectator", "A spectator cannot act.")
+    _require_right_to_pause(table, actor)
     _race(table)
     await table.act(Pause(paused))
+
+
+def _require_right_to_pause(table: Table, actor: Actor) -> None:
+    if table.state.room is not None:
+        table.state.require_host(actor)
+    _require_seat_or_host(table, actor)
+
+
+def _require_seat_or_host(table: Table, actor: Actor) -> None:
+    if not table.state.seats_of(actor) and not table.state.is_host(actor):
+        raise Refused("spectator", "A spectator cannot act.")
 
 
 async def resign(table: Table, actor: Actor, seat: int | None) -> None:

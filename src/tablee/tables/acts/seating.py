@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tablee.core.match import BySeat, Json, Refused
-from tablee.tables._table.options import checked_options
+from tablee.tables._table.options import check_bots, checked_options
 from tablee.tables._table.state import STAND_IN, Seat, TableState, seats_from
 from tablee.tables._table.table import Table
 from tablee.tables.people import Actor, chosen_face
@@ -54,6 +54,7 @@ async def configure(table: Table, actor: Actor, version: int, seats: Sequence[st
         raise Refused("stale", "The table changed in the meantime.")
     state.seats = seats_from(table.rules, seats, state.seats)
     state.options = checked_options(table.rules, options)
+    check_bots(table.rules, state)
     if state.options != table.state.options:
         await table.packs.check(table.rules, state.options)
     if list(seats) != list(range(len(table.state.seats))):
@@ -91,6 +92,7 @@ async def stand_in(table: Table, actor: Actor, seat: int) -> None:
     if state.is_slow and seat not in state.seats_of(actor):
         raise Refused("not_your_seat", "In a slow game, only its player can hand a seat to a bot.")
     person = _own_or_absent(table, state, actor, seat)
+    table.rules.check_bots(state.options)
     if person.bot is None:
         person.bot = STAND_IN
         await table.commit(state, {"notice": {"kind": "stand_in", "seat": seat}})

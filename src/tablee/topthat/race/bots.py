@@ -44,6 +44,12 @@ def attempt(level: str, card: Card, difficulty: int, rng: Rng, stars: Stars = "f
     return Attempt(stacks[rng.below(len(stacks))], takes_ms)
 
 
+def mend(level: str, card: Card, difficulty: int, rng: Rng, stars: Stars = "full") -> Attempt:
+    """Once told what is wrong, a bot gets it right, in half the time of a first attempt."""
+    stacks = solve(card, stars)
+    return Attempt(stacks[rng.below(len(stacks))], attempt(level, card, difficulty, rng, stars).takes_ms // 2)
+
+
 def mime(pieces: int, takes_ms: int, rng: Rng) -> list[tuple[int, int]]:
     """When a bot's stack seems to change, and its height then.
 

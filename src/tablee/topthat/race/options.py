@@ -1,7 +1,9 @@
 """What a table may agree before the game."""
 
+from typing import Any, get_args
+
 from tablee.core.match import BySeat, Json, Refused
-from tablee.topthat.shapes import Options, Stars
+from tablee.topthat.shapes import Options, Pieces, Scoring, Stars
 from tablee.topthat.stacking.deck import DECK_SIZE
 from tablee.topthat.stacking.judge import as_stars
 from tablee.topthat.stacking.notation import Card
@@ -20,6 +22,9 @@ _DEFAULTS = Options(
     auto_handicap=False,
     stars="full",
     deck=None,
+    scoring="first",
+    pieces="screen",
+    wait_for_ready=False,
 )
 
 
@@ -44,6 +49,9 @@ def read_options(given: Json) -> Options:
         auto_handicap=_switch(chosen, "auto_handicap"),
         stars=stars,
         deck=deck,
+        scoring=_word(chosen, "scoring", get_args(Scoring)),
+        pieces=_word(chosen, "pieces", get_args(Pieces)),
+        wait_for_ready=_switch(chosen, "wait_for_ready"),
     )
 
 
@@ -71,6 +79,12 @@ def _head_starts(value: object) -> list[int]:
             f"head_starts_ms must be a list of up to {PLAYERS[-1]} whole numbers from 0 to {_LONGEST_HEAD_START_MS}.",
         )
     return BySeat(value)
+
+
+def _word(chosen: Json, name: str, words: tuple[str, ...]) -> Any:
+    if chosen[name] not in words:
+        raise Refused("bad_options", f"{name} must be {' or '.join(words)}.")
+    return chosen[name]
 
 
 def _switch(chosen: Json, name: str) -> bool:

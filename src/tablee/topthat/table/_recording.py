@@ -9,7 +9,7 @@ from tablee.core.work import Work, listed
 from tablee.topthat import Card, Stack, judge
 from tablee.topthat.race.options import PLAYERS
 from tablee.topthat.race.state import State
-from tablee.topthat.shapes import CallInfo, CardFate, FaultInfo, Outcome, Recording, RoundEnd, RoundEnded, Stars
+from tablee.topthat.shapes import CallInfo, CardFate, FaultInfo, Outcome, Recording, RoundEnd, RoundEnded, Ruling, Stars
 from tablee.topthat.stacking.deck import DECK_SIZE
 from tablee.topthat.table.match import RULES, RULES_VERSION
 
@@ -66,8 +66,10 @@ def _applied(state: State, change: Json) -> list[Any]:
     """A state that stays small keeps each change cheap."""
     if "seat" in change:
         _one_of(state.seats, change, "seat")
+    if len(change.get("seats", ())) > len(state.seats) or not set(change.get("seats", ())) <= set(state.seats):
+        raise ValueError("'seats' names a seat that the table lacks")
     events = state.apply(change, 0)
-    if len(state.calls) > len(state.seats) or len(state.deck) > DECK_SIZE:
+    if max(len(state.calls), len(state.rulings)) > len(state.seats) or len(state.deck) > DECK_SIZE:
         raise ValueError("there are more calls than players, or more cards than a deck holds")
     return events
 
@@ -75,8 +77,10 @@ def _applied(state: State, change: Json) -> list[Any]:
 def _checked(event: Json, seats: range, stars: Stars) -> RoundEnded:
     card, outcome = Card.parse(event["card"]), event["outcome"]
     calls = [_checked_call(call, card, seats, stars) for call in event["calls"]]
-    winner = _one_of([None, *(call["seat"] for call in calls if not call["faults"])], outcome, "winner")
-    return RoundEnded(
+    rulings = [_checked_ruling(ruling, seats) for ruling in event.get("rulings", ())]
+    right = [call["seat"] for call in calls if not call["faults"]] + [it["seat"] for it in rulings if it["right"]]
+    winner = _one_of([None, *right], outcome, "winner")
+    ended = RoundEnded(
         type="round_ended",
         round=event["round"],
         card=str(card),
@@ -90,6 +94,21 @@ def _checked(event: Json, seats: range, stars: Stars) -> RoundEnded:
             fate=_one_of(get_args(CardFate), outcome, "fate"),
         ),
     )
+    if rulings:
+        ended["rulings"] = rulings
+    if "points" in outcome:
+        points = zip(seats, outcome["points"], strict=True)
+        ended["outcome"]["points"] = [_one_of(range(3), {"points": each}, "points") for _, each in points]
+    return ended
+
+
+def _checked_ruling(ruling: Json, seats: range) -> Ruling:
+    return Ruling(
+        seat=_one_of(seats, ruling, "seat"),
+        elapsed_ms=_one_of(_NUMBERS, ruling, "elapsed_ms"),
+        right=_one_of((True, False), ruling, "right"),
+        tries=_one_of(_NUMBERS, ruling, "tries"),
+    )
 
 
 def _checked_call(call: Json, card: Card, seats: range, stars: Stars) -> CallInfo:
@@ -98,7 +117,8 @@ def _checked_call(call: Json, card: Card, seats: range, stars: Stars) -> CallInf
     if bool(faults) != bool(call["faults"]):
         raise ValueError(f"the stack '{stack}' was misjudged for the card '{card}'")
     seat, elapsed_ms = _one_of(seats, call, "seat"), _one_of(_NUMBERS, call, "elapsed_ms")
-    return CallInfo(seat=seat, stack=str(stack), elapsed_ms=elapsed_ms, faults=faults)
+    checked = CallInfo(seat=seat, stack=str(stack), elapsed_ms=elapsed_ms, faults=faults)
+    return {**checked, "tries": _one_of(_NUMBERS, call, "tries")} if "tries" in call else checked
 
 
 def _one_of(allowed: Sequence[object], within: Json, key: str) -> Any:

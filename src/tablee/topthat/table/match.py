@@ -26,7 +26,7 @@ _FACTS = {
     "resigned": ("moves", ("seat",)),
     "round_ended": (
         "moves, chance outcomes or scores",
-        ("calls.seat", "calls.stack", "calls.elapsed_ms", "card", "outcome.winner", "outcome.fate"),
+        ("calls.seat", "calls.stack", "calls.elapsed_ms", "card", "outcome.winner", "outcome.fate", "outcome.points"),
     ),
     "game_over": ("scores", ("scores", "winners")),
 }
@@ -45,7 +45,7 @@ class TopThatMatch(Race):
     def wakes_at(self) -> int | None:
         state = self.state
         # A bot that is too slow to win never calls, so it needs no tick.
-        to_beat_ms = state.best["elapsed_ms"] - 1 if state.best else state.limit_ms
+        to_beat_ms = state.limit_ms if state.to_beat_ms is None else state.to_beat_ms - 1
         times = [
             state.began_at + plan.elapsed_ms
             for plan in state.plans.values()
@@ -114,6 +114,10 @@ class TopThat(Rules):
     def options(self, given: Json) -> Json:
         return read_options(given)
 
+    def check_bots(self, options: Json) -> None:
+        if options.get("pieces") == "real":
+            raise Refused("no_bots", "A bot cannot stack real pieces: every seat needs a person.")
+
     def setup(self, players: int, options: Json, seed: int, carry: Json) -> Json:
         if players not in self.players:
             raise Refused("bad_seats", f"Top That! is for {self.players[0]} to {self.players[-1]} players.")
@@ -121,7 +125,7 @@ class TopThat(Rules):
         deck = _deck(chosen)
         Rng(seed).shuffle(deck)
         if chosen["target"] is not None:
-            chosen["target"] = min(chosen["target"], len(deck))
+            chosen["target"] = min(chosen["target"], len(deck) * (2 if chosen["scoring"] == "everyone" else 1))
         return {
             "format": RECORD_FORMAT,
             "game": self.name,

@@ -24,6 +24,9 @@ export const fr: typeof en = {
   errors: {
     already_called: "Vous avez déjà annoncé dans cette manche.",
     bad_stack: "Cette pile ne tient pas debout.",
+    clock_stopped: "Le chrono est déjà arrêté.",
+    no_bots: "Un robot ne peut pas empiler de vrais objets. Il faut une personne à chaque place.",
+    nothing_to_check: "Cette pile a déjà été vérifiée.",
     too_early: "Trop tôt : attendez la carte.",
     too_late: "Trop tard : cette manche est finie.",
   },

@@ -25,6 +25,9 @@ export const en = {
   errors: {
     already_called: "You have already called in this round.",
     bad_stack: "That stack cannot stand.",
+    clock_stopped: "The clock has already been stopped.",
+    no_bots: "A bot cannot stack real pieces. Every seat needs a person.",
+    nothing_to_check: "That stack has already been checked.",
     too_early: "Too early: wait for the card.",
     too_late: "Too late: that round is over.",
   },
