@@ -67,6 +67,8 @@ export interface GameModule<View = never, Material = never, Event = never> {
   scores?(view: [View] extends [never] ? any : View): number[];
   /** The reader's own choices for this game, in the table's menu. */
   Settings?: ComponentType;
+  /** The few choices that make it another game, which are never folded away with `Options`. */
+  Ways?: ComponentType<Pick<OptionsProps, "options" | "seats" | "onChange">>;
   Options?: ComponentType<OptionsProps>;
   /** Last time's options, brought into line with what the game now keeps on this device, such as a deck. */
   upToDate?(options: GameOptions): Promise<GameOptions>;
@@ -100,6 +102,8 @@ export interface Game<Path extends string = string> {
   options?: GameOptions;
   /** The options that hold a number for each seat. The form keeps each number with its person. */
   personal?: string[];
+  /** Whether a bot can play with these options. Without it, one always can. */
+  takesBots?(options: GameOptions): boolean;
   /** The level of bot that suits this device's owner. */
   suggestedBot?(): string;
   /** Who plays in the style of this bot, such as `easy:racer`. */

@@ -8,9 +8,8 @@ import { chosenStars, deckKey, decks, MEANINGS } from "./kept";
 import css from "./options.module.css";
 import { DECK_SIZE } from "./pieces";
 import { soloApi } from "./solo/api";
+import { USUAL_TARGETS } from "./Ways";
 
-const STANDARD_TARGET = 5;
-const ENDINGS = { standard: STANDARD_TARGET, custom: 3, deck: null };
 const TARGETS = Array.from({ length: DECK_SIZE }, (_, index) => index + 1);
 const TIME_LIMITS = [15_000, 30_000, 60_000, 120_000, 300_000, null];
 const DIFFICULTIES = ["1-5", "1-2", "1-3", "3-5", "4-5"];
@@ -47,6 +46,25 @@ function Choice<Value>({ name, label, value, values, text, onChange }: ChoicePro
   );
 }
 
+interface SwitchProps {
+  label: string;
+  hint: string;
+  isOn: boolean;
+  onChange(isOn: boolean): void;
+}
+
+function Switch({ label, hint, isOn, onChange }: SwitchProps) {
+  return (
+    <label class={css.switch}>
+      <input type="checkbox" checked={isOn} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <span>
+        {label}
+        <small>{hint}</small>
+      </span>
+    </label>
+  );
+}
+
 function Handicaps({ options, names, onChange }: OptionsProps) {
   const words = useTopThatWords().options;
   const { head_starts_ms, auto_handicap } = options as unknown as Chosen;
@@ -54,17 +72,12 @@ function Handicaps({ options, names, onChange }: OptionsProps) {
   return (
     <fieldset class={`${css.options} ${css.handicaps}`}>
       <legend>{words.handicaps}</legend>
-      <label class={css.switch}>
-        <input
-          type="checkbox"
-          checked={auto_handicap}
-          onChange={(event) => onChange({ ...options, auto_handicap: event.currentTarget.checked })}
-        />
-        <span>
-          {words.autoHandicap}
-          <small>{words.autoHandicapHint}</small>
-        </span>
-      </label>
+      <Switch
+        label={words.autoHandicap}
+        hint={words.autoHandicapHint}
+        isOn={auto_handicap}
+        onChange={(isOn) => onChange({ ...options, auto_handicap: isOn })}
+      />
       {starts.map((start, seat) => (
         <Choice
           key={seat}
@@ -123,7 +136,7 @@ function Cards({ options, locked, onChange }: OptionsProps) {
 
 export function Options(props: OptionsProps) {
   const { options, onChange } = props;
-  const { options: words, cards } = useTopThatWords();
+  const { options: words, cards, points } = useTopThatWords();
   const {
     target: wanted,
     time_limit_ms,
@@ -132,33 +145,39 @@ export function Options(props: OptionsProps) {
     max_difficulty,
     stars,
     deck: own,
+    scoring = "first",
+    wait_for_ready,
   } = options as unknown as Chosen;
   const change = (changed: Partial<Chosen>) => onChange({ ...options, ...changed });
   const deck = useLoaded(stars, () => soloApi.puzzles(stars)).value?.deck;
-  const most =
+  const size =
     own?.length ??
     deck?.filter(({ difficulty }) => min_difficulty <= difficulty && difficulty <= max_difficulty).length ??
     DECK_SIZE;
-  // A game asks for no more cards than its deck holds. The choice itself stays, for a larger deck.
+  const inPoints = scoring === "everyone";
+  const [unit, usual] = [inPoints ? words.inPoints : words, USUAL_TARGETS[scoring]];
+  const endings = { standard: usual, custom: inPoints ? 6 : 3, deck: null };
+  const most = size * (inPoints ? 2 : 1);
+  // A game asks for no more than its deck can give. The choice itself stays, for a larger deck.
   const target = wanted === null ? null : Math.min(wanted, most || wanted);
-  const ending = target === null ? "deck" : target === STANDARD_TARGET ? "standard" : "custom";
+  const ending = target === null ? "deck" : target === usual ? "standard" : "custom";
   return (
     <div class={css.options}>
-      <Choice<keyof typeof ENDINGS>
+      <Choice<keyof typeof endings>
         name="ending"
         label={words.ending}
         value={ending}
         values={["standard", "custom", "deck"]}
-        text={(each) => (each === "standard" ? words.standard(STANDARD_TARGET) : words[each])}
-        onChange={(each) => change({ target: ENDINGS[each] })}
+        text={(each) => (each === "standard" ? unit.standard(usual) : each === "custom" ? unit.custom : words.deck)}
+        onChange={(each) => change({ target: endings[each] })}
       />
       {target !== null && ending === "custom" && (
         <Choice
           name="target"
-          label={words.target}
+          label={unit.target}
           value={target}
-          values={TARGETS.filter((count) => count !== STANDARD_TARGET && count <= most)}
-          text={cards}
+          values={TARGETS.filter((count) => count !== usual && count <= most)}
+          text={inPoints ? points : cards}
           onChange={(count) => change({ target: count })}
         />
       )}
@@ -178,6 +197,12 @@ export function Options(props: OptionsProps) {
         values={PAUSES}
         text={words.duration}
         onChange={(ms) => change({ pause_ms: ms })}
+      />
+      <Switch
+        label={words.waitForReady}
+        hint={words.waitForReadyHint}
+        isOn={wait_for_ready}
+        onChange={(isOn) => change({ wait_for_ready: isOn })}
       />
       <Handicaps {...props} />
     </div>

@@ -8,6 +8,7 @@ export default {
   title: "Top That!",
   Cover,
   hasTurns: false,
+  takesBots: (options) => options.pieces !== "real",
   personal: ["head_starts_ms"],
   progress: async () => (await import("./carried")).CARRIED,
   replay: replayAddress,

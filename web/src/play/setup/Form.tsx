@@ -82,6 +82,7 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
     if (GAMES[game].personal) awaitedPeople(id).set(personal.byName);
     navigate(`t/${id}`);
   });
+  const another = GAMES[game].takesBots?.(options) === false ? { who: "here", name: "" } : suggestedBot(game);
   const allows = (players: number) => info.players.includes(players);
   function change(index: number, changed: Guest) {
     if (changed.who !== guests[index]?.who) personal.clear(index + 1);
@@ -128,7 +129,7 @@ function Form({ game, info }: { game: GameName; info: GameInfo }) {
           ))}
         </ol>
         {allows(guests.length + 2) && (
-          <button type="button" class="button shell-add" onClick={() => setGuests([...guests, suggestedBot(game)])}>
+          <button type="button" class="button shell-add" onClick={() => setGuests([...guests, another])}>
             <Icon name="plus" />
             {words.addSeat}
           </button>

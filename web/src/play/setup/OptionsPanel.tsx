@@ -41,7 +41,7 @@ interface Props extends Omit<OptionsProps, "locked"> {
   game: GameName;
   /** Whether to offer the turn timer, which needs two people. */
   timed: boolean;
-  /** Whether to offer the pace with it. */
+  /** Whether to offer the pace with it, and the game's ways to play. */
   paced?: boolean;
   locked?: boolean;
 }
@@ -49,7 +49,7 @@ interface Props extends Omit<OptionsProps, "locked"> {
 /** The game's own options, then the table's. */
 export function OptionsPanel({ game, options, seats, names, onChange, timed, paced = true, locked = false }: Props) {
   const words = useShellWords();
-  const { Options, Pack } = useGameModule(game).value ?? {};
+  const { Ways, Options, Pack } = useGameModule(game).value ?? {};
   const change = (changed: GameOptions) => onChange({ ...options, ...changed });
   const hasTimer = timed && GAMES[game].hasTurns;
   if (!Options && !Pack && !hasTimer) return null;
@@ -58,6 +58,7 @@ export function OptionsPanel({ game, options, seats, names, onChange, timed, pac
       <h2>{words.options}</h2>
       <fieldset class="shell-stack" disabled={locked}>
         {hasTimer && paced && <Pace options={options} onChange={onChange} />}
+        {paced && Ways && <Ways options={options} seats={seats} onChange={onChange} />}
         {Options && <Options options={options} seats={seats} names={names} locked={locked} onChange={change} />}
         {/* A browser that hosts does not keep time over days. */}
         {hasTimer && (can.invite || !isSlow(options)) && (

@@ -8,7 +8,7 @@ import { Switches } from "../../kit/Switches";
 import { linkTo } from "../../link/call";
 import { can } from "../../link/way";
 import { AlertsSetting, Nudge } from "../alerts";
-import { useGameModule } from "../games";
+import { GAMES, useGameModule } from "../games";
 import type { Room } from "../room/connection";
 import { keptRoom } from "../room/kept";
 import { CancelGame, PauseRaces } from "../room/Steering";
@@ -40,6 +40,7 @@ function SeatActions({ session, seat, show }: Props & { seat: number }) {
   const playing = table.status === "playing";
   // A bot never finishes a game that no person is playing.
   const othersPlay = table.seats.some(({ kind, bot }, other) => other !== seat && kind === "person" && !bot);
+  const takesBots = GAMES[session.game].takesBots?.(table.options) ?? true;
 
   function handOver() {
     send({ type: "stand_in", seat });
@@ -48,7 +49,7 @@ function SeatActions({ session, seat, show }: Props & { seat: number }) {
 
   return (
     <fieldset class={css.menuActions} disabled={!online}>
-      {playing && othersPlay && (mine || isAway(session, seat)) && !table.seats[seat]?.bot && (
+      {playing && takesBots && othersPlay && (mine || isAway(session, seat)) && !table.seats[seat]?.bot && (
         <button type="button" class="button" onClick={handOver}>
           <Icon name="bot" />
           {words.standIn}

@@ -42,6 +42,7 @@ export const fr: typeof en = {
   seconds: (ms) => `${decimal((ms / 1000).toFixed(2))} s`,
   scores: "Scores",
   cards: (count) => many(count, "carte"),
+  points: (count) => many(count, "point"),
   deckLeft: (count) => `Pioche : ${many(count, "carte")}`,
   seat: { wins: "gagne la carte", right: "a fini", out: "hors jeu", resigned: "abandon", away: "hors ligne" },
   pause: "Pause",
@@ -83,6 +84,37 @@ export const fr: typeof en = {
   stackOf: (name) => `${name} : sa pile`,
   alsoRight: (name, time) => `${name} a trouvé aussi, en ${time}.`,
 
+  everyone: {
+    mend: "Corrigez votre pile, puis annoncez.",
+    pass: "Passer la carte",
+    othersFinish: "Les autres terminent.",
+    youAreQuickest: "Vous avez le meilleur temps !",
+    isQuickest: (name) => `${name} a le meilleur temps`,
+    quickest: "meilleur temps",
+    quickestStack: "La pile la plus rapide",
+    finished: (count, of) => `${count} sur ${of} ${count > 1 ? "ont" : "a"} trouvé.`,
+    endings: {
+      target: (target) => `La partie se jouait en ${many(target, "point")}.`,
+      deck: "La pioche est vide : qui a le plus de points l’emporte.",
+    },
+  },
+  real: {
+    isRight: (name) => `${name}\u00a0: sa pile est-elle juste\u00a0?`,
+    look: (time) => `Arrêt à ${time}. On ne touche plus, on vérifie ensemble.`,
+    yes: "Oui",
+    no: "Non",
+    out: "Hors jeu pour cette carte",
+    again: "Corrigez et buzzez !",
+    ruled: (name, right) => `${name}\u00a0: sa pile était ${right ? "juste" : "fausse"}.`,
+    answers: (count) => (count === 1 ? "La seule solution" : `Les ${count} solutions`),
+  },
+  ready: {
+    ready: "Carte suivante",
+    waitingFor: (names) => `On attend ${list(names)}`,
+    waitingForMany: (count) => `On attend ${count} joueurs`,
+    goOn: "Ne plus attendre",
+  },
+
   youWin: "Vous avez gagné !",
   wins: (name) => `${name} a gagné !`,
   shareWin: (names) => `${list(names)} se partagent la victoire !`,
@@ -97,12 +129,37 @@ export const fr: typeof en = {
   replay: {
     intro: "Parcourez carte par carte une course enregistrée, ici ou ailleurs, avec toutes les piles annoncées.",
     cardOf: (number, count) => `Carte ${number} sur ${count}`,
+    tries: (count) => many(count, "annonce"),
     previous: "Avant",
     next: "Après",
     none: "Aucune carte n’a été jouée à cette table.",
   },
 
   options: {
+    scoring: "Qui marque",
+    scorings: {
+      first: { name: "La course", hint: "Comme dans la boîte : la première pile juste gagne la carte." },
+      everyone: {
+        name: "Tout le monde finit",
+        hint: "On peut corriger ses erreurs. Chaque pile juste marque 1 point, et la plus rapide 2.",
+      },
+    },
+    pieces: "Avec quels objets",
+    piecesOn: {
+      screen: { name: "Sur l’écran", hint: "Vous empilez sur l’écran, qui vérifie pour vous." },
+      real: {
+        name: "Vrais objets",
+        hint: "Vous empilez les objets de la boîte. L’écran tire les cartes, sert de buzzer et compte. Un téléphone suffit.",
+      },
+    },
+    noBots: "Un robot ne peut pas empiler de vrais objets. Donnez sa place à quelqu’un, ou retirez-le.",
+    waitForReady: "Attendre que tout le monde soit prêt",
+    waitForReadyHint: "Le résultat reste affiché jusqu’à ce que chacun demande la carte suivante.",
+    inPoints: {
+      standard: (target) => `À ${many(target, "point")}`,
+      custom: "À un autre nombre de points",
+      target: "Points pour gagner",
+    },
     ending: "La partie se termine",
     standard: (target) => `À ${many(target, "carte")}, comme dans la boîte`,
     custom: "À un autre nombre de cartes",

@@ -37,6 +37,7 @@ export const en = {
   seconds: (ms: number) => `${(ms / 1000).toFixed(2)} s`,
   scores: "Scores",
   cards: (count: number) => many(count, "card"),
+  points: (count: number) => many(count, "point"),
   deckLeft: (count: number) => `${many(count, "card")} left`,
   seat: { wins: "wins the card", right: "done", out: "out", resigned: "resigned", away: "away" },
   pause: "Pause",
@@ -78,6 +79,37 @@ export const en = {
   stackOf: (name: string) => `${name}’s stack`,
   alsoRight: (name: string, time: string) => `${name} was right too, in ${time}.`,
 
+  everyone: {
+    mend: "Mend your stack and call again.",
+    pass: "Skip this card",
+    othersFinish: "The others are finishing.",
+    youAreQuickest: "You were the quickest!",
+    isQuickest: (name: string) => `${name} was the quickest`,
+    quickest: "quickest",
+    quickestStack: "The quickest stack",
+    finished: (count: number, of: number) => `${count} of ${of} finished.`,
+    endings: {
+      target: (target: number) => `The game was to ${many(target, "point")}.`,
+      deck: "The deck ran out: most points wins.",
+    },
+  },
+  real: {
+    isRight: (name: string) => `Is ${name}’s stack right?`,
+    look: (time: string) => `Stopped at ${time}. Hands off, and check it together.`,
+    yes: "Yes",
+    no: "No",
+    out: "Out for this card",
+    again: "Mend it and buzz!",
+    ruled: (name: string, right: boolean) => `${name}’s stack was ${right ? "right" : "wrong"}.`,
+    answers: (count: number): string => (count === 1 ? "The only right stack" : `The ${count} right stacks`),
+  },
+  ready: {
+    ready: "Ready",
+    waitingFor: (names: string[]) => `Waiting for ${list(names)}`,
+    waitingForMany: (count: number) => `Waiting for ${count} players`,
+    goOn: "Go on anyway",
+  },
+
   youWin: "You win!",
   wins: (name: string) => `${name} wins!`,
   shareWin: (names: string[]) => `${list(names)} share the win!`,
@@ -92,12 +124,37 @@ export const en = {
   replay: {
     intro: "Go through a saved race, wherever it was played, with every stack that was called.",
     cardOf: (number: number, count: number) => `Card ${number} of ${count}`,
+    tries: (count: number) => many(count, "call"),
     previous: "Previous",
     next: "Next",
     none: "No card was played out at this table.",
   },
 
   options: {
+    scoring: "Who scores",
+    scorings: {
+      first: { name: "Race", hint: "As in the box: the first right stack wins the card." },
+      everyone: {
+        name: "Everyone finishes",
+        hint: "Mistakes can be mended. Each right stack scores 1 point, and the quickest 2.",
+      },
+    },
+    pieces: "Which pieces",
+    piecesOn: {
+      screen: { name: "On the screen", hint: "You stack on the screen, which checks for you." },
+      real: {
+        name: "Real pieces",
+        hint: "You stack the box’s pieces. The screen deals, takes the buzz and keeps the score. One phone is enough.",
+      },
+    },
+    noBots: "A bot cannot stack real pieces. Give its seat to a person, or remove it.",
+    waitForReady: "Go on when everyone is ready",
+    waitForReadyHint: "Each card’s result stays until all the players have tapped Ready.",
+    inPoints: {
+      standard: (target: number) => `At ${many(target, "point")}`,
+      custom: "At another number of points",
+      target: "Points to win",
+    },
     ending: "The game ends",
     standard: (target: number) => `At ${many(target, "card")}, as in the box`,
     custom: "At another number of cards",

@@ -19,8 +19,12 @@ function Rounds({ rounds, people }: { rounds: RoundEnded[]; people: Someone[] })
   const [at, setAt] = useState(0);
   const round = rounds[at];
   if (!round) return <h1>{words.replay.none}</h1>;
-  const { card, outcome, calls } = round;
-  const won = (seat: number) => rounds.slice(0, at + 1).filter((each) => each.outcome.winner === seat).length;
+  const { card, outcome, calls, rulings = [] } = round;
+  const won = (seat: number) =>
+    rounds
+      .slice(0, at + 1)
+      .reduce((sum, { outcome }) => sum + (outcome.points?.[seat] ?? Number(outcome.winner === seat)), 0);
+  const wins = outcome.points ? words.everyone.isQuickest : words.winsCard;
   const step = (by: number, label: string) => (
     <button
       type="button"
@@ -43,11 +47,17 @@ function Rounds({ rounds, people }: { rounds: RoundEnded[]; people: Someone[] })
         {outcome.winner === null ? (
           words.nobody[outcome.end === "time_up" ? "time_up" : "all_out"]
         ) : (
-          <WithFaces people={people}>{words.winsCard(isolate(people[outcome.winner]?.name))}</WithFaces>
+          <WithFaces people={people}>{wins(isolate(people[outcome.winner]?.name))}</WithFaces>
         )}
       </h2>
+      {rulings.map(({ seat, right, elapsed_ms }) => (
+        <p key={seat}>
+          <WithFaces people={people}>{words.real.ruled(isolate(people[seat]?.name), right)}</WithFaces>{" "}
+          {words.seconds(elapsed_ms)}
+        </p>
+      ))}
       <div key={at} class={css.calls}>
-        {outcome.winner === null && (
+        {(outcome.winner === null || rulings.length > 0) && (
           <Verdict call={{ stack: outcome.stack, faults: [] }} title={words.rightStack} replays />
         )}
         {calls.map((call) => (
@@ -58,6 +68,7 @@ function Rounds({ rounds, people }: { rounds: RoundEnded[]; people: Someone[] })
             replays
           >
             {words.seconds(call.elapsed_ms)}
+            {call.tries && ` · ${words.replay.tries(call.tries)}`}
           </Verdict>
         ))}
       </div>

@@ -5,6 +5,7 @@ import { type Keys, LEFT_KEYS, RIGHT_KEYS, SOLO_KEYS } from "../builder/keys";
 import { useTopThatWords } from "../i18n/table";
 import { showsCard, useTimeLeft } from "./clock";
 import { keepDraft, keptDraft } from "./drafts";
+import { Mend } from "./Mend";
 import { useProgressReport } from "./progress";
 import type { Props } from "./props";
 import { Score } from "./Scores";
@@ -22,8 +23,9 @@ function Area({ seat, keys, isShared, ...props }: Timed & { seat: number; keys?:
   const words = useTopThatWords();
   const [made, setMade] = useState<{ stack: string; elapsed_ms: number } | null>(null);
   const [begun] = useState(() => keptDraft(props, seat));
-  const judged = view.calls.find((call) => call.seat === seat);
-  const { delay_ms = 0, wait_ms = 0 } = view.seats[seat] ?? {};
+  const { delay_ms = 0, wait_ms = 0, called, tries } = view.seats[seat] ?? {};
+  const last = view.calls.find((call) => call.seat === seat);
+  const judged = called ? last : undefined;
   const wait = useTimeLeft(view, wait_ms) ?? 0;
   // Alone on a screen, a player waits for the card instead.
   const isHeldBack = isShared && showsCard(view) && wait > 0;
@@ -38,12 +40,18 @@ function Area({ seat, keys, isShared, ...props }: Timed & { seat: number; keys?:
   useLayoutEffect(() => {
     if (error && online) setMade(null);
   }, [error]);
+  useLayoutEffect(() => setMade(null), [tries]);
 
   return (
     <div class={css.area} data-seat={seat}>
+      {last && !judged && <Mend key={tries} {...props} seat={seat} faults={last.faults} />}
       {judged ? (
         <Verdict call={judged} title={judged.faults.length > 0 ? words.wrong : words.right}>
-          {judged.faults.length > 0 ? words.wrongDetail : words.rightDetail}
+          {judged.faults.length > 0
+            ? words.wrongDetail
+            : view.scoring === "everyone"
+              ? words.everyone.othersFinish
+              : words.rightDetail}
         </Verdict>
       ) : (
         <Builder

@@ -12,8 +12,12 @@ import css from "./table.module.css";
 function bestTime(log: Props["log"], seat: number): number | undefined {
   const times = log
     .flatMap(({ events }) => events)
-    .flatMap((event) => (event.type === "round_ended" ? event.calls : []))
-    .filter((call) => call.seat === seat && call.faults.length === 0)
+    .filter((event) => event.type === "round_ended")
+    .flatMap(({ calls, rulings = [] }) => [
+      ...calls.filter(({ faults }) => faults.length === 0),
+      ...rulings.filter(({ right }) => right),
+    ])
+    .filter((call) => call.seat === seat)
     .map((call) => call.elapsed_ms);
   return times.length > 0 ? Math.min(...times) : undefined;
 }
@@ -33,7 +37,7 @@ function Ranking({ view, people, log }: Props) {
           <small class={isShort ? "visually-hidden" : undefined}>
             {resigned ? words.seat.resigned : best !== undefined && words.bestTime(words.seconds(best))}
           </small>
-          <CardsWon cards={cards} target={view.target} isShort={isShort} />
+          <CardsWon cards={cards} target={view.target} isShort={isShort} scoring={view.scoring} />
         </li>
       ))}
     </ol>
@@ -41,8 +45,9 @@ function Ranking({ view, people, log }: Props) {
 }
 
 function Final({ children, ...props }: Props & { children?: ComponentChildren }) {
-  const { ending, target, outcome, winners } = props.view;
+  const { ending, target, outcome, winners, scoring } = props.view;
   const words = useTopThatWords();
+  const endings = { ...words.ending, ...(scoring === "everyone" && words.everyone.endings) };
   return (
     <section class={css.final}>
       <header>
@@ -51,7 +56,7 @@ function Final({ children, ...props }: Props & { children?: ComponentChildren })
           <WithFaces people={props.people}>{gameHeadline(props, words)}</WithFaces>
         </h2>
         <p class={css.note}>
-          {ending === "target" ? words.ending.target(target ?? 0) : ending && words.ending[ending]}
+          {ending === "target" ? endings.target(target ?? 0) : ending && endings[ending]}
           {ending === "deck" && outcome && <span>{words.onLastCard(roundHeadline(outcome, props, words))}</span>}
         </p>
       </header>

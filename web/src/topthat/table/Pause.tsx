@@ -10,7 +10,7 @@ export function Pause({ view: { paused, phase }, send }: Props) {
   const toggle = () => send({ type: paused ? "resume" : "pause" });
   useKeys(KEYS, toggle);
   // A round is played out first, and "play" beside a running clock would be a riddle.
-  const isHeld = paused && phase !== "building";
+  const isHeld = paused && phase !== "building" && phase !== "checking";
   const label = isHeld ? words.resume : paused ? words.pauseAsked : words.pause;
   // Two people often reach for it together, and the second must not undo the first.
   return (

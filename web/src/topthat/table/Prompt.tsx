@@ -41,7 +41,7 @@ function CardWait({ view, seats }: { view: View; seats: number[] }) {
   );
 }
 
-function Face({ view, seats, isCopy }: { view: View; seats: number[]; isCopy: boolean }) {
+export function Face({ view, seats, isCopy }: { view: View; seats: number[]; isCopy: boolean }) {
   const words = useTopThatWords();
   if (view.card) return <Card card={view.card} />;
   return (
@@ -60,13 +60,14 @@ function Face({ view, seats, isCopy }: { view: View; seats: number[]; isCopy: bo
   );
 }
 
-function TimeBar({ view }: { view: View }) {
+export function TimeBar({ view }: { view: View }) {
   const words = useTopThatWords();
-  const left = useTimeLeft(view, view.left_ms);
+  const running = useTimeLeft(view, view.checking ? null : view.left_ms);
+  const left = view.checking ? view.left_ms : running;
   if (view.outcome && left === null)
-    return <span class={`${css.time} ${css.held}`}>{view.paused ? words.paused : words.waiting}</span>;
+    return <span class={`${css.time} ${css.held}`}>{view.paused && words.paused}</span>;
   if (left === null || !view.phase_ms || view.phase === "countdown") return <span class={css.time} />;
-  const isRace = view.phase === "building";
+  const isRace = view.phase !== "result";
   const seconds = Math.ceil(left / 1000);
   return (
     <span class={css.time} data-hurry={isRace && left < HURRY_MS}>

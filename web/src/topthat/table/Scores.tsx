@@ -1,11 +1,13 @@
-import type { SeatView } from "../../generated/topthat";
+import type { Scoring, SeatView } from "../../generated/topthat";
 import { Person } from "../../play/Person";
 import { Glyph } from "../art/Glyph";
 import { useTopThatWords } from "../i18n/table";
 import { PIECES } from "../pieces";
+import { scoreInWords } from "./headlines";
 import { piecesPlaced } from "./progress";
 import type { Props } from "./props";
 import css from "./table.module.css";
+import ways from "./ways.module.css";
 
 /** Past this many, cards won are a number only. */
 const MOST_DRAWN = 7;
@@ -19,12 +21,20 @@ function statusOf({ resigned, out, called }: SeatView, isAway: boolean): keyof t
   return isAway ? "away" : undefined;
 }
 
-export function CardsWon({ cards, target, isShort }: { cards: number; target: number | null; isShort?: boolean }) {
+interface WonProps {
+  cards: number;
+  target: number | null;
+  isShort?: boolean;
+  scoring?: Scoring;
+}
+
+export function CardsWon({ cards, target, isShort, scoring }: WonProps) {
   const words = useTopThatWords();
-  if (isShort) {
+  if (isShort || scoring === "everyone") {
     return (
-      <span class={css.won} role="img" aria-label={words.cards(cards)}>
-        {cards}
+      <span class={css.won} role="img" aria-label={scoreInWords(cards, scoring, words)}>
+        {!isShort && <Glyph name="star" />}
+        {isShort || target === null ? cards : `${cards} / ${target}`}
       </span>
     );
   }
@@ -54,10 +64,12 @@ function Tower({ pieces }: { pieces: number }) {
 export function Score({ view, people, seat, isShort }: Props & { seat: number; isShort?: boolean }) {
   const words = useTopThatWords();
   const delay = view.seats[seat]?.delay_ms ?? 0;
+  const gained = view.outcome?.points?.[seat] ?? 0;
   return (
     <>
       <Person who={people[seat]} />
-      <CardsWon cards={view.seats[seat]?.cards ?? 0} target={view.target} isShort={isShort} />
+      <CardsWon cards={view.seats[seat]?.cards ?? 0} target={view.target} isShort={isShort} scoring={view.scoring} />
+      {gained > 0 && !isShort && <span class={ways.points}>+{gained}</span>}
       {delay > 0 && !isShort && (
         <span
           class={css.delay}
@@ -84,14 +96,15 @@ export function Scores({ seats, ...props }: Props & { seats: number[] }) {
         if (!seats.includes(index)) return null;
         const wins = view.outcome?.winner === index;
         const status = wins ? "wins" : statusOf(seat, !present[index] && !table.seats[index]?.bot);
+        const label = wins && view.scoring === "everyone" ? words.everyone.quickest : status && words.seat[status];
         return (
           <li key={index} data-status={status} data-you={you.seats.includes(index)}>
             <Score {...props} seat={index} isShort={isShort} />
-            {view.phase === "building" && !status && !you.seats.includes(index) && (
+            {view.phase === "building" && view.pieces !== "real" && !status && !you.seats.includes(index) && (
               <Tower pieces={piecesPlaced(props, index)} />
             )}
             {status && (
-              <span class={css.status} role="img" aria-label={words.seat[status]} title={words.seat[status]}>
+              <span class={css.status} role="img" aria-label={label} title={label}>
                 <Glyph name={GLYPHS[status]} />
               </span>
             )}

@@ -8,15 +8,17 @@ import { useLastRoundFirst } from "./lastRound";
 import { useLayout } from "./layout";
 import { Pause } from "./Pause";
 import { Prompt } from "./Prompt";
-import type { Props } from "./props";
+import { mayPause, type Props } from "./props";
 import { RoundButton } from "./RoundButton";
 import { RoundResult } from "./RoundResult";
+import { Check } from "./real/Check";
+import { RealTable } from "./real/RealTable";
 import { Scores } from "./Scores";
 import { useTableSounds } from "./sounds";
 import css from "./table.module.css";
 
 function Race(given: Props) {
-  const props = { ...given, view: useLastRoundFirst(given) };
+  const props = useLastRoundFirst(given);
   const { view, you, material } = props;
   const words = useTopThatWords();
   const stopwatch = useStopwatch(props);
@@ -27,7 +29,19 @@ function Race(given: Props) {
   const half = Math.ceil(everyone.length / 2);
   const isNear = (seat: number) => layout !== "around" || everyone.indexOf(seat) < half;
   const sides = layout === "around" ? [seats.filter(isNear), seats.filter((seat) => !isNear(seat))] : [seats];
-  const isBetweenRounds = view.phase !== "building";
+  const hasBuzzers = view.pieces === "real" && seats.length > 0 && view.phase !== "over";
+  const buttons = (
+    <>
+      {view.phase !== "building" && everyone.length > 1 && (
+        <RoundButton
+          glyph={layout === "row" ? "around" : "row"}
+          label={layout === "row" ? words.sitAround : words.sitInRow}
+          onPress={swapLayout}
+        />
+      )}
+      {mayPause(props) && given.view.phase !== "over" && <Pause {...props} />}
+    </>
+  );
   useTableSounds(props);
   return (
     <div
@@ -35,7 +49,7 @@ function Race(given: Props) {
       data-part="table"
       data-phase={view.phase}
       data-round={view.round}
-      data-layout={layout}
+      data-layout={hasBuzzers ? "real" : layout}
       data-paused={view.paused}
       data-areas={seats.length}
     >
@@ -44,6 +58,10 @@ function Race(given: Props) {
       </p>
       {view.phase === "over" ? (
         <GameOver {...props} isTwoSided={layout === "around"} />
+      ) : hasBuzzers ? (
+        <RealTable {...props} sides={sides} stopwatch={stopwatch}>
+          {buttons}
+        </RealTable>
       ) : (
         <>
           <Scores
@@ -51,22 +69,15 @@ function Race(given: Props) {
             seats={[...view.seats.keys()].filter((seat) => layout !== "around" || !seats.includes(seat))}
           />
           <Prompt view={view} seats={seats} maxDifficulty={material.max_difficulty} isTwoSided={layout === "around"}>
-            {isBetweenRounds && everyone.length > 1 && (
-              <RoundButton
-                glyph={layout === "row" ? "around" : "row"}
-                label={layout === "row" ? words.sitAround : words.sitInRow}
-                onPress={swapLayout}
-              />
-            )}
-            {(you.host || (seats.length > 0 && !given.table.room)) && given.view.phase !== "over" && (
-              <Pause {...props} />
-            )}
+            {buttons}
           </Prompt>
           {sides.map((side, index) => (
             <div key={index} class={css.side} data-turned={index === 1}>
               {view.outcome && layout === "around" && <Scores {...props} seats={side} />}
               {view.outcome ? (
                 <RoundResult {...props} outcome={view.outcome} seats={side} />
+              ) : view.checking ? (
+                <Check {...props} check={view.checking} />
               ) : (
                 <Areas key={view.round} {...props} seats={side} everyone={everyone} stopwatch={stopwatch} />
               )}

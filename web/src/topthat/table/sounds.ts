@@ -16,14 +16,15 @@ function phaseTune({ view: { phase, winners, outcome }, you: { seats } }: Props)
   const isOurs = (seat: number | null) => seat !== null && (seats.length === 0 || seats.includes(seat));
   if (phase === "over") return winners.some(isOurs) ? "win" : "turn";
   if (outcome) return isOurs(outcome.winner) ? "card" : "turn";
+  if (phase === "checking") return "turn";
   return phase === "countdown" ? "tick" : undefined;
 }
 
 export function useTableSounds(props: Props): void {
-  const { round, phase, card, calls } = props.view;
+  const { round, phase, card, calls, rulings = [] } = props.view;
   const ours = calls.filter(({ seat }) => props.you.seats.includes(seat));
-  const wrong = ours.filter(({ faults }) => faults.length > 0).length;
-  const right = ours.length - wrong;
+  const right = ours.filter(({ faults }) => faults.length === 0).length + rulings.filter((it) => it.right).length;
+  const wrong = [...ours, ...rulings].reduce((sum, { tries = 1 }) => sum + tries, 0) - right;
   const isRace = phase === "building";
   useSoundAt(`${round} ${card !== null}`, card !== null && isRace ? "go" : undefined);
   useSoundAt(`${round} ${wrong}`, wrong > 0 ? "bad" : undefined);

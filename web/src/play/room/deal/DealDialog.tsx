@@ -8,7 +8,7 @@ import { FormProblem, ProblemText } from "../../../kit/Problem";
 import { call } from "../../../link/call";
 import { newSecret } from "../../../link/secret";
 import type { GameOptions } from "../../game";
-import { GAMES, type GameName } from "../../games";
+import { GAMES, type GameName, useGameModule } from "../../games";
 import { useRoomWords } from "../../i18n/room";
 import { isSlow } from "../../pace";
 import { OptionsPanel } from "../../setup/OptionsPanel";
@@ -77,6 +77,7 @@ function Form({ room, game, dealer, rules, first, onClose }: Props & { rules: Ga
   const members = playing.flat();
   const [options, setOptions] = useOptions(room, game, rules, members, common, setCommon);
   const largest = [...tables].sort((a, b) => b.length - a.length)[0] ?? [];
+  const Ways = useGameModule(game).value?.Ways;
 
   function arrange(changed: Arrangement) {
     setArranged(changed);
@@ -92,6 +93,7 @@ function Form({ room, game, dealer, rules, first, onClose }: Props & { rules: Ga
   return (
     <div class={`shell-stack ${css.deal}`}>
       {GAMES[game].hasTurns && <Pace options={options} onChange={setOptions} />}
+      {Ways && <Ways options={options} seats={tables.flat()} onChange={setOptions} />}
       {arranged ? (
         <TablesEditor {...{ planned, tables, groups, rules, people }} onChange={arrange} />
       ) : (
