@@ -34,7 +34,7 @@ GAMES = [
     Game(
         "topthat",
         "tablee.topthat.table.match",
-        operations=("tablee.topthat.table.operations", "tablee.topthat.solo"),
+        operations=("tablee.topthat.table.operations", "tablee.topthat.solo", "tablee.topthat.lessons.operations"),
         commands="tablee.topthat.commands",
         help="Solve Top That! cards and judge stacks.",
         title="Top That!",

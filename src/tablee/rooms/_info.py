@@ -7,7 +7,7 @@ from tablee.rooms._ledger import Ledger
 from tablee.rooms._room_state import Dealt, RoomState
 from tablee.rooms._sharing_out import share_out
 from tablee.rooms.devices import handle_of
-from tablee.rooms.shapes import MemberInfo, RoomInfo, RoomTable
+from tablee.rooms.shapes import MemberInfo, OpenAssignment, RoomInfo, RoomTable
 from tablee.tables.people import twins
 from tablee.tables.services import Services
 from tablee.tables.shapes import TableSummary
@@ -39,6 +39,9 @@ def describe(
         "tables": tables,
         "deals": state.deals,
         "paused": bool(running := races(state, tables)) and all(id in state.paused for id in running),
+        "assignment": next(
+            (OpenAssignment(id=it.id, game=it.game) for it in state.assignments if it.id == state.assigned), None
+        ),
         "origin": state.origin,
         "options": state.options,
         "ready": ready,

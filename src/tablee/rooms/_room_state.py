@@ -59,6 +59,22 @@ class Knock:
 
 
 @dataclass(slots=True)
+class Assignment:
+    """See `assignments.py`."""
+
+    id: str
+    game: str
+    given_ms: int
+    task: str
+    work: dict[str, str] = field(default_factory=dict)  # by member, words that only they and the hosts may see
+
+    def add(self, member_id: str, words: str) -> None:
+        """Each word is kept once, so two copies of a member's work join with no loss."""
+        if words:
+            self.work[member_id] = " ".join(dict.fromkeys(f"{self.work.get(member_id, '')} {words}".split()))
+
+
+@dataclass(slots=True)
 class RoomState:
     name: str
     link: str
@@ -76,6 +92,8 @@ class RoomState:
     gone: list[str] = field(default_factory=list)  # the ids of those who have left
     merged: dict[str, str] = field(default_factory=dict)  # other ids that tables and results have for a member
     voided: list[str] = field(default_factory=list)  # the tables whose results do not count
+    assignments: list[Assignment] = field(default_factory=list)  # the oldest first
+    assigned: str | None = None  # the one that is open
 
     @classmethod
     def loads(cls, json: JsonCodec, text: str) -> Self:
@@ -84,6 +102,7 @@ class RoomState:
             face = each.get("face") or given_face(each["name"], [member.face for member in members])
             members.append(Member(**{**each, "face": face}))
         tables, knocks = [Dealt(**each) for each in data["tables"]], [Knock(**each) for each in data.get("knocks", ())]
+        data["assignments"] = [Assignment(**each) for each in data.get("assignments", ())]
         return cls(**{**data, "members": members, "tables": tables, "knocks": knocks})
 
     def dumps(self, json: JsonCodec) -> str:
@@ -150,9 +169,12 @@ class RoomState:
         return next((each.id for each in everyone if each and now_ms - each.seen_ms < AWAY_MS), None)
 
     def heir(self, now_ms: int) -> str | None:
-        """The longest-standing member who still comes, unless that is so new that they may be a stranger."""
+        """The longest-standing member who still comes, unless that is so new that they may be a stranger.
+
+        A room with assignments has none, or a pupil would read the class's results after the holidays.
+        """
         coming = [each for each in self.members if now_ms - each.seen_ms < DESERTED_MS]
-        if not coming or any(each.id in self.hosts for each in coming):
+        if self.assignments or not coming or any(each.id in self.hosts for each in coming):
             return None
         return coming[0].id if now_ms - coming[0].joined_ms >= DESERTED_MS else None
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 
 from tablee.core.match import Refused
+from tablee.rooms import assignments
 from tablee.rooms._room import stored_room
 from tablee.rooms._room_state import RoomState
 from tablee.rooms._rooms import Rooms
@@ -180,6 +181,7 @@ def _merged(ours: RoomState, theirs: RoomState, new_results: set[str]) -> RoomSt
     state.tables = listed(sorted([*new, *state.tables], key=lambda each: each.deal))
     state.paused += [each.id for each in new if each.id in theirs.paused and each in state.tables]
     state.deals = max(ours.deals, theirs.deals)
+    assignments.take_in(state, theirs)
     return state
 
 

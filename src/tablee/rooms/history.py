@@ -1,13 +1,11 @@
 """A room's past games: a page of them, and all of them or the standings as CSV."""
 
-import csv
-import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from functools import partial
 from typing import Literal
 
-from tablee.core.cells import as_text
+from tablee.core.cells import as_text, sheet_of
 from tablee.core.i18n import Language, Translator
 from tablee.rooms._room import Room
 from tablee.rooms.shapes import Past, PastGame, RoomInfo
@@ -31,14 +29,7 @@ async def as_csv(room: Room, sheet: Sheet, language: Language) -> bytes:
     names = {id: it.name + f" ({it.twin})" * (it.twin > 1) for id, it in room.people.items() if it}
     names = {id: as_text(name) for id, name in names.items()}
     rows = _standings(room.info(), names, say) if sheet == "standings" else _games(room.ledger.past[:], names, say)
-    return await room.tables.workload.in_thread(partial(_written, rows, say("separator")))
-
-
-def _written(rows: Iterable[Sequence[str | int | None]], separator: str) -> bytes:
-    text = io.StringIO()
-    # Text is quoted, so that a reader that splits on both separators keeps a name in one cell.
-    csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads accents
+    return await room.tables.workload.in_thread(partial(sheet_of, rows, say("separator")))
 
 
 def _standings(info: RoomInfo, names: Mapping[str, str], say: Translator) -> Iterator[Sequence[str | int]]:

@@ -61,6 +61,10 @@ def remove(state: RoomState, token: str, member_id: str) -> None:
     member = state.own_or_as_host(token, member_id)
     state.members.remove(member)
     state.gone.append(member.id)
+    for assignment in state.assignments:
+        assignment.work.pop(member.id, None)
+    if state.hosts == [member.id]:  # whoever is left in charge was never meant to see the others' work
+        state.assignments, state.assigned = [], None
     heirs = [each.id for each in sorted(state.members, key=lambda each: not each.secrets)]
     state.hosts = [each for each in state.hosts if each != member.id] or heirs[:1]
 
@@ -73,6 +77,8 @@ def merge(state: RoomState, kept: Member, other: Member) -> None:
     state.merged = {old: kept.id if new == other.id else new for old, new in state.merged.items()} | {other.id: kept.id}
     state.hosts = list(dict.fromkeys(map(state.now_called, state.hosts)))
     state.stand_in = state.stand_in and state.now_called(state.stand_in)
+    for assignment in state.assignments:
+        assignment.add(kept.id, assignment.work.pop(other.id, ""))
     for secret in other.secrets:
         kept.accept(secret)
     kept.seen_ms, kept.personal = max(kept.seen_ms, other.seen_ms), other.personal | kept.personal

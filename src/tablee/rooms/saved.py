@@ -11,6 +11,7 @@ from tablee.core.match import Refused, Rules
 from tablee.core.work import OutOfTime, Work
 from tablee.rooms._ledger import Ledger
 from tablee.rooms._room_state import MAX_MEMBERS, MAX_TOKENS, RoomState
+from tablee.rooms.assignments import MAX_SIZE, require_space
 from tablee.rooms.dealing import MAX_GAMES, MAX_LISTED, MAX_SLOW
 from tablee.tables.arrivals import Date, SavedTable, SoundTable, shallow, sound_table
 from tablee.tables.services import JsonCodec
@@ -36,7 +37,7 @@ class _SavedResult(TypedDict):
 
 class _SavedRoom(TypedDict):
     key: str
-    state: Annotated[str, MaxLen(500_000)]
+    state: Annotated[str, MaxLen(500_000 + MAX_SIZE)]
     links: NotRequired[list[str]]
     held: NotRequired[Annotated[list[str], MaxLen(MAX_MEMBERS)]]
     results: Annotated[list[_SavedResult], MaxLen(MAX_GAMES + MAX_LISTED + MAX_SLOW)]
@@ -109,6 +110,9 @@ def _sound_state(json: JsonCodec, games: Mapping[str, Rules], key: str, text: st
     _require(all(len(each.name) <= MAX_NAME and len(each.secrets) <= MAX_TOKENS for each in state.members))
     _require(len(state.tables) <= MAX_LISTED + MAX_SLOW and all(each.game in games for each in state.tables))
     _require(0 <= state.deals < 2**31)
+    require_space(given := state.assignments)
+    _require(len({each.id for each in given}) == len(given) and all(each.work.keys() <= set(ids) for each in given))
+    _require(all(each.game in games and checked(Date, each.given_ms) >= 0 for each in given))
     return state
 
 

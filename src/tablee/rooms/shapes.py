@@ -63,6 +63,11 @@ class Evening(TypedDict):
     winners: list[str]  # those in first place, once a member has won a game
 
 
+class OpenAssignment(TypedDict):
+    id: str
+    game: str
+
+
 class RoomInfo(TypedDict):
     id: str  # what its link ends with, which the host can change
     key: str  # which never changes, and stands for `id` in a request with a member's token
@@ -74,6 +79,7 @@ class RoomInfo(TypedDict):
     tables: list[RoomTable]  # the latest, oldest first
     deals: int  # how many there have been
     paused: bool  # a host has paused every race
+    assignment: OpenAssignment | None  # what a host has given everyone to do at their own pace
     origin: str | None  # the last table whose people came over
     options: dict[str, dict[str, Any]]  # by game, those of the last deal
     ready: list[str]  # who would be dealt in now
