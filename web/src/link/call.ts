@@ -10,7 +10,8 @@ export type Operation = keyof Operations;
 export type Request<Name extends Operation> = Operations[Name]["request"];
 export type Answer<Name extends Operation> = Operations[Name]["answer"];
 
-async function granted(operation: string, request: object, extras: Extras): Promise<Response> {
+/** The whole response, for an answer that is a file. Throws a `Refusal`. */
+export async function granted(operation: Operation, request: object, extras: Extras = {}): Promise<Response> {
   const response = await way.ask(operation, request, extras);
   if (response.ok) return response;
   // A proxy may refuse a body first, with a page of its own.
@@ -31,7 +32,7 @@ export async function call<Name extends Operation>(
 export function linkTo<Name extends Operation>(operation: Name, request: Request<Name>, download?: string) {
   async function save(event: Event) {
     event.preventDefault();
-    const href = URL.createObjectURL(await (await granted(operation, request, {})).blob());
+    const href = URL.createObjectURL(await (await granted(operation, request)).blob());
     Object.assign(document.createElement("a"), { href, download }).click();
   }
   return { href: addressOf(operation, request), download, onClick: way === toServer ? undefined : save };

@@ -5,6 +5,7 @@ import type { Figure } from "../kit/face/looks";
 import type { Language } from "../kit/i18n";
 import type { Someone } from "./names";
 import type { ProgressPart } from "./progress/part";
+import type { Room } from "./room/connection";
 
 export type GameLogEntry<Event> = Omit<LogEntry, "events"> & { events: Event[] };
 
@@ -76,6 +77,12 @@ export interface GameModule<View = never, Material = never, Event = never> {
   Pack?: ComponentType<PackProps>;
 }
 
+export interface AssignmentProps {
+  /** This device holds a host, or the room has an open assignment. */
+  room: Room;
+  onClose(): void;
+}
+
 export interface ExtraPage {
   /** The path of a line drawing in a 24 × 24 box. A page with none is not listed: another page leads to it. */
   icon: string | null;
@@ -89,6 +96,8 @@ interface GameWords<Path extends string> {
   author: string;
   /** A word or two for each page, for its links and its tab. */
   pages: Record<Path, string>;
+  /** On the room's button that leads to its `assignment`. */
+  assignment?: string;
   /** By the code of a refusal that only this game makes. */
   errors: Record<string, string>;
 }
@@ -113,6 +122,8 @@ export interface Game<Path extends string = string> {
   /** What waits for this device's owner, on the home page. Room is kept for `count` errands while they load. */
   errands?: { count(): number; load(): Promise<ComponentType> };
   progress?(): Promise<ProgressPart[]>;
+  /** The page on which a room's host gives everyone work, and on which they do it. It fills `main`. */
+  assignment?(): Promise<ComponentType<AssignmentProps>>;
   /** The address of a finished table's replay. */
   replay?(table: string): string;
   words: Record<Language, GameWords<Path>>;

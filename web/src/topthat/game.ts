@@ -11,6 +11,7 @@ export default {
   takesBots: (options) => options.pieces !== "real",
   personal: ["head_starts_ms"],
   progress: async () => (await import("./carried")).CARRIED,
+  assignment: async () => (await import("./lesson/LessonPage")).LessonPage,
   replay: replayAddress,
   words: { en, fr },
   load: async () => (await import(".")).default,

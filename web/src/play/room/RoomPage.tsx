@@ -1,3 +1,4 @@
+import type { ComponentProps } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useScreenAwake } from "../../kit/awake";
 import { Frame } from "../../kit/Frame";
@@ -13,7 +14,7 @@ import { Failure, NotFound, Waiting } from "../Notices";
 import { HostsPart, Terms } from "../peers/Terms";
 import { Alerts } from "../table/Alerts";
 import { RoomTalk } from "../talk/Talk";
-import type { RoomProps } from "./acting";
+import { Assignment, AssignmentButtons, useAssignment } from "./Assignment";
 import { CancelledNote } from "./Cancelled";
 import { useRoom } from "./connection";
 import { comeFromTable } from "./entering";
@@ -33,7 +34,7 @@ import { Standings } from "./standings/Standings";
 import { Television } from "./Television";
 import { SlowGames, UnderWay } from "./UnderWay";
 
-function Inside({ room, wasShownOut }: RoomProps & { wasShownOut: boolean }) {
+function Inside({ room, wasShownOut, onOpen }: ComponentProps<typeof AssignmentButtons> & { wasShownOut: boolean }) {
   const words = useRoomWords();
   const { info } = room;
   const { members = [], knock } = keptRoom(info.key) ?? {};
@@ -47,6 +48,7 @@ function Inside({ room, wasShownOut }: RoomProps & { wasShownOut: boolean }) {
         {can.invite && <KeepLink room={room} />}
         {isMember && <SlowGames room={room} />}
         {isMember ? <NextGame room={room} /> : !knock && <JoinPanel room={room} wasShownOut={wasShownOut} />}
+        {isMember && <AssignmentButtons {...{ room, onOpen }} />}
         <UnderWay room={room} />
         {can.alert && <AlertsOffer room={room} />}
         {isMember && (
@@ -81,6 +83,7 @@ function Connected({ id }: { id: string }) {
   if (renamed) setKey(renamed.key);
   const isStuck = error?.code === "storage_failed";
   useFollowing(room);
+  const [assigned, onOpen] = useAssignment(room);
   // A phone that locks itself between two games would be left out of the next.
   useScreenAwake(room !== undefined && (room.isScreen || room.mine.length > 0) && info?.dealer !== null);
 
@@ -123,14 +126,22 @@ function Connected({ id }: { id: string }) {
       heading={info?.name}
       tools={room && <RoomTalk room={room} />}
       menu={room && room.mine.length > 0 ? <RoomMenu room={room} /> : undefined}
-      layout={room?.isScreen ? "stage" : "form"}
+      layout={room?.isScreen || assigned ? "stage" : "form"}
     >
       {isStuck && (
         <p class="shell-note" role="alert">
           {can.invite ? words.storageFailed : <ProblemText problem={error} />}
         </p>
       )}
-      {!room ? <Waiting /> : room.isScreen ? <Television room={room} /> : <Inside {...{ room, wasShownOut }} />}
+      {!room ? (
+        <Waiting />
+      ) : room.isScreen ? (
+        <Television room={room} />
+      ) : assigned ? (
+        <Assignment room={room} game={assigned} onClose={() => onOpen()} />
+      ) : (
+        <Inside {...{ room, wasShownOut, onOpen }} />
+      )}
       <Alerts snapshot={isStuck ? { link: "online", error: null } : snapshot}>
         {room && <RequestsAlert room={room} />}
       </Alerts>

@@ -5,6 +5,7 @@ export const fr: typeof en = {
   facts: "2 à 12 joueurs · une course",
   pitch: "Cinq accessoires de magicien, une carte. Empilez, cachez et montrez-les avant tout le monde.",
   author: "Un jeu de Thierry Denoual",
+  assignment: "Cartes pour la classe",
   pages: {
     tutorial: "Tutoriel",
     puzzles: "Parcours",

@@ -6,6 +6,7 @@ export const en = {
   facts: "2 to 12 players · a race",
   pitch: "Five magician’s props and one card. Stack, hide and show them as it says, before anyone else.",
   author: "A game by Thierry Denoual",
+  assignment: "Cards for a class",
   pages: {
     tutorial: "Tutorial",
     puzzles: "Puzzles",
