@@ -22,10 +22,14 @@ export class Channel {
   private readonly sockets = new Map<number, (text: string) => void>();
   private count = 0;
 
-  /** `tell` returns whether anyone is at the other end. If not, all is refused with the code `failure`. */
+  /**
+   * `tell` returns whether anyone is at the other end. If not, requests are refused with the code `failure`. So are
+   * sockets, unless the other end `mayReturn`: they then only close, and their pages try again.
+   */
   constructor(
     private readonly tell: (message: ToWorker) => boolean,
     private readonly failure: string,
+    private readonly mayReturn = false,
   ) {}
 
   ask(name: string, fields: string, { file = new ArrayBuffer(0), unwanted, guest }: Asking): Promise<Answered> {
@@ -72,8 +76,7 @@ export class Channel {
   }
 
   private cut(socket: number): void {
-    // Over a network, a socket that closes says it all.
-    if (this.failure !== "unreachable") this.hear({ socket, text: this.problem });
+    if (!this.mayReturn) this.hear({ socket, text: this.problem });
     this.hear({ socket, text: "" });
   }
 }

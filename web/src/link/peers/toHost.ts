@@ -11,10 +11,14 @@ const FOR_THE_HOST = /^GET |^POST (summaries|rooms\/|tables\/)/;
 
 let host: { send(frame: object): void } | undefined;
 
-export const withHost = new Channel((message) => {
-  host?.send({ ...message, file: undefined });
-  return host !== undefined;
-}, "unreachable");
+export const withHost = new Channel(
+  (message) => {
+    host?.send({ ...message, file: undefined });
+    return host !== undefined;
+  },
+  "unreachable",
+  true,
+);
 
 /** Only ever with a line whose proof has been checked. */
 export function speakTo(line: typeof host): void {
