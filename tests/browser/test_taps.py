@@ -82,6 +82,13 @@ def test_a_double_tap_on_the_call_leaves_the_result_in_sight(phone):
     assert phone.url.endswith("n=1")
 
 
+def test_a_double_tap_places_a_piece_and_does_not_take_it_off_again(phone):
+    phone.goto("topthat/puzzles?n=1")
+    double_tap(control(phone, "tube"))
+    control(phone, "coin").tap()
+    expect_stack(phone, "tube coin")
+
+
 def test_pieces_and_steppers_take_quick_taps(phone):
     phone.goto("huns/pad")
     more = phone.get_by_role("button", name="Raids: one more").first

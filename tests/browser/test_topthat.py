@@ -8,6 +8,7 @@ from tests.support.browser import NETWORK_DOWN, accessibility_faults
 from tests.support.race import (
     ONE_CARD,
     QUICK,
+    RECORD_MOVES,
     Fingers,
     answer,
     card_of,
@@ -66,13 +67,13 @@ def test_no_tap_is_dropped_while_pieces_fall_and_the_socket_is_stalled(devices, 
     buttons = [centre(control(phone, name)) for name in [*inputs_for(stack), "call"]]
     assert len(buttons) == 8
     fingers = Fingers(phone)
-    phone.evaluate("window.drops = 0; addEventListener('animationstart', () => drops++)")
+    phone.evaluate(RECORD_MOVES)
     stalled.append(True)
     for button in buttons:
         fingers.tap(0, button)
     expect_stack(phone, stack)
     expect(find.builder(phone)).to_have_attribute("data-locked", "true")
-    phone.wait_for_function("() => drops > 0")
+    phone.wait_for_function("() => moves.some(({ what }) => what === 'rabbit')")
     assert [message for message in held if f'"stack":"{stack}"' in message]
 
 

@@ -85,7 +85,7 @@ def test_what_is_drawn_is_what_is_judged(desktop):
     for stack, drawn in zip(stacks, pictures, strict=True):
         hollow = {name for name in stack.pieces if PIECES[name].bore}
         card = " ".join(f"{name}*" if name in hollow else name for name in stack.pieces)
-        assert set(drawn["fallen"][:1]) == at_fault(card, stack, "topples"), stack
+        assert set(drawn["fallen"]) == (stack.pieces if at_fault(card, stack, "topples") else set()), stack
         assert {*drawn["fallen"], *drawn["heights"]} == stack.pieces, stack
         if not drawn["fallen"]:
             assert drawn["heights"] == {piece: [bottom, top] for piece, bottom, top in lay_out(stack).placed}, stack

@@ -12,6 +12,16 @@ SOLO_KEYS = {"hat": "1", "cup": "2", "tube": "3", "coin": "4", "rabbit": "5", "f
 RIGHT_KEYS = {"hat": "6", "cup": "7", "tube": "8", "coin": "9", "rabbit": "0", "flip hat": "u", "flip cup": "i"}
 FLIPPED = {"hat:down", "cup:up"}
 
+# Keeps each movement of a stack's picture in `moves`, so that no test has to catch one in flight.
+RECORD_MOVES = """() => {
+    window.moves = [];
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (frames, timing) {
+        moves.push({ what: this.dataset.piece ?? this.dataset.part, poses: frames.map((frame) => frame.transform) });
+        return animate.call(this, frames, timing);
+    };
+}"""
+
 
 def inputs_for(stack):
     inputs = []

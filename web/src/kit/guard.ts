@@ -12,6 +12,9 @@ let newerThanPress = new WeakSet<Element>();
 
 const token = (name: string) => Number(getComputedStyle(document.documentElement).getPropertyValue(name));
 
+/** Whether a tap at `now` is the second half of a double tap that began at `earlier`. */
+export const isEchoOf = (earlier: number, now: number) => now - earlier < token("--echo-ms");
+
 /** New controls let taps through for a moment, which `data-wary` multiplies. */
 function holdNewControls(): void {
   new MutationObserver((changes) => {
@@ -49,7 +52,7 @@ function dropStrayTaps(): void {
         !target?.closest("input, select, label") &&
         (!repeats || repeats !== last.repeats) &&
         Math.hypot(press.clientX - last.press.clientX, press.clientY - last.press.clientY) <= near &&
-        press.timeStamp - last.press.timeStamp < token("--echo-ms");
+        isEchoOf(last.press.timeStamp, press.timeStamp);
       if (isEcho) press.stopPropagation();
       else last = { press, repeats };
     },

@@ -8,16 +8,26 @@ import css from "./pieces.module.css";
 
 const STARS = star(-21, -30, 8) + star(0, -36, 9.5) + star(21, -30, 8);
 
+export const DEMAND_BOX = "-34 -46 68 84";
+
+export function Badge({ glyph }: { glyph: GlyphName }) {
+  return (
+    <g class={css.badge} data-part="badge" data-glyph={glyph} transform="translate(21 26) scale(0.68)">
+      <circle r="16" />
+      <path d={GLYPHS[glyph]} transform="translate(-12 -12)" />
+    </g>
+  );
+}
+
 /** A piece as a card shows it. Its badge repeats what the colour says, unless another one is given. */
 export function DemandArt({ piece, grey, starred, badge }: Demand & { badge?: GlyphName }) {
   const hatch = useId();
   const stars = useStars();
-  const glyph = badge ?? (grey ? "eyeShut" : "eye");
   return (
     <svg
       class={css.demandArt}
       data-part="demand-art"
-      viewBox="-34 -46 68 84"
+      viewBox={DEMAND_BOX}
       aria-hidden="true"
       style={{ "--hatch": `url(#${hatch})` }}
     >
@@ -27,10 +37,7 @@ export function DemandArt({ piece, grey, starred, badge }: Demand & { badge?: Gl
       </pattern>
       <Portrait {...dropOf(piece, { hat: "up", cup: "up" })} grey={grey} />
       {starred && <path class={css.stars} data-mean={stars} d={STARS} />}
-      <g class={css.badge} data-part="badge" data-glyph={glyph} transform="translate(21 26) scale(0.68)">
-        <circle r="16" />
-        <path d={GLYPHS[glyph]} transform="translate(-12 -12)" />
-      </g>
+      <Badge glyph={badge ?? (grey ? "eyeShut" : "eye")} />
     </svg>
   );
 }

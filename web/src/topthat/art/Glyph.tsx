@@ -10,6 +10,8 @@ export const GLYPHS = {
   tick: "M5 13l5 5 9-11",
   cross: "M6 6l12 12M18 6 6 18",
   plus: "M12 5v14M5 12h14",
+  into: "M12 2v12M8 10l4 4 4-4M4 12v8h16v-8",
+  outOf: "M12 15V3M8 7l4-4 4 4M4 12v8h16v-8",
   clock: "M12 5a8 8 0 1 0 0 16 8 8 0 0 0 0-16M12 9v4l3 2M10 2h4",
   crown: "M4 18 3 7l5 4 4-7 4 7 5-4-1 11Z",
   away: "M3 9a14 14 0 0 1 18 0M7 13.5a8 8 0 0 1 10 0M12 18v.1M4 3l16 18",

@@ -1,93 +1,77 @@
+import type { FaultInfo } from "../../generated/topthat";
 import { describeStack } from "../describe";
-import { isInside, layers, type Resting, settle, top } from "../geometry";
+import { isInside, layers, settle } from "../geometry";
 import { useTopThatWords } from "../i18n/table";
-import { type Drop, SIZES } from "../pieces";
+import type { Drop, Piece } from "../pieces";
+import { MARKED_REACH, Marks } from "./Marks";
+import { type Motion, useMotion } from "./motion";
 import { PieceSide } from "./PieceArt";
 import { disc, wall } from "./paths";
 import piecesCss from "./pieces.module.css";
+import { FRAMED, HEAP, hasToppled, piecesOf, transformOf, zoomOf } from "./scene";
 import css from "./stack.module.css";
 
-/** The height of stack that fits before the camera steps back. */
-const FRAMED = 104;
 const PLINTH = 50;
-/** Where fallen pieces end up, from the back of the stage to its front. */
-const HEAP = [
-  { x: 56, y: 0 },
-  { x: -56, y: 0 },
-  { x: 34, y: 12 },
-  { x: -34, y: 12 },
-];
-
-function Fallen({ resting, order }: { resting: Resting; order: number }) {
-  const { width, height } = SIZES[resting.piece];
-  const { x = 0, y = 0 } = HEAP[order] ?? {};
-  const liesFlat = resting.piece === "coin";
-  const style = {
-    "--perch": `${-resting.base - height / 2}px`,
-    "--x": `${x}px`,
-    "--y": `${y - (liesFlat ? height : width) / 2}px`,
-    "--way": Math.sign(x),
-    "--turn": liesFlat ? "372deg" : "96deg",
-  };
-  return (
-    <g class={`${piecesCss.art} ${css.fallen}`} data-paint={resting.piece} style={style} data-piece={resting.piece}>
-      <g transform={`translate(0 ${height / 2})`}>
-        <PieceSide {...resting} side="back" />
-        <PieceSide {...resting} side="front" />
-      </g>
-    </g>
-  );
-}
+const REACH = 60;
 
 interface Props {
   stack: readonly Drop[];
   /** Turns the wall of each full piece to glass. */
   opened?: boolean;
-  /** `live`: a piece drops when it is added. `replay`: they all drop in turn, then the stack opens. */
-  motion?: "live" | "replay";
+  motion?: Motion;
+  /** What the judge found. Each is pointed at on the stack. */
+  faults?: readonly FaultInfo[];
 }
 
-export function StackPicture({ stack, opened = false, motion }: Props) {
-  const { standing, fallen } = settle(stack);
-  const height = Math.max(fallen.length > 0 ? 1.25 * FRAMED : FRAMED, ...standing.map(top));
+export function StackPicture({ stack, opened = false, motion, faults = [] }: Props) {
+  const settled = settle(stack);
+  const { standing } = settled;
+  const isHeap = hasToppled(settled);
+  const heap = Object.keys(HEAP).flatMap((name) => piecesOf(settled).filter(({ piece }) => piece === name));
+  const reach = faults.length > 0 ? MARKED_REACH : REACH;
+  const paint = (piece: Piece) => ({
+    class: piecesCss.art,
+    "data-paint": piece,
+    "data-at-fault": faults.some((fault) => fault.piece === piece),
+  });
   return (
     <svg
+      ref={useMotion(stack, motion)}
       class={css.stack}
-      viewBox={`-60 ${-FRAMED - 14} 120 ${FRAMED + 34}`}
+      viewBox={`${-reach} ${-FRAMED - 14} ${2 * reach} ${FRAMED + 34}`}
       role="img"
       aria-label={describeStack(stack, useTopThatWords())}
       data-motion={motion}
+      data-toppled={isHeap}
       style={{ "--pieces": stack.length }}
     >
-      <g class={css.camera} style={{ scale: String(FRAMED / height) }}>
+      <g data-part="camera" style={{ scale: String(zoomOf(settled)) }}>
         <path class={css.plinthSide} d={wall(PLINTH, -6, 0)} />
         <path class={css.plinth} d={disc(PLINTH, 0)} />
         <path class={css.plinthRing} d={disc(PLINTH - 8, 0)} />
-        {layers(standing).map(({ resting, side }) => {
-          const { piece, mouth, base } = resting;
-          const isOpen = opened && standing.some((inner) => isInside(inner, resting));
-          return (
-            <g
-              key={`${piece} ${mouth} ${side}`}
-              transform={`translate(0 ${-base})`}
-              data-piece={piece}
-              data-side={side}
-            >
-              <g
-                class={`${piecesCss.art} ${css.standing}`}
-                data-paint={piece}
-                data-opened={isOpen}
-                style={{ "--order": standing.indexOf(resting) }}
-              >
-                <PieceSide piece={piece} mouth={mouth} side={side} />
-              </g>
-            </g>
-          );
-        })}
-        {fallen.map((resting, order) => (
-          <Fallen key={`${resting.piece} ${resting.mouth}`} resting={resting} order={order} />
-        ))}
+        <g data-part="sway">
+          {isHeap
+            ? heap.map(({ piece, mouth }) => (
+                <g key={piece} data-piece={piece} style={{ transform: transformOf(piece, HEAP[piece]) }}>
+                  <g {...paint(piece)}>
+                    <PieceSide piece={piece} mouth={mouth} side="back" />
+                    <PieceSide piece={piece} mouth={mouth} side="front" />
+                  </g>
+                </g>
+              ))
+            : layers(standing).map(({ resting, side }) => {
+                const { piece, mouth, base } = resting;
+                return (
+                  <g key={`${piece} ${side}`} transform={`translate(0 ${-base})`} data-piece={piece} data-side={side}>
+                    <g {...paint(piece)} data-opened={opened && standing.some((inner) => isInside(inner, resting))}>
+                      <PieceSide piece={piece} mouth={mouth} side={side} />
+                    </g>
+                  </g>
+                );
+              })}
+        </g>
       </g>
+      <Marks settled={settled} faults={faults} />
     </svg>
   );
 }

@@ -1,17 +1,21 @@
 import { useRef, useState } from "preact/hooks";
 import * as v from "valibot";
+import type { FaultInfo } from "../../generated/topthat";
 import { playSound } from "../../kit/sound";
 import { stored } from "../../kit/stored";
 import { Glyph } from "../art/Glyph";
+import { PieceIcon } from "../art/PieceArt";
 import { StackPicture } from "../art/StackPicture";
 import stackCss from "../art/stack.module.css";
 import { describeStack } from "../describe";
 import { settle } from "../geometry";
 import { useTopThatWords } from "../i18n/table";
-import { stackNotation } from "../pieces";
+import { useToyWords } from "../i18n/toys";
+import { type Drop, dropOf, stackNotation } from "../pieces";
 import css from "./builder.module.css";
 import { Control } from "./Control";
-import { afterInput, type Draft, EMPTY_DRAFT, type Input } from "./draft";
+import { afterInput, type Draft, EMPTY_DRAFT, type Input, isPlaced, without } from "./draft";
+import { useGrab } from "./grab";
 import { type Keys, useKeys } from "./keys";
 import { noiseOf } from "./noise";
 import { isOver } from "./press";
@@ -26,6 +30,8 @@ interface Props {
   locked?: boolean;
   /** What it holds at first. */
   begun?: Draft;
+  /** What the judge said of the stack as it stands. */
+  faults?: readonly FaultInfo[];
   onChange?(draft: Draft): void;
   /** Gets the stack's notation, never empty. */
   onCall(stack: string): void;
@@ -35,12 +41,14 @@ interface Props {
  * One player's stage and pieces. It knows no card, clock or network, and a new `key` empties it.
  * It fills its parent, which should be a CSS size container.
  */
-export function Builder({ label, keys, locked = false, begun = EMPTY_DRAFT, onChange, onCall }: Props) {
+export function Builder({ label, keys, locked = false, begun = EMPTY_DRAFT, faults, onChange, onCall }: Props) {
   const words = useTopThatWords();
+  const { tookOff } = useToyWords();
   const { value: startsOpened, set: setStartsOpened } = cutAway;
   const [draft, setDraft] = useState({ ...begun, opened: startsOpened });
   // Inputs build on each other at once, whether or not the last one has been drawn.
   const latest = useRef(draft);
+  const [taken, setTaken] = useState<Drop[]>([]);
   const stage = useRef<HTMLDivElement>(null);
 
   function onInput(input: Input) {
@@ -51,6 +59,7 @@ export function Builder({ label, keys, locked = false, begun = EMPTY_DRAFT, onCh
       const noise = noiseOf(before, latest.current);
       if (noise) playSound(noise);
       setDraft(latest.current);
+      setTaken(before.stack.filter(({ piece }) => !isPlaced(latest.current, piece)));
       onChange?.(latest.current);
       if (input === "cutAway") setStartsOpened(latest.current.opened);
     } else if (latest.current.stack.length > 0) {
@@ -64,6 +73,12 @@ export function Builder({ label, keys, locked = false, begun = EMPTY_DRAFT, onCh
     onInput(input);
   });
 
+  const grab = useGrab((piece) => isPlaced(latest.current, piece) && onInput(piece));
+  const carried = locked ? undefined : grab.carried;
+  const { stack } = carried ? without(draft, carried.piece) : draft;
+  const marked = (!carried && faults) || [];
+  const news = taken.map((drop) => tookOff(words.drop(drop)));
+
   const shared = { keys, locked, onInput };
   const isEmpty = draft.stack.length === 0;
   return (
@@ -75,20 +90,25 @@ export function Builder({ label, keys, locked = false, begun = EMPTY_DRAFT, onCh
       data-locked={locked}
       data-stack={stackNotation(draft.stack)}
     >
-      <div class={stackCss.scene} data-part="scene" ref={stage} tabIndex={-1}>
-        <StackPicture stack={draft.stack} opened={draft.opened} motion="live" />
+      <div class={stackCss.scene} data-part="scene" ref={stage} tabIndex={-1} {...grab.handlers}>
+        <StackPicture stack={stack} opened={draft.opened || marked.length > 0} motion="live" faults={marked} />
         {isEmpty && !locked && (
           <p class={css.caption} data-part="caption">
             <Glyph name="hand" />
             {words.hint}
           </p>
         )}
-        {settle(draft.stack).fallen.length > 0 && (
+        {settle(stack).fallen.length > 0 && marked.length === 0 && (
           <p class={css.caption} data-part="caption">
             {words.toppled}
           </p>
         )}
       </div>
+      {carried && (
+        <span class={css.carried} data-part="carried" style={{ left: `${carried.x}px`, top: `${carried.y}px` }}>
+          <PieceIcon {...dropOf(carried.piece, draft.mouths)} />
+        </span>
+      )}
       <div class={css.tools}>
         <Control {...shared} class="button icon" input="cutAway" label={words.cutAway} pressed={draft.opened}>
           <Glyph name="cutAway" />
@@ -105,7 +125,7 @@ export function Builder({ label, keys, locked = false, begun = EMPTY_DRAFT, onCh
         {words.call}
       </Control>
       <p class="visually-hidden" aria-live="polite">
-        {isEmpty ? "" : describeStack(draft.stack, words)}
+        {isEmpty && news.length === 0 ? "" : [...news, describeStack(draft.stack, words)].join(" ")}
       </p>
     </section>
   );

@@ -20,6 +20,8 @@ interface Props extends SharedProps {
   pressed?: boolean;
   /** Makes the button's content draggable, to wherever this accepts. */
   isTarget?(event: PointerEvent): boolean;
+  /** Its content does not follow a drag. */
+  stays?: boolean;
   children: ComponentChildren;
 }
 
@@ -27,7 +29,7 @@ export function Control({ input, label, keys, locked, idle, pressed, isTarget, o
   const words = useTopThatWords();
   const disabled = locked || idle;
   const { handlers, dragged } = usePress(() => onInput(input), isTarget);
-  const carried = dragged && !disabled ? dragged : undefined;
+  const carried = dragged && !disabled && !props.stays ? dragged : undefined;
   return (
     <button
       type="button"

@@ -22,6 +22,12 @@ function flip(draft: Draft, piece: Flippable): Draft {
   return { ...draft, mouths, stack: draft.stack.map((drop) => dropOf(drop.piece, mouths)) };
 }
 
+/** Those above it settle again. */
+export function without(draft: Draft, piece: Piece): Draft {
+  return { ...draft, stack: draft.stack.filter((drop) => drop.piece !== piece) };
+}
+
+/** A piece's own input places it, or takes it off if it is placed. */
 export function afterInput(draft: Draft, input: Exclude<Input, "call">): Draft {
   switch (input) {
     case "flip hat":
@@ -35,6 +41,8 @@ export function afterInput(draft: Draft, input: Exclude<Input, "call">): Draft {
     case "cutAway":
       return { ...draft, opened: !draft.opened };
     default:
-      return isPlaced(draft, input) ? draft : { ...draft, stack: [...draft.stack, dropOf(input, draft.mouths)] };
+      return isPlaced(draft, input)
+        ? without(draft, input)
+        : { ...draft, stack: [...draft.stack, dropOf(input, draft.mouths)] };
   }
 }

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { isEchoOf } from "../../kit/guard";
 
 /** How far a pointer may stray, in pixels, before a tap becomes a drag. */
 const SLOP = 8;
@@ -13,13 +14,17 @@ export function isOver({ clientX, clientY }: PointerEvent, element: Element | nu
   return !!box && clientX >= box.left && clientX <= box.right && clientY >= box.top && clientY <= box.bottom;
 }
 
+/** An upside-down ancestor sets `--facing: -1`. */
+export const facingOf = (element: Element) => Number(getComputedStyle(element).getPropertyValue("--facing")) || 1;
+
 /**
  * A button that follows its own pointer: browsers send no click while another finger is down.
  * It acts when released over itself, or where `isTarget` says. `dragged` is the way from the pointer's start,
- * as the button sees it: an upside-down ancestor sets `--facing: -1`.
+ * as the button sees it. A button that can be dragged undoes its own act, so it takes a double tap for one tap.
  */
 export function usePress(act: () => void, isTarget?: (event: PointerEvent) => boolean) {
   const held = useRef<(Point & { id: number; facing: number }) | null>(null);
+  const tappedAt = useRef(Number.NEGATIVE_INFINITY);
   const clickIsEcho = useRef(false);
   const [dragged, setDragged] = useState<Point | null>(null);
 
@@ -41,8 +46,7 @@ export function usePress(act: () => void, isTarget?: (event: PointerEvent) => bo
     onPointerDown(event: PointerEvent) {
       if (held.current || event.button !== 0) return;
       const button = event.currentTarget as Element;
-      const facing = Number(getComputedStyle(button).getPropertyValue("--facing")) || 1;
-      held.current = { id: event.pointerId, facing, x: event.clientX, y: event.clientY };
+      held.current = { id: event.pointerId, facing: facingOf(button), x: event.clientX, y: event.clientY };
       clickIsEcho.current = true;
       button.setPointerCapture(event.pointerId);
     },
@@ -53,6 +57,10 @@ export function usePress(act: () => void, isTarget?: (event: PointerEvent) => bo
     onPointerUp(event: PointerEvent) {
       const way = wayOf(event);
       letGo(event);
+      if (way && isTarget && !isFar(way)) {
+        if (isEchoOf(tappedAt.current, event.timeStamp)) return;
+        tappedAt.current = event.timeStamp;
+      }
       if (way && (!isFar(way) || isOver(event, event.currentTarget as Element) || isTarget?.(event))) act();
     },
     onPointerCancel: letGo,
@@ -65,5 +73,5 @@ export function usePress(act: () => void, isTarget?: (event: PointerEvent) => bo
     onMouseDown: (event: MouseEvent) => event.preventDefault(),
     onContextMenu: (event: MouseEvent) => event.preventDefault(),
   };
-  return { handlers, dragged };
+  return { handlers, dragged, isHeld: () => held.current !== null };
 }

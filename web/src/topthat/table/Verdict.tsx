@@ -25,10 +25,14 @@ export function Verdict({ call: { stack, faults }, title, replays, children }: P
         </span>
         <span>{title}</span>
       </p>
-      <div class={stackCss.scene} data-part="scene">
-        <StackPicture stack={readStack(stack)} opened motion={replays ? "replay" : undefined} />
+      <div class={css.judged}>
+        <div class={css.evidence}>
+          <div class={stackCss.scene} data-part="scene">
+            <StackPicture stack={readStack(stack)} opened motion={replays ? "replay" : undefined} faults={faults} />
+          </div>
+          {!isRight && <Faults faults={faults} />}
+        </div>
       </div>
-      {!isRight && <Faults faults={faults} />}
       {children && <p class={css.note}>{children}</p>}
     </div>
   );
