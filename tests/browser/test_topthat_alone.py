@@ -36,11 +36,13 @@ def test_a_child_who_cannot_read_follows_the_arrows_through_the_tutorial(devices
     page = devices.phone(locale="fr", color_scheme="dark")
     page.goto("topthat/puzzles")
     page.get_by_role("main").get_by_role("link", name="Commencer").tap()
-    for step in (1, 2, 3):
-        expect(page.locator("h1")).to_have_text(f"Tutoriel {step}/3")
+    for step in (1, 2, 3, 4):
+        expect(page.locator("h1")).to_have_text(f"Tutoriel {step}/4")
+        if step == 2:
+            assert tap_where_the_arrow_points(page) == "takeBack"
         while tap_where_the_arrow_points(page) != "call":
             pass
-        if step == 3:
+        if step == 4:
             assert accessibility_faults(page) == []
         find.named(page, "button", "Suivant", "Place aux défis").tap()
     expect(page.locator("h1")).to_have_text("Défi 1")
@@ -55,6 +57,7 @@ def test_hints_start_from_a_wrong_stack_and_nothing_moves_or_scrolls(devices):
     for name in ("rabbit", "coin", "call"):
         page.locator(f'[data-input="{name}"]').tap()
     expect(page.locator('[data-fault="topples"] svg')).to_be_visible()
+    expect(page.locator('[data-mark="coin"][data-kinds="topples"]')).to_be_visible()
     assert accessibility_faults(page) == []
     assert call.bounding_box() == place
     assert place["y"] + place["height"] <= 640
@@ -63,6 +66,7 @@ def test_hints_start_from_a_wrong_stack_and_nothing_moves_or_scrolls(devices):
         page.get_by_role("button", name="Hint").tap()
         steps.append(tap_where_the_arrow_points(page))
     assert steps[0] == "takeBack"
+    expect(page.locator("[data-mark]")).to_have_count(0)
     find.named(page, "button", "All puzzles").tap()
     expect(page.locator('[aria-label="Puzzle 302, solved with a hint"]')).to_have_count(1)
     expect(page.get_by_role("group").locator("a")).to_have_count(302)

@@ -1,11 +1,14 @@
 import type { Idea } from "../../generated/topthat";
 import { DemandArt } from "../art/DemandArt";
-import { Glyph } from "../art/Glyph";
+import { GLYPHS, Glyph } from "../art/Glyph";
+import { Portrait } from "../art/PieceArt";
 import { StackPicture } from "../art/StackPicture";
 import { useSoloWords } from "../i18n/solo";
-import { readCard, readStack } from "../pieces";
+import { useToyWords } from "../i18n/toys";
+import { dropOf, readCard, readStack } from "../pieces";
 import { useStars } from "../stars";
 import css from "./play.module.css";
+import pull from "./pull.module.css";
 
 /** For each idea, a piece as a card draws it, and a stack that does what it asks. */
 const EXAMPLES: Record<Idea, [demand: string, stack: string]> = {
@@ -54,6 +57,27 @@ export function Lesson({ idea }: { idea: Idea }) {
     <p class={css.lesson}>
       <LessonPicture idea={idea} />
       {(useStars() === "empty" && emptyLessons[idea]) || ideas[idea].lesson}
+    </p>
+  );
+}
+
+/** A hand pulls the coin off the cup. */
+export function TakeBackLesson() {
+  return (
+    <p class={css.lesson}>
+      <svg class={pull.pull} viewBox="0 0 106 56" aria-hidden="true">
+        <g transform="translate(26 35) scale(0.65)">
+          <Portrait {...dropOf("cup")} />
+        </g>
+        <path class={pull.way} d="M30 14Q48 4 62 13" />
+        <g class={pull.pulled}>
+          <g transform="translate(78 18) scale(0.5)">
+            <Portrait {...dropOf("coin")} />
+          </g>
+          <path class={pull.hand} d={`${GLYPHS.hand}Z`} transform="translate(64 14) scale(1.4)" />
+        </g>
+      </svg>
+      {useToyWords().lesson}
     </p>
   );
 }

@@ -124,7 +124,14 @@ export function Play({ title, tools, note, next, onBegin, ...options }: Props) {
         {solution && next ? (
           <Solved stack={solution.stack} next={next} />
         ) : (
-          <Builder label={game.yourPieces} keys={SOLO_KEYS} onChange={setDraft} onCall={call} />
+          <Builder
+            label={game.yourPieces}
+            keys={SOLO_KEYS}
+            begun={options.begun}
+            faults={faults}
+            onChange={setDraft}
+            onCall={call}
+          />
         )}
       </div>
     </div>

@@ -1,28 +1,39 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { Stars } from "../../generated/topthat";
 import { navigate } from "../../kit/router";
+import { type Draft, EMPTY_DRAFT } from "../builder/draft";
 import { useSoloWords } from "../i18n/solo";
+import { readStack } from "../pieces";
 import { useStars } from "../stars";
-import { Lesson } from "./Lesson";
+import { Lesson, TakeBackLesson } from "./Lesson";
 import { puzzleAddress } from "./Path";
 import { Play } from "./Play";
 import { tutored } from "./progress";
 
-const STEPS = [
-  { idea: "stack", card: "cup rabbit" },
-  { idea: "hide", card: "cup ~rabbit" },
-] as const;
+interface Step {
+  card: string;
+  lesson: ComponentChildren;
+  begun?: Draft;
+}
 
-const LAST_STEP = {
-  full: { idea: "fill", card: "hat* ~coin" },
-  empty: { idea: "three_stars", card: "hat* cup ~rabbit" },
-} as const;
+const STEPS: Step[] = [
+  { card: "cup rabbit", lesson: <Lesson idea="stack" /> },
+  { card: "cup tube", lesson: <TakeBackLesson />, begun: { ...EMPTY_DRAFT, stack: readStack("cup:down coin") } },
+  { card: "cup ~rabbit", lesson: <Lesson idea="hide" /> },
+];
 
-/** Three cards, on which an arrow shows every button to press. */
+const LAST_STEP: Record<Stars, Step> = {
+  full: { card: "hat* ~coin", lesson: <Lesson idea="fill" /> },
+  empty: { card: "hat* cup ~rabbit", lesson: <Lesson idea="three_stars" /> },
+};
+
+/** Four cards, on which an arrow shows every button to press. */
 export function Tutorial() {
   const words = useSoloWords();
   const [at, setAt] = useState(0);
   const stars = useStars();
-  const { idea, card } = STEPS[at] ?? LAST_STEP[stars];
+  const { card, lesson, begun } = STEPS[at] ?? LAST_STEP[stars];
   const isLast = at === STEPS.length;
   function leave() {
     tutored.set(true);
@@ -33,13 +44,14 @@ export function Tutorial() {
       key={card}
       guided
       card={card}
+      begun={begun}
       title={words.tutorial(at + 1, STEPS.length + 1)}
       tools={
         <button type="button" class="button quiet" onClick={leave}>
           {words.skip}
         </button>
       }
-      note={<Lesson idea={idea} />}
+      note={lesson}
       onSolved={() => isLast && tutored.set(true)}
       next={isLast ? { label: words.toPuzzles, go: leave } : { label: words.next, go: () => setAt(at + 1) }}
     />

@@ -18,6 +18,8 @@ export interface AttemptOptions {
   card: string;
   /** Every step is hinted, unasked. */
   guided?: boolean;
+  /** What is on the stage at first. */
+  begun?: Draft;
   onSolved(solution: Solution): void;
   onHint?(): void;
   /** After each wrong call, and each hint that was asked for. */
@@ -31,9 +33,9 @@ interface Reply {
 }
 
 /** One try at a card. What the server says of a stack is shown only while that stack stands. */
-export function useAttempt({ card, guided, onSolved, onHint, onHelp }: AttemptOptions) {
+export function useAttempt({ card, guided, begun = EMPTY_DRAFT, onSolved, onHint, onHelp }: AttemptOptions) {
   const stars = useStars();
-  const [draft, setDraft] = useState<Draft>(EMPTY_DRAFT);
+  const [draft, setDraft] = useState(begun);
   const [said, setSaid] = useState<{ stack: string; reply: Reply }>();
   const flags = useRef({ over: false, charged: new Set<string>() }).current;
   const stack = stackNotation(draft.stack);
