@@ -1,7 +1,6 @@
 """Rooms, over HTTP and WebSocket, on real databases."""
 
 from tests.support.rooms import Room
-from tests.tables.test_class import *  # noqa: F403
 from tests.tables.test_members import *  # noqa: F403
 from tests.tables.test_rooms import *  # noqa: F403
 

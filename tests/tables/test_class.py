@@ -11,6 +11,7 @@ from tests.support.lessons import CARDS, NO_TUBE, RIGHT, SHOWN, Class
 FOR_HOSTS = ("give", "lessons", "open", "delete", "grid", "grid.csv")
 
 
+@pytest.mark.every_database
 def test_the_grid_has_each_pupils_cards_tries_time_and_usual_mistake(server):
     room = Class(server, "Prof", "Zoé", "Max", "Léa")
     room.give()
@@ -68,6 +69,7 @@ def test_a_try_changes_nothing_that_a_pupil_or_a_television_can_get(server):
     assert room.info()["assignment"] == {"id": room.lesson, "game": "topthat"}
 
 
+@pytest.mark.every_database
 def test_a_new_set_closes_the_last_and_keeps_its_results(server):
     room = Class(server, "Prof", "Zoé")
     first = room.give()
@@ -120,6 +122,7 @@ def test_bad_cards_and_tries_are_refused(server):
     assert room.results() == {"Zoé": (0, 0, 0)}
 
 
+@pytest.mark.every_database
 def test_merged_members_share_their_work_and_a_removed_one_takes_theirs_away(server):
     room = Class(server, "Prof", "Zoé", "Zoe", "Max")
     room.give()

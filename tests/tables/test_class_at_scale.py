@@ -1,7 +1,9 @@
 """A whole class, at its limits, over the holidays, and in a room's file."""
 
+import gzip
 import json
 from copy import copy
+from pathlib import Path
 
 import pytest
 
@@ -16,6 +18,7 @@ from tests.support.local_host import LocalHost
 from tests.tables.test_class import FOR_HOSTS
 from tests.tables.test_room_files import load, merge, save, upload, with_state
 
+SAMPLE = Path(__file__).parents[1] / "fixtures" / "room-1-class.json.gz"
 PUPILS = [f"Pupil {number}" for number in range(30)]
 
 
@@ -125,3 +128,14 @@ def test_an_edited_file_breaks_nothing(server):
     arrived = upload(server, with_state(file, assignments=odd))
     room.id, room.tokens["Prof"] = arrived["id"], arrived["members"][0]["token"]
     assert (room.results(), room.refusal("Prof", "grid", lesson="b")) == ({"Zoé": (1, 1, 7)}, "bad_deck")
+
+
+def test_the_sample_opens_with_its_results(server):
+    arrived = upload(server, json.loads(gzip.decompress(SAMPLE.read_bytes())))
+    room = Class(server)
+    room.id, room.tokens["Prof"] = arrived["id"], arrived["members"][0]["token"]
+    room.ids = {each["name"]: each["member"] for each in room.info()["members"]}
+    room.lesson, earlier = (each["lesson"] for each in room.ask("Prof", "lessons"))
+    assert (room.results(), room.info()["assignment"]["id"]) == ({"Zoé": (1, 3, 25), "Max": (0, 0, 0)}, room.lesson)
+    room.lesson = earlier
+    assert room.results() == {"Zoé": (0, 0, 0), "Max": (1, 2, 12)}

@@ -38,6 +38,7 @@ function WholeClass({ cards, pupils, totals }: LessonGrid) {
   return (
     <tr class={css.everyone}>
       <th scope="row">{words.everyone}</th>
+      <td>{words.finished(pupils.filter(({ solved }) => solved === cards.length).length, pupils.length)}</td>
       {totals.map(({ solved, mistake }, card) => (
         <td key={card}>
           <b>
@@ -46,9 +47,7 @@ function WholeClass({ cards, pupils, totals }: LessonGrid) {
           {mistake && <small>{faults[mistake.kind](mistake.piece)}</small>}
         </td>
       ))}
-      <td colSpan={4}>
-        <b>{words.finished(pupils.filter(({ solved }) => solved === cards.length).length, pupils.length)}</b>
-      </td>
+      <td colSpan={3} />
     </tr>
   );
 }
@@ -60,7 +59,7 @@ export function Grid({ info, me, lesson }: MemberProps & { lesson: string }) {
   const { compare } = new Intl.Collator(useLanguage(), { numeric: true });
   const { value: grid, problem } = useAsked(lesson, () => act(info, me, "topthat/grid", { lesson }), { live: true });
   if (!grid) return problem ? <FormProblem problem={problem} /> : <Waiting />;
-  const { pupil, ...sums } = words.columns;
+  const { pupil, solved, ...sums } = words.columns;
   const rows = [...grid.pupils].sort((a, b) => compare(who(a.member).name, who(b.member).name));
   return (
     <AgreedStars.Provider value={grid.stars}>
@@ -71,6 +70,7 @@ export function Grid({ info, me, lesson }: MemberProps & { lesson: string }) {
           <thead>
             <tr>
               <th scope="col">{pupil}</th>
+              <th scope="col">{solved}</th>
               {grid.cards.map((card, at) => (
                 <th key={card} scope="col" class={css.card}>
                   <Card card={card} />
@@ -91,14 +91,14 @@ export function Grid({ info, me, lesson }: MemberProps & { lesson: string }) {
                 <th scope="row">
                   <Person who={who(member)} />
                 </th>
-                {cards.map((effort, at) => (
-                  <Cell key={at} {...effort} />
-                ))}
                 <td>
                   <b>
                     {solved}/{cards.length}
                   </b>
                 </td>
+                {cards.map((effort, at) => (
+                  <Cell key={at} {...effort} />
+                ))}
                 <td>{tries}</td>
                 <td>{minutesAndSeconds(seconds)}</td>
                 <td class={css.habit}>{mistake && words.habits[mistake]}</td>

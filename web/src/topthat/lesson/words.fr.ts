@@ -37,7 +37,7 @@ export const fr: typeof en = {
   deleteHint: "Les résultats de tous les élèves seront perdus. Exportez-les d’abord si vous en avez besoin.",
 
   results: "Résultats",
-  legend: "Chaque case montre les essais, puis le temps. Elle est cochée quand la carte est réussie.",
+  legend: "Sous chaque carte, son erreur fréquente. Dans chaque case, les essais puis le temps.",
   noPupils: "Aucun élève n’est encore entré. L’invitation est dans le salon.",
   columns: { pupil: "Élève", solved: "Réussies", tries: "Essais", time: "Temps", mistake: "Erreur fréquente" },
   everyone: "Toute la classe",

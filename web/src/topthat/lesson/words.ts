@@ -44,7 +44,7 @@ export const en = {
   deleteHint: "Every pupil’s results for it will be lost. Export them first if you need them.",
 
   results: "Results",
-  legend: "A card’s box shows the tries, then the time. It has a tick once the card is solved.",
+  legend: "Under each card is its usual mistake. A pupil’s box shows the tries, then the time.",
   noPupils: "No pupil has joined yet. The invitation is in the room.",
   columns: { pupil: "Pupil", solved: "Solved", tries: "Tries", time: "Time", mistake: "Usual mistake" },
   everyone: "Whole class",
