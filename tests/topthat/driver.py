@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tablee import topthat
-from tablee.core.match import Call, Moment, Occupant, Refused, Start, Tick
+from tablee.core.match import Buzz, Call, Moment, Occupant, Refused, Rule, Start, Tick
 from tablee.topthat.table.match import RULES
 
 PERSON = Occupant(allowance_ms=300, device=0)
@@ -74,6 +74,13 @@ class Table:
         view, observed = self.view(), self.now - self.card_at
         stack = str(topthat.solve(view["card"])[-1]) if stack is None else stack
         return self.act(Call(seat, round or view["round"], stack, observed if claims is None else claims, observed))
+
+    def buzz(self, seat, claims=None):
+        observed = self.now - self.card_at
+        return self.act(Buzz(seat, self.view()["round"], observed if claims is None else claims, observed))
+
+    def rule(self, *, right):
+        return self.act(Rule(self.view()["round"], right))
 
     def win(self, seat):
         self.until("building").wait(1000)

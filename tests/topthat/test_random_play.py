@@ -8,12 +8,12 @@ import random
 import pytest
 from pydantic import TypeAdapter
 
-from tablee.core.match import Refused, Resign, Resume
+from tablee.core.match import Occupant, Pass, Ready, Refused, Resign, Resume
 from tablee.topthat.shapes import Event, Material, View
 from tablee.topthat.table.match import RULES
 from tests.topthat.driver import ABSENT, PERSON, WRONG, Table, bot, stand_in
 
-SITTERS = [PERSON, PERSON, PERSON, ABSENT, stand_in(), bot("easy"), bot("hard")]
+SITTERS = [PERSON, PERSON, Occupant(allowance_ms=500, device=1), ABSENT, stand_in(), bot("easy"), bot("hard")]
 GAMES = 300
 # The checks that cost the most run on the first games only.
 CLOSELY_WATCHED = 25
@@ -28,11 +28,14 @@ def random_table(players, rng):
         target=rng.choice([1, 2, 5, None]),
         pause_ms=rng.choice([0, 7000]),
         time_limit_ms=rng.choice([None, 8000, 60_000]),
+        scoring=rng.choice(["first", "everyone"]),
+        pieces=rng.choice(["screen", "screen", "real"]),
+        wait_for_ready=rng.random() < 0.3,
     )
 
 
 def act_at_random(table, rng):
-    seat, roll = rng.randrange(len(table.occupants)), rng.random()
+    state, seat, roll = table.match.state, rng.randrange(len(table.occupants)), rng.random()
     if roll < 0.004:
         table.act(Resign(seat, ends_game=rng.random() < 0.3))
     elif roll < 0.02:
@@ -40,6 +43,15 @@ def act_at_random(table, rng):
         table.act(Resume())
     elif roll < 0.12:
         table.sit(seat, rng.choice(SITTERS))
+    elif roll < 0.14:
+        table.act(Pass(seat, state.round))
+    elif roll < 0.5 and state.awaited:
+        table.act(Ready([seat], state.round))
+    elif roll < 0.5 and state.phase == "checking":
+        table.rule(right=rng.random() < 0.6)
+    elif roll < 0.5 and state.has_real_pieces:
+        table.now += rng.choice([0, 40, 3000])
+        table.buzz(seat, rng.choice([None, -1, math.nan]))
     elif roll < 0.5 and table.view()["card"]:
         table.now += rng.choice([0, 40, 3000])
         table.call(seat, rng.choice([None, None, WRONG, "hat"]), rng.choice([None, None, -1, math.nan]))
@@ -49,15 +61,20 @@ def act_at_random(table, rng):
 
 def check_cards_are_conserved(table):
     state = table.match.state
-    in_game = [entry.card for entry in state.deck] + ([state.card.card] if state.phase == "building" else [])
+    in_game = [entry.card for entry in state.deck] + (
+        [state.card.card] if state.phase in ("building", "checking") else []
+    )
     assert len(set(in_game)) == len(in_game)
-    assert len(in_game) + sum(state.won) + state.left_game == len(table.setup["deck"])
+    ends = [event for step in table.steps for event in step["events"] if event["type"] == "round_ended"]
+    won = sum(end["outcome"]["fate"] == "won" for end in ends) if state.everyone_finishes else sum(state.won)
+    assert len(in_game) + won + state.left_game == len(table.setup["deck"])
 
 
 def check_the_game_can_go_on(table):
     state = table.match.state
     if table.match.wakes_at is None and not table.match.result:
-        assert state.is_waiting or (state.builders and state.options["time_limit_ms"] is None and not state.best)
+        is_open = state.builders and state.options["time_limit_ms"] is None and state.to_beat_ms is None
+        assert state.is_waiting or state.awaited or state.phase == "checking" or (state.phase == "building" and is_open)
 
 
 def check_views_hold_no_secret(table):
@@ -74,6 +91,7 @@ def check_views_hold_no_secret(table):
         view = table.view(*seats)
         assert twin.view(seats, table.now) == view == VIEW.validate_python(view, strict=True)
         assert state.phase != "countdown" or view["card"] is None
+        assert view["outcome"] or not view["answers"]
 
 
 def check_events_hold_no_secret(table):

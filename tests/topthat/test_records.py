@@ -13,7 +13,14 @@ RECORDS = Path(__file__).parent / "records"
 
 @pytest.mark.parametrize(
     ("name", "ending"),
-    [("five-cards", "target"), ("two-cards", "target"), ("whole-deck", "deck"), ("resignation", "resignation")],
+    [
+        ("five-cards", "target"),
+        ("two-cards", "target"),
+        ("whole-deck", "deck"),
+        ("resignation", "resignation"),
+        ("everyone", "target"),
+        ("real-pieces", "target"),
+    ],
 )
 def test_a_recorded_game_replays_as_it_was_played(name, ending):
     setup, *steps = map(json.loads, (RECORDS / f"{name}.jsonl").read_text(encoding="utf-8").splitlines())
