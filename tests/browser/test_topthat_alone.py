@@ -45,7 +45,7 @@ def test_a_child_who_cannot_read_follows_the_arrows_through_the_tutorial(devices
         if step == 4:
             assert accessibility_faults(page) == []
         find.named(page, "button", "Suivant", "Place aux défis").tap()
-    expect(page.locator("h1")).to_have_text("Défi 1")
+    expect(page.locator("h1")).to_have_text("Étape 1-1")
     assert accessibility_faults(page) == []
 
 
@@ -67,9 +67,12 @@ def test_hints_start_from_a_wrong_stack_and_nothing_moves_or_scrolls(devices):
         steps.append(tap_where_the_arrow_points(page))
     assert steps[0] == "takeBack"
     expect(page.locator("[data-mark]")).to_have_count(0)
-    find.named(page, "button", "All puzzles").tap()
+    page.get_by_role("link", name="All puzzles").tap()
+    expect(page.get_by_text("1 of 302 solved")).to_be_visible()
+    assert accessibility_faults(page) == []
+    page.get_by_role("link", name="Bonus puzzles: 69").tap()
     expect(page.locator('[aria-label="Puzzle 302, solved with a hint"]')).to_have_count(1)
-    expect(page.get_by_role("group").locator("a")).to_have_count(302)
+    expect(page.get_by_role("main").get_by_role("listitem")).to_have_count(69)
     assert accessibility_faults(page) == []
 
 
@@ -84,12 +87,61 @@ def test_puzzles_by_keyboard_alone_survive_a_lost_connection(devices):
     page.context.set_offline(False)
     expect(page.get_by_role("button", name="Next")).to_be_focused()
     page.keyboard.press("Enter")
-    expect(page.locator("h1")).to_have_text("Puzzle 2")
+    expect(page.locator("h1")).to_have_text("Level 1-2")
     page.keyboard.press("h")
-    expect(page.locator("[data-says]")).to_contain_text("Place the coin")
+    expect(page.locator("[data-says]")).to_contain_text("the hat")
     page.goto("topthat/puzzles")
-    expect(page.get_by_role("link", name="Puzzle 1, solved without a hint")).to_be_visible()
-    expect(page.get_by_role("link", name="Play puzzle 2")).to_be_visible()
+    expect(page.get_by_role("link", name="Level 1-1, solved without a hint")).to_be_visible()
+    expect(page.get_by_role("link", name="Play level 1-2")).to_be_visible()
+
+
+def test_a_chapter_wins_a_friend_for_the_child_who_played_it(devices):
+    page = devices.phone()
+    page.goto("topthat/puzzles")
+    page.get_by_role("link", name="See the trick: Build a tower").tap()
+    page.get_by_role("button", name="My turn!").tap()
+    for step in (1, 2, 3, 4):
+        expect(page.locator("h1")).to_have_text(f"Level 1-{step}")
+        solve_by_keys(page)
+        page.get_by_role("button", name="Next" if step < 4 else "Open your gift").tap()
+    expect(page.locator("h1")).to_have_text("Pip the chick joins your show!")
+    assert accessibility_faults(page) == []
+    page.get_by_role("button", name="Next").tap()
+    expect(page.locator("h1")).to_have_text("Chapter 2 Hide and seek")
+    assert accessibility_faults(page) == []
+    page.get_by_role("link", name="All puzzles").tap()
+
+    dialog, players = page.get_by_role("dialog"), page.get_by_role("region", name="Who is playing?")
+    page.get_by_role("button", name="Add a player").tap()
+    dialog.get_by_role("textbox").fill("x" * 25)
+    dialog.get_by_role("button", name="Add", exact=True).tap()
+    expect(dialog.get_by_role("alert")).to_contain_text("24 characters")
+    dialog.get_by_role("textbox").fill("<b>Tom")
+    dialog.get_by_role("button", name="Add", exact=True).tap()
+    expect(players.get_by_role("button", pressed=True)).to_have_text("<b>Tom")
+    expect(page.get_by_role("region", name="Your show: 0 of 11 friends")).to_be_visible()
+    players.get_by_role("button", pressed=False).first.tap()
+    expect(page.get_by_role("button", name="Pip the chick")).to_be_visible()
+    assert accessibility_faults(page) == []
+
+    page.get_by_role("button", name="Rename or remove").tap()
+    dialog.get_by_role("textbox").fill("Léa")
+    dialog.get_by_role("button", name="Save").tap()
+    expect(players.get_by_role("button", pressed=True)).to_have_text("Léa")
+    page.goto("topthat/daily")
+    page.get_by_role("button", name="Change player").tap()
+    dialog.get_by_role("button", name="Tom").tap()
+    expect(dialog).to_have_count(0)
+    solve_by_keys(page)
+    expect(page.get_by_text("1 day in a row")).to_be_visible()
+    page.get_by_role("button", name="All puzzles").tap()
+    expect(page.get_by_text("1 of 302 solved")).to_be_visible()
+    page.get_by_role("button", name="Rename or remove").tap()
+    page.get_by_role("button", name="Remove this player").tap()
+    page.get_by_role("button", name="Remove", exact=True).tap()
+    expect(dialog).to_have_count(0)
+    expect(players.locator("[aria-pressed]")).to_have_text(["Léa"])
+    expect(page.get_by_text("4 of 302 solved")).to_be_visible()
 
 
 def test_the_daily_puzzle_follows_the_local_date_and_keeps_a_streak(devices):
@@ -152,6 +204,15 @@ def test_progress_merges_on_another_device_and_bad_files_lose_nothing(devices, t
         expect(find.progress(second).get_by_role("status")).to_contain_text(message)
     second.reload()
     expect(second.get_by_text("4 of 302 solved")).to_be_visible()
+
+
+def test_a_file_brings_every_child(phone):
+    phone.goto("topthat/puzzles")
+    phone.locator("[type=file]").set_input_files(Path(__file__).parents[1] / "fixtures/progress-2-players.json")
+    expect(phone.get_by_text("Added: 2 players, 5 puzzles, 5 stars, 1 day.")).to_be_visible()
+    expect(phone.get_by_role("button", name="Pip the chick")).to_be_visible()
+    phone.get_by_role("button", name="<b>Tom").tap()
+    expect(phone.get_by_text("1 of 302 solved")).to_be_visible()
 
 
 def test_progress_that_windows_saved_again_still_loads(phone):

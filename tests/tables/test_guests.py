@@ -78,6 +78,7 @@ def test_a_guest_asks_nothing_else(host):
         "GET server",
         "POST summaries",
         "GET topthat/puzzles",
+        "GET topthat/journey",
     }
     for name in (*names, "POST arrivals/room", "POST arrivals/game", "POST tables/{id}/room", "\ud800"):
         assert code_of(guest, name, {}) == "not_owner", name

@@ -1,9 +1,9 @@
-"""Playing alone: the path of puzzles, hints, and the puzzle of the day."""
+"""Playing alone: the numbered puzzles, hints, and the puzzle of the day."""
 
 import datetime
 import hashlib
 from functools import cache
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import get_args
 
 from tablee.topthat.shapes import Hint, Idea, Stars
@@ -18,6 +18,11 @@ def chapters(stars: Stars = "full") -> dict[Idea, list[Card]]:
     cards = [card for card in _worth_solving(stars) if len(card.pieces) > 1]
     ideas = {idea: [card for card in cards if _idea(card) == idea] for idea in get_args(Idea)}
     return {idea: its for idea, its in ideas.items() if its}
+
+
+def numbers(stars: Stars = "full") -> dict[Card, int]:
+    """Each puzzle's number, in order. Links and worksheets name puzzles by it, so it must never change."""
+    return {card: at for at, card in enumerate(chain.from_iterable(chapters(stars).values()), 1)}
 
 
 def daily(day: datetime.date, stars: Stars = "full") -> Card:

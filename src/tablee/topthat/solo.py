@@ -6,20 +6,42 @@ from contextlib import contextmanager
 from typing import Annotated
 
 from annotated_types import MaxLen
+from typing_extensions import TypedDict
 
 from tablee import topthat
 from tablee.core.match import Refused
 from tablee.operations import Call, Encoded, operation
-from tablee.topthat import Card, Stack, puzzles
+from tablee.topthat import Card, Stack, journey, puzzles
 from tablee.topthat.shapes import Chapter, FaultInfo, Hint, Puzzle, Puzzles, Stars
 from tablee.topthat.stacking.deck import DECK_SIZE
 
 Notation = Annotated[str, MaxLen(100)]
 
 
+class NumberedCard(TypedDict):
+    card: str
+    number: int  # as in a link's `n`
+
+
+class JourneyChapter(TypedDict):
+    trick: journey.Trick
+    example: str  # a right stack for the first step
+    steps: list[NumberedCard]
+    more: list[NumberedCard]  # off the path
+
+
+class Journey(TypedDict):
+    chapters: list[JourneyChapter]
+
+
 @operation("GET topthat/puzzles", public=True)
 async def list_puzzles(call: Call, stars: Stars = "full") -> Encoded[Puzzles]:
     return await call.constant(_path, stars)
+
+
+@operation("GET topthat/journey", public=True)
+async def show_journey(call: Call, stars: Stars = "full") -> Encoded[Journey]:
+    return await call.constant(_journey, stars)
 
 
 @operation("GET topthat/daily/{day}")
@@ -62,6 +84,19 @@ def _path(stars: Stars) -> Puzzles:
 
     chapters = [Chapter(idea=idea, puzzles=solved(cards)) for idea, cards in puzzles.chapters(stars).items()]
     return Puzzles(chapters=chapters, deck=solved(topthat.standard_deck(stars)))
+
+
+def _journey(stars: Stars) -> Journey:
+    numbers = puzzles.numbers(stars)
+
+    def numbered(cards: tuple[Card, ...]) -> list[NumberedCard]:
+        return [NumberedCard(card=str(card), number=numbers[card]) for card in cards]
+
+    def chapter(leg: journey.Leg) -> JourneyChapter:
+        example = str(topthat.solve(leg.steps[0], stars)[0])
+        return JourneyChapter(trick=leg.trick, example=example, steps=numbered(leg.steps), more=numbered(leg.more))
+
+    return Journey(chapters=[chapter(leg) for leg in journey.legs(stars)])
 
 
 @contextmanager

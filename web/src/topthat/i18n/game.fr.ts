@@ -16,6 +16,7 @@ export const fr: typeof en = {
     replay: "Revoir",
   },
   carried: {
+    players: (count) => french.many(count, "joueur"),
     puzzles: (count) => french.many(count, "défi"),
     stars: (count) => french.many(count, "étoile"),
     days: (count) => french.many(count, "jour"),

@@ -17,6 +17,7 @@ export const en = {
     replay: "Replay",
   },
   carried: {
+    players: (count: number) => many(count, "player"),
     puzzles: (count: number) => many(count, "puzzle"),
     stars: (count: number) => many(count, "star"),
     days: (count: number) => many(count, "day"),

@@ -4,12 +4,10 @@ import type { en } from "./solo";
 const { many } = french;
 
 export const fr: typeof en = {
-  puzzles: "Parcours",
   puzzle: (number) => `Défi ${number}`,
   allPuzzles: "Tous les défis",
   solvedOf: (solved, all) => `${many(solved, "réussi")} sur ${all}`,
   start: "Commencer",
-  resume: (number) => `Jouer le défi ${number}`,
   marks: { open: "pas encore réussi", solved: "réussi avec un indice", unaided: "réussi sans indice" },
   ideas: {
     stack: { title: "Empiler", lesson: "En couleur : on doit le voir en entier." },

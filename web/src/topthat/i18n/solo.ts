@@ -2,12 +2,10 @@ import { useWords } from "../../kit/i18n";
 import { fr } from "./solo.fr";
 
 export const en = {
-  puzzles: "Puzzles",
   puzzle: (number: number) => `Puzzle ${number}`,
   allPuzzles: "All puzzles",
   solvedOf: (solved: number, all: number) => `${solved} of ${all} solved`,
   start: "Start",
-  resume: (number: number) => `Play puzzle ${number}`,
   marks: { open: "not solved yet", solved: "solved with a hint", unaided: "solved without a hint" },
   ideas: {
     stack: { title: "Stack", lesson: "In colour: it must be seen, all of it." },

@@ -7,10 +7,13 @@ import { Glyph } from "../art/Glyph";
 import { useSoloWords } from "../i18n/solo";
 import { useStars } from "../stars";
 import { soloApi } from "./api";
+import { puzzleKey } from "./earned";
 import { Fetched } from "./Fetched";
 import { Play } from "./Play";
 import css from "./play.module.css";
-import { addProgress, noteHint, progress, puzzleKey, solving } from "./progress";
+import { WhoPlays } from "./players/Players";
+import { playing } from "./players/roster";
+import { addProgress, noteHint, progress, solving } from "./progress";
 
 function Streak({ day, today }: Record<"day" | "today", string>) {
   const words = useSoloWords();
@@ -35,6 +38,7 @@ function Streak({ day, today }: Record<"day" | "today", string>) {
 export function Daily() {
   const words = useSoloWords();
   const stars = useStars();
+  const player = playing().id;
   // A puzzle begun before midnight counts for its own day. One that nobody has touched gives way to the new one.
   const today = useToday();
   const [begun, setBegun] = useState<string>();
@@ -43,9 +47,10 @@ export function Daily() {
     <Fetched name={day + stars} load={() => soloApi.daily(day, stars)}>
       {({ card }) => (
         <Play
-          key={day}
+          key={`${player} ${day}`}
           card={card}
           title={words.daily}
+          tools={<WhoPlays />}
           note={<Streak day={day} today={today} />}
           onBegin={() => setBegun(day)}
           onHint={() => noteHint(puzzleKey(card, stars))}

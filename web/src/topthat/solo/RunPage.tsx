@@ -9,11 +9,14 @@ import { useSoloWords } from "../i18n/solo";
 import { useTopThatWords } from "../i18n/table";
 import { Mute } from "../Mute";
 import { readCard } from "../pieces";
+import { LEVELS, type Level, type Run, runKey } from "./earned";
 import { WithPuzzles } from "./Fetched";
 import { useFirstFocus } from "./focus";
 import css from "./menus.module.css";
 import playCss from "./play.module.css";
-import { addProgress, LEVELS, type Level, progress, type Run, runKey } from "./progress";
+import { Players } from "./players/Players";
+import { isShared } from "./players/roster";
+import { addProgress, progress } from "./progress";
 import { PENALTY_MS, Race } from "./Race";
 
 /** Every run of a level has cards of the same difficulties, so that its times can be compared. */
@@ -47,6 +50,7 @@ function Levels({ last, onStart }: { last?: Run; onStart(level: Level): void }) 
         </h1>
         <Mute />
       </div>
+      {isShared() && <Players />}
       {last && isLast(bests(last.level)[0]) && (
         <p class={css.best} role="alert">
           <Glyph name="crown" />

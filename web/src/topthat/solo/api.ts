@@ -3,6 +3,7 @@ import { call } from "../../link/call";
 
 export const soloApi = {
   puzzles: (stars: Stars) => call("GET topthat/puzzles", { stars }),
+  journey: (stars: Stars) => call("GET topthat/journey", { stars }),
   daily: (day: string, stars: Stars) => call("GET topthat/daily/{day}", { day, stars }),
   faults: (card: string, stack: string, stars: Stars) => call("GET topthat/faults", { card, stack, stars }),
   hint: (card: string, stack: string, stars: Stars) => call("GET topthat/hint", { card, stack, stars }),

@@ -4,7 +4,8 @@ import { streaks } from "../../play/progress/days";
 import { readProgress } from "../../play/progress/file";
 import { loaded, saved } from "../../play/progress/file.fake";
 import { type Deck, decks } from "../kept";
-import { merged, type Progress, progress } from "./progress";
+import { merged, type Progress } from "./earned";
+import { progress } from "./progress";
 import text from "./progress-v1.json?raw";
 
 let storage = newStorage();

@@ -1,67 +1,31 @@
-/** What a player has done alone. It only grows, so two devices' progress merges in any order. */
+/** The progress of whoever is playing now. */
 
-import * as v from "valibot";
-import type { Stars } from "../../generated/topthat";
-import { stored, union } from "../../kit/stored";
-import { Day } from "../../play/progress/days";
-import { isCard } from "../pieces";
+import { union } from "../../kit/stored";
+import { NONE, type Progress } from "./earned";
+import { credit, hinted, hintKey, playing } from "./players/roster";
 
-export const LEVELS = ["easy", "medium", "hard"] as const;
-export type Level = (typeof LEVELS)[number];
+export const progress = {
+  get value(): Progress {
+    return playing().progress;
+  },
+};
 
-const EMPTY = "empty:";
-
-/** The same drawing is another puzzle when its stars mean empty. */
-export const puzzleKey = (card: string, stars: Stars) =>
-  stars === "empty" && card.includes("*") ? EMPTY + card : card;
-
-const PuzzleKey = v.pipe(
-  v.string(),
-  v.check((key) => isCard(key.replace(new RegExp(`^${EMPTY}`), ""))),
-);
-
-const Run = v.object({ level: v.picklist(LEVELS), ms: v.pipe(v.number(), v.safeInteger(), v.minValue(1)), day: Day });
-export type Run = v.InferOutput<typeof Run>;
-
-const Progress = v.object({
-  solved: v.array(PuzzleKey),
-  /** Those of them that were solved without a hint. */
-  unaided: v.array(PuzzleKey),
-  /** The days whose puzzle was solved. */
-  days: v.array(Day),
-  /** Quickest first. */
-  runs: v.array(Run),
-});
-export type Progress = v.InferOutput<typeof Progress>;
-
-export const runKey = ({ level, ms, day }: Run) => `${level} ${ms} ${day}`;
-
-export function merged(ours: Progress, theirs: Progress): Progress {
-  return {
-    solved: union(ours.solved, [...theirs.solved, ...theirs.unaided]).sort(),
-    unaided: union(ours.unaided, theirs.unaided).sort(),
-    days: union(ours.days, theirs.days).sort(),
-    runs: union(ours.runs, theirs.runs, runKey).sort((a, b) => a.ms - b.ms || runKey(a).localeCompare(runKey(b))),
-  };
-}
-
-const NONE: Progress = { solved: [], unaided: [], days: [], runs: [] };
-
-export const progress = stored("topthat.progress", Progress, NONE, { merge: merged });
-
-export const addProgress = (gain: Partial<Progress>) => progress.add({ ...NONE, ...gain });
+export const addProgress = (gain: Partial<Progress>) => credit(playing().id, { progress: { ...NONE, ...gain } });
 
 /** Whether the tutorial was finished or skipped. */
-export const tutored = stored("topthat.tutored", v.boolean(), false, { merge: (ours, theirs) => ours || theirs });
+export const tutored = {
+  get value(): boolean {
+    return playing().tutored;
+  },
+  set: (isDone: true) => credit(playing().id, { tutored: isDone }),
+};
 
-/** The puzzles on which a hint was taken since they were last solved. */
-const hinted = stored("topthat.hinted", v.array(v.string()), []);
-
-export const noteHint = (puzzle: string) => hinted.set(union(hinted.value, [puzzle]));
+export const noteHint = (puzzle: string) => hinted.set(union(hinted.value, [hintKey(playing().id, puzzle)]));
 
 /** What solving it now adds. The next try starts afresh. */
 export function solving(puzzle: string): Partial<Progress> {
-  const wasHinted = hinted.value.includes(puzzle);
-  hinted.set(hinted.value.filter((each) => each !== puzzle));
+  const key = hintKey(playing().id, puzzle);
+  const wasHinted = hinted.value.includes(key);
+  hinted.set(hinted.value.filter((each) => each !== key));
   return wasHinted ? { solved: [puzzle] } : { unaided: [puzzle] };
 }

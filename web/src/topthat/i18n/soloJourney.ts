@@ -1,0 +1,50 @@
+import { useWords } from "../../kit/i18n";
+import { fr } from "./soloJourney.fr";
+
+export const en = {
+  title: "The magic show",
+  chapter: (number: number) => `Chapter ${number}`,
+  level: (chapter: number, step: number) => `Level ${chapter}-${step}`,
+  playLevel: (chapter: number, step: number) => `Play level ${chapter}-${step}`,
+  map: "The map",
+  learn: (title: string) => `See the trick: ${title}`,
+  again: "Show me again",
+  myTurn: "My turn!",
+  tricks: {
+    stack: { title: "Build a tower", lesson: "In colour: we must see all of it." },
+    hide: { title: "Hide and seek", lesson: "In grey: hide it inside another piece." },
+    flip: { title: "Upside down", lesson: "Turn it over, and the rabbit can sit on top." },
+    cover: { title: "Now you don’t!", lesson: "Put the grey piece first, then cover it up." },
+    stars: { title: "Lucky stars", lesson: "Stars: put a piece inside this one." },
+    share: { title: "Room for two", lesson: "Two pieces can share a hiding place." },
+    lid: { title: "Put a lid on it", lesson: "The coin closes the tube, so the rabbit stays out." },
+    nest: { title: "Nesting dolls", lesson: "Hide a piece in a piece, then hide them both." },
+    twice: { title: "Two secrets", lesson: "Fill one hiding place, then another." },
+    peek: { title: "Peekaboo", lesson: "A piece that peeks out is still hidden." },
+    five: { title: "All on stage", lesson: "Five pieces: use all your tricks." },
+    one_way: { title: "The grand finale", lesson: "Only one stack is right. Find it!" },
+  },
+  emptyStars: "Stars: this one stays empty. Hide the grey piece elsewhere.",
+  friends: {
+    chick: "Pip the chick",
+    frog: "Prince Hop",
+    penguin: "Waddle the penguin",
+    ghost: "Boo the ghost",
+    star: "Twinkle the star",
+    fish: "Bubbles the fish",
+    owl: "Hoot the wizard",
+    doll: "Masha the doll",
+    cat: "Ginger the cat",
+    unicorn: "Dazzle the unicorn",
+    dragon: "Ember the dragon",
+  },
+  stage: (won: number, all: number) => `Your show: ${won} of ${all} friends`,
+  toWin: "A friend to win",
+  openGift: "Open your gift",
+  joins: (friend: string) => `${friend} joins your show!`,
+  complete: "Everyone is on stage. Bravo!",
+  more: (count: number) => `Bonus puzzles: ${count}`,
+  bonus: "Bonus",
+};
+
+export const useJourneyWords = () => useWords({ en, fr });
