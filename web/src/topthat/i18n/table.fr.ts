@@ -86,7 +86,8 @@ export const fr: typeof en = {
 
   everyone: {
     mend: "Corrigez votre pile, puis annoncez.",
-    pass: "Passer la carte",
+    pass: "Passer",
+    passHint: "Renoncer à cette carte",
     othersFinish: "Les autres terminent.",
     youAreQuickest: "Vous avez le meilleur temps !",
     isQuickest: (name) => `${name} a le meilleur temps`,
@@ -103,8 +104,8 @@ export const fr: typeof en = {
     look: (time) => `Arrêt à ${time}. On ne touche plus, on vérifie ensemble.`,
     yes: "Oui",
     no: "Non",
-    out: "Hors jeu pour cette carte",
-    again: "Corrigez et buzzez !",
+    out: "Hors jeu",
+    again: "Réessayez !",
     ruled: (name, right) => `${name}\u00a0: sa pile était ${right ? "juste" : "fausse"}.`,
     answers: (count) => (count === 1 ? "La seule solution" : `Les ${count} solutions`),
   },

@@ -81,7 +81,8 @@ export const en = {
 
   everyone: {
     mend: "Mend your stack and call again.",
-    pass: "Skip this card",
+    pass: "Skip",
+    passHint: "Give up this card",
     othersFinish: "The others are finishing.",
     youAreQuickest: "You were the quickest!",
     isQuickest: (name: string) => `${name} was the quickest`,
@@ -98,8 +99,8 @@ export const en = {
     look: (time: string) => `Stopped at ${time}. Hands off, and check it together.`,
     yes: "Yes",
     no: "No",
-    out: "Out for this card",
-    again: "Mend it and buzz!",
+    out: "Out",
+    again: "Try again!",
     ruled: (name: string, right: boolean) => `${name}’s stack was ${right ? "right" : "wrong"}.`,
     answers: (count: number): string => (count === 1 ? "The only right stack" : `The ${count} right stacks`),
   },

@@ -3,9 +3,10 @@ import { isolate } from "../../kit/Name";
 import { Builder } from "../builder/Builder";
 import { type Keys, LEFT_KEYS, RIGHT_KEYS, SOLO_KEYS } from "../builder/keys";
 import { useTopThatWords } from "../i18n/table";
+import { stackNotation } from "../pieces";
 import { showsCard, useTimeLeft } from "./clock";
 import { keepDraft, keptDraft } from "./drafts";
-import { Mend } from "./Mend";
+import { Finished, Mend } from "./Mend";
 import { useProgressReport } from "./progress";
 import type { Props } from "./props";
 import { Score } from "./Scores";
@@ -23,6 +24,7 @@ function Area({ seat, keys, isShared, ...props }: Timed & { seat: number; keys?:
   const words = useTopThatWords();
   const [made, setMade] = useState<{ stack: string; elapsed_ms: number } | null>(null);
   const [begun] = useState(() => keptDraft(props, seat));
+  const [built, setBuilt] = useState(() => stackNotation(begun.stack));
   const { delay_ms = 0, wait_ms = 0, called, tries } = view.seats[seat] ?? {};
   const last = view.calls.find((call) => call.seat === seat);
   const judged = called ? last : undefined;
@@ -44,8 +46,9 @@ function Area({ seat, keys, isShared, ...props }: Timed & { seat: number; keys?:
 
   return (
     <div class={css.area} data-seat={seat}>
-      {last && !judged && <Mend key={tries} {...props} seat={seat} faults={last.faults} />}
-      {judged ? (
+      {judged?.faults.length === 0 && isShared && view.scoring === "everyone" ? (
+        <Finished call={judged} />
+      ) : judged ? (
         <Verdict call={judged} title={judged.faults.length > 0 ? words.wrong : words.right}>
           {judged.faults.length > 0
             ? words.wrongDetail
@@ -54,17 +57,21 @@ function Area({ seat, keys, isShared, ...props }: Timed & { seat: number; keys?:
               : words.rightDetail}
         </Verdict>
       ) : (
-        <Builder
-          label={isShared ? words.stackOf(isolate(people[seat]?.name)) : words.yourPieces}
-          keys={keys}
-          locked={locked}
-          begun={begun}
-          onChange={(draft) => {
-            setHeight(draft.stack.length);
-            keepDraft(props, seat, draft);
-          }}
-          onCall={(stack) => setMade({ stack, elapsed_ms: stopwatch() })}
-        />
+        <Mend call={last}>
+          <Builder
+            faults={last?.stack === built ? last.faults : undefined}
+            label={isShared ? words.stackOf(isolate(people[seat]?.name)) : words.yourPieces}
+            keys={keys}
+            locked={locked}
+            begun={begun}
+            onChange={(draft) => {
+              setHeight(draft.stack.length);
+              setBuilt(stackNotation(draft.stack));
+              keepDraft(props, seat, draft);
+            }}
+            onCall={(stack) => setMade({ stack, elapsed_ms: stopwatch() })}
+          />
+        </Mend>
       )}
       {isHeldBack && <Wait left={wait} whole={delay_ms} label={words.headStart} />}
       {isShared && (

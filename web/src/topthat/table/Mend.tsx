@@ -1,33 +1,36 @@
-import type { FaultInfo } from "../../generated/topthat";
+import type { ComponentChildren } from "preact";
+import type { CallInfo } from "../../generated/topthat";
 import { Glyph } from "../art/Glyph";
-import { usePress } from "../builder/press";
 import { Faults } from "../Faults";
 import { useTopThatWords } from "../i18n/table";
-import type { Props } from "./props";
 import css from "./ways.module.css";
 
-/** Gives up this card only, so that a player who is stuck does not hold the others. */
-export function Pass({ seat, view, send }: Props & { seat: number }) {
-  const { pass } = useTopThatWords().everyone;
-  const { handlers } = usePress(() => send({ type: "pass", round: view.round, seat }));
+/** Holds a builder, under the reasons for its wrong `call`, which stay in sight while the stack is mended. */
+export function Mend({ call, children }: { call?: CallInfo; children: ComponentChildren }) {
+  const words = useTopThatWords();
   return (
-    <button type="button" class={`button ${css.pass}`} title={pass} data-wary={4} {...handlers}>
-      <Glyph name="flag" />
-      <span>{pass}</span>
-    </button>
+    <div class={css.mending}>
+      {call && (
+        <div key={call.tries} class={css.mend} data-part="mend">
+          <p>
+            <strong>{words.wrong}</strong> <span>{words.everyone.mend}</span>
+          </p>
+          <Faults faults={call.faults} />
+        </div>
+      )}
+      <div class={css.bench}>{children}</div>
+    </div>
   );
 }
 
-/** What was wrong with a call, in sight while its player mends the stack. */
-export function Mend({ faults, ...props }: Props & { seat: number; faults: FaultInfo[] }) {
+/** A right stack stays covered on a shared screen, where the others are still looking for it. */
+export function Finished({ call }: { call: CallInfo }) {
   const words = useTopThatWords();
   return (
-    <div class={css.mend} data-part="mend">
-      <p>
-        <strong>{words.wrong}</strong> {words.everyone.mend}
-      </p>
-      <Pass {...props} />
-      <Faults faults={faults} />
-    </div>
+    <p class={css.finished} data-part="finished">
+      <Glyph name="tick" />
+      <strong>{words.right}</strong>
+      {words.seconds(call.elapsed_ms)}
+    </p>
   );
 }

@@ -6,6 +6,7 @@ import { GameOver } from "./GameOver";
 import { announcement } from "./headlines";
 import { useLastRoundFirst } from "./lastRound";
 import { useLayout } from "./layout";
+import { Pass } from "./Pass";
 import { Pause } from "./Pause";
 import { Prompt } from "./Prompt";
 import { mayPause, type Props } from "./props";
@@ -39,6 +40,8 @@ function Race(given: Props) {
           onPress={swapLayout}
         />
       )}
+      {/* Between two sides, it has room only in the place of a clock. */}
+      {(layout !== "around" || hasBuzzers || view.phase_ms === null) && <Pass {...props} />}
       {mayPause(props) && given.view.phase !== "over" && <Pause {...props} />}
     </>
   );

@@ -4,7 +4,6 @@ import { Glyph } from "../../art/Glyph";
 import { keyLabel, useKeys } from "../../builder/keys";
 import { useTopThatWords } from "../../i18n/table";
 import { showsCard, useTimeLeft } from "../clock";
-import { Pass } from "../Mend";
 import type { Props } from "../props";
 import { Score } from "../Scores";
 import { useSoundAt } from "../sounds";
@@ -28,12 +27,11 @@ export function Buzzer({ seat, code, isPressed, onBuzz, ...props }: BuzzerProps)
   const buzz = () => isLive && onBuzz(seat);
   useKeys({ buzz: code }, buzz);
   useSoundAt(String(wait > 0), isLive ? "go" : undefined);
-  const isMending = !called && tries > 0;
   const [glyph, text] = called
     ? ([out ? "cross" : "tick", out ? words.real.out : words.right] as const)
     : wait > 0
       ? (["hourglass", words.startsIn(wait)] as const)
-      : (["hand", isMending ? words.real.again : words.call] as const);
+      : (["hand", tries > 0 ? words.real.again : words.call] as const);
   const key = keyLabel(code, words.keyNames);
   return (
     <div class={css.place} data-seat={seat} style={inColourOf(people[seat])}>
@@ -57,7 +55,6 @@ export function Buzzer({ seat, code, isPressed, onBuzz, ...props }: BuzzerProps)
       <p>
         <Score {...props} seat={seat} />
       </p>
-      {isMending && <Pass {...props} seat={seat} />}
     </div>
   );
 }

@@ -30,7 +30,7 @@ export function RealTable({ sides, stopwatch, children, ...props }: RealProps) {
     once(seat, () => send({ type: "buzz", round: view.round, seat, elapsed_ms: stopwatch() }));
   const here = sides.flat();
   const isShared = you.seats.length > 1;
-  const listed = [...view.seats.keys()].filter((seat) => view.outcome || view.checking || !here.includes(seat));
+  const listed = [...view.seats.keys()].filter((seat) => view.outcome || !here.includes(seat));
   return (
     <div class={css.real} data-sides={sides.length} data-stage={view.phase}>
       <div class={css.middle}>
