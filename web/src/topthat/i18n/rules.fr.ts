@@ -44,6 +44,15 @@ export const fr: typeof en = {
     text: "Le premier à gagner 5 cartes l’emporte. Avant de commencer, vous pouvez convenir d’un autre nombre, ou jouer toute la pioche : qui a le plus de cartes gagne.",
     ruling: "Si la pioche s’épuise avant, qui a le plus de cartes gagne. Les ex æquo se partagent la victoire.",
   },
+  ways: {
+    title: "D’autres façons de jouer",
+    everyone:
+      "Avec « Tout le monde finit », la manche dure jusqu’à ce que chacun ait une pile juste, ou que le temps soit écoulé. Après une erreur, on peut corriger sa pile et annoncer de nouveau, ou passer. Chaque pile juste marque 1 point, et la plus rapide 1 de plus. La partie s’arrête après la manche où quelqu’un atteint l’objectif, et qui a le plus de points gagne.",
+    real: "Avec « Vrais objets », on empile les objets de la boîte et on buzze au lieu d’annoncer. Le premier buzz arrête le chrono, et les autres vérifient cette pile à l’œil. Si c’est oui, la carte est gagnée. Si c’est non, la manche continue sans ce joueur. Les solutions ne s’affichent qu’à la fin de la manche.",
+    both: "Avec les deux, chaque buzz est vérifié à son tour, et après un non on peut corriger sa pile et buzzer de nouveau.",
+    ready:
+      "Vous pouvez convenir d’attendre que tout le monde soit prêt. Le résultat de chaque carte reste alors affiché, sans jamais attendre un robot ni un absent.",
+  },
   fair: {
     title: "Une chance pour chacun",
     headStart:
@@ -58,6 +67,8 @@ export const fr: typeof en = {
       "La petite tour près d’un nom montre combien d’objets ce joueur a posés, jamais lesquels. Chacun peut demander une pause, avec les deux barres ou P : la manche commencée va d’abord à son terme.",
     shared:
       "On peut jouer de deux à quatre sur une tablette : posez-la à plat, et chaque côté a ses objets et la carte à l’endroit.",
+    buzzers:
+      "Avec de vrais objets, Espace sert de buzzer. Sur un clavier partagé, ce sont S, L, C et B. Après un résultat, N demande la carte suivante.",
     action: "Action",
     alone: "Touches",
     left: "À deux : gauche",

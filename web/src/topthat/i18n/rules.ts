@@ -43,6 +43,15 @@ export const en = {
     text: "The first player with 5 cards wins. Before you start, you can agree on another number, or play the whole deck for the most cards.",
     ruling: "If the deck runs out first, most cards wins. Equal counts share the win.",
   },
+  ways: {
+    title: "Other ways to play",
+    everyone:
+      "With “Everyone finishes”, a round lasts until every player has a right stack, or time runs out. After a wrong call, you can mend your stack and call again, or skip the card. Each right stack scores 1 point, and the quickest scores 1 more. The game ends after the round in which someone reaches the target, and most points wins.",
+    real: "With “Real pieces”, you stack the box’s pieces and buzz in place of calling. The first buzz stops the clock, and the others check that stack by eye. A yes wins the card. A no puts that player out, and the round goes on. The right stacks are shown only once it is over.",
+    both: "With both, each buzz is checked in turn, and a player who hears no may mend the stack and buzz again.",
+    ready:
+      "You can agree to go on only when everyone is ready. The result of each card then stays on the screen, but never waits for a bot or for someone who is away.",
+  },
   fair: {
     title: "Giving everyone a chance",
     headStart:
@@ -57,6 +66,8 @@ export const en = {
       "The small tower beside a name shows how many pieces that player has placed, never which. Anyone can pause, with the two bars or P: a round that has begun is played out first.",
     shared:
       "Two to four people can share a tablet: lay it flat, and each side gets its pieces and the card the right way up.",
+    buzzers:
+      "With real pieces, Space buzzes. On a shared keyboard, the buzzers are S, L, C and B. After a card, N says that you are ready.",
     action: "Action",
     alone: "Keys",
     left: "Two players: left",

@@ -35,7 +35,7 @@ function Scene({ stack }: { stack: string }) {
 
 function Sections() {
   const stars = useStars();
-  const { goal, card, stacking, call, end, fair, controls } = useRulesWords();
+  const { goal, card, stacking, call, end, ways, fair, controls } = useRulesWords();
   return (
     <div class={css.rules}>
       <h2>{goal.title}</h2>
@@ -89,6 +89,12 @@ function Sections() {
       <p>{end.text}</p>
       <Ruling>{end.ruling}</Ruling>
 
+      <h2>{ways.title}</h2>
+      <Ruling>{ways.everyone}</Ruling>
+      <Ruling>{ways.real}</Ruling>
+      <Ruling>{ways.both}</Ruling>
+      <Ruling>{ways.ready}</Ruling>
+
       <h2>{fair.title}</h2>
       <Ruling>{fair.headStart}</Ruling>
       <Ruling>{fair.handicap}</Ruling>
@@ -97,6 +103,7 @@ function Sections() {
       <p>{controls.text}</p>
       <p>{controls.others}</p>
       <p>{controls.shared}</p>
+      <p>{controls.buzzers}</p>
       <KeyTable />
     </div>
   );
