@@ -40,7 +40,7 @@ export default {
       ...["art", "cast", "card", "ask", "story", "score", "board", "solo", "road", "coach", "table"],
       ...["analysis|cards|pad|rules|tutorial", "replay|packs|puzzles", "editor", TOP],
     ]),
-    ...oneWay("src/topthat", ["art", "builder", "table|solo|rules", "replay|deck", "print|lesson", TOP]),
+    ...oneWay("src/topthat", ["art", "builder", "table|show|solo|rules", "replay|deck", "print|lesson", TOP]),
   ],
   options: {
     exclude: "\\.(test|fake)\\.|/generated/",

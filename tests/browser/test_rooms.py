@@ -61,9 +61,10 @@ def test_five_people_and_a_television_play_two_games_and_are_known_next_week(dev
     assert [taps(page) for page in everyone] == [2] + [0] * 4
     assert sorted(map(len, tables.values())) == [2, 3]
     expect(find.part(television, "live").locator("b")).to_have_text([re.compile(r"\d")] * 5)
-    for table, pages in tables.items():
+    for finished, (table, pages) in enumerate(tables.items(), 1):
         for page in pages[1:]:
             Client(server, table, token_of(page)).send("resign")
+        expect(find.part(find.part(television, "result"), "podium")).to_have_count(finished)
     host.get_by_role("link", name="Back to the room").click()
     expect(television.get_by_role("heading", name="Dans le salon (5)")).to_be_visible()
 
@@ -79,7 +80,10 @@ def test_five_people_and_a_television_play_two_games_and_are_known_next_week(dev
         page.wait_for_url(IN_ROOM)
     assert taps(guests["Max"]) == 0
 
-    expect(television.locator("section", has_text="Top That!").get_by_role("row").nth(1)).to_contain_text("Léa11")
+    button(television, "Les tables").click()
+    expect(find.part(television, "result").get_by_role("heading")).to_have_text("Top That! · \u2068Léa\u2069 gagne")
+    for page in (television, host):
+        expect(find.part(page, "winners")).to_contain_text("Léa")
     assert fits(television)
     assert [accessibility_faults(page) for page in (host, guests["Léa"], television)] == [[]] * 3
     next_week = guests["Max"].context.new_page()
@@ -87,21 +91,6 @@ def test_five_people_and_a_television_play_two_games_and_are_known_next_week(dev
     next_week.goto(link)
     expect(chip(next_week, "Max")).to_contain_text("you")
     expect(next_week.get_by_role("row", name="Max")).to_contain_text("Max10")
-
-
-def test_a_television_shows_a_full_room_and_its_standings(devices, server):
-    room = Room(server, *(f"Élève {number}" for number in range(40)))
-    names = list(room.ids)
-    room.play(*names[:4])
-    room.play(*names[4:8])
-    for first in range(0, 40, 4):
-        room.attend(*names[first : first + 4])
-    television = devices.open(viewport={"width": 1280, "height": 720}, locale="fr")
-    television.goto(f"r/{room.id}")
-    button(television, "Utiliser cet écran comme télévision").click()
-    expect(television.get_by_role("heading", name="Scannez pour entrer")).to_be_visible()
-    expect(find.part(find.part(television, "chips"), "face")).to_have_count(40)
-    assert fits(television)
 
 
 def test_a_result_leads_everyone_to_a_room_with_that_game_counted(devices, open_table, server):

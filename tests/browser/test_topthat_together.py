@@ -156,7 +156,10 @@ def test_two_devices_and_a_television_follow_one_round(devices, open_table):
     phone.get_by_role("button", name="Pause").tap()
     expect(desktop.get_by_role("button", name="Cancel the pause")).to_be_visible()
     desktop.keyboard.type(keys_for(answer(desktop)) + "\n")
-    expect(television.locator("[data-ours] h2")).to_have_text("\u2068<b>Max</b>\u2069 gagne la carte")
+    expect(television.locator("main h2")).to_have_text("\u2068<b>Max</b>\u2069 gagne la carte")
+    fallen, winning = find.scores(television).get_by_role("listitem").all()
+    expect(fallen.locator("[data-toppled=true]")).to_be_visible()
+    expect(winning.locator("[data-toppled=false]")).to_be_visible()
     expect(television.get_by_text("En pause", exact=True)).to_be_visible()
     expect(faults.first).to_be_visible()
     assert accessibility_faults(television) == []

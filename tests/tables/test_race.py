@@ -45,6 +45,33 @@ def test_progress_is_thinned_out_ends_on_the_last_word_and_is_not_saved(server):
     assert first.refused("progress", round=1, pieces=1, seat=1) == "not_your_seat"
 
 
+def test_an_unfinished_stack_is_told_once_and_only_when_its_round_is_over(server):
+    first, second = seated(server, "topthat", options=QUICK | {"target": 1})
+    television = server.connect(first.table)
+    see_card(first, second, television)
+    second.send("progress", round=1, pieces=1, stack="coin")
+    assert second.refused("progress", round=1, pieces=6) == "bad_message"
+    call(first)
+    second.until(lambda: second.is_over)
+    assert second.refused("progress", round=1, pieces=1, stack="<b>") == "bad_stack"
+    first.send("progress", round=1, pieces=1, stack="coin")
+    for round, stack in ((2, "coin"), (1, "rabbit  tube"), (1, "tube")):
+        second.send("progress", round=round, pieces=1, stack=stack)
+    assert second.refused("progress", round=1, pieces=1, stack="coin", seat=0) == "not_your_seat"
+    television.until(lambda: progress(television))
+    told = [each for each in television.messages if each["type"] == "progress"]
+    assert told == [{"type": "progress", "round": 1, "seat": 1, "pieces": 2, "stack": "rabbit tube"}]
+
+
+def test_a_bot_s_plan_is_told_only_with_the_outcome(server):
+    [player] = seated(server, "topthat", ("open", "bot:easy"), QUICK | {"target": 1})
+    see_card(player)
+    assert player.view["plans"] == [None, None]
+    call(player)
+    player.until(lambda: player.is_over)
+    assert [bool(plan) for plan in player.view["plans"]] == [False, True]
+
+
 def test_a_bot_shows_progress(server):
     [player] = seated(server, "topthat", ("open", "bot:hard"), {**QUICK, "max_difficulty": 1})
     player.until(lambda: progress(player))

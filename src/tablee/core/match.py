@@ -240,6 +240,10 @@ class Race(Match[RaceRequest]):
         """Whether that seat is at work in that round, so that its progress is worth telling."""
 
     @abstractmethod
+    def unfinished(self, seat: int, round: int, stack: str) -> Sequence[str]:
+        """That stack's pieces, if that round's result is on show and the seat was still at work in it; else none."""
+
+    @abstractmethod
     def bot_progress(self) -> Sequence[BotProgress]:
         """What the bots still at work show in this round, past and future, in order of time."""
 

@@ -127,6 +127,7 @@ class ShowProgress(_OfSeat):
     type: Literal["progress"]
     round: int
     pieces: Annotated[int, Ge(0)]
+    stack: NotRequired[str]  # what the seat was still building; it is passed on only once the round is over
 
 
 class Rename(_OfSeat):

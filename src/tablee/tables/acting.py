@@ -51,7 +51,9 @@ async def act(tables: Tables, table: Table, connection: Connection, message: Jso
             case {"type": "rematch"}:
                 await tables.rematch(table, actor)
 
-    if message["type"] == "progress":
+    if message["type"] == "progress" and "stack" in message:
+        playing.show_unfinished(table, connection.actor, seat, message["round"], message["stack"])
+    elif message["type"] == "progress":
         playing.show_progress(table, connection.actor, seat, message["round"], message["pieces"])
     else:
         await table.change(change)

@@ -121,7 +121,8 @@ class Progress(TypedDict):
     type: Literal["progress"]
     round: int  # a page ignores any other round than its own
     seat: int  # a person's or a bot's; the sender hears its own too
-    pieces: int  # how many are in its stack; never which
+    pieces: int  # how many are in its stack; never which, while the round runs
+    stack: NotRequired[str]  # once it is over, what a person was still building
 
 
 class Failure(TypedDict):

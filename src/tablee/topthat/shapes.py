@@ -165,6 +165,7 @@ class View(TypedDict):
     rulings: list[Ruling]  # in place of calls, with real pieces; everyone's at once
     checking: Check | None  # the buzz whose stack the table is looking at
     answers: list[str]  # with real pieces and an outcome, all of the card's right stacks
+    plans: list[str | None]  # with an outcome, by seat: the stack that a bot was on its way to
     outcome: Outcome | None  # in the result phase, and once over if the last round was played out
     deck_left: int  # face down, not counting the card in play
     target: int | None

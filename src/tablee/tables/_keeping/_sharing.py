@@ -68,6 +68,8 @@ class Sharing:
         elif "progress" in news and news["progress"][0] == table.timed_round:
             table.progress.note(*news["progress"])
             table.changed.set()
+        elif "unfinished" in news:
+            table.progress.reveal(*news["unfinished"])
 
     def set_clock(self, now_ms: float, error_ms: float) -> None:
         self._clock.set(now_ms, error_ms)

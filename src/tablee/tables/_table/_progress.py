@@ -1,5 +1,7 @@
 """Telling a table how far each seat is in a race. None of it is saved, and none of it changes the version."""
 
+from collections.abc import Sequence
+
 from tablee.tables._table.connections import Connections
 from tablee.tables.services import JsonCodec
 from tablee.tables.shapes import Progress
@@ -17,6 +19,7 @@ class ProgressBoard:
         self._told: dict[int, int] = {}  # pieces, by seat
         self._untold: dict[int, int] = {}
         self._quiet_until_ms: dict[int, int] = {}
+        self._revealed: dict[int, int] = {}  # the last round, by seat
 
     def note(self, round: int, seat: int, pieces: int) -> None:
         if round != self._round:
@@ -34,6 +37,13 @@ class ProgressBoard:
             self._told[seat], self._quiet_until_ms[seat] = self._untold.pop(seat), now + INTERVAL_MS
             self._connections.publish(self._message(seat))
         return min((self._quiet_until_ms[seat] for seat in self._untold), default=None)
+
+    def reveal(self, round: int, seat: int, drops: Sequence[str]) -> None:
+        """Tells a seat's unfinished stack, once for each round."""
+        if self._revealed.get(seat) != round:
+            self._revealed[seat] = round
+            told = Progress(type="progress", round=round, seat=seat, pieces=len(drops), stack=" ".join(drops))
+            self._connections.publish(self._json.dumps(told))
 
     def so_far(self, round: int | None) -> list[bytes]:
         """For a device that arrives in mid-round."""

@@ -87,6 +87,14 @@ def show_progress(table: Table, actor: Actor, seat: int | None, round: int, piec
         table.changed.set()
 
 
+def show_unfinished(table: Table, actor: Actor, seat: int | None, round: int, stack: str) -> None:
+    """It is not saved, and is dropped unless that round's result is on show. The game may have ended with it."""
+    seat = table.state.own_seat(actor, seat)
+    if isinstance(table.match, Race) and (drops := table.match.unfinished(seat, round, stack)):
+        table.progress.reveal(round, seat, drops)
+        table.peers.tell(table.id, {"unfinished": [round, seat, drops]})
+
+
 async def pause(table: Table, actor: Actor, paused: bool) -> None:
     _require_right_to_pause(table, actor)
     _race(table)

@@ -69,6 +69,7 @@ class State:
     ready: frozenset[int] = frozenset()
     awaited: frozenset[int] = frozenset()  # those for whom the result stays
     plans: dict[int, Plan] = field(default_factory=dict)
+    last_plans: dict[int, Plan] = field(default_factory=dict)  # those that the last round's end cut short
     deserted_at: int | None = None  # since when the round has waited for absent people only
     outcome: Outcome | None = None
     ending: Ending | None = None
@@ -195,6 +196,7 @@ class State:
             case "await":
                 self.awaited = frozenset(change["seats"])
             case "end_round":
+                self.last_plans = self.plans
                 self._enter("result", now_ms)
                 return [self._end_round(change["outcome"])]
             case "cut_off":

@@ -13,6 +13,7 @@ def build_view(state: State, seats: Sequence[int], now_ms: int) -> View:
     card = state.card if state.shows_card_to(seats) else None
     buzz = state.buzz if state.phase == "checking" else None
     answers = solve(state.card.card, state.options["stars"]) if state.outcome and state.has_real_pieces else []
+    plans = state.last_plans if state.outcome else {}
     return View(
         round=state.round,
         phase=state.phase,
@@ -30,6 +31,7 @@ def build_view(state: State, seats: Sequence[int], now_ms: int) -> View:
         rulings=list(state.rulings),
         checking=Check(**buzz, number=state.check_number) if buzz else None,
         answers=list(map(str, answers)),
+        plans=[plans[seat].stack if seat in plans else None for seat in state.seats],
         outcome=state.outcome,
         deck_left=len(state.deck),
         target=state.options["target"],

@@ -15,6 +15,7 @@ from tablee.topthat.race.state import DeckCard, State
 from tablee.topthat.race.view import build_view
 from tablee.topthat.shapes import Material, Options, PieceInfo, View
 from tablee.topthat.stacking.deck import standard_deck
+from tablee.topthat.stacking.notation import Stack
 from tablee.topthat.stacking.pieces import PIECES
 from tablee.topthat.stacking.solver import MAX_DIFFICULTY, difficulty
 
@@ -88,6 +89,15 @@ class TopThatMatch(Race):
     def is_building(self, seat: int, round: int, now_ms: int) -> bool:
         state = self.state
         return self.timed_round == round and seat in state.builders and now_ms >= state.began_at + state.delays_ms[seat]
+
+    def unfinished(self, seat: int, round: int, stack: str) -> Sequence[str]:
+        state = self.state
+        if state.outcome is None or state.round != round or seat not in state.builders:
+            return ()
+        try:
+            return [*map(str, Stack.parse(stack).drops)]
+        except ValueError as error:
+            raise Refused("bad_stack", f"That is not a stack: {error}.") from None
 
     def bot_progress(self) -> list[BotProgress]:
         state, shown = self.state, []

@@ -28,6 +28,8 @@ export interface EndingProps {
   story: PublicEvent[];
   /** The id of the table that keeps the record. */
   table?: string;
+  /** Those of this device. With none, it may be a television. */
+  seats?: number[];
   after: ComponentChildren;
   /** What follows the scores. */
   children?: ComponentChildren;
@@ -59,7 +61,7 @@ function Told({ text }: { text: string }) {
 }
 
 /** The final scores, over a board that can still be looked at. */
-export function Ending({ outcome, story, table, after, children }: EndingProps) {
+export function Ending({ outcome, story, table, seats, after, children }: EndingProps) {
   const wording = useWording();
   const { words } = wording;
   const { replay, show, breakdown, chart } = useScoreWords();
@@ -95,7 +97,11 @@ export function Ending({ outcome, story, table, after, children }: EndingProps) 
         {words.showResult}
       </button>
       {open ? (
-        <Dialog class={css.ending} title={<WithFaces people={wording.people}>{title}</WithFaces>} onClose={close}>
+        <Dialog
+          class={seats?.length === 0 ? `${css.ending} ${css.watched}` : css.ending}
+          title={<WithFaces people={wording.people}>{title}</WithFaces>}
+          onClose={close}
+        >
           <div class={css.scores}>
             {shown === "podium" && (
               <Podium

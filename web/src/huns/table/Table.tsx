@@ -133,6 +133,7 @@ export function Table(props: Props) {
               <Result
                 outcome={view.outcome}
                 story={story}
+                seats={you.seats}
                 table={props.table.id}
                 after={road ? <road.Onward {...props} /> : props.after}
               >

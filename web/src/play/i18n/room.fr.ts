@@ -46,7 +46,6 @@ export const fr: typeof en = {
     how: "Envoyez-le-vous, ou copiez-le dans vos notes. Pour le retrouver, touchez votre nom dans le salon.",
   },
   asTelevision: "Utiliser cet écran comme télévision",
-  notTelevision: "Quitter l’affichage télévision",
   invite: "Inviter",
   joinUs: "Scannez pour entrer",
   roomLink: "Lien vers ce salon",

@@ -45,7 +45,6 @@ export const en = {
     how: "Send it to yourself, or copy it into your notes. To find it again, tap your name in the room.",
   },
   asTelevision: "Use this screen as a television",
-  notTelevision: "Leave the television view",
   invite: "Invite",
   joinUs: "Scan to join",
   roomLink: "Link to this room",

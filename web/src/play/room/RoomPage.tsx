@@ -31,7 +31,9 @@ import { RoomInvite } from "./RoomInvite";
 import { RoomMenu } from "./RoomMenu";
 import css from "./room.module.css";
 import { Standings } from "./standings/Standings";
-import { Television } from "./Television";
+import { LeaveTelevision } from "./television/Bar";
+import { TelevisionOffer } from "./television/Offer";
+import { Television } from "./television/Television";
 import { SlowGames, UnderWay } from "./UnderWay";
 
 function Inside({ room, wasShownOut, onOpen }: ComponentProps<typeof AssignmentButtons> & { wasShownOut: boolean }) {
@@ -50,6 +52,7 @@ function Inside({ room, wasShownOut, onOpen }: ComponentProps<typeof AssignmentB
         {isMember ? <NextGame room={room} /> : !knock && <JoinPanel room={room} wasShownOut={wasShownOut} />}
         {isMember && <AssignmentButtons {...{ room, onOpen }} />}
         <UnderWay room={room} />
+        <TelevisionOffer room={room} />
         {can.alert && <AlertsOffer room={room} />}
         {isMember && (
           <section class="panel shell-stack">
@@ -124,7 +127,7 @@ function Connected({ id }: { id: string }) {
     <Frame
       title={info?.name}
       heading={info?.name}
-      tools={room && <RoomTalk room={room} />}
+      tools={room && (room.isScreen ? <LeaveTelevision room={room} /> : <RoomTalk room={room} />)}
       menu={room && room.mine.length > 0 ? <RoomMenu room={room} /> : undefined}
       layout={room?.isScreen || assigned ? "stage" : "form"}
     >

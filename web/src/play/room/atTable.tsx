@@ -2,12 +2,9 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { useShellWords } from "../../kit/i18n/shell";
+import { useLoaded } from "../../kit/loading";
 import { tokenFor } from "../../link/device";
-import { can } from "../../link/way";
-import { typed, useSharedAddress } from "../share/address";
-import { spaced } from "../share/Invite";
 import type { Session } from "../table/session";
-import css from "../table/table.module.css";
 import { setReturning } from "./BackToRoom";
 import { type Room, useRoom } from "./connection";
 import { comeFromTable } from "./entering";
@@ -33,14 +30,8 @@ export function useRoomOf({ table }: Session): Room | undefined {
   return room;
 }
 
-/** For latecomers, while a television shows a game. */
-export function RoomCode({ code }: { code: string | null }) {
-  const words = useShellWords();
-  const address = useSharedAddress();
-  if (!can.invite || !code || !address || address.obstacle) return null;
-  return (
-    <p class={css.barCode}>
-      {words.toJoin} {typed(address.root)} · <strong>{spaced(code)}</strong>
-    </p>
-  );
+/** Only a television loads it. */
+export function TelevisionBar({ room }: { room: Room }) {
+  const { value } = useLoaded("bar", () => import("./television/Bar"));
+  return value ? <value.Bar room={room} /> : null;
 }

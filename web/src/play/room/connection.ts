@@ -65,18 +65,23 @@ function hear(message: RoomMessage, tokens: string[]): void {
 }
 
 /** Tries each of the room's names in turn: its key opens it to members only. */
-function connect([name, ...others]: string[], tokens: string[]): void {
+function connect([name, ...others]: string[], tokens: string[], television: boolean): void {
   function onMessage(message: RoomMessage | Refused) {
     if (inbox.takes(message)) return;
     if (message.type === "room") return hear(message, tokens);
     if (message.code !== "no_room" && message.code !== "too_many_tabs") return update({ error: message });
-    if (message.code === "no_room" && others.length > 0) return connect(others, tokens);
+    if (message.code === "no_room" && others.length > 0) return connect(others, tokens, television);
     socket?.close();
     update({ link: message.code === "no_room" ? "gone" : "replaced", error: message });
   }
   socket?.close();
   inbox.takes({ type: "lost" });
-  socket = new LiveSocket("rooms", name ?? "", { tokens }, { onMessage, onDown: (link) => update({ link }) });
+  socket = new LiveSocket(
+    "rooms",
+    name ?? "",
+    { tokens, television },
+    { onMessage, onDown: (link) => update({ link }) },
+  );
 }
 
 function hangUp(): void {
@@ -94,7 +99,8 @@ export function useRoom(id: string | null): Snapshot & { room?: Room } {
   const { info } = snapshot.value;
   const kept = keptRoom(id);
   const tokens = [...tokensFor(id), ...(kept?.knock && !kept.knock.end ? [kept.knock.token] : [])];
-  const wanted = id === null ? undefined : [kept?.key ?? id, ...tokens].join();
+  const isScreen = kept?.isScreen ?? false;
+  const wanted = id === null ? undefined : [kept?.key ?? id, isScreen, ...tokens].join();
   const isAboutIt = id !== null && [info?.id, info?.key].includes(kept?.key ?? id);
 
   useLayoutEffect(() => {
@@ -104,7 +110,7 @@ export function useRoom(id: string | null): Snapshot & { room?: Room } {
     if (wanted !== connectedAs) {
       if (!isAboutIt) hangUp();
       connectedAs = wanted;
-      connect(kept?.members.length ? [kept.key, kept.link] : [kept?.link ?? id], tokens);
+      connect(kept?.members.length ? [kept.key, kept.link] : [kept?.link ?? id], tokens, isScreen);
     }
     return () => {
       if (--users === 0) lingering = setTimeout(hangUp, LINGER_MS);
@@ -116,5 +122,5 @@ export function useRoom(id: string | null): Snapshot & { room?: Room } {
     const found = info?.members.find(({ member }) => member === held.member);
     return found ? { ...found, ...held } : [];
   });
-  return { ...snapshot.value, room: info && { info, mine, isScreen: kept?.isScreen ?? false } };
+  return { ...snapshot.value, room: info && { info, mine, isScreen } };
 }

@@ -26,12 +26,12 @@ function ownTable(room: Room, shown: string | undefined): RoomTable | undefined 
   );
 }
 
-/** While there are several to watch, a television stays in the room, and so does whoever runs them. */
+/** Of several tables, a television follows none, so that it tells each result. Nor does whoever runs them. */
 function tableToWatch(room: Room): RoomTable | undefined {
   const tables = room.info.tables.filter(({ is_slow }) => !is_slow);
   const live = tables.filter((table) => table.live);
-  if (room.isScreen) return live.length === 1 ? live[0] : undefined;
   const latest = tables.filter(({ deal }) => deal === tables.at(-1)?.deal);
+  if (room.isScreen) return live.length === 1 && latest.length === 1 ? latest.find((table) => table.live) : undefined;
   const wasDealt = room.mine.some(({ member }) => latest.some(({ members }) => members.includes(member)));
   if (room.mine.length === 0 || wasDealt || (latest.length > 1 && dealerHere(room))) return undefined;
   return latest.find((table) => table.live);
@@ -39,7 +39,7 @@ function tableToWatch(room: Room): RoomTable | undefined {
 
 /** `at` is the table that the page shows, if any. Only a seat of its own takes it away from an unfinished one. */
 export function useFollowing(room: Room | undefined, at?: { id: string; status: string }): void {
-  const next = room && (ownTable(room, at?.id) ?? tableToWatch(room));
+  const next = room && ((!room.isScreen && ownTable(room, at?.id)) || tableToWatch(room));
   if (at) followed.add(at.id);
   if (room && at && at.status !== "over") {
     for (const table of room.info.tables) if (!playsAt(room, table)) followed.add(table.id);

@@ -8,9 +8,11 @@ export type Proof = { token: string | null } | { tokens: string[] };
 
 const dealt = (table: string) => lastHeard()?.tables.find(({ id }) => id === table);
 
-/** At a room's table, all its members. `room` is undefined until the table has said. */
+/** At a room's table, all its members; a television shows none, so it is sent no secret. `room` is undefined until the table has said. */
 export function proofAt(table: string, room: string | null | undefined): Proof {
-  const [token, members] = [tokenFor(table), tokensFor(room ?? (dealt(table) && lastHeard()?.key) ?? null)];
+  const key = room ?? (dealt(table) && lastHeard()?.key) ?? null;
+  if (keptRoom(key)?.isScreen) return { token: null };
+  const [token, members] = [tokenFor(table), tokensFor(key)];
   if (members.length === 0) return { token };
   return { tokens: [...new Set(token ? [token, ...members] : members)].slice(0, MOST_ON_A_DEVICE) };
 }

@@ -12,7 +12,7 @@ import { later } from "../later";
 import { Failure, NotFound, Waiting } from "../Notices";
 import { usePeopleOf } from "../names";
 import { RulesButton } from "../RulesButton";
-import { RoomCode, useRoomOf } from "../room/atTable";
+import { TelevisionBar, useRoomOf } from "../room/atTable";
 import { Cancelled } from "../room/Cancelled";
 import { proofAt } from "../room/proof";
 import { RequestsAlert, RequestsButton } from "../room/Requests";
@@ -69,7 +69,7 @@ function Table({ game, state, snapshot, connection }: Props) {
   const inLobby = table.status === "lobby" && !starter;
   const tools = (
     <>
-      {room?.isScreen && <RoomCode code={room.info.code} />}
+      {room?.isScreen && <TelevisionBar room={room} />}
       {room && <RequestsButton room={room} />}
       {table.turn_left_ms !== null && online && <Countdown session={session} />}
       {module?.Tool && view && <module.Tool material={material} />}
@@ -102,7 +102,7 @@ function Table({ game, state, snapshot, connection }: Props) {
         <SeatAlerts session={session} />
         <StorageAlert session={session} />
         {room && <RequestsAlert room={room} />}
-        {room && room.mine.length > 0 && <WatchingAlert session={session} />}
+        {room && !room.isScreen && room.mine.length > 0 && <WatchingAlert session={session} />}
       </Alerts>
       {/* After the game's own dialogs, which would hide them. */}
       {(module || inLobby) && (

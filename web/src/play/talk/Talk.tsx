@@ -81,7 +81,7 @@ export function TableTalk({ session, room, inbox }: SessionProps & { room?: Room
 export function RoomTalk({ room }: RoomProps) {
   const { who } = useRoomPeople(room.info);
   const voices = room.mine.map(({ member }) => ({ who: who(member), from: { member } }));
-  if (room.isScreen || voices.length === 0) return null;
+  if (voices.length === 0) return null;
   const isHost = Boolean(hostHere(room));
   return <Talk id={room.info.key} inbox={roomInbox()} members={room.info.members} {...{ voices, isHost }} />;
 }

@@ -59,7 +59,6 @@ export const fr: typeof en = {
   mute: "Silence",
   sitAround: "Jouer face à face",
   sitInRow: "Jouer côte à côte",
-  watching: "Vous regardez la partie",
 
   right: "C’est juste !",
   rightDetail: "Quelqu’un a-t-il été plus rapide ?",

@@ -54,7 +54,6 @@ export const en = {
   mute: "Mute",
   sitAround: "Sit face to face",
   sitInRow: "Sit side by side",
-  watching: "You are watching",
 
   right: "That’s right!",
   rightDetail: "Was anyone quicker?",

@@ -85,8 +85,6 @@ function Area({ seat, keys, isShared, ...props }: Timed & { seat: number; keys?:
 
 /** One round's building areas for `seats`, which are some or all of `everyone` who plays on this device. */
 export function Areas({ seats, everyone, ...props }: Timed & { seats: number[]; everyone: number[] }) {
-  const words = useTopThatWords();
-  if (everyone.length === 0) return <p class={css.watching}>{words.watching}</p>;
   const isShared = everyone.length > 1;
   const keys = isShared ? [LEFT_KEYS, RIGHT_KEYS] : [SOLO_KEYS];
   return (

@@ -99,14 +99,14 @@ export function Prompt({ view, seats, maxDifficulty, isTwoSided, children }: Pro
   const words = useTopThatWords();
   const { difficulty } = view;
   return (
-    <div class={css.prompt}>
+    <div class={css.prompt} data-part="prompt">
       <Face view={view} seats={seats} isCopy={false} />
       {isTwoSided && (
         <div data-turned="true" aria-hidden="true">
           <Face view={view} seats={seats} isCopy />
         </div>
       )}
-      <div class={css.round}>
+      <div class={css.round} data-part="round">
         {view.paused && view.phase === "building" && (
           <span class={css.willPause} role="status">
             {words.willPause}

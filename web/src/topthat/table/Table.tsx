@@ -12,11 +12,12 @@ import { Prompt } from "./Prompt";
 import { mayPause, type Props } from "./props";
 import { RoundButton } from "./RoundButton";
 import { RoundResult } from "./RoundResult";
-import { Check } from "./real/Check";
 import { RealTable } from "./real/RealTable";
 import { Scores } from "./Scores";
 import { useTableSounds } from "./sounds";
 import css from "./table.module.css";
+import { useUnfinishedReport } from "./unfinished";
+import { Watching } from "./Watching";
 
 function Race(given: Props) {
   const props = useLastRoundFirst(given);
@@ -25,7 +26,7 @@ function Race(given: Props) {
   const stopwatch = useStopwatch(props);
   const seats = you.seats.filter((seat) => !view.seats[seat]?.resigned);
   // Nobody changes place or keys when a neighbour resigns.
-  const everyone = seats.length > 0 ? you.seats : [];
+  const everyone = seats.length > 0 || view.phase === "over" ? you.seats : [];
   const [layout, swapLayout] = useLayout(view, everyone.length);
   const half = Math.ceil(everyone.length / 2);
   const isNear = (seat: number) => layout !== "around" || everyone.indexOf(seat) < half;
@@ -46,6 +47,7 @@ function Race(given: Props) {
     </>
   );
   useTableSounds(props);
+  useUnfinishedReport(props);
   return (
     <div
       class={css.table}
@@ -59,7 +61,9 @@ function Race(given: Props) {
       <p class="visually-hidden" role="status">
         {announcement(props, words)}
       </p>
-      {view.phase === "over" ? (
+      {layout === "watch" ? (
+        <Watching {...props} />
+      ) : view.phase === "over" ? (
         <GameOver {...props} isTwoSided={layout === "around"} />
       ) : hasBuzzers ? (
         <RealTable {...props} sides={sides} stopwatch={stopwatch}>
@@ -79,8 +83,6 @@ function Race(given: Props) {
               {view.outcome && layout === "around" && <Scores {...props} seats={side} />}
               {view.outcome ? (
                 <RoundResult {...props} outcome={view.outcome} seats={side} />
-              ) : view.checking ? (
-                <Check {...props} check={view.checking} />
               ) : (
                 <Areas key={view.round} {...props} seats={side} everyone={everyone} stopwatch={stopwatch} />
               )}

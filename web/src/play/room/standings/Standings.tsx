@@ -6,6 +6,7 @@ import { GAMES, type GameName, isGame } from "../../games";
 import { useRoomWords } from "../../i18n/room";
 import type { RoomProps } from "../acting";
 import { Chart, MOST_CHARTED } from "./Chart";
+import { EveningWinners } from "./EveningWinners";
 import { PastGames } from "./PastGames";
 import { PAGE, usePast } from "./past";
 import { Ranking } from "./Ranking";
@@ -96,6 +97,7 @@ export function Standings({ room }: RoomProps) {
       <h2>{words.standings}</h2>
       {games_played + games_voided > 0 && game ? (
         <>
+          <EveningWinners info={room.info} />
           <Switch<GameName> choices={games.map((each) => [each, GAMES[each].title])} value={game} onChange={choose} />
           <Switch<boolean>
             choices={[
