@@ -8,6 +8,7 @@ from tests.support.client import play_huns, seated
 from tests.support.rooms import Room
 from tests.support.static_host import StaticHost
 from tests.support.worker_home import WorkerHome
+from tests.tables.test_box_games import *  # noqa: F403
 from tests.tables.test_class import *  # noqa: F403
 from tests.tables.test_members import *  # noqa: F403
 from tests.tables.test_rooms import *  # noqa: F403

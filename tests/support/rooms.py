@@ -3,6 +3,8 @@
 from tests.support import find
 from tests.support.client import catch_up
 
+BLANK_SHEET = dict.fromkeys(["raids", "mercenaries", "unfilled", "treasures", "fled", "horse", "bow", "yurt", "sun"], 0)
+
 
 def chip(page, name):
     return find.part(page, "chips").get_by_role("listitem").filter(has_text=name)
@@ -86,6 +88,11 @@ class Room:
             device.until(lambda device=device: device.is_over)
             device.close()
         return table["id"]
+
+    def box_game(self, **raids):
+        """The request for a game of Huns played with the box, in which each of these members had only raids."""
+        sheets = [BLANK_SHEET | {"raids": count} for count in raids.values()]
+        return {"game": "huns", "members": [self.ids[name] for name in raids], "sheets": sheets}
 
     def standings(self, game="huns"):
         """Games played and wins, by name, the best first."""

@@ -212,3 +212,11 @@ def add_a_player(file):
 def test_an_unsound_file_is_refused_whole_with_its_cause(room, table, other, spoil, said):
     assert said in upload(other, spoil(save(room)))["message"]
     assert (other.room_store._rooms, other.store.headers) == ({}, {})
+
+
+def test_a_box_game_travels_in_the_file_and_counts_once(room, other):
+    room.do("Zoé", "results", **room.box_game(Zoé=1, Max=2))
+    merge(room, copy := copy_of(room, other, load(other, save(room))))
+    assert copy.get("/games").json()["games"] == room.get("/games").json()["games"]
+    uploaded = other.get(f"/api/rooms/{upload(other, save(room))['id']}").json()
+    assert uploaded["standings"] == room.info()["standings"]

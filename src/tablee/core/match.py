@@ -293,6 +293,14 @@ class Remembering(Protocol):
         """What is known of each after a game that ended with this carry."""
 
 
+@runtime_checkable
+class Tallying(Protocol):
+    """What a game's `Rules` add when it has a score pad, so that a game played with the box can count in a room."""
+
+    def tally(self, sheets: Sequence[Json]) -> Result:
+        """From what each seat had at the end, which is not checked yet. Raises `Refused`."""
+
+
 class BySeat(list[int]):
     """An option with a number for each seat, 0 where there is none. The numbers follow the seats when they move."""
 

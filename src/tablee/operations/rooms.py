@@ -11,8 +11,8 @@ from tablee.operations._declaring import File, operation
 from tablee.operations._home import Call
 from tablee.operations.limits import RECORDS, Rate
 from tablee.operations.shapes import Created, Retry, Tokens
-from tablee.rooms import RoomState, adoption, dealing, devices, history, members, steering
-from tablee.rooms.shapes import Deal, Entrance, Knocking, Membership, Past, RoomInfo, RoomMessage
+from tablee.rooms import RoomState, adoption, box_games, dealing, devices, history, members, steering
+from tablee.rooms.shapes import Deal, Entrance, Knocking, Membership, Past, PastGame, RoomInfo, RoomMessage
 from tablee.tables.shapes import Face
 
 KNOCKS = Rate(120, 1 / 6, "Too many requests to be let in. Wait a minute.")  # a whole class may need one each
@@ -78,6 +78,28 @@ async def deal_tables(
 async def cancel_game(call: Call, id: str, table: str, token: str) -> RoomInfo:
     await steering.cancel(room := await call.rooms.room(id, [token]), token, table)
     return await room.described()
+
+
+@operation("POST rooms/{id}/results", status=201)
+async def enter_result(
+    call: Call,
+    id: str,
+    token: str,
+    game: str,
+    members: Annotated[list[str], MaxLen(40)],
+    sheets: Annotated[list[dict[str, Any]], MaxLen(40)],
+    retry: Retry = None,
+) -> PastGame:
+    room, count = await call.rooms.room(id, [token]), partial(call.spend, call.home.limits.new_tables)
+    return await box_games.enter(room, token, game, members, sheets, count, retry)
+
+
+@operation("POST rooms/{id}/members", status=201)
+async def add_member(
+    call: Call, id: str, token: str, name: str, retry: Retry = None, face: Face | None = None
+) -> Created:
+    room = await call.rooms.room(id, [token])
+    return {"id": await room.change(lambda state: box_games.add_member(state, room.services, token, name, face, retry))}
 
 
 @operation("POST rooms/{id}/void")

@@ -32,7 +32,7 @@ class RoomStore(Protocol):
         """
 
     async def receive(self, room: StoredRoom, sequels: Sequence[Sequel], ended: Sequence[RoomResult]) -> None:
-        """Like `save`, with the games of a file. An entry or a result that is stored already is a `Conflict` too."""
+        """Like `save`, with games played elsewhere. An entry or a result that is stored already is a `Conflict` too."""
 
     async def find(self, name: str) -> StoredRoom | None:
         """By its key, its code, or any link that it has had."""

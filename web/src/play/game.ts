@@ -128,6 +128,6 @@ export interface Game<Path extends string = string> {
   replay?(table: string): string;
   words: Record<Language, GameWords<Path>>;
   load(): Promise<GameModule>;
-  /** Served at `/<game>/<path>`, and listed in this order. */
+  /** Served at `/<game>/<path>`, and listed in this order. A room offers the one at `pad`, as `pad?room=KEY`. */
   pages: Record<Path, ExtraPage>;
 }

@@ -36,6 +36,7 @@ from tablee.huns.rules.score import scores, winners
 from tablee.huns.rules.state import State
 from tablee.huns.table.opening_options import check_opening, opening_option, pack_and_opening, road_option
 from tablee.huns.table.pack_options import EARLIER, checked_pack, pack_options
+from tablee.huns.table.pad import tally
 from tablee.huns.views.loading import ALL
 from tablee.huns.views.shapes import Material, View
 from tablee.huns.views.view import Views, material
@@ -210,6 +211,9 @@ class Huns(Rules):
 
     def review(self, record: Json, stand_in_steps: Collection[int]) -> Work[Review]:
         return coach.review(record, stand_in_steps)
+
+    def tally(self, sheets: Sequence[Json]) -> Result:
+        return tally(sheets)
 
 
 RULES = Huns()

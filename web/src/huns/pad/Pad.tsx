@@ -1,32 +1,48 @@
 import { useState } from "preact/hooks";
-import type { Material } from "../../generated/huns";
+import type { PastGame } from "../../generated/rooms";
 import { faceAmong } from "../../kit/face/looks";
 import { useFaceWords } from "../../kit/i18n/faces";
+import { useParameter } from "../../kit/router";
 import { usePeopleOf } from "../../play/names";
 import { Person } from "../../play/Person";
+import { dealerHere } from "../../play/room/acting";
+import { useRoom } from "../../play/room/connection";
+import { playsAt, useFollowing } from "../../play/room/following";
 import { Icon } from "../art/Icon";
-import { useScoreWords } from "../i18n/score";
+import { usePadWords } from "../i18n/pad";
 import { Switch } from "../score/Switch";
 import { useNewWording, WordingContext } from "../wording";
+import { EnterButton, Entered, RoomOffers } from "./Entering";
 import { PlayerSheet } from "./PlayerSheet";
+import { Players } from "./Players";
 import css from "./pad.module.css";
-import { countsOf, keptPad, type PadState, type Sheet, totalOf } from "./sheet";
+import { keptPad, membersOf, NO_CARDS, type PadState, type Sheet, totalOf, withNoCounts } from "./sheet";
 
-const NO_CARDS: Material = { players: 0, cards: [], wagons: [] };
-
-/** Adds up a game played with the box. */
+/** Adds up a game played with the box. With `?room=`, its players are that room's members, and it counts there. */
 export function Pad() {
-  const words = useScoreWords();
+  const words = usePadWords();
   const [picked, setPicked] = useState(0);
   const [cleared, setCleared] = useState<PadState>();
   const [isCounted, setCounted] = useState(false);
+  const [entered, setEntered] = useState<PastGame>();
+  const key = useParameter("room");
+  const { room, error } = useRoom(key);
+  // A table that needs this device calls it away. One that it would only watch does not.
+  useFollowing(room?.info.tables.some((table) => table.live && playsAt(room, table)) ? room : undefined);
+  const dealer = room && dealerHere(room);
   const pad = keptPad.value;
   const { players } = pad;
   const sheets = pad.sheets.slice(0, players);
   const chosen = Math.min(picked, players - 1);
   const { characters } = useFaceWords();
+  const everyone = room && dealer ? room.info.members : [];
+  const members = membersOf(sheets, everyone);
   const people = usePeopleOf()(
     sheets.map(({ name }, seat) => {
+      if (dealer) {
+        const nobody = { name: name.trim() || words.player(seat + 1), twin: 1, face: null };
+        return everyone.find(({ member }) => member === members[seat]) ?? nobody;
+      }
       const face = faceAmong([], null, seat);
       return { kind: "person", name: name.trim() || characters[face.character], twin: 1, face };
     }),
@@ -44,20 +60,32 @@ export function Pad() {
 
   function clear() {
     if (blank) return;
-    keptPad.set({ players, sheets: pad.sheets.map(({ name }) => ({ name, counts: countsOf() })) });
+    keptPad.set(withNoCounts(pad));
     setCleared(pad);
     setPicked(0);
   }
 
-  function announce() {
+  /** Turns to the first sheet on which something is no count, if there is one. */
+  function isReadable(): boolean {
     const refused = document.querySelector<HTMLElement>(`.${css.pad} [aria-invalid="true"]`);
     if (refused)
       setPicked([...document.querySelectorAll(`.${css.sheets} > *`)].findIndex((each) => each.contains(refused)));
-    else setCounted(true);
+    return !refused;
   }
 
+  function showEntered(game: PastGame) {
+    clear();
+    setEntered(game);
+  }
+
+  function correct() {
+    if (cleared) change({ ...cleared, retry: undefined });
+    setEntered(undefined);
+  }
+
+  if (room && entered) return <Entered room={room} game={entered} onVoided={correct} />;
   const write = (seat: number) => (sheet: Sheet) =>
-    change({ players, sheets: pad.sheets.map((old, at) => (at === seat ? sheet : old)) });
+    change({ ...pad, sheets: pad.sheets.map((old, at) => (at === seat ? sheet : old)) });
   return (
     <WordingContext.Provider value={wording}>
       <div class={`shell-page ${css.pad}`} style={{ "--players": players }}>
@@ -70,6 +98,13 @@ export function Pad() {
             onChange={(count) => change({ ...pad, players: count })}
           />
         </div>
+        {room && dealer ? (
+          <Players room={room} members={members} pad={pad} onChange={change} />
+        ) : (
+          key && (
+            <p class={`shell-note ${css.wide}`}>{room ? words.onlyDealer : error ? words.noRoom : words.reaching}</p>
+          )
+        )}
         <div class={css.totals}>
           <Switch
             label={wording.words.players}
@@ -92,12 +127,28 @@ export function Pad() {
         </div>
         <div class={css.sheets}>
           {sheets.map((sheet, seat) => (
-            <PlayerSheet key={seat} {...{ seat, players, sheet }} chosen={seat === chosen} onChange={write(seat)} />
+            <PlayerSheet
+              key={seat}
+              {...{ seat, players, sheet }}
+              chosen={seat === chosen}
+              isInRoom={Boolean(dealer)}
+              onChange={write(seat)}
+            />
           ))}
         </div>
-        <button type="button" class="button primary" aria-disabled={blank} onClick={announce}>
+        <button
+          type="button"
+          class={`button ${dealer ? "" : "primary"}`}
+          aria-disabled={blank}
+          onClick={() => setCounted(isReadable())}
+        >
           {words.counted}
         </button>
+        {room && dealer ? (
+          <EnterButton {...{ room, dealer, members, blank, isReadable }} onEntered={showEntered} />
+        ) : (
+          winners.length > 0 && <RoomOffers except={key} />
+        )}
         <button
           type="button"
           class="button"

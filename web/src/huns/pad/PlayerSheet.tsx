@@ -1,6 +1,6 @@
 import { Emblem } from "../art/Emblem";
 import { Icon } from "../art/Icon";
-import { useScoreWords } from "../i18n/score";
+import { usePadWords } from "../i18n/pad";
 import { SYMBOLS, signed } from "../model";
 import { LINE_ICONS } from "../score/Breakdown";
 import { useWording } from "../wording";
@@ -14,31 +14,35 @@ interface Props {
   sheet: Sheet;
   /** A narrow screen shows one sheet. */
   chosen: boolean;
+  /** In a room, its player is a member, so no name is typed. */
+  isInRoom: boolean;
   onChange(sheet: Sheet): void;
 }
 
-export function PlayerSheet({ seat, players, sheet, chosen, onChange }: Props) {
+export function PlayerSheet({ seat, players, sheet, chosen, isInRoom, onChange }: Props) {
   const { words, people } = useWording();
-  const pad = useScoreWords();
+  const pad = usePadWords();
   const { name, counts } = sheet;
   const each = pointsEach(players);
   const { same, different } = symbolCounts(counts);
   const bound = (key: keyof Counts) => ({
     value: counts[key],
-    onChange: (count: number) => onChange({ name, counts: { ...counts, [key]: count } }),
+    onChange: (count: number) => onChange({ ...sheet, counts: { ...counts, [key]: count } }),
   });
   return (
     <fieldset class={`panel ${css.sheet}`} aria-label={people[seat]?.name} data-chosen={chosen}>
-      <input
-        class="input"
-        dir="auto"
-        maxLength={48}
-        autocomplete="off"
-        aria-label={pad.nameOf(seat + 1)}
-        placeholder={pad.nameOf(seat + 1)}
-        value={name}
-        onInput={({ currentTarget }) => onChange({ name: currentTarget.value, counts })}
-      />
+      {!isInRoom && (
+        <input
+          class="input"
+          dir="auto"
+          maxLength={48}
+          autocomplete="off"
+          aria-label={pad.nameOf(seat + 1)}
+          placeholder={pad.nameOf(seat + 1)}
+          value={name}
+          onInput={({ currentTarget }) => onChange({ name: currentTarget.value, counts })}
+        />
+      )}
       {CARD_LINES.map((line) => (
         <Stepper
           key={line}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { useScoreWords } from "../i18n/score";
+import { usePadWords } from "../i18n/pad";
 import css from "./pad.module.css";
 import { clamped, MAX_COUNT } from "./sheet";
 
@@ -14,7 +14,7 @@ interface Props {
 
 /** A count to type or to step. By keyboard it is one stop, where the arrows step. */
 export function Stepper({ label, icon, hint, value, onChange }: Props) {
-  const words = useScoreWords();
+  const words = usePadWords();
   const id = useId();
   /** What was typed, while it is no count. */
   const [refused, setRefused] = useState<string>();

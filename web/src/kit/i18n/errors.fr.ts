@@ -7,6 +7,7 @@ export const fr: typeof en = {
   bad_message: "Le serveur n’a pas compris. Rechargez la page.",
   bad_options: "Ces options ne conviennent pas à cette table.",
   bad_origin: "Le serveur ne connaît pas cette adresse. Son proxy doit transmettre l’en-tête Host.",
+  already_counted: "Cette partie compte déjà, avec d’autres scores. Un hôte doit d’abord la retirer du classement.",
   bad_request: "C’est impossible dans ce jeu.",
   bad_seat: "Personne n’occupe cette place.",
   bad_seats: "Ce jeu ne se joue pas avec ces places.",

@@ -9,6 +9,7 @@ export const en = {
   bad_message: "The server did not understand. Reload the page.",
   bad_options: "These options do not suit this table.",
   bad_origin: "The server does not know this address. Its proxy must pass the Host header on.",
+  already_counted: "This game already counts, with other scores. A host must first take it out, under Past games.",
   bad_request: "That cannot be done in this game.",
   bad_seat: "Nobody holds that seat.",
   bad_seats: "This game cannot be played with these seats.",

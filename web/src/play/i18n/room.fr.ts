@@ -51,6 +51,7 @@ export const fr: typeof en = {
   roomLink: "Lien vers ce salon",
 
   nextGame: "Prochaine partie",
+  withBox: (game) => `${game} avec la vraie boîte`,
   chooseGame: "Choisissez le prochain jeu",
   isChoosing: (name) => `${name} choisit le prochain jeu. Cet écran rejoindra votre table tout seul.`,
   hostAway: "Aucun hôte n’est là. En attendant, n’importe qui peut choisir les jeux.",

@@ -50,6 +50,7 @@ export const en = {
   roomLink: "Link to this room",
 
   nextGame: "Next game",
+  withBox: (game: string) => `${game} with the real box`,
   chooseGame: "Choose the next game",
   isChoosing: (name: string) => `${name} chooses the next game. This screen will go to your table by itself.`,
   hostAway: "No host is here. Anyone can choose the games until one is back.",

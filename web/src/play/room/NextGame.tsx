@@ -7,6 +7,7 @@ import { GAMES, type GameName, isGame } from "../games";
 import { useRoomWords } from "../i18n/room";
 import { WithFaces } from "../Person";
 import { act, dealerHere, type RoomProps } from "./acting";
+import { BoxGames } from "./BoxGames";
 import type { Mine } from "./connection";
 import { DealDialog } from "./deal/DealDialog";
 import { isPlaying } from "./deal/LeftOut";
@@ -50,6 +51,7 @@ export function NextGame({ room }: RoomProps) {
           </WithFaces>
         </p>
       )}
+      {dealer && <BoxGames room={room} />}
       {neighbours.length > 0 && free.length > 0 && (
         <p class="shell-hint">{words.waitsForScreen(free.map(nameOf), neighbours.map(nameOf))}</p>
       )}
