@@ -20,6 +20,7 @@ def test_a_host_picks_members_and_the_game_counts_once_though_its_answer_is_lost
     page.get_by_role("link", name="Huns with the real box").click()
     page.get_by_role("combobox", name="Player 1").select_option(label="Max")
     count_raids(page, 3, 8)
+    page.get_by_role("button", name="who wins?").click()
     page.get_by_role("button", name="Count it in").click()
     expect(page.get_by_role("alert")).to_have_text("Choose a member for each player.")
     page.get_by_role("button", name="Add someone with no device").click()
@@ -37,6 +38,7 @@ def test_a_host_picks_members_and_the_game_counts_once_though_its_answer_is_lost
     expect(page.get_by_role("alert")).to_be_visible()
     page.reload()
     expect(page.locator("[data-total]")).to_have_text(["3", "8"])
+    page.get_by_role("button", name="who wins?").click()
     page.get_by_role("button", name="Count it in").click()
     expect(page.get_by_role("heading", name="wins!")).to_have_text("\u2068Mamie\u2069 wins!")
     assert accessibility_faults(page) == []
@@ -62,6 +64,7 @@ def test_the_pad_on_its_own_offers_a_known_room_and_a_mistake_is_corrected(devic
     page.get_by_role("button", name="Count it in").click()
     page.get_by_role("button", name="Take it back and correct it").click()
     raids.last.fill("4")
+    page.get_by_role("button", name="who wins?").click()
     page.get_by_role("button", name="Count it in").click()
     expect(page.get_by_role("heading", name="share the win")).to_be_visible()
     assert room.standings() == {"Max": (1, 1), "Zoé": (1, 1)}

@@ -41,6 +41,8 @@ ROUTES = (
     "POST /api/rooms/{id}/join",
     "POST /api/rooms/{id}/tables",
     "POST /api/rooms/{id}/tables/{table}/cancel",
+    "POST /api/rooms/{id}/results",
+    "POST /api/rooms/{id}/members",
 )
 LAB = ("ClusterError", "Study", "html_report", "measure_balance", "on_dask")
 SERVER_MESSAGES = ("State", "Presence", "Progress", "Ping", "Error")

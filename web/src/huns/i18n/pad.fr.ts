@@ -27,7 +27,6 @@ export const fr: typeof en = {
     "Seul un hôte, ou qui choisit les jeux, peut compter une partie dans ce salon. Votre feuille est conservée.",
   noRoom: "Impossible d’ouvrir ce salon. Votre feuille est conservée.",
   reaching: "Ouverture du salon…",
-  noCounts: "Comptez d’abord ce que chacun possède.",
   entered: (room) => `Cette partie compte dans ${room}.`,
   voided: "Un hôte a retiré cette partie du classement.",
   toRoom: "Retour au salon",

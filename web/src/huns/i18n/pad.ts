@@ -27,7 +27,6 @@ export const en = {
   onlyDealer: "Only a host, or whoever chooses the games, can count a game in this room. Your sheet is kept.",
   noRoom: "This room cannot be opened. Your sheet is kept.",
   reaching: "Opening the room…",
-  noCounts: "Count what each player has first.",
   entered: (room: string) => `This game counts in ${room}.`,
   voided: "A host has taken this game out of the standings.",
   toRoom: "Back to the room",

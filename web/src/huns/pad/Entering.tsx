@@ -37,19 +37,17 @@ interface Props extends RoomProps {
   dealer: Mine;
   /** By seat. */
   members: (string | undefined)[];
-  blank: boolean;
-  isReadable(): boolean;
   onEntered(game: PastGame): void;
 }
 
-export function EnterButton({ room: { info }, dealer, members, blank, isReadable, onEntered }: Props) {
+export function EnterButton({ room: { info }, dealer, members, onEntered }: Props) {
   const words = usePadWords();
   const [wasTried, setTried] = useState(false);
   const picked = members.filter((member) => member !== undefined);
-  const lack = picked.length < members.length ? words.notPicked : blank && words.noCounts;
+  const isShort = picked.length < members.length;
   async function enter() {
     setTried(true);
-    if (lack || !isReadable()) return;
+    if (isShort) return;
     const { retry = newSecret(), ...pad } = keptPad.value;
     keptPad.set({ ...pad, retry });
     const sheets = pad.sheets.slice(0, picked.length).map(({ counts }) => counts);
@@ -61,9 +59,9 @@ export function EnterButton({ room: { info }, dealer, members, blank, isReadable
       <ActionButton class="primary" action={enter}>
         {words.countIn(isolate(info.name))}
       </ActionButton>
-      {wasTried && lack && (
+      {wasTried && isShort && (
         <p class="shell-problem" role="alert">
-          {lack}
+          {words.notPicked}
         </p>
       )}
     </>

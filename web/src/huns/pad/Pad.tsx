@@ -51,6 +51,7 @@ export function Pad() {
   const totals = sheets.map(({ counts }) => totalOf(counts, players));
   const blank = sheets.every(({ counts }) => !Object.values(counts).some(Boolean));
   const winners = blank || !isCounted ? [] : [...totals.keys()].filter((seat) => totals[seat] === Math.max(...totals));
+  const isAnnounced = winners.length > 0;
 
   function change(next: PadState) {
     setCleared(undefined);
@@ -65,12 +66,11 @@ export function Pad() {
     setPicked(0);
   }
 
-  /** Turns to the first sheet on which something is no count, if there is one. */
-  function isReadable(): boolean {
+  function announce() {
     const refused = document.querySelector<HTMLElement>(`.${css.pad} [aria-invalid="true"]`);
     if (refused)
       setPicked([...document.querySelectorAll(`.${css.sheets} > *`)].findIndex((each) => each.contains(refused)));
-    return !refused;
+    else setCounted(true);
   }
 
   function showEntered(game: PastGame) {
@@ -99,7 +99,7 @@ export function Pad() {
           />
         </div>
         {room && dealer ? (
-          <Players room={room} members={members} pad={pad} onChange={change} />
+          <Players room={room} members={members} pad={pad} onChange={keptPad.set} />
         ) : (
           key && (
             <p class={`shell-note ${css.wide}`}>{room ? words.onlyDealer : error ? words.noRoom : words.reaching}</p>
@@ -122,7 +122,7 @@ export function Pad() {
             onChange={setPicked}
           />
           <p role="status">
-            {winners.length === 0 ? words.blank : wording.words.wins(wording.players(winners), winners.length)}
+            {isAnnounced ? wording.words.wins(wording.players(winners), winners.length) : words.blank}
           </p>
         </div>
         <div class={css.sheets}>
@@ -138,17 +138,18 @@ export function Pad() {
         </div>
         <button
           type="button"
-          class={`button ${dealer ? "" : "primary"}`}
+          class={`button ${dealer && isAnnounced ? "" : "primary"}`}
           aria-disabled={blank}
-          onClick={() => setCounted(isReadable())}
+          onClick={announce}
         >
           {words.counted}
         </button>
-        {room && dealer ? (
-          <EnterButton {...{ room, dealer, members, blank, isReadable }} onEntered={showEntered} />
-        ) : (
-          winners.length > 0 && <RoomOffers except={key} />
-        )}
+        {isAnnounced &&
+          (room && dealer ? (
+            <EnterButton {...{ room, dealer, members }} onEntered={showEntered} />
+          ) : (
+            <RoomOffers except={key} />
+          ))}
         <button
           type="button"
           class="button"
