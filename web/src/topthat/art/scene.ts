@@ -5,7 +5,7 @@ import { type Piece, SIZES } from "../pieces";
 
 /** The height of stack that fits before the camera steps back. */
 export const FRAMED = 104;
-const HEAP_ZOOM = 0.74;
+const HEAP_ZOOM = 0.7;
 
 /** The middle of a piece, in millimetres from the middle of the plinth, and its turn in degrees. */
 export interface Pose {
