@@ -20,6 +20,9 @@ import { type Chapter, isOpen, MAP, type Stop, wayInto } from "./route";
 import { Stage } from "./Stage";
 import css from "./screens.module.css";
 
+/** Slow enough for a child to follow each piece. */
+const DROP_MS = 900;
+
 export function ToMap() {
   const { allPuzzles } = useSoloWords();
   return (
@@ -75,8 +78,15 @@ export function Reminder({ chapter, stop }: { chapter: Chapter; stop: Stop }) {
 /** The chapter's first card, solved in pictures, which the player then copies. */
 export function TrickScreen({ chapter }: { chapter: Chapter }) {
   const words = useJourneyWords();
-  const [showing, setShowing] = useState(0);
   const stack = readStack(chapter.example);
+  const [placed, setPlaced] = useState(() =>
+    matchMedia("(prefers-reduced-motion: reduce)").matches ? stack.length : 0,
+  );
+  useLayoutEffect(() => {
+    if (placed === stack.length) return;
+    const timer = setTimeout(() => setPlaced(placed + 1), DROP_MS);
+    return () => clearTimeout(timer);
+  }, [placed]);
   const first = chapter.steps[0] as Stop;
   return (
     <div class={css.screen}>
@@ -85,11 +95,11 @@ export function TrickScreen({ chapter }: { chapter: Chapter }) {
         <Card card={first.card} />
         <p>{useLesson(chapter)}</p>
       </div>
-      <div class={`${stackCss.scene} ${css.picture} ${css.slowly}`}>
-        <StackPicture key={showing} stack={stack} opened motion="replay" />
+      <div class={`${stackCss.scene} ${css.picture}`}>
+        <StackPicture stack={stack.slice(0, placed)} opened motion="live" />
         <span class={css.order} aria-hidden="true">
           {stack.map((drop, at) => (
-            <span key={drop.piece}>
+            <span key={drop.piece} data-placed={at < placed}>
               <b>{at + 1}</b>
               <PieceIcon {...drop} />
             </span>
@@ -100,7 +110,7 @@ export function TrickScreen({ chapter }: { chapter: Chapter }) {
           class={`button icon ${css.again}`}
           aria-label={words.again}
           title={words.again}
-          onClick={() => setShowing(showing + 1)}
+          onClick={() => setPlaced(0)}
         >
           <Glyph name="play" />
         </button>
