@@ -119,6 +119,7 @@ function OneCard({ owner, work, at, send, onNext }: CardProps) {
           <Builder
             label={game.yourPieces}
             keys={SOLO_KEYS}
+            faults={faults}
             onChange={({ stack }) => setStanding(stackNotation(stack))}
             onCall={call}
           />
