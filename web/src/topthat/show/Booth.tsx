@@ -93,7 +93,12 @@ export function Booth(props: SeatProps) {
       </div>
       <div class={`${stackCss.scene} ${css.stage}`}>
         {stack.length > 0 ? (
-          <StackPicture stack={stack} opened motion="replay" faults={call?.faults} />
+          <StackPicture
+            stack={stack}
+            opened
+            motion="replay"
+            faults={fault && fault.kind !== "topples" ? [fault] : []}
+          />
         ) : view.pieces === "real" ? (
           <span class={css.portrait}>
             <Head who={who} />

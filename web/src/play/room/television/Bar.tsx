@@ -31,6 +31,7 @@ export function Bar({ room }: RoomProps) {
   const { code } = room.info;
   return (
     <>
+      <span class={css.atTable} hidden />
       {can.invite && code && address && !address.obstacle && (
         <p class={`${css.code} ${css.wide}`}>
           {words.toJoin} {typed(address.root)} · <strong>{spaced(code)}</strong>
