@@ -38,7 +38,8 @@ MISFITS = """(least) => {
     const all = (selector) => [...main.querySelectorAll(selector)];
     if (main.scrollHeight > main.clientHeight || main.scrollWidth > main.clientWidth) faults.push("the page scrolls");
     for (const each of all("[data-part=verdict], [data-part=card], h2, button"))
-        if (each.checkVisibility() && !within(each, main)) faults.push(`${each.textContent.slice(0, 30)} leaves the screen`);
+        if (each.checkVisibility() && !within(each, main))
+            faults.push(`${each.textContent.slice(0, 30)} leaves the screen`);
     for (const scene of all("[data-part=scene]")) {
         const { width, height } = box(scene);
         if (Math.min(width, height) < least) faults.push(`a stack has ${Math.round(width)} by ${Math.round(height)}`);
@@ -129,3 +130,12 @@ def test_buzzers_and_answers_fit(devices, open_table, people, around, screens):
     control(other, "yes").click()
     expect(find.part(page, "ready").first).to_be_visible()
     assert found + misfits(page, screens, "answers") == []
+
+
+def test_the_last_card_fits_beside_the_ranking(devices, open_table):
+    page, other = sit(devices, open_table, 1, False, {"target": 1, "wait_for_ready": False})
+    call_wrong(page, 1)
+    expect(find.part(page, "verdict")).to_have_count(1)
+    call(other, 1, answer(other))
+    expect(find.ranking(page)).to_be_visible()
+    assert misfits(page, SEATINGS[0][2], "over") == []
