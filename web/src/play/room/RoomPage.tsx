@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useScreenAwake } from "../../kit/awake";
 import { Frame } from "../../kit/Frame";
 import { useFragment } from "../../kit/fragment";
+import { useLoaded } from "../../kit/loading";
 import { ProblemText } from "../../kit/Problem";
 import { navigate, rewriteAddress } from "../../kit/router";
 import { tokenFor } from "../../link/device";
@@ -10,11 +11,12 @@ import { ticketTo } from "../../link/peers";
 import { can } from "../../link/way";
 import { AlertsOffer } from "../alerts";
 import { useRoomWords } from "../i18n/room";
-import { Failure, NotFound, Waiting } from "../Notices";
+import { Failure, FailureNotice, NotFound, Waiting } from "../Notices";
 import { HostsPart, Terms } from "../peers/Terms";
 import { Alerts } from "../table/Alerts";
 import { RoomTalk } from "../talk/Talk";
 import { Assignment, AssignmentButtons, useAssignment } from "./Assignment";
+import type { RoomProps } from "./acting";
 import { CancelledNote } from "./Cancelled";
 import { useRoom } from "./connection";
 import { comeFromTable } from "./entering";
@@ -33,7 +35,6 @@ import css from "./room.module.css";
 import { Standings } from "./standings/Standings";
 import { LeaveTelevision } from "./television/Bar";
 import { TelevisionOffer } from "./television/Offer";
-import { Television } from "./television/Television";
 import { SlowGames, UnderWay } from "./UnderWay";
 
 function Inside({ room, wasShownOut, onOpen }: ComponentProps<typeof AssignmentButtons> & { wasShownOut: boolean }) {
@@ -70,6 +71,13 @@ function Inside({ room, wasShownOut, onOpen }: ComponentProps<typeof AssignmentB
       </div>
     </div>
   );
+}
+
+/** Fetched when it is needed, since most devices never show it. */
+function Television({ room }: RoomProps) {
+  const { value, problem } = useLoaded("television", () => import("./television/Television"));
+  if (value) return <value.Television room={room} />;
+  return problem ? <FailureNotice problem={problem} /> : <Waiting />;
 }
 
 function Connected({ id }: { id: string }) {
