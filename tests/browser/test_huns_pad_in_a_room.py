@@ -45,7 +45,7 @@ def test_a_host_picks_members_and_the_game_counts_once_though_its_answer_is_lost
     page.get_by_role("link", name="Back to the room").click()
     expect(page.get_by_role("list", name="Past games").locator("[data-won=true]")).to_contain_text(["Mamie"])
     expect(page.get_by_role("list", name="Past games").get_by_role("link")).to_have_count(0)
-    assert room.info()["games_played"] == 1
+    assert (room.info()["games_played"], room.info()["last_game"]) == (1, "huns")
     page.get_by_role("link", name="Huns with the real box").click()
     expect(page.locator("[data-total]")).to_have_text(["0", "0"])
 

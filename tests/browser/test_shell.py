@@ -157,6 +157,15 @@ def test_every_screen_is_accessible_and_fits_a_phone(devices, open_table, scheme
         check(ready(page))
 
 
+def test_back_closes_a_dialog_on_a_page_whose_address_has_a_fragment(phone):
+    phone.goto("new/topthat#shared")
+    button(phone, "Rules").click()
+    expect(phone.get_by_role("dialog")).to_be_visible()
+    phone.go_back()
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+    expect(find.start_button(phone)).to_be_visible()
+
+
 def test_the_menu_changes_the_language_in_mid_game(phone, open_table):
     open_table("huns", [(phone, "Zoé"), "bot:random"])
     button(open_menu(phone), "Français").click()

@@ -42,6 +42,7 @@ def describe(
         "assignment": next(
             (OpenAssignment(id=it.id, game=it.game) for it in state.assignments if it.id == state.assigned), None
         ),
+        "last_game": next((each["game"] for each in reversed(ledger.past) if not each["voided"]), None),
         "origin": state.origin,
         "options": state.options,
         "ready": ready,

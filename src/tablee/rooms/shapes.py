@@ -84,6 +84,7 @@ class RoomInfo(TypedDict):
     options: dict[str, dict[str, Any]]  # by game, those of the last deal
     ready: list[str]  # who would be dealt in now
     proposals: dict[str, list[list[str]]]  # by game, how they would be shared among tables
+    last_game: str | None  # of the latest result that counts
     games_played: int  # that count
     games_voided: int
     standings: dict[str, list[Standing]]  # by game, for all time, the best first

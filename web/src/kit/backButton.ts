@@ -5,11 +5,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 const closers: (() => void)[] = [];
 let isOnEntry = Boolean(globalThis.history?.state?.forDialogs);
 
-/** Following a link that differs only by its fragment also fires `popstate`. */
-const isNewFragment = () => history.state === null && location.hash !== "";
+/** Following a link that differs only by its fragment also fires `popstate`. The entry under ours always has a state. */
+const isNewFragment = () => history.state === null;
 
 function addEntry(): void {
-  if (!history.state?.forDialogs) history.pushState({ ...history.state, forDialogs: true }, "");
+  if (!history.state?.forDialogs) {
+    history.replaceState({ ...history.state }, "");
+    history.pushState({ ...history.state, forDialogs: true }, "");
+  }
   isOnEntry = true;
 }
 

@@ -1,4 +1,3 @@
-import type { Idea } from "../../generated/topthat";
 import { DemandArt } from "../art/DemandArt";
 import { GLYPHS, Glyph } from "../art/Glyph";
 import { Portrait } from "../art/PieceArt";
@@ -6,57 +5,31 @@ import { StackPicture } from "../art/StackPicture";
 import { useSoloWords } from "../i18n/solo";
 import { useToyWords } from "../i18n/toys";
 import { dropOf, readCard, readStack } from "../pieces";
-import { useStars } from "../stars";
 import css from "./play.module.css";
 import pull from "./pull.module.css";
 
 /** For each idea, a piece as a card draws it, and a stack that does what it asks. */
-const EXAMPLES: Record<Idea, [demand: string, stack: string]> = {
+const EXAMPLES = {
   stack: ["rabbit", "cup:down rabbit"],
   hide: ["~rabbit", "cup:up rabbit"],
-  fill: ["hat*", "hat:up coin"],
-  three: ["coin", "tube coin rabbit"],
-  three_stars: ["cup*", "hat:down cup:up rabbit"],
-  hide_two: ["hat*", "hat:up coin rabbit"],
-  nest: ["~cup*", "hat:up cup:up rabbit"],
-  four: ["rabbit", "rabbit coin"],
-  four_hidden: ["~rabbit", "hat:up tube coin rabbit"],
-  four_nested: ["~tube*", "hat:up tube rabbit coin"],
-  five: ["hat*", "tube coin hat:down"],
-  five_nested: ["~cup*", "rabbit tube cup:down hat:down"],
-};
+  full: ["hat*", "hat:up coin"],
+  empty: ["hat*", "hat:down cup:up rabbit"],
+} as const;
 
-/** Those that differ when stars mean empty. */
-const EMPTY_EXAMPLES: Partial<typeof EXAMPLES> = {
-  three_stars: ["hat*", "hat:down cup:up rabbit"],
-  hide_two: ["~coin", "hat:up coin rabbit"],
-  nest: ["~cup*", "hat:up cup:down coin"],
-  four_nested: ["~tube*", "hat:up tube coin"],
-  five: ["~coin", "tube coin hat:down"],
-  five_nested: ["~cup*", "cup:up hat:down"],
-};
-
-export function LessonPicture({ idea }: { idea: Idea }) {
-  const [demand, stack] = (useStars() === "empty" && EMPTY_EXAMPLES[idea]) || EXAMPLES[idea];
-  return (
-    <span class={css.example} aria-hidden="true">
-      {readCard(demand).map((each) => (
-        <DemandArt key={each.piece} {...each} />
-      ))}
-      <Glyph name="next" />
-      <span>
-        <StackPicture stack={readStack(stack)} opened />
-      </span>
-    </span>
-  );
-}
-
-export function Lesson({ idea }: { idea: Idea }) {
-  const { ideas, emptyLessons } = useSoloWords();
+export function Lesson({ idea }: { idea: keyof typeof EXAMPLES }) {
+  const [demand, stack] = EXAMPLES[idea];
   return (
     <p class={css.lesson}>
-      <LessonPicture idea={idea} />
-      {(useStars() === "empty" && emptyLessons[idea]) || ideas[idea].lesson}
+      <span class={css.example} aria-hidden="true">
+        {readCard(demand).map((each) => (
+          <DemandArt key={each.piece} {...each} />
+        ))}
+        <Glyph name="next" />
+        <span>
+          <StackPicture stack={readStack(stack)} opened />
+        </span>
+      </span>
+      {useSoloWords().lessons[idea]}
     </p>
   );
 }

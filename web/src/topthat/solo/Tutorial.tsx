@@ -24,8 +24,8 @@ const STEPS: Step[] = [
 ];
 
 const LAST_STEP: Record<Stars, Step> = {
-  full: { card: "hat* ~coin", lesson: <Lesson idea="fill" /> },
-  empty: { card: "hat* cup ~rabbit", lesson: <Lesson idea="three_stars" /> },
+  full: { card: "hat* ~coin", lesson: <Lesson idea="full" /> },
+  empty: { card: "hat* cup ~rabbit", lesson: <Lesson idea="empty" /> },
 };
 
 /** Four cards, on which an arrow shows every button to press. */

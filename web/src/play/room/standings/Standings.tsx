@@ -85,12 +85,11 @@ function OfGame({ room, game, isEvening }: RoomProps & { game: GameName; isEveni
 
 export function Standings({ room }: RoomProps) {
   const words = useRoomWords();
-  const { standings, evening, tables, games_played, games_voided } = room.info;
+  const { standings, evening, last_game, games_played, games_voided } = room.info;
   const [chosen, choose] = useState<GameName>();
   const [period, setPeriod] = useState<boolean>();
   const games = Object.keys(standings).filter(isGame);
-  const last = tables.findLast(({ status, cancelled }) => status === "over" && !cancelled)?.game;
-  const game = chosen ?? games.find((each) => (last ? each === last : standings[each]?.length)) ?? games[0];
+  const game = chosen ?? games.find((each) => each === last_game) ?? games[0];
   const isEvening = period ?? evening?.is_now ?? false;
   return (
     <section class="panel shell-stack">
