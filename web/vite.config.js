@@ -38,6 +38,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows `data:` for images only.
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
   },
   // Without `css`, a test that reads the styles finds them empty.
   test: { include: ["src/**/*.test.{ts,tsx}"], css: true },

@@ -8,6 +8,7 @@ import { unsavedWork } from "../kit/stored";
 import { useDark } from "../kit/theme";
 import { can } from "../link/way";
 import { GAMES } from "../play/games";
+import { laterPart } from "../play/later";
 import { Failure, NotFound } from "../play/Notices";
 import { PAGES } from "./pages";
 
@@ -24,10 +25,7 @@ function useWithNoServer() {
   return useLoaded("peers", async () => (can.invite ? undefined : import("../play/peers/Around")));
 }
 
-function Unsaved() {
-  const { value: module } = useLoaded("unsaved", () => import("../play/progress/Unsaved"));
-  return module ? <module.Unsaved /> : null;
-}
+const Unsaved = laterPart(async () => (await import("../play/progress/Unsaved")).Unsaved);
 
 export function App() {
   const path = usePath();

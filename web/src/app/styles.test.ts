@@ -9,7 +9,7 @@ const inAll = (pattern: RegExp) => Object.values(sources).flatMap((text) => matc
 test("the classes that components ask for are those that their modules have", () => {
   const asked = Object.entries(sources).flatMap(([file, text]) =>
     matches(text, /^import (\w+) from "(.*\.module\.css)"/gm).flatMap(([name, path = ""]) =>
-      matches(text, new RegExp(`\\b${name}\\.(\\w+)`, "g")).map(
+      matches(text, new RegExp(`\\b${name}\\.(?!module\\.css)(\\w+)`, "g")).map(
         ([used]) => `${new URL(path, `file://${file}`).pathname} ${used}`,
       ),
     ),

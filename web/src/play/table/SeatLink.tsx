@@ -2,7 +2,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ActionButton } from "../../kit/ActionButton";
 import { Dialog } from "../../kit/Dialog";
-import { useFragment } from "../../kit/fragment";
 import { useShellWords } from "../../kit/i18n/shell";
 import { useLoaded } from "../../kit/loading";
 import { isolate } from "../../kit/Name";
@@ -50,7 +49,7 @@ export function SeatLinkDialog({ session, seat, onClose }: SessionProps & { seat
   );
 }
 
-function Claim({ session, link, onClose }: SessionProps & { link: string; onClose(): void }) {
+export function Claim({ session, link, onClose }: SessionProps & { link: string; onClose(): void }) {
   const words = useShellWords();
   const sharing = useSeatWords();
   const { table, you, names } = session;
@@ -75,10 +74,4 @@ function Claim({ session, link, onClose }: SessionProps & { link: string; onClos
       </div>
     </Dialog>
   );
-}
-
-/** Asks first, so that neither a chat app's preview nor a stray tap uses the link up. */
-export function ClaimDialog({ session }: SessionProps) {
-  const [link, close] = useFragment("seat");
-  return link ? <Claim session={session} link={link} onClose={close} /> : null;
 }

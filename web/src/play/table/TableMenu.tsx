@@ -9,18 +9,20 @@ import { linkTo } from "../../link/call";
 import { can } from "../../link/way";
 import { AlertsSetting, Nudge } from "../alerts";
 import { GAMES, useGameModule } from "../games";
+import { laterPart } from "../later";
 import type { Room } from "../room/connection";
 import { keptRoom } from "../room/kept";
 import { CancelGame, PauseRaces } from "../room/Steering";
-import { Share } from "../share/Share";
 import { Defaults } from "./Defaults";
 import { noticesOf } from "./notices";
-import { SeatLinkDialog } from "./SeatLink";
 import { Sitter } from "./Sitter";
 import { isAway, type SessionProps } from "./session";
 import css from "./table.module.css";
 
 const RECENT_NOTICES = 5;
+
+const Share = laterPart(async () => (await import("../share/Share")).Share);
+const SeatLinkDialog = laterPart(async () => (await import("./SeatLink")).SeatLinkDialog);
 
 /** The dialog that is open. */
 type Sheet = { kind: "menu" | "watch" } | { kind: "link" | "resign"; seat: number } | null;

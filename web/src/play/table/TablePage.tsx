@@ -1,14 +1,14 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { State } from "../../generated/tables";
 import { Frame } from "../../kit/Frame";
+import { useFragment } from "../../kit/fragment";
 import { useShellWords } from "../../kit/i18n/shell";
-import { useLoaded } from "../../kit/loading";
 import { FormProblem } from "../../kit/Problem";
 import { forgetVisit } from "../../link/device";
 import { can } from "../../link/way";
 import { AlertsOffer } from "../alerts";
 import { GAMES, type GameName, isGame, useGameModule } from "../games";
-import { later } from "../later";
+import { later, laterPart } from "../later";
 import { Failure, NotFound, Waiting } from "../Notices";
 import { usePeopleOf } from "../names";
 import { RulesButton } from "../RulesButton";
@@ -23,7 +23,6 @@ import { Alerts, SeatAlerts, StorageAlert, WatchingAlert } from "./Alerts";
 import { adoptSeat, Blocked } from "./Blocked";
 import { Countdown } from "./Countdown";
 import { type Connection, useTable } from "./connection";
-import { ClaimDialog } from "./SeatLink";
 import { SeatMemory } from "./SeatMemory";
 import type { Session, SessionProps } from "./session";
 import { useSignals } from "./signals";
@@ -38,9 +37,17 @@ interface Props {
 }
 
 /** A game under way never needs it. */
-function Lobby({ session }: SessionProps) {
-  const { value: lobby, problem } = useLoaded("lobby", () => import("../lobby/Lobby"));
-  return lobby ? <lobby.Lobby session={session} /> : problem ? <FormProblem problem={problem} /> : <Waiting />;
+const Lobby = laterPart(
+  async () => (await import("../lobby/Lobby")).Lobby,
+  (problem) => (problem ? <FormProblem problem={problem} /> : <Waiting />),
+);
+
+const Claim = laterPart(async () => (await import("./SeatLink")).Claim);
+
+/** Asks first, so that neither a chat app's preview nor a stray tap uses the link up. */
+function ClaimDialog({ session }: SessionProps) {
+  const [link, close] = useFragment("seat");
+  return link ? <Claim session={session} link={link} onClose={close} /> : null;
 }
 
 function Table({ game, state, snapshot, connection }: Props) {
