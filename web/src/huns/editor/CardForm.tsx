@@ -2,11 +2,13 @@ import { useState } from "preact/hooks";
 import type { CardFace } from "../../generated/huns";
 import { Dialog } from "../../kit/Dialog";
 import { useLanguage } from "../../kit/i18n";
+import { useLoaded } from "../../kit/loading";
 import cardCss from "../card/card.module.css";
 import { Picture } from "../card/Picture";
 import { PICTURES } from "../card/pictures";
 import { useEditorWords } from "../i18n/editor";
 import { COLOURS } from "../model";
+import { loadPack } from "../packs/pack";
 import css from "./editor.module.css";
 import { numbers, type Options, Select, Text, WordMenu } from "./fields";
 import { Phrases } from "./Phrases";
@@ -17,14 +19,15 @@ const MOST_LETTERS = { name: 60, line: 120, text: 400 };
 
 interface PicturesProps {
   face: CardFace;
-  /** What to call each picture: the standard card that has it. */
-  names: Record<string, string>;
   onPick(picture: string): void;
 }
 
-function Pictures({ face, names, onPick }: PicturesProps) {
+function Pictures({ face, onPick }: PicturesProps) {
   const words = useEditorWords();
+  const language = useLanguage();
   const [open, setOpen] = useState(false);
+  const standard = useLoaded("standard", () => loadPack(null)).value;
+  const nameOf = (picture: string) => standard?.cards.find((row) => row.picture === picture)?.[language];
   function pick(picture: string) {
     setOpen(false);
     onPick(picture);
@@ -44,7 +47,7 @@ function Pictures({ face, names, onPick }: PicturesProps) {
                 class={cardCss.card}
                 data-part="card"
                 data-hue={face.deck}
-                aria-label={names[picture] ?? words.madeUp}
+                aria-label={nameOf(picture) ?? words.madeUp}
                 aria-pressed={picture === face.picture}
                 onClick={() => pick(picture)}
               >
@@ -61,11 +64,10 @@ function Pictures({ face, names, onPick }: PicturesProps) {
 interface Props {
   row: Row;
   face: CardFace | null | undefined;
-  pictureNames: Record<string, string>;
   onChange(row: Row, merge?: string): void;
 }
 
-export function CardForm({ row, face, pictureNames, onChange }: Props) {
+export function CardForm({ row, face, onChange }: Props) {
   const words = useEditorWords();
   const language = useLanguage();
   const other = language === "en" ? "fr" : "en";
@@ -147,7 +149,7 @@ export function CardForm({ row, face, pictureNames, onChange }: Props) {
       )}
       <fieldset class="shell-stack">
         <legend>{words.looks}</legend>
-        {face && <Pictures face={face} names={pictureNames} onPick={set("picture")} />}
+        {face && <Pictures face={face} onPick={set("picture")} />}
         <Text label={words.flavour} most={MOST_LETTERS.line} {...typed("flavour")} />
         <Text label={words.otherName} most={MOST_LETTERS.name} {...typed(other)} />
         <div class={css.fields}>

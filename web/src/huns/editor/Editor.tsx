@@ -15,14 +15,13 @@ import { draftOf, loadPack } from "../packs/pack";
 import packsCss from "../packs/packs.module.css";
 import { UploadButton, UploadFailure, useUpload } from "../packs/Upload";
 import { useActions } from "./Actions";
-import { CardForm } from "./CardForm";
+import { CardDialog } from "./CardDialog";
 import { DraftList } from "./DraftList";
 import { readDraft } from "./draftRequests";
 import { type Drafting, drafting, drafts, openDraft } from "./drafts";
 import css from "./editor.module.css";
 import { Text } from "./fields";
 import { Glossary } from "./Glossary";
-import { OwnFields } from "./OwnFields";
 import { freeId, newCard, type Row, without } from "./rows";
 import { useSketches } from "./sketches";
 import { colourOf, DECKS } from "./vocabulary";
@@ -103,9 +102,7 @@ function Desk({ standard, given }: { standard: PackView; given: PackView | undef
   const newCardsOf = ({ cards, own_columns }: Draft) =>
     cards.filter((row) => !usual.has(JSON.stringify(without(row, own_columns))));
   const newCards = newCardsOf(draft);
-  const pictureNames = Object.fromEntries(standard.cards.map((row) => [row.picture, row[language] ?? ""]));
   const row = draft.cards.find(({ id }) => id === opened);
-  const sketch = row && sketchOf(played(row));
   const isFull = draft.cards.length >= MOST_CARDS;
 
   const put = (edited: Row, merge?: string) =>
@@ -179,24 +176,15 @@ function Desk({ standard, given }: { standard: PackView; given: PackView | undef
       ))}
       <Wagons {...editing} />
       {row && (
-        <Dialog key={row.id} title={words.card} class={css.cardEditor} onClose={() => open(undefined)}>
-          <div class={css.cardPreview}>
-            <div>{sketch?.face && <Card face={sketch.face} size="full" />}</div>
-            <div role="status">
-              <p>{sketch?.mistakes.length === 0 && sketch.face?.text[language]}</p>
-              <FormProblem problem={problem} />
-              {[...(sketch?.mistakes ?? []), ...(sketch?.notices ?? [])].map((each) => (
-                <p key={each} class="shell-problem user-text">
-                  {each}
-                </p>
-              ))}
-            </div>
-            <div class={packsCss.buttons}>{tests}</div>
-          </div>
-          <div class="shell-stack">
-            <CardForm {...{ row, pictureNames }} face={sketch?.face} onChange={put} />
-            <OwnFields row={row} columns={draft.own_columns} onChange={put} />
-            <div class={`${packsCss.buttons} ${css.deskButtons}`}>
+        <CardDialog
+          key={row.id}
+          row={row}
+          ownColumns={draft.own_columns}
+          onChange={put}
+          onClose={() => open(undefined)}
+          after={
+            <>
+              {" "}
               <UndoButtons {...editing} />
               <button type="button" class="button" aria-disabled={isFull} onClick={() => add(row)}>
                 {words.copy}
@@ -208,9 +196,11 @@ function Desk({ standard, given }: { standard: PackView; given: PackView | undef
               >
                 {words.remove}
               </button>
-            </div>
-          </div>
-        </Dialog>
+            </>
+          }
+        >
+          {tests}
+        </CardDialog>
       )}
       {dialog === "vocabulary" && (
         <Dialog title={words.vocabulary} onClose={() => setDialog(undefined)}>

@@ -8,13 +8,14 @@ import type { Row } from "./rows";
 
 const RETRY_MS = 3000;
 
+const known = new Map<string, Sketch>();
+
 /** Each row as the server draws it. The card that is open keeps its last drawing until it has a new one. */
 export function useSketches(
   rows: Row[],
   opened: string | undefined,
 ): [(row: Row) => Sketch | undefined, Refusal | undefined] {
   const language = useLanguage();
-  const known = useRef(new Map<string, Sketch>()).current;
   const last = useMemo((): { sketch?: Sketch } => ({}), [opened]);
   const isAsking = useRef(false);
   const [answer, setAnswer] = useState<{ problem?: Refusal }>({});

@@ -1,0 +1,56 @@
+import type { ComponentChildren } from "preact";
+import { Dialog } from "../../kit/Dialog";
+import { useLanguage } from "../../kit/i18n";
+import { FormProblem } from "../../kit/Problem";
+import { Card } from "../card/Card";
+import { useEditorWords } from "../i18n/editor";
+import packsCss from "../packs/packs.module.css";
+import { CardForm } from "./CardForm";
+import css from "./editor.module.css";
+import { OwnFields } from "./OwnFields";
+import { type Row, without } from "./rows";
+import { useSketches } from "./sketches";
+
+interface Props {
+  row: Row;
+  /** `merge` names the column that is being typed in, so that its letters can be undone together. */
+  onChange(row: Row, merge?: string): void;
+  onClose(): void;
+  /** The designer's own, which no game reads. */
+  ownColumns?: string[];
+  /** Buttons beside the preview, which stay in sight. */
+  children?: ComponentChildren;
+  /** Buttons after the form. */
+  after?: ComponentChildren;
+}
+
+/** Edits one card's row, and draws the card as it changes. */
+export function CardDialog({ row, onChange, onClose, ownColumns = [], children, after }: Props) {
+  const words = useEditorWords();
+  const language = useLanguage();
+  const played = without(row, ownColumns);
+  const [sketchOf, problem] = useSketches([played], row.id);
+  const sketch = sketchOf(played);
+  return (
+    <Dialog title={words.card} class={`${css.editor} ${css.cardEditor}`} onClose={onClose}>
+      <div class={css.cardPreview}>
+        <div>{sketch?.face && <Card face={sketch.face} size="full" />}</div>
+        <div role="status">
+          <p>{sketch?.mistakes.length === 0 && sketch.face?.text[language]}</p>
+          <FormProblem problem={problem} />
+          {[...(sketch?.mistakes ?? []), ...(sketch?.notices ?? [])].map((each) => (
+            <p key={each} class="shell-problem user-text">
+              {each}
+            </p>
+          ))}
+        </div>
+        <div class={packsCss.buttons}>{children}</div>
+      </div>
+      <div class="shell-stack">
+        <CardForm row={row} face={sketch?.face} onChange={onChange} />
+        <OwnFields row={row} columns={ownColumns} onChange={onChange} />
+        {after && <div class={`${packsCss.buttons} ${css.deskButtons}`}>{after}</div>}
+      </div>
+    </Dialog>
+  );
+}
