@@ -45,11 +45,9 @@ def test_a_mistake_in_a_card(change, message):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"wagons": [{"symbol": "bow", "slots": "5 red"}] * 11}, "11 wagons and needs at least 12"),
         ({"wagons": [{"symbol": "cow", "slots": "5 red"}]}, "wagon 1, symbol"),
         ({"wagons": [{"symbol": "bow", "slots": "7 red, 6 blue"}]}, "1 to 12 slots"),
         ({"wagons": [{}] * 201}, "the limit is 200"),
-        ({"cards": [RAID]}, "the equipment deck has no card"),
         ({"cards": "many"}, "must be a list of tables"),
         ({"crads": []}, "did you mean 'cards'"),
     ],

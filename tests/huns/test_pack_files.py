@@ -333,15 +333,13 @@ def test_a_card_that_is_only_text_is_printed_but_not_played():
     with pytest.raises(huns.PackError, match="'Troc' is only text"):
         huns.Game(2, 0, pack)
     assert pack.without(["troc"]) == FROZEN
-    with pytest.raises(huns.PackError, match="writes its own text"):
-        pack_with({**SWAP, "effects": "lose 1"})
 
 
 def test_a_ban_needs_a_known_card_and_leaves_every_deck():
     with pytest.raises(huns.PackError, match="did you mean 'lasso'"):
         FROZEN.without(["laso"])
     with pytest.raises(huns.PackError, match="the raid deck has no card"):
-        FROZEN.without(card.id for card in FROZEN.cards(2) if card.deck == "red")
+        huns.Game(2, 0, FROZEN.without(card.id for card in FROZEN.cards(2) if card.deck == "red"))
 
 
 ENTITIES = b'<!DOCTYPE a [<!ENTITY a "ha"><!ENTITY b "&a;&a;&a;&a;&a;&a;&a;&a;">]>'

@@ -37,7 +37,6 @@ bad-id = { $found }; an id is made of the letters a to z, digits and '-'
 taken-id = '{ $id }'; another card has this id; use 'copies' for several alike
 no-trigger = it is empty, and '{ $word }' needs one of: { $choices }
 no-slots = only mercenaries and curses have slots
-text-and-effects = a card that plays writes its own text; empty either this or 'text_en' and 'text_fr'
 no-effects = it is empty; a card needs this to be played, or 'text_en' or 'text_fr' to be printed
 too-many-phrases = there are more than { $limit }
 unused-cell = a { $kind } row leaves this empty

@@ -37,7 +37,6 @@ bad-id = { $found } ; un identifiant se compose des lettres a à z, de chiffre
 taken-id = '{ $id }' ; une autre carte a cet identifiant ; pour plusieurs exemplaires, utilisez 'copies'
 no-trigger = il est vide, et '{ $word }' demande l’un de ceux-ci : { $choices }
 no-slots = seuls les mercenaires et les fléaux ont des cases
-text-and-effects = le texte d’une carte jouable s’écrit tout seul ; videz cette cellule, ou bien 'text_en' et 'text_fr'
 no-effects = la cellule est vide ; remplissez-la pour jouer la carte, ou remplissez 'text_fr' ou 'text_en' pour l’imprimer
 too-many-phrases = il y en a plus de { $limit }
 unused-cell = cette cellule reste vide sur une ligne de { $kind }

@@ -15,7 +15,7 @@ from tablee.huns.words.kinds import Scoring, Standing
 
 @lru_cache(maxsize=32)
 def numbered(pack: Pack, players: int) -> NumberedPack:
-    """Raises `PackError` if a card is only text."""
+    """Raises `PackError` if the pack is unfinished, or a card is only text."""
     pack._check_playable()
     cards = [_rule(card) for card in _every_card(pack, players)]
     in_play = {card.id for card in pack.cards(players)}

@@ -1,7 +1,7 @@
 """A pack: rows of cards and wagons, checked and read for each player count."""
 
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Any, Final
@@ -12,7 +12,7 @@ from tablee.huns.packs import spelling
 from tablee.huns.packs.messages import Message
 from tablee.huns.packs.problems import Check, Mistake, Problem
 from tablee.huns.packs.rows import Row, cards_of, spelled_row, wagons_of
-from tablee.huns.rules.names import COLOURS, DECKS, PLAYERS
+from tablee.huns.rules.names import COLOURS, DECKS, PLAYERS, Colour
 from tablee.huns.words import Card, Wagon
 
 MAX_CARDS: Final = 300
@@ -27,7 +27,8 @@ _WHOLE: Final = Problem("pack")
 class Pack:
     """Built from `{"name": …, "cards": [row, …], "wagons": [row, …]}`. Raises `PackError`.
 
-    `unplayable` holds the ids of the cards that are only text. They can be printed, but no game takes their pack.
+    A pack may be unfinished. `unplayable` holds the ids of the cards that are only text, and `missing` the colours of
+    the decks with no other card for 2 players. A game takes a pack that has neither. No wagons means the standard ones.
 
     The key `own_columns` may list the designer's own columns, which rows may then fill. They count for nothing in a
     game, nor when packs are compared.
@@ -48,7 +49,7 @@ class Pack:
         with check.at(_WHOLE, "name"):
             self.name = spelling.cell("name", parts.get("name", ""))
         card_entries = _entries(parts, "cards", MAX_CARDS)
-        wagon_entries = _entries(parts, "wagons", MAX_WAGONS)
+        wagon_entries = _entries(parts, "wagons", MAX_WAGONS) or standard_pack().to_json()["wagons"]
         self._own_columns: tuple[str, ...] = ()
         with check.at(_WHOLE, "own_columns"):
             self._own_columns = own.headings(parts.get("own-columns", []))
@@ -76,7 +77,10 @@ class Pack:
 
         self._check_sizes(check)
         check.finish()
-        self.unplayable = tuple(row["id"] for row in self._card_rows if row.keys() & spelling.TEXTS)
+        only_text = {card.id for card in self._cards[PLAYERS[-1]] if card.is_only_text}
+        self.unplayable = tuple(row["id"] for row in self._card_rows if row.get("id") in only_text)
+        stocked = {card.deck for card in self.cards(PLAYERS[0])}
+        self.missing: tuple[Colour, ...] = tuple(colour for colour in COLOURS if colour not in stocked)
 
     def _read(self, entry: Mapping[str, Any], kind: str, number: int, check: Check) -> Row:
         row = spelled_row(entry, kind, number, check, self._own_columns)
@@ -93,20 +97,29 @@ class Pack:
         if players not in PLAYERS:
             raise ValueError(f"Huns is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {players!r:.40}")
         cards = self._cards[players]
-        return cards if unplayable or not self.unplayable else tuple(card for card in cards if not card.text("en"))
+        return cards if unplayable or not self.unplayable else tuple(card for card in cards if not card.is_only_text)
 
     def _check_playable(self) -> None:
-        """Raises `PackError`, naming each card that is only text."""
+        """Raises `PackError`, naming each card that is only text, and whatever the pack lacks."""
         check = Check()
         for card in self._cards[PLAYERS[-1]]:
             if card.id in self.unplayable:
                 name = repr(card.name("en"))
                 mistake = Mistake("text-only", name=name)
                 check.note(Problem(f"card {card.id}"), None, mistake)
+        for mistake in self._lacks():
+            check.note(_WHOLE, None, mistake)
         check.finish()
 
+    def _lacks(self) -> Iterator[Mistake]:
+        """What must be added before it can be played."""
+        for colour in self.missing:
+            yield Mistake("empty-deck", deck=read.spelled(DECKS[COLOURS.index(colour)]))
+        if len(self.wagons) < MIN_WAGONS:
+            yield Mistake("too-few-wagons", count=len(self.wagons), limit=MIN_WAGONS)
+
     def without(self, ids: Iterable[str]) -> "Pack":
-        """The pack less every copy of these cards. Raises `PackError` for an unknown id, or if a deck is emptied."""
+        """The pack less every copy of these cards. Raises `PackError` for an unknown id."""
         if isinstance(ids, str):
             raise TypeError(f"give a list of ids, such as [{ids[:60]!r}]")
         check = Check()
@@ -138,9 +151,6 @@ class Pack:
         return hash((self.name, len(self._card_rows)))
 
     def _check_sizes(self, check: Check) -> None:
-        if len(self.wagons) < MIN_WAGONS:
-            mistake = Mistake("too-few-wagons", count=len(self.wagons), limit=MIN_WAGONS)
-            check.note(_WHOLE, None, mistake)
         for kind, count, limit in (
             ("wagons", len(self.wagons), MAX_WAGONS),
             ("cards", len(self._cards[PLAYERS[-1]]), MAX_CARDS),
@@ -148,11 +158,6 @@ class Pack:
             if count > limit:
                 mistake = Mistake("too-many-copies", count=count, kind=Message(kind), limit=limit)
                 check.note(_WHOLE, None, mistake)
-        # From the rows, so that a card with a mistake still counts for its deck.
-        stocked = {row.get("deck") for row in self._card_rows if row.get("players") not in ("3", "4")}
-        for deck in DECKS:
-            if deck not in stocked:
-                check.note(_WHOLE, None, Mistake("empty-deck", deck=deck))
 
 
 def standard_pack(edition: int = EDITIONS[-1]) -> Pack:

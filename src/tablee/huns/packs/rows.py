@@ -191,8 +191,6 @@ def _phrases(row: Row, column: str, needed: bool) -> list[Written]:
     found = phrases_of(row.cells.get(column, ""))
     has_text = any(text in row.cells or text in row.unreadable for text in spelling.TEXTS)
     with row.at(column):
-        if found and has_text:
-            raise Mistake("text-and-effects")
         if needed and not found and not has_text:
             raise Mistake("no-effects")
         if len(found) > MAX_PHRASES:

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from tablee.core.match import Json, Refused
 from tablee.huns.packs import EDITIONS, Pack, PackError, standard_pack
+from tablee.huns.packs.pack import MIN_WAGONS
 from tablee.huns.rules.names import COLOURS, DECKS, PLAYERS
 
 EARLIER: Final = {f"standard-{edition}": edition for edition in EDITIONS[:-1]}  # by the id that a table gives
@@ -52,9 +53,10 @@ def checked_pack(options: Json) -> Pack:
         message = f"A card that is only text can be printed but not played. Ban {', '.join(unplayable)}."
         raise Refused("text_only_card", message)
     stocked = {card.deck for card in pack.cards(PLAYERS[0]) if card.id in known and card.id not in banned}
-    for colour, deck in zip(COLOURS, DECKS, strict=True):
-        if colour not in stocked:
-            raise Refused("empty_deck", f"These bans leave the {deck} deck with no card for {PLAYERS[0]} players.")
+    if empty := [deck for colour, deck in zip(COLOURS, DECKS, strict=True) if colour not in stocked]:
+        raise Refused("empty_deck", f"These decks need a playable card for {PLAYERS[0]} players: {', '.join(empty)}.")
+    if len(pack.wagons) < MIN_WAGONS:
+        raise Refused("few_wagons", f"A game needs {MIN_WAGONS} wagons, and this pack has {len(pack.wagons)}.")
     return pack
 
 

@@ -18,6 +18,7 @@ def view_of_pack(pack: Pack, pack_id: str | None) -> PackView:
             for n in PLAYERS
         ],
         "unplayable": list(pack.unplayable),
+        "missing": list(pack.missing),
         "cards": rows["cards"],
         "wagons": rows["wagons"],
     }

@@ -76,6 +76,7 @@ class CardFace(TypedDict):
     effects: list[EffectFace]  # in order
     picture: NotRequired[str]  # `Card.picture`
     flavour: NotRequired[str]
+    wording: NotRequired[Words]  # its owner's, on a card that plays; a card that is only text has that in `text`
 
 
 class WagonFace(TypedDict):
@@ -103,6 +104,7 @@ class PackView(TypedDict):
     name: str
     games: list[Material]  # for 2, 3 and 4 players; a card's second copy has the id `lasso_2`
     unplayable: list[str]  # the cards that are only text, which a table must ban
+    missing: list[Colour]  # the decks that lack a playable card for 2 players, so that no game takes the pack yet
     cards: list[dict[str, str]]  # its rows, by column, in their one spelling
     wagons: list[dict[str, str]]
     notices: NotRequired[list[str]]  # after an upload: what was left aside or filled in, and any card that cannot act

@@ -117,6 +117,8 @@ def card_face(card: Card) -> CardFace:
         "conditions": [_condition_face(each) for each in card.conditions],
         "effects": [_effect_face(each) for each in card.effects],
     }
+    if card.text("en") and not card.is_only_text:
+        face["wording"] = {"en": card.text("en"), "fr": card.text("fr")}
     return {**face, "flavour": card.flavour} if card.flavour else face
 
 

@@ -23,16 +23,21 @@ class Card:
     conditions: tuple[Condition, ...]
     effects: tuple[Effect, ...]
     picture: str = ""  # a drawing of the page's library; the page makes one up for any other name
-    text_en: str = ""  # only on a card that the vocabulary cannot express, which is printed but never played
+    text_en: str = ""  # its owner's wording, which no game reads
     text_fr: str = ""
     flavour: str = ""
+
+    @property
+    def is_only_text(self) -> bool:
+        """It can be printed, but not played. A treasure's conditions are enough to play it."""
+        return bool(self.text("en")) and not self.effects and not (self.deck == "yellow" and self.conditions)
 
     def name(self, language: Language) -> str:
         """Falls back on the other language."""
         return (self.name_fr or self.name_en) if language == "fr" else (self.name_en or self.name_fr)
 
     def text(self, language: Language) -> str:
-        """The designer's own words, in either language; empty for a card that plays."""
+        """Its owner's wording, if any. Falls back on the other language."""
         return (self.text_fr or self.text_en) if language == "fr" else (self.text_en or self.text_fr)
 
 

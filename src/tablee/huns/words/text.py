@@ -12,8 +12,8 @@ from tablee.huns.words.triggers import TRIGGERS, WHEN
 @lru_cache(maxsize=4096)
 def card_text(card: Card, language: Language) -> str:
     """What the card does, in whole sentences. Its name, deck and slots are left to the card's face."""
-    if written := card.text(language):
-        return written
+    if card.is_only_text:
+        return card.text(language)
     say = Translator("tablee.huns.words", language)
     effects = [effect for effect in card.effects if not isinstance(effect, Scoring)]
     points = listed(say, [_clause(say, card, each) for each in card.effects if isinstance(each, Scoring)], "and")

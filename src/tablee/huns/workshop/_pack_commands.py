@@ -56,6 +56,8 @@ def check(file: str, as_json: bool) -> None:
     click.echo(f"{found.name or 'This pack'}: {_contents(found)}, and no mistakes.")
     if found.unplayable:
         click.echo(f"Only text, so they can be printed but not played: {', '.join(found.unplayable)}.")
+    if lacks := [str(each) for each in found._lacks()]:
+        click.echo("\n  ".join(["It can be printed, but not played yet:", *lacks]))
 
 
 def _load(file: str) -> Pack:

@@ -20,7 +20,7 @@ MAX_CARDS: Final = 12  # that are tried first
 _TRIALS_A_LOOK: Final = 50  # between two updates of the verdicts
 GAMES, CARD_GAMES = 1000, 300  # of the whole report
 
-_LOOKS: Final = ("en", "fr", "picture", "flavour", "copies", "players")
+_LOOKS: Final = ("en", "fr", "picture", "text_en", "text_fr", "flavour", "copies", "players")
 _UNASKED: Final = StudyState(stage="unasked", progress=0.0, cards=[], untried=[], cut_short=False)
 
 Key = tuple[str, int]  # a pack's id, and the number of players

@@ -25,6 +25,7 @@ export const fr: typeof en = {
     drafts: (count) => french.many(count, "brouillon de paquet", "brouillons de paquet"),
   },
   errors: {
+    few_wagons: "Il faut au moins 12 chariots pour jouer. Ajoutez-en au paquet.",
     empty_deck: "Chaque pioche doit garder une carte pour 2 joueurs.",
     lab_busy: "Le serveur mène déjà autant d’études qu’il le peut. Réessayez quand l’une sera finie.",
     no_choice: "Un seul coup est possible\u00a0: il n’y a rien à conseiller.",

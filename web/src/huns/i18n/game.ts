@@ -24,6 +24,7 @@ export const en = {
     drafts: (count: number) => english.many(count, "pack draft"),
   },
   errors: {
+    few_wagons: "A game needs at least 12 wagons. Add some to the pack.",
     empty_deck: "Each deck must keep one card for 2 players.",
     lab_busy: "The server is running all the studies that it can. Try again once one has ended.",
     no_choice: "There is only one move, so there is nothing to advise.",

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from typing import Any, Final
 
 from tablee.core.i18n import Language
-from tablee.huns.packs import Pack, standard_pack
+from tablee.huns.packs import Pack
 from tablee.huns.packs.cautions import cautions
 from tablee.huns.packs.files import _csv, _toml
 from tablee.huns.packs.files._sheets import data_of
@@ -21,7 +21,7 @@ FORMATS: Final = ("toml", "csv", "xlsx")
 MAX_BYTES: Final = 1_000_000
 # What may be wrong with a draft whose every word can be read, and so what the editor can show and mend.
 _UNFINISHED: Final = (
-    *("no-name", "no-effects", "empty-deck", "too-few-wagons", "too-many-copies"),
+    *("no-name", "no-effects", "too-many-copies"),
     *("wrong-deck", "wrong-trigger", "curses-only", "no-die", "no-choice", "out-of-range"),
 )
 
@@ -61,7 +61,6 @@ def _read(content: bytes, file_name: str | PathLike[str], notices: list[str], ch
         raise mistake.alone_in(fspath(file_name)[-200:]) from None
     if not any(rows for key, rows in data.items() if key.lower() == "wagons"):
         data = {key: rows for key, rows in data.items() if key.lower() != "wagons"}
-        data["wagons"] = standard_pack().to_json()["wagons"]
         notices.append(Message("standard-wagons"))
     pack = Pack(data, _check=check)
     notices += dict.fromkeys(caution for card in pack.cards(4) for caution in cautions(card))
