@@ -74,6 +74,6 @@ def test_an_owners_wording_is_shown_and_changes_nothing_in_play():
     while actions := game.legal_actions():
         assert actions == usual.legal_actions()
         action = rng.choice(actions)
-        game.play(action)
-        usual.play(action)
+        game.apply(action)
+        usual.apply(action)
     assert game.scores() == usual.scores()
