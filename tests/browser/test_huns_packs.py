@@ -39,7 +39,7 @@ def test_a_designer_fixes_a_file_then_plays_it_against_a_bot(devices, phone, ser
     choose(phone, designed().replace(b"no-raids", b"no-raidz").replace(b"no-theft", b"<b>"))
     mistakes = phone.locator(":has(> [role=alert])").get_by_role("listitem")
     expect(mistakes).to_have_count(3)
-    expect(mistakes.last).to_have_text(re.compile(r"row \d+ · column “effects”.*Did you mean “no-raids”\?"))
+    expect(mistakes.last).to_have_text(re.compile(r"row \d+ · .+ · column “effects”.*Did you mean “no-raids”\?"))
     expect(mistakes.first).to_contain_text("<b>")
     expect(mistakes.first).to_be_in_viewport()
     assert accessibility_faults(phone) == []

@@ -11,11 +11,11 @@ RAID = {"en": "Oxen", "deck": "raid", "effects": "gain 1 red"}
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"effects": "gian 1 red"}, r"card 61 \(oxen\), effects: 'gian'; did you mean 'gain'"),
+        ({"effects": "gian 1 red"}, r"card 61 \(Oxen\), effects: 'gian' is not an effect; did you mean 'gain'"),
         ({"effects": "gain red"}, "expected a whole number"),
         ({"effects": "gain 100 red"}, "from 1 to 99"),
         ({"effects": "gain 1/2 red"}, "2/3/3"),
-        ({"effects": "gain 1"}, "a word is missing"),
+        ({"effects": "gain 1"}, "a colour is missing"),
         ({"effects": "gain 1 red twice"}, "'twice' is left over"),
         ({"effects": "gain 1 that"}, "has no die"),
         ({"effects": "more 1"}, "does not go with the trigger 'activate'"),
@@ -61,8 +61,8 @@ def test_every_mistake_is_listed_once():
     with pytest.raises(huns.PackError) as error:
         pack_with({**RAID, "effects": "gian 1 red"}, {**RAID, "en": "Mules", "players": 9})
     assert [str(problem).split(":")[0] for problem in error.value.problems] == [
-        "card 61 (oxen), effects",
-        "card 62 (mules), players",
+        "card 61 (Oxen), effects",
+        "card 62 (Mules), players",
     ]
 
 

@@ -221,7 +221,7 @@ def test_every_mistake_comes_at_once_with_its_row_column_and_suggestion():
 def test_a_csv_row_has_the_number_that_a_spreadsheet_shows():
     content = ("Our cards\n\n" + CSV.replace("when-plunder", "when-plundr", 1)).encode()
     error = pickle.loads(pickle.dumps(huns.PackError(problems(content, "pack.csv"))))
-    assert str(error) == "row 4, trigger: 'when-plundr'; did you mean 'when-plunder'?"
+    assert str(error) == "row 4 (Saddlebags), trigger: 'when-plundr' is not a trigger; did you mean 'when-plunder'?"
 
 
 @pytest.mark.parametrize("date", [datetime.datetime(2003, 2, 3), "02/03/2003", "02/03/03", "2003-03-02"])

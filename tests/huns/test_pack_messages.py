@@ -35,9 +35,9 @@ def test_a_mistake_is_told_in_french_and_leaves_the_designers_words_alone():
     first, second, third = problems[:3]
     assert (first.place, translated(first.place, "fr")) == ("card 1 (wagon)", "carte 1 (wagon)")
     assert (third.place, translated(third.place, "fr")) == ("wagon 1", "chariot 1")
-    assert translated(first.message, "fr").startswith("'{0}'\u202f; il faut un nombre entier")
-    assert translated(second.message, "fr").startswith("il manque un mot\u202f; choisissez parmi\u00a0: bleu")
-    assert translated(second.message, "en").startswith("a word is missing; expected one of: blue")
+    assert translated(first.message, "fr").startswith("«\u00a0{0}\u00a0»\u202f; il faut un nombre entier")
+    assert translated(second.message, "fr").startswith("il manque une couleur\u202f; choisissez parmi\u00a0: bleu")
+    assert translated(second.message, "en").startswith("a colour is missing; expected one of: blue")
 
 
 def test_reading_a_good_pack_does_not_load_the_translations():

@@ -142,4 +142,5 @@ def test_a_study_that_runs_out_of_time_says_so_and_reports_the_games_that_were_p
     assert len(list(islice(filter(None, work), 3))) == 3  # it has news after each game
     work.throw(OutOfTime())
     state, reports = finish(work)
-    assert (state["stage"], state["cut_short"], "--games 3<" in reports["en"]) == ("done", True, True)
+    assert (state["stage"], state["cut_short"], "Games: 3 ·" in reports["en"]) == ("done", True, True)
+    assert not [flag for page in reports.values() for flag in ("--games", "--seed", "tablee huns") if flag in page]

@@ -78,9 +78,12 @@ def test_every_mistake_comes_with_its_place(server):
 
 def test_mistakes_and_notices_come_in_the_language_asked_for(server):
     first = upload(server, designed().replace(b"no-raids", b"no-raids 2"), language="fr").json()["mistakes"][0]
-    assert (first["column"], first["message"]) == ("effects", "'2' est en trop après 'sans-razzia'")
+    assert (first["column"], first["message"]) == (
+        "effects",
+        "«\u00a02\u00a0» est en trop après «\u00a0no-raids\u00a0»",
+    )
     (notice,) = upload(server, designed().replace(b"\r\n", b",notes\r\n", 1), language="fr").json()["notices"]
-    assert notice.startswith("La colonne 'notes' vous est propre")
+    assert notice.startswith("La colonne «\u00a0notes\u00a0» vous est propre")
 
 
 @pytest.mark.parametrize(("content", "name"), [(b"", "a.csv"), (b"PK\x03\x04", "a.xlsx"), (b"\xff\x00", "a.png")])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from tablee.huns.packs.messages import Message
+from tablee.huns.packs.messages import Message, both, quoted
 from tablee.huns.packs.pack import standard_pack
 from tablee.huns.rules.names import PLAYERS
 from tablee.huns.words import Card
@@ -16,11 +16,11 @@ def _pictures() -> set[str]:
 
 
 def cautions(card: Card) -> Iterator[Message]:
-    name = repr(card.name("en"))
+    name = both(card.name("en"), card.name("fr"))
     possible: dict[str, set[int]] = {}
     for read, values in filter(None, (condition.demands() for condition in card.conditions)):
         possible[read] = possible.get(read, set(values)).intersection(values)
     if not all(possible.values()):
-        yield Message("never-acts", name=name)
+        yield Message("never-acts", name=quoted(name))
     if card.picture and card.picture not in _pictures():
-        yield Message("unknown-picture", name=name, picture=repr(card.picture))
+        yield Message("unknown-picture", name=quoted(name), picture=quoted(card.picture))

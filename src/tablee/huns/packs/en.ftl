@@ -3,16 +3,33 @@
 ## Places and parts of sentences
 
 card-number = card { $number }
-card-with-id = { card-number } ({ $id })
 wagon-number = wagon { $number }
 column-number = column { $number }
-unknown = { $found }
+unknown = { $found } is not { $kind }
+card-with-name = { card-number } ({ $name })
+row-number = row { $number }
+row-with-name = { row-number } ({ $name })
+with-place = { $place }: { $message }
+with-suggestion = { $message }; did you mean '{ $meant }'?
+quoted = '{ $text }'
+a-card = a card of this pack
+a-colour = a colour
+a-column = a column
+a-condition = a condition
+a-deck = a deck
+a-deck-here = a deck that this effect takes
+an-effect = an effect
+a-measure = something to count
+a-part = a part of a pack
+a-player = a player
+a-symbol = a symbol
+a-trigger = a trigger
+missing-one-of = { $kind } is missing; expected one of: { $choices }
 card = card
 cards = cards
 wagon = wagon
 wagons = wagons
 pack = pack
-missing-word = a word is missing
 missing-number = a number is missing
 empty-cell = it is empty
 
@@ -45,7 +62,7 @@ unused-cell = a { $kind } row leaves this empty
 
 many-choices = 'or' joins two effects, and no more
 no-choice = '{ $word }' cannot be half of a choice; 'or' joins effects that the card's holder carries out
-not-one-of = { $found }; expected one of: { $choices }
+not-one-of = { $found } is not { $kind }; expected one of: { $choices }
 wrong-deck = '{ $word }' does not go with the { $deck } deck, which takes: { $choices }
 wrong-trigger = '{ $word }' does not go with the trigger '{ $trigger }', only with: { $choices }
 not-a-number = { $found }; expected a whole number, or three such as 2/3/3 for 2, 3 and 4 players
@@ -101,6 +118,21 @@ far-cell = it has a value at row { $row }, column { $column }; a sheet has { $ro
 too-many-formulas = it has too many long formulas; paste their values instead
 too-many-parts = it holds more than { $limit } files
 unpacks-too-big = it unpacks to more than { $limit } bytes
+
+## What `pack check` says
+
+holds = { $name }: { $contents }, and no mistakes.
+this-pack = This pack
+contents = { $cards ->
+    [one] { $cards } card
+   *[other] { $cards } cards
+} and { $wagons ->
+    [one] { $wagons } wagon
+   *[other] { $wagons } wagons
+}
+only-text = Only text, so they can be printed but not played: { $names }.
+not-yet = It can be printed, but not played yet:
+mistakes-in = { $count } mistakes in { $file }
 
 ## What was left aside
 

@@ -3,16 +3,33 @@
 ## Places and parts of sentences
 
 card-number = carte { $number }
-card-with-id = { card-number } ({ $id })
 wagon-number = chariot { $number }
 column-number = n° { $number }
-unknown = { $found }
+unknown = { $found } n’est pas { $kind }
+card-with-name = { card-number } ({ $name })
+row-number = ligne { $number }
+row-with-name = { row-number } ({ $name })
+with-place = { $place } : { $message }
+with-suggestion = { $message } ; vouliez-vous dire « { $meant } » ?
+quoted = « { $text } »
+a-card = une carte de ce paquet
+a-colour = une couleur
+a-column = une colonne
+a-condition = une condition
+a-deck = une pioche
+a-deck-here = une pioche que cet effet accepte
+an-effect = un effet
+a-measure = une chose à compter
+a-part = une partie d’un paquet
+a-player = un joueur
+a-symbol = un symbole
+a-trigger = un déclencheur
+missing-one-of = il manque { $kind } ; choisissez parmi : { $choices }
 card = carte
 cards = cartes
 wagon = chariot
 wagons = chariots
 pack = paquet
-missing-word = il manque un mot
 missing-number = il manque un nombre
 empty-cell = la cellule est vide
 
@@ -22,8 +39,8 @@ more-mistakes = il y a d’autres erreurs ; voici les { $limit } premières
 too-few-wagons = il faut au moins { $limit } chariots, et il en a { $count }
 too-many-copies = il a { $count } { $kind }, exemplaires compris ; la limite est de { $limit }
 too-many-entries = il a { $count } { $kind } ; la limite est de { $limit }
-empty-deck = la pioche '{ $deck }' n’a aucune carte pour 2 joueurs
-not-tables = '{ $key }' doit être une liste de tables, chacune sous [[{ $key }]]
+empty-deck = la pioche « { $deck } » n’a aucune carte jouable à 2 joueurs
+not-tables = « { $key } » doit être une liste de tables, chacune sous [[{ $key }]]
 not-headings = il faut une liste de titres, comme ["Notes"]
 bad-heading = { $found } ne peut pas être le titre d’une colonne personnelle ; choisissez un autre nom
 own-columns-too-long = vos colonnes personnelles dépassent { $limit } caractères
@@ -32,29 +49,29 @@ text-only = { $name } est en texte libre : elle s’imprime, mais ne se joue pa
 ## A row
 
 given-twice = cette valeur est donnée deux fois
-no-name = il faut un nom, dans 'en' ou 'fr'
-bad-id = { $found } ; un identifiant se compose des lettres a à z, de chiffres et de '-'
-taken-id = '{ $id }' ; une autre carte a cet identifiant ; pour plusieurs exemplaires, utilisez 'copies'
-no-trigger = il est vide, et '{ $word }' demande l’un de ceux-ci : { $choices }
+no-name = il faut un nom, en français ou en anglais
+bad-id = { $found } ; un identifiant se compose des lettres a à z, de chiffres et de « - »
+taken-id = une autre carte a déjà l’identifiant « { $id } » ; changez de nom, ou utilisez la colonne « exemplaires »
+no-trigger = il est vide, et « { $word } » demande l’un de ceux-ci : { $choices }
 no-slots = seuls les mercenaires et les fléaux ont des cases
-no-effects = la cellule est vide ; remplissez-la pour jouer la carte, ou remplissez 'text_fr' ou 'text_en' pour l’imprimer
+no-effects = rien n’est indiqué ; remplissez ceci pour jouer la carte, ou donnez-lui un texte pour l’imprimer
 too-many-phrases = il y en a plus de { $limit }
 unused-cell = cette cellule reste vide sur une ligne de { $kind }
 
 ## A cell
 
-many-choices = « or » relie deux effets, pas davantage
-no-choice = « { $word } » ne peut pas faire partie d’un choix ; « or » relie des effets que le propriétaire de la carte exécute
-not-one-of = { $found } ; choisissez parmi : { $choices }
-wrong-deck = '{ $word }' ne va pas avec la pioche '{ $deck }', qui accepte : { $choices }
-wrong-trigger = '{ $word }' ne va pas avec le déclencheur '{ $trigger }', seulement avec : { $choices }
+many-choices = « ou » relie deux effets, pas davantage
+no-choice = « { $word } » ne peut pas faire partie d’un choix ; « ou » relie des effets que le propriétaire de la carte exécute
+not-one-of = { $found } n’est pas { $kind } ; choisissez parmi : { $choices }
+wrong-deck = « { $word } » ne va pas avec la pioche « { $deck } », qui accepte : { $choices }
+wrong-trigger = « { $word } » ne va pas avec le déclencheur « { $trigger } », seulement avec : { $choices }
 not-a-number = { $found } ; il faut un nombre entier, ou trois, comme 2/3/3 pour 2, 3 et 4 joueurs
 out-of-range = { $found } ; il faut un nombre de { $low } à { $high }
 not-a-plain-number = { $found } ; il faut un nombre entier de { $low } à { $high }
-curses-only = '{ $word }' est réservé aux fléaux
-no-die = 'that' désigne la couleur du dé, et le déclencheur '{ $trigger }' n’a pas de dé
-wagon-slots = un chariot a de 1 à { $limit } cases, par exemple '2 bleu, 3 rouge'
-left-over = { $found } est en trop après '{ $word }'
+curses-only = « { $word } » est réservé aux fléaux
+no-die = le déclencheur « { $trigger } » n’a pas de dé, dont « couleur-du-dé » a besoin
+wagon-slots = un chariot a de 1 à { $limit } cases, par exemple « 2 bleu, 3 rouge »
+left-over = { $found } est en trop après « { $word } »
 date = le tableur en a fait une date ; mettez la cellule au format texte, puis saisissez-la de nouveau
 date-as-text = { $found } ; { date }
 too-long = la cellule dépasse { $limit } caractères
@@ -82,7 +99,7 @@ too-many-dots = il a plus de { $limit } points en dehors de ses textes
 toml-too-deep = ce TOML est trop imbriqué pour être lu
 not-json = ce n’est pas un paquet en JSON : { $cause }
 not-toml = ce n’est pas du TOML : { $cause }
-no-cards = aucune carte trouvée : elles vont sous une ligne d’en-tête qui nomme les colonnes, comme id, pioche, nom, effets
+no-cards = aucune carte trouvée : elles vont sous une ligne d’en-tête qui nomme les colonnes, comme pioche, nom, effets
 no-header = la ligne d’en-tête manque ; remettez la ligne qui nomme les colonnes, au-dessus de la ligne { $row }
 too-many-headers = il répète sa ligne d’en-tête plus de { $limit } fois
 twin-columns = deux colonnes ont ce sens ; renommez-en ou supprimez-en une
@@ -101,6 +118,21 @@ far-cell = il a une valeur ligne { $row }, colonne { $column } ; une feuille a
 too-many-formulas = il a trop de longues formules ; collez plutôt leurs valeurs
 too-many-parts = il contient plus de { $limit } fichiers
 unpacks-too-big = décompressé, il dépasse { $limit } octets
+
+## What `pack check` says
+
+holds = { $name } : { $contents }, et aucune erreur.
+this-pack = Ce paquet
+contents = { $cards ->
+    [one] { $cards } carte
+   *[other] { $cards } cartes
+} et { $wagons ->
+    [one] { $wagons } chariot
+   *[other] { $wagons } chariots
+}
+only-text = Ces cartes n’ont qu’un texte, et s’impriment sans se jouer : { $names }.
+not-yet = Il s’imprime, mais ne se joue pas encore :
+mistakes-in = { $count } erreurs dans { $file }
 
 ## What was left aside
 

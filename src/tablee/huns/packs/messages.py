@@ -24,9 +24,25 @@ class Message(str):
 
 
 class Spelled(str):
-    """Words of the vocabulary, which a French message gives in their French spelling."""
+    """Words that a French message gives in French, such as those of the vocabulary or a card's name."""
 
     french: str
+
+
+def both(english: str, french: str) -> Spelled:
+    text = Spelled(english)
+    text.french = french
+    return text
+
+
+def shown(text: str) -> str:
+    """The start of a designer's text, with any control character escaped."""
+    return "".join(each if each.isprintable() or each in "\u00a0\u202f" else repr(each)[1:-1] for each in text[:60])
+
+
+def quoted(text: str) -> Message:
+    """Between the quotation marks of the reader's language."""
+    return Message("quoted", text=both(shown(text), shown(text.french)) if isinstance(text, Spelled) else shown(text))
 
 
 def translated(text: str, language: Language) -> str:

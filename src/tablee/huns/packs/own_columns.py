@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Final
 
 from tablee.huns.packs import spelling
+from tablee.huns.packs.messages import quoted
 from tablee.huns.packs.problems import Mistake
 
 MAX_OWN_COLUMNS: Final = 80
@@ -27,7 +28,7 @@ def headings(given: object) -> tuple[str, ...]:
         raise Mistake("too-many-own-columns", limit=MAX_OWN_COLUMNS)
     for heading in given:
         if len(heading) > MAX_HEADING or heading != as_text(heading) or spelling.keyword(heading) in spelling.COLUMNS:
-            raise Mistake("bad-heading", found=repr(heading[:40]))
+            raise Mistake("bad-heading", found=quoted(heading))
     return tuple(dict.fromkeys(given))
 
 

@@ -6,10 +6,10 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, Final
 
+from tablee.huns.packs import french, spelling
 from tablee.huns.packs import own_columns as own
 from tablee.huns.packs import phrases as read
-from tablee.huns.packs import spelling
-from tablee.huns.packs.messages import Message
+from tablee.huns.packs.messages import Message, both, quoted
 from tablee.huns.packs.problems import Check, Mistake, Problem
 from tablee.huns.packs.rows import Row, cards_of, spelled_row, wagons_of
 from tablee.huns.rules.names import COLOURS, DECKS, PLAYERS, Colour
@@ -22,6 +22,7 @@ MIN_WAGONS: Final = 12  # the display, and two for each of four players
 EDITIONS: Final = (1, 2)  # of the standard pack
 
 _WHOLE: Final = Problem("pack")
+_PARTS: Final = ("name", "cards", "wagons", "own-columns")
 
 
 class Pack:
@@ -41,17 +42,18 @@ class Pack:
         parts: dict[str, Any] = {}
         for key, value in data.items():
             with check.at(_WHOLE):
-                part = read.one_of(spelling.keyword(str(key)), ("name", "cards", "wagons", "own-columns"))
+                word = spelling.keyword(str(key))
+                part = read.one_of(spelling.PARTS.get(word, word), _PARTS, "a-part", french.heading)
                 if part in parts:
-                    check.note(_WHOLE, part, Mistake("given-twice"))
+                    check.note(_WHOLE, str(key), Mistake("given-twice"))
                 parts[part] = value
         self.name = ""
-        with check.at(_WHOLE, "name"):
+        with check.at(_WHOLE, french.heading("name")):
             self.name = spelling.cell("name", parts.get("name", ""))
         card_entries = _entries(parts, "cards", MAX_CARDS)
         wagon_entries = _entries(parts, "wagons", MAX_WAGONS) or standard_pack().to_json()["wagons"]
         self._own_columns: tuple[str, ...] = ()
-        with check.at(_WHOLE, "own_columns"):
+        with check.at(_WHOLE, french.heading("own_columns")):
             self._own_columns = own.headings(parts.get("own-columns", []))
         own.check_size([*card_entries, *wagon_entries], self._own_columns)
         self._own_cells: dict[str, list[dict[str, str]]] = {"card": [], "wagon": []}
@@ -104,7 +106,7 @@ class Pack:
         check = Check()
         for card in self._cards[PLAYERS[-1]]:
             if card.id in self.unplayable:
-                name = repr(card.name("en"))
+                name = quoted(both(card.name("en"), card.name("fr")))
                 mistake = Mistake("text-only", name=name)
                 check.note(Problem(f"card {card.id}"), None, mistake)
         for mistake in self._lacks():
@@ -114,7 +116,7 @@ class Pack:
     def _lacks(self) -> Iterator[Mistake]:
         """What must be added before it can be played."""
         for colour in self.missing:
-            yield Mistake("empty-deck", deck=read.spelled(DECKS[COLOURS.index(colour)]))
+            yield Mistake("empty-deck", deck=french.spelled(DECKS[COLOURS.index(colour)]))
         if len(self.wagons) < MIN_WAGONS:
             yield Mistake("too-few-wagons", count=len(self.wagons), limit=MIN_WAGONS)
 
@@ -127,7 +129,7 @@ class Pack:
         banned = set()
         for name in ids:
             with check.at(_WHOLE, "banned cards"):
-                banned.add(read.one_of(name, known))
+                banned.add(read.one_of(name, known, "a-card"))
         data = self.to_draft()
         return Pack({**data, "cards": [row for row in data["cards"] if row["id"] not in banned]}, _check=check)
 
@@ -175,7 +177,7 @@ def _bundled(name: str) -> Pack:
 def _entries(parts: Mapping[str, Any], kind: str, limit: int) -> list[Mapping[str, Any]]:
     given = parts.get(kind, [])
     if not isinstance(given, list) or not all(isinstance(row, Mapping) for row in given):
-        raise Mistake("not-tables", key=kind).alone_in("pack")
+        raise Mistake("not-tables", key=french.heading(kind)).alone_in("pack")
     if len(given) > limit:
         raise Mistake("too-many-entries", count=len(given), kind=Message(kind), limit=limit).alone_in("pack")
     return given

@@ -1,14 +1,15 @@
 """Checks the short phrases in a pack's cells, and makes each into a word of a card."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from difflib import get_close_matches
 from typing import Any, Final, TypeVar
 
+from tablee.huns.packs.french import spelled
 from tablee.huns.packs.grammar import Written
-from tablee.huns.packs.messages import Message, Spelled
+from tablee.huns.packs.messages import Message, Spelled, quoted
 from tablee.huns.packs.problems import Mistake
-from tablee.huns.packs.spelling import folded, french_words
+from tablee.huns.packs.spelling import folded
 from tablee.huns.rules.names import COLOURS, DECKS, Colour
 from tablee.huns.words import CONDITIONS, EFFECTS, MEASURES, PICKS, TRIGGERS, WHO
 from tablee.huns.words.kinds import Acting, Condition, Effect
@@ -19,25 +20,23 @@ W = TypeVar("W", bound=str)
 
 MAX_NUMBER: Final = 99
 MAX_SLOTS: Final = 12
+_MAX_LISTED: Final = 24
 
 
-def one_of(word: str, known: Iterable[W]) -> W:
+def one_of(word: str, known: Iterable[W], kind: str, spell: Callable[..., Spelled] = spelled) -> W:
+    """`kind` is the key of a message that says what they all are, such as "a deck"."""
     choices = list(known)
     for choice in choices:
         if choice == word:
             return choice
-    found = repr(word[:40]) if word else Message("missing-word")
-    french = french_words()
-    spellings = {folded(french[each]): french[each] for each in choices if each in french} | {it: it for it in choices}
+    listed = spell(*choices[:_MAX_LISTED], *["…"][: len(choices[_MAX_LISTED:])])
+    if not word:
+        raise Mistake("missing-one-of", kind=Message(kind), choices=listed)
+    words = [spell(each) for each in choices]
+    spellings: dict[str, str] = {folded(each.french): each.french for each in words} | {each: each for each in words}
     if close := get_close_matches(word[:40], spellings, n=1):
-        raise Mistake("unknown", found=found, suggestion=spellings[close[0]])
-    raise Mistake("not-one-of", found=found, choices=spelled(*choices[:20], *["…"][: len(choices[20:])]))
-
-
-def spelled(*words: str) -> Spelled:
-    listed, french = Spelled(", ".join(words)), french_words()
-    listed.french = ", ".join(french.get(word, word) for word in words)
-    return listed
+        raise Mistake("unknown", found=quoted(spell(word)), kind=Message(kind), suggestion=spellings[close[0]])
+    raise Mistake("not-one-of", found=quoted(spell(word)), kind=Message(kind), choices=listed)
 
 
 def trigger(word: str, deck: Colour | None) -> str:
@@ -45,12 +44,12 @@ def trigger(word: str, deck: Colour | None) -> str:
     allowed = list(TRIGGERS) if deck is None else triggers_of(deck)
     if deck and word in TRIGGERS and word not in allowed:
         name = DECKS[COLOURS.index(deck)]
-        raise Mistake("wrong-deck", word=spelled(word), deck=name, choices=spelled(*allowed))
-    return one_of(word, allowed)
+        raise Mistake("wrong-deck", word=spelled(word), deck=spelled(name), choices=spelled(*allowed))
+    return one_of(word, allowed, "a-trigger")
 
 
 def who(word: str, trigger: str | None) -> str:
-    found = one_of(word, WHO)
+    found = one_of(word, WHO, "a-player")
     if found != "you":
         _check_trigger(found, trigger, AFTER)
     return found
@@ -59,22 +58,22 @@ def who(word: str, trigger: str | None) -> str:
 def number(word: str, players: int, low: int, high: int) -> int:
     """Reads `2`, or `2/3/3` for 2, 3 and 4 players."""
     if not re.fullmatch(r"[0-9]{1,6}(/[0-9]{1,6}/[0-9]{1,6})?", word):
-        found = repr(word[:40]) if word else Message("missing-number")
+        found = quoted(spelled(word)) if word else Message("missing-number")
         raise Mistake("not-a-number", found=found)
     values = [int(part) for part in word.split("/")]
     if not all(low <= value <= high for value in values):
-        raise Mistake("out-of-range", found=repr(word), low=low, high=high)
+        raise Mistake("out-of-range", found=quoted(word), low=low, high=high)
     return values[(players - 2) % len(values)]
 
 
 def condition(phrase: Written, trigger: str | None, players: int) -> Condition:
-    word = CONDITIONS[one_of(phrase["word"], CONDITIONS)]
+    word = CONDITIONS[one_of(phrase["word"], CONDITIONS, "a-condition")]
     return word(**_arguments(word, phrase, trigger, players))
 
 
 def effect(phrase: Written, deck: Colour | None, trigger: str | None, players: int) -> Effect:
     """Reads one effect, or two with `or` between them."""
-    word, other = EFFECTS[one_of(phrase["word"], EFFECTS)], phrase["otherwise"]
+    word, other = EFFECTS[one_of(phrase["word"], EFFECTS, "an-effect")], phrase["otherwise"]
     if word.curses_only and deck not in (None, "black"):
         raise Mistake("curses-only", word=spelled(word.id))
     if other and other["otherwise"]:
@@ -92,7 +91,7 @@ def effect(phrase: Written, deck: Colour | None, trigger: str | None, players: i
 def card_slots(cell: str, players: int) -> tuple[int, Colour | None]:
     """Reads `3`, or `3 red` for slots of one colour."""
     count, _, colour = cell.partition(" ")
-    return number(count, players, 1, MAX_SLOTS), one_of(colour, COLOURS) if colour else None
+    return number(count, players, 1, MAX_SLOTS), one_of(colour, COLOURS, "a-colour") if colour else None
 
 
 def wagon_slots(cell: str) -> tuple[int, ...]:
@@ -106,7 +105,7 @@ def wagon_slots(cell: str) -> tuple[int, ...]:
                 count = words.pop(0) if words and words[0] not in COLOURS else "1"
             else:
                 count, colour = words.pop(0), words.pop(0) if words else ""
-            slots[COLOURS.index(one_of(colour, COLOURS))] += plain_number(count, 1, MAX_SLOTS)
+            slots[COLOURS.index(one_of(colour, COLOURS, "a-colour"))] += plain_number(count, 1, MAX_SLOTS)
     if not 1 <= sum(slots) <= MAX_SLOTS:
         raise Mistake("wagon-slots", limit=MAX_SLOTS)
     return tuple(slots)
@@ -114,7 +113,7 @@ def wagon_slots(cell: str) -> tuple[int, ...]:
 
 def plain_number(word: str, low: int, high: int) -> int:
     if not re.fullmatch(r"[0-9]{1,6}", word) or not low <= int(word) <= high:
-        raise Mistake("not-a-plain-number", found=repr(word[:40]), low=low, high=high)
+        raise Mistake("not-a-plain-number", found=quoted(spelled(word)), low=low, high=high)
     return int(word)
 
 
@@ -137,17 +136,17 @@ def _arguments(word: type[Phrase], phrase: Written, trigger: str | None, players
         elif kind == "FACE":
             found["amount"] = number(given[0], players, 1, 3)
         elif kind in ("MEASURE", "per"):
-            found["measure"] = one_of(given[0], MEASURES)
+            found["measure"] = one_of(given[0], MEASURES, "a-measure")
         elif kind == "COLOURS":
-            found["named"] = tuple(dict.fromkeys(one_of(name, COLOURS) for name in given))
+            found["named"] = tuple(dict.fromkeys(one_of(name, COLOURS, "a-colour") for name in given))
         elif kind in ("DECK", "DECKS"):
-            found["named"] = tuple(dict.fromkeys(DECK_WORDS[one_of(name, decks)] for name in given))
+            found["named"] = tuple(dict.fromkeys(DECK_WORDS[one_of(name, decks, "a-deck-here")] for name in given))
         elif kind == "CUBE":
-            cube = one_of(given[0], (*COLOURS, *PICKS))
+            cube = one_of(given[0], (*COLOURS, *PICKS), "a-colour")
             found.update({"named": (cube,)} if cube in COLOURS else {"pick": cube})
         else:
             assert kind == "max", kind
             found["cap"] = number(given[0], players, 1, MAX_NUMBER)
     if phrase["rest"]:
-        raise Mistake("left-over", found=repr(phrase["rest"][:40]), word=spelled(word.id))
+        raise Mistake("left-over", found=quoted(spelled(phrase["rest"])), word=spelled(word.id))
     return found

@@ -5,25 +5,36 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Final, NamedTuple
 
-from tablee.huns.packs.messages import Message
+from tablee.core.i18n import Language
+from tablee.huns.packs.messages import Message, translated
 
 MAX_PROBLEMS: Final = 500
 
 
 @dataclass(frozen=True)
 class Problem:
-    """`place` is a sheet, a file, `pack` or an entry such as `card 3 (lasso)`. It is empty for a CSV file's rows."""
+    """`place` is a sheet, a file, `pack` or an entry such as `card 3 (Lasso)`. It is empty for a CSV file's rows."""
 
     place: str = ""
     row: int | None = None  # as a spreadsheet numbers it
     column: str | None = None
     message: str = ""
     suggestion: str | None = None  # what to write instead
+    card: str | None = None  # the name in that row
 
     def __str__(self) -> str:
-        where = ", ".join(part for part in (self.place, self.row and f"row {self.row}", self.column) if part)
-        hint = f"; did you mean '{self.suggestion}'?" if self.suggestion else ""
-        return f"{where}: {self.message}{hint}"
+        return self._told("en")
+
+    def _told(self, language: Language) -> str:
+        row = self.row and Message(
+            "row-with-name" if self.card else "row-number", number=self.row, name=self.card or ""
+        )
+        parts = (Message("pack") if self.place == "pack" else self.place, row, self.column)
+        where = ", ".join(translated(part, language) for part in parts if part)
+        told = self.message
+        if self.suggestion:
+            told = Message("with-suggestion", message=told, meant=self.suggestion)
+        return translated(Message("with-place", place=where, message=told) if where else told, language)
 
 
 class Entry(NamedTuple):
@@ -31,10 +42,10 @@ class Entry(NamedTuple):
 
     kind: str
     number: int
-    id: str
+    name: str
 
     def place(self) -> Message:
-        return Message("card-with-id" if self.id else f"{self.kind}-number", number=self.number, id=self.id)
+        return Message("card-with-name" if self.name else f"{self.kind}-number", number=self.number, name=self.name)
 
 
 class PackError(ValueError):
@@ -61,10 +72,14 @@ class Mistake(ValueError):
 
 
 class Check:
-    """Gathers mistakes, so that all are reported at once. It lets pass those whose message's key is in `allowed`."""
+    """Gathers mistakes, so that all are reported at once. It lets pass those whose message's key is in `allowed`.
+
+    `is_verbatim` says that the rows are as a designer typed them, and so are quoted and never translated.
+    """
 
     def __init__(self, allowed: Collection[str] = ()) -> None:
         self._allowed = allowed
+        self.is_verbatim = False
         self._problems: dict[Problem, None] = {}
 
     def note(self, origin: Problem | Entry, column: str | None, mistake: Mistake) -> None:

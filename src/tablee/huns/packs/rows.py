@@ -1,15 +1,16 @@
 """A pack's rows: their columns, and the card or wagon that each describes."""
 
 import re
-from collections.abc import Collection, Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, Final, NamedTuple
 
+from tablee.huns.packs import french, spelling
 from tablee.huns.packs import phrases as read
-from tablee.huns.packs import spelling
+from tablee.huns.packs.as_typed import Typed
 from tablee.huns.packs.grammar import Written, phrases_of
-from tablee.huns.packs.messages import Message
+from tablee.huns.packs.messages import Message, both, quoted
 from tablee.huns.packs.problems import Check, Entry, Mistake, Problem
 from tablee.huns.rules.names import COLOURS, DECKS, PLAYERS, SYMBOLS, Colour
 from tablee.huns.words import EFFECTS, TRIGGERS, Card, Wagon
@@ -29,11 +30,11 @@ _IMPLIED_TRIGGERS: Final = {"raid": "activate", "treasure": "game-end"}
 
 
 class SheetRow(dict[str, Any]):
-    """A row as a spreadsheet gave it, which knows where it stands."""
+    """A row as a spreadsheet gave it, which knows where it stands and how its columns are headed."""
 
-    def __init__(self, cells: Mapping[str, Any], origin: Problem) -> None:
+    def __init__(self, cells: Mapping[str, Any], origin: Problem, headings: Mapping[str, str]) -> None:
         super().__init__(cells)
-        self.origin = origin
+        self.origin, self.headings = origin, headings
 
 
 class Row(NamedTuple):
@@ -43,26 +44,38 @@ class Row(NamedTuple):
     origin: Problem | Entry
     unreadable: frozenset[str]  # columns already reported, so that one mistake gives one message
     check: Check
+    typed: Typed
     lacks_trigger: bool = False  # it was left empty, and so is `always`
 
-    def at(self, column: str) -> AbstractContextManager[None]:
-        return (Check() if column in self.unreadable else self.check).at(self.origin, column)
+    @contextmanager
+    def at(self, column: str) -> Iterator[None]:
+        try:
+            yield
+        except Mistake as mistake:
+            if column not in self.unreadable:
+                self.note(column, mistake)
+
+    def note(self, column: str, mistake: Mistake) -> None:
+        self.check.note(self.origin, self.typed.heading(column), self.typed.retold(mistake, column))
 
 
 def spelled_row(given: Mapping[str, Any], kind: str, number: int, check: Check, own: Collection[str] = ()) -> Row:
     """It leaves out the cells of the columns in `own`."""
     columns = CARD_COLUMNS if kind == "card" else WAGON_COLUMNS
     cells: dict[str, str] = {}
+    headings: dict[str, str] = {}
+    typed: dict[str, object] = {}
     mistakes: list[tuple[str, Mistake]] = []
     for key, value in [each for each in given.items() if each[0] not in own][: 4 * len(columns)]:
         column = key if key in columns else spelling.keyword(str(key))[:40]
         column = spelling.COLUMNS.get(column, column)
+        headings[column], typed[column] = str(key), value
         try:
-            if read.one_of(column, columns) in cells:
+            if read.one_of(column, columns, "a-column", french.heading) in cells:
                 raise Mistake("given-twice")
             cells[column] = spelling.cell(column, value)
         except Mistake as mistake:
-            mistakes.append((column if column.isprintable() else repr(column), mistake))
+            mistakes.append((column, mistake))
     lacks_trigger = not cells.get("trigger") and cells.get("deck") not in _IMPLIED_TRIGGERS
     if kind == "card":
         cells["id"] = cells.get("id") or spelling.id_of(cells.get("en") or cells.get("fr", ""))
@@ -71,24 +84,30 @@ def spelled_row(given: Mapping[str, Any], kind: str, number: int, check: Check, 
         cells["trigger"] = "" if trigger == implied else trigger
         if cells.get("slots") == "0" and cells.get("deck") not in ("mercenary", "curse"):
             del cells["slots"]
-    origin = given.origin if isinstance(given, SheetRow) else Entry(kind, number, cells.get("id", ""))
-    for column, found in mistakes:
-        check.note(origin, column, found)
+    en, fr = cells.get("en", ""), cells.get("fr", "")
+    name = both(en or fr, fr or en) if en or fr else cells.get("id", "")
+    origin: Problem | Entry = Entry(kind, number, name)
+    if isinstance(given, SheetRow):
+        origin, headings = replace(given.origin, card=name or None), dict(given.headings)
     kept = {column: cells[column] for column in columns if cells.get(column) not in (None, "", _DEFAULTS.get(column))}
-    return Row(kept, origin, frozenset(column for column, _ in mistakes), check, lacks_trigger)
+    unreadable = frozenset(column for column, _ in mistakes)
+    row = Row(kept, origin, unreadable, check, Typed(headings, typed, check.is_verbatim), lacks_trigger)
+    for column, found in mistakes:
+        row.note(column, found)
+    return row
 
 
 def cards_of(row: Row, taken: set[str]) -> dict[int, list[Card]]:
     """The row's copies, for each player count that uses them. Its id joins `taken`."""
     name = row.cells.get("id", "")
     if not {"en", "fr"} & {*row.cells, *row.unreadable}:
-        row.check.note(row.origin, "en", Mistake("no-name"))
+        row.note("fr" if french.are_french(row.typed.headings.values()) else "en", Mistake("no-name"))
     if name or {"en", "fr"} & row.cells.keys():
         with row.at("id"):
             if not re.fullmatch(r"[a-z0-9][a-z0-9-]*", name):
                 raise Mistake(
                     "bad-id",
-                    found=repr(name) if name else Message("empty-cell"),
+                    found=quoted(name) if name else Message("empty-cell"),
                     suggestion=spelling.id_of(name) or None,
                 )
             if name in taken:
@@ -110,7 +129,7 @@ def wagons_of(row: Row) -> list[Wagon]:
     """The row's copies. Its slots are spelled again in the order of the colours."""
     symbol, slots = SYMBOLS[0], (0,) * len(COLOURS)
     with row.at("symbol"):
-        symbol = read.one_of(row.cells.get("symbol", ""), SYMBOLS)
+        symbol = read.one_of(row.cells.get("symbol", ""), SYMBOLS, "a-symbol")
     with row.at("slots"):
         slots = read.wagon_slots(row.cells.get("slots", ""))
         row.cells["slots"] = ", ".join(
@@ -134,7 +153,7 @@ def _card(row: Row, players: int) -> Card | None:
     min_players, slots = PLAYERS[0], 0
     slot_colour: Colour | None = None
     with row.at("deck"):
-        deck = COLOURS[DECKS.index(read.one_of(cells.get("deck", ""), DECKS))]
+        deck = COLOURS[DECKS.index(read.one_of(cells.get("deck", ""), DECKS, "a-deck"))]
     with row.at("players"):
         min_players = read.plain_number(cells.get("players", "2"), PLAYERS[0], PLAYERS[-1])
     with row.at("slots"):
@@ -148,8 +167,8 @@ def _card(row: Row, players: int) -> Card | None:
             trigger = given if deck or given != "always" else None
     if row.lacks_trigger and trigger and (word := _needing_a_trigger(cells)):
         choices = [each for each in word.triggers if deck in TRIGGERS[each].decks]
-        mistake = Mistake("no-trigger", word=read.spelled(word.id), choices=read.spelled(*choices))
-        row.check.note(row.origin, "trigger", mistake)
+        mistake = Mistake("no-trigger", word=french.spelled(word.id), choices=french.spelled(*choices))
+        row.note("trigger", mistake)
         trigger = None
     with row.at("who"):
         who = read.who(cells.get("who", "you"), trigger)

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, Final
 
+from tablee.huns.packs.messages import quoted
 from tablee.huns.packs.problems import Mistake
 from tablee.huns.rules.names import COLOURS, DECKS
 from tablee.huns.words import CONDITIONS, EFFECTS, MEASURES, PICKS, TRIGGERS, WHO
@@ -36,7 +37,8 @@ def french_words() -> dict[str, str]:
     """By the English spelling, every word that a cell can hold."""
     tables: list[Mapping[str, Any]] = [CONDITIONS, EFFECTS, MEASURES, PICKS, TRIGGERS, WHO]
     decks = dict(zip(DECKS, ("équipement", "razzia", "mercenaire", "fléau", "trésor"), strict=True))
-    return {id: word.french for table in tables for id, word in table.items()} | decks | {"per": "par", "or": "ou"}
+    others = {"per": "par", "or": "ou", "and": "et", "wagon": "chariot", "pack": "paquet"}
+    return {id: word.french for table in tables for id, word in table.items()} | decks | others
 
 
 @cache
@@ -74,8 +76,27 @@ _WORDS: Final = (
             "mercenaries": "mercenary mercenaire mercenaires",
             "curses": "curse fleau fleaux",
             "treasures": "treasure tresor tresors",
-            "wagons": "chariots",
-            "symbols": "symboles",
+            "wagons": "wagon chariot chariots",
+            "symbols": "symbol symbole symboles",
+            "most": "the-most",
+            "fewest": "the-fewest",
+            "gain": "gagnez gagne",
+            "steal": "volez vole",
+            "lose": "perdez perd",
+            "pay": "payez",
+            "draw": "piochez",
+            "discard": "defaussez",
+            "fill": "remplissez",
+            "dispatch": "expediez",
+            "reroll": "relancez relancer-un-de relancez-un-de",
+            "lift": "levez lever-un-fleau levez-un-fleau",
+            "any": "de-votre-choix",
+            "that": "de-la-couleur-du-de de-la-couleur-de-ce-de",
+            "1": "un une",
+            "2": "deux",
+            "3": "trois",
+            "4": "quatre",
+            "5": "cinq",
             "per": "par",
             "or": "ou",
             "and": "et",
@@ -94,11 +115,26 @@ _CHOICES: Final = {
             "curse": "curses fleau fleaux",
             "treasure": "treasures tresor tresors",
             "wagon": "wagons chariot chariots",
+            "pack": "paquet",
         }
     ),
     "symbol": _SYMBOLS,
-    "who": {word.french: id for id, word in WHO.items()},
-    "trigger": {folded(word.french): id for id, word in TRIGGERS.items()},
+    "who": {folded(word.french): id for id, word in WHO.items()}
+    | _aliases({"you": "moi", "opponent": "opponents adversaires un-adversaire"}),
+    "trigger": {folded(word.french): id for id, word in TRIGGERS.items()}
+    | _aliases(
+        {
+            "game-end": "fin-de-la-partie en-fin-de-partie a-la-fin-de-la-partie",
+            "when-plunder": "quand-vous-pillez",
+            "when-draw": "quand-vous-piochez",
+            "turn-start": "debut-du-tour au-debut-du-tour en-debut-de-tour",
+            "after-action": "apres-une-action",
+            "after-plunder": "apres-un-pillage apres-le-pillage apres-avoir-pille",
+            "after-draw": "apres-une-pioche apres-la-pioche apres-avoir-pioche",
+            "after-dispatch": "apres-une-expedition",
+            "after-raid": "apres-une-razzia",
+        }
+    ),
     "picture": {},
 }
 COLUMNS: Final = _aliases(
@@ -120,6 +156,25 @@ COLUMNS: Final = _aliases(
         "symbol": "symbole",
         "flavour": "flavor ambiance citation",
     }
+)
+PARTS: Final = _aliases(
+    {"name": "nom", "cards": "cartes", "wagons": "chariots", "own-columns": "colonnes-personnelles"}
+)
+
+# Turns of phrase that can mean only one thing. The first are replaced as typed, and the others once words are known.
+_FILLERS: Final = (
+    (re.compile(r"^(?:si vous avez|vous avez|avoir) (?=le |au )"), ""),
+    (re.compile(r"\b(le[ -](?:plus|moins)) (?:de |d['’] ?)"), r"\1 "),
+    (re.compile(r"\b(?:d['’]une (?:meme )?|de )couleur (?=au.choix|de votre choix)"), ""),
+    (re.compile(r"^([0-9/]+) de (plus|moins)$"), r"\2 \1"),
+    (re.compile(r"^(?:gagner |gagnez )?([0-9/]+) (?:points?|pv)\b"), r"points \1"),
+)
+_COLOUR: Final = rf"(?:{'|'.join(COLOURS)})\b"
+_TURNS: Final = (
+    (re.compile(rf"\b(?:richesse|cube)s? (?={_COLOUR})"), ""),
+    (re.compile(r"(?<![\w-])((?:gain|steal|steal-each|lose|pay) [0-9/]+) (?:richesse|cube)s?\b"), r"\1"),
+    (re.compile(rf"\b({_COLOUR}) cubes?\b"), r"\1"),
+    (re.compile(rf"^die (?={_COLOUR})"), "colour "),
 )
 
 _LINE_BREAK: Final = re.compile("_x000[9ADad]_")  # as Excel writes it
@@ -155,8 +210,8 @@ def cell(column: str, value: object) -> str:
 def _text(value: object) -> str:
     if isinstance(value, FailedFormula):
         if value.startswith("="):
-            raise Mistake("no-result", found=repr(value[:40]))
-        raise Mistake("error-cell", found=repr(value[:40]))
+            raise Mistake("no-result", found=quoted(value))
+        raise Mistake("error-cell", found=quoted(value))
     if isinstance(value, list) and all(isinstance(part, str) for part in value):
         return ", ".join(value)
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
@@ -178,20 +233,28 @@ def _spelled(column: str, text: str) -> str:
         word = keyword(text if column == "picture" else text.rstrip("."))
         return _CHOICES[column].get(word, word)
     if _DATE.fullmatch(text):
-        raise Mistake("date-as-text", found=repr(text[:40]))
+        raise Mistake("date-as-text", found=quoted(text))
     if column == "players":
         text = text.removesuffix("+")
     if re.fullmatch(r"[0-9]([.,][0-9]{1,15})?[eE]\+?0?[0-2]", text):
         text = f"{float(text.replace(',', '.')):.15g}"
     text = re.sub(r"(?<=\d)[.,]0+\b", "", text)
-    return ", ".join(filter(None, map(_phrase, re.split(r"[;,\r\n]", unicodedata.normalize("NFKC", text)))))
+    return ", ".join(
+        filter(None, map(_phrase, re.split(r"(?i)[;,\r\n]|\b(?:puis|then) ", unicodedata.normalize("NFKC", text))))
+    )
 
 
 def _phrase(text: str) -> str:
     known, several = _in_phrases(len(CONDITIONS) + len(EFFECTS))
     text = re.sub(" ?/ ?", "/", folded(text).replace("_", "-")).rstrip(". !")
+    for pattern, plain in _FILLERS:
+        text = pattern.sub(plain, text)
     text = several.sub(lambda found: found[0].replace(" ", "-"), text)
-    return " ".join(_number(word) or known.get(word, word) for word in text.split())
+    text = " ".join(_number(word) or known.get(word, word) for word in text.split())
+    text = re.sub(r" and (?=(\S+))", lambda found: ", " if found[1] in {*EFFECTS, *CONDITIONS} else found[0], text)
+    for pattern, plain in _TURNS:
+        text = ", ".join(pattern.sub(plain, each) for each in text.split(", "))
+    return text
 
 
 def _number(word: str) -> str | None:

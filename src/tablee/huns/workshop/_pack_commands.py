@@ -11,6 +11,7 @@ from tablee.core.i18n import Language
 from tablee.huns import Pack, PackError, load_pack, pack_bytes, standard_pack
 from tablee.huns.packs import EDITIONS
 from tablee.huns.packs.files import FORMATS
+from tablee.huns.packs.messages import Message, translated
 from tablee.huns.workshop._earlier_files import refuse_to_replace
 
 
@@ -23,7 +24,7 @@ def pack() -> None:
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--pack", "source", type=click.Path(dir_okay=False), help="Convert this pack, not the standard one.")
 @click.option("--edition", type=click.IntRange(EDITIONS[0], EDITIONS[-1]), help="An earlier standard pack.")
-@click.option("--language", type=click.Choice(["en", "fr"]), default="en", help="Of a workbook's help sheet.")
+@click.option("--language", type=click.Choice(["en", "fr"]), default="en", help="Of a sheet's headings and words.")
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
 def export(file: Path, source: str | None, edition: int | None, language: Language, force: bool) -> None:
     """Write the standard pack to FILE, a .toml, .csv or .xlsx."""
@@ -32,7 +33,7 @@ def export(file: Path, source: str | None, edition: int | None, language: Langua
         raise click.ClickException(f"{file}: a pack's name ends in .toml, .csv or .xlsx")
     if source and edition:
         raise click.UsageError("Give --pack or --edition, not both.")
-    chosen = standard_pack(edition or EDITIONS[-1]) if source is None else _load(source)
+    chosen = standard_pack(edition or EDITIONS[-1]) if source is None else _load(source, language)
     try:
         if not force:
             refuse_to_replace(file)
@@ -47,30 +48,33 @@ def export(file: Path, source: str | None, edition: int | None, language: Langua
 @pack.command()
 @click.argument("file", type=click.Path(dir_okay=False))
 @click.option("--json", "as_json", is_flag=True, help="Print the pack in one canonical form, whatever the file's.")
-def check(file: str, as_json: bool) -> None:
+@click.option("--language", type=click.Choice(["en", "fr"]), default="en", help="Of what it says.")
+def check(file: str, as_json: bool, language: Language) -> None:
     """List every mistake in FILE, or say what it holds."""
-    found = _load(file)
+    found = _load(file, language)
     if as_json:
         click.echo(json.dumps(found.to_json(), indent=2, ensure_ascii=False).encode())
         return
-    click.echo(f"{found.name or 'This pack'}: {_contents(found)}, and no mistakes.")
+    lines: list[str] = [Message("holds", name=found.name or Message("this-pack"), contents=_contents(found))]
     if found.unplayable:
-        click.echo(f"Only text, so they can be printed but not played: {', '.join(found.unplayable)}.")
-    if lacks := [str(each) for each in found._lacks()]:
-        click.echo("\n  ".join(["It can be printed, but not played yet:", *lacks]))
+        lines.append(Message("only-text", names=", ".join(found.unplayable)))
+    if lacks := [f"  {translated(each.message, language)}" for each in found._lacks()]:
+        lines += [Message("not-yet"), *lacks]
+    click.echo("\n".join(translated(line, language) for line in lines))
 
 
-def _load(file: str) -> Pack:
+def _load(file: str, language: Language) -> Pack:
     notices: list[str] = []
     try:
         return load_pack(file, notices)
     except PackError as error:
         count = len(error.problems)
-        raise click.ClickException(f"{count} mistakes in {file}\n{error}" if count > 1 else str(error)) from None
+        lines = [translated(Message("mistakes-in", count=count, file=file), language)] if count > 1 else []
+        raise click.ClickException("\n".join(lines + [each._told(language) for each in error.problems])) from None
     finally:
         for notice in notices:
-            click.echo(notice, err=True)
+            click.echo(translated(notice, language), err=True)
 
 
 def _contents(pack: Pack) -> str:
-    return f"{len(pack.cards(4, unplayable=True))} cards and {len(pack.wagons)} wagons"
+    return Message("contents", cards=len(pack.cards(4, unplayable=True)), wagons=len(pack.wagons))

@@ -4,6 +4,7 @@ import re
 from base64 import b64encode
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import PurePath
 from typing import Annotated, Any, NamedTuple, cast
 
@@ -86,7 +87,7 @@ def _sketch(cells: dict[str, str], language: Language) -> Sketch:
         problems = error.problems
     return {
         "face": card_face(card) if card and not problems else None,
-        "mistakes": [f"{each.column}: {translated(each.message, language)}" for each in problems],
+        "mistakes": [replace(each, place="")._told(language) for each in problems],
         "notices": [translated(each, language) for each in (cautions(card) if card else ())],
         "phrases": {cells[each]: typed_phrases(cells[each]) for each in ("condition", "effects") if each in cells},
     }
@@ -103,7 +104,8 @@ def _listing_mistakes(language: Language) -> Iterator[None]:
                 row=each.row,
                 column=each.column and translated(each.column, language),
                 message=translated(each.message, language),
-                suggestion=each.suggestion,
+                suggestion=each.suggestion and translated(each.suggestion, language),
+                card=each.card and translated(each.card, language),
             )
             for each in error.problems
         ]

@@ -95,7 +95,7 @@ def _report(study: Study, tally: Tally, state: StudyState) -> Work[tuple[StudySt
     for language in get_args(Language):
         with suppress(OutOfTime):  # nothing is left to leave out
             yield None
-        reports[language] = html_report(result, study.pack, language, None)
+        reports[language] = html_report(result, study.pack, language, commands=False)
     return {**state, "stage": "done", "progress": 1.0}, reports
 
 

@@ -24,7 +24,8 @@ class DraftFiles(TypedDict):
 class PackMistake(TypedDict):
     place: str | None  # a sheet, a file, or an entry of a TOML file
     row: int | None
-    column: str | None
+    card: str | None  # the name in that row
+    column: str | None  # as it is headed
     message: str
     suggestion: str | None
 

@@ -32,20 +32,29 @@ class _Column(NamedTuple):
     tick: Callable[[float], str]
 
 
-def html_report(result: Balance, pack: huns.Pack, language: Language = "en", pack_file: str | None = None) -> str:
-    """`pack` is the one that was measured; it gives the cards' texts. `pack_file` is for the command at the end."""
+def html_report(
+    result: Balance, pack: huns.Pack, language: Language = "en", pack_file: str | None = None, *, commands: bool = True
+) -> str:
+    """`pack` is the one that was measured; it gives the cards' texts. `pack_file` is for the command at the end.
+
+    Without `commands` it names no command and no flag, for a reader who has no terminal.
+    """
     say = Wording(language)
     settings = result["settings"]
     title = say("title", pack=settings["pack"] or say("unnamed"))
+    pack_file = pack_file or (None if pack == huns.standard_pack() else say("pack-file"))
     sections = {
-        "verdicts": verdicts(result, say),
+        "verdicts": verdicts(result, say, commands),
         "cards": _cards(result, pack, say),
         "seats": _seats(result, say),
         "length": _length(result, say),
         "scores": _scores(result, say),
         "decks": _decks(result, say),
         "strategies": _strategies(result, say),
-        "method": _method(result, pack_file or (None if pack == huns.standard_pack() else say("pack-file")), say),
+        "method": join(
+            *[tag("p", say(f"method-{topic}")) for topic in ("cards", "pairs", "intervals", "bots")],
+            _command(result, pack_file, say) if commands else "",
+        ),
     }
     setup = say(
         "setup",
@@ -204,9 +213,8 @@ def _strategies(result: Balance, say: Wording) -> Html:
     )
 
 
-def _method(result: Balance, pack_file: str | None, say: Wording) -> Html:
+def _command(result: Balance, pack_file: str | None, say: Wording) -> Html:
     settings = {**result["settings"], "pack": pack_file and shlex.quote(pack_file)}
     options = [f"--{name.replace('_', '-')} {value}" for name, value in settings.items() if value is not None]
     command = tag("code", "tablee huns balance", *[join(" ", tag("span", option)) for option in options])
-    notes = [tag("p", say(f"method-{topic}")) for topic in ("cards", "pairs", "intervals", "bots")]
-    return join(*notes, tag("p", say("method-again")), command)
+    return join(tag("p", say("method-again")), command)

@@ -19,14 +19,14 @@ def card_names(result: Balance, say: Wording) -> dict[str, str]:
     return {id: name if uses[name] == 1 else f"{name} ({id})" for id, name in names.items()}
 
 
-def verdicts(result: Balance, say: Wording) -> Html:
+def verdicts(result: Balance, say: Wording, commands: bool) -> Html:
     aims = targets(result)
     answers = Counter([are_cards_fair(result), *(target.passed for target in aims.values())])
     tally = say("tally", met=answers[True], total=answers.total(), missed=answers[False], undecided=answers[None])
     items = [_cards(result, say), *(_target(name, target, say) for name, target in aims.items())]
     return join(
         tag("p", tally, class_="lead"),
-        tag("p", say("play-more")) if answers[None] else "",
+        tag("p", say("play-more"), f" {say('more-games')}" if commands else "") if answers[None] else "",
         tag("ul", *items, class_="verdicts"),
     )
 

@@ -32,7 +32,8 @@ yellow = yellow
 
 verdicts = Verdicts
 tally = Targets met: { $met } of { $total }. Missed: { $missed }. Undecided: { $undecided }.
-play-more = “Can’t tell” means that luck could still explain the result. Play more games to settle it, with --games.
+play-more = “Can’t tell” means that luck could still explain the result.
+more-games = Play more games to settle it, with --games.
 yes = Yes
 no = No
 unsure = Can’t tell

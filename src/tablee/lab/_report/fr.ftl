@@ -32,7 +32,8 @@ yellow = jaunes
 
 verdicts = Verdicts
 tally = Objectifs atteints : { $met } sur { $total }. Manqués : { $missed }. Indécis : { $undecided }.
-play-more = « Indécis » signifie que le hasard peut encore expliquer le résultat. Jouez plus de parties pour trancher, avec --games.
+play-more = « Indécis » signifie que le hasard peut encore expliquer le résultat.
+more-games = Jouez plus de parties pour trancher, avec --games.
 yes = Oui
 no = Non
 unsure = Indécis

@@ -62,9 +62,9 @@ export function UploadButton({ upload }: { upload: Upload }) {
   );
 }
 
-function Mistake({ mistake: { place, row, column, message, suggestion } }: { mistake: PackMistake }) {
+function Mistake({ mistake: { place, row, card, column, message, suggestion } }: { mistake: PackMistake }) {
   const words = usePackWords();
-  const where = [place, row !== null && words.row(row), column && words.column(column)].filter(Boolean);
+  const where = [place, row !== null && words.row(row), card, column && words.column(column)].filter(Boolean);
   return (
     <li>
       <b>{where.join(" · ") || words.wholePack}</b>

@@ -7,12 +7,12 @@ from pathlib import PurePath
 from typing import Any, Final
 
 from tablee.core.i18n import Language
-from tablee.huns.packs import Pack
+from tablee.huns.packs import Pack, spelling
 from tablee.huns.packs.cautions import cautions
 from tablee.huns.packs.files import _csv, _toml
 from tablee.huns.packs.files._sheets import data_of
 from tablee.huns.packs.files._text import text_of
-from tablee.huns.packs.messages import Message
+from tablee.huns.packs.messages import Message, both
 from tablee.huns.packs.problems import Check, Mistake, PackError, Problem
 
 __all__ = ["FORMATS", "MAX_BYTES", "draft_bytes", "load_pack", "pack_bytes", "read_draft", "read_pack"]
@@ -38,6 +38,7 @@ def read_draft(content: bytes, file_name: str, notices: list[str]) -> dict[str, 
 
 def _read(content: bytes, file_name: str | PathLike[str], notices: list[str], check: Check) -> Pack:
     suffix = PurePath(file_name).suffix.lower()
+    check.is_verbatim = suffix != ".json"
     try:
         if len(content) > MAX_BYTES:
             raise Mistake("file-too-big", limit=MAX_BYTES)
@@ -59,8 +60,7 @@ def _read(content: bytes, file_name: str | PathLike[str], notices: list[str], ch
             raise Mistake("unknown-format")
     except Mistake as mistake:
         raise mistake.alone_in(fspath(file_name)[-200:]) from None
-    if not any(rows for key, rows in data.items() if key.lower() == "wagons"):
-        data = {key: rows for key, rows in data.items() if key.lower() != "wagons"}
+    if not any(rows for key, rows in data.items() if spelling.PARTS.get(spelling.keyword(key)) == "wagons"):
         notices.append(Message("standard-wagons"))
     pack = Pack(data, _check=check)
     notices += dict.fromkeys(caution for card in pack.cards(4) for caution in cautions(card))
@@ -72,7 +72,7 @@ def _json(content: bytes) -> dict[str, Any]:
     try:
         return dict(**json.loads(content))
     except (ValueError, TypeError, RecursionError) as error:
-        raise Mistake("not-json", cause=str(error)[-200:]) from None
+        raise Mistake("not-json", cause=both(str(error)[-200:], "sa syntaxe est incorrecte")) from None
 
 
 def load_pack(path: str | PathLike[str], notices: list[str] | None = None) -> Pack:
@@ -86,7 +86,7 @@ def load_pack(path: str | PathLike[str], notices: list[str] | None = None) -> Pa
 
 
 def pack_bytes(pack: Pack, format: str, language: Language = "en") -> bytes:
-    """A file in one of `FORMATS`, from which `read_pack` gives an equal pack. `language` is of a workbook's help."""
+    """A file in one of `FORMATS`, from which `read_pack` gives an equal pack. TOML ignores `language`."""
     return draft_bytes(pack.to_draft(), format, language)
 
 
@@ -95,7 +95,7 @@ def draft_bytes(draft: Mapping[str, Any], format: str, language: Language) -> by
     if format == "toml":
         return _toml.write(draft)
     if format == "csv":
-        return _csv.write(draft)
+        return _csv.write(draft, language)
     if format == "xlsx":
         from tablee.huns.packs.files._xlsx_writer import write
 

@@ -9,8 +9,19 @@ from itertools import islice
 from typing import Any, Final
 
 from tablee.core.cells import guarded
-from tablee.huns.packs.files._sheets import MAX_COLUMNS, MAX_ROWS, Sheet, filled_rows, header_of, is_comment
+from tablee.core.i18n import Language
+from tablee.huns.packs.files._sheets import (
+    MAX_COLUMNS,
+    MAX_ROWS,
+    Sheet,
+    filled_rows,
+    header_of,
+    is_comment,
+    title,
+    written,
+)
 from tablee.huns.packs.files._spills import spilt_at
+from tablee.huns.packs.messages import both, shown
 from tablee.huns.packs.problems import Check, Mistake, Problem
 from tablee.huns.packs.rows import CARD_COLUMNS
 
@@ -43,33 +54,39 @@ def read(text: str, check: Check) -> Sheet:
             if number <= MAX_ROWS:
                 rows.append(row[:MAX_COLUMNS])
     except csv.Error as error:
-        raise Mistake("not-csv", row=len(rows) + 1, cause=str(error)) from None
+        raise Mistake(
+            "not-csv", row=len(rows) + 1, cause=both(str(error), "une cellule est trop longue ou mal fermée")
+        ) from None
     _check_spills(rows, separator, check)
     return Sheet("", [[cell.strip() for cell in row] for row in rows])
 
 
 def _check_spills(rows: list[list[str]], separator: str, check: Check) -> None:
     header: dict[int, str] = {}
-    width = 0
+    headings: list[str] = []
     for number, row in enumerate(rows, 1):
         if found := header_of(row):
-            header, width = found, len(row)
+            header, headings = found, row
         elif header and not is_comment(dict(enumerate(row)), header):
-            at = spilt_at(row, header, width, is_ours=len(header) == len(_COLUMNS))
+            at = spilt_at(row, header, len(headings), is_ours=len(header) == len(_COLUMNS))
             if at is not None:
                 joined = separator.join(row[at : at + 2]).strip()[:80]
-                check.note(Problem("", number), header.get(at), Mistake("spilt-cell", found=joined))
+                check.note(
+                    Problem("", number),
+                    shown(headings[at].strip()) if at in header else None,
+                    Mistake("spilt-cell", found=joined),
+                )
 
 
-def write(data: Mapping[str, Any]) -> bytes:
-    cards, wagons = filled_rows(data)
-    rows = [*cards, *({"deck": "wagon", **row} for row in wagons)]
+def write(data: Mapping[str, Any], language: Language) -> bytes:
+    cards, wagons = filled_rows(data, language)
+    rows = [*cards, *(written({"deck": "wagon"}, language) | row for row in wagons)]
     if data["name"]:
-        rows.append({"deck": "pack", "en": data["name"]})
+        rows.append(written({"deck": "pack", language: data["name"]}, language))
     columns = (*_COLUMNS, *data.get("own_columns", ()))
     text = io.StringIO()
-    writer = csv.DictWriter(text, columns)
-    writer.writerow({column: guarded(column) for column in columns})
+    writer = csv.DictWriter(text, columns, delimiter=";" if language == "fr" else ",")  # as that Excel expects
+    writer.writerow({column: guarded(title(column, language)) for column in columns})
     writer.writerows({key: guarded(cell) for key, cell in row.items()} for row in rows)
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads accents
 

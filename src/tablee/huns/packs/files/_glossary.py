@@ -1,11 +1,10 @@
 """Every column and word of a pack, with its meaning and an example: a workbook's help sheet and the manual's tables."""
 
-import re
 from collections.abc import Iterable
 from typing import Any, Final
 
 from tablee.core.i18n import Language, Text
-from tablee.huns.packs.spelling import french_words
+from tablee.huns.packs.french import HEADINGS, in_french
 from tablee.huns.words import CONDITIONS, EFFECTS, MEASURES, PICKS, TRIGGERS, WHO
 
 _COLUMNS: Final = Text(
@@ -22,15 +21,15 @@ who | Whose deed sets it off. If empty: you. | opponent
 condition | Conditions, separated by commas. All must hold. | die 3, colour red
 effects | Effects, separated by commas, in the order in which they happen. | lose 1, gain 3 any
 picture | The name of one of the game's drawings. For any other name, or none, a drawing is made up. | camel
-text_en | Only for a card that these words cannot express. It can be printed, but not played. | Swap two dice.
+text_en | Your own wording. With no effects, the card is only text: it can be printed, but not played. | Swap two dice.
 text_fr | The same in French. One language is enough. | Échangez deux dés.
 flavour | A line for the atmosphere, under the card's text. | It squeaks.
 symbol | A wagon's symbol: horse, bow, yurt or sun. | bow
 """,
     """
-id | Lettres de a à z, chiffres et tirets. S’il est vide, il est tiré du nom. | night-raid
+id | Lettres de a à z, chiffres et tirets. S’il est vide, il est tiré du nom. | razzia-nocturne
 deck | équipement, razzia, mercenaire, fléau ou trésor ; ou la couleur de la pioche. | razzia
-en | Le nom anglais. Une seule langue suffit. | Night raid
+en | Le nom anglais. Une seule langue suffit. | Night ride
 fr | Le nom français. | Razzia nocturne
 copies | Le nombre d’exemplaires de cette carte ou de ce chariot. 1 si la case est vide. | 2
 players | Le nombre minimal de joueurs pour utiliser la carte. 2 si la case est vide. | 3
@@ -40,8 +39,8 @@ who | Le joueur dont l’action la déclenche. Vous, si la case est vide. | adve
 condition | Des conditions, séparées par des virgules. Toutes doivent être remplies. | dé 3, couleur rouge
 effects | Des effets, séparés par des virgules, dans l’ordre où ils ont lieu. | perdre 1, gagner 3 au-choix
 picture | Le nom d’un dessin du jeu. Pour tout autre nom, ou aucun, un dessin est inventé. | camel
-text_en | Pour une carte que ces mots ne peuvent pas décrire. Elle s’imprime, mais ne se joue pas. | Swap two dice.
-text_fr | Le même texte en français. Une seule langue suffit. | Échangez deux dés.
+text_en | Le même texte en anglais. Une seule langue suffit. | Swap two dice.
+text_fr | Votre propre texte. Sans effets, la carte s’imprime, mais ne se joue pas. | Échangez deux dés.
 flavour | Une ligne d’ambiance, sous le texte de la carte. | Ça grince.
 symbol | Le symbole d’un chariot : cheval, arc, yourte ou soleil. | arc
 """,
@@ -66,11 +65,11 @@ _FRENCH_HEADINGS: Final = {
 
 
 def glossary(language: Language = "en") -> list[tuple[tuple[str, ...], list[list[str]]]]:
-    """Each table's headings, then its rows. In French, each word is followed by its English spelling."""
-    french = french_words() if language == "fr" else {}
+    """Each table's headings, then its rows."""
+    french = language == "fr"
 
     def spelled(phrase: str) -> str:
-        return re.sub("[a-z-]+", lambda word: french.get(word[0], word[0]), phrase)
+        return in_french(phrase) if french else phrase
 
     def rows(table: Text) -> list[list[str]]:
         return [line.split(" | ") for line in getattr(table, language).strip().splitlines()]
@@ -78,7 +77,7 @@ def glossary(language: Language = "en") -> list[tuple[tuple[str, ...], list[list
     def described(words: Iterable[Any]) -> list[list[str]]:
         return [
             [
-                f"{word.french} ({word.id})" if french and word.french != word.id else word.id,
+                word.french if french else word.id,
                 getattr(word.help, language),
                 spelled(getattr(word, "example", word.id)),
                 *([spelled(", ".join(word.triggers))] if hasattr(word, "triggers") else []),
@@ -87,7 +86,7 @@ def glossary(language: Language = "en") -> list[tuple[tuple[str, ...], list[list
         ]
 
     tables = [
-        (("column", "meaning", "example"), rows(_COLUMNS)),
+        (("column", "meaning", "example"), [[HEADINGS[id] if french else id, *rest] for id, *rest in rows(_COLUMNS)]),
         (("trigger", "meaning", "example of what follows"), described(TRIGGERS.values())),
         (("who", "meaning", "example"), described(WHO.values())),
         (("condition", "meaning", "example", "goes with"), described(CONDITIONS.values())),

@@ -6,6 +6,7 @@ import tomllib
 from collections.abc import Mapping
 from typing import Any, Final
 
+from tablee.huns.packs.messages import both
 from tablee.huns.packs.problems import Mistake
 
 _MAX_DOTS: Final = 2000
@@ -18,6 +19,8 @@ _TEXT_OR_COMMENT: Final = re.compile(
 def read(text: str) -> dict[str, Any]:
     # Text pasted from a word processor may have no-break spaces around its keys.
     text = re.sub(f"({_TEXT_OR_COMMENT.pattern})|[\u00a0\u202f]", lambda found: found[1] or " ", text)
+    # TOML wants a key with an accent, such as `déclencheur`, in quotation marks.
+    text = re.sub(rf"{_TEXT_OR_COMMENT.pattern}|(?<![\w-])([\w-]++)(?= *=)", _quoted_key, text)
     # The parser's time and memory grow with the square of a dotted key's length.
     if _TEXT_OR_COMMENT.sub("", text).count(".") > _MAX_DOTS:
         raise Mistake("too-many-dots", limit=_MAX_DOTS)
@@ -26,7 +29,14 @@ def read(text: str) -> dict[str, Any]:
     except RecursionError:
         raise Mistake("toml-too-deep") from None
     except ValueError as error:
-        raise Mistake("not-toml", cause=str(error)[-200:]) from None
+        place = re.search(r"line (\d+), column (\d+)\)$", str(error))
+        where = f"la ligne {place[1]}, colonne {place[2]}" if place else "la fin du fichier"
+        french = f"vérifiez {where}\u202f; un texte s’écrit entre guillemets droits, et une clé une seule fois"
+        raise Mistake("not-toml", cause=both(str(error)[-200:], french)) from None
+
+
+def _quoted_key(found: re.Match[str]) -> str:
+    return f'"{found[1]}"' if found[1] and not found[1].isascii() else found[0]
 
 
 def write(data: Mapping[str, Any]) -> bytes:

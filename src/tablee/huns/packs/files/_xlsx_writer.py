@@ -16,12 +16,21 @@ from tablee.core.cells import guarded
 from tablee.core.i18n import Language, Text
 from tablee.huns.packs import MAX_CARDS
 from tablee.huns.packs.files._glossary import glossary
-from tablee.huns.packs.files._sheets import HELP_SHEET, NAME_HEADING, filled_rows
+from tablee.huns.packs.files._sheets import (
+    CARD_SHEET,
+    HELP_SHEET,
+    NAME_HEADING,
+    WAGON_SHEET,
+    filled_rows,
+    title,
+    written,
+)
 from tablee.huns.packs.rows import CARD_COLUMNS, WAGON_COLUMNS
 from tablee.huns.rules.names import DECKS, PLAYERS, SYMBOLS
 from tablee.huns.words import TRIGGERS, WHO
 
 _TEXT: Final = "@"  # the format in which `2/3/3` is not a date, nor `=1+1` a formula
+_PACK_SHEET: Final = Text("Pack", "Paquet")
 _NUMBERS: Final = ("copies", "players")
 _WIDTHS: Final = {
     "deck": 13,
@@ -56,35 +65,40 @@ _TINTS: Final = ("CFE0F7", "F7D2CD", "D3EBCF", "D9D9D9", "FBEFB8")  # in the ord
 def write(data: Mapping[str, Any], language: Language) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
-    cards, wagons = filled_rows(data)
+    cards, wagons = filled_rows(data, language)
     own = data.get("own_columns", ())
     on_wagons = [column for column in own if any(column in row for row in wagons)]
     on_cards = [column for column in own if column not in on_wagons or any(column in row for row in cards)]
-    sheet = _table(book.create_sheet("Cards"), [*CARD_COLUMNS, *on_cards], cards)
+    sheet = _table(book.create_sheet(getattr(CARD_SHEET, language)), [*CARD_COLUMNS, *on_cards], cards, language)
     sheet.freeze_panes = "B2"
     sheet.auto_filter.ref = sheet.dimensions
     for deck, tint in zip(DECKS, _TINTS, strict=True):
-        rule = FormulaRule(formula=[f'$B2="{deck}"'], fill=PatternFill(bgColor=tint))  # type: ignore[no-untyped-call]
+        name = written({"deck": deck}, language)["deck"]
+        rule = FormulaRule(formula=[f'$B2="{name}"'], fill=PatternFill(bgColor=tint))  # type: ignore[no-untyped-call]
         sheet.conditional_formatting.add(f"A2:B{MAX_CARDS + 1}", rule)
-    _table(book.create_sheet("Wagons"), [*WAGON_COLUMNS, *on_wagons], wagons)
-    _table(book.create_sheet("Pack"), [NAME_HEADING], [{NAME_HEADING: data["name"]}])
+    _table(book.create_sheet(getattr(WAGON_SHEET, language)), [*WAGON_COLUMNS, *on_wagons], wagons, language)
+    heading = getattr(NAME_HEADING, language)
+    _table(book.create_sheet(getattr(_PACK_SHEET, language)), [heading], [{heading: data["name"]}], language)
     _help(book.create_sheet(getattr(HELP_SHEET, language)), language)
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
 
 
-def _table(sheet: Worksheet, columns: Sequence[str], rows: list[dict[str, str]]) -> Worksheet:
-    _heading(sheet, 1, columns)
+def _table(sheet: Worksheet, columns: Sequence[str], rows: list[dict[str, str]], language: Language) -> Worksheet:
+    _heading(sheet, 1, [title(column, language) for column in columns])
     sheet.freeze_panes = "A2"
     for at, column in enumerate(columns, 1):
         letter = get_column_letter(at)
         longest = max((len(row.get(column, "")) for row in rows), default=0)
-        sheet.column_dimensions[letter].width = min(50, max(_WIDTHS.get(column, 18), longest + 2))
+        sheet.column_dimensions[letter].width = min(
+            50, max(_WIDTHS.get(column, 18), longest + 2, len(title(column, language)) + 4)
+        )
         if column not in _NUMBERS:
             sheet.column_dimensions[letter].number_format = _TEXT
         if column in _LISTS:
-            choices = DataValidation(type="list", formula1=f'"{",".join(_LISTS[column])}"', allow_blank=True)
+            words = written({column: ",".join(_LISTS[column])}, language)[column]
+            choices = DataValidation(type="list", formula1=f'"{words}"', allow_blank=True)
             choices.add(f"{letter}2:{letter}{MAX_CARDS + 1}")
             sheet.add_data_validation(choices)
         for number, row in enumerate(rows, 2):
@@ -105,8 +119,8 @@ def _put_text(sheet: Worksheet, row: int, column: int, text: str) -> Cell | Merg
 
 
 def _heading(sheet: Worksheet, row: int, titles: Iterable[str]) -> None:
-    for at, title in enumerate(titles, 1):
-        cell = _put_text(sheet, row, at, title)
+    for at, text in enumerate(titles, 1):
+        cell = _put_text(sheet, row, at, text)
         cell.font = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
         cell.fill = PatternFill("solid", fgColor="4A3728")
 
