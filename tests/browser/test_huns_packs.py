@@ -121,7 +121,7 @@ def test_a_pack_prints_whole_at_its_true_size(devices, server, locale, paper, na
     assert printed(page) == [paper] * (4 + 2)
 
     page.get_by_role("combobox").nth(1).select_option("2")
-    page.get_by_role("checkbox").check()
+    page.get_by_role("checkbox").first.check()
     expect(find.part(page, "paper-card")).to_have_count(23)
     expect(find.part(page, "player-counts")).to_have_count(0)
     assert accessibility_faults(page) == []

@@ -7,11 +7,13 @@ import { spread } from "../model";
 import { useWording, type Wording } from "../wording";
 import css from "./camp.module.css";
 
-/** Where a card stands, in words. */
+/** Where a card stands, in words, after what it does if it bears its owner's wording instead. */
 function facts(placed: CampCard, wording: Wording): string[] {
   const { words } = wording;
-  const slots = slotsOf(wording.face(placed.id), placed);
+  const face = wording.face(placed.id);
+  const slots = slotsOf(face, placed);
   return [
+    face.wording ? face.text[wording.language] : "",
     placed.off ? words.offBy(wording.card(placed.off)) : words.status[placed.status],
     slots > 0 && placed.status !== "fled" ? words.slotsFilled(spread(placed.cubes).length, slots) : "",
     placed.cursed_by === null ? "" : words.cursedBy(wording.player(placed.cursed_by)),

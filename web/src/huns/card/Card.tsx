@@ -69,7 +69,7 @@ export function Card({ face, size, placed, lit, language: chosen, children }: Ca
   const own = useLanguage();
   const language = chosen ?? own;
   const name = face.names[language];
-  const text = face.text[language];
+  const text = (face.wording ?? face.text)[language];
   const state = placed && stateOf(placed);
   const stamp = state && STAMPS[state];
   const slots = face.slots > 0 && state !== "fled" && <Slots face={face} placed={placed} />;

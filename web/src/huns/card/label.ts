@@ -35,5 +35,6 @@ export function cardLabel(face: CardFace, placed: CampCard | undefined, language
   for (const { word, have, need } of placed?.progress ?? []) {
     parts.push((isCeiling(word) ? words.atMost : words.atLeast)(have, need));
   }
+  if (face.wording) parts.push(face.wording[language]);
   return [...parts, face.text[language]].join(". ");
 }

@@ -13,6 +13,7 @@ const PaperChoices = v.object({
   /** 0 for every count at once. */
   players: v.picklist([0, ...PLAYER_COUNTS]),
   withBacks: v.boolean(),
+  withBleed: v.boolean(),
 });
 type PaperChoices = v.InferOutput<typeof PaperChoices>;
 
@@ -21,8 +22,8 @@ const chosen = stored("huns.paper", v.partial(PaperChoices), {});
 /** How cards are shown in the workshop and printed, which this device remembers. */
 export function usePaperChoices(): [PaperChoices, (changes: Partial<PaperChoices>) => void] {
   const own = useLanguage();
-  const { language = own, players = 0, withBacks = false } = chosen.value;
-  return [{ language, players, withBacks }, (changes) => chosen.set({ ...chosen.value, ...changes })];
+  const { language = own, players = 0, withBacks = false, withBleed = false } = chosen.value;
+  return [{ language, players, withBacks, withBleed }, (changes) => chosen.set({ ...chosen.value, ...changes })];
 }
 
 export function LanguageChoice({ value, onChange }: { value: Language; onChange(language: Language): void }) {

@@ -10,12 +10,14 @@ interface Props {
   choices: ComponentChildren;
   /** How to print, when it is not on one side. */
   advice?: string;
-  /** `Sheet`s and `CutSheets`. */
+  /** Under the button that prints. */
+  actions?: ComponentChildren;
+  /** `Sheet`s and `CutSheets`. With none, there is nothing to print. */
   children: ComponentChildren;
 }
 
 /** A page that previews sheets of paper. Only the sheets are printed. */
-export function Printable({ title, choices, advice, children }: Props) {
+export function Printable({ title, choices, advice, actions, children }: Props) {
   const words = usePaperWords();
   const { value: paper, set: setPaper } = chosenPaper;
   const { width, height } = PAPERS[paper];
@@ -43,9 +45,10 @@ export function Printable({ title, choices, advice, children }: Props) {
             ))}
           </select>
         </label>
-        <button type="button" class="button primary big" onClick={() => print()}>
+        <button type="button" class="button primary big" disabled={!children} onClick={() => print()}>
           {words.print}
         </button>
+        {actions}
         <p>
           {advice ?? words.advice} {words.ruler}
         </p>

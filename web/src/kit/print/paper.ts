@@ -7,6 +7,11 @@ export interface Size {
   height: number;
 }
 
+export const bled = ({ width, height }: Size, bleed: number): Size => ({
+  width: width + 2 * bleed,
+  height: height + 2 * bleed,
+});
+
 export const PAPERS = { a4: { width: 210, height: 297 }, letter: { width: 215.9, height: 279.4 } };
 
 export type Paper = keyof typeof PAPERS;
