@@ -12,6 +12,8 @@ import { addressOf, FORMATS, layTable } from "../packs/pack";
 import { type Upload, UploadFailure } from "../packs/Upload";
 import { askAfter, Balance, cancelStudy, type Study } from "./Balance";
 import { filesOf, storeDraft } from "./draftRequests";
+import { borrowing, emptyDecks } from "./joining";
+import { hasRules, isBlank, type Row } from "./rows";
 
 const studiedPlayers = stored("huns.studied", v.number(), 3);
 
@@ -19,7 +21,8 @@ const studiedPlayers = stored("huns.studied", v.number(), 3);
 const REMIND_MS = 20_000;
 
 /** What can be done with the whole draft. All but a download first have the server check it and keep it. */
-export function useActions(draft: Draft) {
+export function useActions(whole: Draft, standard: Draft) {
+  const draft = { ...whole, cards: whole.cards.filter((row) => !isBlank(row)) };
   const words = useEditorWords();
   const { formats } = usePackWords();
   const language = useLanguage();
@@ -36,7 +39,7 @@ export function useActions(draft: Draft) {
   }, [study]);
 
   const fail = (thrown: unknown) => setFailure({ fileName: draft.name, problem: problemOf(thrown) });
-  const withPack = (use: (pack: PackView) => void) => () => storeDraft(draft, language).then(use, fail);
+  const withPack = (use: (pack: PackView) => void, sent = draft) => () => storeDraft(sent, language).then(use, fail);
 
   /** A designer has one study at a time: that of an outdated draft would only slow this one. */
   function begin(next: Study) {
@@ -50,12 +53,15 @@ export function useActions(draft: Draft) {
   return {
     play: withPack(layTable),
     print: withPack(({ id }) => navigate(addressOf("print", id))),
-    weigh: withPack((pack) => begin({ pack, players })),
+    printCard: (row: Row) => withPack((pack) => navigate(`${addressOf("print", pack.id)}&cards=${row.id}`), { ...draft, cards: [row] })(),
+    show: withPack(({ id }) => navigate(addressOf("workshop", id))),
+    weigh: () => withPack((pack) => begin({ pack, players }), borrowing({ ...draft, cards: draft.cards.filter(hasRules) }, standard))(),
     download: () => filesOf(draft, language).then(setExported, fail),
     dialogs: (
       <>
         {study && (
           <Dialog title={words.balance.title} class="shell-narrow" onClose={() => setStudy(undefined)}>
+            {emptyDecks(draft.cards).length > 0 && <p class="shell-hint">{words.balance.borrowed}</p>}
             <Balance study={study} onPlayers={(count) => begin({ ...study, players: count })} />
           </Dialog>
         )}

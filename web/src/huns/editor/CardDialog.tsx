@@ -8,7 +8,7 @@ import packsCss from "../packs/packs.module.css";
 import { CardForm } from "./CardForm";
 import css from "./editor.module.css";
 import { OwnFields } from "./OwnFields";
-import { type Row, without } from "./rows";
+import { hasRules, isBlank, type Row, without } from "./rows";
 import { useSketches } from "./sketches";
 
 interface Props {
@@ -18,6 +18,8 @@ interface Props {
   onClose(): void;
   /** The designer's own, which no game reads. */
   ownColumns?: string[];
+  /** Its name is ready to be typed. */
+  isNew?: boolean;
   /** Buttons beside the preview, which stay in sight. */
   children?: ComponentChildren;
   /** Buttons after the form. */
@@ -25,18 +27,18 @@ interface Props {
 }
 
 /** Edits one card's row, and draws the card as it changes. */
-export function CardDialog({ row, onChange, onClose, ownColumns = [], children, after }: Props) {
+export function CardDialog({ row, onChange, onClose, ownColumns = [], isNew, children, after }: Props) {
   const words = useEditorWords();
   const language = useLanguage();
   const played = without(row, ownColumns);
-  const [sketchOf, problem] = useSketches([played], row.id);
-  const sketch = sketchOf(played);
+  const [sketchOf, problem] = useSketches([played]);
+  const sketch = isBlank(row) ? undefined : sketchOf(played);
   return (
     <Dialog title={words.card} class={`${css.editor} ${css.cardEditor}`} onClose={onClose}>
       <div class={css.cardPreview}>
-        <div>{sketch?.face && <Card face={sketch.face} size="full" />}</div>
+        <div>{sketch?.face ? <Card face={sketch.face} size="full" /> : <span class={css.undrawn} />}</div>
         <div role="status">
-          <p>{sketch?.mistakes.length === 0 && sketch.face?.text[language]}</p>
+          <p>{hasRules(row) && sketch?.mistakes.length === 0 && sketch.face?.text[language]}</p>
           <FormProblem problem={problem} />
           {[...(sketch?.mistakes ?? []), ...(sketch?.notices ?? [])].map((each) => (
             <p key={each} class="shell-problem user-text">
@@ -47,7 +49,7 @@ export function CardDialog({ row, onChange, onClose, ownColumns = [], children, 
         <div class={packsCss.buttons}>{children}</div>
       </div>
       <div class="shell-stack">
-        <CardForm row={row} face={sketch?.face} onChange={onChange} />
+        <CardForm {...{ row, isNew, onChange }} face={sketch?.face} />
         <OwnFields row={row} columns={ownColumns} onChange={onChange} />
         {after && <div class={`${packsCss.buttons} ${css.deskButtons}`}>{after}</div>}
       </div>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { CardFace } from "../../generated/huns";
 import { Dialog } from "../../kit/Dialog";
 import { useLanguage } from "../../kit/i18n";
@@ -9,13 +9,12 @@ import { PICTURES } from "../card/pictures";
 import { useEditorWords } from "../i18n/editor";
 import { COLOURS } from "../model";
 import { loadPack } from "../packs/pack";
+import { Switch } from "../score/Switch";
 import css from "./editor.module.css";
 import { numbers, type Options, Select, Text, WordMenu } from "./fields";
 import { Phrases } from "./Phrases";
-import { changed, isText, type Row, triggerOf, withDeck, withTrigger } from "./rows";
+import { changed, hasRules, MOST_LETTERS, nameOf, newCard, type Row, RULE_COLUMNS, triggerOf, withDeck, without, withTrigger } from "./rows";
 import { colourOf, DECKS, find, spelled, titleOf, triggersFor } from "./vocabulary";
-
-const MOST_LETTERS = { name: 60, line: 120, text: 400 };
 
 interface PicturesProps {
   face: CardFace;
@@ -27,7 +26,7 @@ function Pictures({ face, onPick }: PicturesProps) {
   const language = useLanguage();
   const [open, setOpen] = useState(false);
   const standard = useLoaded("standard", () => loadPack(null)).value;
-  const nameOf = (picture: string) => standard?.cards.find((row) => row.picture === picture)?.[language];
+  const ownerOf = (picture: string) => standard?.cards.find((row) => row.picture === picture)?.[language];
   function pick(picture: string) {
     setOpen(false);
     onPick(picture);
@@ -47,7 +46,7 @@ function Pictures({ face, onPick }: PicturesProps) {
                 class={cardCss.card}
                 data-part="card"
                 data-hue={face.deck}
-                aria-label={nameOf(picture) ?? words.madeUp}
+                aria-label={ownerOf(picture) ?? words.madeUp}
                 aria-pressed={picture === face.picture}
                 onClick={() => pick(picture)}
               >
@@ -64,10 +63,11 @@ function Pictures({ face, onPick }: PicturesProps) {
 interface Props {
   row: Row;
   face: CardFace | null | undefined;
+  isNew?: boolean;
   onChange(row: Row, merge?: string): void;
 }
 
-export function CardForm({ row, face, onChange }: Props) {
+export function CardForm({ row, face, isNew, onChange }: Props) {
   const words = useEditorWords();
   const language = useLanguage();
   const other = language === "en" ? "fr" : "en";
@@ -88,10 +88,29 @@ export function CardForm({ row, face, onChange }: Props) {
     ...COLOURS.map((each): Options[0] => [each, spelled(each, language)]),
   ];
   const whose: Options = (when?.who ?? []).map((who) => [who, words.who[who as keyof typeof words.who]]);
+
+  const form = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isNew && !nameOf(row, language)) form.current?.querySelector("input")?.focus();
+  }, []);
+
+  // Its menus stay while its last effect is being replaced, and its rules come back if it was made text by mistake.
+  const [wantsRules, setWantsRules] = useState(hasRules(row));
+  const isPlayable = wantsRules || hasRules(row);
+  const ruled = useRef<Row>(undefined);
+  function choose(playable: boolean) {
+    if (playable === isPlayable) return;
+    setWantsRules(playable);
+    if (!playable) ruled.current = row;
+    const source = ruled.current?.deck === row.deck ? ruled.current : newCard(row.deck ?? "", {});
+    const rules = Object.fromEntries(RULE_COLUMNS.map((column) => [column, source?.[column] ?? ""]));
+    onChange(playable ? changed(row, rules) : without(row, RULE_COLUMNS));
+  }
+
   return (
-    <div class={`shell-stack ${css.cardForm}`}>
+    <div ref={form} class={`shell-stack ${css.cardForm}`}>
       <div class={css.fields}>
-        <Text label={words.name} most={MOST_LETTERS.name} {...typed(language)} />
+        <Text label={words.name} most={MOST_LETTERS.name} placeholder={row[other]} {...typed(language)} />
         <Select
           label={words.deck}
           value={row.deck ?? ""}
@@ -115,12 +134,22 @@ export function CardForm({ row, face, onChange }: Props) {
           />
         )}
       </div>
-      {isText(row) ? (
-        <>
-          <Text label={words.text.en} most={MOST_LETTERS.text} {...typed("text_en")} />
-          <Text label={words.text.fr} most={MOST_LETTERS.text} {...typed("text_fr")} />
-        </>
-      ) : (
+      <Text
+        label={isPlayable ? words.ownWording : words.wording}
+        most={MOST_LETTERS.text}
+        lines={isPlayable ? 2 : 3}
+        {...typed(`text_${language}`)}
+      />
+      <Switch
+        label={words.kind}
+        options={[
+          [true, words.playable],
+          [false, words.onlyText],
+        ]}
+        value={isPlayable}
+        onChange={choose}
+      />
+      {isPlayable && (
         <>
           {when && deck !== "yellow" && (
             <fieldset class="shell-stack">
@@ -152,6 +181,7 @@ export function CardForm({ row, face, onChange }: Props) {
         {face && <Pictures face={face} onPick={set("picture")} />}
         <Text label={words.flavour} most={MOST_LETTERS.line} {...typed("flavour")} />
         <Text label={words.otherName} most={MOST_LETTERS.name} {...typed(other)} />
+        <Text label={words.otherWording} most={MOST_LETTERS.text} lines={2} {...typed(`text_${other}`)} />
         <div class={css.fields}>
           <Select
             label={words.copies}

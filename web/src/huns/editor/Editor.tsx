@@ -1,237 +1,169 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Draft, PackView, Sketch } from "../../generated/huns";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Draft } from "../../generated/huns";
 import { ActionButton } from "../../kit/ActionButton";
-import { Dialog } from "../../kit/Dialog";
+import { Icon } from "../../kit/Icon";
 import { useLanguage } from "../../kit/i18n";
 import { useLoaded } from "../../kit/loading";
 import { FormProblem } from "../../kit/Problem";
 import { navigate, useParameter } from "../../kit/router";
 import { Waiting } from "../../play/Notices";
-import { Card } from "../card/Card";
 import cardsCss from "../cards/cards.module.css";
 import { useEditorWords } from "../i18n/editor";
 import { usePackWords } from "../i18n/packs";
 import { draftOf, loadPack } from "../packs/pack";
-import packsCss from "../packs/packs.module.css";
-import { UploadButton, UploadFailure, useUpload } from "../packs/Upload";
 import { useActions } from "./Actions";
 import { CardDialog } from "./CardDialog";
-import { DraftList } from "./DraftList";
-import { readDraft } from "./draftRequests";
-import { type Drafting, drafting, drafts, openDraft } from "./drafts";
+import { Contents, UndoButtons } from "./Contents";
+import { type Drafting, drafting, emptyDraft, openDraft } from "./drafts";
 import css from "./editor.module.css";
-import { Text } from "./fields";
-import { Glossary } from "./Glossary";
-import { freeId, newCard, type Row, without } from "./rows";
+import { borrowing, countOf, emptyDecks, FEWEST_WAGONS, MOST_CARDS } from "./joining";
+import { PackMenu } from "./PackMenu";
+import { freeId, hasRules, newCard, type Row, textCard, without } from "./rows";
 import { useSketches } from "./sketches";
-import { colourOf, DECKS } from "./vocabulary";
-import { Wagons } from "./Wagons";
+import { TryButton } from "./TryButton";
+import { colourOf } from "./vocabulary";
 
-const MOST_CARDS = 300;
-
-function UndoButtons({ undo, redo }: Drafting) {
-  const words = useEditorWords();
+/** What keeps the pack from being played. */
+function Lacks({ draft, change, standard }: Drafting & { standard: Draft }) {
+  const words = useEditorWords().lacks;
+  const { decks } = usePackWords();
+  const empty = emptyDecks(draft.cards);
+  const wagons = FEWEST_WAGONS - countOf(draft.wagons);
+  const whole = () => borrowing(draft, standard);
   return (
-    <>
-      <button type="button" class="button" data-repeats aria-disabled={!undo} onClick={undo}>
-        {words.undo}
-      </button>
-      <button type="button" class="button" data-repeats aria-disabled={!redo} onClick={redo}>
-        {words.redo}
-      </button>
-    </>
-  );
-}
-
-interface ShelfProps {
-  title: string;
-  rows: Row[];
-  sketchOf(row: Row): Sketch | undefined;
-  onOpen(id: string | undefined): void;
-}
-
-function Shelf({ title, rows, sketchOf, onOpen }: ShelfProps) {
-  const words = useEditorWords();
-  if (rows.length === 0) return null;
-  return (
-    <section class="shell-stack">
-      <h2>{title}</h2>
-      <ul class={css.draftCards}>
-        {rows.map((row) => {
-          const { face, mistakes = [], notices = [] } = sketchOf(row) ?? {};
-          return (
-            <li key={row.id}>
-              <button type="button" aria-haspopup="dialog" onClick={() => onOpen(row.id)}>
-                {face ? <Card face={face} size="full" /> : (row.en ?? row.fr ?? row.id)}
-              </button>
-              {row.copies && <small>× {row.copies}</small>}
-              {mistakes.length + notices.length > 0 && <small class="shell-problem">{words.toCheck}</small>}
-            </li>
-          );
-        })}
-      </ul>
+    <section class={css.lacks}>
+      <p>
+        {empty.length > 0 && words.decks(empty.map((deck) => decks[colourOf(deck)]))}{" "}
+        {wagons > 0 && words.wagons(wagons)}
+      </p>
+      {whole().cards.length <= MOST_CARDS && (
+        <button type="button" class="button" onClick={() => change(whole())}>
+          {empty.length > 0 ? words.borrow : words.borrowWagons}
+        </button>
+      )}
     </section>
   );
 }
 
-function Desk({ standard, given }: { standard: PackView; given: PackView | undefined }) {
+function Desk({ standard }: { standard: Draft }) {
   const words = useEditorWords();
-  const { printIt } = usePackWords();
+  const { unnamed, printIt } = usePackWords();
   const language = useLanguage();
-  const fresh = { name: words.myPack, own_columns: [], cards: standard.cards, wagons: standard.wagons };
-  const editing = drafting(fresh);
+  const editing = drafting(emptyDraft(words.myPack, standard.wagons));
   const { draft, change } = editing;
   const played = (row: Row) => without(row, draft.own_columns);
   const [opened, open] = useState<string>();
-  const [sketchOf, problem] = useSketches(draft.cards.map(played), opened);
-  const actions = useActions(draft);
-  const [dialog, setDialog] = useState<"vocabulary" | "drafts">();
-  const [notices, setNotices] = useState<string[]>();
-
-  function adopt(other: Draft, said: string[] = []) {
-    setNotices(openDraft(other) ? [words.drafts.setAside, ...said] : said);
-  }
-  const upload = useUpload(readDraft, (read) => adopt(read.draft, read.notices));
-  useEffect(() => {
-    if (!given) return;
-    adopt(draftOf(given));
-    navigate("huns/editor", { replace: true });
-  }, [given]);
-
-  const usual = new Set(standard.cards.map((row) => JSON.stringify(row)));
-  const newCardsOf = ({ cards, own_columns }: Draft) =>
-    cards.filter((row) => !usual.has(JSON.stringify(without(row, own_columns))));
-  const newCards = newCardsOf(draft);
+  const [added, setAdded] = useState<string>();
+  const [sketchOf, problem] = useSketches(draft.cards.map(played));
+  const actions = useActions(draft, standard);
   const row = draft.cards.find(({ id }) => id === opened);
   const isFull = draft.cards.length >= MOST_CARDS;
+  const isPlayable = emptyDecks(draft.cards).length === 0 && countOf(draft.wagons) >= FEWEST_WAGONS;
 
   const put = (edited: Row, merge?: string) =>
     change({ cards: draft.cards.map((old) => (old.id === opened ? edited : old)) }, merge && `${opened} ${merge}`);
-  function add(added: Row) {
+  function add(cells: Row) {
     if (isFull) return;
     const id = freeId(draft.cards);
-    change({ cards: [...draft.cards, { ...added, id }] });
+    change({ cards: [...draft.cards, { ...cells, id }] });
+    setAdded(id);
     open(id);
   }
-  const tests = (
-    <>
-      <ActionButton class="primary" action={actions.weigh}>
-        {words.weigh}
-      </ActionButton>
-      <ActionButton action={actions.play}>{words.play}</ActionButton>
-    </>
-  );
+  function close() {
+    setAdded(undefined);
+    open(undefined);
+  }
 
   return (
     <>
-      <section class="panel shell-stack">
+      <div class={css.title}>
+        <a href="huns/workshop">{words.shelf.title}</a>
+        <h1 class="user-text">
+          <bdi>{draft.name || unnamed}</bdi>
+        </h1>
+        <UndoButtons {...editing} />
+        <PackMenu {...{ editing, standard, actions }} />
+      </div>
+      <div class={css.starts}>
         <button
           type="button"
-          class="button primary big"
+          class="button primary"
           aria-disabled={isFull}
           onClick={() => add(newCard("raid", { [language]: words.myCard }))}
         >
-          {words.invent}
+          <Icon name="plus" /> {words.invent}
         </button>
-        <Text label={words.packName} most={60} value={draft.name} onChange={(name) => change({ name }, "name")} />
-        <div class={`${packsCss.buttons} ${css.deskButtons}`}>
-          {tests}
-          <UndoButtons {...editing} />
-          <ActionButton action={actions.print}>{printIt}</ActionButton>
-          <ActionButton action={actions.download}>{words.download}</ActionButton>
-          <UploadButton upload={upload} />
-          <button type="button" class="button" aria-haspopup="dialog" onClick={() => setDialog("vocabulary")}>
-            {words.vocabulary}
-          </button>
-          <button type="button" class="button" onClick={() => adopt(fresh)}>
-            {words.startAgain}
-          </button>
-          {drafts.value.length > 0 && (
-            <button
-              type="button"
-              class={`button ${css.toDrafts}`}
-              aria-haspopup="dialog"
-              onClick={() => setDialog("drafts")}
-            >
-              {words.drafts.title} ({drafts.value.length})
-            </button>
-          )}
-        </div>
-        <p class="shell-hint">{words.kept}</p>
-        <div role="status" class="shell-hint user-text">
-          {notices?.join(" ")}
-        </div>
-      </section>
-      <UploadFailure upload={upload} />
+        <button type="button" class="button" aria-disabled={isFull} onClick={() => add(textCard("equipment"))}>
+          <Icon name="pencil" /> {words.typeIn}
+        </button>
+        {isPlayable && <ActionButton action={actions.play}>{words.play}</ActionButton>}
+      </div>
+      {!isPlayable && <Lacks {...editing} standard={standard} />}
       <FormProblem problem={problem} />
-      <Shelf title={words.yourCards} rows={newCards} sketchOf={(each) => sketchOf(played(each))} onOpen={open} />
-      {DECKS.map((deck) => (
-        <Shelf
-          key={deck}
-          title={words.decks[colourOf(deck)]}
-          rows={draft.cards.filter((each) => each.deck === deck && !newCards.includes(each))}
-          sketchOf={(each) => sketchOf(played(each))}
-          onOpen={open}
-        />
-      ))}
-      <Wagons {...editing} />
+      <Contents {...{ editing, standard }} sketchOf={(each) => sketchOf(played(each))} onOpen={open} />
       {row && (
         <CardDialog
           key={row.id}
           row={row}
           ownColumns={draft.own_columns}
+          isNew={row.id === added}
           onChange={put}
-          onClose={() => open(undefined)}
+          onClose={close}
           after={
             <>
-              {" "}
               <UndoButtons {...editing} />
+              <ActionButton action={() => actions.printCard(row)}>{printIt}</ActionButton>
               <button type="button" class="button" aria-disabled={isFull} onClick={() => add(row)}>
                 {words.copy}
               </button>
               <button
                 type="button"
                 class="button"
-                onClick={() => change({ cards: draft.cards.filter(({ id }) => id !== row.id) })}
+                onClick={() => {
+                  change({ cards: draft.cards.filter(({ id }) => id !== row.id) });
+                  close();
+                }}
               >
                 {words.remove}
               </button>
             </>
           }
         >
-          {tests}
+          <TryButton {...{ draft, row, standard }} />
+          {hasRules(row) ? (
+            <ActionButton action={actions.weigh}>{words.weigh}</ActionButton>
+          ) : (
+            <button
+              type="button"
+              class="button primary"
+              aria-disabled={isFull}
+              onClick={() => add(textCard(row.deck ?? "equipment"))}
+            >
+              {words.next}
+            </button>
+          )}
         </CardDialog>
-      )}
-      {dialog === "vocabulary" && (
-        <Dialog title={words.vocabulary} onClose={() => setDialog(undefined)}>
-          <Glossary />
-        </Dialog>
-      )}
-      {dialog === "drafts" && (
-        <DraftList
-          newCardsOf={newCardsOf}
-          onClose={() => {
-            setDialog(undefined);
-            setNotices([]);
-          }}
-        />
       )}
       {actions.dialogs}
     </>
   );
 }
 
-/** Edits the device's open draft. A pack in the address is opened as one more draft. */
+/** Edits the first pack of the shelf. A pack in the address is first copied there. */
 export function Editor() {
-  const words = useEditorWords();
   const id = useParameter("pack");
   const standard = useLoaded("standard", () => loadPack(null));
   const given = useLoaded(id ?? "", async () => (id ? loadPack(id) : undefined));
+  useLayoutEffect(() => {
+    if (!given.value) return;
+    openDraft(draftOf(given.value));
+    navigate("huns/editor", { replace: true });
+  }, [given.value]);
+  const problem = standard.problem ?? given.problem;
   return (
-    <div class={`shell-page shell-stack ${cardsCss.page} ${packsCss.workshop} ${css.editor}`}>
-      <h1>{words.editor}</h1>
-      <FormProblem problem={standard.problem ?? given.problem} />
-      {standard.value ? <Desk standard={standard.value} given={given.value} /> : !standard.problem && <Waiting />}
+    <div class={`shell-page shell-stack ${cardsCss.page} ${css.editor}`}>
+      <FormProblem problem={problem} />
+      {standard.value && !id ? <Desk standard={draftOf(standard.value)} /> : !problem && <Waiting />}
     </div>
   );
 }

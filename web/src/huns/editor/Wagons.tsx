@@ -10,12 +10,12 @@ import { useNewWording } from "../wording";
 import type { Drafting } from "./drafts";
 import css from "./editor.module.css";
 import { numbers, Select } from "./fields";
+import { MOST_WAGONS } from "./joining";
 import { OwnFields } from "./OwnFields";
 import { changed, type Row } from "./rows";
 import { spelled } from "./vocabulary";
 
 const MOST_SLOTS = 12;
-const MOST_WAGONS = 200;
 const NO_CARDS = { players: 0, cards: [], wagons: [] };
 
 function faceOf({ symbol, slots = "" }: Row): WagonFace {

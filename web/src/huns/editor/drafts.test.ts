@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import type { Draft } from "../../generated/huns";
+import type { Kept } from "./drafts";
 
 const card = (id: string, cells = {}) => ({ id, deck: "raid", ...cells });
 const FIRST: Draft = { name: "Mine", own_columns: [], cards: ["a", "b", "c"].map((id) => card(id)), wagons: [] };
@@ -71,4 +72,15 @@ test("two devices' changes to one draft both survive a merge, however often it i
   drafts.add(theirs);
   drafts.add(theirs);
   expect(drafts.value.map(({ draft }) => draft.cards)).toEqual([[card("ours")], [card("theirs")]]);
+});
+
+test("a copy gets a name of its own, and is renamed or deleted alone", async () => {
+  const { deleteDraft, drafts, rename, shelve } = await loadPage();
+  const names = () => drafts.value.map(({ draft }) => draft.name);
+  for (const name of ["Mine", "Mine", "Mine (2)"]) shelve({ ...FIRST, name });
+  expect(names()).toEqual(["Mine (3)", "Mine (2)", "Mine"]);
+  const [, second, first] = drafts.value as [Kept, Kept, Kept];
+  rename(first, "Box");
+  deleteDraft(second);
+  expect(names()).toEqual(["Box", "Mine (3)"]);
 });

@@ -1,4 +1,4 @@
-// The drafts that this device keeps, each with its Undo and Redo. The first is the one that is open.
+// The shelf: the drafts that this device keeps, each with its Undo and Redo. The first is the one that is open.
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Draft } from "../../generated/huns";
@@ -7,6 +7,7 @@ import { DraftShape } from "../packs/draftShape";
 import { after, Step, stepBetween } from "./steps";
 
 const STEPS_KEPT = 200;
+const NAME_STEM = 54;
 
 const Steps = v.fallback(v.array(Step), []);
 const Kept = v.object({
@@ -34,22 +35,45 @@ export const drafts = stored("huns.draft", v.array(Kept), [], {
   ],
 });
 
-/** Adds the draft, unless it is here already, and puts it first. True if that has set another aside. */
-export function openDraft(draft: Draft): boolean {
-  const [content, before] = [contentOf(draft), drafts.value[0]];
-  const known = drafts.value.find((each) => contentOf(each.draft) === content);
-  bringForward(known ?? { ...untouched(draft), changedAt: Date.now() });
-  return before !== undefined && before !== known;
+export function emptyDraft(name: string, wagons: Draft["wagons"]): Draft {
+  return { name, own_columns: [], cards: [], wagons };
 }
 
-export const bringForward = (kept: Kept) => drafts.set([kept, ...drafts.value.filter((each) => each !== kept)]);
+/** Adds the draft, unless it is here already, and puts it first. */
+export function openDraft(draft: Draft): void {
+  const content = contentOf(draft);
+  const known = drafts.value.find((each) => contentOf(each.draft) === content);
+  bringForward(known ?? { ...untouched(draft), changedAt: Date.now() });
+}
 
-export const deleteDraft = (kept: Kept) => drafts.set(drafts.value.filter((each) => each !== kept));
+/** Adds the draft under a name that no other has, and puts it first. */
+export function shelve(draft: Draft): void {
+  const taken = drafts.value.map((each) => each.draft.name);
+  const stem = draft.name.replace(/ \(\d+\)$/, "").slice(0, NAME_STEM);
+  let { name } = draft;
+  for (let number = 2; taken.includes(name); number++) name = `${stem} (${number})`.trim();
+  openDraft({ ...draft, name });
+}
+
+export function rename(kept: Kept, name: string): void {
+  bringForward(kept);
+  drafting(kept.draft).change({ name });
+}
+
+/** By content, since any write, in any tab, has the whole shelf read anew. */
+function allBut({ draft }: Kept): Kept[] {
+  const at = drafts.value.findIndex((each) => contentOf(each.draft) === contentOf(draft));
+  return drafts.value.filter((_, index) => index !== at);
+}
+
+export const bringForward = (kept: Kept) => drafts.set([kept, ...allBut(kept)]);
+
+export const deleteDraft = (kept: Kept) => drafts.set(allBut(kept));
 
 export interface Drafting {
   draft: Draft;
-  /** Changes in a row with one `merge`, such as the letters of a name, are undone together. */
-  change(changes: Partial<Omit<Draft, "own_columns">>, merge?: string): void;
+  /** Changes in a row with one `merge`, such as the letters of a name, are undone together. An own column stays. */
+  change(changes: Partial<Draft>, merge?: string): void;
   undo?: () => void;
   redo?: () => void;
 }

@@ -10,52 +10,61 @@ export type Options = [value: string, label: string][];
 export const numbers = (low: number, high: number): Options =>
   Array.from({ length: high - low + 1 }, (_, at) => [String(low + at), String(low + at)]);
 
-interface SelectProps {
-  label: string;
+interface MenuOf {
   value: string;
   options: Options;
   onChange(value: string): void;
 }
 
 /** A value from a file that the menu lacks, such as `2/3/3`, is offered too. */
-export function Select({ label, value, options, onChange }: SelectProps) {
+export function Menu({ value, options, onChange, ...attributes }: MenuOf & { class?: string; "aria-label"?: string }) {
   const offered: Options = options.some(([each]) => each === value) ? options : [[value, value], ...options];
   return (
+    <select {...attributes} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+      {offered.map(([each, text]) => (
+        <option key={each} value={each}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Select({ label, ...menu }: MenuOf & { label: string }) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the menu is its control
     <label class="field">
       <small>{label}</small>
-      <select class="input" value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
-        {offered.map(([each, text]) => (
-          <option key={each} value={each}>
-            {text}
-          </option>
-        ))}
-      </select>
+      <Menu class="input" {...menu} />
     </label>
   );
 }
 
-export function Text({
-  label,
-  value = "",
-  most,
-  onChange,
-}: {
+interface TextProps {
   label: string;
   value?: string;
   most: number;
+  placeholder?: string;
+  /** With some, it is a box of that many lines. */
+  lines?: number;
   onChange(value: string): void;
-}) {
+}
+
+export function Text({ label, value = "", most, placeholder, lines, onChange }: TextProps) {
+  const common = {
+    class: "input",
+    dir: "auto" as const,
+    autocomplete: "off",
+    maxLength: most,
+    value,
+    placeholder,
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => onChange(currentTarget.value),
+  };
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: it holds one or the other
     <label class="field">
       <small>{label}</small>
-      <input
-        class="input"
-        dir="auto"
-        autocomplete="off"
-        maxLength={most}
-        value={value}
-        onInput={({ currentTarget }) => onChange(currentTarget.value)}
-      />
+      {lines ? <textarea rows={lines} {...common} /> : <input {...common} />}
     </label>
   );
 }

@@ -1,9 +1,13 @@
 // Changes to a card's row that keep it playable.
 import type { Written } from "../../generated/huns";
+import type { Language } from "../../kit/i18n";
 import { cellOf, phrasesOf } from "./phrase";
 import { colourOf, find, fitting, picksFor, triggersFor, wordOf } from "./vocabulary";
 
 export type Row = Record<string, string>;
+
+export const MOST_LETTERS = { name: 60, line: 120, text: 400 };
+export const RULE_COLUMNS = ["trigger", "who", "condition", "effects"];
 
 const IMPLIED: Row = { raid: "activate", treasure: "game-end" };
 const STARTS: Record<string, Row> = {
@@ -15,7 +19,11 @@ const STARTS: Record<string, Row> = {
 };
 
 export const triggerOf = (row: Row) => row.trigger ?? IMPLIED[row.deck ?? ""] ?? "always";
-export const isText = (row: Row) => Boolean(row.text_en || row.text_fr);
+/** Without any, a card is only text. */
+export const hasRules = (row: Row) => Boolean(row.effects || row.condition);
+/** Nothing has been typed in it yet. */
+export const isBlank = (row: Row) => Object.keys(without(row, ["id", "deck", "slots", "trigger"])).length === 0;
+export const nameOf = (row: Row, language: Language) => row[language] ?? row.en ?? row.fr ?? "";
 
 /** An empty cell is left out, as in the server's rows. */
 export function changed(row: Row, cells: Row): Row {
@@ -33,6 +41,7 @@ export function freeId(rows: Row[]): string {
 }
 
 export const newCard = (deck: string, cells: Row): Row => ({ deck, ...STARTS[deck], ...cells });
+export const textCard = (deck: string): Row => without(newCard(deck, {}), RULE_COLUMNS);
 
 /** Keeps whatever still fits or is not understood, and otherwise starts from the trigger's example. */
 export function withTrigger(row: Row, trigger: string): Row {
@@ -54,7 +63,7 @@ export function withTrigger(row: Row, trigger: string): Row {
     who: who.includes(row.who ?? "") ? (row.who ?? "") : "",
     condition,
     effects,
-    ...(isText(row) ? {} : needed),
+    ...(hasRules(row) ? needed : {}),
   });
 }
 
@@ -62,5 +71,6 @@ export function withDeck(row: Row, deck: string): Row {
   const start = newCard(deck, {});
   const isKept = triggersFor(colourOf(deck)).some(({ id }) => id === triggerOf(row));
   const slots = start.slots ? (row.slots ?? start.slots) : "";
+  if (!hasRules(row)) return without(changed(row, { deck, slots }), RULE_COLUMNS);
   return withTrigger(changed(row, { deck, slots }), triggerOf(isKept ? row : start));
 }

@@ -2,37 +2,87 @@ import { french } from "../../kit/i18n/grammar";
 import type { en } from "./editor";
 
 export const fr: typeof en = {
-  editor: "Éditeur de cartes",
   invent: "Inventer une carte",
   myCard: "Ma carte",
   myPack: "Mon paquet",
   packName: "Nom du paquet",
-  kept: "Vos brouillons restent sur cet appareil. Touchez une carte ou un chariot pour le modifier.",
   weigh: "Équilibrée\u00a0?",
   play: "Jouer",
   download: "Télécharger",
   vocabulary: "Vocabulaire",
   search: "Chercher un mot",
-  startAgain: "Recommencer",
   undo: "Annuler",
   redo: "Rétablir",
   notYet: "Ce paquet n’est pas prêt",
-  yourCards: "Cartes nouvelles ou modifiées",
   toCheck: "À vérifier",
 
-  drafts: {
-    title: "Brouillons",
-    setAside: "Votre travail précédent est conservé dans Brouillons.",
-    isOpen: "Ouvert",
-    cards: (count, names) =>
-      `${french.many(count, "carte nouvelle ou modifiée", "cartes nouvelles ou modifiées")}\u00a0: ${names.join(", ")}${count > names.length ? "…" : ""}`,
-    noNewCard: "Aucune nouvelle carte",
+  typeIn: "Saisir une carte",
+  next: "Carte suivante",
+  menu: "Paquet",
+  show: "Ouvrir sa page, à partager",
+  searchCards: "Chercher une carte",
+  view: "Affichage",
+  asCards: "Cartes",
+  all: "Tout",
+  noName: "Carte sans nom",
+  full: "Ce paquet est plein\u00a0: il compte 300 cartes.",
+  found: (count, all) =>
+    all === 0 ? "Aucune carte pour l’instant." : `${french.many(count, "carte")}${count === all ? "" : ` sur ${all}`}`,
+  unchanged: (count) => `${count} de nos cartes, ${french.plural(count, "inchangée")}`,
+
+  shelf: {
+    title: "Mes paquets",
+    none: "Vous n’en avez pas encore. Partez d’un paquet vide, ou d’une copie du nôtre.",
+    kept: "Ils restent sur cet appareil, et s’enregistrent au fur et à mesure.",
+    ours: "Nos paquets",
+    oursHint: "Voir, copier, imprimer ou télécharger",
+    newPack: "Nouveau paquet",
+    empty: "Partir d’un paquet vide",
+    orCopy: "Ou copier un paquet\u00a0:",
+    cards: (count) => french.many(count, "carte"),
+    unfinished: "pas encore jouable",
+    manage: (name) => `Renommer, dupliquer ou supprimer «\u00a0${name}\u00a0»`,
+    rename: "Renommer",
     delete: (name) => `Supprimer «\u00a0${name}\u00a0»`,
-    noWayBack: "Un brouillon supprimé ne peut pas être récupéré.",
+    noWayBack: "Un paquet supprimé ne peut pas être récupéré.",
     keep: "Le garder",
     reallyDelete: "Supprimer",
   },
+  lacks: {
+    decks: (decks) =>
+      `Pour se jouer sur écran, ce paquet doit avoir une carte à effet, valable à 2 joueurs, parmi ${french.list(decks.map((deck) => `les ${deck}`))}.`,
+    wagons: (count) => `Il lui manque ${french.many(count, "chariot")} pour être joué.`,
+    borrow: "Emprunter nos cartes",
+    borrowWagons: "Emprunter nos chariots",
+    inEditor: "Modifiez-en une copie pour en ajouter, ou pour emprunter les nôtres.",
+  },
+  adding: {
+    button: "Ajouter les cartes d’un fichier",
+    added: (cards, wagons, known) =>
+      `Ajout de ${french.many(cards, "carte")}${wagons ? ` et de ${french.many(wagons, "chariot")}` : ""}.${known ? ` Le paquet avait déjà ${french.many(known, "carte")} de ce fichier.` : ""}`,
+    tooMany: "Rien n’a été ajouté\u00a0: un paquet compte au plus 300 cartes, 200 chariots et 80 colonnes à vous.",
+  },
+  table: {
+    title: "Tableau",
+    slots: "Cases",
+    add: "Ajouter une ligne",
+    open: (name) => `Ouvrir «\u00a0${name}\u00a0»`,
+    hint: "Tab passe à la cellule suivante. Entrée descend, et ajoute une ligne à la fin. Collez une liste dans un nom pour ajouter une carte par ligne.",
+  },
+  trial: {
+    start: "Essayer cette carte",
+    onlyText: "Impossible de l’essayer\u00a0: le jeu n’applique pas un texte libre. Rendez-la d’abord jouable.",
+    borrows: (decks) =>
+      decks.length > 2 ? `L’essai emprunte nos cartes pour ${decks.length} pioches.` : `L’essai emprunte nos ${french.list(decks)}.`,
+    packName: (name) => `${name} + nos cartes`,
+  },
 
+  kind: "Sorte de carte",
+  playable: "Jouable",
+  onlyText: "Texte libre",
+  wording: "Texte",
+  ownWording: "Votre propre texte, si vous voulez",
+  otherWording: "Texte en anglais",
   card: "Carte",
   name: "Nom",
   otherName: "Nom en anglais",
@@ -41,7 +91,6 @@ export const fr: typeof en = {
   slots: "Cases à remplir",
   slotColour: "Leur couleur",
   anyColour: "au choix",
-  text: { en: "Texte en anglais, pour le papier", fr: "Texte en français" },
   shelves: {
     triggers: "Quand",
     who: "Qui la déclenche",
@@ -84,6 +133,7 @@ export const fr: typeof en = {
 
   balance: {
     title: "Équilibre",
+    borrowed: "Nos cartes remplacent les pioches qui manquent à ce paquet.",
     verdicts: { strong: "Trop forte", weak: "Trop faible", fair: "Équilibrée" },
     guesses: { strong: "Sans doute trop forte", weak: "Sans doute trop faible", fair: "Sans doute équilibrée" },
     trials: (count) => `D’après ${french.many(count, "essai")}.`,

@@ -3,37 +3,87 @@ import { english } from "../../kit/i18n/grammar";
 import { fr } from "./editor.fr";
 
 export const en = {
-  editor: "Card editor",
   invent: "Invent a card",
   myCard: "My card",
   myPack: "My pack",
   packName: "Name of the pack",
-  kept: "Your drafts stay on this device. Tap any card or wagon to change it.",
   weigh: "Is it fair?",
   play: "Play",
   download: "Download",
   vocabulary: "Vocabulary",
   search: "Search the words",
-  startAgain: "Start again",
   undo: "Undo",
   redo: "Redo",
   notYet: "This pack is not ready",
-  yourCards: "New and changed cards",
   toCheck: "Needs a look",
 
-  drafts: {
-    title: "Drafts",
-    setAside: "What you were working on is kept under Drafts.",
-    isOpen: "Open now",
-    cards: (count: number, names: string[]) =>
-      `${english.many(count, "new or changed card")}: ${names.join(", ")}${count > names.length ? "…" : ""}`,
-    noNewCard: "No new card",
+  typeIn: "Type in a card",
+  next: "Next card",
+  menu: "Pack",
+  show: "Open its page, to share",
+  searchCards: "Search the cards",
+  view: "View",
+  asCards: "Cards",
+  all: "All",
+  noName: "Unnamed card",
+  full: "This pack is full: it has 300 cards.",
+  found: (count: number, all: number) =>
+    all === 0 ? "No cards yet." : count === all ? english.many(all, "card") : `${count} of ${english.many(all, "card")}`,
+  unchanged: (count: number) => `${english.many(count, "card")} of ours, unchanged`,
+
+  shelf: {
+    title: "My packs",
+    none: "You have none yet. Start with an empty pack, or with a copy of ours.",
+    kept: "They stay on this device, and are saved as you go.",
+    ours: "Our packs",
+    oursHint: "See, copy, print or download",
+    newPack: "New pack",
+    empty: "Start empty",
+    orCopy: "Or start from a copy of:",
+    cards: (count: number) => english.many(count, "card"),
+    unfinished: "not playable yet",
+    manage: (name: string) => `Rename, duplicate or remove “${name}”`,
+    rename: "Rename",
     delete: (name: string) => `Delete “${name}”`,
-    noWayBack: "A deleted draft cannot be brought back.",
+    noWayBack: "A deleted pack cannot be brought back.",
     keep: "Keep it",
     reallyDelete: "Delete",
   },
+  lacks: {
+    decks: (decks: string[]) =>
+      `To be played on a screen, this pack needs a card with an effect, for 2 players, in its ${english.list(decks)} ${english.plural(decks.length, "deck")}.`,
+    wagons: (count: number) => `It needs ${english.many(count, "more wagon")} to be played.`,
+    borrow: "Borrow our cards",
+    borrowWagons: "Borrow our wagons",
+    inEditor: "Edit a copy to add some, or to borrow ours.",
+  },
+  adding: {
+    button: "Add the cards of a file",
+    added: (cards: number, wagons: number, known: number) =>
+      `${english.many(cards, "card")}${wagons ? ` and ${english.many(wagons, "wagon")}` : ""} added.${known ? ` The pack already had ${english.many(known, "card")} of this file.` : ""}`,
+    tooMany: "Nothing was added: a pack holds at most 300 cards, 200 wagons and 80 columns of your own.",
+  },
+  table: {
+    title: "Table",
+    slots: "Cubes",
+    add: "Add a line",
+    open: (name: string) => `Open “${name}”`,
+    hint: "Tab goes to the next cell. Enter goes down, and adds a line at the end. Paste a list into a name to add a card for each of its lines.",
+  },
+  trial: {
+    start: "Try this card",
+    onlyText: "It cannot be tried: a game cannot follow plain text. Make it playable first.",
+    borrows: (decks: string[]) =>
+      decks.length > 2 ? `A trial borrows our cards for ${decks.length} decks.` : `A trial borrows our ${english.list(decks)} cards.`,
+    packName: (name: string) => `${name} + our cards`,
+  },
 
+  kind: "Kind of card",
+  playable: "Playable",
+  onlyText: "Text only",
+  wording: "Text",
+  ownWording: "Your own wording, if you like",
+  otherWording: "Text in French",
   card: "Card",
   name: "Name",
   otherName: "Name in French",
@@ -42,7 +92,6 @@ export const en = {
   slots: "Cubes to fill it",
   slotColour: "Their colour",
   anyColour: "any",
-  text: { en: "Text in English, for paper only", fr: "Text in French" },
   shelves: {
     triggers: "When",
     who: "Who sets it off",
@@ -85,6 +134,7 @@ export const en = {
 
   balance: {
     title: "Balance",
+    borrowed: "Our cards stand in for the decks that this pack lacks.",
     verdicts: { strong: "Too strong", weak: "Too weak", fair: "Fair" },
     guesses: { strong: "Probably too strong", weak: "Probably too weak", fair: "Probably fair" },
     trials: (count: number) => `From ${english.many(count, "trial")}.`,

@@ -8,7 +8,7 @@ import css from "./packs.module.css";
 
 export interface Upload {
   busy: boolean;
-  failure?: { fileName: string; problem: Refusal };
+  failure?: { fileName: string; file?: File; problem: Refusal };
   send(file: File | undefined): void;
 }
 
@@ -38,18 +38,18 @@ export function useUpload<Read>(
       setStatus({ busy: false });
       listener.current(answer);
     } catch (thrown) {
-      const failure = { fileName: file.name, problem: problemOf(thrown) };
+      const failure = { fileName: file.name, file, problem: problemOf(thrown) };
       if (latest.current === file) setStatus({ busy: false, failure });
     }
   }
   return { ...status, send };
 }
 
-export function UploadButton({ upload }: { upload: Upload }) {
+export function UploadButton({ upload, label }: { upload: Upload; label?: string }) {
   const words = usePackWords();
   return (
     <label class={`button ${css.file}`}>
-      {upload.busy ? words.reading : words.open}
+      {upload.busy ? words.reading : (label ?? words.open)}
       <input
         type="file"
         class="visually-hidden"

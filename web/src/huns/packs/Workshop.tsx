@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { PackView } from "../../generated/huns";
+import type { Draft, PackView } from "../../generated/huns";
 import { useLanguage } from "../../kit/i18n";
 import { useLoaded } from "../../kit/loading";
 import { FormProblem } from "../../kit/Problem";
@@ -10,19 +10,27 @@ import { Waiting } from "../../play/Notices";
 import { NeedsServer } from "../../play/site/SiteNotes";
 import { Catalogue } from "../cards/Catalogue";
 import cardsCss from "../cards/cards.module.css";
+import { readDraft } from "../editor/draftRequests";
+import { openDraft } from "../editor/drafts";
+import { emptyDecks } from "../editor/joining";
+import { NewPackButton, PackShelf } from "../editor/PackShelf";
+import { colourOf } from "../editor/vocabulary";
+import { useEditorWords } from "../i18n/editor";
 import { usePackWords } from "../i18n/packs";
 import { LanguageChoice, PlayersChoice, usePaperChoices } from "./choices";
 import { PackName } from "./PackName";
-import { addressOf, designOf, emptiedDeck, FIRST_EDITION, FORMATS, layTable, loadPack, uploadPack } from "./pack";
+import { addressOf, designOf, FIRST_EDITION, FORMATS, layTable, loadPack, uploadPack } from "./pack";
 import css from "./packs.module.css";
 import { UploadButton, UploadFailure, useUpload } from "./Upload";
 
-function Preview({ pack }: { pack: PackView }) {
+function Preview({ pack, id }: { pack: PackView; id: string }) {
   const words = usePackWords();
   const [{ language, players: chosen }, choose] = usePaperChoices();
   const players = chosen || 4;
   const material = pack.games.find((game) => game.players === players);
-  const emptied = emptiedDeck(pack, pack.unplayable);
+  const empty = emptyDecks(pack.cards).map((deck) => words.decks[colourOf(deck)]);
+  const { lacks } = useEditorWords();
+  const reader = useLanguage();
   return (
     <section class="shell-stack">
       <div class={css.head}>
@@ -31,20 +39,42 @@ function Preview({ pack }: { pack: PackView }) {
         </h2>
         <div class={css.buttons}>
           {can.design && (
-            <a class="button" href={addressOf("editor", pack.id)}>
+            <a class="button" href={addressOf("editor", id)}>
               {words.editIt}
             </a>
           )}
           <a class="button" href={addressOf("print", pack.id)}>
             {words.printIt}
           </a>
-          <button type="button" class="button primary" disabled={Boolean(emptied)} onClick={() => layTable(pack)}>
+          <button type="button" class="button primary" disabled={empty.length > 0} onClick={() => layTable(pack)}>
             {words.playIt}
           </button>
         </div>
       </div>
       {pack.unplayable.length > 0 && <p class="shell-hint">{words.textOnlyCount(pack.unplayable.length)}</p>}
-      {emptied && <p class="shell-problem">{words.onlyText(words.decks[emptied])}</p>}
+      {empty.length > 0 && (
+        <p>
+          {lacks.decks(empty)} {lacks.inEditor}
+        </p>
+      )}
+      {can.design && ["standard", FIRST_EDITION].includes(id) && (
+        <div class={css.buttons}>
+          {words.download}
+          {FORMATS.map((format) => (
+            <a
+              key={format}
+              class="button"
+              {...linkTo(
+                "GET huns/packs/{id}/{format}",
+                { id: "standard", format, language: reader, edition: id === FIRST_EDITION ? 1 : undefined },
+                "",
+              )}
+            >
+              {words.formats[format]}
+            </a>
+          ))}
+        </div>
+      )}
       <div class={css.choices}>
         <LanguageChoice value={language} onChange={(language) => choose({ language })} />
         <PlayersChoice value={players} onChange={(players) => choose({ players })} />
@@ -61,22 +91,39 @@ function Preview({ pack }: { pack: PackView }) {
   );
 }
 
-/** Checks a designer's file and draws it. The address names the stored pack, so it survives a reload. */
-export function Workshop() {
+/** Offered for a refused file whose mistakes the editor can show, such as a card with no name yet. */
+function MendButton({ file }: { file: File }) {
   const words = usePackWords();
   const language = useLanguage();
+  const { value } = useLoaded("", () => readDraft(file, language));
+  if (!value) return null;
+  function mend(draft: Draft) {
+    openDraft(draft);
+    navigate("huns/editor");
+  }
+  return (
+    <button type="button" class="button" onClick={() => mend(value.draft)}>
+      {words.mend}
+    </button>
+  );
+}
+
+/** The shelf, or the stored pack that the address names: one of ours, a file that was checked, or a friend's link. */
+export function Workshop() {
+  const words = usePackWords();
   const id = useParameter("pack");
-  const { value: pack, problem } = useLoaded(id ?? "", () => loadPack(id));
-  const edition = id === FIRST_EDITION ? id : "";
-  const [notices, setNotices] = useState<string[]>();
+  const { value: pack, problem } = useLoaded(id ?? "", async () => (id ? loadPack(id) : undefined));
+  const [checked, setChecked] = useState<PackView>();
   const upload = useUpload(uploadPack, (uploaded) => {
-    setNotices(uploaded.notices);
-    navigate(addressOf("workshop", uploaded.id), { replace: true });
+    setChecked(uploaded);
+    navigate(addressOf("workshop", uploaded.id), { replace: id !== null });
   });
+  const { failure } = upload;
+  const isChecked = checked?.id === id && !upload.busy && !failure;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the file can also be chosen with the button
     <div
-      class={`shell-page shell-stack ${cardsCss.page} ${css.workshop}`}
+      class={`shell-page shell-stack ${id ? cardsCss.page : ""} ${css.workshop}`}
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {
         event.preventDefault();
@@ -84,71 +131,37 @@ export function Workshop() {
       }}
     >
       <h1>{words.workshop}</h1>
-      {!can.design ? (
-        <NeedsServer>{words.needsServer}</NeedsServer>
+      {!id && <p>{words.intro}</p>}
+      {can.design ? (
+        <div class={css.buttons}>
+          {id ? (
+            <a class="button" href="huns/workshop">
+              {words.toShelf}
+            </a>
+          ) : (
+            <NewPackButton />
+          )}
+          <UploadButton upload={upload} />
+          <span class={css.sound} role="status">
+            {isChecked && words.sound}
+          </span>
+        </div>
       ) : (
-        <>
-          <p>{words.intro}</p>
-          <a class={`button primary big ${css.toEditor}`} href="huns/editor">
-            {words.toEditor}
-          </a>
-          <p>{words.orSheet}</p>
-          <div class={css.workshopSteps}>
-            <section class="panel shell-stack">
-              <h2>{words.download}</h2>
-              <p class="shell-hint">{words.downloadHint}</p>
-              <label class="field">
-                {words.edition}
-                <select
-                  class="input"
-                  value={edition}
-                  onChange={({ currentTarget }) =>
-                    navigate(addressOf("workshop", currentTarget.value), { replace: true })
-                  }
-                >
-                  <option value="">{words.standard}</option>
-                  <option value={FIRST_EDITION}>{words.firstEdition}</option>
-                </select>
-              </label>
-              <div class={css.buttons}>
-                {FORMATS.map((format) => (
-                  <a
-                    key={format}
-                    class="button"
-                    {...linkTo(
-                      "GET huns/packs/{id}/{format}",
-                      { id: "standard", format, language, edition: edition ? 1 : undefined },
-                      "",
-                    )}
-                  >
-                    {words.formats[format]}
-                  </a>
-                ))}
-              </div>
-            </section>
-            <section class="panel shell-stack">
-              <h2>{words.check}</h2>
-              <p class="shell-hint">{words.checkHint}</p>
-              <div class={css.buttons}>
-                <UploadButton upload={upload} />
-                <span class={css.sound} role="status">
-                  {pack?.id && !edition && !upload.busy && !upload.failure && words.sound}
-                </span>
-              </div>
-              {!upload.failure &&
-                notices?.map((notice) => (
-                  <p key={notice} class="shell-hint user-text">
-                    {notice}
-                  </p>
-                ))}
-            </section>
-          </div>
-        </>
+        <NeedsServer>{words.needsServer}</NeedsServer>
       )}
+      {isChecked &&
+        checked?.notices?.map((notice) => (
+          <p key={notice} class="shell-hint user-text">
+            {notice}
+          </p>
+        ))}
       <UploadFailure upload={upload} />
+      {failure?.file && failure.problem.code === "bad_pack" && <MendButton file={failure.file} />}
       <FormProblem problem={problem} />
-      {!pack && !problem && <Waiting />}
-      {pack && !upload.failure && <Preview pack={pack} />}
+      {id && !pack && !problem && <Waiting />}
+      {id && pack && !failure && <Preview {...{ pack, id }} />}
+      {!id && <PackShelf />}
+      {!id && <p class="shell-hint">{words.checkHint}</p>}
     </div>
   );
 }
