@@ -31,6 +31,7 @@ def broken_cards(page):
 def test_a_designer_fixes_a_file_then_plays_it_against_a_bot(devices, phone, server):
     devices.allow(REFUSED)
     phone.goto("huns/workshop")
+    phone.get_by_role("link", name="Standard pack").click()
     with phone.expect_download() as download:
         phone.get_by_role("link", name="Excel").click()
     choose(phone, download.value.path().read_bytes(), download.value.suggested_filename)
