@@ -39,7 +39,10 @@ export function useActions(whole: Draft, standard: Draft) {
   }, [study]);
 
   const fail = (thrown: unknown) => setFailure({ fileName: draft.name, problem: problemOf(thrown) });
-  const withPack = (use: (pack: PackView) => void, sent = draft) => () => storeDraft(sent, language).then(use, fail);
+  const withPack =
+    (use: (pack: PackView) => void, sent = draft) =>
+    () =>
+      storeDraft(sent, language).then(use, fail);
 
   /** A designer has one study at a time: that of an outdated draft would only slow this one. */
   function begin(next: Study) {
@@ -53,9 +56,14 @@ export function useActions(whole: Draft, standard: Draft) {
   return {
     play: withPack(layTable),
     print: withPack(({ id }) => navigate(addressOf("print", id))),
-    printCard: (row: Row) => withPack((pack) => navigate(`${addressOf("print", pack.id)}&cards=${row.id}`), { ...draft, cards: [row] })(),
+    printCard: (row: Row) =>
+      withPack((pack) => navigate(`${addressOf("print", pack.id)}&cards=${row.id}`), { ...draft, cards: [row] })(),
     show: withPack(({ id }) => navigate(addressOf("workshop", id))),
-    weigh: () => withPack((pack) => begin({ pack, players }), borrowing({ ...draft, cards: draft.cards.filter(hasRules) }, standard))(),
+    weigh: () =>
+      withPack(
+        (pack) => begin({ pack, players }),
+        borrowing({ ...draft, cards: draft.cards.filter(hasRules) }, standard),
+      )(),
     download: () => filesOf(draft, language).then(setExported, fail),
     dialogs: (
       <>

@@ -13,7 +13,19 @@ import { Switch } from "../score/Switch";
 import css from "./editor.module.css";
 import { numbers, type Options, Select, Text, WordMenu } from "./fields";
 import { Phrases } from "./Phrases";
-import { changed, hasRules, MOST_LETTERS, nameOf, newCard, type Row, RULE_COLUMNS, triggerOf, withDeck, without, withTrigger } from "./rows";
+import {
+  changed,
+  hasRules,
+  MOST_LETTERS,
+  nameOf,
+  newCard,
+  type Row,
+  RULE_COLUMNS,
+  triggerOf,
+  withDeck,
+  without,
+  withTrigger,
+} from "./rows";
 import { colourOf, DECKS, find, spelled, titleOf, triggersFor } from "./vocabulary";
 
 interface PicturesProps {

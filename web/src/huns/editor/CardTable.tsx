@@ -85,7 +85,11 @@ function Line({ row, sketchOf, onChange, onAdd, onOpen }: Omit<Props, "rows"> & 
     <>
       <tr data-row={row.id} data-deck={deck}>
         <td class={css.name}>
-          <Cell {...cell(language, words.name, MOST_LETTERS.name)} placeholder={nameOf(row, language)} onPaste={paste} />
+          <Cell
+            {...cell(language, words.name, MOST_LETTERS.name)}
+            placeholder={nameOf(row, language)}
+            onPaste={paste}
+          />
         </td>
         <td class={css.text}>
           <Cell {...cell(text, words.wording, MOST_LETTERS.text)} placeholder={sketch?.face?.text[language]} />

@@ -73,7 +73,9 @@ export const fr: typeof en = {
     start: "Essayer cette carte",
     onlyText: "Impossible de l’essayer\u00a0: le jeu n’applique pas un texte libre. Rendez-la d’abord jouable.",
     borrows: (decks) =>
-      decks.length > 2 ? `L’essai emprunte nos cartes pour ${decks.length} pioches.` : `L’essai emprunte nos ${french.list(decks)}.`,
+      decks.length > 2
+        ? `L’essai emprunte nos cartes pour ${decks.length} pioches.`
+        : `L’essai emprunte nos ${french.list(decks)}.`,
     packName: (name) => `${name} + nos cartes`,
   },
 

@@ -28,7 +28,11 @@ export const en = {
   noName: "Unnamed card",
   full: "This pack is full: it has 300 cards.",
   found: (count: number, all: number) =>
-    all === 0 ? "No cards yet." : count === all ? english.many(all, "card") : `${count} of ${english.many(all, "card")}`,
+    all === 0
+      ? "No cards yet."
+      : count === all
+        ? english.many(all, "card")
+        : `${count} of ${english.many(all, "card")}`,
   unchanged: (count: number) => `${english.many(count, "card")} of ours, unchanged`,
 
   shelf: {
@@ -74,7 +78,9 @@ export const en = {
     start: "Try this card",
     onlyText: "It cannot be tried: a game cannot follow plain text. Make it playable first.",
     borrows: (decks: string[]) =>
-      decks.length > 2 ? `A trial borrows our cards for ${decks.length} decks.` : `A trial borrows our ${english.list(decks)} cards.`,
+      decks.length > 2
+        ? `A trial borrows our cards for ${decks.length} decks.`
+        : `A trial borrows our ${english.list(decks)} cards.`,
     packName: (name: string) => `${name} + our cards`,
   },
 

@@ -10,7 +10,8 @@ export const fr: typeof en = {
   editIt: "Modifier une copie",
   mend: "Corriger dans l’éditeur",
   download: "Pour un tableur\u00a0:",
-  checkHint: "Vous pouvez aussi travailler dans un tableur. Téléchargez un de nos paquets comme point de départ, puis importez votre fichier ou déposez-le sur cette page\u00a0: Excel, LibreOffice, CSV ou TOML, ou un ZIP avec ses images. Un fichier valide est conservé, pour servir aux tables.",
+  checkHint:
+    "Vous pouvez aussi travailler dans un tableur. Téléchargez un de nos paquets comme point de départ, puis importez votre fichier ou déposez-le sur cette page\u00a0: Excel, LibreOffice, CSV ou TOML, ou un ZIP avec ses images. Un fichier valide est conservé, pour servir aux tables.",
   formats: { xlsx: "Excel", csv: "CSV", toml: "TOML" },
   open: "Importer un paquet",
   reading: "Lecture du fichier…",
