@@ -145,7 +145,9 @@ def test_an_owner_types_in_a_box_by_keyboard_then_tries_a_card_with_ours_borrowe
     names, texts = (phone.get_by_role("textbox", name=name, exact=True) for name in ("Name", "Text"))
     for at, (name, text) in enumerate([("Lasso", "Catch a horse."), ("Song", "Everybody sings.")]):
         expect(names.nth(at)).to_be_focused()
-        phone.keyboard.type(f"{name}\t{text}\n")
+        for typed, key in ((name, "Tab"), (text, "Enter")):
+            phone.keyboard.type(typed)
+            phone.keyboard.press(key)
     expect(names).to_have_count(3)
     assert accessibility_faults(phone) == []
     phone.get_by_role("searchbox").fill("horse")

@@ -64,7 +64,7 @@ export default {
     },
     workshop: {
       icon: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4M13 20h7",
-      load: async () => (await import("./packs/Workshop")).Workshop,
+      load: async () => (await import("./editor/Workshop")).Workshop,
     },
     editor: { icon: null, load: async () => (await import("./editor/Editor")).Editor },
     print: { icon: null, load: async () => (await import("./packs/PrintPage")).PrintPage },

@@ -41,7 +41,8 @@ export function Catalogue({ material, level: Heading, language: chosen, under, c
   const titles = { ...wording.words.decks, wagons: words.wagons };
   const shelves = SHELVES.filter((shelf) => only === "all" || only === shelf);
   const cards = material.cards.filter(
-    ({ deck, names, text, wording: own }) => shelves.includes(deck) && matches(query, names[language], text[language], own?.[language] ?? "", titles[deck]),
+    ({ deck, names, text, wording: own }) =>
+      shelves.includes(deck) && matches(query, names[language], text[language], own?.[language] ?? "", titles[deck]),
   );
   const wagons = material.wagons.filter((wagon) => shelves.includes("wagons") && matches(query, wording.wagon(wagon)));
 

@@ -31,7 +31,11 @@ function wordOf(typed: string): Word {
   };
 }
 
-const split = (text: string) => text.normalize("NFC").toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+const split = (text: string) =>
+  text
+    .normalize("NFC")
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
 function answers(word: Word, sought: Word): boolean {
   if (sought.family && sought.family === word.family) return true;

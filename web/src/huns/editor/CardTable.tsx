@@ -83,7 +83,7 @@ function Line({ row, sketchOf, onChange, onAdd, onOpen }: Omit<Props, "rows"> & 
 
   return (
     <>
-      <tr data-row={row.id} data-deck={deck}>
+      <tr data-row={row.id} data-hue={deck}>
         <td class={css.name}>
           <Cell
             {...cell(language, words.name, MOST_LETTERS.name)}

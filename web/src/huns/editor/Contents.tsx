@@ -83,6 +83,7 @@ export function Contents({ editing, standard, sketchOf, onOpen }: Props) {
   const ours = new Set(standard.cards.map((row) => JSON.stringify(row)));
   const isFolding = only === "all" && !query;
   const folded = found.filter((row) => isFolding && ours.has(JSON.stringify(without(row, draft.own_columns))));
+  const [startsUnfolded] = useState(folded.length === found.length);
   const tab = (id: string, icon: Parameters<typeof Icon>[0]["name"], name: string): [string, ComponentChildren] => [
     id,
     <>
@@ -131,7 +132,7 @@ export function Contents({ editing, standard, sketchOf, onOpen }: Props) {
             <CardGrid rows={found.filter((row) => !folded.includes(row))} {...{ sketchOf, onOpen }} />
           )}
           {view.value === "cards" && folded.length > 0 && (
-            <details class={css.folded}>
+            <details class={css.folded} open={startsUnfolded}>
               <summary>{words.unchanged(folded.length)}</summary>
               <CardGrid rows={folded} {...{ sketchOf, onOpen }} />
             </details>

@@ -50,7 +50,7 @@ export const fr: typeof en = {
   },
   lacks: {
     decks: (decks) =>
-      `Pour se jouer sur écran, ce paquet doit avoir une carte à effet, valable à 2 joueurs, parmi ${french.list(decks.map((deck) => `les ${deck}`))}.`,
+      `Pour jouer sur écran, il manque une carte à effet, valable à 2 joueurs, dans ${french.plural(decks.length, "cette pioche", "ces pioches")}\u00a0: ${french.list(decks)}.`,
     wagons: (count) => `Il lui manque ${french.many(count, "chariot")} pour être joué.`,
     borrow: "Emprunter nos cartes",
     borrowWagons: "Emprunter nos chariots",

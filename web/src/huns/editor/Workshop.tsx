@@ -10,18 +10,18 @@ import { Waiting } from "../../play/Notices";
 import { NeedsServer } from "../../play/site/SiteNotes";
 import { Catalogue } from "../cards/Catalogue";
 import cardsCss from "../cards/cards.module.css";
-import { readDraft } from "../editor/draftRequests";
-import { openDraft } from "../editor/drafts";
-import { emptyDecks } from "../editor/joining";
-import { NewPackButton, PackShelf } from "../editor/PackShelf";
-import { colourOf } from "../editor/vocabulary";
 import { useEditorWords } from "../i18n/editor";
 import { usePackWords } from "../i18n/packs";
-import { LanguageChoice, PlayersChoice, usePaperChoices } from "./choices";
-import { PackName } from "./PackName";
-import { addressOf, designOf, FIRST_EDITION, FORMATS, layTable, loadPack, uploadPack } from "./pack";
-import css from "./packs.module.css";
-import { UploadButton, UploadFailure, useUpload } from "./Upload";
+import { LanguageChoice, PlayersChoice, usePaperChoices } from "../packs/choices";
+import { PackName } from "../packs/PackName";
+import { addressOf, designOf, FIRST_EDITION, FORMATS, layTable, loadPack, uploadPack } from "../packs/pack";
+import css from "../packs/packs.module.css";
+import { UploadButton, UploadFailure, useUpload } from "../packs/Upload";
+import { readDraft } from "./draftRequests";
+import { openDraft } from "./drafts";
+import { emptyDecks } from "./joining";
+import { NewPackButton, PackShelf } from "./PackShelf";
+import { colourOf } from "./vocabulary";
 
 function Preview({ pack, id }: { pack: PackView; id: string }) {
   const words = usePackWords();
