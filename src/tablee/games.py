@@ -24,6 +24,7 @@ GAMES = [
             "tablee.huns.table.operations",
             "tablee.huns.analysis.operations",
             "tablee.huns.puzzles.operations",
+            "tablee.huns.pictures.operations",
         ),
         native_operations=("tablee.huns.workshop.operations",),
         own_bots="tablee.huns.table.own_bots",

@@ -369,7 +369,7 @@ REFUSED = [
         'quotation marks: "fewer 1, minimum 1"',
     ),
     ("pack.xls", lambda: b"\xd0\xcf\x11\xe0", "save it as .xlsx"),
-    ("pack.pdf", lambda: b"%PDF", "ends in .toml, .csv, .xlsx or .ods"),
+    ("pack.pdf", lambda: b"%PDF", "ends in .toml, .csv, .xlsx, .ods or .zip"),
     ("pack.csv", lambda: b"", "empty"),
     ("pack.csv", lambda: CSV.replace("Lasso", "Lasso\0").encode(), "text file; save it as UTF-8"),
     ("pack.csv", lambda: b"\x89PNG\r\n\x1a\n\0\xff", "not a text file"),
@@ -471,7 +471,7 @@ def test_a_mistake_on_the_command_line_is_one_message(tmp_path):
         (["check", tmp_path / "bad.csv", "--json"], "4 mistakes"),
         (["check", tmp_path / "none.csv"], "No such file"),
         (["export", tmp_path / "none" / "pack.csv"], "No such file"),
-        (["export", tmp_path / "pack.doc"], ".toml, .csv or .xlsx"),
+        (["export", tmp_path / "pack.doc"], ".toml, .csv, .xlsx or .zip"),
     ):
         result = run(*arguments)
         assert (result.exit_code, result.stdout) == (1, "")

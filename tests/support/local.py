@@ -31,7 +31,7 @@ class MemoryStore:
     def __init__(self):
         self.peers = Peers()
         self.headers, self.entries, self.packs, self.results = {}, {}, {}, []
-        self.uptime_ms = 0
+        self.uptime_ms, self.pictures = 0, {}
 
     async def append(self, entry, header=None, result=None):
         entries = self.entries.setdefault(entry.table_id, [])
@@ -64,6 +64,18 @@ class MemoryStore:
 
     async def read_pack(self, pack_id):
         return self.packs.get(pack_id)
+
+    async def add_picture(self, picture):
+        self.pictures[picture.id] = picture
+
+    async def read_picture(self, id):
+        return self.pictures[id].content if id in self.pictures else None
+
+    async def pictures_of(self, owner):
+        return [each.id for each in reversed(self.pictures.values()) if each.owner == owner]
+
+    async def delete_picture(self, id):
+        del self.pictures[id]
 
     async def close(self):
         pass

@@ -9,12 +9,12 @@ from importlib import import_module
 from secrets import SystemRandom
 from typing import Any, TypeVar
 
+from tablee.browser._store import BrowserStore
 from tablee.browser._thinker import Aside, Thinker
 from tablee.core.awake import AwakeTime
 from tablee.games import GAMES
 from tablee.tables import Clock, Services
 from tablee.tables.names import Characters
-from tablee.tables.store import Store
 
 BREATH_SECONDS = 0.01  # before a slice, in which the page's messages get their turn
 PATIENCE = 10  # Python is about that much slower on a phone
@@ -55,7 +55,7 @@ class _Json:
         return json.loads(text, parse_constant=_finite, parse_float=_finite)
 
 
-def services_on(store: Store, characters: Characters, aside: Aside, has_guests: Callable[[], bool]) -> Services:
+def services_on(store: BrowserStore, characters: Characters, aside: Aside, has_guests: Callable[[], bool]) -> Services:
     thinker = Thinker(_in_turn, aside, has_guests)
     return Services(
         games={game.name: import_module(game.match).RULES for game in GAMES},
@@ -66,6 +66,7 @@ def services_on(store: Store, characters: Characters, aside: Aside, has_guests: 
         live_workers=[thinker],
         spare_worker=thinker,
         stopwatch=time.perf_counter,
+        redraw=store.redraw,
         patience=PATIENCE,
         in_thread=_in_turn,
         json=_Json(),

@@ -1,12 +1,14 @@
 """Tables and rooms in the browser's database, which `web/src/site/shelf.ts` opens. Values cross as JSON."""
 
 import json
+from base64 import b64decode, b64encode
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 from tablee.core.match import Refused
+from tablee.core.pictures import BadPicture
 from tablee.rooms.store import Sequel, StoredRoom
-from tablee.tables.store import Conflict, Entry, Header, Peers, RoomResult, StorageError, Summary
+from tablee.tables.store import Conflict, Entry, Header, Peers, Picture, RoomResult, StorageError, Summary
 from tablee.talk.store import KEPT, Line, Where
 
 Shelf = Callable[[str, str], Awaitable[str]]  # an operation and its arguments give {"value": …} or {"error": name}
@@ -63,6 +65,25 @@ class BrowserStore(_OnShelf):
 
     async def read_pack(self, pack_id: str) -> str | None:
         raise needs_server()
+
+    async def add_picture(self, picture: Picture) -> None:
+        await self._do("addPicture", picture._asdict() | {"content": b64encode(picture.content).decode()})
+
+    async def read_picture(self, id: str) -> bytes | None:
+        return b64decode(found) if (found := await self._do("readPicture", id)) else None
+
+    async def pictures_of(self, owner: str) -> list[str]:
+        return list(await self._do("picturesOf", owner))
+
+    async def delete_picture(self, id: str) -> None:
+        await self._do("deletePicture", id)
+
+    async def redraw(self, content: bytes) -> bytes:
+        """The browser decodes it. Raises `BadPicture`."""
+        made = await self._do("redraw", b64encode(content).decode())
+        if "flaw" in made:
+            raise BadPicture(made["flaw"])
+        return b64decode(made["content"])
 
     async def close(self) -> None:
         """It lasts as long as the page."""

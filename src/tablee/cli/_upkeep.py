@@ -17,6 +17,7 @@ _NAMES = {
     "unfinished": ("unfinished game", "unfinished games"),
     "rooms": ("room with no results", "rooms with no results"),
     "packs": ("uploaded pack, whose link may have been shared", "uploaded packs, whose links may have been shared"),
+    "pictures": ("uploaded picture", "uploaded pictures"),
 }
 
 
@@ -62,7 +63,9 @@ def transfer(target: str, database: str | None) -> None:
 @click.option("--days", type=click.IntRange(1, 100_000), required=True, help="For how long each must have been idle.")
 @click.option("--unfinished", is_flag=True, help="Also delete games that were left half-way.")
 @click.option(
-    "--packs", is_flag=True, help="Also delete uploaded packs that no table uses. Links to them stop working."
+    "--packs",
+    is_flag=True,
+    help="Also delete uploaded packs and pictures that no table uses. Links to them stop working.",
 )
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 @database_option

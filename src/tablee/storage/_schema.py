@@ -35,6 +35,15 @@ packs = sa.Table(
     sa.Column("at_ms", sa.BigInteger, nullable=False, server_default="0"),  # its latest upload
 )
 
+pictures = sa.Table(
+    "pictures",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("owner", sa.String(64), nullable=False, index=True),
+    sa.Column("at_ms", sa.BigInteger, nullable=False),
+    sa.Column("content", sa.LargeBinary, nullable=False),
+)
+
 # A finished table's entries, but for its last ones, as compressed JSON.
 archives = sa.Table(
     "archives",

@@ -15,10 +15,10 @@ from tablee.storage._engine import open_engine
 from tablee.storage._peers import SqlPeers
 from tablee.storage._quota import Quota
 from tablee.storage._rooms import SqlRooms
-from tablee.storage._schema import address, entries, packs, results, rooms, tables, uptime
+from tablee.storage._schema import address, entries, packs, pictures, results, rooms, tables, uptime
 from tablee.storage._talk import SqlTalk
 from tablee.storage._threads import Threads
-from tablee.tables.store import Conflict, Entry, Header, Locked, RoomResult, StorageError, Summary
+from tablee.tables.store import Conflict, Entry, Header, Locked, Picture, RoomResult, StorageError, Summary
 
 GATHER_SECONDS = 0.006
 TIMERS_READ = 100
@@ -151,6 +151,27 @@ class SqlStore:
         select = sa.select(packs.c.body).filter_by(id=pack_id)
         found: str | None = await self._threads.read(lambda connection: connection.scalar(select))
         return found
+
+    async def add_picture(self, picture: Picture) -> None:
+        def insert(connection: sa.Connection) -> None:
+            if not connection.execute(pictures.update().filter_by(id=picture.id).values(at_ms=picture.at_ms)).rowcount:
+                connection.execute(pictures.insert(), picture._asdict())
+
+        await self.quota.admit_new()
+        with suppress(Conflict):
+            await self._threads.write(insert)
+
+    async def read_picture(self, id: str) -> bytes | None:
+        select = sa.select(pictures.c.content).filter_by(id=id)
+        found: bytes | None = await self._threads.read(lambda connection: connection.scalar(select))
+        return found
+
+    async def pictures_of(self, owner: str) -> list[str]:
+        select = sa.select(pictures.c.id).filter_by(owner=owner).order_by(pictures.c.at_ms.desc())
+        return await self._threads.read(lambda connection: list(connection.scalars(select)))
+
+    async def delete_picture(self, id: str) -> None:
+        await self._threads.write(lambda connection: connection.execute(pictures.delete().filter_by(id=id)).close())
 
     async def close(self) -> None:
         if self._flushing is not None:

@@ -10,7 +10,19 @@ import sqlalchemy as sa
 from tablee.storage._alerts import copy_alerts
 from tablee.storage._engine import existing_file, open_engine, run_alone, snapshot, translated_errors
 from tablee.storage._rooms import delete_rooms, delete_tables
-from tablee.storage._schema import archives, entries, lines, links, packs, quiet, results, rooms, tables, uptime
+from tablee.storage._schema import (
+    archives,
+    entries,
+    lines,
+    links,
+    packs,
+    pictures,
+    quiet,
+    results,
+    rooms,
+    tables,
+    uptime,
+)
 from tablee.storage._sole_server import as_sole_server
 from tablee.tables.store import StorageError
 
@@ -31,6 +43,7 @@ class Stale(NamedTuple):
     unfinished: list[str]
     rooms: list[str]  # in which no game was finished
     packs: list[str]
+    pictures: list[str]
 
 
 def transfer(source_url: str, target_url: str) -> int:
@@ -42,12 +55,12 @@ def transfer(source_url: str, target_url: str) -> int:
         snapshot(source) as reader,
         target.begin() as writer,
     ):
-        known_packs = set(writer.scalars(sa.select(packs.c.id)))
+        known = {table: set(writer.scalars(sa.select(table.c.id))) for table in (packs, pictures)}
         later_ms = writer.execute(uptime.select()).scalar_one() - reader.execute(uptime.select()).scalar_one()
         try:
-            for table in (packs, rooms, links, results, tables, entries, archives, lines, quiet):
+            for table in (packs, pictures, rooms, links, results, tables, entries, archives, lines, quiet):
                 for rows in reader.execution_options(yield_per=BATCH).execute(table.select()).partitions():
-                    if new := [row for row in rows if table is not packs or row.id not in known_packs]:
+                    if new := [row for row in rows if table not in known or row.id not in known[table]]:
                         writer.execute(table.insert(), [_copied(table, row, later_ms) for row in new])
             copy_alerts(reader, writer)
         except sa.exc.IntegrityError:
@@ -70,12 +83,14 @@ def stale(url: str, before_ms: int, *, with_unfinished: bool, with_packs: bool) 
     with existing(url) as engine, translated_errors("Cannot read the database"), snapshot(engine) as connection:
         going = connection.execute(sa.select(tables.c.id, tables.c.status).where(is_going)).all()
         is_empty = _is_empty_room(before_ms, ~is_going)
+        old_packs = _unused_packs(connection, before_ms, ~is_going, ~is_empty) if with_packs else set()
         return Stale(
             finished=[id for id, status in going if status == "over"],
             lobbies=[id for id, status in going if status == "lobby"],
             unfinished=[id for id, status in going if status == "playing"],
             rooms=list(connection.scalars(sa.select(rooms.c["key"]).where(is_empty))),
-            packs=list(_unused_packs(connection, before_ms, ~is_going, ~is_empty)) if with_packs else [],
+            packs=list(old_packs),
+            pictures=list(_unused_pictures(connection, before_ms, old_packs, ~is_empty)) if with_packs else [],
         )
 
 
@@ -96,9 +111,18 @@ def prune(url: str, listed: Stale, before_ms: int) -> Stale:
         for pack_id in unused.intersection(listed.packs):
             with engine.begin() as connection:
                 connection.execute(packs.delete().where(packs.c.id == pack_id, packs.c.at_ms < before_ms))
+        with snapshot(engine) as connection:
+            unused = _unused_pictures(connection, before_ms, set(), sa.true()) if listed.pictures else set()
+        for ids in _batches(list(unused.intersection(listed.pictures))):
+            with engine.begin() as connection:
+                connection.execute(pictures.delete().where(pictures.c.id.in_(ids), pictures.c.at_ms < before_ms))
         _give_space_back(engine)
         with engine.connect() as connection:
-            left = set(connection.scalars(sa.union_all(*map(sa.select, (tables.c.id, rooms.c["key"], packs.c.id)))))
+            left = set(
+                connection.scalars(
+                    sa.union_all(*map(sa.select, (tables.c.id, rooms.c["key"], packs.c.id, pictures.c.id)))
+                )
+            )
     return Stale(*([id for id in ids if id not in left] for ids in listed))
 
 
@@ -120,10 +144,23 @@ def _unused_packs(connection: sa.Connection, before_ms: int, table_stays: Condit
     return unused
 
 
+def _unused_pictures(
+    connection: sa.Connection, before_ms: int, packs_going: set[str], room_stays: Condition
+) -> set[str]:
+    unused = set(connection.scalars(sa.select(pictures.c.id).where(pictures.c.at_ms < before_ms)))
+    texts = sa.union_all(
+        sa.select(packs.c.id, packs.c.body), sa.select(rooms.c["key"], rooms.c.state).where(room_stays)
+    )
+    for id, text in connection.execution_options(yield_per=BATCH).execute(texts):
+        if id not in packs_going:
+            unused.difference_update(re.findall("@([0-9a-f]{32})", text))
+    return unused
+
+
 def _give_space_back(engine: sa.Engine) -> None:
     if engine.dialect.name == "postgresql":
         with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
-            connection.exec_driver_sql("VACUUM tables, entries, archives, packs, rooms")
+            connection.exec_driver_sql("VACUUM tables, entries, archives, packs, pictures, rooms")
         return
     if run_alone(engine, "PRAGMA freelist_count")[0]:  # a file that does not yet shrink by itself is rewritten, once
         run_alone(engine, "PRAGMA auto_vacuum=FULL")

@@ -74,6 +74,7 @@ class Services:
     json: JsonCodec
     characters: Characters
     own_bots: Mapping[str, Worker] = field(default_factory=dict)  # those that a user supplied, each with its worker
+    redraw: Callable[[bytes], Awaitable[bytes]] | None = None  # `core.pictures.redrawn`, in a home with no Pillow
     patience: float = 1  # multiplies every job's budget
 
     def clean_name(self, typed: str) -> str:

@@ -49,6 +49,13 @@ class RoomResult(NamedTuple):
     body: str  # an `Outcome`
 
 
+class Picture(NamedTuple):
+    id: str
+    owner: str
+    at_ms: int  # its latest upload
+    content: bytes
+
+
 class Outcome(TypedDict):
     scores: list[int]
     winners: list[int]
@@ -126,5 +133,15 @@ class Store(Protocol):
         """An id is a digest of its body, so one that is already stored needs only its new date."""
 
     async def read_pack(self, pack_id: str) -> str | None: ...
+
+    async def add_picture(self, picture: Picture) -> None:
+        """As with a pack, one that is already stored needs only its new date."""
+
+    async def read_picture(self, id: str) -> bytes | None: ...
+
+    async def pictures_of(self, owner: str) -> list[str]:
+        """Their ids, the latest first."""
+
+    async def delete_picture(self, id: str) -> None: ...
 
     async def close(self) -> None: ...

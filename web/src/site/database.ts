@@ -18,7 +18,7 @@ export function forget(): void {
 
 export function open(): Promise<IDBPDatabase> {
   opened ??= new Promise((resolve, reject) => {
-    openDB("tablee", 3, {
+    openDB("tablee", 4, {
       upgrade(database, version, _, upgrading) {
         if (version < 1) {
           database.createObjectStore("tables", { keyPath: "id" });
@@ -31,10 +31,14 @@ export function open(): Promise<IDBPDatabase> {
           rooms.createIndex("links", "links", { unique: true, multiEntry: true });
           database.createObjectStore("results", { keyPath: "table_id" }).createIndex("room", ["room_key", "at_ms"]);
         }
-        database
-          .createObjectStore("lines", { keyPath: ["place", "at_ms"] })
-          .createIndex("speaker", ["room_key", "speaker"]);
-        database.createObjectStore("quiet", { keyPath: "place" });
+        if (version < 3) {
+          database
+            .createObjectStore("lines", { keyPath: ["place", "at_ms"] })
+            .createIndex("speaker", ["room_key", "speaker"]);
+          database.createObjectStore("quiet", { keyPath: "place" });
+        }
+        database.createObjectStore("packs", { keyPath: "id" });
+        database.createObjectStore("pictures", { keyPath: "id" }).createIndex("owner", ["owner", "at_ms"]);
       },
       blocked: () => reject(new DOMException("", "OlderTabError")),
       blocking: forget,

@@ -1,10 +1,12 @@
 /** What `tablee.browser` asks of the database. */
 
 import { after, forget, type Header, inRoom, open, retrying, STRICT } from "./database";
+import { pictureReads, pictureWrites } from "./pictures";
 import { talkReads, talkWrites } from "./talk";
 
 const writes = {
   ...talkWrites,
+  ...pictureWrites,
   async append(entries: object[], header: Header | null, result?: object | null) {
     const writing = (await open()).transaction(["tables", "entries", "results"], "readwrite", STRICT);
     await Promise.all([
@@ -77,6 +79,7 @@ export function shelf(onLoss: (id: string) => void) {
 
   const reads = {
     ...talkReads,
+    ...pictureReads,
     async read(id: string, version: number) {
       const database = await open();
       const known: Header | undefined = await database.get("tables", id);

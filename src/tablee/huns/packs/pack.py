@@ -31,6 +31,8 @@ class Pack:
     A pack may be unfinished. `unplayable` holds the ids of the cards that are only text, and `missing` the colours of
     the decks with no other card for 2 players. A game takes a pack that has neither. No wagons means the standard ones.
 
+    `pictures` holds the images that came with it in a ZIP, by their `picture` cell. No record or comparison has them.
+
     The key `own_columns` may list the designer's own columns, which rows may then fill. They count for nothing in a
     game, nor when packs are compared.
     """
@@ -48,6 +50,7 @@ class Pack:
                     check.note(_WHOLE, str(key), Mistake("given-twice"))
                 parts[part] = value
         self.name = ""
+        self.pictures: dict[str, bytes] = {}
         with check.at(_WHOLE, french.heading("name")):
             self.name = spelling.cell("name", parts.get("name", ""))
         card_entries = _entries(parts, "cards", MAX_CARDS)
@@ -131,7 +134,10 @@ class Pack:
             with check.at(_WHOLE, "banned cards"):
                 banned.add(read.one_of(name, known, "a-card"))
         data = self.to_draft()
-        return Pack({**data, "cards": [row for row in data["cards"] if row["id"] not in banned]}, _check=check)
+        rows = [row for row in data["cards"] if row["id"] not in banned]
+        left = Pack({**data, "cards": rows}, _check=check)
+        left.pictures = {cell: self.pictures[cell] for row in rows if (cell := row.get("picture")) in self.pictures}
+        return left
 
     def to_json(self) -> dict[str, Any]:
         """One canonical form, from which `Pack` builds an equal pack. Records and servers hold it."""

@@ -197,7 +197,7 @@ def cell(column: str, value: object) -> str:
     text = _text(value)
     if not (column in _PROSE and _LINE_BREAK.fullmatch(str(value))):  # a stored pack may have that name
         text = _LINE_BREAK.sub("\n", text).strip()
-    limit = MAX_NAME if column in (*NAMES, "id", "picture") else MAX_CELL
+    limit = MAX_NAME if column in (*NAMES, "id") else MAX_CELL
     if len(text) <= 4 * MAX_CELL:
         text = _spelled(column, text)
     if len(text) > limit:

@@ -108,6 +108,7 @@ class PackView(TypedDict):
     cards: list[dict[str, str]]  # its rows, by column, in their one spelling
     wagons: list[dict[str, str]]
     notices: NotRequired[list[str]]  # after an upload: what was left aside or filled in, and any card that cannot act
+    picture_token: NotRequired[str]  # after the upload of a ZIP that named no owner: it deletes the pictures
     draft: NotRequired[Draft]  # after the upload of a file with own columns, which are not stored
 
 

@@ -17,7 +17,7 @@ from tablee.huns.workshop._earlier_files import refuse_to_replace
 
 @click.group()
 def pack() -> None:
-    """Edit cards and wagons, as TOML, CSV or XLSX."""
+    """Edit cards and wagons, as TOML, CSV, XLSX or ZIP."""
 
 
 @pack.command()
@@ -27,13 +27,16 @@ def pack() -> None:
 @click.option("--language", type=click.Choice(["en", "fr"]), default="en", help="Of a sheet's headings and words.")
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
 def export(file: Path, source: str | None, edition: int | None, language: Language, force: bool) -> None:
-    """Write the standard pack to FILE, a .toml, .csv or .xlsx."""
+    """Write the standard pack to FILE, a .toml, .csv, .xlsx or .zip."""
     format = file.suffix.lower().removeprefix(".")
-    if format not in FORMATS:
-        raise click.ClickException(f"{file}: a pack's name ends in .toml, .csv or .xlsx")
+    if format not in (*FORMATS, "zip"):
+        raise click.ClickException(f"{file}: a pack's name ends in .toml, .csv, .xlsx or .zip")
     if source and edition:
         raise click.UsageError("Give --pack or --edition, not both.")
     chosen = standard_pack(edition or EDITIONS[-1]) if source is None else _load(source, language)
+    if chosen.pictures and format != "zip":
+        click.echo(translated(Message("pictures-left-out", file=str(file)), language), err=True)
+        chosen.pictures = {}
     try:
         if not force:
             refuse_to_replace(file)

@@ -43,7 +43,7 @@ class Uploaded(NamedTuple):
 
 def read_upload(content: bytes, name: str, language: Language) -> Uploaded:
     notices: list[str] = []
-    with _listing_mistakes(language):
+    with listing_mistakes(language):
         pack = read_pack(content, name, notices)
     editions = [standard_pack(each) for each in EDITIONS]
     if pack not in editions and pack.name in [each.name for each in editions]:
@@ -58,14 +58,14 @@ def read_upload(content: bytes, name: str, language: Language) -> Uploaded:
 
 def open_draft(content: bytes, name: str, language: Language) -> OpenedDraft:
     notices: list[str] = []
-    with _listing_mistakes(language):
+    with listing_mistakes(language):
         draft = cast(Draft, read_draft(content, name, notices))
     return {"draft": draft, "notices": [translated(notice, language) for notice in notices]}
 
 
 def draft_files(content: bytes, language: Language) -> DraftFiles:
     """The draft is read as its files will be, so each of them opens again."""
-    with _listing_mistakes(language):
+    with listing_mistakes(language):
         draft = read_draft(content, "draft.json", [])
     return cast(DraftFiles, {each: b64encode(draft_bytes(draft, each, language)).decode() for each in FORMATS})
 
@@ -94,7 +94,7 @@ def _sketch(cells: dict[str, str], language: Language) -> Sketch:
 
 
 @contextmanager
-def _listing_mistakes(language: Language) -> Iterator[None]:
+def listing_mistakes(language: Language) -> Iterator[None]:
     try:
         yield
     except PackError as error:

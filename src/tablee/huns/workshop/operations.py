@@ -7,11 +7,12 @@ from annotated_types import Ge, Le, MaxLen, MinLen
 
 from tablee.core.i18n import Language
 from tablee.huns.packs import EDITIONS
-from tablee.huns.packs.files import MAX_BYTES
+from tablee.huns.packs.files import MAX_BYTES, MAX_ZIP_BYTES
 from tablee.huns.table.operations import READINGS, Players
 from tablee.huns.views.shapes import PackView
 from tablee.huns.workshop._pack_jobs import draft_files, export, open_draft, read_upload, sketches
 from tablee.huns.workshop._studies import Studies
+from tablee.huns.workshop._zips import sheet_of, zip_of
 from tablee.huns.workshop.shapes import DraftFiles, OpenedDraft, Sketch
 from tablee.lab.shapes import StudyState
 from tablee.operations import Call, Encoded, File, operation
@@ -27,6 +28,7 @@ _QUICK_BYTES = 16_000  # a card must redraw as it is typed, whatever the worker 
 _MEDIA_TYPES = {
     "toml": "application/toml",
     "csv": "text/csv",
+    "zip": "application/zip",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 
@@ -35,29 +37,51 @@ FileName = Annotated[str, MinLen(1), MaxLen(255)]
 _with_a_file = partial(operation, file_bytes=MAX_BYTES, droppable=True)
 
 
-@_with_a_file("POST huns/packs", rate=UPLOADS, status=201)
-async def upload_huns_pack(call: Call, file: bytes, name: FileName, language: Language = "en") -> PackView:
-    read = await call.tables.workload.for_page(partial(read_upload, file, name, language), Need.FILE)
-    return {**read.view, "id": await call.tables.packs.add(read.pack), "notices": read.notices}
+@_with_a_file("POST huns/packs", rate=UPLOADS, file_bytes=MAX_ZIP_BYTES, status=201)
+async def upload_huns_pack(
+    call: Call, file: bytes, name: FileName, language: Language = "en", owner: str = ""
+) -> PackView:
+    sheet = await sheet_of(call, file, name, language, owner, is_draft=False)
+    read = await call.tables.workload.for_page(partial(read_upload, sheet.content, sheet.name, language), Need.FILE)
+    view: PackView = {**read.view, "id": await call.tables.packs.add(read.pack)}
+    view["notices"] = list(dict.fromkeys(sheet.notices + read.notices))
+    if sheet.token:
+        view["picture_token"] = sheet.token
+    return view
 
 
 @operation("GET huns/packs/{id}/{format}", rate=READINGS, droppable=True)
 async def download_huns_pack(
     call: Call,
     id: str,
-    format: Literal["toml", "csv", "xlsx"],
+    format: Literal["toml", "csv", "xlsx", "zip"],
     edition: Annotated[int, Ge(EDITIONS[0]), Le(EDITIONS[-1])] = EDITIONS[-1],
     language: Language = "en",
 ) -> File:
     given = f"standard-{edition}" if id == "standard" else await call.tables.packs.read(id)
-    content = await call.tables.workload.for_page(partial(export, given, format, language), Need.FILE)
+    if format == "zip" and not isinstance(given, str):
+        content = await zip_of(call, call.home.services.json.dumps(given), language)
+    else:
+        content = await call.tables.workload.for_page(partial(export, given, format, language), Need.FILE)
     stem = "huns" if edition == EDITIONS[-1] else f"huns-{edition}"
     return File(content, _MEDIA_TYPES[format], f"{stem}.{format}" if id == "standard" else "")
 
 
-@_with_a_file("POST huns/drafts", rate=DRAFTS)
-async def open_huns_draft(call: Call, file: bytes, name: FileName, language: Language = "en") -> Encoded[OpenedDraft]:
-    return await call.work(partial(open_draft, file, name, language), Need.FILE)
+@_with_a_file("POST huns/drafts", rate=DRAFTS, file_bytes=MAX_ZIP_BYTES)
+async def open_huns_draft(
+    call: Call, file: bytes, name: FileName, language: Language = "en", owner: str = ""
+) -> OpenedDraft:
+    sheet = await sheet_of(call, file, name, language, owner, is_draft=True)
+    opened = await call.tables.workload.for_page(partial(open_draft, sheet.content, sheet.name, language), Need.FILE)
+    opened["notices"] = list(dict.fromkeys(sheet.notices + opened["notices"]))
+    if sheet.token:
+        opened["picture_token"] = sheet.token
+    return opened
+
+
+@_with_a_file("POST huns/drafts/zip", rate=DRAFTS)
+async def zip_huns_draft(call: Call, file: bytes, language: Language = "en") -> File:
+    return File(await zip_of(call, file, language), _MEDIA_TYPES["zip"])
 
 
 @_with_a_file("POST huns/drafts/files", rate=DRAFTS)

@@ -1,6 +1,6 @@
 """What the editor and the workshop receive."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -11,6 +11,7 @@ from tablee.huns.views.shapes import CardFace, Draft
 class OpenedDraft(TypedDict):
     draft: Draft
     notices: list[str]
+    picture_token: NotRequired[str]  # as in `PackView`
 
 
 class DraftFiles(TypedDict):

@@ -7,7 +7,7 @@ from tablee.core.match import Refused
 
 _STATUSES = {
     400: "bad_message too_deep",
-    403: "bad_origin bad_token bad_link not_host not_member no_hints wrong_code",
+    403: "bad_origin bad_token bad_link not_host not_member no_hints wrong_code not_your_picture",
     404: "no_table no_room no_member no_code no_pack no_assignment not_found",
     408: "too_slow",
     409: "started game_over not_started not_over table_full seat_present damaged too_many_entries stale not_your_turn "

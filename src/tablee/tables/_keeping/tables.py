@@ -14,6 +14,7 @@ from tablee.tables._keeping._sharing import Sharing
 from tablee.tables._table.history import on_record, reviewed
 from tablee.tables._table.options import check_bots, checked_options
 from tablee.tables._table.packs import Packs
+from tablee.tables._table.pictures import Pictures
 from tablee.tables._table.state import TableState, seats_from
 from tablee.tables._table.table import Table
 from tablee.tables._table.uptime import BEAT_MS, Uptime
@@ -42,6 +43,7 @@ class Tables:
         self.workload = Workload(services)
         self.hints = Hints(self.workload)
         self.packs = Packs(services, self.workload)
+        self.pictures = Pictures(services, self.workload)
         self._store = services.store
         self._clock = services.clock
         self._json = services.json

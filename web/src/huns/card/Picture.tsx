@@ -1,8 +1,9 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { CardFace } from "../../generated/huns";
 import { DYES, sewn } from "../../kit/felt";
 import { Icon } from "../art/Icon";
 import css from "./card.module.css";
+import { ownPictures, pictureId } from "./own";
 import { PICTURES } from "./pictures";
 import { rosette } from "./pictures/rosette";
 import { DECK_ICONS, signsOf } from "./signs";
@@ -23,12 +24,22 @@ function madeUp(face: CardFace) {
   );
 }
 
+/** Its address, once the home has given it. */
+export function useOwnPicture(id?: string): string | undefined {
+  useEffect(() => {
+    if (id) import("./fetched").then((loaded) => loaded.fetchPicture(id)).catch(() => {});
+  }, [id]);
+  return id && ownPictures.value[id];
+}
+
 /** The card's picture before a steppe that runs past the box, to fill a frame of any shape. */
 export function Picture({ face }: { face: CardFace }) {
   const subject = useMemo(() => {
     const layers = PICTURES.get(face.picture ?? "");
     return layers ? sewn(layers, EDGE) : madeUp(face);
   }, [face]);
+  const own = useOwnPicture(pictureId(face.picture));
+  if (own) return <img class={css.photo} data-part="card-photo" src={own} alt="" draggable={false} />;
   return (
     <svg class={css.picture} viewBox="0 -1 64 49" preserveAspectRatio="xMidYMax" fill="none" aria-hidden="true">
       <circle class={css.halo} cx="32" cy="24" r="23" />

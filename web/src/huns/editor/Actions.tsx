@@ -10,8 +10,9 @@ import { useEditorWords } from "../i18n/editor";
 import { usePackWords } from "../i18n/packs";
 import { addressOf, FORMATS, layTable } from "../packs/pack";
 import { type Upload, UploadFailure } from "../packs/Upload";
+import { ZipButton } from "../pictures/ZipButton";
 import { askAfter, Balance, cancelStudy, type Study } from "./Balance";
-import { filesOf, storeDraft } from "./draftRequests";
+import { filesOf, sheetOf, storeDraft } from "./draftRequests";
 import { borrowing, emptyDecks } from "./joining";
 import { hasRules, isBlank, type Row } from "./rows";
 
@@ -75,6 +76,7 @@ export function useActions(whole: Draft, standard: Draft) {
         )}
         {exported && (
           <Dialog title={words.download} class="shell-narrow" onClose={() => setExported(undefined)}>
+            <ZipButton draft={draft} sheet={sheetOf} />
             <div class="shell-after">
               {FORMATS.map((format) => (
                 <a

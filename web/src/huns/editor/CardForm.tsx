@@ -9,6 +9,7 @@ import { PICTURES } from "../card/pictures";
 import { useEditorWords } from "../i18n/editor";
 import { COLOURS } from "../model";
 import { loadPack } from "../packs/pack";
+import { PictureField } from "../pictures/PictureField";
 import { Switch } from "../score/Switch";
 import css from "./editor.module.css";
 import { numbers, type Options, Select, Text, WordMenu } from "./fields";
@@ -191,6 +192,7 @@ export function CardForm({ row, face, isNew, onChange }: Props) {
       <fieldset class="shell-stack">
         <legend>{words.looks}</legend>
         {face && <Pictures face={face} onPick={set("picture")} />}
+        <PictureField row={row} onPick={set("picture")} />
         <Text label={words.flavour} most={MOST_LETTERS.line} {...typed("flavour")} />
         <Text label={words.otherName} most={MOST_LETTERS.name} {...typed(other)} />
         <Text label={words.otherWording} most={MOST_LETTERS.text} lines={2} {...typed(`text_${other}`)} />

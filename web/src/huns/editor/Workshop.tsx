@@ -17,6 +17,7 @@ import { PackName } from "../packs/PackName";
 import { addressOf, designOf, FIRST_EDITION, FORMATS, layTable, loadPack, uploadPack } from "../packs/pack";
 import css from "../packs/packs.module.css";
 import { UploadButton, UploadFailure, useUpload } from "../packs/Upload";
+import { MyPictures } from "../pictures/MyPictures";
 import { readDraft } from "./draftRequests";
 import { openDraft } from "./drafts";
 import { emptyDecks } from "./joining";
@@ -142,6 +143,7 @@ export function Workshop() {
             <NewPackButton />
           )}
           <UploadButton upload={upload} />
+          <MyPictures />
           <span class={css.sound} role="status">
             {isChecked && words.sound}
           </span>

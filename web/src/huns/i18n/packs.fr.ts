@@ -16,7 +16,7 @@ export const fr: typeof en = {
   open: "Importer un paquet",
   reading: "Lecture du fichier…",
   sound: "Aucune erreur.",
-  tooLarge: "Un paquet ne peut pas dépasser 1\u00a0Mo.",
+  tooLarge: "Un paquet ne peut pas dépasser 1\u00a0Mo, ou 32\u00a0Mo pour un ZIP avec des images.",
   mistakes: (count) => `${many(count, "erreur")} à corriger`,
   row: (row) => `ligne ${row}`,
   column: (column) => `colonne «\u00a0${column}\u00a0»`,

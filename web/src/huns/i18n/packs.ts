@@ -17,7 +17,7 @@ export const en = {
   open: "Open a pack file",
   reading: "Reading the file…",
   sound: "No mistakes.",
-  tooLarge: "A pack file is 1 MB at most.",
+  tooLarge: "A pack file is 1 MB at most, or 32 MB for a ZIP with pictures.",
   mistakes: (count: number) => `${many(count, "mistake")} to fix`,
   row: (row: number) => `row ${row}`,
   column: (column: string) => `column “${column}”`,

@@ -10,7 +10,7 @@ import { COLOURS } from "../model";
 import { DraftShape } from "./draftShape";
 
 /** The server's limit. Checking it here spares an upload that would be cut off. */
-const MAX_BYTES = 1_000_000;
+const MAX_BYTES = { sheet: 1_000_000, zip: 32_000_000 };
 
 /** The id of the standard pack's first edition. */
 export const FIRST_EDITION = "standard-1";
@@ -29,8 +29,10 @@ export async function sendFile<Name extends "POST huns/packs" | "POST huns/draft
   file: File,
   language: Language,
 ) {
-  if (file.size > MAX_BYTES) throw new Refusal("too_large");
-  return call(operation, { name: file.name, language }, { file });
+  const isZip = /\.zip$/i.test(file.name);
+  if (file.size > MAX_BYTES[isZip ? "zip" : "sheet"]) throw new Refusal("too_large");
+  const owner = isZip ? (await (await import("../pictures/mine")).myPictures()).owner : undefined;
+  return call(operation, { name: file.name, language, owner }, { file });
 }
 
 /** The server stores no designer's own columns, so this device remembers those of its last file that had any. */

@@ -43,6 +43,8 @@ export const fr: typeof en = {
     "Ce code ne mène nulle part. Celui d’une table sert jusqu’au début de la partie\u00a0; celui d’un salon, tant qu’un hôte est là.",
   no_hints: "Cette table n’autorise pas les conseils.",
   no_member: "Cette personne n’est plus dans ce salon.",
+  bad_picture: "Cette image est abîmée, trop grande, ou n’est pas en JPEG, PNG, WebP, GIF ou BMP.",
+  not_your_picture: "Seule la personne qui a ajouté une image peut la supprimer.",
   no_pack: "Ce serveur n’a pas ce paquet. Importez de nouveau son fichier.",
   no_review: "Ce jeu n’a pas d’analyse.",
   no_room:

@@ -41,6 +41,8 @@ export const en = {
   no_code: "That code leads nowhere. A table’s code lasts until its game starts; a room’s, while a host is there.",
   no_hints: "This table does not allow hints.",
   no_member: "That person is no longer in this room.",
+  bad_picture: "This picture is damaged, too large, or not a JPEG, PNG, WebP, GIF or BMP.",
+  not_your_picture: "Only whoever added a picture can delete it.",
   no_pack: "This server does not have that pack. Open its file again.",
   no_review: "This game has no review.",
   no_room: "This link no longer leads to a room. If the room is still there, any member can share its new link.",

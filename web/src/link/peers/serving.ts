@@ -16,6 +16,12 @@ const Frame = v.union([
   v.object({ socket: v.number(), text: v.string() }),
 ]);
 
+/** A line carries only text, so a picture goes in base 64. */
+function asText(content: Uint8Array, type: string): string {
+  if (type.startsWith("image/")) return btoa(Array.from(content, (byte) => String.fromCharCode(byte)).join(""));
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(content);
+}
+
 /** `hear` throws at a frame that no page of ours would send. */
 export function serve(line: Line, room: string): { hear(frame: unknown): void; end(): void } {
   const guest = { room, device: newSecret() };
@@ -33,9 +39,7 @@ export function serve(line: Line, room: string): { hear(frame: unknown): void; e
     withWorker
       .ask(name, fields, { unwanted: waiting.signal, guest })
       .then(({ granted, type, content }) => {
-        const text =
-          typeof content === "string" ? content : new TextDecoder("utf-8", { ignoreBOM: true }).decode(content);
-        line.send({ request, granted, type, content: text });
+        line.send({ request, granted, type, content: typeof content === "string" ? content : asText(content, type) });
       })
       .catch(() => {}) // it was dropped
       .finally(() => requests.delete(request));

@@ -33,7 +33,9 @@ export const toHost: Way = {
   async ask(name, fields, extras) {
     if (!FOR_THE_HOST.test(name)) return toWorker.ask(name, fields, extras);
     const unwanted = within(PATIENCE_MS, extras.unwanted);
-    return responseOf(await withHost.ask(name, JSON.stringify(fields), { unwanted }));
+    const answer = await withHost.ask(name, JSON.stringify(fields), { unwanted });
+    if (!answer.type.startsWith("image/")) return responseOf(answer);
+    return responseOf({ ...answer, content: Uint8Array.from(atob(`${answer.content}`), (byte) => byte.charCodeAt(0)) });
   },
 
   open: (kind, id, listener) => withHost.open(kind, id, listener),
