@@ -1,6 +1,7 @@
 """Some of a pack's cards on paper, with bleed, and as images."""
 
 import re
+from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
@@ -13,7 +14,7 @@ from tests.support.browser import A4, LETTER, accessibility_faults, printed
 from tests.support.packs import LONG_TEXT, upload
 from tests.support.shell import button
 
-RED = (196, 53, 36)
+RED, MAGENTA = (196, 53, 36), (255, 0, 255)
 UNFINISHED = [
     {"id": "aunt", "deck": "raid", "en": "../Aunt", "copies": 2, "effects": "gain 1 red", "text_en": LONG_TEXT},
     {"id": "song", "deck": "curse", "slots": 2, "en": "Song", "text_en": "Sing."},
@@ -88,3 +89,14 @@ def test_cards_are_saved_as_images_at_300_dpi(devices, server):
             assert image.size == (815, 1110)
             for corner in ((0, 0), (814, 1109)):
                 assert image.getpixel(corner)[:3] == pytest.approx(RED, abs=6)
+
+
+def test_an_own_picture_is_in_its_cards_image(phone, server):
+    picture, zipped = BytesIO(), BytesIO()
+    Image.new("RGB", (40, 30), MAGENTA).save(picture, "PNG")
+    with ZipFile(zipped, "w") as archive:
+        archive.writestr("pack.csv", "id,deck,en,effects,picture\naunt,raid,Aunt,gain 1 red,aunt.png\n")
+        archive.writestr("aunt.png", picture.getvalue())
+    phone.goto(f"huns/print?cards=aunt&pack={upload(server, zipped.getvalue(), 'ours.zip').json()['id']}")
+    with Image.open(saved(phone, "Save as an image (PNG)").path()) as image:
+        assert image.getpixel((372, 350))[:3] == pytest.approx(MAGENTA, abs=12)

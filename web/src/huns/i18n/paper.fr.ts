@@ -14,6 +14,7 @@ export const fr: typeof en = {
     own: "Toutes les cartes sont celles du paquet standard.",
     chosen: "Aucune carte n’est encore choisie.",
   },
+  lostPictures: "Des images ont été supprimées ou n’ont pas pu être chargées. Un dessin les remplace.",
   choose: "Choisir des cartes",
   all: "Toutes",
   none: "Aucune",

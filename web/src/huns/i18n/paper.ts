@@ -15,6 +15,7 @@ export const en = {
     own: "Every card is as in the standard pack.",
     chosen: "No card is chosen yet.",
   },
+  lostPictures: "Some pictures were deleted or could not be fetched. Their cards have a drawing instead.",
   choose: "Choose cards",
   all: "All",
   none: "None",

@@ -8,13 +8,15 @@ import { SaveImages } from "../../kit/print/SaveImages";
 import { useParameter } from "../../kit/router";
 import { Waiting } from "../../play/Notices";
 import { offer } from "../../play/progress/disk";
+import { fetchPicture } from "../card/fetched";
+import { ownPictures, pictureId } from "../card/own";
 import { usePackWords } from "../i18n/packs";
 import { usePrintWords } from "../i18n/paper";
 import { LanguageChoice, PlayersChoice, usePaperChoices } from "./choices";
 import { PackName } from "./PackName";
 import { Back, Front } from "./Paper";
 import { PrintPicker } from "./PrintPicker";
-import { designOf, loadPack } from "./pack";
+import { designOf, designsOf, loadPack } from "./pack";
 import packsCss from "./packs.module.css";
 import css from "./paper.module.css";
 import { markPrinted, type Piece, piecesOf, printed, without } from "./prints";
@@ -70,6 +72,7 @@ function Sheets({ pack, standard, asked }: { pack: PackView; standard: PackView;
     chosen: () => every.filter(({ id }) => chosen.includes(id)),
   }[scope]();
   const cards = pieces.filter((piece) => "face" in piece);
+  const pictures = cards.flatMap(({ face }) => pictureId(face.picture) ?? []);
   const bleed = withBleed ? BLEED : 0;
   const front = (piece: Piece) => <Front key={piece.mark} piece={piece} bleeds={withBleed} language={language} />;
   const back = (piece: Piece) => <Back key={piece.mark} piece={piece} bleeds={withBleed} />;
@@ -100,6 +103,7 @@ function Sheets({ pack, standard, asked }: { pack: PackView; standard: PackView;
         <br />
         {pieces.length > 0 ? words.contents(cards.length, pieces.length - cards.length) : words.nothing[scope]}
       </p>
+      {pictures.some((id) => !ownPictures.value[id]) && <p class="shell-note">{words.lostPictures}</p>}
       <div class={css.pair}>
         <LanguageChoice value={language} onChange={(language) => choose({ language })} />
         <PlayersChoice value={players} onChange={(players) => choose({ players })} any={words.anyPlayers} />
@@ -173,11 +177,22 @@ function Sheets({ pack, standard, asked }: { pack: PackView; standard: PackView;
   );
 }
 
+/** The pictures come first, so that no card is printed with the drawing that stands in for one. */
+async function loadWithPictures(id: string | null): Promise<PackView> {
+  const pack = await loadPack(id);
+  await Promise.all(
+    designsOf(pack)
+      .flatMap(({ picture }) => pictureId(picture) ?? [])
+      .map(fetchPicture),
+  );
+  return pack;
+}
+
 /** The pack that the address names, or the standard one, to print and cut out. `cards=id,id` chooses some of it. */
 export function PrintPage() {
   const id = useParameter("pack");
   const cards = useParameter("cards");
-  const { value: packs, problem } = useLoaded(id ?? "", () => Promise.all([loadPack(id), loadPack(null)]));
+  const { value: packs, problem } = useLoaded(id ?? "", () => Promise.all([loadWithPictures(id), loadPack(null)]));
   if (packs) return <Sheets key={cards} pack={packs[0]} standard={packs[1]} asked={cards?.split(",")} />;
   return <div class="shell-page">{problem ? <FormProblem problem={problem} /> : <Waiting />}</div>;
 }

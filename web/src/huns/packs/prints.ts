@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { CardFace, Material, PackView, WagonFace } from "../../generated/huns";
 import type { Language } from "../../kit/i18n";
 import { stored } from "../../kit/stored";
+import { pictureId } from "../card/own";
 
 interface Print {
   face: CardFace;
@@ -52,7 +53,11 @@ export function piecesOf({ games }: Pick<PackView, "games">, players: number, la
   const cards = printsOf(games.filter((game) => !players || game.players === players)).map((print) => {
     const { id, deck, names, text, wording, flavour, picture, slots, slot_colour, min_players } = print.face;
     const words = [names[language], text[language], wording?.[language], flavour];
-    return { ...print, id, mark: markOf([deck, words, picture, slots, slot_colour, min_players]) };
+    return {
+      ...print,
+      id,
+      mark: markOf([deck, words, pictureId(picture) ?? picture, slots, slot_colour, min_players]),
+    };
   });
   const wagons = (games[0]?.wagons ?? []).map((wagon, at) => ({
     wagon,

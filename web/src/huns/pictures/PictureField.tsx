@@ -25,7 +25,7 @@ function Chooser({ label, isCamera, onFile }: ChooserProps) {
       <input
         type="file"
         class="visually-hidden"
-        accept="image/jpeg,image/png,image/webp,image/gif,image/bmp"
+        accept="image/jpeg,image/png,image/webp,image/gif,image/avif"
         capture={isCamera ? "environment" : undefined}
         onChange={({ currentTarget }) => {
           onFile(currentTarget.files?.[0]);
