@@ -38,7 +38,7 @@ export default {
     },
     ...oneWay("src/huns", [
       ...["art", "cast", "card", "ask", "story", "score", "board", "solo", "road", "coach", "table"],
-      ...["analysis|cards|pad|pictures|rules|tutorial", "replay|packs|puzzles", "editor", TOP],
+      ...["analysis|cards|pad|pictures|rules|tutorial", "replay|packs|puzzles", "editor", "tablePack", "roomPack", TOP],
     ]),
     ...oneWay("src/topthat", ["art", "builder", "table|show|solo|rules", "replay|deck", "print|lesson", TOP]),
   ],

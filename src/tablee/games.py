@@ -24,6 +24,7 @@ GAMES = [
             "tablee.huns.table.operations",
             "tablee.huns.analysis.operations",
             "tablee.huns.puzzles.operations",
+            "tablee.huns.room_pack.operations",
             "tablee.huns.pictures.operations",
         ),
         native_operations=("tablee.huns.workshop.operations",),

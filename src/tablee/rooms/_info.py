@@ -7,6 +7,7 @@ from tablee.rooms._ledger import Ledger
 from tablee.rooms._room_state import Dealt, RoomState
 from tablee.rooms._sharing_out import share_out
 from tablee.rooms.devices import handle_of
+from tablee.rooms.own_packs import edition
 from tablee.rooms.shapes import MemberInfo, OpenAssignment, RoomInfo, RoomTable
 from tablee.tables.people import twins
 from tablee.tables.services import Services
@@ -42,6 +43,7 @@ def describe(
         "assignment": next(
             (OpenAssignment(id=it.id, game=it.game) for it in state.assignments if it.id == state.assigned), None
         ),
+        "packs": {game: edition(pack) for game, pack in state.packs.items()},
         "last_game": next((each["game"] for each in reversed(ledger.past) if not each["voided"]), None),
         "origin": state.origin,
         "options": state.options,

@@ -75,6 +75,25 @@ class Assignment:
 
 
 @dataclass(slots=True)
+class OwnCard:
+    id: str
+    maker: str
+    made_ms: int
+    changed_ms: int
+    cells: dict[str, str]
+
+
+@dataclass(slots=True)
+class OwnPack:
+    """See `own_packs.py`."""
+
+    base: str = ""  # empty for the game's standard pack
+    chosen_ms: int = 0
+    cards: list[OwnCard] = field(default_factory=list)  # the oldest first
+    removed: list[str] = field(default_factory=list)  # so that an older copy of the room does not bring them back
+
+
+@dataclass(slots=True)
 class RoomState:
     name: str
     link: str
@@ -94,6 +113,7 @@ class RoomState:
     voided: list[str] = field(default_factory=list)  # the tables whose results do not count
     assignments: list[Assignment] = field(default_factory=list)  # the oldest first
     assigned: str | None = None  # the one that is open
+    packs: dict[str, OwnPack] = field(default_factory=dict)  # by game
 
     @classmethod
     def loads(cls, json: JsonCodec, text: str) -> Self:
@@ -103,6 +123,10 @@ class RoomState:
             members.append(Member(**{**each, "face": face}))
         tables, knocks = [Dealt(**each) for each in data["tables"]], [Knock(**each) for each in data.get("knocks", ())]
         data["assignments"] = [Assignment(**each) for each in data.get("assignments", ())]
+        data["packs"] = {
+            game: OwnPack(**{**pack, "cards": [OwnCard(**each) for each in pack["cards"]]})
+            for game, pack in data.get("packs", {}).items()
+        }
         return cls(**{**data, "members": members, "tables": tables, "knocks": knocks})
 
     def dumps(self, json: JsonCodec) -> str:

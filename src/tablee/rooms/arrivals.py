@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 
 from tablee.core.match import Refused
-from tablee.rooms import assignments
+from tablee.rooms import assignments, own_packs
 from tablee.rooms._room import stored_room
 from tablee.rooms._room_state import RoomState
 from tablee.rooms._rooms import Rooms
@@ -182,6 +182,7 @@ def _merged(ours: RoomState, theirs: RoomState, new_results: set[str]) -> RoomSt
     state.paused += [each.id for each in new if each.id in theirs.paused and each in state.tables]
     state.deals = max(ours.deals, theirs.deals)
     assignments.take_in(state, theirs)
+    own_packs.take_in(state, theirs)
     return state
 
 

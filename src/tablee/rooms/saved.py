@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from tablee.core.checks import checked
 from tablee.core.match import Refused, Rules
 from tablee.core.work import OutOfTime, Work
+from tablee.rooms import own_packs
 from tablee.rooms._ledger import Ledger
 from tablee.rooms._room_state import MAX_MEMBERS, MAX_TOKENS, RoomState
 from tablee.rooms.assignments import MAX_SIZE, require_space
@@ -37,7 +38,7 @@ class _SavedResult(TypedDict):
 
 class _SavedRoom(TypedDict):
     key: str
-    state: Annotated[str, MaxLen(500_000 + MAX_SIZE)]
+    state: Annotated[str, MaxLen(500_000 + MAX_SIZE + 2 * own_packs.MAX_SIZE)]
     links: NotRequired[list[str]]
     held: NotRequired[Annotated[list[str], MaxLen(MAX_MEMBERS)]]
     results: Annotated[list[_SavedResult], MaxLen(MAX_GAMES + MAX_LISTED + MAX_SLOW)]
@@ -113,6 +114,11 @@ def _sound_state(json: JsonCodec, games: Mapping[str, Rules], key: str, text: st
     require_space(given := state.assignments)
     _require(len({each.id for each in given}) == len(given) and all(each.work.keys() <= set(ids) for each in given))
     _require(all(each.game in games and checked(Date, each.given_ms) >= 0 for each in given))
+    for game, pack in state.packs.items():
+        own_packs.require_space(pack)
+        _require(game in games and len({each.id for each in pack.cards}) == len(pack.cards))
+        for date_ms in (pack.chosen_ms, *(ms for each in pack.cards for ms in (each.made_ms, each.changed_ms))):
+            checked(Date, date_ms)
     return state
 
 

@@ -80,6 +80,7 @@ class RoomInfo(TypedDict):
     deals: int  # how many there have been
     paused: bool  # a host has paused every race
     assignment: OpenAssignment | None  # what a host has given everyone to do at their own pace
+    packs: dict[str, str]  # by game, if the room has a pack of its own: a word that changes whenever the pack does
     origin: str | None  # the last table whose people came over
     options: dict[str, dict[str, Any]]  # by game, those of the last deal
     ready: list[str]  # who would be dealt in now

@@ -26,6 +26,10 @@ export default {
   },
   options: { lead: "lot" },
   progress: async () => (await import("./carried")).CARRIED,
+  roomPack: {
+    dialog: async () => (await import("./roomPack/RoomPackDialog")).RoomPackDialog,
+    choice: async () => (await import("./roomPack/DealPack")).DealPack,
+  },
   replay: replayAddress,
   words: { en, fr },
   load: async () => (await import(".")).default,

@@ -83,6 +83,12 @@ export interface AssignmentProps {
   onClose(): void;
 }
 
+export interface DealPackProps extends Pick<OptionsProps, "options" | "onChange"> {
+  room: Room;
+  /** The options now take account of this edition of the room's pack, so the deal may go ahead. */
+  onSettled(edition: string | undefined): void;
+}
+
 export interface ExtraPage {
   /** The path of a line drawing in a 24 × 24 box. A page with none is not listed: another page leads to it. */
   icon: string | null;
@@ -98,6 +104,8 @@ interface GameWords<Path extends string> {
   pages: Record<Path, string>;
   /** On the room's button that leads to its `assignment`. */
   assignment?: string;
+  /** On the room's page: the button that opens its own pack, and what is said after a game. */
+  roomPack?: { title: string; invitation: string };
   /** By the code of a refusal that only this game makes. */
   errors: Record<string, string>;
 }
@@ -124,6 +132,8 @@ export interface Game<Path extends string = string> {
   progress?(): Promise<ProgressPart[]>;
   /** The page on which a room's host gives everyone work, and on which they do it. It fills `main`. */
   assignment?(): Promise<ComponentType<AssignmentProps>>;
+  /** A room's own pack: the dialog in which members add to it, and its place in a deal. */
+  roomPack?: { dialog(): Promise<ComponentType<AssignmentProps>>; choice(): Promise<ComponentType<DealPackProps>> };
   /** The address of a finished table's replay. */
   replay?(table: string): string;
   words: Record<Language, GameWords<Path>>;

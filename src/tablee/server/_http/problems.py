@@ -11,7 +11,7 @@ _STATUSES = {
     404: "no_table no_room no_member no_code no_pack no_assignment not_found",
     408: "too_slow",
     409: "started game_over not_started not_over table_full seat_present damaged too_many_entries stale not_your_turn "
-    "link_exists screen_full in_room room_full too_many_games dealer_present own_link "
+    "card_removed room_pack_full link_exists screen_full in_room room_full too_many_games dealer_present own_link "
     "cancelled dealt face_taken last_host nobody_to_nudge screen_busy assignment_closed too_many_assignments",
     413: "too_large",
     426: "upgrade_blocked",

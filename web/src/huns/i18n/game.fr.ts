@@ -5,6 +5,7 @@ export const fr: typeof en = {
   facts: "2 à 4 joueurs · dés et cartes",
   pitch: "Prenez un dé, puis pillez ou piochez. Remplissez vos chariots, maudissez vos rivaux et menez la horde.",
   author: "Un jeu de Fneup",
+  roomPack: { title: "Le paquet Huns du salon", invitation: "Inventez une carte en souvenir de la soirée." },
   pages: {
     tutorial: "Tutoriel",
     road: "La route",

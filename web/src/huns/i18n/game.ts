@@ -4,6 +4,7 @@ export const en = {
   facts: "2 to 4 players · dice and cards",
   pitch: "Take a die, then plunder or draw a card. Fill your wagons, curse your rivals and lead the horde.",
   author: "A game by Fneup",
+  roomPack: { title: "The room’s Huns pack", invitation: "Invent a card to remember the evening by." },
   pages: {
     tutorial: "Tutorial",
     road: "The road",

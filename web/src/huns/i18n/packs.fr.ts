@@ -39,6 +39,7 @@ export const fr: typeof en = {
   pack: "Cartes\u00a0:",
   see: "Voir les cartes",
   seeOrBan: "Voir ou écarter des cartes",
+  fromShelf: "Prendre un paquet de mon étagère",
   useStandard: "Revenir au paquet standard",
   useFirstEdition: "Prendre la première édition",
   ban: "Écarter",

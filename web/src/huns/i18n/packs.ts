@@ -40,6 +40,7 @@ export const en = {
   pack: "Cards:",
   see: "See the cards",
   seeOrBan: "See or ban cards",
+  fromShelf: "Use a pack from my shelf",
   useStandard: "Use the standard pack",
   useFirstEdition: "Use the first edition",
   ban: "Ban",

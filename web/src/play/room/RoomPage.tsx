@@ -27,6 +27,7 @@ import { forgetRoom, keptRoom } from "./kept";
 import { Members } from "./Members";
 import { SaveRoomPrompt } from "./moving/SaveRoom";
 import { NextGame } from "./NextGame";
+import { OwnPacks } from "./OwnPack";
 import { KeepLink, PersonalLinkPage } from "./PersonalLink";
 import { Requests, RequestsAlert } from "./Requests";
 import { RoomInvite } from "./RoomInvite";
@@ -53,6 +54,7 @@ function Inside({ room, wasShownOut, onOpen }: ComponentProps<typeof AssignmentB
         {isMember ? <NextGame room={room} /> : !knock && <JoinPanel room={room} wasShownOut={wasShownOut} />}
         {isMember && <AssignmentButtons {...{ room, onOpen }} />}
         <UnderWay room={room} />
+        {isMember && <OwnPacks room={room} />}
         <TelevisionOffer room={room} />
         {can.alert && <AlertsOffer room={room} />}
         {isMember && (

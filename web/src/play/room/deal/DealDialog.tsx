@@ -20,6 +20,7 @@ import { useRoomPeople } from "../people";
 import css from "../room.module.css";
 import { type Arrangement, filled, isBot, kept, peopleAt, spread } from "./arrangement";
 import { LeftOut } from "./LeftOut";
+import { useOwnPack } from "./ownPack";
 import { Summary, TablesEditor } from "./Tables";
 
 interface Props extends RoomProps {
@@ -78,6 +79,11 @@ function Form({ room, game, dealer, rules, first, onClose }: Props & { rules: Ga
   const [options, setOptions] = useOptions(room, game, rules, members, common, setCommon);
   const largest = [...tables].sort((a, b) => b.length - a.length)[0] ?? [];
   const Ways = useGameModule(game).value?.Ways;
+  const [ownPack, isSettled] = useOwnPack(game, {
+    room,
+    options,
+    onChange: (changed) => setCommon((before) => ({ ...before, ...changed })),
+  });
 
   function arrange(changed: Arrangement) {
     setArranged(changed);
@@ -105,6 +111,7 @@ function Form({ room, game, dealer, rules, first, onClose }: Props & { rules: Ga
         </>
       )}
       {!slow && <LeftOut info={info} />}
+      {ownPack}
       <details>
         <summary>{shell.options}</summary>
         <OptionsPanel
@@ -117,7 +124,11 @@ function Form({ room, game, dealer, rules, first, onClose }: Props & { rules: Ga
         />
       </details>
       <div class="shell-submit">
-        {members.length > 0 ? (
+        {!isSettled ? (
+          <button type="button" class="button primary big" disabled>
+            {shell.start}
+          </button>
+        ) : members.length > 0 ? (
           <ActionButton
             class="primary big"
             action={() => act(info, dealer, "tables", { game, members, options, tables, ...once }).then(onClose)}

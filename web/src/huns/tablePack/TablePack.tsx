@@ -1,16 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Colour } from "../../generated/huns";
+import type { Colour, PackView } from "../../generated/huns";
 import { useLanguage } from "../../kit/i18n";
 import { useLoaded } from "../../kit/loading";
 import { isolate } from "../../kit/Name";
 import { FormProblem } from "../../kit/Problem";
 import type { PackProps } from "../../play/game";
 import { usePackWords } from "../i18n/packs";
-import { Bans } from "./Bans";
-import { PackName } from "./PackName";
-import { designsOf, emptiedDeck, FIRST_EDITION, loadPack, uploadPack } from "./pack";
-import css from "./packs.module.css";
-import { UploadButton, UploadFailure, useUpload } from "./Upload";
+import { Bans } from "../packs/Bans";
+import { PackName } from "../packs/PackName";
+import { designsOf, emptiedDeck, FIRST_EDITION, loadPack, uploadPack } from "../packs/pack";
+import css from "../packs/packs.module.css";
+import { UploadButton, UploadFailure, useUpload } from "../packs/Upload";
+import { ShelfChoice } from "./ShelfChoice";
 
 const NAMED_BANS = 6;
 
@@ -23,11 +24,12 @@ export function TablePack({ options, players, locked, onChange }: PackProps) {
   const { value: pack, problem } = useLoaded(id ?? "", () => loadPack(id));
   const [open, setOpen] = useState(false);
   const [emptied, setEmptied] = useState<Colour>();
-  const upload = useUpload(uploadPack, (uploaded) => {
+  function adopt(uploaded: PackView) {
     const deck = emptiedDeck(uploaded, uploaded.unplayable);
     setEmptied(deck);
     if (!deck) onChange({ pack: uploaded.id, banned: uploaded.unplayable });
-  });
+  }
+  const upload = useUpload(uploadPack, adopt);
   const faces = pack ? designsOf(pack).filter((face) => banned.includes(face.id)) : [];
   const names = faces.slice(0, NAMED_BANS).map((face) => isolate(face.names[language]));
 
@@ -61,6 +63,7 @@ export function TablePack({ options, players, locked, onChange }: PackProps) {
           </button>
         )}
       </div>
+      {!locked && <ShelfChoice label={words.fromShelf} onChoose={adopt} />}
       <UploadFailure upload={upload} />
       {emptied && !upload.failure && (
         <p class="shell-problem" role="alert">

@@ -1,0 +1,1 @@
+"""A room's own pack, to which its members add cards."""
