@@ -188,3 +188,14 @@ def test_talk_keeps_its_messages_and_stays_off(tmp_path):
         hears(Client(server, *sample["dealt"]), ("Max", "Bien joué 👏"))
         hears(Client(server, *sample["free"]), ("Player 0", "Good luck"))
         assert Client(server, *sample["quiet"]).refused("say", text="Hi") == "talk_off"
+
+
+def test_pictures_open_from_a_zip_and_from_a_database(tmp_path):
+    exported, sample = huns.load_pack(FIXTURES / "pack.zip"), stored("pictures-0009.json")
+    assert list(exported.pictures) == ["dragon.png", "art/dog.jpg"]
+    (tmp_path / "games.db").write_bytes(gzip.decompress((FIXTURES / "pictures-0009.db.gz").read_bytes()))
+    with Server(tmp_path) as server:
+        kept = huns.read_pack(server.get(f"/api/huns/packs/{sample['pack']}/zip").content, "kept.zip")
+        assert kept == exported
+        assert kept.pictures.keys() == exported.pictures.keys()
+        assert len(server.post("/api/huns/pictures/mine", {"token": sample["token"]}).json()["ids"]) == 2

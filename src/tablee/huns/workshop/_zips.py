@@ -59,8 +59,7 @@ async def zip_of(call: Call, sheet: bytes, language: Language) -> bytes:
     for cell in cells:
         file, id = pictures.file_and_id(cell)
         if id:
-            file = file.replace("\\", "/").rpartition("/")[2]
-            names[cell] = file = f"{id[:8]}-{file}" if file in taken or not file else file
+            names[cell] = file = f"{id[:8]}/{file}" if file in taken else file or id
             taken.add(file)
             if content := await call.tables.pictures.read(id):
                 own[file] = content

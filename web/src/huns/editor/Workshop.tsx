@@ -14,11 +14,12 @@ import { useEditorWords } from "../i18n/editor";
 import { usePackWords } from "../i18n/packs";
 import { LanguageChoice, PlayersChoice, usePaperChoices } from "../packs/choices";
 import { PackName } from "../packs/PackName";
-import { addressOf, designOf, FIRST_EDITION, FORMATS, layTable, loadPack, uploadPack } from "../packs/pack";
+import { addressOf, designOf, draftOf, FIRST_EDITION, FORMATS, layTable, loadPack, uploadPack } from "../packs/pack";
 import css from "../packs/packs.module.css";
 import { UploadButton, UploadFailure, useUpload } from "../packs/Upload";
 import { MyPictures } from "../pictures/MyPictures";
-import { readDraft } from "./draftRequests";
+import { ZipButton } from "../pictures/ZipButton";
+import { readDraft, sheetOf } from "./draftRequests";
 import { openDraft } from "./drafts";
 import { emptyDecks } from "./joining";
 import { NewPackButton, PackShelf } from "./PackShelf";
@@ -76,6 +77,7 @@ function Preview({ pack, id }: { pack: PackView; id: string }) {
           ))}
         </div>
       )}
+      {can.design && <ZipButton draft={draftOf(pack)} sheet={sheetOf} />}
       <div class={css.choices}>
         <LanguageChoice value={language} onChange={(language) => choose({ language })} />
         <PlayersChoice value={players} onChange={(players) => choose({ players })} />

@@ -4,6 +4,7 @@ import { useLanguage } from "../../kit/i18n";
 import { granted } from "../../link/call";
 import { pictureId } from "../card/own";
 import { restorePictures } from "./mine";
+import css from "./pictures.module.css";
 import { usePictureWords } from "./words";
 
 /** For a draft with own pictures: saves it as a ZIP, and says that the other formats leave them out. */
@@ -18,10 +19,8 @@ export function ZipButton({ draft, sheet }: { draft: Draft; sheet(draft: Draft):
     Object.assign(document.createElement("a"), { href, download: `${draft.name || "huns"}.zip` }).click();
   }
   return (
-    <div class="shell-stack">
-      <ActionButton class="primary" action={save}>
-        {words.zip}
-      </ActionButton>
+    <div class={css.zip}>
+      <ActionButton action={save}>{words.zip}</ActionButton>
       <p class="shell-hint">{words.onlyZip}</p>
     </div>
   );

@@ -14,6 +14,6 @@ export const fr: typeof en = {
   deleteIt: "Supprimer l’image",
   warning: "Elle sera supprimée pour de bon. Chaque carte qui la porte retrouvera un dessin, à toutes les tables.",
   keep: "La garder",
-  zip: "ZIP, avec les images",
+  zip: "Télécharger un ZIP, avec les images",
   onlyZip: "Seul le ZIP contient vos images. Les autres formats n’en gardent que le nom.",
 };

@@ -15,7 +15,7 @@ export const en = {
   deleteIt: "Delete the picture",
   warning: "It is deleted for good. Every card that has it goes back to a drawing, at every table.",
   keep: "Keep it",
-  zip: "ZIP, with the pictures",
+  zip: "Download a ZIP, with the pictures",
   onlyZip: "Only the ZIP holds your pictures. The other formats hold their names.",
 };
 

@@ -20,7 +20,7 @@ trigger | When the card acts. If empty: activate for a raid, game-end for a trea
 who | Whose deed sets it off. If empty: you. | opponent
 condition | Conditions, separated by commas. All must hold. | die 3, colour red
 effects | Effects, separated by commas, in the order in which they happen. | lose 1, gain 3 any
-picture | The name of one of the game's drawings. For any other name, or none, a drawing is made up. | camel
+picture | An image in the pack's ZIP, or one of the game's drawings. Otherwise, a drawing is made up. | camel
 text_en | Your own wording. With no effects, the card is only text: it can be printed, but not played. | Swap two dice.
 text_fr | The same in French. One language is enough. | Échangez deux dés.
 flavour | A line for the atmosphere, under the card's text. | It squeaks.
@@ -38,7 +38,7 @@ trigger | Quand la carte agit. À laisser vide pour une razzia ordinaire ou un t
 who | Le joueur dont l’action la déclenche. Vous, si la case est vide. | adversaire
 condition | Des conditions, séparées par des virgules. Toutes doivent être remplies. | dé 3, couleur rouge
 effects | Des effets, séparés par des virgules, dans l’ordre où ils ont lieu. | perdre 1, gagner 3 au-choix
-picture | Le nom d’un dessin du jeu. Pour tout autre nom, ou aucun, un dessin est inventé. | camel
+picture | Une image du ZIP du paquet, ou un dessin du jeu. Sinon, un dessin est inventé. | camel
 text_en | Le même texte en anglais. Une seule langue suffit. | Swap two dice.
 text_fr | Votre propre texte. Sans effets, la carte s’imprime, mais ne se joue pas. | Échangez deux dés.
 flavour | Une ligne d’ambiance, sous le texte de la carte. | Ça grince.
