@@ -117,6 +117,7 @@ export function Card({ face, size, placed, lit, language: chosen, children }: Ca
             <span class={css.text} data-part="card-text">
               {text}
               {size === "full" && face.flavour && <i>{face.flavour}</i>}
+              {size === "tile" && face.wording && <SignLine signs={gistOf(face)} />}
             </span>
           )}
           {size !== "full" && slots}

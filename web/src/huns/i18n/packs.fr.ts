@@ -48,7 +48,8 @@ export const fr: typeof en = {
     `${many(count, "carte écartée", "cartes écartées")}\u00a0: ${names.join(", ")}${count > names.length ? "…" : ""}`,
   lastCard: (deck) => `La pioche des ${deck} doit garder une carte pour 2 joueurs.`,
   printTitle: "Imprimer et jouer",
-  contents: (cards, wagons) => `${many(cards, "carte")} de 63 × 88\u00a0mm et ${many(wagons, "chariot")}`,
+  contents: (cards, wagons) =>
+    `${many(cards, "carte")} de 63 × 88\u00a0mm${wagons ? ` et ${many(wagons, "chariot")}` : ""}`,
   anyPlayers: "2 à 4 joueurs",
   marks:
     "Les cartes marquées 3+ servent à partir de trois joueurs, celles marquées 4 à quatre. Une carte dont les valeurs en dépendent existe en plusieurs versions.",

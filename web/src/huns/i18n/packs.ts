@@ -49,7 +49,8 @@ export const en = {
     `${many(count, "card")} banned: ${names.join(", ")}${count > names.length ? "…" : ""}`,
   lastCard: (deck: string) => `The ${deck} deck must keep one card for 2 players.`,
   printTitle: "Print and play",
-  contents: (cards: number, wagons: number) => `${many(cards, "card")} of 63 × 88 mm and ${many(wagons, "wagon")}`,
+  contents: (cards: number, wagons: number) =>
+    `${many(cards, "card")} of 63 × 88 mm${wagons ? ` and ${many(wagons, "wagon")}` : ""}`,
   anyPlayers: "2 to 4 players",
   marks:
     "Cards marked 3+ need at least three players; those marked 4 need four. One whose numbers depend on the count has a version for each.",
