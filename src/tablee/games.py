@@ -9,7 +9,7 @@ class Game(NamedTuple):
     name: str
     match: str  # the module that holds `RULES`
     operations: tuple[str, ...] = ()  # the modules that declare its own
-    native_operations: tuple[str, ...] = ()  # those that need a library which a browser lacks
+    workshop_operations: tuple[str, ...] = ()  # a designer's: a browser loads them on demand, and never for a guest
     own_bots: str | None = None  # the module that holds `WithOwnBots`: its rules, with those of `serve --bot`
     commands: str | None = None  # the module that holds the group `commands`
     help: str = ""  # that group's line in `tablee --help`
@@ -27,7 +27,7 @@ GAMES = [
             "tablee.huns.room_pack.operations",
             "tablee.huns.pictures.operations",
         ),
-        native_operations=("tablee.huns.workshop.operations",),
+        workshop_operations=("tablee.huns.workshop.operations",),
         own_bots="tablee.huns.table.own_bots",
         commands="tablee.huns.workshop.commands",
         help="Pit Huns bots against each other, and measure a pack.",

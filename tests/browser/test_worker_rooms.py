@@ -31,7 +31,7 @@ def test_a_request_or_a_message_meets_a_servers_checks(server):
     assert server.post("/api/rooms", {"name": 7}).json() == {"code": "bad_message", "message": "name: it must be text"}
     assert server.post("/api/rooms", {"name": "x" * 20_000}).json()["code"] == "too_large"
     assert server.post("/api/rooms", {"name": "\u3164\u200b"}).json()["code"] == "name_empty"
-    assert server.post("/api/huns/packs?name=a.csv").json()["code"] == "needs_server"
+    assert server.post("/api/rooms/import").json()["code"] == "needs_server"
     player, _ = seated(server)
     assert player.refused("move", version="3", move="end") == "bad_message"
     assert player.refused_raw("[" * 9 + "]" * 9)["code"] == "too_deep"

@@ -42,6 +42,10 @@ class _Shelf:
             case "saveRoom", room, tables, ended:
                 sequels = [(Header(**header), [Entry(**each) for each in entries]) for header, entries in tables]
                 await self._rooms.receive(StoredRoom(**room), sequels, [RoomResult(**each) for each in ended])
+            case "addPack", pack:
+                await self._tables.add_pack(*pack.values())
+            case "readPack", id:
+                return await self._tables.read_pack(id)
             case "readTalk", place, switches:
                 return await self._talk.read(place, switches)
             case "addLine", line, _:
@@ -65,7 +69,7 @@ class LocalHost(LocalServer):
     def start(self):
         async def make():
             with patch.object(_services, "_Clock", lambda: self.clock):
-                return Host(self.shelf, self._tell, list, self._aside or self._no_second_worker)
+                return Host(self.shelf, self._tell, list, self._aside or self._no_second_worker, fetch=None)
 
         self.host = self.run(make())
 

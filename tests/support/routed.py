@@ -10,7 +10,7 @@ from tablee.core.match import Refused
 from tablee.operations import every_operation
 from tablee.server._http.problems import problem
 
-OPERATIONS = every_operation(native=True)
+OPERATIONS = every_operation()
 _ROUTES = [(name.split()[0], compile_path(f"/api/{name.split()[1]}")[0], it) for name, it in OPERATIONS.items()]
 
 

@@ -18,7 +18,7 @@ def test_a_record_opens_during_a_long_analysis_which_its_page_can_drop(monkeypat
     line = json.dumps({**record, "lead": 0, "actions": [step["action"] for step in record["steps"]]}).encode()
 
     async def scene():
-        host = Host(shelf=None, tell=None, characters=list, aside=None)
+        host = Host(shelf=None, tell=None, characters=list, aside=None, fetch=None)
         curve = asyncio.create_task(host.answer(1, "POST huns/analysis/curve", "{}", line))
         await asyncio.sleep(0)
         opened = await host.answer(2, "POST huns/recordings", "{}", opening)

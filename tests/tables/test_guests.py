@@ -7,7 +7,7 @@ from copy import copy
 import pytest
 
 from tablee.browser import _thinker, think
-from tablee.operations import every_operation
+from tablee.operations import every_operation, playing_operations, workshop_operations
 from tablee.rooms._room_state import DESERTED_MS
 from tests.support.client import play_huns
 from tests.support.local_host import LocalHost
@@ -61,7 +61,7 @@ def test_another_id_is_answered_as_an_unknown_one_and_is_not_opened(host):
     given |= {"game": "huns", "members": [], "table": theirs["id"], "out": True, "code": "", "sheet": "results"}
     strange = [other.id, other.info()["key"], theirs["id"], lone]
     host.shelf.opened.clear()
-    for name in (name for name, it in every_operation(native=False).items() if "{id}" in name and not it.is_public):
+    for name in (name for name, it in playing_operations().items() if "{id}" in name and not it.is_public):
         unknown = guest.ask(name, json.dumps({**given, "id": NOWHERE}))
         assert not unknown[0]
         assert {guest.ask(name, json.dumps({**given, "id": id})) for id in strange} == {unknown}, name
@@ -74,13 +74,20 @@ def test_another_id_is_answered_as_an_unknown_one_and_is_not_opened(host):
 
 def test_a_guest_asks_nothing_else(host):
     guest = visit(Room(host, "Zoé")).server
-    names = {name for name in every_operation(native=True) if "{id}" not in name} - {
+    names = {name for name in every_operation() if "{id}" not in name} - {
         "GET server",
         "POST summaries",
         "GET topthat/puzzles",
         "GET topthat/journey",
     }
-    for name in (*names, "POST arrivals/room", "POST arrivals/game", "POST tables/{id}/room", "\ud800"):
+    for name in (
+        *names,
+        *workshop_operations(),
+        "POST arrivals/room",
+        "POST arrivals/game",
+        "POST tables/{id}/room",
+        "\ud800",
+    ):
         assert code_of(guest, name, {}) == "not_owner", name
 
 

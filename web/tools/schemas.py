@@ -35,7 +35,7 @@ def shapes_in(package: Path) -> dict[str, Any]:
 
 
 def calls() -> dict[str, Any]:
-    operations = every_operation(native=True) | declared_in(["tablee.browser.arrivals"])
+    operations = every_operation() | declared_in(["tablee.browser.arrivals"])
     described = {
         name: TypedDict(
             f"{it.run.__name__}_call", {"request": it.request, "answer": None if it.answer is File else it.answer}

@@ -4,13 +4,14 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
+from tablee.browser._extras import Fetch, with_extras
 from tablee.browser._guests import Guest, Guests
 from tablee.browser._services import services_on
 from tablee.browser._store import BrowserRooms, BrowserStore, BrowserTalk, Shelf, needs_server
 from tablee.browser._thinker import Aside
 from tablee.browser._wire import PageWire, as_bytes
 from tablee.core.match import Refused
-from tablee.operations import File, Home, declared_in, every_operation
+from tablee.operations import File, Home, Operation, declared_in, playing_operations, workshop_operations
 from tablee.operations.limits import MESSAGES, Limits, parsed
 from tablee.operations.shapes import Whereabouts
 from tablee.tables.names import Characters
@@ -21,15 +22,23 @@ OWNER = "this device"
 _NOWHERE = Whereabouts(version=None, lan=False, lan_url=None, other_urls=[], name_url=None)
 
 
+async def _of_the_workshop(name: str) -> Operation:
+    if (operation := workshop_operations().get(name)) is None:
+        raise needs_server()
+    return operation
+
+
 class Host:
     """Requests and sockets go by the numbers that the page gives them. A guest's also have its `room` and `device`."""
 
-    def __init__(self, shelf: Shelf, tell: Callable[[int, str], None], characters: Characters, aside: Aside) -> None:
+    def __init__(
+        self, shelf: Shelf, tell: Callable[[int, str], None], characters: Characters, aside: Aside, fetch: Fetch
+    ) -> None:
         services = services_on(BrowserStore(shelf), characters, aside, has_guests=lambda: self._guests.sockets > 0)
         self._home = Home(services, rooms := BrowserRooms(shelf), BrowserTalk(shelf), Limits(), lambda: _NOWHERE)
         self._guests: Guests = Guests(self._home, rooms)
-        self._operations = every_operation(native=False) | declared_in(["tablee.browser.arrivals"])
-        self._tell = tell
+        self._operations = playing_operations() | declared_in(["tablee.browser.arrivals"])
+        self._tell, self._fetch = tell, fetch
         self._sockets: dict[int, PageWire] = {}
         self._droppable: dict[int, asyncio.Task[File]] = {}
         self._running = in_background(self._run())
@@ -43,11 +52,11 @@ class Host:
             operation, raw = self._operations.get(name), as_bytes(request)
             if room is not None:
                 call, fields = await self._guests.admit(Guest(room, device), operation, raw)
-            elif operation is None:
-                raise needs_server()
             else:
+                operation = operation or await with_extras(self._fetch, partial(_of_the_workshop, name))
                 call, fields = self._home.admit(operation, OWNER), parsed(json, raw)
-            work = asyncio.create_task(call.answer(fields, bytes(file) if room is None else b""))
+            attempt = partial(call.answer, fields, bytes(file) if room is None else b"")
+            work = asyncio.create_task(with_extras(self._fetch, attempt))
             if call.operation.is_droppable:
                 self._droppable[number] = work
             answer = await work

@@ -32,7 +32,7 @@ class _OnShelf:
 
 
 class BrowserStore(_OnShelf):
-    """It keeps no pack and no long turn timer: both are for a server."""
+    """It keeps no long turn timer, which is for a server."""
 
     peers = Peers()
 
@@ -61,10 +61,11 @@ class BrowserStore(_OnShelf):
         """No timer counts on it."""
 
     async def add_pack(self, pack_id: str, body: str, at_ms: int) -> None:
-        raise needs_server()
+        await self._do("addPack", {"id": pack_id, "body": body, "at_ms": at_ms})
 
     async def read_pack(self, pack_id: str) -> str | None:
-        raise needs_server()
+        body: str | None = await self._do("readPack", pack_id)
+        return body
 
     async def add_picture(self, picture: Picture) -> None:
         await self._do("addPicture", picture._asdict() | {"content": b64encode(picture.content).decode()})

@@ -6,7 +6,7 @@ import time
 from base64 import b64decode, b64encode
 from collections.abc import Awaitable, Callable
 from concurrent.futures import BrokenExecutor
-from importlib import import_module
+from importlib import import_module, invalidate_caches
 from typing import Any, TypeVar
 
 from tablee.games import GAMES
@@ -70,6 +70,7 @@ class Thinker:
 
 def think(call: str) -> str:
     """All that the second worker does. Only the first one talks to it."""
+    invalidate_caches()  # an archive may have come with the call
     try:
         return _packed((None, pickle.loads(b64decode(call))()))
     except Exception as error:

@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from typing import TypeVar
 
-from tablee._workers import cores, worker_pool
-
 Result = TypeVar("Result")
 
 
 def in_order(job: Callable[[int], Result], count: int, workers: int | None = None) -> Iterator[Result]:
     """`job(0)` to `job(count - 1)`, on all cores by default. Neither results nor errors depend on who was quicker."""
+    from tablee._workers import cores, worker_pool  # a browser has no processes
+
     workers = min(count, workers or cores())
     size = max(1, min(50, count // (100 * workers)))
     waiting: deque[Future[list[Result]]] = deque()

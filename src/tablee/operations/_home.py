@@ -26,14 +26,20 @@ from tablee.talk.store import TalkStore
 T = TypeVar("T")
 
 
-def every_operation(*, native: bool) -> dict[str, Operation]:
-    modules = ["tablee.operations.tables", "tablee.operations.rooms"] + [
-        "tablee.operations.imports",
-        "tablee.operations.alerts",
-    ] * native
-    for game in GAMES:
-        modules += game.operations + game.native_operations * native
-    return declared_in(modules)
+def playing_operations() -> dict[str, Operation]:
+    """Those that every home has from its start."""
+    of_games = (module for game in GAMES for module in game.operations)
+    return declared_in(["tablee.operations.tables", "tablee.operations.rooms", *of_games])
+
+
+def workshop_operations() -> dict[str, Operation]:
+    return declared_in(module for game in GAMES for module in game.workshop_operations)
+
+
+def every_operation() -> dict[str, Operation]:
+    """A server's."""
+    own = declared_in(["tablee.operations.imports", "tablee.operations.alerts"])
+    return playing_operations() | own | workshop_operations()
 
 
 class Home:

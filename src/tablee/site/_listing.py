@@ -45,6 +45,11 @@ def not_stored(name: str) -> bytes:
     return _START + f"self.SITE_FILES.filter((file) => file.url !== {json.dumps(name)});\n".encode()
 
 
+def on_demand(extras: Mapping[str, object]) -> bytes:
+    """A line to follow the listing. These files are stored only on the devices that have needed them."""
+    return f"self.SITE_EXTRAS = {json.dumps(extras)};\n".encode()
+
+
 def listed_in(worker: bytes) -> dict[str, set[str]]:
     """Each file's hashes. Empty if the service worker is not ours."""
     try:

@@ -4,9 +4,18 @@ import html
 import json
 from pathlib import Path
 
-from tablee.site._archive import python_archive
+from tablee.site._archive import EXTRAS, python_archives
 from tablee.site._folder import CannotWrite, put
-from tablee.site._listing import NAMED_BY_CONTENT, SERVICE_WORKER, digest, listing, not_stored, with_unix_lines
+from tablee.site._listing import (
+    NAMED_BY_CONTENT,
+    SERVICE_WORKER,
+    digest,
+    hashes_of,
+    listing,
+    not_stored,
+    on_demand,
+    with_unix_lines,
+)
 from tablee.site._services import Services
 
 _PAGES = Path(__file__).parents[1] / "server" / "static"
@@ -41,10 +50,12 @@ def _site(services: Services, site_address: str | None) -> dict[str, bytes]:
     files = _files_in(_PAGES) | _files_in(_EXTRAS)
     files.pop("alerts-worker.js", None)  # only a server sends alerts
     parts = {Path(name).name: files.pop(name) for name in list(files) if name.startswith("runtime/")}
-    runtime = {}
-    for name, content in (parts | {"tablee.zip": python_archive()}).items():
+    runtime: dict[str, dict[str, object]] = {}
+    for name, content in (parts | python_archives()).items():
         address = f"{NAMED_BY_CONTENT}/{digest(content)}-{name}"
         files[address], runtime[name] = content, {"address": address, "bytes": len(content)}
+        if name in EXTRAS:
+            runtime[name] |= {"modules": EXTRAS[name].modules, "integrity": min(hashes_of(name, content))}
     head = _HEAD.format(
         policy=_POLICY.format(relays=html.escape(services.policy_sources())),
         runtime=html.escape(json.dumps(runtime)),
@@ -53,4 +64,5 @@ def _site(services: Services, site_address: str | None) -> dict[str, bytes]:
     page = files["index.html"].decode().replace(f'"./{_PREVIEW}"', f'"{html.escape(site_address or "")}{_PREVIEW}"')
     files["index.html"] = page.replace('<base href="/">', head).encode()
     worker = files.pop(SERVICE_WORKER)
-    return files | {SERVICE_WORKER: listing(files) + not_stored(_PREVIEW) + worker}
+    extras = on_demand({name: runtime[name] for name in EXTRAS})
+    return files | {SERVICE_WORKER: listing(files) + not_stored(_PREVIEW) + extras + worker}

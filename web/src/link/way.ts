@@ -14,8 +14,6 @@ export const can = {
   invite: way === toServer,
   /** Send an alert to a page that is closed. */
   alert: way === toServer,
-  /** Read, store and study a designer's packs. */
-  design: way === toServer,
   /** Keep its games on this device, work with no network, and host its rooms for other devices. */
   playOffline: way === toWorker,
   /** Be locked or put in a pocket: it is someone else's device. */

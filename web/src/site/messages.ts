@@ -1,7 +1,15 @@
 /** What a page and its two workers tell each other. */
 
+export interface Part {
+  address: string;
+  bytes: number;
+  /** Only an extra has these two. It is fetched when Python first imports one of its modules. */
+  modules?: string[];
+  integrity?: string;
+}
+
 /** By each part's plain name. */
-export type Runtime = Record<string, { address: string; bytes: number }>;
+export type Runtime = Record<string, Part>;
 
 /** Another device, which may use one room and its tables. `room` is its key. The limits count by `device`. */
 export interface Guest {
@@ -31,7 +39,7 @@ export type FromWorker =
   | { socket: number; text: string };
 
 /** Between the worker and the second one that it may start. Only Python reads a call or its answer. */
-export type ToThinker = (Start & { onlyThinks: true }) | { think: string };
+export type ToThinker = (Start & { onlyThinks: true }) | { think: string; archives: ArrayBuffer[] };
 export type FromThinker = { thought: string } | { progress: number } | { failed: string };
 
 export type ToServiceWorker = "mend" | "take over";

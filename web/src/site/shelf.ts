@@ -16,6 +16,10 @@ const writes = {
       writing.done,
     ]);
   },
+  async addPack(pack: object) {
+    const writing = (await open()).transaction("packs", "readwrite", STRICT);
+    await Promise.all([writing.store.put(pack), writing.done]);
+  },
   async saveRoom(
     room: { key: string; link: string; version: number },
     tables: [Header, object[]][],
@@ -109,6 +113,7 @@ export function shelf(onLoss: (id: string) => void) {
       for (let at = skip ? await first?.advance(skip) : first; at; at = await at.continue()) found.push(at.value);
       return found;
     },
+    readPack: async (id: string) => (await (await open()).get("packs", id))?.body,
     headers: async (key: string) => (await open()).getAllFromIndex("tables", "room", key),
   };
 

@@ -2,15 +2,19 @@
 
 import { clientsClaim } from "workbox-core";
 import { addPlugins, createHandlerBoundToURL, matchPrecache, precacheAndRoute } from "workbox-precaching";
-import type { Offline, ToServiceWorker } from "./messages";
+import { dropOthers, renew } from "./extras";
+import type { Offline, Runtime, ToServiceWorker } from "./messages";
 
-/** `tablee site` writes it at the top of this file. */
+/** `tablee site` writes both at the top of this file. */
 declare const SITE_FILES: { url: string; revision: string | null; integrity: string }[];
+declare const SITE_EXTRAS: Runtime;
 
 // The pages' types know no service worker.
 declare const registration: ServiceWorkerRegistration;
 declare function skipWaiting(): Promise<void>;
 type Errand = Parameters<ReturnType<typeof createHandlerBoundToURL>>[0]["event"];
+
+const precached = SITE_FILES.filter(({ url }) => !Object.values(SITE_EXTRAS).some(({ address }) => address === url));
 
 const pages = new BroadcastChannel(registration.scope);
 const tell = (state: Offline) => pages.postMessage(state);
@@ -28,7 +32,7 @@ async function causeOf(error: Error, address: string): Promise<Offline> {
 
 /** Fetches again whatever has left the cache, which any other site of this origin may empty. */
 async function mend(event: Errand): Promise<void> {
-  for (const { url, integrity } of SITE_FILES) {
+  for (const { url, integrity } of precached) {
     if (await matchPrecache(url)) continue;
     tell("storing");
     const request = new Request(url);
@@ -47,8 +51,10 @@ addPlugins([
     },
   },
 ]);
-precacheAndRoute(SITE_FILES, { ignoreURLParametersMatching: [/./] });
+precacheAndRoute(precached, { ignoreURLParametersMatching: [/./] });
 clientsClaim();
+addEventListener("install", (event) => (event as Errand).waitUntil(renew(registration.scope, SITE_EXTRAS)));
+addEventListener("activate", (event) => (event as Errand).waitUntil(dropOthers(registration.scope, SITE_EXTRAS)));
 
 let mending: Promise<void> | undefined;
 

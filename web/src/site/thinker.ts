@@ -5,9 +5,13 @@ import type { FromThinker, Start, ToThinker } from "./messages";
 /** A worker that the browser ends says nothing. This leaves time for Python to start on a slow phone. */
 const SILENCE_MS = 60_000;
 
-/** Takes one call at a time. The answer is empty if the worker died, and the next call starts another. */
-export function thinker(start: Start): (call: string) => Promise<string> {
+/**
+ * Takes one call at a time. The answer is empty if the worker died, and the next call starts another.
+ * `extras` gains each archive that the first worker unpacks.
+ */
+export function thinker(start: Start, extras: ArrayBuffer[]): (call: string) => Promise<string> {
   let worker: Worker | undefined;
+  let given = 0;
   const tell = (message: ToThinker) => worker?.postMessage(message);
 
   return async (call) => {
@@ -17,6 +21,7 @@ export function thinker(start: Start): (call: string) => Promise<string> {
       if (!worker) {
         worker = new Worker(location.href, { type: "module" });
         tell({ ...start, onlyThinks: true });
+        given = 0;
       }
       worker.onmessage = ({ data }: MessageEvent<FromThinker>) => {
         if (!("progress" in data)) settle("thought" in data ? data.thought : "");
@@ -25,7 +30,8 @@ export function thinker(start: Start): (call: string) => Promise<string> {
         event.preventDefault(); // or it would reach the page, as this worker's own
         settle("");
       };
-      tell({ think: call });
+      tell({ think: call, archives: extras.slice(given) });
+      given = extras.length;
     }).catch(() => "");
     clearTimeout(timer);
     if (!answer) {

@@ -1,5 +1,6 @@
 /** Starts Python, then passes the page's messages to it. */
 
+import { fetcher } from "./extras";
 import type { FromThinker, FromWorker, Start, ToThinker, ToWorker } from "./messages";
 import { type Host, passingTo } from "./passing";
 import { shelf } from "./shelf";
@@ -22,9 +23,9 @@ function fail(reason: unknown): void {
   tell({ failed: String(reason), isUnfit: reason instanceof WebAssembly.CompileError });
 }
 
-async function startPython({ runtime, root }: Start): Promise<Python> {
+async function startPython({ runtime, root }: Start) {
   const addressOf = (name: string) => root + runtime[name]?.address;
-  const large = Object.keys(runtime).filter((name) => !name.endsWith(".js"));
+  const large = Object.keys(runtime).filter((name) => !name.endsWith(".js") && !runtime[name]?.modules);
   const total = large.reduce((sum, name) => sum + (runtime[name]?.bytes ?? 0), 0);
   let received = 0;
 
@@ -62,20 +63,33 @@ async function startPython({ runtime, root }: Start): Promise<Python> {
     createPyodideModule: module.default,
     lockFileContents: { info: PYODIDE_INFO, packages: {} },
   });
-  python.unpackArchive(await archive, "zip");
-  return python.pyimport("tablee.browser");
+  const unpack = (zip: ArrayBuffer) => python.unpackArchive(zip, "zip");
+  unpack(await archive);
+  self.fetch = download;
+  return { python: python.pyimport("tablee.browser") as Python, unpack };
 }
 
 type Message = ToWorker | ToThinker;
 
 async function start(given: Start): Promise<(data: Message) => unknown> {
-  const python = await startPython(given);
-  if ("onlyThinks" in given) return (data) => "think" in data && tell({ thought: python.think(data.think) });
+  const { python, unpack } = await startPython(given);
+  if ("onlyThinks" in given) {
+    return (data) => {
+      if (!("think" in data)) return;
+      data.archives.forEach(unpack);
+      tell({ thought: python.think(data.think) });
+    };
+  }
+  const extras: ArrayBuffer[] = [];
   const host = python.Host(
     shelf((table) => host.lose(table)),
     (socket: number, text: string) => tell({ socket, text }),
     (name: string) => [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment),
-    thinker(given),
+    thinker(given, extras),
+    fetcher(given.root, given.runtime, (archive) => {
+      unpack(archive);
+      extras.push(archive);
+    }),
   );
   const pass = passingTo(host, tell);
   return (data) => "think" in data || "runtime" in data || pass(data);

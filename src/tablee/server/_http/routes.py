@@ -49,7 +49,7 @@ class _Files:
 
 def add_routes(app: FastAPI, home: Home) -> None:
     files = _Files()
-    for operation in every_operation(native=True).values():
+    for operation in every_operation().values():
         _add_route(app, home, files, operation)
 
 

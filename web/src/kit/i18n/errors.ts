@@ -31,6 +31,7 @@ export const en = {
   illegal_move: "That move is not allowed now.",
   in_room: "This table belongs to a room, which decides who sits here.",
   needs_server: "This needs a server. To get one, install Tablée on a computer and run “tablee serve --lan”.",
+  not_fetched: "This tool needs a download first. Check the network and try again, or update from the home page.",
   other_tab: "This game is now open in another tab. Go on there, or try again to bring it back here.",
   python_failed: "The games could not start. Check the network, then reload.",
   internal: "The server met an error. Try again.",

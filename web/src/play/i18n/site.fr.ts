@@ -32,6 +32,7 @@ export const fr: typeof en = {
     crashed: "La page a rencontré une erreur. Votre partie est à l’abri sur cet appareil.",
     older_tab: "Une ancienne version de Tablée est ouverte dans un autre onglet. Fermez-le, puis réessayez.",
     internal: "Le jeu a rencontré une erreur. Réessayez.",
+    no_pack: "Ce paquet n’est pas sur cet appareil. Ouvrez son fichier ici.",
     no_room: "Ce salon n’est pas sur cet appareil. Sans serveur, un salon reste dans le navigateur où il a été ouvert.",
     no_table: `Cette partie n’est pas sur cet appareil. ${elsewhere}`,
     storage_failed:
@@ -45,5 +46,5 @@ export const fr: typeof en = {
     unreachable: "L’appareil de l’hôte ne répond pas. Réessayez quand Tablée y sera ouvert.",
   },
   friends: "Vos amis peuvent jouer sur leur téléphone, où qu’ils soient.",
-  howToServe: "Pour en avoir un, installez Tablée sur un ordinateur et lancez « tablee serve --lan ».",
+
 };

@@ -32,6 +32,7 @@ export const en = {
     crashed: "The page met an error. Your game is safe on this device.",
     older_tab: "An older version of Tablée is open in another tab. Close that tab, then try again.",
     internal: "The game met an error. Try again.",
+    no_pack: "This device does not have that pack. Open its file here.",
     no_room: "This room is not on this device. With no server, a room stays in the browser where it was opened.",
     no_table: `This game is not on this device. ${elsewhere}`,
     storage_failed:
@@ -46,7 +47,6 @@ export const en = {
     unreachable: "The host’s device does not answer. Try again once Tablée is open on it.",
   },
   friends: "Friends can play on their own phones, from anywhere.",
-  howToServe: "To get one, install Tablée on a computer and run “tablee serve --lan”.",
 };
 
 export const useSiteWords = () => useWords({ en, fr });

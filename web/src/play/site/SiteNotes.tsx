@@ -31,12 +31,3 @@ export function Readiness() {
     </div>
   );
 }
-
-/** `children` say what cannot be done here. */
-export function NeedsServer({ children }: { children: string }) {
-  return (
-    <p class={`shell-hint ${css.limit}`}>
-      {children} {useSiteWords().howToServe}
-    </p>
-  );
-}

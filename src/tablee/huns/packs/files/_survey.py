@@ -21,6 +21,7 @@ class Survey(ABC):
         self.rows = self.columns = 1  # as far as any sheet has a value
         self.depth = self.row = self.column = 0
         self._elements = self.sheets_seen = 0
+        self.part = ""
 
     @abstractmethod
     def sheets(self, plain: bytes) -> list[Sheet]:
@@ -36,7 +37,8 @@ class Survey(ABC):
     def end(self, _: str) -> None:
         self.depth -= 1
 
-    def read(self, part: bytes) -> None:
+    def read(self, name: str, part: bytes) -> None:
+        self.part = name
         self.depth = self.row = self.column = 0
         parser = expat.ParserCreate()
         parser.StartDoctypeDeclHandler = self._doctype

@@ -17,7 +17,7 @@ def read_sheets(content: bytes, suffix: str) -> list[Sheet]:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if "Index/Document.iwa" in archive.namelist():
                 raise Mistake("numbers-file")
-            survey = (_ods_reader.OdsSurvey if "content.xml" in archive.namelist() else _xlsx_reader.XlsxSurvey)()
+            survey = (_ods_reader.OdsSurvey if _ods_reader.CONTENT in archive.namelist() else _xlsx_reader.XlsxSurvey)()
             return survey.sheets(_unpacked(archive, survey))
     except Mistake:
         raise
@@ -39,6 +39,6 @@ def _unpacked(archive: zipfile.ZipFile, survey: Survey) -> bytes:
                 raise zipfile.BadZipFile("only these two methods can stop at a given size")
             with archive.open(part) as file:
                 unpacked = file.read(part.file_size)
-            survey.read(unpacked)
+            survey.read(name, unpacked)
             copy.writestr(name, unpacked)
     return plain.getvalue()

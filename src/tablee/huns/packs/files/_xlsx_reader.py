@@ -8,8 +8,7 @@ from typing import Any, Final
 
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import EmptyCell
-from openpyxl.utils import column_index_from_string
-from python_calamine import CalamineWorkbook
+from openpyxl.utils import column_index_from_string, range_boundaries
 
 from tablee.huns.packs.files._sheets import Sheet
 from tablee.huns.packs.files._survey import KEPT, Survey, fill_merged, sheet_name
@@ -25,28 +24,29 @@ class XlsxSurvey(Survey):
     def __init__(self) -> None:
         super().__init__()
         self._formulas = self._formula_length = self._longest_formula = 0
-        self._in_formula = self._has_merged = False
+        self._in_formula = False
+        self._merged: dict[str, list[str]] = {}  # by part, since openpyxl does not tell when it only reads
 
     def sheets(self, plain: bytes) -> list[Sheet]:
         sheets = _cells(plain, self, results=True)
         if self._formulas:
-            for title, typed in _cells(plain, self, results=False).items():
-                _add_formulas(sheets[title], typed)
-        if self._has_merged:  # which openpyxl does not tell when it only reads
-            book = CalamineWorkbook.from_filelike(io.BytesIO(plain))
-            for title, rows in sheets.items():
-                for (first, column), (last, _) in book.get_sheet_by_name(title).merged_cell_ranges or ():
-                    fill_merged(rows, column, first, last)
-        return [Sheet(sheet_name(title), rows) for title, rows in sheets.items()]
+            for sheet, typed in _cells(plain, self, results=False).items():
+                _add_formulas(sheets[sheet], typed)
+        for (_, part), rows in sheets.items():
+            for column, first, _right, last in map(range_boundaries, self._merged.get(part, ())):
+                if column and first and last:
+                    fill_merged(rows, column - 1, first - 1, last - 1)
+        return [Sheet(sheet_name(title), rows) for (title, _), rows in sheets.items()]
 
     def start(self, name: str, attributes: dict[str, str]) -> None:
         self._in_formula, self._formula_length = name == "f", 0
         self._formulas += self._in_formula
-        self._has_merged |= name == "mergeCell"
         if len(attributes.get("formatCode", "")) > _MAX_FORMAT:
             raise Mistake("long-number-format", limit=_MAX_FORMAT)
         if name == "sheet":
             self.count_sheet()
+        elif name == "mergeCell":
+            self._merged.setdefault(self.part, []).append(attributes["ref"])
         elif name == "row" and self.depth == 3:
             self.row, self.column = int(attributes.get("r", self.row + 1)), 0
         elif name == "c" and self.depth == 4:
@@ -67,13 +67,14 @@ class XlsxSurvey(Survey):
             self._longest_formula = max(self._longest_formula, self._formula_length)
 
 
-def _cells(plain: bytes, survey: Survey, results: bool) -> dict[str, list[list[object]]]:
+def _cells(plain: bytes, survey: Survey, results: bool) -> dict[tuple[str, str], list[list[object]]]:
+    """By each sheet's title and part."""
     with (
         warnings.catch_warnings(action="ignore"),  # about styles and extensions, which are not read
         closing(load_workbook(io.BytesIO(plain), read_only=True, data_only=results, keep_links=False)) as book,
     ):
         return {
-            sheet.title: [
+            (sheet.title, sheet._worksheet_path): [
                 list(map(_value, row)) if any(not isinstance(cell, EmptyCell) for cell in row) else []
                 for row in sheet.iter_rows(1, survey.rows, 1, survey.columns)
             ]
