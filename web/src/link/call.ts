@@ -28,12 +28,23 @@ export async function call<Name extends Operation>(
   return (await granted(operation, request, extras)).json();
 }
 
-/** The attributes of a link that leads to an operation's answer, or with a name saves it as a file. */
-export function linkTo<Name extends Operation>(operation: Name, request: Request<Name>, download?: string) {
-  async function save(event: Event) {
+/**
+ * The attributes of a link that leads to an operation's answer, or with a name saves it as a file.
+ * With no server, the page fetches the file itself, and `follow` is given that work.
+ */
+export function linkTo<Name extends Operation>(
+  operation: Name,
+  request: Request<Name>,
+  download?: string,
+  follow?: (saving: Promise<void>) => void,
+) {
+  function save(event: Event) {
     event.preventDefault();
-    const href = URL.createObjectURL(await (await granted(operation, request)).blob());
-    Object.assign(document.createElement("a"), { href, download }).click();
+    const saving = granted(operation, request).then(async (response) => {
+      const href = URL.createObjectURL(await response.blob());
+      Object.assign(document.createElement("a"), { href, download }).click();
+    });
+    follow?.(saving);
   }
   return { href: addressOf(operation, request), download, onClick: way === toServer ? undefined : save };
 }

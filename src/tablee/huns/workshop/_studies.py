@@ -19,6 +19,9 @@ MAX_KEPT: Final = 20
 MAX_CARDS: Final = 12  # that are tried first
 _TRIALS_A_LOOK: Final = 50  # between two updates of the verdicts
 GAMES, CARD_GAMES = 1000, 300  # of the whole report
+# A browser is slow. Its study has fewer games and no bot that searches, and tries only the cards that are new.
+QUICK_GAMES: Final = 200
+QUICK_TRIALS: Final = 1200  # for all of those cards together
 
 _LOOKS: Final = ("en", "fr", "picture", "text_en", "text_fr", "flavour", "copies", "players")
 _UNASKED: Final = StudyState(stage="unasked", progress=0.0, cards=[], untried=[], cut_short=False)
@@ -27,7 +30,7 @@ Key = tuple[str, int]  # a pack's id, and the number of players
 Reports = dict[Language, str]
 
 
-def _plan(stored: Json, players: int) -> tuple[Study, list[str], list[str]]:
+def _plan(stored: Json, players: int, is_quick: bool = False) -> tuple[Study, list[str], list[str]]:
     """The study, the cards that are new or play differently, and those of them that are not tried first."""
 
     def play(row: Json) -> Json:
@@ -37,6 +40,8 @@ def _plan(stored: Json, players: int) -> tuple[Study, list[str], list[str]]:
         study = Study(Pack(stored), players, GAMES, card_games=CARD_GAMES)
     except PackError as error:
         raise Refused("bad_options", f"This pack cannot be played: {error.problems[0]}") from None
+    if is_quick:
+        study = replace(study, games=QUICK_GAMES, experiments=1, judge="normal", card_games=QUICK_GAMES)
     usual = {row["id"]: play(row) for row in standard_pack().to_json()["cards"]}
     changed = [row["id"] for row in stored["cards"] if play(row) != usual.get(row["id"])]
     in_play = {card.id for card in study.played.cards(players)}
@@ -44,21 +49,25 @@ def _plan(stored: Json, players: int) -> tuple[Study, list[str], list[str]]:
     return study, tried, [each for each in changed if each not in tried]
 
 
-def _judge_cards(study: Study, cards: list[str], state: StudyState) -> Work[tuple[StudyState, Tally]]:
+def _judge_cards(
+    study: Study, cards: list[str], state: StudyState, is_quick: bool = False
+) -> Work[tuple[StudyState, Tally]]:
     """Yields the state as it changes. The cards take turns, so each has a verdict if time runs out."""
     tally, turns = Tally(), 0
+    most = min(study.trials, QUICK_TRIALS // len(cards)) if is_quick and cards else study.trials
 
     def so_far() -> StudyState:
         verdicts = [verdict_on(study, card, tally) for card in cards if trials_of(card, tally)]
-        return {**state, "cards": verdicts, "progress": turns / study.trials}
+        return {**state, "cards": verdicts, "progress": turns / most}
 
     try:
-        while open_cards := [card for card in cards if needs_trial(study, card, tally)]:
+        while turns < most and (open_cards := [card for card in cards if needs_trial(study, card, tally)]):
             for card in open_cards:
                 yield from try_card(study, card, tally)
             turns += 1
             if turns % _TRIALS_A_LOOK == 0:
-                yield so_far()
+                state = so_far()
+            yield {**state, "progress": turns / most}
     except OutOfTime:
         unplayed = [card for card in cards if not trials_of(card, tally)]
         state = {**state, "untried": unplayed + state["untried"], "cut_short": True}
@@ -81,11 +90,11 @@ def _judge_the_rest(study: Study, tally: Tally, state: StudyState) -> Work[tuple
 
 def _report(study: Study, tally: Tally, state: StudyState) -> Work[tuple[StudyState, Reports]]:
     """If time runs out, the report is of the games that were played."""
-    reports = Reports()
+    reports, before = Reports(), state["progress"]
     with suppress(OutOfTime):
         for number in range(study.games):
             tally.merge((yield from play_numbered(study, number)))
-            yield {**state, "progress": (1 + tally.games / study.games) / 2}
+            yield {**state, "progress": before + (1 - before) * tally.games / study.games}
     if not tally.games:
         raise OutOfTime
     if tally.games < study.games:
@@ -124,13 +133,15 @@ class Studies:
         if self._errands.is_started(key):
             return
         stored = await self._tables.packs.read(key[0])
-        study, cards, untried = await self._tables.workload.for_page(partial(_plan, stored, key[1]))
+        is_quick = self._tables.services.patience > 1
+        study, cards, untried = await self._tables.workload.for_page(partial(_plan, stored, key[1], is_quick))
 
         async def steps(errand: Errand[StudyState, Reports]) -> Reports:
-            trials: Job[tuple[StudyState, Tally]] = partial(_judge_cards, study, cards, errand.news)
+            trials: Job[tuple[StudyState, Tally]] = partial(_judge_cards, study, cards, errand.news, is_quick)
             errand.news, tally = await errand.run(Need.REVIEW, trials)
-            rest: Job[tuple[StudyState, Tally]] = partial(_judge_the_rest, study, tally, errand.news)
-            errand.news, tally = await errand.run(Need.REPORT, rest)
+            if not is_quick:
+                rest: Job[tuple[StudyState, Tally]] = partial(_judge_the_rest, study, tally, errand.news)
+                errand.news, tally = await errand.run(Need.REPORT, rest)
             report: Job[tuple[StudyState, Reports]] = partial(_report, study, tally, errand.news)
             errand.news, reports = await errand.run(Need.REPORT, report)
             return reports

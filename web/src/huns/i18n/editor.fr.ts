@@ -141,6 +141,10 @@ export const fr: typeof en = {
     trials: (count) => `D’après ${french.many(count, "essai")}.`,
     nothingNew: "Chaque carte se joue comme une carte du paquet standard.",
     untried: (names) => `Laissées au rapport complet, ou absentes à ce nombre de joueurs\u00a0: ${french.list(names)}.`,
+    slower:
+      "Sans serveur, cet appareil joue lui-même les parties, et c’est plus lent\u00a0: comptez quelques minutes, et gardez cet onglet ouvert. Il joue moins de parties et n’essaie que vos nouvelles cartes\u00a0: un verdict peut rester à «\u00a0sans doute\u00a0».",
+    untriedHere: (names) => `Non essayées, ou absentes à ce nombre de joueurs\u00a0: ${french.list(names)}.`,
+    saveReport: "Enregistrer le rapport",
     cutShort: "Le laboratoire a manqué de temps\u00a0: ses résultats reposent sur moins de parties que d’habitude.",
     stages: {
       unasked: "Démarrage…",

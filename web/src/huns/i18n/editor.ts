@@ -147,6 +147,10 @@ export const en = {
     nothingNew: "Every card plays like one of the standard pack.",
     untried: (names: string[]) =>
       `Left for the whole report, or not used with this many players: ${english.list(names)}.`,
+    slower:
+      "With no server, this device plays the games itself, so it is slower: allow a few minutes, and keep this tab open. It plays fewer games and tries only your new cards, so a verdict may stay at “probably”.",
+    untriedHere: (names: string[]) => `Not tried, or not used with this many players: ${english.list(names)}.`,
+    saveReport: "Save the report",
     cutShort: "The lab ran out of time, so its results rest on fewer games than usual.",
     stages: {
       unasked: "Starting…",

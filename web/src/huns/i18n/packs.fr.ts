@@ -53,7 +53,6 @@ export const fr: typeof en = {
   anyPlayers: "2 à 4 joueurs",
   marks:
     "Les cartes marquées 3+ servent à partir de trois joueurs, celles marquées 4 à quatre. Une carte dont les valeurs en dépendent existe en plusieurs versions.",
-  needsServer: "Pour créer vos propres cartes, il faut un serveur.",
   withBacks: "Avec les dos",
   bothSides: "Imprimez en recto verso (bord long), à taille réelle.",
 };

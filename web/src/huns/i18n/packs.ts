@@ -54,7 +54,6 @@ export const en = {
   anyPlayers: "2 to 4 players",
   marks:
     "Cards marked 3+ need at least three players; those marked 4 need four. One whose numbers depend on the count has a version for each.",
-  needsServer: "Making your own cards needs a server.",
   withBacks: "With backs",
   bothSides: "Print on both sides, flipping on the long edge, at actual size.",
 };

@@ -30,7 +30,8 @@ export const fr: typeof en = {
   in_room: "Cette table appartient à un salon, qui en attribue les places.",
   needs_server:
     "Il faut pour cela un serveur. Pour en avoir un, installez Tablée sur un ordinateur et lancez « tablee serve --lan ».",
-  not_fetched: "Cet outil doit d’abord être téléchargé. Vérifiez le réseau et réessayez, ou mettez à jour depuis l’accueil.",
+  not_fetched:
+    "Cet outil doit d’abord être téléchargé. Vérifiez le réseau et réessayez, ou mettez à jour depuis l’accueil.",
   other_tab:
     "Cette partie est maintenant ouverte dans un autre onglet. Continuez-y, ou réessayez pour la reprendre ici.",
   python_failed: "Les jeux n’ont pas pu démarrer. Vérifiez le réseau, puis rechargez la page.",

@@ -46,5 +46,4 @@ export const fr: typeof en = {
     unreachable: "L’appareil de l’hôte ne répond pas. Réessayez quand Tablée y sera ouvert.",
   },
   friends: "Vos amis peuvent jouer sur leur téléphone, où qu’ils soient.",
-
 };
