@@ -1,9 +1,13 @@
 """Rooms in the Web Worker, on IndexedDB: the same tests as on a server."""
 
+import json
 import random
+from pathlib import Path
 
 import pytest
 
+from tablee.core.match import Refused
+from tablee.huns.workshop._pack_jobs import read_upload
 from tests.support.client import play_huns, seated
 from tests.support.rooms import Room
 from tests.support.static_host import StaticHost
@@ -77,3 +81,29 @@ def test_a_bot_thinks_in_a_second_worker_while_a_guest_is_here(server):
         play_huns([player], random.Random(1), 1)
         assert not player.is_over
     player.do("resign")
+
+
+def samples():
+    fixtures = Path(__file__).parents[1] / "fixtures"
+    for format in ("csv", "toml", "xlsx", "ods"):
+        yield f"pack.{format}", (fixtures / f"pack.{format}").read_bytes()
+    french = "deck;fr;effects\nraid;Épée dérobée à l’été;voler 2 rouge\nraid;Forêt gelée;voler 2 rouje\n"
+    yield "excel.csv", french.encode("windows-1252")
+    yield "cut.xlsx", (fixtures / "pack.xlsx").read_bytes()[:2000]
+
+
+def read_here(name, content):
+    try:
+        read = read_upload(content, name, "fr")
+    except Refused as why:
+        return why.problem
+    return read.view | {"notices": read.notices}
+
+
+def test_a_file_gives_the_same_pack_or_the_same_mistakes_as_on_a_server(server):
+    verdicts = []
+    for name, content in samples():
+        is_granted, answer = server.ask("POST huns/packs", json.dumps({"name": name, "language": "fr"}), content)
+        assert json.loads(answer) | {"id": None} == read_here(name, content) | {"id": None}, name
+        verdicts.append(is_granted)
+    assert verdicts == [True] * 4 + [False] * 2

@@ -22,7 +22,7 @@ _START = """async () => {
   worker.postMessage({ runtime, root: new URL(".", location).href });
 }"""
 _ASK = """async (message) => {
-  worker.postMessage({ ...message, file: new TextEncoder().encode(message.file) });
+  worker.postMessage({ ...message, file: Uint8Array.from(message.file, (it) => it.charCodeAt(0)) });
   const { granted, content } = await new Promise((done) => asked.set(message.request, done));
   return [granted, new TextDecoder("utf-8", { ignoreBOM: true }).decode(content)];
 }"""
@@ -58,7 +58,7 @@ class WorkerHome(Routed):
         self._page.evaluate(_START)
 
     def ask(self, name, request, file):
-        message = {"request": next(self._numbers), "name": name, "fields": request, "file": file.decode()}
+        message = {"request": next(self._numbers), "name": name, "fields": request, "file": file.decode("latin-1")}
         is_granted, text = self._page.evaluate(_ASK, message | self._guest)
         return is_granted, text.encode()
 

@@ -11,6 +11,9 @@ export interface Part {
 /** By each part's plain name. */
 export type Runtime = Record<string, Part>;
 
+/** Where a device keeps its extras. It is a type, since the two workers are built with no code in common. */
+export type ExtrasCache = `tablee extras ${string}`;
+
 /** Another device, which may use one room and its tables. `room` is its key. The limits count by `device`. */
 export interface Guest {
   room: string;

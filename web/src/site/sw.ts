@@ -2,8 +2,7 @@
 
 import { clientsClaim } from "workbox-core";
 import { addPlugins, createHandlerBoundToURL, matchPrecache, precacheAndRoute } from "workbox-precaching";
-import { dropOthers, renew } from "./extras";
-import type { Offline, Runtime, ToServiceWorker } from "./messages";
+import type { ExtrasCache, Offline, Runtime, ToServiceWorker } from "./messages";
 
 /** `tablee site` writes both at the top of this file. */
 declare const SITE_FILES: { url: string; revision: string | null; integrity: string }[];
@@ -41,6 +40,24 @@ async function mend(event: Errand): Promise<void> {
   tell("ready");
 }
 
+const extrasCache = () => caches.open(`tablee extras ${registration.scope}` satisfies ExtrasCache);
+
+/** An update brings the new version of each extra that this device has, or else fails. */
+async function renewExtras(): Promise<void> {
+  const cache = await extrasCache();
+  const kept = (await cache.keys()).map(({ url }) => url);
+  for (const [name, { address, integrity }] of Object.entries(SITE_EXTRAS)) {
+    const isStale = !kept.includes(registration.scope + address) && kept.some((url) => url.endsWith(`-${name}`));
+    if (isStale) await cache.add(new Request(address, { integrity }));
+  }
+}
+
+async function dropOldExtras(): Promise<void> {
+  const cache = await extrasCache();
+  const current = Object.values(SITE_EXTRAS).map(({ address }) => registration.scope + address);
+  for (const { url } of await cache.keys()) if (!current.includes(url)) await cache.delete(url);
+}
+
 addPlugins([
   {
     async handlerDidError({ error, event, request }) {
@@ -53,8 +70,8 @@ addPlugins([
 ]);
 precacheAndRoute(precached, { ignoreURLParametersMatching: [/./] });
 clientsClaim();
-addEventListener("install", (event) => (event as Errand).waitUntil(renew(registration.scope, SITE_EXTRAS)));
-addEventListener("activate", (event) => (event as Errand).waitUntil(dropOthers(registration.scope, SITE_EXTRAS)));
+addEventListener("install", (event) => (event as Errand).waitUntil(renewExtras()));
+addEventListener("activate", (event) => (event as Errand).waitUntil(dropOldExtras()));
 
 let mending: Promise<void> | undefined;
 

@@ -3,11 +3,10 @@ import type { Draft, PackView } from "../../generated/huns";
 import { useLanguage } from "../../kit/i18n";
 import { useLoaded } from "../../kit/loading";
 import { FormProblem } from "../../kit/Problem";
+import { problemOf, type Refusal } from "../../kit/refusal";
 import { navigate, useParameter } from "../../kit/router";
 import { linkTo } from "../../link/call";
-import { can } from "../../link/way";
 import { Waiting } from "../../play/Notices";
-import { NeedsServer } from "../../play/site/SiteNotes";
 import { Catalogue } from "../cards/Catalogue";
 import cardsCss from "../cards/cards.module.css";
 import { useEditorWords } from "../i18n/editor";
@@ -32,6 +31,7 @@ function Preview({ pack, id }: { pack: PackView; id: string }) {
   const material = pack.games.find((game) => game.players === players);
   const empty = emptyDecks(pack.cards).map((deck) => words.decks[colourOf(deck)]);
   const { lacks } = useEditorWords();
+  const [unsaved, setUnsaved] = useState<Refusal>();
   const reader = useLanguage();
   return (
     <section class="shell-stack">
@@ -40,11 +40,9 @@ function Preview({ pack, id }: { pack: PackView; id: string }) {
           <PackName pack={pack} />
         </h2>
         <div class={css.buttons}>
-          {can.design && (
-            <a class="button" href={addressOf("editor", id)}>
-              {words.editIt}
-            </a>
-          )}
+          <a class="button" href={addressOf("editor", id)}>
+            {words.editIt}
+          </a>
           <a class="button" href={addressOf("print", pack.id)}>
             {words.printIt}
           </a>
@@ -59,7 +57,7 @@ function Preview({ pack, id }: { pack: PackView; id: string }) {
           {lacks.decks(empty)} {lacks.inEditor}
         </p>
       )}
-      {can.design && ["standard", FIRST_EDITION].includes(id) && (
+      {["standard", FIRST_EDITION].includes(id) && (
         <div class={css.buttons}>
           {words.download}
           {FORMATS.map((format) => (
@@ -69,7 +67,12 @@ function Preview({ pack, id }: { pack: PackView; id: string }) {
               {...linkTo(
                 "GET huns/packs/{id}/{format}",
                 { id: "standard", format, language: reader, edition: id === FIRST_EDITION ? 1 : undefined },
-                "",
+                `${id === FIRST_EDITION ? "huns-1" : "huns"}.${format}`,
+                (saving) =>
+                  saving.then(
+                    () => setUnsaved(undefined),
+                    (thrown) => setUnsaved(problemOf(thrown)),
+                  ),
               )}
             >
               {words.formats[format]}
@@ -77,7 +80,8 @@ function Preview({ pack, id }: { pack: PackView; id: string }) {
           ))}
         </div>
       )}
-      {can.design && <ZipButton draft={draftOf(pack)} sheet={sheetOf} />}
+      <FormProblem problem={unsaved} />
+      <ZipButton draft={draftOf(pack)} sheet={sheetOf} />
       <div class={css.choices}>
         <LanguageChoice value={language} onChange={(language) => choose({ language })} />
         <PlayersChoice value={players} onChange={(players) => choose({ players })} />
@@ -135,24 +139,20 @@ export function Workshop() {
     >
       <h1>{words.workshop}</h1>
       {!id && <p>{words.intro}</p>}
-      {can.design ? (
-        <div class={css.buttons}>
-          {id ? (
-            <a class="button" href="huns/workshop">
-              {words.toShelf}
-            </a>
-          ) : (
-            <NewPackButton />
-          )}
-          <UploadButton upload={upload} />
-          <MyPictures />
-          <span class={css.sound} role="status">
-            {isChecked && words.sound}
-          </span>
-        </div>
-      ) : (
-        <NeedsServer>{words.needsServer}</NeedsServer>
-      )}
+      <div class={css.buttons}>
+        {id ? (
+          <a class="button" href="huns/workshop">
+            {words.toShelf}
+          </a>
+        ) : (
+          <NewPackButton />
+        )}
+        <UploadButton upload={upload} />
+        <MyPictures />
+        <span class={css.sound} role="status">
+          {isChecked && words.sound}
+        </span>
+      </div>
       {isChecked &&
         checked?.notices?.map((notice) => (
           <p key={notice} class="shell-hint user-text">
