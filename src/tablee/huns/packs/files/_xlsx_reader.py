@@ -4,7 +4,7 @@ import io
 import re
 import warnings
 from contextlib import closing
-from typing import Any, Final
+from typing import Any, Final, cast
 
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import EmptyCell
@@ -74,7 +74,7 @@ def _cells(plain: bytes, survey: Survey, results: bool) -> dict[tuple[str, str],
         closing(load_workbook(io.BytesIO(plain), read_only=True, data_only=results, keep_links=False)) as book,
     ):
         return {
-            (sheet.title, sheet._worksheet_path): [
+            (sheet.title, cast(Any, sheet)._worksheet_path): [
                 list(map(_value, row)) if any(not isinstance(cell, EmptyCell) for cell in row) else []
                 for row in sheet.iter_rows(1, survey.rows, 1, survey.columns)
             ]
