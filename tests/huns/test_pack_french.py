@@ -13,6 +13,7 @@ from tablee import huns
 from tablee.core.match import Refused
 from tablee.huns.packs.french import HEADINGS
 from tablee.huns.packs.spelling import cell, french_words
+from tablee.huns.table.pack_options import checked_pack
 from tablee.huns.workshop._pack_commands import check
 from tablee.huns.workshop._pack_jobs import read_upload, sketches
 from tests.support.packs import designed
@@ -89,6 +90,14 @@ def test_the_editor_is_answered_in_french_about_the_english_words_that_it_sends(
     (found,) = mistakes(content, "draft.json")
     assert len(sketch["mistakes"]) == 1
     assert not english_in(*sketch["mistakes"], *found.values())
+
+
+def test_a_tables_refusal_names_the_cards_and_the_decks_in_french():
+    pack = {"cards": [{"deck": "raid", "en": "Song", "fr": "Chant", "text_fr": "Chantez."}]}
+    for banned, names in (([], "Chant"), (["song"], "équipement, razzia, mercenaire, fléau, trésor")):
+        with pytest.raises(Refused) as refused:
+            checked_pack({"pack": pack, "banned": banned})
+        assert refused.value.problem["about"]["fr"] == names
 
 
 def test_no_french_message_holds_an_english_keyword():

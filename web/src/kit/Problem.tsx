@@ -1,15 +1,18 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Problem } from "../generated/operations";
-import { lookUp } from "./i18n";
+import { lookUp, useLanguage } from "./i18n";
 import { useErrorWords } from "./i18n/errors";
 
 /** By code, the sentences that the games and the static site add to ours or put in their place. */
 export const MoreErrors = createContext<Record<string, string>>({});
 
 /** A refusal in the reader's language, else in the server's own words. */
-export function ProblemText({ problem: { code, message } }: { problem: Problem }) {
+export function ProblemText({ problem: { code, message, about } }: { problem: Problem }) {
+  const language = useLanguage();
+  const names = about?.[language];
   const known = lookUp({ ...useErrorWords(), ...useContext(MoreErrors) }, code);
+  if (known && names) return `${known.replace(/\.$/, "")} (${names}).`;
   return known ?? <span lang="en">{message || code}</span>;
 }
 

@@ -1,6 +1,8 @@
 import type { Problem } from "../generated/operations";
 
 export class Refusal extends Error implements Problem {
+  readonly about: Record<string, string>;
+
   constructor(
     readonly code: string,
     message = "",
@@ -9,6 +11,7 @@ export class Refusal extends Error implements Problem {
     readonly answer?: unknown,
   ) {
     super(message);
+    this.about = (answer as Problem | undefined)?.about ?? {};
   }
 }
 

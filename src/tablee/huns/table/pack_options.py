@@ -2,10 +2,12 @@
 
 import json
 from functools import lru_cache
-from typing import Any, Final
+from typing import Any, Final, get_args
 
+from tablee.core.i18n import Language
 from tablee.core.match import Json, Refused
 from tablee.huns.packs import EDITIONS, Pack, PackError, standard_pack
+from tablee.huns.packs.french import in_french
 from tablee.huns.packs.pack import MIN_WAGONS
 from tablee.huns.rules.names import COLOURS, DECKS, PLAYERS
 
@@ -49,12 +51,16 @@ def checked_pack(options: Json) -> Pack:
     known = {row["id"] for row in pack.to_json()["cards"]}
     if unknown := [each for each in banned if each not in known]:
         raise Refused("bad_options", f"The pack has no card {unknown[0]!r} to ban.")
-    if unplayable := [f"{cards[each].name('en')!r} ({each})" for each in pack.unplayable if each not in banned]:
-        message = f"A card that is only text can be printed but not played. Ban {', '.join(unplayable)}."
-        raise Refused("text_only_card", message)
+    if unplayable := [cards[each] for each in pack.unplayable if each not in banned]:
+        listed = ", ".join(f"{card.name('en')!r} ({card.id})" for card in unplayable)
+        about = {language: ", ".join(card.name(language) for card in unplayable) for language in get_args(Language)}
+        message = f"A card that is only text can be printed but not played. Ban {listed}."
+        raise Refused("text_only_card", message, about=about)
     stocked = {card.deck for card in pack.cards(PLAYERS[0]) if card.id in known and card.id not in banned}
     if empty := [deck for colour, deck in zip(COLOURS, DECKS, strict=True) if colour not in stocked]:
-        raise Refused("empty_deck", f"These decks need a playable card for {PLAYERS[0]} players: {', '.join(empty)}.")
+        decks = ", ".join(empty)
+        message = f"These decks need a playable card for {PLAYERS[0]} players: {decks}."
+        raise Refused("empty_deck", message, about={"en": decks, "fr": in_french(decks)})
     if len(pack.wagons) < MIN_WAGONS:
         raise Refused("few_wagons", f"A game needs {MIN_WAGONS} wagons, and this pack has {len(pack.wagons)}.")
     return pack

@@ -8,7 +8,8 @@ from typing import Final, get_args
 from tablee.core.i18n import Language
 from tablee.core.match import Json, Refused
 from tablee.core.work import Job, OutOfTime, Work
-from tablee.huns import Pack, PackError, standard_pack
+from tablee.huns import standard_pack
+from tablee.huns.table.pack_options import checked_pack, pack_of
 from tablee.lab import Study, Tally, html_report, needs_trial, play_numbered, summarise, trials_of, try_card, verdict_on
 from tablee.lab.shapes import StudyState
 from tablee.tables import Tables
@@ -36,10 +37,9 @@ def _plan(stored: Json, players: int, is_quick: bool = False) -> tuple[Study, li
     def play(row: Json) -> Json:
         return {column: cell for column, cell in row.items() if column not in _LOOKS}
 
-    try:
-        study = Study(Pack(stored), players, GAMES, card_games=CARD_GAMES)
-    except PackError as error:
-        raise Refused("bad_options", f"This pack cannot be played: {error.problems[0]}") from None
+    pack = pack_of(stored)
+    checked_pack({"pack": stored, "banned": list(pack.unplayable)})
+    study = Study(pack, players, GAMES, card_games=CARD_GAMES)
     if is_quick:
         study = replace(study, games=QUICK_GAMES, experiments=1, judge="normal", card_games=QUICK_GAMES)
     usual = {row["id"]: play(row) for row in standard_pack().to_json()["cards"]}

@@ -27,7 +27,7 @@ export const fr: typeof en = {
   },
   errors: {
     few_wagons: "Il faut au moins 12 chariots pour jouer. Ajoutez-en au paquet.",
-    empty_deck: "Chaque pioche doit garder une carte pour 2 joueurs.",
+    empty_deck: "Il faut dans chaque pioche une carte jouable à 2 joueurs, et certaines n’en ont pas.",
     lab_busy: "Le serveur mène déjà autant d’études qu’il le peut. Réessayez quand l’une sera finie.",
     no_choice: "Un seul coup est possible\u00a0: il n’y a rien à conseiller.",
     text_only_card: "Une carte qui n’a qu’un texte s’imprime mais ne se joue pas. Écartez-la d’abord.",

@@ -26,7 +26,7 @@ export const en = {
   },
   errors: {
     few_wagons: "A game needs at least 12 wagons. Add some to the pack.",
-    empty_deck: "Each deck must keep one card for 2 players.",
+    empty_deck: "Each deck needs a playable card for 2 players, and some have none.",
     lab_busy: "The server is running all the studies that it can. Try again once one has ended.",
     no_choice: "There is only one move, so there is nothing to advise.",
     text_only_card: "A card that is only text can be printed but not played. Ban it first.",
