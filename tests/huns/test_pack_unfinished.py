@@ -38,6 +38,12 @@ def test_a_file_with_one_card_opens_with_the_standard_wagons(name, text):
     assert (pack, pack.wagons) == (ONE, huns.standard_pack().wagons)
 
 
+def test_a_header_row_alone_is_an_empty_pack_and_any_other_table_is_no_pack():
+    assert huns.read_pack(b"pioche;nom;effets", "a.csv") == huns.Pack({})
+    with pytest.raises(huns.PackError, match="found no cards"):
+        huns.read_pack(b"eggs,flour\n2,300", "a.csv")
+
+
 def test_playing_names_every_missing_deck():
     assert view_of_pack(ONE, None)["missing"] == ["blue", "green", "black", "yellow"]
     for play in (lambda: huns.Game(2, 0, ONE), lambda: Study(ONE), lambda: checked_pack({"pack": ONE.to_json()})):

@@ -86,9 +86,10 @@ def spelled_row(given: Mapping[str, Any], kind: str, number: int, check: Check, 
             del cells["slots"]
     en, fr = cells.get("en", ""), cells.get("fr", "")
     name = both(en or fr, fr or en) if en or fr else cells.get("id", "")
-    origin: Problem | Entry = Entry(kind, number, name)
-    if isinstance(given, SheetRow):
-        origin, headings = replace(given.origin, card=name or None), dict(given.headings)
+    headings = dict(given.headings) if isinstance(given, SheetRow) else headings
+    if fr and french.are_french(headings.values()):
+        name = fr
+    origin = replace(given.origin, card=name or None) if isinstance(given, SheetRow) else Entry(kind, number, name)
     kept = {column: cells[column] for column in columns if cells.get(column) not in (None, "", _DEFAULTS.get(column))}
     unreadable = frozenset(column for column, _ in mistakes)
     row = Row(kept, origin, unreadable, check, Typed(headings, typed, check.is_verbatim), lacks_trigger)
