@@ -4,7 +4,7 @@ import { Icon } from "../../kit/Icon";
 import { useLanguage } from "../../kit/i18n";
 import { useEditorWords } from "../i18n/editor";
 import { Menu, numbers, type Options } from "./fields";
-import { changed, isBlank, MOST_LETTERS, nameOf, type Row, triggerOf, withDeck, withTrigger } from "./rows";
+import { changed, hasRules, isBlank, MOST_LETTERS, nameOf, type Row, triggerOf, withDeck, withTrigger } from "./rows";
 import css from "./table.module.css";
 import { colourOf, DECKS, spelled, titleOf, triggersFor } from "./vocabulary";
 
@@ -135,7 +135,7 @@ function Line({ row, sketchOf, onChange, onAdd, onOpen }: Omit<Props, "rows"> & 
         </td>
       </tr>
       {sketch && sketch.mistakes.length > 0 && !isBlank(row) && (
-        <tr class={css.mistakes}>
+        <tr class={css.mistakes} data-unfinished={!hasRules(row)}>
           <td colSpan={9}>
             <span class="shell-problem user-text">{sketch.mistakes.join(" · ")}</span>
           </td>

@@ -18,7 +18,7 @@ import { type Drafting, drafting, emptyDraft, openDraft } from "./drafts";
 import css from "./editor.module.css";
 import { borrowing, countOf, emptyDecks, FEWEST_WAGONS, MOST_CARDS } from "./joining";
 import { PackMenu } from "./PackMenu";
-import { freeId, hasRules, newCard, type Row, textCard, without } from "./rows";
+import { freeId, hasRules, isBlank, newCard, type Row, textCard, without } from "./rows";
 import { useSketches } from "./sketches";
 import { TryButton } from "./TryButton";
 import { colourOf } from "./vocabulary";
@@ -70,6 +70,7 @@ function Desk({ standard }: { standard: Draft }) {
     open(id);
   }
   function close() {
+    if (row && row.id === added && isBlank(row)) change({ cards: draft.cards.filter((each) => each !== row) });
     setAdded(undefined);
     open(undefined);
   }
@@ -136,8 +137,8 @@ function Desk({ standard }: { standard: Draft }) {
             <button
               type="button"
               class="button primary"
-              aria-disabled={isFull}
-              onClick={() => add(textCard(row.deck ?? "equipment"))}
+              aria-disabled={isFull || isBlank(row)}
+              onClick={() => isBlank(row) || add(textCard(row.deck ?? "equipment"))}
             >
               {words.next}
             </button>

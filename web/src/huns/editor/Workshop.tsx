@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Draft, PackView } from "../../generated/huns";
-import { useLanguage } from "../../kit/i18n";
+import { type Language, useLanguage } from "../../kit/i18n";
 import { useLoaded } from "../../kit/loading";
 import { FormProblem } from "../../kit/Problem";
 import { problemOf, type Refusal } from "../../kit/refusal";
@@ -17,6 +17,7 @@ import { addressOf, designOf, draftOf, FIRST_EDITION, FORMATS, layTable, loadPac
 import css from "../packs/packs.module.css";
 import { UploadButton, UploadFailure, useUpload } from "../packs/Upload";
 import { MyPictures } from "../pictures/MyPictures";
+import { keepPictures } from "../pictures/mine";
 import { ZipButton } from "../pictures/ZipButton";
 import { readDraft, sheetOf } from "./draftRequests";
 import { openDraft } from "./drafts";
@@ -98,6 +99,13 @@ function Preview({ pack, id }: { pack: PackView; id: string }) {
   );
 }
 
+/** A ZIP's pictures are this device's, which keeps a spare of each. */
+async function checkFile(file: File, language: Language): Promise<PackView> {
+  const pack = await uploadPack(file, language);
+  if (/\.zip$/i.test(file.name)) await keepPictures(pack.cards);
+  return pack;
+}
+
 /** Offered for a refused file whose mistakes the editor can show, such as a card with no name yet. */
 function MendButton({ file }: { file: File }) {
   const words = usePackWords();
@@ -121,7 +129,7 @@ export function Workshop() {
   const id = useParameter("pack");
   const { value: pack, problem } = useLoaded(id ?? "", async () => (id ? loadPack(id) : undefined));
   const [checked, setChecked] = useState<PackView>();
-  const upload = useUpload(uploadPack, (uploaded) => {
+  const upload = useUpload(checkFile, (uploaded) => {
     setChecked(uploaded);
     navigate(addressOf("workshop", uploaded.id), { replace: id !== null });
   });

@@ -39,20 +39,21 @@ export function emptyDraft(name: string, wagons: Draft["wagons"]): Draft {
   return { name, own_columns: [], cards: [], wagons };
 }
 
-/** Adds the draft, unless it is here already, and puts it first. */
-export function openDraft(draft: Draft): void {
-  const content = contentOf(draft);
-  const known = drafts.value.find((each) => contentOf(each.draft) === content);
-  bringForward(known ?? { ...untouched(draft), changedAt: Date.now() });
-}
-
 /** Adds the draft under a name that no other has, and puts it first. */
 export function shelve(draft: Draft): void {
   const taken = drafts.value.map((each) => each.draft.name);
   const stem = draft.name.replace(/ \(\d+\)$/, "").slice(0, NAME_STEM);
   let { name } = draft;
   for (let number = 2; taken.includes(name); number++) name = `${stem} (${number})`.trim();
-  openDraft({ ...draft, name });
+  drafts.set([{ ...untouched({ ...draft, name }), changedAt: Date.now() }, ...drafts.value]);
+}
+
+/** Puts the draft first, and adds it unless it is here already. */
+export function openDraft(draft: Draft): void {
+  const content = contentOf(draft);
+  const known = drafts.value.find((each) => contentOf(each.draft) === content);
+  if (known) bringForward(known);
+  else shelve(draft);
 }
 
 export function rename(kept: Kept, name: string): void {
