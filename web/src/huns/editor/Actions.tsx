@@ -13,7 +13,7 @@ import { type Upload, UploadFailure } from "../packs/Upload";
 import { ZipButton } from "../pictures/ZipButton";
 import { askAfter, Balance, cancelStudy, type Study } from "./Balance";
 import { filesOf, sheetOf, storeDraft } from "./draftRequests";
-import { borrowing, emptyDecks } from "./joining";
+import { borrowing, thinDecks } from "./joining";
 import { hasRules, isBlank, type Row } from "./rows";
 
 const studiedPlayers = stored("huns.studied", v.number(), 3);
@@ -63,14 +63,14 @@ export function useActions(whole: Draft, standard: Draft) {
     weigh: () =>
       withPack(
         (pack) => begin({ pack, players }),
-        borrowing({ ...draft, cards: draft.cards.filter(hasRules) }, standard),
+        borrowing({ ...draft, cards: draft.cards.filter(hasRules) }, standard, thinDecks(draft.cards)),
       )(),
     download: () => filesOf(draft, language).then(setExported, fail),
     dialogs: (
       <>
         {study && (
           <Dialog title={words.balance.title} class="shell-narrow" onClose={() => setStudy(undefined)}>
-            {emptyDecks(draft.cards).length > 0 && <p class="shell-hint">{words.balance.borrowed}</p>}
+            {thinDecks(draft.cards).length > 0 && <p class="shell-hint">{words.balance.borrowed}</p>}
             <Balance study={study} onPlayers={(count) => begin({ ...study, players: count })} />
           </Dialog>
         )}

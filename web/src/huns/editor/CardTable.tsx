@@ -28,7 +28,11 @@ function Cell({ label, value, most, placeholder, onChange, onPaste }: CellProps)
       aria-label={label}
       maxLength={most}
       value={typed ?? value}
-      {...{ placeholder, onPaste }}
+      placeholder={placeholder}
+      onPaste={(event) => {
+        setTyped(undefined);
+        onPaste?.(event);
+      }}
       onInput={({ currentTarget }) => {
         setTyped(currentTarget.value);
         onChange(currentTarget.value);

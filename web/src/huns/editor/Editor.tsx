@@ -16,29 +16,32 @@ import { CardDialog } from "./CardDialog";
 import { Contents, UndoButtons } from "./Contents";
 import { type Drafting, drafting, emptyDraft, openDraft } from "./drafts";
 import css from "./editor.module.css";
-import { borrowing, countOf, emptyDecks, FEWEST_WAGONS, MOST_CARDS } from "./joining";
+import { borrowing, countOf, emptyDecks, FEWEST_WAGONS, MOST_CARDS, THIN, thinDecks } from "./joining";
 import { PackMenu } from "./PackMenu";
 import { freeId, hasRules, isBlank, newCard, type Row, textCard, without } from "./rows";
 import { useSketches } from "./sketches";
 import { TryButton } from "./TryButton";
 import { colourOf } from "./vocabulary";
 
-/** What keeps the pack from being played. */
+/** What keeps the pack from being played, or else would cut its games short. */
 function Lacks({ draft, change, standard }: Drafting & { standard: Draft }) {
   const words = useEditorWords().lacks;
-  const { decks } = usePackWords();
+  const names = usePackWords().decks;
   const empty = emptyDecks(draft.cards);
+  const decks = empty.length > 0 ? empty : thinDecks(draft.cards);
+  const named = decks.map((deck) => names[colourOf(deck)]);
   const wagons = FEWEST_WAGONS - countOf(draft.wagons);
-  const whole = () => borrowing(draft, standard);
+  if (decks.length === 0 && wagons <= 0) return null;
+  const whole = borrowing(draft, standard, decks);
   return (
     <section class={css.lacks}>
       <p>
-        {empty.length > 0 && words.decks(empty.map((deck) => decks[colourOf(deck)]))}{" "}
+        {decks.length > 0 && (empty.length > 0 ? words.decks(named) : words.thin(named, THIN))}{" "}
         {wagons > 0 && words.wagons(wagons)}
       </p>
-      {whole().cards.length <= MOST_CARDS && (
-        <button type="button" class="button" onClick={() => change(whole())}>
-          {empty.length > 0 ? words.borrow : words.borrowWagons}
+      {countOf(whole.cards) <= MOST_CARDS && (
+        <button type="button" class="button" onClick={() => change(whole)}>
+          {decks.length > 0 ? words.borrow : words.borrowWagons}
         </button>
       )}
     </section>
@@ -99,7 +102,7 @@ function Desk({ standard }: { standard: Draft }) {
         </button>
         {isPlayable && <ActionButton action={actions.play}>{words.play}</ActionButton>}
       </div>
-      {!isPlayable && <Lacks {...editing} standard={standard} />}
+      <Lacks {...editing} standard={standard} />
       <FormProblem problem={problem} />
       <Contents {...{ editing, standard }} sketchOf={(each) => sketchOf(played(each))} onOpen={open} />
       {row && (

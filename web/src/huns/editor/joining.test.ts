@@ -42,9 +42,15 @@ test("a deck of text, or of cards for three players, is empty, and borrows ours"
   expect(whole.wagons).toEqual(WAGONS);
 });
 
-test("a trial leaves out text and mistakes, and borrows for the deck that its card leaves empty", () => {
-  const cards = [card("a"), card("wrong"), { id: "text", deck: "raid" }, card("b", { deck: "curse" })];
+test("a trial leaves out text and mistakes, and borrows for the deck that its card leaves thin", () => {
+  const cards = [
+    card("a"),
+    card("c", { copies: "5" }),
+    card("wrong"),
+    { id: "text", deck: "raid" },
+    card("b", { deck: "curse", copies: "6" }),
+  ];
   const { draft, borrowed } = trialOf(pack(cards), card("a"), ({ id }) => id !== "wrong", OURS);
   expect(borrowed).toEqual(["equipment", "raid", "mercenary", "treasure"]);
-  expect(idsOf(draft)).toEqual(["a", "b", ...borrowed]);
+  expect(idsOf(draft)).toEqual(["a", "c", "b", ...borrowed]);
 });

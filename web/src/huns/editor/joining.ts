@@ -6,6 +6,7 @@ import { DECKS } from "./vocabulary";
 export const MOST_CARDS = 300;
 export const MOST_WAGONS = 200;
 export const FEWEST_WAGONS = 12;
+export const THIN = 6;
 const MOST_OWN_COLUMNS = 80;
 const ID_STEM = 55;
 
@@ -47,9 +48,14 @@ export function joined(draft: Draft, file: Draft, standardWagons: Row[]): Draft 
   return fits ? { ...draft, cards, wagons, own_columns } : undefined;
 }
 
+const stockOf = (cards: Row[], deck: string) =>
+  countOf(cards.filter((row) => row.deck === deck && hasRules(row) && Number(row.players ?? 2) <= 2));
+
 /** The decks with no card that two players could play. */
-export const emptyDecks = (cards: Row[]) =>
-  DECKS.filter((deck) => !cards.some((row) => row.deck === deck && hasRules(row) && Number(row.players ?? 2) <= 2));
+export const emptyDecks = (cards: Row[]) => DECKS.filter((deck) => stockOf(cards, deck) === 0);
+
+/** A deck that runs out ends the game, so these would cut it short. */
+export const thinDecks = (cards: Row[]) => DECKS.filter((deck) => stockOf(cards, deck) < THIN);
 
 /** The draft, made playable with the standard pack's cards for these decks, and its wagons if it has too few. */
 export function borrowing(draft: Draft, standard: Pick<Draft, "cards" | "wagons">, decks = emptyDecks(draft.cards)) {
@@ -62,9 +68,9 @@ export function borrowing(draft: Draft, standard: Pick<Draft, "cards" | "wagons"
   };
 }
 
-/** What a card is tried in: the cards that can be played, and ours for each deck that would be empty once it is dealt. */
+/** What a card is tried in: the cards that can be played, and ours for each deck that would be thin once it is dealt. */
 export function trialOf(draft: Draft, card: Row, isSound: (row: Row) => boolean, standard: Draft) {
   const others = draft.cards.filter((row) => row.id !== card.id && hasRules(row) && isSound(row));
-  const borrowed = emptyDecks(others);
+  const borrowed = thinDecks(others);
   return { borrowed, draft: borrowing({ ...draft, cards: [card, ...others] }, standard, borrowed) };
 }

@@ -52,6 +52,8 @@ export const fr: typeof en = {
     decks: (decks) =>
       `Pour jouer sur écran, il manque une carte à effet, valable à 2 joueurs, dans ${french.plural(decks.length, "cette pioche", "ces pioches")}\u00a0: ${french.list(decks)}.`,
     wagons: (count) => `Il lui manque ${french.many(count, "chariot")} pour être joué.`,
+    thin: (decks, count) =>
+      `Les parties risquent d’être très courtes, car une pioche épuisée y met fin. Il y a moins de ${count} cartes jouables dans ${french.plural(decks.length, "cette pioche", "ces pioches")}\u00a0: ${french.list(decks)}.`,
     borrow: "Emprunter nos cartes",
     borrowWagons: "Emprunter nos chariots",
     inEditor: "Modifiez-en une copie pour en ajouter, ou pour emprunter les nôtres.",
@@ -135,7 +137,7 @@ export const fr: typeof en = {
 
   balance: {
     title: "Équilibre",
-    borrowed: "Nos cartes remplacent les pioches qui manquent à ce paquet.",
+    borrowed: "Nos cartes complètent les pioches vides ou trop minces.",
     verdicts: { strong: "Trop forte", weak: "Trop faible", fair: "Équilibrée" },
     guesses: { strong: "Sans doute trop forte", weak: "Sans doute trop faible", fair: "Sans doute équilibrée" },
     trials: (count) => `D’après ${french.many(count, "essai")}.`,

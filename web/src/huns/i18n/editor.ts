@@ -57,6 +57,8 @@ export const en = {
     decks: (decks: string[]) =>
       `To be played on a screen, this pack needs a card with an effect, for 2 players, in its ${english.list(decks)} ${english.plural(decks.length, "deck")}.`,
     wagons: (count: number) => `It needs ${english.many(count, "more wagon")} to be played.`,
+    thin: (decks: string[], count: number) =>
+      `Games may be very short, since a deck that runs out ends them. There are fewer than ${count} playable cards in the ${english.list(decks)} ${english.plural(decks.length, "deck")}.`,
     borrow: "Borrow our cards",
     borrowWagons: "Borrow our wagons",
     inEditor: "Edit a copy to add some, or to borrow ours.",
@@ -140,7 +142,7 @@ export const en = {
 
   balance: {
     title: "Balance",
-    borrowed: "Our cards stand in for the decks that this pack lacks.",
+    borrowed: "Our cards fill out the decks that are empty or thin.",
     verdicts: { strong: "Too strong", weak: "Too weak", fair: "Fair" },
     guesses: { strong: "Probably too strong", weak: "Probably too weak", fair: "Probably fair" },
     trials: (count: number) => `From ${english.many(count, "trial")}.`,
