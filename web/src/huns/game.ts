@@ -29,6 +29,7 @@ export default {
   roomPack: {
     dialog: async () => (await import("./roomPack/RoomPackDialog")).RoomPackDialog,
     choice: async () => (await import("./roomPack/DealPack")).DealPack,
+    pictures: () => import("./roomPack/pictures"),
   },
   replay: replayAddress,
   words: { en, fr },

@@ -133,7 +133,15 @@ export interface Game<Path extends string = string> {
   /** The page on which a room's host gives everyone work, and on which they do it. It fills `main`. */
   assignment?(): Promise<ComponentType<AssignmentProps>>;
   /** A room's own pack: the dialog in which members add to it, and its place in a deal. */
-  roomPack?: { dialog(): Promise<ComponentType<AssignmentProps>>; choice(): Promise<ComponentType<DealPackProps>> };
+  roomPack?: {
+    dialog(): Promise<ComponentType<AssignmentProps>>;
+    choice(): Promise<ComponentType<DealPackProps>>;
+    /** What the room's file must carry for the pictures that its state names, and the way back. */
+    pictures(): Promise<{
+      gather(state: string): Promise<Record<string, string>>;
+      restore(state: string, pictures: Record<string, string>): Promise<string>;
+    }>;
+  };
   /** The address of a finished table's replay. */
   replay?(table: string): string;
   words: Record<Language, GameWords<Path>>;

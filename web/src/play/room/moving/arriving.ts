@@ -5,7 +5,7 @@ import { rememberVisit } from "../../../link/device";
 import { doors } from "../../../link/peers/doors";
 import { can } from "../../../link/way";
 import { keepMembers, keptRoom, tokensFor } from "../kept";
-import { asFile, type FileRefusal, fitted, lastSaves, readRoom, type SavedRoom } from "./file";
+import { asFile, type FileRefusal, fitted, lastSaves, readRoom, type SavedRoom, unloaded } from "./file";
 
 /** What a server takes. */
 const SERVER = { megabytes: 20, games: 300 };
@@ -54,7 +54,11 @@ export async function addRoom(room: SavedRoom): Promise<Loaded> {
   const { key } = room;
   const linkBefore = keptRoom(key)?.link;
   try {
-    const arrived = await call("POST arrivals/room", { tokens: tokensFor(key) }, { file: asFile(room) });
+    const arrived = await call(
+      "POST arrivals/room",
+      { tokens: tokensFor(key) },
+      { file: asFile(await unloaded(room)) },
+    );
     const others = doors.value.filter((door) => door.room !== key);
     const hasTheirLink = arrived.id !== linkBefore && arrived.id === room.links?.at(-1);
     const takesTheirs = room.doors.length > 0 && (others.length === doors.value.length || hasTheirLink);
@@ -68,8 +72,8 @@ export async function addRoom(room: SavedRoom): Promise<Loaded> {
 
 /** A server makes a new room of it, and is not shown the private key. */
 async function sendRoom(room: SavedRoom): Promise<Loaded> {
-  const sent = fitted({ ...room, doors: [] }, SERVER.megabytes, SERVER.games);
   try {
+    const sent = fitted({ ...(await unloaded(room)), doors: [] }, SERVER.megabytes, SERVER.games);
     const arrived = await call("POST rooms/import", {}, { file: asFile(sent) });
     keep(arrived);
     return { ...arrived, leftOut: room.games.length - sent.games.length };
