@@ -16,11 +16,9 @@ def test_a_members_card_is_in_the_next_deal(devices, server):
     expect(zoe.get_by_role("dialog").get_by_role("listitem")).to_contain_text("Zoé")
     expect(button(zoe, "Add to the room’s pack")).to_have_count(0)
     assert accessibility_faults(zoe) == []
-    zoe.screenshot(path="/tmp/rp1.png")
 
     button(ana, "Play Huns").click()
     expect(ana.get_by_label("Play with the room’s pack (1 new card)")).to_be_checked()
-    ana.screenshot(path="/tmp/rp2.png")
     button(ana, "Start").click()
     ana.wait_for_url("**/t/*")
     assert room.info()["options"]["huns"]["pack"] == room.do("Ana", "huns/pack")["played"]

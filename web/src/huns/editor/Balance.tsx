@@ -3,10 +3,10 @@ import type { PackView } from "../../generated/huns";
 import type { CardVerdict, StudyState } from "../../generated/lab";
 import { ActionButton } from "../../kit/ActionButton";
 import { useLanguage } from "../../kit/i18n";
-import { RUNTIME } from "../../kit/mode";
 import { FormProblem } from "../../kit/Problem";
 import { problemOf, type Refusal } from "../../kit/refusal";
 import { call, linkTo } from "../../link/call";
+import { can } from "../../link/way";
 import { useEditorWords } from "../i18n/editor";
 import { PlayersChoice } from "../packs/choices";
 import css from "./editor.module.css";
@@ -83,7 +83,7 @@ export function Balance({ study, onPlayers }: { study: Study; onPlayers(players:
   return (
     <div class={`shell-stack ${css.balance}`}>
       <PlayersChoice value={study.players} onChange={onPlayers} />
-      {RUNTIME && <p class="shell-hint">{words.slower}</p>}
+      {can.playOffline && <p class="shell-hint">{words.slower}</p>}
       <ul>
         {state?.cards.map((found) => (
           <Verdict key={found.card} found={found} name={nameOf(found.card)} />
@@ -91,7 +91,9 @@ export function Balance({ study, onPlayers }: { study: Study; onPlayers(players:
       </ul>
       {state && stage !== "cards" && state.cards.length + state.untried.length === 0 && <p>{words.nothingNew}</p>}
       {state && state.untried.length > 0 && (
-        <p class="shell-hint user-text">{(RUNTIME ? words.untriedHere : words.untried)(state.untried.map(nameOf))}</p>
+        <p class="shell-hint user-text">
+          {(can.playOffline ? words.untriedHere : words.untried)(state.untried.map(nameOf))}
+        </p>
       )}
       {state?.cut_short && <p>{words.cutShort}</p>}
       <FormProblem problem={problem} />
@@ -100,11 +102,15 @@ export function Balance({ study, onPlayers }: { study: Study; onPlayers(players:
       {stage === "done" ? (
         <a
           class="button primary"
-          {...linkTo(`GET ${STUDY}/report`, { ...named(study), language }, RUNTIME ? "huns-report.html" : undefined)}
+          {...linkTo(
+            `GET ${STUDY}/report`,
+            { ...named(study), language },
+            can.playOffline ? "huns-report.html" : undefined,
+          )}
           target="_blank"
           rel="noopener"
         >
-          {RUNTIME ? words.saveReport : words.report}
+          {can.playOffline ? words.saveReport : words.report}
         </a>
       ) : isRunning ? (
         <ActionButton action={() => cancelStudy(study)}>{words.stop}</ActionButton>
