@@ -97,7 +97,7 @@ def test_a_tables_refusal_names_the_cards_and_the_decks_in_french():
     for banned, names in (([], "Chant"), (["song"], "équipement, razzia, mercenaire, fléau, trésor")):
         with pytest.raises(Refused) as refused:
             checked_pack({"pack": pack, "banned": banned})
-        assert refused.value.problem["about"]["fr"] == names
+        assert refused.value.problem["names"]["fr"] == names
 
 
 def test_no_french_message_holds_an_english_keyword():

@@ -16,7 +16,7 @@ Tokens = Annotated[list[str], MaxLen(4)]  # of the members on one device
 class Problem(TypedDict):
     code: str
     message: str
-    about: NotRequired[dict[str, str]]  # by language, the names of what it concerns
+    names: NotRequired[dict[str, str]]  # by language, of what it concerns
 
 
 class Created(TypedDict):

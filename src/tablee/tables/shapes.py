@@ -146,4 +146,4 @@ class Error(TypedDict):
     type: Literal["error"]
     code: str
     message: str
-    about: NotRequired[dict[str, str]]  # by language, the names of what it concerns
+    names: NotRequired[dict[str, str]]  # by language, of what it concerns

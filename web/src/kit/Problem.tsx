@@ -8,11 +8,11 @@ import { useErrorWords } from "./i18n/errors";
 export const MoreErrors = createContext<Record<string, string>>({});
 
 /** A refusal in the reader's language, else in the server's own words. */
-export function ProblemText({ problem: { code, message, about } }: { problem: Problem }) {
+export function ProblemText({ problem: { code, message, names } }: { problem: Problem }) {
   const language = useLanguage();
-  const names = about?.[language];
+  const named = names?.[language];
   const known = lookUp({ ...useErrorWords(), ...useContext(MoreErrors) }, code);
-  if (known && names) return `${known.replace(/\.$/, "")} (${names}).`;
+  if (known && named) return `${known.replace(/\.$/, "")} (${named}).`;
   return known ?? <span lang="en">{message || code}</span>;
 }
 

@@ -1,7 +1,7 @@
 import type { Problem } from "../generated/operations";
 
 export class Refusal extends Error implements Problem {
-  readonly about: Record<string, string>;
+  readonly names: Record<string, string>;
 
   constructor(
     readonly code: string,
@@ -11,7 +11,7 @@ export class Refusal extends Error implements Problem {
     readonly answer?: unknown,
   ) {
     super(message);
-    this.about = (answer as Problem | undefined)?.about ?? {};
+    this.names = (answer as Problem | undefined)?.names ?? {};
   }
 }
 

@@ -53,14 +53,14 @@ def checked_pack(options: Json) -> Pack:
         raise Refused("bad_options", f"The pack has no card {unknown[0]!r} to ban.")
     if unplayable := [cards[each] for each in pack.unplayable if each not in banned]:
         listed = ", ".join(f"{card.name('en')!r} ({card.id})" for card in unplayable)
-        about = {language: ", ".join(card.name(language) for card in unplayable) for language in get_args(Language)}
+        names = {language: ", ".join(card.name(language) for card in unplayable) for language in get_args(Language)}
         message = f"A card that is only text can be printed but not played. Ban {listed}."
-        raise Refused("text_only_card", message, about=about)
+        raise Refused("text_only_card", message, names=names)
     stocked = {card.deck for card in pack.cards(PLAYERS[0]) if card.id in known and card.id not in banned}
     if empty := [deck for colour, deck in zip(COLOURS, DECKS, strict=True) if colour not in stocked]:
         decks = ", ".join(empty)
         message = f"These decks need a playable card for {PLAYERS[0]} players: {decks}."
-        raise Refused("empty_deck", message, about={"en": decks, "fr": in_french(decks)})
+        raise Refused("empty_deck", message, names={"en": decks, "fr": in_french(decks)})
     if len(pack.wagons) < MIN_WAGONS:
         raise Refused("few_wagons", f"A game needs {MIN_WAGONS} wagons, and this pack has {len(pack.wagons)}.")
     return pack
