@@ -68,7 +68,7 @@ def test_a_newcomer_invents_a_card_learns_that_it_is_too_strong_and_plays_it(pho
 
 def test_a_draft_can_be_undone_survives_a_reload_and_comes_back_whole_from_a_file(desktop):
     form = invent(desktop)
-    button(form, "Pick a picture").click()
+    button(form, "Pick a drawing").click()
     desktop.get_by_role("dialog").last.locator("[aria-pressed]").nth(2).click()
     form.get_by_label("Flavour text").fill("It honks.")
     button(form, "Remove").click()
@@ -156,8 +156,10 @@ def test_an_owner_types_in_a_box_by_keyboard_then_tries_a_card_with_ours_borrowe
     button(phone, "Open “Lasso”").click()
 
     form = phone.get_by_role("dialog", name="Card")
+    expect(find.part(form, "card")).to_contain_text("Lasso")
+    expect(form.get_by_role("status")).to_have_text("It has no text yet.")
     form.get_by_role("textbox", name="Text", exact=True).fill("Catch two.")
-    expect(form.get_by_text("It cannot be tried")).to_be_visible()
+    expect(form.get_by_text("To try it on a screen, make it playable")).to_be_visible()
     button(form, "Playable").click()
     expect(form.get_by_text("A trial borrows our cards for 5 decks.")).to_be_visible()
     button(form, "Try this card").click()

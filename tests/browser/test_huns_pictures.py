@@ -1,6 +1,7 @@
 """A card's own picture, from a file to the table, paper and its deletion."""
 
 import gzip
+import io
 import json
 from pathlib import Path
 
@@ -32,21 +33,62 @@ def photos(page):
     return find.part(page, "card-photo")
 
 
-def test_a_photo_is_cropped_kept_and_deleted(phone):
-    phone.goto("huns/workshop")
-    button(phone, "New pack").click()
-    button(phone, "Start empty").click()
-    button(phone, "Invent a card").click()
-    form = phone.get_by_role("dialog", name="Card")
+def new_card(page):
+    page.goto("huns/workshop")
+    button(page, "New pack").click()
+    button(page, "Start empty").click()
+    button(page, "Invent a card").click()
+    form = page.get_by_role("dialog", name="Card")
     form.get_by_label("Name", exact=True).fill("Our dog")
-    choose(form, "Use my own picture", "dog.jpg", picture("JPEG", (2000, 3000)))
-    button(phone, "Use this picture").click()
+    return form
+
+
+def test_a_photo_is_cropped_kept_and_deleted(phone):
+    form = new_card(phone)
+    choose(form, "Use my own picture", "dog.svg", b"<svg/>")
+    expect(phone.get_by_role("alert").filter(has_text="not a JPEG")).to_be_visible()
+    phone.keyboard.press("Escape")
+
+    # Its blue left side is the top once it is upright, and the right once it is turned.
+    photo, exif, file = Image.new("RGB", (1600, 1200), "red"), Image.Exif(), io.BytesIO()
+    photo.paste("blue", (0, 0, 800, 1200))
+    exif[0x0112] = 6
+    photo.save(file, "JPEG", exif=exif)
+    choose(form, "Use my own picture", "dog.jpg", file.getvalue())
+    button(phone, "Turn").click()
+    phone.get_by_role("slider").fill("3")
+    frame = phone.get_by_role("application")
+    assert accessibility_faults(phone) == []
+    frame.drag_to(frame, source_position={"x": 250, "y": 50}, target_position={"x": 10, "y": 50})
+    with phone.expect_response("**/api/huns/pictures?*") as added:
+        button(phone, "Use this picture").click()
+    kept = opened(phone.request.get(f"api/huns/pictures/{added.value.json()['id']}").body())
+    (_, most_red), _, (least_blue, _) = kept.getextrema()
+    assert (kept.size, most_red < 30, least_blue > 220) == ((768, 576), True, True)
     expect(photos(form)).to_be_visible()
     expect(button(form, "Delete the picture")).to_be_visible()
     assert accessibility_faults(phone) == []
     button(form, "Delete the picture").click()
     button(phone.get_by_role("dialog", name="Delete the picture"), "Delete").click()
     expect(photos(phone)).to_have_count(0)
+
+
+def test_a_picture_that_arrives_after_its_form_is_closed_undoes_nothing(phone):
+    form, held = new_card(phone), []
+    phone.route("**/api/huns/pictures?*", lambda route: held.append(route))
+    choose(form, "Use my own picture", "dog.png", picture())
+    with phone.expect_request("**/api/huns/pictures?*"):
+        button(phone, "Use this picture").click()
+    button(phone.get_by_role("dialog", name="Crop the picture"), "Close").click()
+    button(form, "Close").click()
+    button(phone, "Invent a card").click()
+    form.get_by_label("Name", exact=True).fill("Our cat")
+    with phone.expect_request_finished(lambda request: request.method == "GET" and "/pictures/" in request.url):
+        held[0].continue_()
+    button(form, "My pictures").click()
+    expect(phone.get_by_role("img", name="Picture 1")).to_be_visible()
+    phone.keyboard.press("Escape")
+    expect(form.get_by_label("Name", exact=True)).to_have_value("Our cat")
 
 
 def test_a_zips_pictures_show_in_the_workshop_on_paper_and_to_another_player(devices, open_table):

@@ -111,3 +111,10 @@ def test_a_comment_row_is_not_dropped_without_a_word():
     notices = []
     huns.read_pack(b"\n".join([header, b"# more raids", rows]), "pack.csv", notices)
     assert [each for each in notices if each.startswith("Row 2 is a comment")]
+
+
+def test_cards_that_may_join_a_pack_do_not_claim_to_change_its_wagons():
+    content, as_pack, as_draft = b"deck,en,effects\nraid,Ferry,gain 1 red", [], []
+    huns.read_pack(content, "a.csv", as_pack)
+    read_draft(content, "a.csv", as_draft)
+    assert (len(as_pack), as_draft) == (1, [])

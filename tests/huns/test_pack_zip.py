@@ -1,6 +1,7 @@
 """A pack as a ZIP of its sheet and its pictures."""
 
 import io
+import json
 import random
 import zipfile
 
@@ -35,6 +36,12 @@ def test_a_compressed_folder_opens_with_its_litter(format):
 def test_a_name_that_is_not_marked_as_utf_8_is_found():
     content = zipped({"cards.csv": sheet("été.png"), "XXtXX.png": picture()}).replace(b"XXtXX", "été".encode())
     assert list(huns.read_pack(content, "mine.zip").pictures) == ["ete.png"]
+
+
+def test_an_apostrophe_that_a_spreadsheet_curled_finds_its_file():
+    files = {"cards.csv": sheet("L\N{RIGHT SINGLE QUOTATION MARK}épée.png"), "l'épée.png": picture()}
+    pack = huns.read_pack(zipped(files), "a.zip")
+    assert len(huns.read_pack(huns.pack_bytes(pack, "zip"), "a.zip").pictures) == 1
 
 
 def test_a_photo_is_stored_small_upright_and_bare():
@@ -106,3 +113,12 @@ def test_a_format_with_no_pictures_says_so(tmp_path):
     assert "Export to a .zip to keep them" in export("out.toml")
     assert "Export to" not in export("out.zip")
     assert list(huns.load_pack(tmp_path / "out.zip").pictures) == ["a.png"]
+
+
+def test_a_record_names_its_pictures_and_replays_without_them():
+    game = huns.Game(players=2, pack=read({"cards.csv": sheet("dog.jpg"), "dog.jpg": picture("JPEG")}), seed=1)
+    while not game.is_over:
+        game.apply(game.legal_actions()[0])
+    record = json.loads(json.dumps(game.record()))
+    assert record["pack"] == huns.read_pack(sheet("dog.jpg"), "cards.csv").to_json()
+    assert huns.replay(record).scores() == game.scores()

@@ -56,6 +56,12 @@ def test_even_one_game_shows_every_card_with_its_text(players, language):
     assert "None" not in page.text
 
 
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_report_for_a_page_names_no_flag(result, language):
+    terminal, page = (Page(html_report(result, huns.standard_pack(), language, commands=on)) for on in (True, False))
+    assert ("--games" in terminal.text, "--games" in page.text, "tablee huns" in page.text) == (True, False, False)
+
+
 @pytest.fixture(scope="module")
 def with_a_dead_card():
     """A study in which only that card is tried, under another seed and bot than the button's."""

@@ -49,12 +49,12 @@ text-only = { $name } is only text, so it can be printed but not played
 ## A row
 
 given-twice = it is given twice
-no-name = it needs a name, in 'en' or 'fr'
+no-name = it needs a name, in English or French
 bad-id = { $found }; an id is made of the letters a to z, digits and '-'
 taken-id = '{ $id }'; another card has this id; use 'copies' for several alike
 no-trigger = it is empty, and '{ $word }' needs one of: { $choices }
 no-slots = only mercenaries and curses have slots
-no-effects = it is empty; a card needs this to be played, or 'text_en' or 'text_fr' to be printed
+no-effects = it is empty; fill it in to play the card, or give the card a text to print it
 too-many-phrases = there are more than { $limit }
 unused-cell = a { $kind } row leaves this empty
 

@@ -37,7 +37,11 @@ async def add_huns_picture(call: Call, file: bytes, owner: str) -> AddedPicture:
     try:
         small = await call.tables.pictures.redrawn(file)
     except BadPicture as bad:
-        cause = "has too many pixels" if bad.flaw == "too-many-pixels" else f"is none of {', '.join(FORMATS)}"
+        cause = (
+            "has too many pixels"
+            if bad.flaw == "too-many-pixels"
+            else f"is damaged, or is none of {', '.join(FORMATS)}"
+        )
         raise Refused("bad_picture", f"This picture {cause}.") from None
     return {"id": await call.tables.pictures.add(owner, small, file)}
 

@@ -30,7 +30,9 @@ interface Props {
 export function CardDialog({ row, onChange, onClose, ownColumns = [], isNew, children, after }: Props) {
   const words = useEditorWords();
   const language = useLanguage();
-  const played = without(row, ownColumns);
+  // A card whose text is still to be typed is drawn all the same, and is no mistake yet.
+  const isSilent = !hasRules(row) && !row.text_en && !row.text_fr;
+  const played = without(isSilent ? { ...row, [`text_${language}`]: "…" } : row, ownColumns);
   const [sketchOf, problem] = useSketches([played]);
   const sketch = isBlank(row) ? undefined : sketchOf(played);
   return (
@@ -39,6 +41,7 @@ export function CardDialog({ row, onChange, onClose, ownColumns = [], isNew, chi
         <div>{sketch?.face ? <Card face={sketch.face} size="full" /> : <span class={css.undrawn} />}</div>
         <div role="status">
           <p>{hasRules(row) && sketch?.mistakes.length === 0 && sketch.face?.text[language]}</p>
+          {isSilent && sketch && <p>{words.noText}</p>}
           <FormProblem problem={problem} />
           {[...(sketch?.mistakes ?? []), ...(sketch?.notices ?? [])].map((each) => (
             <p key={each} class="shell-problem user-text">

@@ -36,7 +36,7 @@ function Choices({ editing: { draft, change }, standard, actions }: Props) {
   return (
     <div class={`shell-stack ${css.menu}`}>
       <Text label={words.packName} most={60} value={draft.name} onChange={(name) => change({ name }, "name")} />
-      <ActionButton action={actions.weigh}>{words.weigh}</ActionButton>
+      <ActionButton action={actions.weigh}>{words.weighPack}</ActionButton>
       <ActionButton action={actions.print}>{printIt}</ActionButton>
       <ActionButton action={actions.download}>{words.download}</ActionButton>
       <ActionButton action={actions.show}>{words.show}</ActionButton>

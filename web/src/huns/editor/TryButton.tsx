@@ -20,7 +20,7 @@ const NAME_STEM = 35;
 /** Starts a game against bots, with the card in the designer's camp. */
 export function TryButton({ draft, row, standard }: { draft: Draft; row: Row; standard: Draft }) {
   const words = useEditorWords();
-  const { decks } = usePackWords();
+  const { decks, unnamed } = usePackWords();
   const language = useLanguage();
   const playBots = usePlayBots();
   const [failure, setFailure] = useState<Upload["failure"]>();
@@ -30,7 +30,7 @@ export function TryButton({ draft, row, standard }: { draft: Draft; row: Row; st
   async function start() {
     await sketchAll(draft.cards.map(played), language);
     const { draft: tried, borrowed } = trial();
-    const name = borrowed.length > 0 ? words.trial.packName(draft.name.slice(0, NAME_STEM)) : draft.name;
+    const name = borrowed.length > 0 ? words.trial.packName(draft.name.slice(0, NAME_STEM) || unnamed) : draft.name;
     const pack = await storeDraft({ ...tried, name }, language).catch((thrown) =>
       setFailure({ fileName: draft.name, problem: problemOf(thrown) }),
     );

@@ -7,6 +7,7 @@ export const fr: typeof en = {
   myPack: "Mon paquet",
   packName: "Nom du paquet",
   weigh: "Équilibrée\u00a0?",
+  weighPack: "Est-il équilibré\u00a0?",
   play: "Jouer",
   download: "Télécharger",
   vocabulary: "Vocabulaire",
@@ -24,6 +25,7 @@ export const fr: typeof en = {
   view: "Affichage",
   asCards: "Cartes",
   all: "Tout",
+  noText: "Il lui manque son texte.",
   noName: "Carte sans nom",
   full: "Ce paquet est plein\u00a0: il compte 300 cartes.",
   found: (count, all) =>
@@ -73,7 +75,7 @@ export const fr: typeof en = {
   },
   trial: {
     start: "Essayer cette carte",
-    onlyText: "Impossible de l’essayer\u00a0: le jeu n’applique pas un texte libre. Rendez-la d’abord jouable.",
+    onlyText: "Un texte libre s’imprime. Pour essayer la carte sur écran, rendez-la jouable.",
     borrows: (decks) =>
       decks.length > 2
         ? `L’essai emprunte nos cartes pour ${decks.length} pioches.`
@@ -122,7 +124,7 @@ export const fr: typeof en = {
   removeWord: (word) => `Retirer «\u00a0${word}\u00a0»`,
   ownColumns: "Vos colonnes, que les joueurs ne voient jamais",
   looks: "Aspect et exemplaires",
-  pickPicture: "Choisir une image",
+  pickPicture: "Choisir un dessin",
   madeUp: "Un motif inventé",
   flavour: "Texte d’ambiance",
   copies: "Exemplaires",

@@ -8,6 +8,7 @@ export const en = {
   myPack: "My pack",
   packName: "Name of the pack",
   weigh: "Is it fair?",
+  weighPack: "Is it fair?",
   play: "Play",
   download: "Download",
   vocabulary: "Vocabulary",
@@ -25,6 +26,7 @@ export const en = {
   view: "View",
   asCards: "Cards",
   all: "All",
+  noText: "It has no text yet.",
   noName: "Unnamed card",
   full: "This pack is full: it has 300 cards.",
   found: (count: number, all: number) =>
@@ -78,7 +80,7 @@ export const en = {
   },
   trial: {
     start: "Try this card",
-    onlyText: "It cannot be tried: a game cannot follow plain text. Make it playable first.",
+    onlyText: "A text card can be printed. To try it on a screen, make it playable.",
     borrows: (decks: string[]) =>
       decks.length > 2
         ? `A trial borrows our cards for ${decks.length} decks.`
@@ -127,7 +129,7 @@ export const en = {
   removeWord: (word: string) => `Remove “${word}”`,
   ownColumns: "Your own columns, which players never see",
   looks: "Looks and copies",
-  pickPicture: "Pick a picture",
+  pickPicture: "Pick a drawing",
   madeUp: "A made-up pattern",
   flavour: "Flavour text",
   copies: "Copies",

@@ -1,8 +1,6 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLoaded } from "../../kit/loading";
-import { FormProblem } from "../../kit/Problem";
 import { Cropper } from "../../kit/picture/Cropper";
-import { problemOf, type Refusal } from "../../kit/refusal";
 import { can } from "../../link/way";
 import { pictureId } from "../card/own";
 import { DeleteButton, MyPictures } from "./MyPictures";
@@ -45,10 +43,15 @@ interface Props {
 function Field({ row, onPick }: Props) {
   const words = usePictureWords();
   const [file, setFile] = useState<File>();
-  const [status, setStatus] = useState<{ isBusy?: boolean; problem?: Refusal }>({});
-  // The row may be edited while its picture is on the way.
+  // An answer may come late. The row may have changed by then, and a form that is closed would put back an old pack.
   const pick = useRef(onPick);
   pick.current = onPick;
+  useLayoutEffect(
+    () => () => {
+      pick.current = () => {};
+    },
+    [],
+  );
   const id = pictureId(row.picture);
   const isMine = useLoaded(id ?? "", async () => {
     await restorePictures([row]);
@@ -56,15 +59,9 @@ function Field({ row, onPick }: Props) {
   }).value;
 
   async function send(picture: Blob) {
-    setFile(undefined);
-    setStatus({ isBusy: true });
-    try {
-      const added = await addPicture(picture);
-      pick.current(`${row.id ?? "card"}.jpg@${added}`);
-      setStatus({});
-    } catch (thrown) {
-      setStatus({ problem: problemOf(thrown) });
-    }
+    const added = await addPicture(picture);
+    pick.current(`${row.id ?? "card"}.jpg@${added}`);
+    setFile((open) => (open === file ? undefined : open));
   }
 
   return (
@@ -83,8 +80,6 @@ function Field({ row, onPick }: Props) {
           <MyPictures />
         )}
       </div>
-      {status.isBusy && <p role="status">{words.sending}</p>}
-      <FormProblem problem={status.problem} />
       {file && <Cropper file={file} aspect={ASPECT} onCrop={send} onClose={() => setFile(undefined)} />}
     </>
   );

@@ -4,7 +4,6 @@ export const fr: typeof en = {
   choose: "Mettre ma propre image",
   replace: "Remplacer l’image",
   camera: "Prendre une photo",
-  sending: "Enregistrement de l’image…",
   takeOff: "La retirer de cette carte",
   mine: "Mes images",
   kept: "Voici les images ajoutées depuis ce navigateur. Personne d’autre que vous ne peut les supprimer.",

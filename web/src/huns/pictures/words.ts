@@ -5,7 +5,6 @@ export const en = {
   choose: "Use my own picture",
   replace: "Replace the picture",
   camera: "Take a photo",
-  sending: "Saving the picture…",
   takeOff: "Take it off this card",
   mine: "My pictures",
   kept: "These are the pictures that were added from this browser. Only you can delete them.",

@@ -1,4 +1,5 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ActionButton } from "../ActionButton";
 import { Dialog } from "../Dialog";
 import { LineIcon } from "../Icon";
 import { lookUp } from "../i18n";
@@ -23,12 +24,19 @@ const KEYS: Record<string, (crop: Crop) => Crop> = {
   "-": (crop) => zoomed(crop, 1 / 1.1),
 };
 
+/** Not `toBlob`: Chromium leaves that for an idle moment, which can be seconds away. */
+function jpegOf(canvas: HTMLCanvasElement): Blob {
+  const bytes = atob(canvas.toDataURL("image/jpeg", QUALITY).split(",")[1] ?? "");
+  return new Blob([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))], { type: "image/jpeg" });
+}
+
 interface Props {
   file: File;
   /** The result's width over its height. */
   aspect: number;
-  /** It gets a JPEG of the frame's pixels alone: upright, and with nothing of the file's metadata. */
-  onCrop(picture: Blob): void;
+  /** It gets a JPEG of the frame's pixels alone: upright, and with nothing of the file's metadata.
+   * If it fails, the frame stays, for another try. */
+  onCrop(picture: Blob): Promise<void>;
   onClose(): void;
 }
 
@@ -113,13 +121,9 @@ function Frame({ picture, aspect, onCrop }: { picture: HTMLCanvasElement } & Pic
             {words.turn}
           </button>
         </div>
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => canvas.current?.toBlob((blob) => blob && onCrop(blob), "image/jpeg", QUALITY)}
-        >
+        <ActionButton class="primary" action={async () => canvas.current && onCrop(jpegOf(canvas.current))}>
           {words.use}
-        </button>
+        </ActionButton>
       </div>
     </div>
   );

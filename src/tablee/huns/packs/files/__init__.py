@@ -58,6 +58,8 @@ def read_undecoded(content: bytes, file_name: str, notices: list[str], *, is_dra
             pack = _read(content, file_name, notices, check)
     except Mistake as mistake:
         raise mistake.alone_in(file_name[-200:]) from None
+    if is_draft and (filled_in := Message("standard-wagons")) in notices:
+        notices.remove(filled_in)  # its cards may be joining a pack that keeps its own wagons
     notices += dict.fromkeys(each for card in pack.cards(4, unplayable=True) for each in cautions(card, pack.pictures))
     return pack
 

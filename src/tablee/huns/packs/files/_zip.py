@@ -143,7 +143,8 @@ def _name_of(entry: zipfile.ZipInfo) -> str:
 
 
 def _parts(path: str) -> Parts:
-    """Spelled as a cell is, and safe as a path."""
+    """Spelled as a cell is, and safe as a path. Spreadsheets curl the apostrophes that files leave straight."""
+    path = path.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     parts = (keyword(re.sub(r'[:*?"<>|]', "-", part)).lstrip(".~-") for part in re.split(r"[/\\]", keyword(path)))
     return tuple(filter(None, parts))
 
