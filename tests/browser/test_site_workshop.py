@@ -31,7 +31,7 @@ def test_the_workshop_is_fetched_when_it_is_needed_then_works_offline_even_after
     assert huns.read_pack(download.value.path().read_bytes(), download.value.suggested_filename) == huns.standard_pack()
     choose(page, designed("xlsx", "First"), "mine.xlsx")
     expect(page.get_by_role("heading", name="First")).to_be_visible(timeout=PYTHON_MS)
-    assert page.evaluate(STORED) == ["python_stdlib", "tablee", "workbooks", "workshop"]
+    assert page.evaluate(STORED) == ["python_stdlib", "tablee", "workshop"]
 
     archives, first = _writer.python_archives(), page.url
     monkeypatch.setattr(
@@ -45,7 +45,7 @@ def test_the_workshop_is_fetched_when_it_is_needed_then_works_offline_even_after
     with page.expect_navigation():
         button(page, "Update now").click()
     expect_readiness(page, "ready")
-    assert page.evaluate(STORED) == ["python_stdlib", "tablee", "workbooks", "workshop"]
+    assert page.evaluate(STORED) == ["python_stdlib", "tablee", "workshop"]
     page.evaluate(FOLLOW_A_LINK, first)
     expect(page.get_by_role("heading", name="First")).to_be_visible(timeout=PYTHON_MS)
     choose(page, designed("xlsx", "Second"), "mine.xlsx")

@@ -42,8 +42,8 @@ class Extra(NamedTuple):
 
 _WORKSHOPS = (module.rpartition(".")[0] for game in GAMES for module in game.workshop_operations)
 EXTRAS = {
-    "workshop.zip": Extra((*dict.fromkeys(_WORKSHOPS), "tablee.lab")),
-    "workbooks.zip": Extra(("openpyxl",), ("openpyxl", "et-xmlfile")),
+    # With the workbooks' library, since the editor writes every format at once: a draft can be saved with no network.
+    "workshop.zip": Extra((*dict.fromkeys(_WORKSHOPS), "tablee.lab", "openpyxl"), ("openpyxl", "et-xmlfile")),
     "encodings.zip": Extra(("chardet",), ("chardet",)),
 }
 

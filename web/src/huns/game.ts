@@ -29,8 +29,8 @@ export default {
   roomPack: {
     dialog: async () => (await import("./roomPack/RoomPackDialog")).RoomPackDialog,
     choice: async () => (await import("./roomPack/DealPack")).DealPack,
-    pictures: () => import("./roomPack/pictures"),
   },
+  pictures: () => import("./pictures/carrying"),
   replay: replayAddress,
   words: { en, fr },
   load: async () => (await import(".")).default,

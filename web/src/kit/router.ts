@@ -7,7 +7,7 @@ export function urlOf(path: string): URL {
 }
 
 /** The pages that can show what is on another device. */
-const OF_A_ROOM = /^[rt]\/|\/(replay|pad)$/;
+const OF_A_ROOM = /^[rt]\/|\/(replay|pad|print)$/;
 
 let carried: string | undefined;
 

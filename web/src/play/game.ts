@@ -136,12 +136,12 @@ export interface Game<Path extends string = string> {
   roomPack?: {
     dialog(): Promise<ComponentType<AssignmentProps>>;
     choice(): Promise<ComponentType<DealPackProps>>;
-    /** What the room's file must carry for the pictures that its state names, and the way back. */
-    pictures(): Promise<{
-      gather(state: string): Promise<Record<string, string>>;
-      restore(state: string, pictures: Record<string, string>): Promise<string>;
-    }>;
   };
+  /** What a file must carry for the pictures that a text names, and the way back. */
+  pictures?(): Promise<{
+    gather(text: string): Promise<Record<string, string>>;
+    restore(text: string, pictures: Record<string, string>): Promise<string>;
+  }>;
   /** The address of a finished table's replay. */
   replay?(table: string): string;
   words: Record<Language, GameWords<Path>>;

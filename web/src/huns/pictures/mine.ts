@@ -34,14 +34,25 @@ async function keep(id: string, picture: Blob) {
   await withCopies((database) => database.put("copies", content, id));
 }
 
+export async function copyOf(id: string): Promise<Blob | undefined> {
+  const content: ArrayBuffer | undefined = await withCopies((database) => database.get("copies", id));
+  return content && new Blob([content]);
+}
+
 const idsIn = (rows: Rows) => [...new Set(rows.flatMap((row) => pictureId(row.picture) ?? []))];
 
 export const myPictures = () => call("POST huns/pictures/mine", { token: token() });
 
-/** Returns its id. */
-export async function addPicture(file: Blob): Promise<string> {
+/** Returns its id. A guest's goes to its own device, and not to the host's. */
+export async function uploadPicture(file: Blob): Promise<string> {
   const { id } = await call("POST huns/pictures", { owner: (await myPictures()).owner }, { file });
   await keep(id, file);
+  return id;
+}
+
+/** Also shows it. */
+export async function addPicture(file: Blob): Promise<string> {
+  const id = await uploadPicture(file);
   await show(id, await fromHome(id));
   return id;
 }
@@ -67,7 +78,7 @@ export async function restorePictures(rows: Rows): Promise<void> {
   const wanted = idsIn(rows);
   const held = wanted.length ? (await myPictures()).ids : [];
   for (const id of wanted.filter((each) => !held.includes(each))) {
-    const content: ArrayBuffer | undefined = await withCopies((database) => database.get("copies", id));
-    if (content) await addPicture(new Blob([content]));
+    const copy = await copyOf(id);
+    if (copy) await addPicture(copy);
   }
 }

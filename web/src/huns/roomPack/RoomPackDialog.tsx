@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { RoomCard, RoomPack } from "../../generated/huns";
 import { ActionButton } from "../../kit/ActionButton";
 import { Dialog } from "../../kit/Dialog";
@@ -6,16 +6,19 @@ import { useLanguage } from "../../kit/i18n";
 import { isolate } from "../../kit/Name";
 import { FormProblem } from "../../kit/Problem";
 import { navigate } from "../../kit/router";
+import { can } from "../../link/way";
 import type { AssignmentProps } from "../../play/game";
 import { act, hostHere, type RoomProps } from "../../play/room/acting";
 import type { Mine } from "../../play/room/connection";
 import { useRoomPeople } from "../../play/room/people";
 import { Card } from "../card/Card";
 import { CardDialog } from "../editor/CardDialog";
+import { openDraft } from "../editor/drafts";
 import { newCard, type Row } from "../editor/rows";
 import { useEditorWords } from "../i18n/editor";
-import { addressOf } from "../packs/pack";
+import { addressOf, draftOf, loadPack } from "../packs/pack";
 import packsCss from "../packs/packs.module.css";
+import { takeHome } from "../pictures/carrying";
 import { ShelfChoice } from "../tablePack/ShelfChoice";
 import { useRoomPack } from "./loading";
 import { Refusals } from "./Refusals";
@@ -67,6 +70,12 @@ function Made({ room, card, pack, onEdit }: RoomProps & { card: RoomCard; pack: 
   );
 }
 
+async function copyToShelf(id: string) {
+  const text = JSON.stringify(draftOf(await loadPack(id)));
+  openDraft(JSON.parse(can.sleep ? await takeHome(text) : text));
+  navigate("huns/editor");
+}
+
 function Uses({ pack: { whole, cards } }: { pack: RoomPack }) {
   const words = useRoomPackWords();
   const to = (label: string, address: string) => (
@@ -78,7 +87,7 @@ function Uses({ pack: { whole, cards } }: { pack: RoomPack }) {
     <div class={packsCss.buttons}>
       {cards.length > 0 && to(words.printNew, `${addressOf("print", whole)}&cards=${cards.map(({ id }) => id).join()}`)}
       {to(words.printAll, addressOf("print", whole))}
-      {to(words.copy, addressOf("editor", whole))}
+      <ActionButton action={() => copyToShelf(whole)}>{words.copy}</ActionButton>
     </div>
   );
 }
@@ -91,14 +100,21 @@ function Shown({ room, onClose }: AssignmentProps) {
   const { who } = useRoomPeople(info);
   const { shown: pack, problem } = useRoomPack(room);
   const [editing, edit] = useState<Editing>();
+  // A new card whose form was closed comes back at its maker's next try.
+  const unsent = useRef(new Map<string, Editing>()).current;
   const host = hostHere(room);
 
   function invent(by: Mine) {
     const id = newId();
-    edit({ id, by, row: newCard("raid", { id, [language]: myCard }), isNew: true });
+    edit(unsent.get(by.member) ?? { id, by, row: newCard("raid", { id, [language]: myCard }), isNew: true });
+  }
+  function close(left: Editing) {
+    if (left.isNew) unsent.set(left.by.member, left);
+    edit(undefined);
   }
   async function save({ id, by, row }: Editing) {
     await act(info, by, "huns/card", { card: id, row });
+    if (unsent.get(by.member)?.id === id) unsent.delete(by.member);
     edit(undefined);
   }
 
@@ -136,7 +152,7 @@ function Shown({ room, onClose }: AssignmentProps) {
           isNew={editing.isNew}
           row={editing.row}
           onChange={(row) => edit({ ...editing, row })}
-          onClose={() => edit(undefined)}
+          onClose={() => close(editing)}
         >
           <ActionButton class="primary" action={() => save(editing)}>
             {editing.isNew ? words.add : words.save}

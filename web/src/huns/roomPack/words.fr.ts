@@ -2,7 +2,7 @@ import type { en } from "./words";
 
 export const fr: typeof en = {
   title: "Le paquet Huns du salon",
-  about: "Les cartes ajoutées ici seront dans les prochaines parties de Huns du salon. Il peut en garder 40.",
+  about: "Les cartes ajoutées ici seront dans les prochaines parties de Huns du salon. Il y a de la place pour 40.",
   none: "Personne n’a encore ajouté de carte.",
   invent: "Inventer une carte",
   add: "Ajouter au paquet du salon",

@@ -3,7 +3,7 @@ import { fr } from "./words.fr";
 
 export const en = {
   title: "The room’s Huns pack",
-  about: "The cards that you add here are in this room’s next games of Huns. It holds 40 of them.",
+  about: "The cards that you add here are in this room’s next games of Huns. There is space for 40.",
   none: "Nobody has added a card yet.",
   invent: "Invent a card",
   add: "Add to the room’s pack",

@@ -3,6 +3,7 @@ import type { Draft, PackView } from "../../generated/huns";
 import { useLanguage } from "../../kit/i18n";
 import { FormProblem } from "../../kit/Problem";
 import { useSubmit } from "../../kit/submit";
+import { can } from "../../link/way";
 import { storeDraft } from "../editor/draftRequests";
 import { drafts } from "../editor/drafts";
 import css from "../packs/packs.module.css";
@@ -19,7 +20,7 @@ export function ShelfChoice({ label, onChoose }: Props) {
   const { submit, busy, problem } = useSubmit(
     async () => chosen.current && onChoose(await storeDraft(chosen.current, language)),
   );
-  if (drafts.value.length === 0) return null;
+  if (drafts.value.length === 0 || can.sleep) return null; // a guest can store no pack on its host's device
   return (
     <details>
       <summary>{label}</summary>

@@ -7,6 +7,7 @@ import { addRoom } from "../room/moving/arriving";
 import { movingWords } from "../room/moving/words";
 import type { Progress } from "./file";
 import { gainsOf } from "./part";
+import { withPictures } from "./pictures";
 
 export interface Outcome {
   /** What was new here, and is now stored. */
@@ -16,12 +17,16 @@ export interface Outcome {
 }
 
 /** Merges a file into what this device keeps. Loading it again adds only what is still missing. */
-export async function addProgress({ kept, games, rooms }: Progress, language: Language): Promise<Outcome> {
+export async function addProgress({ kept, games, rooms, pictures }: Progress, language: Language): Promise<Outcome> {
   const words = { en, fr }[language];
   const gains: string[] = [];
   const arrivals: Arrival[] = [];
-  for (const [part, theirs] of kept) {
+  for (const [part, given] of kept) {
     const { thing } = part;
+    const theirs = await withPictures(JSON.stringify(given), pictures).then(JSON.parse, () => {
+      arrivals.push("notKept");
+      return given;
+    });
     const before = thing.value;
     if (thing.add(theirs)) gains.push(...gainsOf(part, before, thing.value, language));
     else {
@@ -33,7 +38,7 @@ export async function addProgress({ kept, games, rooms }: Progress, language: La
   let newRooms = 0;
   for (const room of can.playOffline ? rooms : []) {
     const own = games.filter((game) => stateOf(game).room === room.key && left.delete(game));
-    const arrived = await addRoom({ ...room, games: own });
+    const arrived = await addRoom({ ...room, games: own, pictures });
     if (typeof arrived === "string") refusals.add(movingWords[language].refusals[arrived]);
     else {
       newRooms += Number(arrived.is_new);

@@ -6,6 +6,7 @@ import { GAMES } from "../games";
 import { ROOM_FORMAT, withKeys } from "../room/moving/file";
 import { textOf } from "./disk";
 import type { ProgressPart } from "./part";
+import { Pictures, picturesIn } from "./pictures";
 
 const FORMAT = "tablee-progress";
 const VERSION = 2;
@@ -16,9 +17,10 @@ export type Refusal = "room" | "tooLarge" | "unreadable" | "foreign" | "newer" |
 
 export interface Progress extends Local {
   kept: [ProgressPart, unknown][];
+  pictures?: Pictures;
 }
 
-const Content = v.object({ kept: v.record(v.string(), v.unknown()), ...Local.entries });
+const Content = v.object({ kept: v.record(v.string(), v.unknown()), ...Local.entries, pictures: Pictures });
 
 async function allParts(): Promise<ProgressPart[]> {
   return (await Promise.all(Object.values(GAMES).map(({ progress }) => progress?.() ?? []))).flat();
@@ -27,7 +29,8 @@ async function allParts(): Promise<ProgressPart[]> {
 export async function writeProgress(): Promise<Blob> {
   const kept = Object.fromEntries((await allParts()).map(({ thing }) => [thing.key, thing.value]));
   const { games, rooms } = await everythingLocal();
-  const content = { format: FORMAT, version: VERSION, kept, games, rooms: rooms.map(withKeys) };
+  const pictures = await picturesIn(JSON.stringify([kept, rooms]));
+  const content = { format: FORMAT, version: VERSION, kept, games, rooms: rooms.map(withKeys), pictures };
   return new Blob([JSON.stringify(content), "\n"], { type: "application/json" });
 }
 

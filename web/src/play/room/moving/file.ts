@@ -4,8 +4,8 @@ import * as v from "valibot";
 import { stored, storedEach } from "../../../kit/stored";
 import { everythingLocal, LocalGame, LocalRoom, stateOf } from "../../../link/localGames";
 import { doors } from "../../../link/peers/doors";
-import { GAMES } from "../../games";
 import { textOf } from "../../progress/disk";
+import { Pictures, picturesIn, withPictures } from "../../progress/pictures";
 import { keptRoom } from "../kept";
 
 export const ROOM_FORMAT = "tablee-room";
@@ -15,7 +15,7 @@ export const MAX_MEGABYTES = 50;
 const SavedRoom = v.object({
   ...LocalRoom.entries,
   games: v.array(LocalGame),
-  pictures: v.optional(v.record(v.string(), v.string())),
+  pictures: Pictures,
 });
 export type SavedRoom = v.InferOutput<typeof SavedRoom>;
 
@@ -52,20 +52,13 @@ export function fitted(room: SavedRoom, megabytes: number, mostGames = Number.PO
 
 export async function savedRoom(key: string): Promise<SavedRoom> {
   const { rooms, games } = await everythingLocal(key);
-  const room: SavedRoom = { ...withKeys(v.parse(LocalRoom, rooms[0])), games };
-  for (const { roomPack } of Object.values(GAMES)) {
-    const found = await (await roomPack?.pictures())?.gather(room.state);
-    if (found && Object.keys(found).length > 0) room.pictures = { ...room.pictures, ...found };
-  }
-  return fitted(room, MAX_MEGABYTES);
+  const room = withKeys(v.parse(LocalRoom, rooms[0]));
+  return fitted({ ...room, games, pictures: await picturesIn(room.state) }, MAX_MEGABYTES);
 }
 
 /** Gives the home the file's pictures, and returns the rest of the file. */
 export async function unloaded({ pictures, ...room }: SavedRoom): Promise<SavedRoom> {
-  for (const { roomPack } of Object.values(GAMES)) {
-    if (pictures && roomPack) room.state = await (await roomPack.pictures()).restore(room.state, pictures);
-  }
-  return room;
+  return { ...room, state: await withPictures(room.state, pictures) };
 }
 
 export async function readRoom(file: Blob): Promise<SavedRoom | FileRefusal> {

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { Refusal } from "../../kit/refusal";
-import { gather, restore } from "./pictures";
+import { gather, restore } from "./carrying";
 
 const [OLD, GONE, NEW] = ["a".repeat(32), "b".repeat(32), "c".repeat(32)] as const;
 const home = new Map<string, Blob>();
@@ -8,8 +8,9 @@ const home = new Map<string, Blob>();
 vi.mock("../card/fetched", () => ({
   fromHome: async (id: string) => home.get(id) ?? Promise.reject(new Refusal("not_found")),
 }));
-vi.mock("../pictures/mine", () => ({
-  async addPicture(picture: Blob) {
+vi.mock("./mine", () => ({
+  copyOf: async () => undefined,
+  async uploadPicture(picture: Blob) {
     home.set(NEW, picture);
     return NEW;
   },
