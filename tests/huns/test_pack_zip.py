@@ -122,3 +122,11 @@ def test_a_record_names_its_pictures_and_replays_without_them():
     record = json.loads(json.dumps(game.record()))
     assert record["pack"] == huns.read_pack(sheet("dog.jpg"), "cards.csv").to_json()
     assert huns.replay(record).scores() == game.scores()
+
+
+def test_a_game_never_hands_out_the_pictures_of_an_equal_pack():
+    rows = huns.standard_pack().to_json() | {"name": "Twins"}
+    mine, theirs = huns.Pack(rows), huns.Pack(rows)
+    theirs.pictures["camel"] = picture()
+    assert huns.Game(2, 1, theirs).pack == theirs
+    assert huns.Game(2, 1, mine).pack.pictures == {}

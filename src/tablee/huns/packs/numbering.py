@@ -21,7 +21,9 @@ def numbered(pack: Pack, players: int) -> NumberedPack:
     in_play = {card.id for card in pack.cards(players)}
     symbols = [SYMBOLS.index(wagon.symbol) for wagon in pack.wagons]
     slots = [sum(c.heap(colour, count) for colour, count in enumerate(wagon.slots)) for wagon in pack.wagons]
-    return NumberedPack(pack, players, cards, in_play, symbols, slots, _most_wagons(pack))
+    # Equal packs share this one, so it keeps none of their pictures or own columns.
+    bare = Pack(pack.to_json()) if pack.pictures or pack.to_draft()["own_columns"] else pack
+    return NumberedPack(bare, players, cards, in_play, symbols, slots, _most_wagons(pack))
 
 
 @lru_cache(maxsize=32)
