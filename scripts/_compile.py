@@ -5,6 +5,7 @@ import os
 import runpy
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -39,7 +40,7 @@ def ensure_compiled() -> bool:
         return True
     reason = obstacle()
     if reason is None:
-        print("Compiling the Huns engine, which takes a minute or two…", file=sys.stderr)
+        print("Compiling the Huns engine, which takes a few minutes…", file=sys.stderr)
         # In a process of its own, since mypyc exits on an error.
         run = subprocess.run([sys.executable, __file__, "--mypyc"], cwd=ROOT / "src", capture_output=True)
         if run.returncode == 0:
@@ -95,11 +96,15 @@ def _compile(scratch: Path) -> None:
         old.unlink(missing_ok=True)
     for path in built.rglob(f"*{build['SUFFIX']}"):
         shutil.move(path, folder / ".".join(path.relative_to(built).parts).removeprefix("tablee._compiled."))
-    build["STAMP"].write_text(stamp, encoding="ascii")
+    # Last and at once, since a running server takes up the build when it sees the stamp.
+    draft = folder / "stamp.part"
+    draft.write_text(stamp, encoding="ascii")
+    draft.replace(build["STAMP"])
 
 
 if __name__ == "__main__":
     if sys.argv[1:] == ["--mypyc"]:
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # so that the folder is removed
         with tempfile.TemporaryDirectory() as directory:
             _compile(Path(directory))
     elif sys.argv[1:] == ["--needs-tools"]:

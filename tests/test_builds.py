@@ -110,3 +110,46 @@ def test_without_a_compiler_the_engine_stays_plain_and_says_so(sources):
     assert run.returncode == 1
     assert "plain Python, with weaker bots: there is no C compiler" in run.stderr
     assert report(sources).stdout.endswith(": function\n")
+
+
+TAKE_UP = """
+import asyncio, os, time
+from functools import partial
+from tablee import _build, huns
+from tablee.huns.table.match import RULES
+from tablee.server._services._workers import WorkerProcess
+from tablee.tables.work._slices import run_slice
+
+def engine():
+    import tablee
+    return tablee._ENGINE[:5]
+
+def paused():
+    time.sleep(0.06)
+    yield None
+    return engine()
+
+async def main():
+    worker = WorkerProcess()
+    game = huns.Game(2, 1).redeal(0, 1)
+    await worker.run(partial(run_slice, time.monotonic, 1, paused, False))
+    print(await worker.run(engine), *RULES.light_bots)
+    os.rename(_build.FOLDER / "later", _build.STAMP)
+    print((await worker.run(partial(run_slice, time.monotonic, 1, None, False))).value, *RULES.light_bots)
+    print(await worker.run(engine))
+    back = await worker.run(game.clone)
+    print(await worker.run(partial(game.play_out, 1)) == back.play_out(1) == game.play_out(1))
+    worker.close()
+
+if __name__ == "__main__":
+    asyncio.run(main())
+"""
+
+
+@needs_compiled
+def test_a_worker_takes_up_an_engine_that_was_compiled_meanwhile_once_it_holds_no_job(sources):
+    folder = sources / "tablee" / "_compiled"
+    (folder / _build.STAMP.name).rename(folder / "later")
+    (sources / "take_up.py").write_text(TAKE_UP)
+    run = python(str(sources / "take_up.py"))
+    assert (run.stdout, run.stderr) == ("plain sharp strong hard\nplain\ncompi\nTrue\n", "")

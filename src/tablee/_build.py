@@ -8,6 +8,7 @@ import ast
 import os
 import sys
 from collections.abc import Iterable
+from functools import cache
 from hashlib import blake2b
 from importlib.machinery import EXTENSION_SUFFIXES, ModuleSpec
 from importlib.util import spec_from_file_location
@@ -32,6 +33,7 @@ _COMPILED = (
     "huns/records/history.py",
     "huns/views/observation.py",
     "huns/_game.py",
+    "huns/_batch.py",
     "huns/bots/[a-z]*.py",
     "huns/bots/_[a-z]*.py",
 )
@@ -94,8 +96,26 @@ def is_fresh() -> bool:
     return names == " ".join(compiled)
 
 
+def is_under_way() -> bool:
+    """`scripts/serve` compiles beside the server."""
+    return "_TABLEE_COMPILING" in os.environ
+
+
 def is_plain_forced() -> bool:
     return os.environ.get("TABLEE_PLAIN_PYTHON", "") not in ("", "0")
+
+
+def is_ready() -> bool:
+    """Whether a process that started now would run the compiled engine. It is cheap enough to ask at each move."""
+    try:
+        return _is_ready_since(STAMP.stat().st_mtime_ns)
+    except FileNotFoundError:
+        return False
+
+
+@cache
+def _is_ready_since(compiled_at: int) -> bool:
+    return not is_plain_forced() and is_fresh()
 
 
 class _Finder:
@@ -113,7 +133,8 @@ def activate() -> str:
     if not is_built():
         return "plain Python, since it was not compiled for this Python"
     if not is_fresh():
-        print("The Huns engine changed since it was compiled, so it runs as plain Python.", file=sys.stderr)
+        if not is_under_way():
+            print("The Huns engine changed since it was compiled, so it runs as plain Python.", file=sys.stderr)
         return "plain Python, since its sources changed after it was compiled"
     sys.meta_path.insert(0, _Finder())
     return "compiled"

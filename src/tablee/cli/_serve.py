@@ -95,7 +95,9 @@ def serve(lan: bool, host: str | None, database: str | None, **settings: Any) ->
             raise click.UsageError("Give --lan or --host, not both.")
         lan = source("lan") == ParameterSource.COMMANDLINE
     # pip and uv hide what a build says.
-    if settings["log_format"] == "text" and not _build.is_built() and not _build.is_plain_forced():
+    if settings["log_format"] == "text" and not (
+        _build.is_built() or _build.is_under_way() or _build.is_plain_forced()
+    ):
         click.echo(_build.NOT_COMPILED, err=True)
     host = "0.0.0.0" if lan else host or "127.0.0.1"
     try:

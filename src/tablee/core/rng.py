@@ -11,8 +11,6 @@ _BLOCK: Final = 64
 
 
 class Generator:
-    __slots__ = ()
-
     def copy(self) -> "Generator":
         raise NotImplementedError
 
@@ -31,8 +29,6 @@ class Rng(Generator):
 
     Its state is immutable bytes and two small integers, so a copy costs almost nothing.
     """
-
-    __slots__ = ("_block", "_blocks", "_seed", "_used")
 
     def __init__(self, seed: int = 0) -> None:
         self._seed = b"%x/" % seed
@@ -72,8 +68,6 @@ class Rng(Generator):
 
 class QuickRng(Generator):
     """A 32-bit xorshift, for search. Its outputs give its state away, so it never deals a real game."""
-
-    __slots__ = ("_bits",)
 
     def __init__(self, seed: int = 0) -> None:
         bits = seed % 0xFFFFFFFB

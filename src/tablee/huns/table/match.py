@@ -6,7 +6,7 @@ from datetime import date
 from functools import lru_cache, partial
 from typing import Any
 
-from tablee import _ENGINE
+from tablee import _ENGINE, _build
 from tablee.core.match import (
     Json,
     Moment,
@@ -160,9 +160,12 @@ class Huns(Rules):
     players = PLAYERS
     bot_styles: Sequence[str] = bots.STYLES
     bots: Sequence[str] = bots.NAMES
-    light_bots: Sequence[str] = () if _ENGINE == "compiled" else _SEARCHING
     own_packs = tuple(EARLIER)
     uneven_options = ("opening", "road")
+
+    @property
+    def light_bots(self) -> Sequence[str]:
+        return () if _ENGINE == "compiled" or _build.is_ready() else _SEARCHING
 
     def options(self, given: Json) -> Json:
         for key in given:

@@ -34,6 +34,10 @@ def run_slice(stopwatch: Callable[[], float], ticket: int, job: Job[Any] | None,
     return Slice(seconds, False, news)
 
 
+def holds_jobs() -> bool:
+    return bool(_paused)
+
+
 def forget(ticket: int) -> None:
     _paused.pop(ticket, None)
 

@@ -20,6 +20,7 @@ from tablee.core.work import Job, OutOfTime
 from tablee.tables.services import Services, Worker
 from tablee.tables.work._slices import forget, run_slice
 from tablee.tables.work._slices import forget_all as forget_all
+from tablee.tables.work._slices import holds_jobs as holds_jobs
 
 MAX_PAGES = 64  # requests of one kind that pages wait for
 PAGES_AT_ONCE = 8  # of those, that have begun: each holds its memory while it is paused
