@@ -1,5 +1,9 @@
 """One learner against bots, and the observation that a trained policy reads from a game."""
 
+import pickle
+import sys
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from gymnasium import make, make_vec
@@ -89,3 +93,65 @@ def test_a_game_gives_each_seat_what_pettingzoo_does():
     assert has_negative
     with pytest.raises(ValueError, match="no seat 3"):
         env.game.observation(3)
+
+
+class Meddler:
+    """It plays on in the game that it is handed, and tries to read the seed."""
+
+    def __init__(self, seed):
+        self.bot, self.choices = huns.make_bot("easy", seed), 0
+
+    def choose(self, game):
+        with pytest.raises(ValueError, match="no record"):
+            game.record()
+        assert len(game.legal_actions()) > 1
+        self.choices += 1
+        action = self.bot.choose(game)
+        game.play_out(1)
+        return np.int64(action)
+
+
+def episode(env, seed):
+    (_, info), is_over = env.reset(seed=seed), False
+    while not is_over:
+        _, _, is_over, _, info = env.step(info["action_mask"].argmax())
+    return env.unwrapped.game.record()
+
+
+@pytest.mark.parametrize("opponent", ["easy:raider", "meddler:Meddler", Meddler])
+def test_an_opponent_that_is_named_or_a_class_gives_one_episode_for_a_seed(opponent, monkeypatch):
+    monkeypatch.setitem(sys.modules, "meddler", SimpleNamespace(Meddler=Meddler))
+    env = make("tablee/Huns-v0", opponent=opponent)
+    assert episode(env, 1) == episode(env, 1) != episode(gymnasium.env(opponent="random"), 1)
+
+
+def test_a_bot_itself_is_an_opponent_and_can_be_replaced():
+    first, second = Meddler(1), Meddler(2)
+    env = gymnasium.env(3, first)
+    assert episode(env, 1)["result"]
+    made = first.choices
+    env.set_opponent(second)
+    episode(env, 2)
+    assert (first.choices, second.choices > 20) == (made, True)
+
+
+@pytest.mark.parametrize(
+    ("opponent", "error", "says"),
+    [("genius", ValueError, "no bot is named 'genius'"), (dict, ValueError, "dict"), (3, TypeError, "choose")],
+)
+def test_what_is_no_bot_is_refused_at_once(opponent, error, says):
+    with pytest.raises(error, match=says):
+        gymnasium.env(opponent=opponent)
+
+
+@pytest.mark.slow
+def test_it_plays_in_new_processes_which_can_send_its_mask_method_back():
+    """As `SubprocVecEnv` does, when `MaskablePPO` looks for that method."""
+    bot = huns.make_bot("easy", 1)
+    envs = make_vec("tablee/Huns-v0", 2, "async", {"context": "spawn"}, opponent=bot)
+    _, infos = envs.reset(seed=1)
+    assert np.array_equal(envs.call("action_masks"), infos["action_mask"])
+    envs.close()
+    env = gymnasium.env(opponent=bot)
+    _, info = env.reset(seed=1)
+    assert np.array_equal(pickle.loads(pickle.dumps(env.action_masks))(), info["action_mask"])

@@ -9,11 +9,10 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from tablee.adapters._render import RENDER_MODES, checked_mode, rendered
-from tablee.adapters._rewards import results
 from tablee.adapters._spaces import Bytes, observation_box
 from tablee.core.rng import Rng
 from tablee.huns import Game, Pack
-from tablee.huns.engine import Probe
+from tablee.huns.engine import Probe, rewards
 
 _INT8 = np.dtype(np.int8)
 
@@ -97,7 +96,7 @@ class HunsEnv(AECEnv):  # type: ignore[misc]
             self.render()
 
     def _pay(self, game: Game) -> None:
-        self.rewards = dict(zip(self.agents, results(game.players, game.winners()), strict=True))
+        self.rewards = dict(zip(self.agents, rewards(game.players, game.winners()), strict=True))
         self._accumulate_rewards()
         self.terminations = dict.fromkeys(self.agents, True)
         self.infos = {agent: {"score": score} for agent, score in zip(self.agents, game.scores(), strict=True)}

@@ -9,11 +9,10 @@ from typing import Final, SupportsIndex
 import numpy as np
 from open_spiel.python.algorithms import ismcts, mcts
 
-from tablee.adapters._rewards import results
 from tablee.adapters._spiel import HunsGame, HunsState
 from tablee.core.rng import Generator, QuickRng, Rng
 from tablee.huns import Game
-from tablee.huns.engine import Trail
+from tablee.huns.engine import Trail, rewards
 
 _UCT_C: Final = 1.0
 _FEWEST: Final = 2  # the first simulation only opens the root
@@ -28,7 +27,7 @@ class _Playouts(mcts.Evaluator):  # type: ignore[misc]
     def evaluate(self, state: HunsState) -> list[float]:
         game = state.trail.game(self._rng)
         game.play_out(self._rng.below(1 << 30))
-        return results(game.players, game.winners())
+        return rewards(game.players, game.winners())
 
     def prior(self, state: HunsState) -> list[tuple[int, float]]:
         legal = state.trail.legal

@@ -1,19 +1,26 @@
 """The Gymnasium environment."""
 
 import operator
-from typing import Any, SupportsIndex
+from typing import Any, Protocol, SupportsIndex
 
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
 from tablee.adapters._render import RENDER_MODES, checked_mode, rendered
-from tablee.adapters._rewards import results
 from tablee.adapters._spaces import Actions, Bytes, observation_box
-from tablee.huns import Game, Pack, make_bot
-from tablee.huns.engine import Probe
+from tablee.huns import Game, Pack
+from tablee.huns.engine import OurBot, Probe, rewards
+from tablee.lab import BotError, enter
 
 ITERATIONS = 100  # for an opponent that searches; counted, so that a seed gives the same episode
+
+
+class Bot(Protocol):
+    def choose(self, game: Game, /) -> SupportsIndex: ...
+
+
+Opponent = str | type | Bot
 
 
 class SoloEnv(gymnasium.Env[Bytes, SupportsIndex]):
@@ -22,22 +29,27 @@ class SoloEnv(gymnasium.Env[Bytes, SupportsIndex]):
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
 
     def __init__(
-        self, players: int = 2, opponent: str = "normal", pack: Pack | None = None, render_mode: str | None = None
+        self, players: int = 2, opponent: Opponent = "normal", pack: Pack | None = None, render_mode: str | None = None
     ) -> None:
         self.render_mode = checked_mode(render_mode)
         self.game = Game(players, 0, pack)
         self.seat = 0
         self.action_space = Actions(self.game.action_count)
         self.observation_space = observation_box(Probe(self.game))
+        self._bot = _bot(opponent, 0)
         self._opponent = opponent
-        self._bot = make_bot(opponent)
         self._is_running = False
+
+    def set_opponent(self, opponent: Opponent) -> None:
+        """From the next episode on."""
+        _bot(opponent, 0)
+        self._opponent = opponent
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Bytes, dict[str, Any]]:
         super().reset(seed=seed)
         deal, bot, seat = map(int, self.np_random.integers([1 << 62, 1 << 62, self.game.players]))
         self.game, self.seat = Game(self.game.players, deal, self.game.pack), seat
-        self._bot = make_bot(self._opponent, bot, iterations=ITERATIONS)
+        self._bot = _bot(self._opponent, bot)
         self._play_to_a_choice()
         self._is_running = True
         return self._observed()
@@ -57,7 +69,7 @@ class SoloEnv(gymnasium.Env[Bytes, SupportsIndex]):
         observation, info = self._observed()
         if game.is_over:
             info["scores"] = game.scores()
-        return observation, results(game.players, game.winners())[self.seat], game.is_over, False, info
+        return observation, rewards(game.players, game.winners())[self.seat], game.is_over, False, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Never empty: once the game is over, a vector environment still wants an action, and ignores it."""
@@ -71,11 +83,33 @@ class SoloEnv(gymnasium.Env[Bytes, SupportsIndex]):
 
     def _play_to_a_choice(self) -> None:
         game = self.game
-        while not game.is_over and (game.to_move != self.seat or len(game.legal_actions()) == 1):
-            game.apply(self._bot.choose(game))
+        while (seat := game.to_move) is not None:
+            legal = game.legal_actions()
+            if seat == self.seat and len(legal) > 1:
+                return
+            if isinstance(self._bot, OurBot):
+                game.apply(self._bot.choose(game))
+            elif len(legal) == 1:
+                game.apply(legal[0])
+            else:  # as in the arena, another's bot can neither see hidden cards nor change the game
+                game.apply(self._bot.choose(game.redeal(seat, self.np_random.integers(1 << 30))))
 
     def _observed(self) -> tuple[Bytes, dict[str, Any]]:
         if self.render_mode == "human":
             self.render()
         info = {"action_mask": self.action_masks().astype(np.int8)}
         return np.frombuffer(self.game.observation(self.seat), np.int8), info
+
+
+def _bot(opponent: Opponent, seed: int) -> Bot:
+    if not isinstance(opponent, str | type):
+        if not callable(getattr(opponent, "choose", None)):
+            raise TypeError(
+                f"opponent is a bot's name, its class, or has a method choose(game), unlike {opponent!r:.60}"
+            )
+        return opponent
+    try:
+        made: Bot = enter(opponent, seed, None, ITERATIONS)
+    except BotError as error:
+        raise ValueError(str(error)) from None
+    return made

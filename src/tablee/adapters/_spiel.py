@@ -6,10 +6,9 @@ from typing import Any, Final
 import numpy as np
 import pyspiel
 
-from tablee.adapters._rewards import results
 from tablee.core.rng import Rng
 from tablee.huns import Game, Pack, load_pack
-from tablee.huns.engine import PLAYERS, Trail
+from tablee.huns.engine import PLAYERS, Trail, rewards
 
 _CHANCE: Final = int(pyspiel.PlayerId.CHANCE)
 _TERMINAL: Final = int(pyspiel.PlayerId.TERMINAL)
@@ -89,7 +88,7 @@ class HunsState(pyspiel.State):  # type: ignore[misc]
         return self.trail.is_over
 
     def returns(self) -> list[float]:
-        return results(self.num_players(), self.trail.winners())
+        return rewards(self.num_players(), self.trail.winners())
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         if self.current_player() != _CHANCE:

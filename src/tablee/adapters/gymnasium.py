@@ -8,7 +8,7 @@ from typing import cast
 
 import gymnasium
 
-from tablee.adapters._solo import SoloEnv
+from tablee.adapters._solo import Opponent, SoloEnv
 from tablee.huns import Pack
 
 __all__ = ["SoloEnv", "env"]
@@ -19,8 +19,8 @@ gymnasium.register(_NAME, f"{__name__}:SoloEnv")
 
 
 def env(
-    players: int = 2, opponent: str = "normal", pack: Pack | None = None, render_mode: str | None = None
+    players: int = 2, opponent: Opponent = "normal", pack: Pack | None = None, render_mode: str | None = None
 ) -> SoloEnv:
-    """With none of Gymnasium's wrappers. `opponent` is the level of the bots in the other seats."""
+    """With none of Gymnasium's wrappers. `opponent` plays the other seats."""
     made = gymnasium.make(_NAME, players=players, opponent=opponent, pack=pack, render_mode=render_mode)
     return cast(SoloEnv, made.unwrapped)

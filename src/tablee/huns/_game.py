@@ -91,11 +91,7 @@ class Game:
 
     def apply(self, action: SupportsIndex) -> None:
         """Plays a legal action and all that follows from it, up to the next decision."""
-        state = self._state
-        number = action if type(action) is int else self._number(action)
-        if number not in state.legal:
-            raise IllegalAction(self._refusal(number))
-        self._play(number)
+        self._play(self._legal(action))
 
     def play_out(self, seed: SupportsIndex | None = None) -> int:
         """Plays random legal actions to the end. Returns how many decisions had two or more."""
@@ -179,6 +175,12 @@ class Game:
         game._seed = seed
         game._history = history
         return game
+
+    def _legal(self, action: SupportsIndex) -> int:
+        number = action if type(action) is int else self._number(action)
+        if number not in self._state.legal:
+            raise IllegalAction(self._refusal(number))
+        return number
 
     def _play(self, action: int) -> None:
         if self._history is not None:

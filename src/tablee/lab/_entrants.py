@@ -37,11 +37,9 @@ def blamed(what: str) -> Iterator[None]:
         raise BotError(f"{what}: {type(error).__name__}: {error!s:.500}{where}") from None
 
 
-def enter(name: str, seed: int, seconds: float | None, iterations: int | None) -> Any:
+def enter(entrant: str | type, seed: int, seconds: float | None, iterations: int | None) -> Any:
     """A new bot. A class is given those of `seed`, `seconds`, `iterations` and `clock` that it names as parameters."""
-    level, _, style = name.partition(":")
-    is_ours = name in BOT_NAMES or (level in BOT_NAMES and style.islower())  # a class has a capital
-    make: Any = partial(huns.make_bot, level, style=style or None) if is_ours else find_class(name)
+    name, make = (entrant, _maker(entrant)) if isinstance(entrant, str) else (entrant.__name__, entrant)
     # CPU time, so that a busy machine does not weaken a bot.
     offered = {"seed": seed, "seconds": seconds, "iterations": iterations, "clock": time.process_time}
     with blamed(f"{name} could not be created"):
@@ -50,6 +48,12 @@ def enter(name: str, seed: int, seconds: float | None, iterations: int | None) -
     if not callable(getattr(bot, "choose", None)):
         raise BotError(f"{name} has no method choose(game)")
     return bot
+
+
+def _maker(name: str) -> Any:
+    level, _, style = name.partition(":")
+    is_ours = name in BOT_NAMES or (level in BOT_NAMES and style.islower())  # a class has a capital
+    return partial(huns.make_bot, level, style=style or None) if is_ours else find_class(name)
 
 
 def find_class(name: str) -> Any:

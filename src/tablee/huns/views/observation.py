@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
+from mypy_extensions import i64
+
 from tablee.huns.rules import codes as c
 from tablee.huns.rules.cards import pending_card
 from tablee.huns.rules.numbered_pack import NumberedPack
@@ -45,58 +47,58 @@ class Encoder:
         self.fields: list[Field] = []
         self.size: int = 0
         self._pack: NumberedPack = pack
-        self._places: int = pack.places
+        self._places: i64 = pack.places
 
-        self._seat: int = self._add("seat", (players,), 1)
-        self._to_move: int = self._add("to_move", (players,), 1)
-        self._active: int = self._add("active", (players,), 1)
-        self._first: int = self._add("first", (players,), 1)
-        self._question: int = self._add("question", (_QUESTION_PLACES,), 1)
-        self._round: int = self._add("round", (1,), c.LAST_ROUND)
-        self._turn: int = self._add("turn", (1,), c.TURNS - 1)
+        self._seat: i64 = self._add("seat", (players,), 1)
+        self._to_move: i64 = self._add("to_move", (players,), 1)
+        self._active: i64 = self._add("active", (players,), 1)
+        self._first: i64 = self._add("first", (players,), 1)
+        self._question: i64 = self._add("question", (_QUESTION_PLACES,), 1)
+        self._round: i64 = self._add("round", (1,), c.LAST_ROUND)
+        self._turn: i64 = self._add("turn", (1,), c.TURNS - 1)
 
-        self._dice: int = self._add("dice", (5,), 3)
-        self._reserve: int = self._add("reserve", (5,), cubes)
-        self._decks: int = self._add("decks", (5,), cards)
-        self._unseen: int = self._add("unseen", (5,), cards)
-        self._display: int = self._add("display", (c.DISPLAY, _FACE), slots)
-        self._pile: int = self._add("pile", (len(pack.slots),), 1)
+        self._dice: i64 = self._add("dice", (5,), 3)
+        self._reserve: i64 = self._add("reserve", (5,), cubes)
+        self._decks: i64 = self._add("decks", (5,), cards)
+        self._unseen: i64 = self._add("unseen", (5,), cards)
+        self._display: i64 = self._add("display", (c.DISPLAY, _FACE), slots)
+        self._pile: i64 = self._add("pile", (len(pack.slots),), 1)
 
-        self._wagons: int = self._add("wagons", (players, self._places, _FACE), slots)
-        self._loads: int = self._add("loads", (players, self._places, 5), slots)
-        self._dispatched: int = self._add("dispatched", (players, 4), len(pack.slots))
-        self._stash: int = self._add("stash", (players, 4, 5), cubes)
-        self._scores: int = self._add("scores", (players,), _MOST, -_MOST)
+        self._wagons: i64 = self._add("wagons", (players, self._places, _FACE), slots)
+        self._loads: i64 = self._add("loads", (players, self._places, 5), slots)
+        self._dispatched: i64 = self._add("dispatched", (players, 4), len(pack.slots))
+        self._stash: i64 = self._add("stash", (players, 4, 5), cubes)
+        self._scores: i64 = self._add("scores", (players,), _MOST, -_MOST)
 
-        self._camp: int = self._add("camp", (players, cards), cards)
-        self._status: int = self._add("status", (cards, _STATUSES), 1)
-        self._laid: int = self._add("laid", (cards, 5), cubes)
-        self._giver: int = self._add("giver", (players, cards), 1)
-        self._drawn: int = self._add("drawn", (cards,), cards)
-        self._under: int = self._add("under", (cards,), cards)
+        self._camp: i64 = self._add("camp", (players, cards), cards)
+        self._status: i64 = self._add("status", (cards, _STATUSES), 1)
+        self._laid: i64 = self._add("laid", (cards, 5), cubes)
+        self._giver: i64 = self._add("giver", (players, cards), 1)
+        self._drawn: i64 = self._add("drawn", (cards,), cards)
+        self._under: i64 = self._add("under", (cards,), cards)
 
-        self._die_colour: int = self._add("die_colour", (5,), 1)
-        self._die_value: int = self._add("die_value", (1,), _MOST)
-        self._raided: int = self._add("raided", (1,), 1)
-        self._looking: int = self._add("looking", (1,), cards)
-        self._holding: int = self._add("holding", (5,), cubes)
-        self._loading: int = self._add("loading", (self._places,), 1)
-        self._has_dispatched: int = self._add("has_dispatched", (1,), 1)
-        self._vacancy: int = self._add("vacancy", (self._places,), 1)
-        self._at_stake: int = self._add("at_stake", (5,), _MOST)
-        self._to_lose: int = self._add("to_lose", (1,), _MOST)
-        self._curse: int = self._add("curse", (cards,), 1)
-        self._acting: int = self._add("acting", (cards,), _MOST)
-        self._pending: int = self._add("pending", (cards,), 1)
-        self._spent: int = self._add("spent", (cards,), 1)
-        self._used: int = self._add("used", (cards,), 1)
-        self._drawing: int = self._add("drawing", (5,), 1)
-        self._extras: int = self._add("extra_actions", (1,), _MOST)
-        self._returned: int = self._add("returned", (1,), cubes)
-        self._has_filled: int = self._add("has_filled", (1,), 1)
-        self._branch: int = self._add("branch", (1,), 1)
-        self._asked: int = self._add("asked", (1,), _MOST)
-        self._picked: int = self._add("picked", (1,), _MOST)
+        self._die_colour: i64 = self._add("die_colour", (5,), 1)
+        self._die_value: i64 = self._add("die_value", (1,), _MOST)
+        self._raided: i64 = self._add("raided", (1,), 1)
+        self._looking: i64 = self._add("looking", (1,), cards)
+        self._holding: i64 = self._add("holding", (5,), cubes)
+        self._loading: i64 = self._add("loading", (self._places,), 1)
+        self._has_dispatched: i64 = self._add("has_dispatched", (1,), 1)
+        self._vacancy: i64 = self._add("vacancy", (self._places,), 1)
+        self._at_stake: i64 = self._add("at_stake", (5,), _MOST)
+        self._to_lose: i64 = self._add("to_lose", (1,), _MOST)
+        self._curse: i64 = self._add("curse", (cards,), 1)
+        self._acting: i64 = self._add("acting", (cards,), _MOST)
+        self._pending: i64 = self._add("pending", (cards,), 1)
+        self._spent: i64 = self._add("spent", (cards,), 1)
+        self._used: i64 = self._add("used", (cards,), 1)
+        self._drawing: i64 = self._add("drawing", (5,), 1)
+        self._extras: i64 = self._add("extra_actions", (1,), _MOST)
+        self._returned: i64 = self._add("returned", (1,), cubes)
+        self._has_filled: i64 = self._add("has_filled", (1,), 1)
+        self._branch: i64 = self._add("branch", (1,), 1)
+        self._asked: i64 = self._add("asked", (1,), _MOST)
+        self._picked: i64 = self._add("picked", (1,), _MOST)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Encoder, (self._pack,)
@@ -110,8 +112,13 @@ class Encoder:
         self.fields.append(Field(name, start, self.size, shape, low, min(high, _MOST)))
         return start
 
-    def encode(self, state: State, seat: int) -> bytearray:
+    def encode(self, state: State, seat: i64) -> bytearray:
         out = bytearray(self.size)
+        self.write(out, state, seat)
+        return out
+
+    def write(self, out: bytearray, state: State, seat: i64) -> None:
+        """`out` holds only zeros."""
         players = state.pack.players
         out[self._seat + seat] = 1
         if state.ask < c.CHANCE_ROLL:
@@ -126,48 +133,50 @@ class Encoder:
             self._write_camp(out, state, seat, row)
         self._write_turn(out, state, seat)
         self._write_effects(out, state)
-        return out
 
-    def _write_supply(self, out: bytearray, state: State, seat: int) -> None:
+    def _write_supply(self, out: bytearray, state: State, seat: i64) -> None:
         supply = state.supply
-        for colour in range(5):
+        for colour in range(i64(5)):
             deck = supply.decks[colour]
+            unseen = supply.unseen[colour]
             out[self._dice + colour] = supply.dice[colour]
             out[self._reserve + colour] = supply.reserve[colour]
             out[self._decks + colour] = min(len(deck), _MOST)
-            out[self._unseen + colour] = min(supply.unseen[colour], _MOST)
-            for place in range(supply.unseen[colour], len(deck)):
-                if state.seen[deck[place]] >> seat & 1:
-                    out[self._under + deck[place]] = min(place + 1, _MOST)
-        for place in range(len(supply.display)):
-            _write_face(out, self._display + _FACE * place, state.pack, supply.display[place])
+            out[self._unseen + colour] = min(unseen, _MOST)
+            for place in range(unseen, len(deck)):
+                card = deck[place]
+                if i64(state.seen[card]) >> seat & 1:
+                    out[self._under + card] = min(place + 1, _MOST)
+        for place, wagon in enumerate(supply.display):
+            _write_face(out, self._display + _FACE * place, state.pack, wagon)
         for wagon in supply.pile:
             out[self._pile + wagon] = 1
 
-    def _write_camp(self, out: bytearray, state: State, seat: int, row: int) -> None:
+    def _write_camp(self, out: bytearray, state: State, seat: i64, row: i64) -> None:
         pack = state.pack
-        cards = len(pack.cards)
+        cards: i64 = len(pack.cards)
         camp = state.camps[(seat + row) % pack.players]
-        for index in range(len(camp.wagons)):
-            place = row * self._places + index
-            _write_face(out, self._wagons + _FACE * place, pack, camp.wagons[index])
-            _write_heap(out, self._loads + 5 * place, camp.loads[index])
+        place = row * self._places
+        for wagon, load in zip(camp.wagons, camp.loads):  # noqa: B905 - `strict` would not be compiled
+            _write_face(out, self._wagons + _FACE * place, pack, wagon)
+            _write_heap(out, self._loads + 5 * place, load)
+            place += 1
         for symbol in camp.dispatched:
             at = self._dispatched + 4 * row + symbol
             out[at] = min(out[at] + 1, _MOST)
-        for zone in range(20):
-            if camp.stash[zone]:
-                out[self._stash + 20 * row + zone] = camp.stash[zone]
+        for zone, count in enumerate(camp.stash):
+            if count:
+                out[self._stash + 20 * row + zone] = count
         out[self._scores + row] = max(-_MOST, min(score(state, camp), _MOST)) & 255
-        for place in range(len(camp.cards)):
-            card = camp.cards[place]
-            out[self._camp + cards * row + card] = min(place + 1, _MOST)
+        for order, card in enumerate(camp.cards):
+            out[self._camp + cards * row + card] = min(order + 1, _MOST)
             out[self._status + _STATUSES * card + state.status[card] - c.ACTIVE] = 1
             _write_heap(out, self._laid + 5 * card, state.laid[card])
-            if state.giver[card] != c.NONE:
-                out[self._giver + cards * ((state.giver[card] - seat) % pack.players) + card] = 1
+            giver: i64 = state.giver[card]
+            if giver != c.NONE:
+                out[self._giver + cards * ((giver - seat) % pack.players) + card] = 1
 
-    def _write_turn(self, out: bytearray, state: State, seat: int) -> None:
+    def _write_turn(self, out: bytearray, state: State, seat: i64) -> None:
         """The state keeps old values in what is not in use, so each is written only while it counts."""
         ask = state.ask
         if state.die_colour != c.NONE:
@@ -208,8 +217,9 @@ class Encoder:
             out[self._spent + card] = 1
 
     def _write_effects(self, out: bytearray, state: State) -> None:
-        for card in members(state.used):
-            out[self._used + card] = 1
+        if state.used:
+            for card in members(state.used):
+                out[self._used + card] = 1
         if state.drawn or state.to_draw:
             out[self._drawing + state.deck] = 1
         out[self._extras] = min(len(state.extras), _MOST)
@@ -228,7 +238,7 @@ def encoder_for(pack: NumberedPack) -> Encoder:
     return Encoder(pack)
 
 
-def action_mask(state: State, seat: int) -> bytearray:
+def action_mask(state: State, seat: i64) -> bytearray:
     """All zeros for a seat that does not decide now: another's legal actions may name its drawn cards."""
     mask = bytearray(len(state.pack.action_names))
     if state.ask < c.CHANCE_ROLL and state.seat == seat:
@@ -244,14 +254,15 @@ def _question(state: State) -> int:
     return _QUESTIONS[ask] if ask == c.ASK_EITHER else _APART.get(open_question(state), _QUESTIONS[ask])
 
 
-def _write_face(out: bytearray, at: int, pack: NumberedPack, wagon: int) -> None:
+def _write_face(out: bytearray, at: i64, pack: NumberedPack, wagon: i64) -> None:
     out[at + pack.symbols[wagon]] = 1
     _write_heap(out, at + 4, pack.slots[wagon])
 
 
-def _write_heap(out: bytearray, at: int, cubes: int) -> None:
-    if cubes:
-        for colour in range(5):
-            count = c.of_colour(cubes, colour)
-            if count:
-                out[at + colour] = count
+def _write_heap(out: bytearray, at: i64, cubes: i64) -> None:
+    colours = cubes & 0xFFFFF  # without their total
+    while colours:
+        if colours & 15:
+            out[at] = colours & 15
+        colours >>= 4
+        at += 1
