@@ -8,11 +8,15 @@ python -m benchmarks.browser_host
 
 import statistics
 import tempfile
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
+
+from tests.support.browser import launch
+from tests.support.rooms import Room
+from tests.support.static_host import StaticHost
+from tests.support.worker_home import WorkerHome
 
 SECONDS = 10
 
@@ -34,8 +38,8 @@ _PROBE = """async ([socket, seconds]) => {
 
 
 def measure(page: Page) -> None:
-    home = import_module("tests.support.worker_home").WorkerHome(page)
-    room = import_module("tests.support.rooms").Room(home, "Zoé")
+    home = WorkerHome(page)
+    room = Room(home, "Zoé")
     probe = room.attend("Zoé")
     tables: list[Any] = []
 
@@ -67,9 +71,8 @@ def measure(page: Page) -> None:
 
 
 def main() -> None:
-    hosts, browsers = import_module("tests.support.static_host"), import_module("tests.support.browser")
-    with tempfile.TemporaryDirectory() as folder, hosts.StaticHost(Path(folder)) as host, sync_playwright() as driver:
-        measure(browsers.launch(driver).new_page(base_url=f"{host.url}/"))
+    with tempfile.TemporaryDirectory() as folder, StaticHost(Path(folder)) as host, sync_playwright() as driver:
+        measure(launch(driver).new_page(base_url=f"{host.url}/"))
 
 
 if __name__ == "__main__":

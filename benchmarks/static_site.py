@@ -1,47 +1,29 @@
-"""The static site in Chromium: its download, its start once stored, and each bot's speed.
+"""The static site in Chromium: its download, its start once stored, and its searching bots' speed.
 
-python -m benchmarks.static_site
+python -m benchmarks.static_site [start] [bots]
 """
 
 import gzip
 import statistics
+import sys
 import tempfile
 import time
-from importlib import import_module
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks import browser_bots
+from tablee.browser._services import BREATH_SECONDS
+from tablee.core.work import finish
+from tablee.site._archive import EXTRAS
+from tests.support.browser import installed_chromium
+from tests.support.static_host import SETTLED, StaticHost
+from tests.support.thinker import Thinker
+
 STARTS = 5
 
-_BOTS = """
-import time
-from tablee import huns
-lines = []
-for level in huns.LEVELS:
-    game, bot, other = huns.Game(2, 1), huns.make_bot(level, 1), huns.make_bot("normal", 1)
-    seconds = decisions = 0
-    while not game.is_over:
-        is_timed, began = game.to_move == 0 and len(game.legal_actions()) > 1, time.perf_counter()
-        action = (bot if is_timed else other).choose(game)
-        seconds, decisions = seconds + is_timed * (time.perf_counter() - began), decisions + is_timed
-        game.apply(action)
-    lines.append(f"{level}: {1000 * seconds / decisions:.3g} ms a decision, {bot.simulations / seconds:.0f} rollouts/s")
-said = "; ".join(lines)
-"""
-_IN_PYODIDE = """async (code) => {
-  const runtime = JSON.parse(document.querySelector("[name=tablee-site]").content);
-  const address = (name) => new URL(runtime[name].address, document.baseURI).href;
-  const download = fetch;
-  self.fetch = (asked) => download(address(String(asked).split("/").at(-1)));
-  const python = await (await import(address("pyodide.js"))).loadPyodide({
-    indexURL: document.baseURI,
-    createPyodideModule: (await import(address("pyodide.asm.js"))).default,
-    lockFileContents: await lock(),
-  });
-  python.unpackArchive(await (await fetch("tablee.zip")).arrayBuffer(), "zip");
-  return python.runPython(`${code}said`);
-}"""
+_FORGET_THE_BYTECODE = "() => caches.delete(`tablee bytecode ${new URL('.', location)}`)"
 
 
 def first_move_seconds(page: Page, url: str) -> float:
@@ -57,31 +39,69 @@ def first_move_seconds(page: Page, url: str) -> float:
     page.goto(url)
     press("a[href$='new/huns']")
     press("[type=submit]")
-    press("[data-die]")
+    page.wait_for_function("() => document.querySelector('[data-die], [data-action]')")
+    if not page.locator("[data-action]").count():  # a bot that leads may have asked something first
+        press("[data-die]")
     version = page.locator("[data-part=table]").get_attribute("data-version")
     press("[data-action]")
     page.wait_for_function("(old) => document.querySelector('[data-part=table]').dataset.version !== old", arg=version)
     return time.perf_counter() - began
 
 
+def starts(page: Page, url: str) -> None:
+    """In turns, so that both kinds meet the same load. A device has no bytecode only at its first visit."""
+    times: dict[str, list[float]] = {"with no bytecode": [], "with the bytecode kept": []}
+    for _ in range(STARTS):
+        page.goto(f"{url}credits.txt")
+        page.evaluate(_FORGET_THE_BYTECODE)
+        for each in times.values():
+            each.append(first_move_seconds(page, url))
+            page.wait_for_timeout(4000)  # in which the worker keeps what it has compiled
+    for kind, each in times.items():
+        print(f"first move, {kind}: median {statistics.median(each):.1f} s, {min(each):.1f} to {max(each):.1f}")
+
+
+def bots(page: Page) -> None:
+    """By the wall clock, so the pauses between two slices count."""
+    thinker = Thinker(page, browser_bots)
+
+    def played(level: str, is_helped: bool) -> str:
+        thinker.run(partial(browser_bots.begin, level, is_helped))
+        return str(thinker.until(browser_bots.go_on, BREATH_SECONDS))
+
+    played("sharp", True)  # the helpers start, and the browser optimises Python
+    print(f"{page.evaluate('navigator.hardwareConcurrency')} cores")
+    for level in ("sharp", "strong", "hard"):
+        print(f"{level}, in one worker: {played(level, False)}")
+        print(f"{level}, with helpers: {played(level, True)}")
+        print(f"{level}, here: {finish(browser_bots.game_of(level))}")
+
+
 def main() -> None:
-    hosts, browsers = import_module("tests.support.static_host"), import_module("tests.support.browser")
-    lock = (Path(__file__).parents[1] / "web/node_modules/pyodide/pyodide-lock.json").read_text(encoding="utf-8")
-    with tempfile.TemporaryDirectory() as folder, hosts.StaticHost(Path(folder)) as host, sync_playwright() as driver:
-        files = [path.read_bytes() for path in host.folder.rglob("*") if path.is_file()]
+    parts = sys.argv[1:] or ["start", "bots"]
+    with tempfile.TemporaryDirectory() as folder, StaticHost(Path(folder)) as host, sync_playwright() as driver:
+        paths = [path for path in host.folder.rglob("*") if path.is_file() and not path.name.endswith(tuple(EXTRAS))]
+        files = [path.read_bytes() for path in paths]
         zipped = sum(len(gzip.compress(each)) for each in files)
-        print(f"download: {sum(map(len, files)) / 1e6:.1f} MB, or {zipped / 1e6:.1f} MB with gzip")
-        page = browsers.launch(driver).new_page(locale="en", reduced_motion="reduce", bypass_csp=True)
+        print(f"a first visit: {sum(map(len, files)) / 1e6:.1f} MB, or {zipped / 1e6:.1f} MB with gzip")
+        # A profile on disk, like a player's: a private window keeps no machine code for WebAssembly.
+        profile = driver.chromium.launch_persistent_context(
+            Path(folder, "profile"),
+            executable_path=installed_chromium(),
+            args=["--no-proxy-server"],
+            locale="en",
+            reduced_motion="reduce",
+        )
+        page = profile.new_page()
+        page.set_default_timeout(120_000)
         page.goto(f"{host.url}/")
-        page.locator(hosts.SETTLED).wait_for()
+        page.locator(SETTLED).wait_for()
         host.stop()
-        times = [first_move_seconds(page, f"{host.url}/") for _ in range(STARTS)]
-        print(f"first move: median {statistics.median(times):.1f} s, {min(times):.1f} to {max(times):.1f}")
-        page.expose_function("lock", lambda: lock)
-        print("in the browser:", page.evaluate(_IN_PYODIDE, _BOTS))
-    here: dict[str, str] = {}
-    exec(_BOTS, here)
-    print("here:", here["said"])
+        if "bots" in parts:
+            bots(page)
+        if "start" in parts:
+            starts(page, f"{host.url}/")
+        profile.close()
 
 
 if __name__ == "__main__":

@@ -56,13 +56,13 @@ class Thinker:
             await asyncio.sleep(RETRY_SECONDS)
 
     async def _start(self) -> bool:
-        return bool(await self._aside(_packed(_load_the_games)))
+        return bool(await self._aside(packed(_load_the_games)))
 
     async def _ask(self, call: Callable[[], Any]) -> Any:
-        if not (text := await self._aside(_packed(call))):
+        if not (text := await self._aside(packed(call))):
             self._is_ready = False
             raise BrokenExecutor
-        error, answer = pickle.loads(b64decode(text))
+        error, answer = unpacked(text)
         if error is not None:
             raise error
         return answer
@@ -72,13 +72,17 @@ def think(call: str) -> str:
     """All that the second worker does. Only the first one talks to it."""
     invalidate_caches()  # an archive may have come with the call
     try:
-        return _packed((None, pickle.loads(b64decode(call))()))
+        return packed((None, unpacked(call)()))
     except Exception as error:
-        return _packed((error, None))
+        return packed((error, None))
 
 
-def _packed(value: object) -> str:
+def packed(value: object) -> str:
     return b64encode(pickle.dumps(value)).decode()
+
+
+def unpacked(text: str) -> Any:
+    return pickle.loads(b64decode(text))
 
 
 def _load_the_games() -> None:

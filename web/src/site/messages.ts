@@ -23,6 +23,8 @@ export interface Guest {
 export interface Start {
   runtime: Runtime;
   root: string;
+  /** Whether the service worker has the files, so that there is no download to follow. */
+  isStored?: boolean;
 }
 
 export type ToWorker =
@@ -41,9 +43,9 @@ export type FromWorker =
   | { request: number; granted: boolean; type: string; content: Uint8Array<ArrayBuffer> | string }
   | { socket: number; text: string };
 
-/** Between the worker and the second one that it may start. Only Python reads a call or its answer. */
-export type ToThinker = (Start & { onlyThinks: true }) | { think: string; archives: ArrayBuffer[] };
-export type FromThinker = { thought: string } | { progress: number } | { failed: string };
+/** Between a worker and the others that it may start. Only Python reads these texts. */
+export type ToThinker = (Start & { onlyThinks: true }) | { think: string; archives: ArrayBuffer[] } | { task: string };
+export type FromThinker = { thought: string } | { batch: string } | { progress: number } | { failed: string };
 
 export type ToServiceWorker = "mend" | "take over";
 

@@ -1,6 +1,8 @@
 /** Starts Python, then passes the page's messages to it. */
 
+import { bytecode } from "./bytecode";
 import { fetcher } from "./extras";
+import { type Batches, helperCount, helpers, helping } from "./helpers";
 import type { FromThinker, FromWorker, Start, ToThinker, ToWorker } from "./messages";
 import { type Host, passingTo } from "./passing";
 import { shelf } from "./shelf";
@@ -12,10 +14,14 @@ declare const PYODIDE_INFO: object;
 interface Python {
   Host(...needs: unknown[]): Host;
   think(call: string): string;
+  use_helpers(tell: (task: string) => void): (batch: string) => void;
+  batches(task: string): Batches;
 }
 
 /** The rest of the bar is for Python's start. */
 const DOWNLOADED = 0.9;
+/** A request may import more. */
+const KEEP_EVERY_MS = 3000;
 
 const tell = (message: FromWorker | FromThinker) => postMessage(message);
 
@@ -23,27 +29,36 @@ function fail(reason: unknown): void {
   tell({ failed: String(reason), isUnfit: reason instanceof WebAssembly.CompileError });
 }
 
-async function startPython({ runtime, root }: Start) {
+async function startPython({ runtime, root, isStored }: Start) {
+  const compiled = bytecode({ runtime, root });
   const addressOf = (name: string) => root + runtime[name]?.address;
   const large = Object.keys(runtime).filter((name) => !name.endsWith(".js") && !runtime[name]?.modules);
   const total = large.reduce((sum, name) => sum + (runtime[name]?.bytes ?? 0), 0);
   let received = 0;
+  function count(bytes: number) {
+    received += bytes;
+    tell({ progress: (DOWNLOADED * received) / total });
+  }
 
   // Pyodide fetches its own parts by their plain names, and says nothing of its progress.
   const download = fetch;
   self.fetch = async (asked) => {
     const name = String(asked).split("/").at(-1) ?? "";
-    const { ok, body } = await download(addressOf(name));
-    if (!ok) throw new Error(`${name} is missing`);
+    const response = await download(addressOf(name));
+    if (!response.ok) throw new Error(`${name} is missing`);
+    const type = name.endsWith(".wasm") ? "application/wasm" : "application/zip";
+    // A browser keeps the machine code that it makes of WebAssembly, but only for a response that is untouched.
+    if (isStored && response.headers.get("Content-Type") === type) {
+      count(runtime[name]?.bytes ?? 0);
+      return response;
+    }
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, onward) {
-        received += chunk.length;
-        tell({ progress: (DOWNLOADED * received) / total });
+        count(chunk.length);
         onward.enqueue(chunk);
       },
     });
-    const type = name.endsWith(".wasm") ? "application/wasm" : "application/zip";
-    return new Response(body?.pipeThrough(counter), { headers: { "Content-Type": type } });
+    return new Response(response.body?.pipeThrough(counter), { headers: { "Content-Type": type } });
   };
 
   // Pyodide waits for ever if this fails.
@@ -62,19 +77,26 @@ async function startPython({ runtime, root }: Start) {
     indexURL: root,
     createPyodideModule: module.default,
     lockFileContents: { info: PYODIDE_INFO, packages: {} },
+    fsInit: compiled.install,
   });
   const unpack = (zip: ArrayBuffer) => python.unpackArchive(zip, "zip");
   unpack(await archive);
   self.fetch = download;
-  return { python: python.pyimport("tablee.browser") as Python, unpack };
+  return { python: python.pyimport("tablee.browser") as Python, unpack, keep: () => compiled.keep(python.FS) };
 }
 
 type Message = ToWorker | ToThinker;
 
 async function start(given: Start): Promise<(data: Message) => unknown> {
-  const { python, unpack } = await startPython(given);
+  const { python, unpack, keep } = await startPython(given);
+  const count = helperCount(navigator);
+  if (count > 0) {
+    const hear: (batch: string) => void = python.use_helpers(helpers(given, count, (batch) => hear(batch)));
+  }
   if ("onlyThinks" in given) {
+    const help = helping((task) => python.batches(task), tell);
     return (data) => {
+      if ("task" in data) return help(data.task);
       if (!("think" in data)) return;
       data.archives.forEach(unpack);
       tell({ thought: python.think(data.think) });
@@ -91,8 +113,10 @@ async function start(given: Start): Promise<(data: Message) => unknown> {
       extras.push(archive);
     }),
   );
+  setTimeout(keep);
+  setInterval(keep, KEEP_EVERY_MS);
   const pass = passingTo(host, tell);
-  return (data) => "think" in data || "runtime" in data || pass(data);
+  return (data) => "think" in data || "task" in data || "runtime" in data || pass(data);
 }
 
 let started: ReturnType<typeof start>;

@@ -1,12 +1,15 @@
 """The `hard` bot, and the worth of each action for a coach. Both compare actions over paired rollouts."""
 
 import math
+import secrets
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
+from functools import partial
 from statistics import fmean
 from typing import Final, NamedTuple
 
+from tablee.core.crew import Help
 from tablee.core.rng import Generator, QuickRng, Rng
 from tablee.core.work import OutOfTime, Work
 from tablee.huns._game import Game
@@ -139,9 +142,19 @@ def searched_action(
     rollouts = Rollouts(state, QuickRng(rng.below(1 << 30)), _ROUNDS, _WIN)
     care = budget.care()
     review = int(_FIRST_REVIEW * care)
-    with budget.ending_early():
+    shared = 0  # how many trials the helpers were last given
+    with budget.ending_early(), closing(Help[dict[int, float]]()) as helpers:
         while len(trials) > 1 and budget.allows(rollouts.count + len(trials)):
-            yield from budget.spend(rollouts.deal(trials))
+            if budget.iterations is None and shared != len(trials):  # a counted search must give the same answer
+                shared = len(trials)
+                helpers.ask(partial(_deals, state, [trial.action for trial in trials], budget.seconds))
+            if helpers.found:
+                leads = helpers.found.pop()
+                for trial in trials:
+                    trial.leads.append(leads[trial.action])
+                rollouts.count += len(trials)
+            else:
+                yield from budget.spend(rollouts.deal(trials))
             for trial in trials:
                 trial.leads[-1] += favours.get(trial.action, 0.0)
             deals = len(trials[0].leads)
@@ -156,6 +169,16 @@ def searched_action(
         if ahead < _ERRORS_TO_DIFFER * error:
             best = usual
     return best.action, rollouts.count
+
+
+def _deals(state: State, actions: list[int], seconds: float | None) -> Iterator[dict[int, float] | None]:
+    """A helper's part: each action's lead, in deals of its own."""
+    budget, trials = Budget(seconds, None), [Trial(action) for action in actions]
+    rollouts = Rollouts(state, QuickRng(secrets.randbits(30)), _ROUNDS, _WIN)
+    budget.start()
+    while budget.allows(0):
+        yield from rollouts.deal(trials)
+        yield {trial.action: trial.leads.pop() for trial in trials}
 
 
 def _candidates(state: State, budget: Budget, favours: Mapping[int, float]) -> list[Trial]:

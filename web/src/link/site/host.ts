@@ -41,7 +41,11 @@ export function startHost(): void {
       if (hasStarted) keepOffline(); // now, so that nothing is downloaded twice
     } else withWorker.hear(data);
   };
-  worker.postMessage({ runtime: RUNTIME, root: urlOf(".").href });
+  worker.postMessage({
+    runtime: RUNTIME,
+    root: urlOf(".").href,
+    isStored: Boolean(navigator.serviceWorker?.controller),
+  });
 }
 
 export const toWorker: Way = {
