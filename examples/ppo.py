@@ -38,8 +38,11 @@ class Network(nn.Module):
             nn.Linear(WIDTH, actions + 1),
         )
 
-    def forward(self, observations: Tensor, masks: Tensor) -> tuple[Tensor, Tensor]:
-        out = self.layers(observations.index_select(1, self.read) * self.scale)
+    def inputs(self, observations: Tensor) -> Tensor:
+        return torch.from_numpy(observations.numpy().take(self.read, axis=1))  # quicker than PyTorch's own
+
+    def forward(self, inputs: Tensor, masks: Tensor) -> tuple[Tensor, Tensor]:
+        out = self.layers(inputs.float().mul_(self.scale))
         return torch.where(masks, out[:, 1:], -1e4).log_softmax(1), out[:, 0]
 
 
@@ -50,8 +53,9 @@ class Trained:
         mask = torch.zeros(game.action_count, dtype=torch.bool)
         mask[game.legal_actions()] = True
         observation = torch.from_numpy(np.asarray(game.observation(game.to_move or 0)))
+        network = load()
         with torch.no_grad():
-            return int(load()(observation[None], mask[None])[0].argmax())
+            return int(network(network.inputs(observation[None]), mask[None])[0].argmax())
 
 
 @cache
@@ -78,7 +82,7 @@ def usual_sizes(batch: huns.Batch) -> Tensor:
     """From random play, which also leaves the games at different stages."""
     observations, masks = shared(batch.observations), shared(batch.masks)
     totals, counts = torch.zeros(2, observations.shape[1])
-    for _ in range(1000):
+    for _ in range(600):
         batch.step(drawn(masks.float()))
         totals += observations.abs().sum(0)
         counts += observations.count_nonzero(0)
@@ -87,21 +91,22 @@ def usual_sizes(batch: huns.Batch) -> Tensor:
 
 @torch.no_grad()
 def play(network: Network, batch: huns.Batch) -> list[Tensor]:
-    """The network plays both seats. Returns observations, masks, actions, log-probabilities, advantages and returns."""
+    """The network plays both seats. Returns inputs, masks, actions, log-probabilities, advantages and returns."""
     observations, masks, to_move = map(shared, (batch.observations, batch.masks, batch.to_move))
     rewards, scores, done = map(shared, (batch.rewards, batch.scores, batch.done))
     steps = []
     for _ in range(STEPS):
-        logs, values = network(observations, masks)
-        actions = drawn(logs.exp())
+        inputs = network.inputs(observations)
+        logs, values = network(inputs, masks)
+        actions = drawn(logs.softmax(1))
         side = 1 - 2 * to_move  # rewards and values are counted for seat 0, and times this for the seat to move
-        before = observations.clone(), masks.clone(), actions, logs.gather(1, actions[:, None])[:, 0], side
+        before = inputs, masks.clone(), actions, logs.gather(1, actions[:, None])[:, 0], side
         batch.step(actions)
         steps.append((*before, values * side, rewards[:, 0] + POINT * (scores[:, 0] - scores[:, 1]), ~done))
     *taken, sides, values, paid, goes_on = map(torch.stack, zip(*steps, strict=True))
 
     returns = torch.empty_like(values)
-    later = network(observations, masks)[1] * (1 - 2 * to_move)
+    later = network(network.inputs(observations), masks)[1] * (1 - 2 * to_move)
     for step in reversed(range(STEPS)):
         returns[step] = paid[step] + goes_on[step] * later
         later = TRACE * returns[step] + (1 - TRACE) * values[step]
@@ -110,12 +115,12 @@ def play(network: Network, batch: huns.Batch) -> list[Tensor]:
 
 def learn(network: Network, optimiser: torch.optim.Optimizer, played: list[Tensor]) -> None:
     for rows in torch.randperm(GAMES * STEPS).split(MINIBATCH):
-        observations, masks, actions, old_logs, advantages, returns = (each[rows] for each in played)
-        logs, values = network(observations, masks)
+        inputs, masks, actions, old_logs, advantages, returns = (each.index_select(0, rows) for each in played)
+        logs, values = network(inputs, masks)
         ratios = (logs.gather(1, actions[:, None])[:, 0] - old_logs).exp()
         advantages = (advantages - advantages.mean()) / advantages.std()
         gain = torch.min(ratios * advantages, ratios.clamp(1 - CLIP, 1 + CLIP) * advantages).mean()
-        entropy = -(logs.exp() * logs).sum(1).mean()
+        entropy = -(logs.softmax(1) * logs).sum(1).mean()
         optimiser.zero_grad()
         (nn.functional.mse_loss(values, returns) - gain - ENTROPY * entropy).backward()
         nn.utils.clip_grad_norm_(network.parameters(), 1.0)
