@@ -63,7 +63,7 @@ def test_a_newcomer_invents_a_card_learns_that_it_is_too_strong_and_plays_it(pho
     button(form, "Close").click()
     button(phone, "Play").click()
     phone.wait_for_url("**/new/huns*")
-    expect(phone.get_by_text("My pack")).to_be_visible()
+    expect(phone.get_by_text("My pack").first).to_be_visible()
 
 
 def test_a_draft_can_be_undone_survives_a_reload_and_comes_back_whole_from_a_file(desktop):

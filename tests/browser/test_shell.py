@@ -21,7 +21,7 @@ def test_every_refusal_has_words():
         path for area in ("errors", "game", "replay", "site") for path in ROOT.glob(f"web/src/*/i18n/{area}.fr.ts")
     ]
     files += ROOT.glob("web/src/play/talk/i18n/panel.fr.ts")
-    files += ROOT.glob("web/src/topthat/lesson/words.fr.ts")
+    files += ROOT.glob("web/src/*/*/words.fr.ts")
     words = "".join(path.read_text(encoding="utf-8") for path in files)
     translated = re.findall(r"^ +(\w+):", words, re.M)
     assert {"stale", "too_many_guesses"} <= codes

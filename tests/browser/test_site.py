@@ -101,7 +101,7 @@ def test_everything_for_one_device_works_once_the_host_is_gone(devices, host, se
         ("Tutorial", "[data-part=table]"),
         ("Cards", "[data-part=card]"),
         ("Score pad", "fieldset:has(input)"),
-        ("Workshop", "[data-part=card]"),
+        ("Workshop", 'a[href$="pack=standard"]'),
     ]:
         page.evaluate(FOLLOW_A_LINK, ".")
         page.get_by_role("link", name=name, exact=True).first.click()

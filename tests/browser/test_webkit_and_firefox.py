@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 from pypdf import PdfReader
 from pypdf.errors import PdfReadError
-from selenium.common import ElementClickInterceptedException, ElementNotInteractableException
+from selenium.common import ElementClickInterceptedException, ElementNotInteractableException, TimeoutException
 from selenium.common import StaleElementReferenceException as Stale
 
 from tablee import topthat
@@ -63,6 +63,8 @@ def play_huns(other, most_taps=math.inf):
         # The turn may end by itself at any moment.
         with suppress(Stale, ElementClickInterceptedException, ElementNotInteractableException):
             if button := other.evaluate(READY, selector, chance.random()):
+                with suppress(TimeoutException):  # just after a turn of the screen, the layout has yet to follow
+                    other.wait(f"() => ({MISFITS})().length === 0")
                 assert other.evaluate(MISFITS) == []
                 button.click()
                 taps += 1

@@ -55,7 +55,7 @@ def test_a_replay_takes_chance_from_the_record_and_not_from_the_seed():
         (["players"], "2", "'players' must be"),
         (["seed"], None, "'seed' must be"),
         (["pack"], [], "no 'pack'"),
-        (["pack", "cards", 0, "effects"], "mroe 1", "pack is damaged.*saddlebags"),
+        (["pack", "cards", 0, "effects"], "mroe 1", "pack is damaged.*Saddlebags"),
         (["steps"], [], "no 'steps'"),
         (["steps", 3], 7, "step 4 .* not an object"),
         (["steps", 3, "action"], None, "step 4 .* not an object"),

@@ -158,7 +158,7 @@ def test_prune_spares_what_was_not_listed_or_was_used_during_its_question(own_se
     assert (len(listed.rooms), listed.packs) == (2, [pack])
     dealt.deal("huns", options={"pack": pack, "banned": ["song"]})
     unlisted, other_pack = Room(own_server, "Léa"), upload(own_server, designed(name="New")).json()["id"]
-    assert [len(ids) for ids in storage.prune(url, listed, later_ms)] == [0, 0, 0, 1, 0]
+    assert [len(ids) for ids in storage.prune(url, listed, later_ms)] == [0, 0, 0, 1, 0, 0]
     assert all(room.get().is_success for room in (dealt, unlisted))
     assert all(own_server.get(f"/api/huns/packs/{each}").is_success for each in (pack, other_pack))
 
