@@ -1,4 +1,4 @@
-"""The part of `static_site` that runs in the site's Web Worker. Each bot plays one game against `normal`."""
+"""The part of `static_site` that runs in the site's Web Worker. A bot plays one game against `normal`."""
 
 import time
 from functools import partial
@@ -21,7 +21,7 @@ def game_of(level: str) -> Work[str]:
             seconds, decisions = seconds + time.perf_counter() - began, decisions + 1
         else:
             game.apply(other.choose(game))
-    return f"{1000 * seconds / decisions:.3g} ms a decision, {bot.simulations / seconds:.0f} simulations a second"
+    return f"{1000 * seconds / decisions:.0f} ms a decision, {bot.simulations / seconds:.0f} simulations a second"
 
 
 def begin(level: str, is_helped: bool) -> None:

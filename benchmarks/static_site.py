@@ -1,4 +1,4 @@
-"""The static site in Chromium: its download, its start once stored, and its searching bots' speed.
+"""The static site in Chromium: its download, its start once stored, and the speed of a bot's search.
 
 python -m benchmarks.static_site [start] [bots]
 """
@@ -71,10 +71,9 @@ def bots(page: Page) -> None:
 
     played("sharp", True)  # the helpers start, and the browser optimises Python
     print(f"{page.evaluate('navigator.hardwareConcurrency')} cores")
-    for level in ("sharp", "strong", "hard"):
-        print(f"{level}, in one worker: {played(level, False)}")
-        print(f"{level}, with helpers: {played(level, True)}")
-        print(f"{level}, here: {finish(browser_bots.game_of(level))}")
+    print(f"hard, in one worker: {played('hard', False)}")
+    print(f"hard, with helpers: {played('hard', True)}")
+    print(f"hard, here: {finish(browser_bots.game_of('hard'))}")
 
 
 def main() -> None:
