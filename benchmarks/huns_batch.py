@@ -1,7 +1,8 @@
 """`huns.Batch` beside Pgx, on one core of a Linux computer: uv run --group benchmarks benchmarks/huns_batch.py
 
-Every row plays at random, gives an observation and a mask for each decision, and starts a finished game anew. Only the
-steps are timed, in processor time, and not the choice of actions. The rows take turns, and each gives its median.
+Every row plays at random and starts a finished game anew. All but the first give an observation and the legal actions
+for each decision. The steps are timed in processor time, without the choice of actions. The rows take turns, and each
+gives its median.
 """
 
 import itertools
@@ -41,6 +42,23 @@ def bare_engine() -> Steps:
 
     for seed in itertools.count():
         yield partial(play_out, seed), play_out(seed)
+
+
+def one_by_one() -> Steps:
+    def replay(seed: int, actions: list[int]) -> None:
+        game = huns.Game(2, seed)
+        for action in actions:
+            if len(game.legal_actions()) > 1:
+                game.observation(game.to_move or 0)
+            game.apply(action)
+
+    for seed in itertools.count():
+        game, actions, decisions = huns.Game(2, seed), [], 0
+        while legal := game.legal_actions():
+            decisions += len(legal) > 1
+            actions.append(legal[rng.integers(len(legal))])
+            game.apply(actions[-1])
+        yield partial(replay, seed, actions), decisions
 
 
 def batch_of(games: int, players: int) -> Steps:
@@ -86,7 +104,8 @@ def main() -> None:
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})  # before JAX starts its threads
     rows = {
         "Huns, `Game.play_out`, which observes nothing": bare_engine(),
-        **{f"Huns, `Batch` of {games:,}": batch_of(games, 2) for games in (64, 256, GAMES)},
+        "Huns, one `Game` at a time, observed from Python": one_by_one(),
+        **{f"Huns, `Batch` of {games:,}": batch_of(games, 2) for games in (16, 64, 256, GAMES)},
         f"Huns for 4, `Batch` of {GAMES:,}": batch_of(GAMES, 4),
         **{f"Pgx `{name}`, {GAMES:,}": pgx_of(name) for name in ("backgammon", "sparrow_mahjong", "connect_four")},
     }
