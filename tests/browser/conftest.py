@@ -40,8 +40,10 @@ def host(tmp_path):
 
 
 @pytest.fixture
-def devices(browser, server):
+def devices(browser, server, request):
     """`devices.phone(locale="fr")` and `devices.desktop()` open a new device; `page.goto("new/huns")` is relative."""
+    if "host" in request.fixturenames:
+        request.getfixturevalue("host")  # first, so that it stops only once its pages are closed
     opened = support.Devices(browser, f"{server.url}/", server.seed)
     yield opened
     Client.hang_up_all()
