@@ -1,4 +1,5 @@
 // The pictures that go in a room's file or a progress file. A text names each as `@id`.
+import { fromBase64, toBase64 } from "../../kit/base64";
 import { problemOf } from "../../kit/refusal";
 import { fromHome } from "../card/fetched";
 import { copyOf, uploadPicture } from "./mine";
@@ -14,31 +15,27 @@ export async function gather(text: string): Promise<Record<string, string>> {
   const pictures: Record<string, string> = {};
   for (const id of idsIn(text)) {
     const picture = (await copyOf(id)) ?? (await held(id));
-    if (!picture) continue;
-    const bytes = new Uint8Array(await picture.arrayBuffer());
-    pictures[id] = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    if (picture) pictures[id] = toBase64(new Uint8Array(await picture.arrayBuffer()));
   }
   return pictures;
 }
 
-/** Those that the home lacks are uploaded like any other, as this device's. Returns the text, with their new ids. */
-export async function restore(text: string, pictures: Record<string, string>): Promise<string> {
+/** Uploads each picture that `find` gives, as this device's. Returns the text, with their new ids. */
+async function uploaded(text: string, find: (id: string) => Promise<Blob | undefined>): Promise<string> {
   let renamed = text;
   for (const id of idsIn(text)) {
-    const content = pictures[id];
-    if (!content || (await held(id))) continue;
-    const added = await uploadPicture(new Blob([Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0))]));
-    renamed = renamed.replaceAll(`@${id}`, `@${added}`);
-  }
-  return renamed;
-}
-
-/** For a guest, whose own device lacks its host's pictures. Returns the text, with their ids there. */
-export async function takeHome(text: string): Promise<string> {
-  let renamed = text;
-  for (const id of idsIn(text)) {
-    const picture = await held(id);
+    const picture = await find(id);
     if (picture) renamed = renamed.replaceAll(`@${id}`, `@${await uploadPicture(picture)}`);
   }
   return renamed;
 }
+
+/** Uploads those that the home lacks. */
+export const restore = (text: string, pictures: Record<string, string>) =>
+  uploaded(text, async (id) => {
+    const content = pictures[id];
+    return content && !(await held(id)) ? new Blob([fromBase64(content)]) : undefined;
+  });
+
+/** For a guest, whose own device lacks its host's pictures. */
+export const takeHome = (text: string) => uploaded(text, held);

@@ -1,5 +1,6 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ActionButton } from "../ActionButton";
+import { fromBase64 } from "../base64";
 import { Dialog } from "../Dialog";
 import { LineIcon } from "../Icon";
 import { lookUp } from "../i18n";
@@ -26,8 +27,8 @@ const KEYS: Record<string, (crop: Crop) => Crop> = {
 
 /** Not `toBlob`: Chromium leaves that for an idle moment, which can be seconds away. */
 function jpegOf(canvas: HTMLCanvasElement): Blob {
-  const bytes = atob(canvas.toDataURL("image/jpeg", QUALITY).split(",")[1] ?? "");
-  return new Blob([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))], { type: "image/jpeg" });
+  const bytes = fromBase64(canvas.toDataURL("image/jpeg", QUALITY).split(",")[1] ?? "");
+  return new Blob([bytes], { type: "image/jpeg" });
 }
 
 interface Props {

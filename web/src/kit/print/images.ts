@@ -2,6 +2,7 @@
 
 import { downloadZip } from "client-zip";
 import { domToBlob } from "modern-screenshot";
+import { toBase64 } from "../base64";
 import { Refusal } from "../refusal";
 import { distinctNames } from "./names";
 
@@ -18,8 +19,8 @@ async function fonts(): Promise<string> {
     const [, path = ""] = /url\("?([^")]+)/.exec(cssText) ?? [];
     const answer = await fetch(new URL(path, parentStyleSheet?.href ?? document.baseURI));
     if (!answer.ok) throw new Refusal("unreachable");
-    const bytes = Array.from(new Uint8Array(await answer.arrayBuffer()), (byte) => String.fromCharCode(byte));
-    return cssText.replace(path, `data:font/woff2;base64,${btoa(bytes.join(""))}`);
+    const bytes = new Uint8Array(await answer.arrayBuffer());
+    return cssText.replace(path, `data:font/woff2;base64,${toBase64(bytes)}`);
   });
   return (await Promise.all(inlined)).join("\n");
 }

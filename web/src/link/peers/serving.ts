@@ -1,6 +1,7 @@
 /** Passes one guest's requests and sockets to the Web Worker, which holds them to a server's limits. */
 
 import * as v from "valibot";
+import { toBase64 } from "../../kit/base64";
 import { newSecret } from "../secret";
 import { withWorker } from "../site/host";
 import type { Wire } from "../wire";
@@ -18,7 +19,7 @@ const Frame = v.union([
 
 /** A line carries only text, so a picture goes in base 64. */
 function asText(content: Uint8Array, type: string): string {
-  if (type.startsWith("image/")) return btoa(Array.from(content, (byte) => String.fromCharCode(byte)).join(""));
+  if (type.startsWith("image/")) return toBase64(content);
   return new TextDecoder("utf-8", { ignoreBOM: true }).decode(content);
 }
 

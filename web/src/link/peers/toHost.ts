@@ -1,5 +1,6 @@
 /** The way in to the device that hosts a room. */
 
+import { fromBase64 } from "../../kit/base64";
 import { Channel, responseOf } from "../channel";
 import { toWorker } from "../site/host";
 import { type Way, within } from "../wire";
@@ -35,7 +36,7 @@ export const toHost: Way = {
     const unwanted = within(PATIENCE_MS, extras.unwanted);
     const answer = await withHost.ask(name, JSON.stringify(fields), { unwanted });
     if (!answer.type.startsWith("image/")) return responseOf(answer);
-    return responseOf({ ...answer, content: Uint8Array.from(atob(`${answer.content}`), (byte) => byte.charCodeAt(0)) });
+    return responseOf({ ...answer, content: fromBase64(`${answer.content}`) });
   },
 
   open: (kind, id, listener) => withHost.open(kind, id, listener),

@@ -1,6 +1,7 @@
 // This browser's subscription, and the tables and rooms that have it.
 import * as v from "valibot";
 import type { BrowserSubscription } from "../../generated/alerts";
+import { fromBase64 } from "../../kit/base64";
 import type { Language } from "../../kit/i18n";
 import { Refusal } from "../../kit/refusal";
 import { urlOf } from "../../kit/router";
@@ -48,7 +49,7 @@ const registered = () => navigator.serviceWorker.getRegistration(urlOf(".").href
 async function subscription(): Promise<BrowserSubscription> {
   const { push_key } = await call("GET server", {});
   if (!push_key) throw new Refusal("storage_failed", "", 503);
-  const key = Uint8Array.from(atob(push_key.replaceAll("-", "+").replaceAll("_", "/")), (it) => it.charCodeAt(0));
+  const key = fromBase64(push_key.replaceAll("-", "+").replaceAll("_", "/"));
   try {
     await navigator.serviceWorker.register(urlOf("alerts-worker.js"));
     const { pushManager } = await navigator.serviceWorker.ready;
