@@ -17,7 +17,7 @@ _START = """(archive) => {
     worker.onmessage = ({ data }) => (data.failed ? fail(data.failed) : data.thought && done(data.thought));
     worker.postMessage({ think, archives: archives.splice(0) });
   });
-  return { think, end: () => worker.terminate() };
+  return { think };
 }"""
 _UNTIL = """async ({ think }, [call, nothing, pauseMs]) => {
   const unfinished = await think(nothing);
@@ -44,9 +44,6 @@ class Thinker:
     def until(self, call, pause_seconds):
         """Calls it again, after a pause, for as long as it returns an empty text."""
         return _answer(self._worker.evaluate(_UNTIL, [packed(call), packed(str), 1000 * pause_seconds]))
-
-    def close(self):
-        self._worker.evaluate("({ end }) => end()")
 
 
 def _answer(text):

@@ -37,7 +37,7 @@ test("a deck of text, or of cards for three players, is empty, and borrows ours"
   const text = { id: "curse", deck: "curse", text_en: "Sing." };
   const mine = pack([card("a"), text, card("c", { deck: "treasure", players: "3" })], { wagons: [] });
   expect(emptyDecks(mine.cards)).toEqual(["equipment", "mercenary", "curse", "treasure"]);
-  const whole = borrowing(mine, OURS);
+  const whole = borrowing(mine, OURS, emptyDecks(mine.cards));
   expect(idsOf(whole)).toEqual(["a", "curse", "c", "equipment", "mercenary", "curse-2", "treasure"]);
   expect(whole.wagons).toEqual(WAGONS);
 });

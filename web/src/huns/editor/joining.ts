@@ -58,7 +58,7 @@ export const emptyDecks = (cards: Row[]) => DECKS.filter((deck) => stockOf(cards
 export const thinDecks = (cards: Row[]) => DECKS.filter((deck) => stockOf(cards, deck) < THIN);
 
 /** The draft, made playable with the standard pack's cards for these decks, and its wagons if it has too few. */
-export function borrowing(draft: Draft, standard: Pick<Draft, "cards" | "wagons">, decks = emptyDecks(draft.cards)) {
+export function borrowing(draft: Draft, standard: Pick<Draft, "cards" | "wagons">, decks: string[]) {
   const lent = standard.cards.filter(({ deck = "" }) => decks.includes(deck));
   const wagons = countOf(draft.wagons) < FEWEST_WAGONS ? notHeld(standard.wagons, draft.wagons) : [];
   return {

@@ -51,8 +51,8 @@ def filled_rows(data: Mapping[str, Any], language: Language) -> tuple[list[dict[
 def data_of(sheets: list[Sheet], check: Check, notices: list[str]) -> dict[str, Any]:
     """What `Pack` takes. Mistakes in the layout go to `check`."""
     data: dict[str, Any] = {"cards": [], "wagons": [], "own_columns": []}
-    unread = [sheet.name for sheet in sheets if sheet.name not in HELP_SHEET and not _read(sheet, data, check, notices)]
     tables = [sheet for sheet in sheets if sheet.name not in HELP_SHEET]
+    unread = [sheet.name for sheet in tables if not _read(sheet, data, check, notices)]
     if not data["cards"] and not data["wagons"] and not any(header_of(row) for sheet in tables for row in sheet.rows):
         raise Mistake("no-cards")
     notices += [Message("own-column", name=quoted(name)) for name in data["own_columns"]]
