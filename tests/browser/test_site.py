@@ -23,6 +23,12 @@ from tests.support.worker_home import WorkerHome
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 EMPTY_THE_CACHE = "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
+KEEP_FETCHING = """() => void (async () => {
+  while (!self.isDone) {
+    await (await fetch("favicon.svg")).text();
+    await new Promise((done) => setTimeout(done, 8 * Math.random()));
+  }
+})()"""
 
 
 def installed(devices, host, **options):
@@ -198,7 +204,10 @@ def test_an_update_comes_whole_or_not_at_all_and_waits_to_be_asked_for(devices, 
     other.goto(game)
     expect_loaded(other, PYTHON_MS)
     assert version_on(other) >= version
+    other.evaluate(KEEP_FETCHING)
     button(page, "Update now").click()
+    page.wait_for_timeout(1500)
+    other.evaluate("self.isDone = true")
     expect(page.locator("[data-edition]")).to_have_count(1)
     expect_readiness(page, "ready")
     expect(button(page, "Update now")).to_have_count(0)

@@ -4,6 +4,8 @@ import { urlOf } from "../../kit/router";
 import type { Offline, ToServiceWorker } from "../../site/messages";
 import { report, status } from "./status";
 
+const INSIST_MS = 1000;
+
 let registration: ServiceWorkerRegistration | undefined;
 /** The service worker of the version that this page shows. */
 let own: ServiceWorker | null = null;
@@ -20,10 +22,25 @@ function follow(): void {
   else if (installing && !active) report({ offline: "storing" });
 }
 
+/**
+ * Chromium stops the old service worker to let the new one in. A request from any tab at that moment starts it again,
+ * and the new one is then forgotten for five minutes, however often it asks. Only a navigation brings it back to mind.
+ */
+async function takeOver(): Promise<void> {
+  const waiting = registration?.waiting;
+  if (!waiting) return;
+  ask(waiting, "take over");
+  const frame = Object.assign(document.createElement("iframe"), { hidden: true, src: urlOf("favicon.svg").href });
+  const insist = setInterval(() => document.body.append(frame), INSIST_MS);
+  await new Promise((done) => waiting.addEventListener("statechange", done));
+  clearInterval(insist);
+  frame.remove();
+}
+
 function hear({ data: offline }: MessageEvent<Offline>): void {
   report({ offline });
   // The stored version has lost files that the host no longer has, so only the new one can work offline.
-  if (offline === "altered") ask(registration?.waiting, "take over");
+  if (offline === "altered") takeOver();
 }
 
 /** Any other site of this origin may empty the cache or remove the service worker. This puts both back. */
@@ -58,9 +75,7 @@ export function recheck(): void {
 }
 
 /** Other tabs go on with their version, until they need a file that they have not loaded. */
-export function updateNow(): void {
-  const waiting = registration?.waiting;
-  waiting?.addEventListener("statechange", () => location.reload());
-  if (waiting) ask(waiting, "take over");
-  else location.reload();
+export async function updateNow(): Promise<void> {
+  await takeOver();
+  location.reload();
 }

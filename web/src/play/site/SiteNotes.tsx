@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { ActionButton } from "../../kit/ActionButton";
 import { recheck, updateNow } from "../../link/site/offline";
 import { status } from "../../link/site/status";
 import { useSiteWords } from "../i18n/site";
@@ -23,11 +24,7 @@ export function Readiness() {
         {words[state]} {hasUpdate && words.update}
       </p>
       <Starting label={words.starting} />
-      {hasUpdate && (
-        <button type="button" class="button" onClick={updateNow}>
-          {words.updateNow}
-        </button>
-      )}
+      {hasUpdate && <ActionButton action={updateNow}>{words.updateNow}</ActionButton>}
     </div>
   );
 }
