@@ -4,7 +4,7 @@ import { ActionButton } from "../../kit/ActionButton";
 import { Confirm } from "../../kit/Confirm";
 import { Dialog } from "../../kit/Dialog";
 import { Icon } from "../../kit/Icon";
-import { useLanguage } from "../../kit/i18n";
+import { useDates } from "../../kit/i18n/dates";
 import { isolate } from "../../kit/Name";
 import { navigate } from "../../kit/router";
 import { useEditorWords } from "../i18n/editor";
@@ -105,7 +105,7 @@ function PackDialog({ kept, onClose }: { kept: Kept; onClose(): void }) {
 export function PackShelf() {
   const words = useEditorWords().shelf;
   const { unnamed, standard, firstEdition } = usePackWords();
-  const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: "medium" });
+  const dates = useDates({ dateStyle: "medium" });
   const [managed, manage] = useState<Kept>();
   function open(kept: Kept) {
     bringForward(kept);

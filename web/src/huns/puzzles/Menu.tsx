@@ -1,4 +1,4 @@
-import { useLanguage } from "../../kit/i18n";
+import { useDates } from "../../kit/i18n/dates";
 import { useProgressWords } from "../../play/i18n/progress";
 import { streaks, useToday } from "../../play/progress/days";
 import { Transfer } from "../../play/progress/Transfer";
@@ -11,7 +11,7 @@ import { usePuzzleWords } from "./words";
 export function Menu({ onOpen }: { onOpen(puzzle: number | Waiting | undefined): void }) {
   const words = usePuzzleWords();
   const { streak } = useProgressWords();
-  const date = new Intl.DateTimeFormat(useLanguage(), { day: "numeric", month: "long", timeZone: "UTC" });
+  const date = useDates({ day: "numeric", month: "long", timeZone: "UTC" });
   const day = useToday();
   const { solved, days } = puzzleProgress.value;
   const [daily, isDone] = [dailyPuzzle(day), days.includes(day)];

@@ -3,6 +3,7 @@ import type { RoomCard, RoomPack } from "../../generated/huns";
 import { ActionButton } from "../../kit/ActionButton";
 import { Dialog } from "../../kit/Dialog";
 import { useLanguage } from "../../kit/i18n";
+import { useDates } from "../../kit/i18n/dates";
 import { isolate } from "../../kit/Name";
 import { FormProblem } from "../../kit/Problem";
 import { navigate } from "../../kit/router";
@@ -40,12 +41,11 @@ function newId(): string {
 
 function Made({ room, card, pack, onEdit }: RoomProps & { card: RoomCard; pack: RoomPack; onEdit(it: Editing): void }) {
   const words = useRoomPackWords();
-  const language = useLanguage();
   const { who } = useRoomPeople(room.info);
   const [isRemoving, setRemoving] = useState(false);
   const { id, row, face, maker } = card;
   const by = room.mine.find(({ member }) => member === maker) ?? hostHere(room);
-  const date = new Date(card.made_ms).toLocaleDateString(language, { dateStyle: "medium" });
+  const date = useDates({ dateStyle: "medium" }).format(card.made_ms);
   return (
     <li>
       <div>{face ? <Card face={face} size="full" /> : words.errors.bad_card}</div>

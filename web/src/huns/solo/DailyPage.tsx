@@ -1,6 +1,6 @@
 import { ActionButton } from "../../kit/ActionButton";
 import { Face } from "../../kit/face/Face";
-import { useLanguage } from "../../kit/i18n";
+import { useDates } from "../../kit/i18n/dates";
 import { useProgressWords } from "../../play/i18n/progress";
 import { streaks, today, useToday } from "../../play/progress/days";
 import { Transfer } from "../../play/progress/Transfer";
@@ -26,7 +26,7 @@ const [LEFT, RIGHT] = DAILY_RIVALS.flatMap((bot) => styleOf(bot) ?? []).map((sty
 export function DailyPage() {
   const words = useSoloWords();
   const { streak, longestStreak } = useProgressWords();
-  const date = new Intl.DateTimeFormat(useLanguage(), { dateStyle: "full", timeZone: "UTC" });
+  const date = useDates({ dateStyle: "full", timeZone: "UTC" });
   const { dailies } = progress.value;
   const playBots = usePlayBots();
   const day = useToday();

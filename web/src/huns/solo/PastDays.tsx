@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { ActionButton } from "../../kit/ActionButton";
-import { useLanguage } from "../../kit/i18n";
+import { useDates } from "../../kit/i18n/dates";
 import { useShellWords } from "../../kit/i18n/shell";
 import { daysBefore } from "../../play/progress/days";
 import { useSoloWords } from "../i18n/solo";
@@ -15,7 +15,7 @@ function PastDay({ day }: { day: string }) {
   const words = useSoloWords();
   const { play } = useShellWords();
   const playBots = usePlayBots();
-  const format = new Intl.DateTimeFormat(useLanguage(), {
+  const format = useDates({
     weekday: "short",
     day: "numeric",
     month: "short",

@@ -1,11 +1,11 @@
 import { Icon } from "../../kit/Icon";
-import { useLanguage } from "../../kit/i18n";
+import { useDates } from "../../kit/i18n/dates";
 import { daysBefore } from "./days";
 import css from "./progress.module.css";
 
 /** The seven days up to `day`, with a tick on those in `days`. */
 export function Week({ day, days }: { day: string; days: string[] }) {
-  const weekday = new Intl.DateTimeFormat(useLanguage(), { weekday: "narrow", timeZone: "UTC" });
+  const weekday = useDates({ weekday: "narrow", timeZone: "UTC" });
   return (
     <span class={css.week} aria-hidden="true">
       {[6, 5, 4, 3, 2, 1, 0]

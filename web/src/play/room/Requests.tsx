@@ -4,7 +4,7 @@ import type { MemberInfo } from "../../generated/rooms";
 import { ActionButton } from "../../kit/ActionButton";
 import { Dialog } from "../../kit/Dialog";
 import { Face } from "../../kit/face/Face";
-import { useLanguage } from "../../kit/i18n";
+import { useDates } from "../../kit/i18n/dates";
 import { isolate } from "../../kit/Name";
 import { FormProblem } from "../../kit/Problem";
 import { useSubmit } from "../../kit/submit";
@@ -91,7 +91,7 @@ function Joined({ room: { info }, own }: RoomProps & { own: Mine }) {
   const words = useAtTableWords().requests;
   const someone = useRoomPeople(info).who(own.member);
   const name = isolate(someone.name);
-  const date = new Intl.DateTimeFormat(useLanguage(), { dateStyle: "long", timeStyle: "short" });
+  const date = useDates({ dateStyle: "long", timeStyle: "short" });
   return (
     <section class={`panel shell-stack ${css.request}`} aria-label={words.wasLetIn(name)}>
       <h2>

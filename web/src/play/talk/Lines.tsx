@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Face } from "../../kit/face/Face";
-import { useLanguage } from "../../kit/i18n";
+import { useDates } from "../../kit/i18n/dates";
 import { Name } from "../../kit/Name";
 import { usePeopleOf } from "../names";
 import { usePanelWords } from "./i18n/panel";
@@ -10,15 +10,14 @@ import type { Place } from "./place";
 
 const NEAR_END_PX = 40;
 
-function when(ms: number, language: string): string {
+function When({ ms }: { ms: number }) {
   const isToday = new Date(ms).toDateString() === new Date().toDateString();
   const day = isToday ? {} : ({ day: "numeric", month: "short" } as const);
-  return new Date(ms).toLocaleString(language, { ...day, hour: "numeric", minute: "2-digit" });
+  return <time>{useDates({ ...day, hour: "numeric", minute: "2-digit" }).format(ms)}</time>;
 }
 
 export function Lines({ place: { id, chat } }: { place: Place }) {
   const words = usePanelWords();
-  const language = useLanguage();
   const peopleOf = usePeopleOf();
   const lines = chat.lines.value.filter(({ speaker, mine }) => mine || !isMuted(chat.circle, speaker));
   const last = lines.at(-1);
@@ -46,7 +45,7 @@ export function Lines({ place: { id, chat } }: { place: Place }) {
         <div key={at_ms} class={css.line} data-new={!mine && at_ms > readBefore}>
           <Face face={speaker.face} />
           <div class={css.said}>
-            <Name>{peopleOf([speaker])[0]?.label}</Name> <time>{when(at_ms, language)}</time>
+            <Name>{peopleOf([speaker])[0]?.label}</Name> <When ms={at_ms} />
           </div>
           <p class="user-text" dir="auto">
             {text}

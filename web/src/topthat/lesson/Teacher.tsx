@@ -3,6 +3,7 @@ import type { ListedLesson } from "../../generated/topthat";
 import { ActionButton } from "../../kit/ActionButton";
 import { Dialog } from "../../kit/Dialog";
 import { useLanguage } from "../../kit/i18n";
+import { useDates } from "../../kit/i18n/dates";
 import { FormProblem } from "../../kit/Problem";
 import { granted } from "../../link/call";
 import { Waiting } from "../../play/Notices";
@@ -45,7 +46,7 @@ export function Teacher({ info, me, tools }: PageProps) {
   }
 
   const { lesson, given_ms } = shown;
-  const dates = new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "short" });
+  const dates = useDates({ dateStyle: "medium", timeStyle: "short" });
   async function save() {
     const answer = await granted("POST rooms/{id}/topthat/grid.csv", { id: info.key, token: me.token, lesson, lang });
     // Swedish writes the year first, so the files sort by date.

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../../generated/topthat";
-import { useLanguage } from "../../kit/i18n";
+import { useDates } from "../../kit/i18n/dates";
 import { playSound } from "../../kit/sound";
 import { today } from "../../play/progress/days";
 import { Transfer } from "../../play/progress/Transfer";
@@ -39,7 +39,7 @@ function Levels({ last, onStart }: { last?: Run; onStart(level: Level): void }) 
   const words = useSoloWords();
   const { seconds } = useTopThatWords();
   const { runs } = progress.value;
-  const date = new Intl.DateTimeFormat(useLanguage(), { dateStyle: "medium", timeZone: "UTC" });
+  const date = useDates({ dateStyle: "medium", timeZone: "UTC" });
   const bests = (level: Level) => runs.filter((run) => run.level === level).slice(0, BESTS_SHOWN);
   const isLast = (run?: Run) => !!run && !!last && runKey(run) === runKey(last);
   return (

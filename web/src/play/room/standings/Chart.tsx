@@ -1,5 +1,5 @@
 import type { PastGame, RoomInfo } from "../../../generated/rooms";
-import { useLanguage } from "../../../kit/i18n";
+import { useDates } from "../../../kit/i18n/dates";
 import { useRoomWords } from "../../i18n/room";
 import type { Someone } from "../../names";
 import { inColourOf } from "../../Person";
@@ -38,7 +38,7 @@ function pointsOf(member: string, games: PastGame[]): [number, number][] {
 export function Chart({ info, games, members }: { info: RoomInfo; games: PastGame[]; members: string[] }) {
   const words = useRoomWords();
   const { who } = useRoomPeople(info);
-  const day = new Intl.DateTimeFormat(useLanguage(), { day: "numeric", month: "short" });
+  const day = useDates({ day: "numeric", month: "short" });
   const series = members.map((member) => pointsOf(member, games));
   const ratings = series.flat().map(([, rating]) => rating);
   if (ratings.length === 0) return null;

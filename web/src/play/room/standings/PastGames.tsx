@@ -1,6 +1,6 @@
 import type { Past, PastGame, PastSeat } from "../../../generated/rooms";
 import { ActionButton } from "../../../kit/ActionButton";
-import { useLanguage } from "../../../kit/i18n";
+import { useDates } from "../../../kit/i18n/dates";
 import { useShellWords } from "../../../kit/i18n/shell";
 import { GAMES, type GameName } from "../../games";
 import { useRoomWords } from "../../i18n/room";
@@ -17,7 +17,7 @@ function Game({ room, past, replay }: RoomProps & { past: PastGame; replay: stri
   const { table, voided } = past;
   const host = hostHere(room);
   const people = useRoomPeople(room.info).seated(past.seats);
-  const date = new Intl.DateTimeFormat(useLanguage(), { dateStyle: "medium", timeStyle: "short" }).format(past.at_ms);
+  const date = useDates({ dateStyle: "medium", timeStyle: "short" }).format(past.at_ms);
   const seats = past.seats
     .map((seat, at) => ({ ...seat, at }))
     .sort((a, b) => Number(b.won) - Number(a.won) || Number(a.resigned) - Number(b.resigned) || b.score - a.score);
