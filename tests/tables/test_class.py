@@ -136,11 +136,14 @@ def test_merged_members_share_their_work_and_a_removed_one_takes_theirs_away(ser
     assert room.refusal("Max", "work") == "not_member"
 
 
-def test_the_results_leave_with_the_last_host(server):
+def test_the_only_host_cannot_leave_the_results_to_a_pupil_or_lose_them(server):
     room = Class(server, "Prof", "Zoé", "Max")
     room.give()
+    room.tries("Max", 0, RIGHT[0], seconds=5)
+    assert room.refused("Prof", "remove", member=room.ids["Prof"]) == "keeps_results"
+    room.do("Prof", "host", member=room.ids["Zoé"], host=True)
     room.do("Prof", "remove", member=room.ids["Prof"])
-    assert (room.ask("Zoé", "lessons"), room.info()["assignment"]) == ([], None)
+    assert [each["cards"][0]["tries"] for each in room.ask("Zoé", "grid")["pupils"]] == [1]
 
 
 @pytest.mark.parametrize(

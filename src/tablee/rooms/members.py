@@ -59,12 +59,13 @@ def sit_out(state: RoomState, token: str, is_out: bool) -> None:
 def remove(state: RoomState, token: str, member_id: str) -> None:
     """Oneself, or as a host anyone. The name was stored nowhere else, so their games and results stay, with none."""
     member = state.own_or_as_host(token, member_id)
+    if state.hosts == [member.id] and state.assignments and len(state.members) > 1:
+        # Whoever was left in charge would read the others' work.
+        raise Refused("keeps_results", "This room keeps a class's results. Appoint another host, or delete the sets.")
     state.members.remove(member)
     state.gone.append(member.id)
     for assignment in state.assignments:
         assignment.work.pop(member.id, None)
-    if state.hosts == [member.id]:  # whoever is left in charge was never meant to see the others' work
-        state.assignments, state.assigned = [], None
     heirs = [each.id for each in sorted(state.members, key=lambda each: not each.secrets)]
     state.hosts = [each for each in state.hosts if each != member.id] or heirs[:1]
 

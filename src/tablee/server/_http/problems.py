@@ -12,7 +12,8 @@ _STATUSES = {
     408: "too_slow",
     409: "started game_over not_started not_over table_full seat_present damaged too_many_entries stale not_your_turn "
     "card_removed room_pack_full link_exists screen_full in_room room_full too_many_games dealer_present own_link "
-    "cancelled dealt face_taken last_host nobody_to_nudge screen_busy assignment_closed too_many_assignments",
+    "cancelled dealt face_taken last_host nobody_to_nudge screen_busy assignment_closed too_many_assignments "
+    "keeps_results",
     413: "too_large",
     426: "upgrade_blocked",
     429: "too_fast too_many_tables too_many_guesses too_many_devices",

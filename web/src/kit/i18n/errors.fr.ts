@@ -36,6 +36,8 @@ export const fr: typeof en = {
     "Cette partie est maintenant ouverte dans un autre onglet. Continuez-y, ou réessayez pour la reprendre ici.",
   python_failed: "Les jeux n’ont pas pu démarrer. Vérifiez le réseau, puis rechargez la page.",
   internal: "Le serveur a rencontré une erreur. Réessayez.",
+  keeps_results:
+    "Ce salon garde les résultats d’une classe. Avant de partir, nommez un autre hôte ou supprimez les séries.",
   last_host: "Il faut un hôte dans un salon. Nommez-en d’abord un autre.",
   link_exists:
     "Un lien vers cette place a déjà été créé et n’a pas encore servi. Si vous en créez un autre, il ne marchera plus.",

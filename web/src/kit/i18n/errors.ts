@@ -35,6 +35,7 @@ export const en = {
   other_tab: "This game is now open in another tab. Go on there, or try again to bring it back here.",
   python_failed: "The games could not start. Check the network, then reload.",
   internal: "The server met an error. Try again.",
+  keeps_results: "This room keeps a class’s results. Make someone else a host, or delete the sets, before you leave.",
   last_host: "A room needs a host. Make someone else a host first.",
   link_exists: "A link to this seat has been made and not used yet. If you make a new one, that one will stop working.",
   name_empty: "Type a name first.",

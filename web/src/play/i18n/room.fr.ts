@@ -139,7 +139,6 @@ export const fr: typeof en = {
     swap: (name) => `Garder plutôt ${name}`,
     yes: "Fusionner",
   },
-  lastHost: "S’il ne reste aucun autre hôte, les résultats des cartes de la classe seront aussi effacés.",
   tapYourName: "Touchez votre nom pour changer de nom ou de personnage, ajouter un appareil ou quitter le salon.",
   tapAnyName:
     "Touchez un nom pour nommer un hôte, donner un lien personnel, fusionner un doublon ou retirer quelqu’un.",

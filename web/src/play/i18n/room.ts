@@ -136,7 +136,6 @@ export const en = {
     swap: (name: string) => `Keep ${name} instead`,
     yes: "Merge them",
   },
-  lastHost: "If no other host stays, the results of a class’s cards are deleted too.",
   tapYourName: "Tap your name to change it or your face, to add a device or to leave.",
   tapAnyName: "Tap a name to add a host, give a personal link, merge two members or remove someone.",
   televisionHint: "For a television, open the room’s link there, then choose the television view.",

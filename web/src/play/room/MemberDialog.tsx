@@ -58,7 +58,7 @@ function Rename({ room: { info, mine }, own, onDone }: RoomProps & { own: Mine; 
 
 /** What a member may do about themselves, and a host about anyone. */
 export function MemberDialog({ room, member, onClose }: RoomProps & { member: MemberInfo; onClose(): void }) {
-  const { steps, lastHost } = useRoomWords();
+  const { steps } = useRoomWords();
   const { info, mine } = room;
   const someone = useRoomPeople(info).who(member.member);
   const name = isolate(someone.name);
@@ -99,7 +99,7 @@ export function MemberDialog({ room, member, onClose }: RoomProps & { member: Me
     if (step) {
       return (
         <Warning yes={steps[step].title} onYes={actions[step]} onNo={() => setStep(undefined)}>
-          {steps[step].hint(name)} {step === "leave" && member.host && lastHost}
+          {steps[step].hint(name)}
         </Warning>
       );
     }
