@@ -32,6 +32,7 @@ def test_no_bot_gets_a_seat_with_real_pieces(server):
     assert room.refused("Zoé", "tables", game="topthat", members=[room.ids["Zoé"]], options=REAL) == "no_bots"
 
 
+@pytest.mark.every_database
 def test_a_check_survives_a_crash_and_its_time_does_not_count(server):
     first, second = seated(server, "topthat", options=REAL)
     reach("building", first, second)
@@ -50,6 +51,7 @@ def test_a_check_survives_a_crash_and_its_time_does_not_count(server):
     assert 3000 <= second.view["checking"]["elapsed_ms"] < 4000
 
 
+@pytest.mark.every_database
 def test_members_who_share_one_phone_play_with_real_pieces_and_it_counts(server):
     room = Room(server, "Hôte", "Zoé", "Léo")
     (table,) = room.deal("topthat", "Zoé", "Léo", options=REAL | {"target": 1})
