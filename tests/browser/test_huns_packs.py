@@ -47,6 +47,9 @@ def test_a_designer_fixes_a_file_then_plays_it_against_a_bot(devices, phone, ser
 
     choose(phone, designed())
     expect(phone.get_by_role("heading", name="<i>Mine</i>")).to_be_visible()
+    phone.get_by_role("link", name="My packs").click()
+    expect(phone.get_by_role("listitem").filter(has_text="<i>Mine</i>")).to_have_count(1)
+    phone.go_back()
     phone.reload()
     expect(find.part(phone, "card-name").filter(has_text="<b>")).to_have_count(4)
     assert broken_cards(phone) == []

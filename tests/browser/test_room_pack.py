@@ -48,6 +48,12 @@ def test_a_members_card_is_in_the_next_deal(devices, server):
     ana, zoe = room.open(devices.desktop(), "Ana"), room.open(devices.phone(), "Zoé")
     invent(zoe, "Our dog", picture("JPEG", (800, 600)))
     assert accessibility_faults(zoe) == []
+    button(zoe, "Invent a card").tap()
+    zoe.get_by_label("Name", exact=True).fill("Half made")
+    zoe.reload()
+    button(zoe, PACK).tap()
+    button(zoe, "Invent a card").tap()
+    expect(zoe.get_by_label("Name", exact=True)).to_have_value("Half made")
 
     expect_the_dog(ana)
     ana.keyboard.press("Escape")

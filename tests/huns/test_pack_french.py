@@ -31,6 +31,8 @@ MISTAKES = [
     ({"Effets": "gagner 2"}, "Effets", "il manque une couleur ; choisissez parmi : bleu"),
     ({"Effets": "gagner 2 rouges et bleues"}, "Effets", "« et bleues » est en trop après « gagner »"),
     ({"Effets": "ganger 2 rouge"}, "Effets", "« ganger » n’est pas un effet"),
+    ({**TREASURE, "Effets": "le plus de rouge"}, "Effets", "« le plus » est une condition, pas un effet"),
+    ({**TREASURE, "Condition": "gagner 1 rouge"}, "Condition", "« gagner » est un effet, pas une condition"),
     ({"Effets": "xyz"}, "Effets", "choisissez parmi"),
     ({"Effets": "gagner 1 couleur du dé"}, "Effets", "le déclencheur « activation » n’a pas de dé"),
     ({"Effets": "lever ou relancer ou lever"}, "Effets", "« ou » relie deux effets"),
@@ -183,3 +185,12 @@ def test_a_french_csv_file_has_the_semicolons_that_its_spreadsheet_expects():
     lines = huns.pack_bytes(huns.standard_pack(), "csv", "fr").decode("utf-8-sig").splitlines()
     assert lines[0].startswith("identifiant;pioche;nom anglais;nom;exemplaires;")
     assert ";au-pillage;;dé 1;plus 2;" in lines[1]
+
+
+def test_the_editors_labels_stand_for_the_columns_that_a_sheet_lacks():
+    card = "Sacoches;Équipement;au pillage;dé 1;plus 2"
+    usual = huns.read_pack(f"Nom;Pioche;Déclencheur;Condition;Effets\n{card}".encode(), "a.csv")
+    for labels in ("Quand;Seulement si;Ce qu’elle fait", "When;Only if;What it does"):
+        assert huns.read_pack(f"Nom;Pioche;{labels}\n{card}".encode(), "a.csv").to_draft() == usual.to_draft()
+    dated = huns.read_pack(f"Quand;Nom;Pioche;Déclencheur;Condition;Effets\nNoël;{card}".encode(), "a.csv")
+    assert (dated.to_draft()["own_columns"], dated.to_json()) == (["Quand"], usual.to_json())

@@ -67,12 +67,16 @@ def number(word: str, players: int, low: int, high: int) -> int:
 
 
 def condition(phrase: Written, trigger: str | None, players: int) -> Condition:
+    if phrase["word"] in EFFECTS.keys() - CONDITIONS.keys():
+        raise Mistake("is-an-effect", word=spelled(phrase["word"]))
     word = CONDITIONS[one_of(phrase["word"], CONDITIONS, "a-condition")]
     return word(**_arguments(word, phrase, trigger, players))
 
 
 def effect(phrase: Written, deck: Colour | None, trigger: str | None, players: int) -> Effect:
     """Reads one effect, or two with `or` between them."""
+    if phrase["word"] in CONDITIONS.keys() - EFFECTS.keys():
+        raise Mistake("is-a-condition", word=spelled(phrase["word"]))
     word, other = EFFECTS[one_of(phrase["word"], EFFECTS, "an-effect")], phrase["otherwise"]
     if word.curses_only and deck not in (None, "black"):
         raise Mistake("curses-only", word=spelled(word.id))

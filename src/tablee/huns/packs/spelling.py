@@ -157,6 +157,16 @@ COLUMNS: Final = _aliases(
         "flavour": "flavor ambiance citation",
     }
 )
+# What the editor calls some columns. Beside a column's usual heading, one of these heads a designer's own.
+LABELS: Final = _aliases(
+    {
+        "slots": "cubes-to-fill-it cases-a-remplir",
+        "trigger": "when quand",
+        "who": "who-sets-it-off qui-la-declenche",
+        "condition": "only-if seulement-si",
+        "effects": "what-it-does ce-qu-elle-fait",
+    }
+)
 PARTS: Final = _aliases(
     {"name": "nom", "cards": "cartes", "wagons": "chariots", "own-columns": "colonnes-personnelles"}
 )

@@ -131,6 +131,7 @@ export function Workshop() {
   const [checked, setChecked] = useState<PackView>();
   const upload = useUpload(checkFile, (uploaded) => {
     setChecked(uploaded);
+    openDraft(draftOf(uploaded));
     navigate(addressOf("workshop", uploaded.id), { replace: id !== null });
   });
   const { failure } = upload;

@@ -11,7 +11,7 @@ export const fr: typeof en = {
   mend: "Corriger dans l’éditeur",
   download: "Pour un tableur\u00a0:",
   checkHint:
-    "Vous pouvez aussi travailler dans un tableur. Téléchargez un de nos paquets comme point de départ, puis importez votre fichier ou déposez-le sur cette page\u00a0: Excel, LibreOffice, CSV ou TOML, ou un ZIP avec ses images. Un fichier valide est conservé, pour servir aux tables.",
+    "Vous pouvez aussi travailler dans un tableur. Téléchargez un de nos paquets comme point de départ, puis importez votre fichier ou déposez-le sur cette page\u00a0: Excel, LibreOffice, CSV ou TOML, ou un ZIP avec ses images. Un fichier valide rejoint vos paquets.",
   formats: { xlsx: "Excel", csv: "CSV", toml: "TOML" },
   open: "Importer un paquet",
   reading: "Lecture du fichier…",

@@ -12,7 +12,7 @@ export const en = {
   mend: "Fix it in the editor",
   download: "For a spreadsheet:",
   checkHint:
-    "You can also work in a spreadsheet. Download one of our packs to start from, then open your file or drop it on this page: Excel, LibreOffice, CSV or TOML, or a ZIP with its pictures. A file that passes is kept, so that tables can use it.",
+    "You can also work in a spreadsheet. Download one of our packs to start from, then open your file or drop it on this page: Excel, LibreOffice, CSV or TOML, or a ZIP with its pictures. A file that passes joins your packs.",
   formats: { xlsx: "Excel", csv: "CSV", toml: "TOML" },
   open: "Open a pack file",
   reading: "Reading the file…",

@@ -1,4 +1,5 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import * as v from "valibot";
 import type { RoomCard, RoomPack } from "../../generated/huns";
 import { ActionButton } from "../../kit/ActionButton";
 import { Dialog } from "../../kit/Dialog";
@@ -7,6 +8,7 @@ import { useDates } from "../../kit/i18n/dates";
 import { isolate } from "../../kit/Name";
 import { FormProblem } from "../../kit/Problem";
 import { navigate } from "../../kit/router";
+import { stored, storedEach } from "../../kit/stored";
 import { can } from "../../link/way";
 import type { AssignmentProps } from "../../play/game";
 import { act, hostHere, type RoomProps } from "../../play/room/acting";
@@ -17,6 +19,7 @@ import { CardDialog } from "../editor/CardDialog";
 import { openDraft } from "../editor/drafts";
 import { newCard, type Row } from "../editor/rows";
 import { useEditorWords } from "../i18n/editor";
+import { Rows } from "../packs/draftShape";
 import { addressOf, draftOf, loadPack } from "../packs/pack";
 import packsCss from "../packs/packs.module.css";
 import { takeHome } from "../pictures/carrying";
@@ -32,6 +35,11 @@ interface Editing {
   by: Mine;
   isNew: boolean;
 }
+
+/** By member: a new card that is not in the pack yet. It comes back at its maker's next try. */
+const unsent = storedEach((member) =>
+  stored(`huns.unsent.${member}`, v.nullable(v.object({ id: v.string(), row: Rows.item })), null),
+);
 
 /** Drawn here, so that a request that is sent twice adds one card. */
 function newId(): string {
@@ -100,21 +108,19 @@ function Shown({ room, onClose }: AssignmentProps) {
   const { who } = useRoomPeople(info);
   const { shown: pack, problem } = useRoomPack(room);
   const [editing, edit] = useState<Editing>();
-  // A new card whose form was closed comes back at its maker's next try.
-  const unsent = useRef(new Map<string, Editing>()).current;
   const host = hostHere(room);
 
   function invent(by: Mine) {
     const id = newId();
-    edit(unsent.get(by.member) ?? { id, by, row: newCard("raid", { id, [language]: myCard }), isNew: true });
+    edit({ by, isNew: true, ...(unsent(by.member).value ?? { id, row: newCard("raid", { id, [language]: myCard }) }) });
   }
-  function close(left: Editing) {
-    if (left.isNew) unsent.set(left.by.member, left);
-    edit(undefined);
+  function change({ id, by, isNew }: Editing, row: Row) {
+    if (isNew) unsent(by.member).set({ id, row });
+    edit({ id, by, isNew, row });
   }
-  async function save({ id, by, row }: Editing) {
+  async function save({ id, by, row, isNew }: Editing) {
     await act(info, by, "huns/card", { card: id, row });
-    if (unsent.get(by.member)?.id === id) unsent.delete(by.member);
+    if (isNew) unsent(by.member).set(null);
     edit(undefined);
   }
 
@@ -151,8 +157,8 @@ function Shown({ room, onClose }: AssignmentProps) {
         <CardDialog
           isNew={editing.isNew}
           row={editing.row}
-          onChange={(row) => edit({ ...editing, row })}
-          onClose={() => close(editing)}
+          onChange={(row) => change(editing, row)}
+          onClose={() => edit(undefined)}
         >
           <ActionButton class="primary" action={() => save(editing)}>
             {editing.isNew ? words.add : words.save}

@@ -16,7 +16,7 @@ export const fr: typeof en = {
   printNew: "Imprimer les nouvelles cartes",
   printAll: "Imprimer tout le paquet",
   copy: "Copier sur mon étagère",
-  startsFrom: (name) => `Il part du paquet ${name === null ? "standard" : `«\u00a0${name}\u00a0»`}.`,
+  startsFrom: (name) => `Paquet de départ\u00a0: ${name === null ? "le paquet standard" : `«\u00a0${name}\u00a0»`}.`,
   startFrom: "Partir d’un autre paquet",
   standard: "Partir du paquet standard",
   use: (cards) =>

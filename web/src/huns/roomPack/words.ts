@@ -17,7 +17,8 @@ export const en = {
   printNew: "Print the new cards",
   printAll: "Print the whole pack",
   copy: "Copy to my shelf",
-  startsFrom: (name: string | null) => `It starts from ${name === null ? "the standard pack" : `the pack “${name}”`}.`,
+  startsFrom: (name: string | null) =>
+    `This pack starts from ${name === null ? "the standard pack" : `the pack “${name}”`}.`,
   startFrom: "Start from another pack",
   standard: "Start from the standard pack",
   use: (cards: number) => `Play with the room’s pack${cards ? ` (${cards} new ${cards > 1 ? "cards" : "card"})` : ""}`,

@@ -63,6 +63,9 @@ def data_of(sheets: list[Sheet], check: Check, notices: list[str]) -> dict[str, 
 def header_of(row: Sequence[object]) -> dict[int, str] | None:
     """The known columns by position, if this row is a header."""
     named = {at: column for at, cell in enumerate(row) if isinstance(cell, str) and (column := _column(cell[:60]))}
+    for at, cell in enumerate(row if "deck" in named.values() else ()):
+        if isinstance(cell, str) and (column := _labelled(cell[:60])) and column not in named.values():
+            named[at] = column
     found = set(named.values())
     is_header = len(found) >= 4 or {"symbol", "slots"} <= found or (len(found) == 3 and "deck" in found)
     # A card may be named after a column, but then its row also names a deck.
@@ -79,6 +82,11 @@ def is_comment(cells: Mapping[int, object], header: Mapping[int, str]) -> bool:
 @lru_cache(maxsize=4096)
 def _column(heading: str) -> str | None:
     return spelling.COLUMNS.get(spelling.keyword(heading))
+
+
+@lru_cache(maxsize=4096)
+def _labelled(heading: str) -> str | None:
+    return spelling.LABELS.get(spelling.keyword(re.sub("['’]", " ", heading)))
 
 
 @lru_cache(maxsize=4096)
