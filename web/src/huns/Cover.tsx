@@ -66,9 +66,9 @@ function Horse() {
 }
 
 /** A loaded wagon crosses the steppe at sunset. */
-export function Cover() {
+export function Scene() {
   return (
-    <svg viewBox="0 0 480 220" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+    <>
       <linearGradient id="steppe-sky" x2="0" y2="1">
         <stop stop-color="#8f2f26" />
         <stop offset=".4" stop-color="#d9622f" />
@@ -101,6 +101,6 @@ export function Cover() {
       <Die at="translate(48 184) rotate(-14)" colour="#3a6ea5" value={3} />
       <Die at="translate(94 190) rotate(10)" colour="#c8452b" value={2} />
       <Die at="translate(140 182) rotate(-24)" colour="#2f7d4f" value={1} />
-    </svg>
+    </>
   );
 }

@@ -1,8 +1,9 @@
+import { cover } from "../play/cover";
 import type { Game } from "../play/game";
-import { Cover } from "./Cover";
 import { rival, styleOf } from "./cast/rivals";
 import { en } from "./i18n/game";
 import { fr } from "./i18n/game.fr";
+import { puzzleProgress } from "./puzzles/progress";
 import { replayAddress } from "./replayAddress";
 import { journey } from "./road/journey";
 import { withRivals } from "./solo/casting";
@@ -11,7 +12,7 @@ import { fairOpponent, ratingAfter } from "./solo/rating";
 
 export default {
   title: "Huns",
-  Cover,
+  Cover: cover(() => import("./Cover")),
   hasTurns: true,
   suggestedBot: () => fairOpponent(ratingAfter(progress.value.games)),
   figureOf(bot) {
@@ -21,7 +22,11 @@ export default {
   cast: withRivals,
   errands: {
     count: () =>
-      [progress.value.games, progress.value.dailies, journey.value.departures].some(({ length }) => length) ? 4 : 0,
+      [progress.value.games, progress.value.dailies, journey.value.departures, puzzleProgress.value.solved].some(
+        ({ length }) => length,
+      )
+        ? 4
+        : 0,
     load: async () => (await import("./Errands")).Errands,
   },
   options: { lead: "lot" },

@@ -35,9 +35,9 @@ function Curtain({ at }: { at?: string }) {
 }
 
 /** The five pieces on a conjuror's stage. */
-export function Cover() {
+export function Scene() {
   return (
-    <svg viewBox="0 0 480 220" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+    <>
       <rect width="480" height="220" fill="#2c2a63" />
       <circle cx="305" cy="120" r="128" fill="#3d3f87" />
       <circle cx="305" cy="120" r="92" fill="#6169b5" />
@@ -76,6 +76,6 @@ export function Cover() {
       </g>
       <Curtain />
       <Curtain at="translate(480) scale(-1 1)" />
-    </svg>
+    </>
   );
 }

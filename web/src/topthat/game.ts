@@ -1,12 +1,12 @@
+import { cover } from "../play/cover";
 import type { Game } from "../play/game";
-import { Cover } from "./Cover";
 import { en } from "./i18n/game";
 import { fr } from "./i18n/game.fr";
 import { replayAddress } from "./replay/address";
 
 export default {
   title: "Top That!",
-  Cover,
+  Cover: cover(() => import("./Cover")),
   hasTurns: false,
   takesBots: (options) => options.pieces !== "real",
   personal: ["head_starts_ms"],
