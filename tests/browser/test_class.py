@@ -6,8 +6,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_faults
-from tests.support.lessons import CARDS, Class
+from tests.support.lessons import CARDS, RIGHT, Class
 from tests.support.race import click_and_call
+from tests.support.server import wait_until
 from tests.support.shell import button
 
 
@@ -42,4 +43,19 @@ def test_two_pupils_share_a_tablet_and_the_teacher_follows_them(devices, server)
         button(teacher, "Export (CSV)").click()
     assert '"Zoé",1,2,' in Path(saved.value.path()).read_text(encoding="utf-8-sig")
     button(teacher, "Close the set").click()
+    expect(tablet.get_by_text("A host has closed the set")).to_be_visible()
     expect(tablet.get_by_role("heading", name="Here now")).to_be_visible()
+
+
+def test_a_pupils_time_outlives_a_reload(phone, server):
+    room = Class(server, "Prof", "Zoé")
+    phone.clock.install()
+    room.open(phone, "Zoé")
+    room.give()
+    expect(phone.get_by_role("heading", name="Card 1")).to_be_focused()
+    wait_until(lambda: phone.evaluate("localStorage['tablee.topthat.lesson']"), what="the stopwatch")
+    phone.clock.run_for(9000)
+    phone.reload()
+    click_and_call(phone, RIGHT[0])
+    expect(button(phone, "Next card")).to_be_visible()
+    assert room.grid()["pupils"][0]["cards"][0]["seconds"] >= 10

@@ -78,7 +78,6 @@ def test_a_double_tap_on_the_call_leaves_the_result_in_sight(phone):
         control(phone, name).tap()
     double_tap(control(phone, "call"))
     expect(phone.get_by_text("Well done!")).to_be_visible()
-    expect(phone.get_by_role("button", name="Save my progress")).to_be_visible()
     assert phone.url.endswith("n=1")
 
 

@@ -129,7 +129,7 @@ def test_buzzers_and_answers_fit(devices, open_table, people, around, screens):
     found += misfits(page, screens, "checking")
     control(other, "yes").click()
     expect(find.part(page, "ready").first).to_be_visible()
-    assert found + misfits(page, screens, "answers") == []
+    assert found + misfits(page, {*screens, *SIDEWAYS}, "answers") == []
 
 
 def test_the_last_card_fits_beside_the_ranking(devices, open_table):

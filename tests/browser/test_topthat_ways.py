@@ -40,6 +40,14 @@ def test_a_wrong_stack_stays_to_be_mended_and_the_result_waits_for_everyone(phon
     expect(desktop.get_by_text("2 calls")).to_be_visible()
 
 
+def test_with_no_clock_a_player_who_is_stuck_can_skip_the_card(phone, desktop, open_table):
+    options = QUICK | {"scoring": "everyone", "time_limit_ms": None, "wait_for_ready": True}
+    open_table("topthat", [(phone, "Zoé"), (desktop, "Léo")], options)
+    click_and_call(desktop, str(topthat.solve(card_of(desktop))[0]))
+    phone.get_by_role("button", name="Skip").click()
+    expect_heading(desktop, "You were the quickest!")
+
+
 def test_one_phone_deals_buzzes_and_keeps_the_score_for_a_room(server, phone):
     room = Room(server, "Zoé", "Léo")
     room.open(phone, "Zoé", "Léo")
@@ -65,6 +73,6 @@ def test_one_phone_deals_buzzes_and_keeps_the_score_for_a_room(server, phone):
     control(phone, "yes").first.click()
     expect(find.part(phone, "answers").first.locator("[data-stack]")).to_have_count(len(answers))
     assert (fits(phone), accessibility_faults(phone)) == (True, [])
-    phone.get_by_role("button", name="Ready").first.click()
+    phone.get_by_role("button", name="Who won?").first.click()
     expect(phone.get_by_text("First to 1 card.").first).to_be_visible()
     assert room.standings("topthat") == {"Léo": (1, 1), "Zoé": (1, 0)}

@@ -114,7 +114,7 @@ export const fr: typeof en = {
     appoint: {
       title: "Nommer hôte aussi",
       hint: (name) =>
-        `${name} pourra tout faire comme vous\u00a0: choisir les jeux, faire revenir des membres, en retirer et supprimer le salon. Vous restez hôte.`,
+        `${name} pourra choisir les jeux, faire revenir des membres, en retirer et, sur un serveur, supprimer le salon. Vous restez hôte.`,
     },
     stepDown: {
       title: "Ne plus être hôte",
@@ -139,6 +139,7 @@ export const fr: typeof en = {
     swap: (name) => `Garder plutôt ${name}`,
     yes: "Fusionner",
   },
+  assignmentClosed: "Un hôte a fermé la série de cartes. Votre travail est conservé.",
   tapYourName: "Touchez votre nom pour changer de nom ou de personnage, ajouter un appareil ou quitter le salon.",
   tapAnyName:
     "Touchez un nom pour nommer un hôte, donner un lien personnel, fusionner un doublon ou retirer quelqu’un.",

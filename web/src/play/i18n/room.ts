@@ -111,7 +111,7 @@ export const en = {
     appoint: {
       title: "Make them a host too",
       hint: (name: string) =>
-        `${name} will be able to do all that you can: choose the games, let members back in, remove them and delete the room. You stay a host.`,
+        `${name} will be able to choose the games, let members back in, remove them and, on a server, delete the room. You stay a host.`,
     },
     stepDown: {
       title: "Stop being a host",
@@ -136,6 +136,7 @@ export const en = {
     swap: (name: string) => `Keep ${name} instead`,
     yes: "Merge them",
   },
+  assignmentClosed: "A host has closed the set of cards. Your work is kept.",
   tapYourName: "Tap your name to change it or your face, to add a device or to leave.",
   tapAnyName: "Tap a name to add a host, give a personal link, merge two members or remove someone.",
   televisionHint: "For a television, open the room’s link there, then choose the television view.",

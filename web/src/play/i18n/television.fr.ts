@@ -10,12 +10,13 @@ export const fr: typeof en = {
   leave: "Quitter l’affichage télévision",
   tables: "Les tables",
   wins: (names) => `${list(names)} ${names.length > 1 ? "se partagent la victoire" : "gagne"}`,
+  points: (count) => many(count, "pt"),
   manyWin: (count) => `${count} joueurs se partagent la victoire`,
   evening: {
     winners: (count) => (count > 1 ? "Vainqueurs de la soirée" : "Vainqueur de la soirée"),
     lastWinners: (count) => (count > 1 ? "Vainqueurs de la dernière soirée" : "Vainqueur de la dernière soirée"),
     nobody: "Personne n’a encore gagné",
     wins: (count) => many(count, "victoire"),
-    rule: "Chaque victoire compte pour un, quel que soit le jeu. Qui en a le plus remporte la soirée, même à égalité.",
+    rule: "Toutes les victoires se valent, quel que soit le jeu. Qui en a le plus gagne la soirée, et les ex æquo la partagent.",
   },
 };

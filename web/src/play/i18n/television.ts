@@ -11,6 +11,8 @@ export const en = {
   leave: "Leave the television view",
   tables: "The tables",
   wins: (names: string[]) => `${list(names)} ${names.length > 1 ? "share the win" : "wins"}`,
+  /** On a podium, a bare number reads as a place. */
+  points: (count: number) => many(count, "pt"),
   manyWin: (count: number) => `${count} players share the win`,
   evening: {
     winners: (count: number): string => (count > 1 ? "Winners of the evening" : "Winner of the evening"),

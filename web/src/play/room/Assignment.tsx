@@ -1,10 +1,12 @@
 // What a host gives everyone to do at their own pace. The game draws all of it.
 import { signal } from "@preact/signals";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useLanguage } from "../../kit/i18n";
 import { useLoaded } from "../../kit/loading";
 import { GAMES, type GameName, isGame } from "../games";
+import { useRoomWords } from "../i18n/room";
 import { FailureNotice, Waiting } from "../Notices";
+import { Passing } from "../table/Alerts";
 import { hostHere, type RoomProps } from "./acting";
 import type { Room } from "./connection";
 
@@ -18,6 +20,15 @@ export function useAssignment(room: Room | undefined): [GameName | undefined, (g
   if (!room?.mine.length || room.isScreen) return [undefined, choose];
   if (hostHere(room)) return [chosen, choose];
   return [isGame(game) && left.value !== id ? game : undefined, (again) => (left.value = again ? undefined : id)];
+}
+
+/** Tells those who were at work why they are back in the room. */
+export function AssignmentClosed({ room }: RoomProps) {
+  const { assignmentClosed } = useRoomWords();
+  const last = useRef<string | undefined>(undefined);
+  last.current = room.info.assignment?.id ?? last.current;
+  const isNews = last.current && !room.info.assignment && !room.isScreen && !hostHere(room);
+  return isNews ? <Passing>{assignmentClosed}</Passing> : null;
 }
 
 export function AssignmentButtons({ room, onOpen }: RoomProps & { onOpen(game: GameName): void }) {

@@ -15,7 +15,7 @@ import { Failure, FailureNotice, NotFound, Waiting } from "../Notices";
 import { HostsPart, Terms } from "../peers/Terms";
 import { Alerts } from "../table/Alerts";
 import { RoomTalk } from "../talk/Talk";
-import { Assignment, AssignmentButtons, useAssignment } from "./Assignment";
+import { Assignment, AssignmentButtons, AssignmentClosed, useAssignment } from "./Assignment";
 import type { RoomProps } from "./acting";
 import { CancelledNote } from "./Cancelled";
 import { useRoom } from "./connection";
@@ -157,6 +157,7 @@ function Connected({ id }: { id: string }) {
       )}
       <Alerts snapshot={isStuck ? { link: "online", error: null } : snapshot}>
         {room && <RequestsAlert room={room} />}
+        {room && <AssignmentClosed room={room} />}
       </Alerts>
     </Frame>
   );

@@ -8,7 +8,8 @@ const seat = (name: string, score: number, how = "") => ({
   won: how === "won",
   resigned: how === "resigned",
 });
-const places = (...seats: ReturnType<typeof seat>[]) => placingsOf(seats).map(({ who, place }) => who.name + place);
+const places = (...seats: ReturnType<typeof seat>[]) =>
+  placingsOf(seats, String).map(({ who, place }) => who.name + place);
 
 test("ties share a place, and whoever resigned is last", () => {
   const seats = [seat("a", 9, "resigned"), seat("b", 2), seat("c", 5, "won"), seat("d", 2), seat("e", 1)];

@@ -44,6 +44,4 @@ export const fr: typeof en = {
   stopTitle: "Arrêter cette course\u00a0?",
   stopHint: "Son temps ne comptera pas. Le chrono tourne toujours.",
   goOn: "Continuer",
-
-  saveProgress: "Enregistrer ma progression",
 };

@@ -43,8 +43,6 @@ export const en = {
   stopTitle: "Stop this run?",
   stopHint: "Its time will not count. The clock is still running.",
   goOn: "Keep going",
-
-  saveProgress: "Save my progress to a file",
 };
 
 export const useSoloWords = () => useWords({ en, fr });

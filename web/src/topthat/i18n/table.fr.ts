@@ -110,6 +110,7 @@ export const fr: typeof en = {
   },
   ready: {
     ready: "Carte suivante",
+    seeWinner: "Qui a gagné\u00a0?",
     waitingFor: (names) => `On attend ${list(names)}`,
     waitingForMany: (count) => `On attend ${count} joueurs`,
     goOn: "Ne plus attendre",

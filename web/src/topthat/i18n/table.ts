@@ -105,6 +105,7 @@ export const en = {
   },
   ready: {
     ready: "Ready",
+    seeWinner: "Who won?",
     waitingFor: (names: string[]) => `Waiting for ${list(names)}`,
     waitingForMany: (count: number) => `Waiting for ${count} players`,
     goOn: "Go on anyway",

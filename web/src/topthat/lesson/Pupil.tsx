@@ -1,8 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import type { FaultInfo, OwnWork } from "../../generated/topthat";
 import { FormProblem } from "../../kit/Problem";
 import { problemOf, type Refusal } from "../../kit/refusal";
 import { playSound } from "../../kit/sound";
+import { stored } from "../../kit/stored";
 import { Waiting } from "../../play/Notices";
 import { act } from "../../play/room/acting";
 import { Glyph } from "../art/Glyph";
@@ -26,16 +28,20 @@ import { useLessonWords } from "./words";
 const FAULTS_SHOWN = 2;
 const MAX_SECONDS = 3600;
 
-/** By set, pupil and card: for how many seconds this tab has shown it, from what the home had counted. */
-const spent = new Map<string, number>();
+/** By pupil and card of the latest set: for how many seconds this device has shown it, from what the home had counted. */
+const spent = stored("topthat.lesson", v.object({ lesson: v.string(), seconds: v.record(v.string(), v.number()) }), {
+  lesson: "",
+  seconds: {},
+});
 
-function useStopwatch(key: string, counted: number): () => number {
-  const read = () => Math.min(MAX_SECONDS, Math.max(counted, spent.get(key) ?? 0));
+function useStopwatch(lesson: string, key: string, counted: number): () => number {
+  const kept = () => (spent.value.lesson === lesson ? spent.value.seconds : {});
+  const read = () => Math.min(MAX_SECONDS, Math.max(counted, kept()[key] ?? 0));
   useEffect(() => {
-    spent.set(key, read());
-    const timer = setInterval(() => document.hidden || spent.set(key, read() + 1), 1000);
+    const tick = () => document.hidden || spent.set({ lesson, seconds: { ...kept(), [key]: read() + 1 } });
+    const timer = setInterval(tick, 1000);
     return () => clearInterval(timer);
-  }, [key]);
+  }, [lesson, key]);
   return read;
 }
 
@@ -68,8 +74,8 @@ function Solved({ stack, onNext }: { stack?: string; onNext?(): void }) {
 }
 
 interface CardProps {
-  /** Whose time it is. */
-  owner: string;
+  lesson: string;
+  member: string;
   work: OwnWork;
   at: number;
   send(stack: string, seconds: number): Promise<FaultInfo[]>;
@@ -77,11 +83,11 @@ interface CardProps {
 }
 
 /** The home counts a stack once, so a call whose answer was lost can simply be made again. */
-function OneCard({ owner, work, at, send, onNext }: CardProps) {
+function OneCard({ lesson, member, work, at, send, onNext }: CardProps) {
   const game = useTopThatWords();
   const words = useLessonWords();
   const { solved, seconds = 0 } = work.efforts[at] ?? {};
-  const stopwatch = useStopwatch(`${owner} ${at}`, seconds);
+  const stopwatch = useStopwatch(lesson, `${member} ${at}`, seconds);
   const [standing, setStanding] = useState("");
   const [said, setSaid] = useState<{ stack: string; faults?: FaultInfo[]; problem?: Refusal }>();
   const awaited = useRef(new Set<string>()).current;
@@ -180,8 +186,8 @@ export function Pupil({ info, me, tools, lesson }: PageProps & { lesson: string 
         </div>
         <OneCard
           key={at}
-          owner={`${lesson} ${me.member}`}
-          {...{ work, at, send }}
+          member={me.member}
+          {...{ lesson, work, at, send }}
           onNext={next < 0 ? undefined : () => choose(next)}
         />
       </div>

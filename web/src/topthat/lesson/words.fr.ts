@@ -1,7 +1,7 @@
 import { french } from "../../kit/i18n/grammar";
 import type { en } from "./words";
 
-const { many, plural } = french;
+const { many } = french;
 
 export const fr: typeof en = {
   toRoom: "Retour au salon",
@@ -41,7 +41,7 @@ export const fr: typeof en = {
   noPupils: "Aucun élève n’est encore entré. L’invitation est dans le salon.",
   columns: { pupil: "Élève", solved: "Réussies", tries: "Essais", time: "Temps", mistake: "Erreur fréquente" },
   everyone: "Toute la classe",
-  finished: (count, of) => `${count} sur ${of} ${plural(count, "a", "ont")} fini`,
+  finished: (count, of) => `Ont fini\u00a0: ${count} sur ${of}`,
   effort: (isSolved, tries, time) => `${isSolved ? "Réussie" : "Pas réussie"}, ${many(tries, "essai")}, ${time}.`,
   habits: {
     topples: "Fait tomber la pile",

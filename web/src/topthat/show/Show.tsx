@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { View } from "../../generated/topthat";
+import { useTelevisionWords } from "../../play/i18n/television";
 import { WithFaces } from "../../play/Person";
 import { Fitted } from "../../play/show/Fitted";
 import { Podium } from "../../play/show/Podium";
@@ -102,6 +103,7 @@ function Round(props: Props) {
 function Final(props: Props) {
   const { view, people, after } = props;
   const words = useTopThatWords();
+  const { points } = useTelevisionWords();
   const finishers = view.seats.flatMap(({ cards, resigned }, seat) =>
     people[seat] ? { who: people[seat], score: cards, won: view.winners.includes(seat), resigned } : [],
   );
@@ -109,7 +111,7 @@ function Final(props: Props) {
     <div class={css.final}>
       <Fitted largest={1.8}>
         <h2>{gameHeadline(props, words)}</h2>
-        <Podium placings={placingsOf(finishers)} />
+        <Podium placings={placingsOf(finishers, points)} />
       </Fitted>
       {after}
     </div>

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { SaveButton } from "../../play/progress/Transfer";
 import { Glyph } from "../art/Glyph";
 import { StackPicture } from "../art/StackPicture";
 import stackCss from "../art/stack.module.css";
@@ -48,7 +47,6 @@ function Solved({ stack, next }: { stack: string; next: Onward }) {
           <Glyph name="tick" />
           {words.solved}
         </p>
-        <SaveButton class={css.save} label={words.saveProgress} />
       </div>
       <button ref={useFirstFocus<HTMLButtonElement>()} type="button" class="button primary big" onClick={next.go}>
         {next.label}

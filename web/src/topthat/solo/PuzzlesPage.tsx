@@ -33,7 +33,7 @@ function Puzzle({ chapter, stop }: { chapter: Chapter; stop: Stop }) {
           <ToMap />
         </>
       }
-      note={<Reminder chapter={chapter} stop={stop} />}
+      note={<Reminder chapter={{ ...chapter, isWon: wasWon }} stop={stop} />}
       onHint={() => noteHint(key)}
       onSolved={() => addProgress(solving(key))}
       next={{

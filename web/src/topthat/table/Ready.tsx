@@ -29,7 +29,7 @@ export function Ready({ seats, ...props }: Props & { seats: number[] }) {
       {ours.length > 0 && (
         <button type="button" class="button primary big" aria-keyshortcuts="N" data-wary={3} {...ready.handlers}>
           <Glyph name="next" />
-          {words.ready}
+          {view.winners.length > 0 ? words.seeWinner : words.ready}
         </button>
       )}
       <p role="status">

@@ -34,7 +34,10 @@ function Result({ info, past, hasPodium }: { info: RoomInfo; past: PastGame; has
   const words = useTelevisionWords();
   const { who, seated } = useRoomPeople(info);
   const people = seated(past.seats);
-  const placings = placingsOf(past.seats.map((seat, at) => ({ ...seat, who: people[at] ?? who(null) })));
+  const placings = placingsOf(
+    past.seats.map((seat, at) => ({ ...seat, who: people[at] ?? who(null) })),
+    words.points,
+  );
   const winners = placings.filter(({ place }) => place === 1).map((each) => isolate(each.who.name));
   const verdict = winners.length > MOST_NAMED ? words.manyWin(winners.length) : words.wins(winners);
   return (

@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { BREAKPOINTS } from "../../../kit/breakpoints";
+import { useMedia } from "../../../kit/media";
 import { useTopThatWords } from "../../i18n/table";
 import { Face, TimeBar } from "../Prompt";
 import type { Props } from "../props";
@@ -21,14 +23,16 @@ interface RealProps extends Props {
 }
 
 /** Dealer, buzzers and scorekeeper for people who stack the box's pieces. Each side has its own card. */
-export function RealTable({ sides, stopwatch, children, ...props }: RealProps) {
+export function RealTable({ sides: seated, stopwatch, children, ...props }: RealProps) {
   const { view, you, send } = props;
   const words = useTopThatWords();
   // A second buzz from this screen could only be slower.
   const [pressed, once] = useOnce(props);
   const onBuzz = (seat: number) =>
     once(seat, () => send({ type: "buzz", round: view.round, seat, elapsed_ms: stopwatch() }));
-  const here = sides.flat();
+  const here = seated.flat();
+  // A low screen has room for the right stacks only once.
+  const sides = useMedia(BREAKPOINTS.low) && view.outcome ? [here] : seated;
   const isShared = you.seats.length > 1;
   const listed = [...view.seats.keys()].filter((seat) => view.outcome || !here.includes(seat));
   return (
