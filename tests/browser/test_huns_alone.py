@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tablee import _ENGINE, huns
 from tests.support import find
-from tests.support.browser import accessibility_faults, faults_at_both_sizes
+from tests.support.browser import PHONE, accessibility_faults, faults_at_both_sizes
 from tests.support.client import play_huns
 from tests.support.shell import button, make_a_move, resign, table_of
 
@@ -78,6 +78,11 @@ def test_the_daily_deal_resumes_scores_once_and_travels_in_the_progress_file(dev
     button(first, "Play today’s deal").click()
     play_out(first, server)
     expect(share).to_have_value(re.compile(r"Huns \d{4}-\d\d-\d\d (🥇|🥈|🥉) "))
+    for width, height, last in [(390, 844, "Rematch"), (390, 760, "Rematch"), (844, 340, "coach")]:
+        first.set_viewport_size({"width": width, "height": height})
+        expect(first.get_by_role("dialog")).to_be_in_viewport(ratio=1)
+        first.get_by_role("dialog").get_by_role("button", name=last).click(trial=True)
+    first.set_viewport_size(PHONE["viewport"])
     first.goto("huns/daily")
     button(first, "Play it again, for practice").click()
     make_a_move(first)
@@ -99,13 +104,13 @@ def test_a_page_left_open_over_midnight_starts_the_new_deal(devices, server):
     page = devices.phone(timezone_id="UTC")
     page.clock.set_fixed_time(datetime.datetime(2027, 1, 1, 23, 59, tzinfo=datetime.UTC))
     page.goto("huns/daily")
-    expect(page.get_by_text("January 1, 2027")).to_be_visible()
+    expect(page.get_by_text("1 January 2027")).to_be_visible()
     page.clock.set_fixed_time(datetime.datetime(2027, 1, 2, 0, 1, tzinfo=datetime.UTC))
-    expect(page.get_by_text("January 2, 2027")).to_be_visible()
+    expect(page.get_by_text("2 January 2027")).to_be_visible()
     button(page, "Play today’s deal").click()
     assert server.get(f"/api/tables/{table_of(page)}").json()["options"]["daily"] == "2027-01-02"
     page.goto("huns/daily")
-    page.get_by_role("button", name="Dec 31").click()
+    page.get_by_role("button", name="31 Dec").click()
     assert server.get(f"/api/tables/{table_of(page)}").json()["options"]["daily"] == "2026-12-31"
 
 

@@ -40,7 +40,7 @@ test("a card that is filled is named, unless it is the button", () => {
 
 test("a wagon that says Dispatch tells only of another that leaves", () => {
   expect(told({ action: "load 0", completes: true, dispatches: ["bow"] })).toEqual([]);
-  expect(told({ action: "load 0", completes: false, dispatches: ["sun"] })).toEqual(["The sun wagon leaves"]);
+  expect(told({ action: "load 0", completes: false, dispatches: ["sun"] })).toEqual(["A sun wagon leaves next"]);
 });
 
 test("the last round and the end are announced", () => {

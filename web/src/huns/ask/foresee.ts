@@ -40,6 +40,7 @@ export function foresee(preview: Preview, wording: Wording, rivalWith: Asking["r
   const { action, face, changes = [], short = 0, surplus, fills, sets_off, rivals = [], last_round } = preview;
   const places = room(preview, wording, width === "terse");
   const sent = preview.dispatches ? undefined : preview.sends;
+  const others = preview.dispatches?.slice(preview.completes ? 1 : 0) ?? [];
   const toSeat = (name: string, { cubes, ...rest }: Gains) => {
     const text = gains(width === "wide" ? { cubes, ...rest } : rest, wording);
     return text && words.labelled(name, text);
@@ -53,7 +54,10 @@ export function foresee(preview: Preview, wording: Wording, rivalWith: Asking["r
     sets_off ? words.setsOff(wording.cards(sets_off, rivalWith)) : "",
     sets_off && !/^(raid|use)/.test(action) ? toSeat(capital(words.you), { cubes: preview.cubes }) : "",
     surplus && isSurplusNews ? words.surplus(surplus) : "",
-    capital(gains({ dispatches: preview.dispatches?.slice(preview.completes ? 1 : 0) }, wording)),
+    // On a wagon's own button, "the sun wagon" would be taken for that one.
+    ...(action.startsWith("load")
+      ? others.map((symbol) => words.leavesNext(words.symbols[symbol]))
+      : [capital(gains({ dispatches: others }, wording))]),
     ...rivals.map((rival) => toSeat(wording.player(rival.seat), rival)),
     last_round ? (last_round.certain ? words.makesLast : words.mayMakeLast) : "",
     preview.ends_game ? words.endsGame : "",

@@ -72,7 +72,9 @@ export function Card({ face, size, placed, lit, language: chosen, children }: Ca
   const text = (face.wording ?? face.text)[language];
   const state = placed && stateOf(placed);
   const stamp = state && STAMPS[state];
-  const slots = face.slots > 0 && state !== "fled" && <Slots face={face} placed={placed} />;
+  // A tile has room for its cubes or its signs, and what a filled mercenary does matters more.
+  const isHired = size === "tile" && face.deck === "green" && placed?.status === "active";
+  const slots = face.slots > 0 && state !== "fled" && !isHired && <Slots face={face} placed={placed} />;
   const progress = placed && placed.progress.length > 0 && <Progress lines={placed.progress} language={language} />;
   const lengths = {
     "--name": name.length,

@@ -10,7 +10,7 @@ const feminine = { blue: "bleue", red: "rouge", green: "verte", black: "noire", 
 const cubes = (count: number, colour?: Colour | null) =>
   many(count, "richesse") + (colour ? ` ${plural(count, feminine[colour])}` : "");
 const cards = (count: number) => many(count, "carte");
-const points = (count: number) => `${count} PV`.replace("-", "−");
+const points = (count: number) => `${count}\u00a0PV`.replace("-", "−");
 const decks = { blue: "Équipements", red: "Razzias", green: "Mercenaires", black: "Fléaux", yellow: "Trésors" };
 const kinds = { blue: "équipement", red: "razzia", green: "mercenaire", black: "fléau", yellow: "trésor" };
 const imperatives: Record<string, string> = {
@@ -123,7 +123,7 @@ export const fr: typeof en = {
   plunder: "Piller",
   plunderInstead: (count, colour) => `Piller ${count} ${plural(count, feminine[colour])}`,
   drawn: (count, deck) =>
-    count === 1 ? `Jouer la première carte ${kinds[deck]}` : `Voir ${count} cartes ${kinds[deck]}, en jouer 1`,
+    count === 1 ? `Jouer la première carte ${kinds[deck]}` : `Voir ${count} cartes ${kinds[deck]}, en jouer une`,
   gists: {
     blue: "Un bonus permanent",
     red: "Un coup à usage unique",
@@ -142,13 +142,14 @@ export const fr: typeof en = {
   from: (signed, card) => `${signed} avec ${card}`,
   short: (count) => `il en manque ${count}`,
   fits: (count) => (count ? `Place pour ${count} sur vos chariots` : "Aucune place sur vos chariots"),
-  fitsTersely: (count) => `${count} en chariot`,
+  fitsTersely: (count) => (count ? `place pour ${count}` : "pas de place"),
   fillableTersely: "ou sur une carte",
   fillable: (names) => `Peut aller sur ${names}`,
   ownedBy: (card, player) => `${card} chez ${player}`,
   setsOff: (names) => `Déclenche ${names}`,
   fills: (names) => `Remplit ${names}`,
   leaves: (symbol) => `le chariot ${symbol} part`,
+  leavesNext: (symbol) => `Un chariot ${symbol} part ensuite`,
   sends: (symbol) => `Peut expédier le chariot ${symbol}`,
   makesLast: "Cette manche sera la dernière",
   mayMakeLast: "Cette manche pourrait être la dernière",

@@ -143,6 +143,7 @@ export const en = {
   setsOff: (names: string) => `Sets off ${names}`,
   fills: (names: string) => `Fills ${names}`,
   leaves: (symbol: string) => `the ${symbol} wagon leaves`,
+  leavesNext: (symbol: string) => `A ${symbol} wagon leaves next`,
   sends: (symbol: string) => `Can dispatch the ${symbol} wagon`,
   makesLast: "Makes this the last round",
   mayMakeLast: "May make this the last round",

@@ -7,7 +7,7 @@ import { linkTo } from "../../link/call";
 import type { Someone } from "../../play/names";
 import { RecordPage } from "../../play/replay/RecordPage";
 import { useReplayWords } from "../i18n/replay";
-import { replayAddress } from "../replayAddress";
+import { puzzlesAddress, replayAddress } from "../replayAddress";
 import { Replay } from "./Replay";
 
 interface Props {
@@ -27,9 +27,11 @@ function Opened({ recording, people, another, table }: Props) {
 
   // Browsers limit how often the address may change, and a slider is faster than that.
   useEffect(() => {
-    const timer = setTimeout(() => table && rewriteAddress(replayAddress(table, step, asked)), 300);
+    if (!table) return;
+    const address = puzzles === undefined ? replayAddress(table, step, asked) : puzzlesAddress(table, puzzles);
+    const timer = setTimeout(() => rewriteAddress(address), 300);
     return () => clearTimeout(timer);
-  }, [table, step, asked]);
+  }, [table, step, asked, puzzles]);
 
   const actions = (
     <>

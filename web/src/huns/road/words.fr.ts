@@ -25,7 +25,7 @@ export const fr: typeof en = {
     lean: { name: "Maigre réserve", rule: "Il n’y a que 8 richesses de chaque couleur\u00a0: la partie sera brève." },
     scarce: {
       name: "L’or est rare",
-      rule: "Il n’y a que 6 richesses jaunes. Prendre la dernière fait finir la partie avec la manche.",
+      rule: "Il n’y a que 6 richesses jaunes. Quand la dernière est prise, la partie s’arrête à la fin de la manche.",
     },
     raiders: { name: "Les pillards", rule: "Chaque joueur commence avec ces deux razzias." },
     escort: { name: "L’escorte", rule: "Votre adversaire commence avec un mercenaire déjà à l’œuvre." },

@@ -13,3 +13,8 @@ test.each([
   vi.stubGlobal("navigator", { languages });
   expect(useDates({ day: "numeric", month: "long", timeZone: "UTC" }).format(Date.UTC(2026, 11, 31))).toBe(written);
 });
+
+test("the first of a month is an ordinal in French", () => {
+  vi.stubGlobal("navigator", { languages: ["fr"] });
+  expect(useDates({ dateStyle: "long", timeZone: "UTC" }).format(Date.UTC(2027, 0, 1))).toBe("1er janvier 2027");
+});

@@ -36,7 +36,7 @@ export function isBot(guest: Guest): boolean {
 
 export function seatsOf(game: GameName, guests: Guest[]): string[] {
   const seats = ["open", ...guests.map((guest) => (isBot(guest) ? guest.who : "open"))];
-  return (guests.every(isBot) && GAMES[game].cast?.(seats)) || seats;
+  return (guests.every(({ who }) => who !== "friend") && GAMES[game].cast?.(seats)) || seats;
 }
 
 /** For each seat, its row of the form. Those at this screen sit first, so they take the first seats that are open. */
