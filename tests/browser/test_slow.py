@@ -9,7 +9,8 @@ from tests.support.shell import button
 
 
 def test_a_slow_game_waits_for_an_absent_member_and_shows_them_what_they_missed(devices, server):
-    room = Room(server, "Zoé", "Max")
+    room = Room(server, "Zoé", "Max", "Lou")
+    room.do("Lou", "sit-out", out=True)
     max_ = room.open(devices.phone(locale="fr"), "Max")
     max_.goto("huns/rules")
     zoe = room.open(devices.phone(), "Zoé")
@@ -21,6 +22,7 @@ def test_a_slow_game_waits_for_an_absent_member_and_shows_them_what_they_missed(
     expect(zoe.get_by_role("link", name="Huns · Your turn")).to_be_visible()
 
     (table,) = room.info()["tables"]
+    assert room.names(table["members"]) == ["Zoé", "Max"]
     player = server.connect(table["id"], room.tokens["Zoé"])
     other = server.connect(table["id"], room.tokens["Max"])
     while not (player.view["round"] > 0 and player.view["active"] == player.view["to_move"] == 1):
@@ -49,3 +51,18 @@ def test_a_slow_game_waits_for_an_absent_member_and_shows_them_what_they_missed(
     max_.emulate_media(reduced_motion="reduce")
     max_.reload()
     expect(max_.locator("[data-part=missed]")).to_contain_text("Zoé")
+
+
+def test_your_games_says_that_a_bot_has_the_seat_and_keeps_a_game_that_was_never_opened(phone, server):
+    room = Room(server, "Zoé", "Max")
+    room.open(phone, "Zoé").goto("huns/rules")
+    options = {"pace": "slow", "turn_seconds": 3600}
+    (table,) = room.deal("huns", options=options, tables=[list(room.ids.values())])
+    other = server.connect(table["id"], room.tokens["Max"])
+    server.skip(3_601_000)
+    other.until(lambda: other.state["legal"])
+    phone.goto("games")
+    expect(phone.get_by_role("link", name="A bot is playing for you")).to_be_visible()
+    other.do("resign")
+    phone.reload()
+    expect(phone.get_by_role("link", name="You won")).to_be_visible()

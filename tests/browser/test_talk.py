@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support import find
 from tests.support.browser import accessibility_faults
+from tests.support.rooms import Room
 from tests.support.shell import button
 
 
@@ -39,3 +40,18 @@ def test_two_players_talk_react_mute_and_turn_talk_off(devices, open_table):
     desk.get_by_text("Mute, and other options").click()
     button(desk, "Turn talk off for everyone").click()
     expect(phone.get_by_role("dialog")).to_contain_text("turned off by a host")
+
+
+def test_a_message_shows_on_a_face_only_where_it_can_be_read(phone, server):
+    room = Room(server, "Zoé", "Max")
+    room.open(phone, "Zoé")
+    in_room, sign = room.attend("Max"), phone.locator("[data-reaction=said]")
+    in_room.send("say", text="Hello")
+    expect(sign.first).to_be_attached()
+    expect(sign).to_have_count(0)
+    room.at(room.deal("huns")[0], "Max")
+    expect(find.part(phone, "table")).to_be_visible()
+    in_room.send("say", text="Unseen")
+    in_room.until(lambda: "Unseen" in str(in_room.talk))
+    phone.wait_for_timeout(500)
+    assert sign.count() == 0

@@ -120,6 +120,20 @@ def test_a_turn_has_one_alert_one_nudge_one_warning_and_the_game_an_end(home, se
     assert (inbox.kinds[-1], inbox.got[-1]["url"]) == ("start", f"t/{other.info['rematch']}")
 
 
+def test_one_whose_time_ran_out_is_told_once_that_a_bot_plays(home, service):
+    mover, other = pair(home, pace="slow", turn_seconds=4 * 3600)
+    leave(mover, other)
+    inbox = subscribe(home, service, mover)
+    inbox.next()
+    home.skip(3 * HOUR_MS)
+    inbox.next()
+    home.skip(HOUR_MS + 1000)
+    assert "a bot is playing for you" in inbox.next()["body"]
+    other.until(lambda: other.state["legal"])
+    settle(home, service)
+    assert inbox.kinds == ["turn", "timer", "minded"]
+
+
 def test_one_who_looks_is_alerted_only_once_their_page_is_hidden(home, service):
     mover, _ = pair(home)
     inbox = subscribe(home, service, mover)

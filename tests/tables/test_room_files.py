@@ -150,6 +150,18 @@ def test_a_later_file_brings_its_link_merges_and_voided_games_to_a_copy_that_has
     assert copy.standings() == {"Max": (1, 1), "Zoé": (1, 0)}
 
 
+def test_a_room_that_comes_back_has_lost_the_member_and_the_result_that_a_host_took_out(room, other):
+    played = room.play("Zoé", "Léa")
+    copy = copy_of(room, other, load(other, save(room)))
+    copy.do("Zoé", "remove", member=room.ids["Max"])
+    copy.do("Zoé", "void", table=played)
+    merge(room, copy)
+    assert (room.refused("Max", "member"), room.info()["standings"].get("huns", [])) == ("not_member", [])
+    copy.do("Zoé", "remove", member=room.ids["Zoé"])
+    merge(room, copy)
+    assert [each["name"] for each in room.info()["members"]] == ["Zoé", "Léa"]
+
+
 def test_a_file_cannot_reach_a_room_under_another_key(room, table):
     file, before = save(room) | {"games": [], "results": []}, room.info()
     for forged in (with_state(file, link="a" * 26) | {"key": room.id}, file | {"key": "a" * 26}):

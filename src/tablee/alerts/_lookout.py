@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import asdict, dataclass, field
 
 from tablee.alerts._holders import has_ended, room_of, seats_of
-from tablee.alerts._news import Told, owed, until_warning_ms
+from tablee.alerts._news import Told, minded, owed, until_warning_ms
 from tablee.alerts._wording import Kind, shown
 from tablee.alerts.shapes import Nudged
 from tablee.alerts.store import WHEN_ATTENDED, Alert, AlertStore, Subscription, Watch
@@ -132,6 +132,7 @@ class Lookout:
             self._swept_ms = now
             self._graces = {key: ends for key, ends in self._graces.items() if now < ends + SWEEP_MS}
         told.started = sorted({*told.started, *sight.looking})
+        told.minded = [seat for seat in minded(sight.info) if seat in (*told.minded, *sight.looking)]
         news = owed(sight.info, told, sight.mover, sight.newcomers)
         # The mover's comes last, since a shared screen gets only one.
         for seat, kind in sorted(news.items(), key=lambda each: each[0] == sight.mover):
@@ -151,7 +152,7 @@ class Lookout:
 
     def _add(self, sight: _Sight, seat: int, kind: Kind, nudger: int | None = None) -> None:
         told, now = sight.told, self._clock.now_ms()
-        is_of_turn = kind not in ("start", "end")
+        is_of_turn = kind not in ("start", "minded", "end")
         worth_ms = sight.info["turn_left_ms"] if is_of_turn else None
         for each in sight.listeners[seat]:
             body = self._json.dumps(shown(sight.info, kind, seat, each.language, nudger)).decode()
@@ -169,6 +170,8 @@ class Lookout:
         told.started = sorted({*told.started, *sharers})
         if is_of_turn:
             told.of_turn.append(kind)
+        elif kind == "minded":
+            told.minded = sorted([*told.minded, seat])
 
     def _next_look_ms(self, sight: _Sight, now: int) -> int | None:
         if sight.told.ended_ms is not None:

@@ -8,7 +8,7 @@ from tablee.games import GAMES
 from tablee.tables.shapes import SeatInfo, TableInfo
 from tablee.tables.tokens import digest
 
-Kind = Literal["start", "turn", "timer", "nudge", "end"]
+Kind = Literal["start", "turn", "timer", "nudge", "minded", "end"]
 
 NAME_LENGTH = 48  # in code points, so that an alert stays under the 4,096 bytes that every service takes
 

@@ -6,6 +6,7 @@ timer = { $name }, your time is running out: { $unit ->
        *[seconds] only seconds left.
     }
 nudge = { $name }, { $other } is waiting for your move.
+minded = { $name }, a bot is playing for you. Open the table to take your seat back.
 end = { $count ->
         [0] The game is over.
         [one] The game is over: { $winners } wins.

@@ -6,6 +6,7 @@ timer = { $name }, le temps presse : { $unit ->
        *[seconds] il ne reste que quelques secondes.
     }
 nudge = { $name }, { $other } attend que vous jouiez.
+minded = { $name }, un robot joue pour vous. Ouvrez la table pour reprendre votre place.
 end = { $count ->
         [0] La partie est finie.
         [one] La partie est finie : { $winners } l’emporte.

@@ -31,7 +31,7 @@ class Nudged(TypedDict):
 class Shown(TypedDict):
     """All that an alert holds."""
 
-    kind: Literal["start", "turn", "timer", "nudge", "end"]
+    kind: Literal["start", "turn", "timer", "nudge", "minded", "end"]
     title: str
     body: str
     language: str

@@ -36,4 +36,8 @@ async def take_in_game(call: Call, file: bytes, token: str) -> ArrivedGame:
 @operation("POST arrivals/room", file_bytes=MAX_ROOM_BYTES)
 async def take_in_room(call: Call, file: bytes, tokens: Tokens) -> ArrivedRoom:
     """The page has checked that the file holds the private key of any copy that is here."""
-    return await arrivals.arrive(call.rooms, await arrivals.read(call.rooms, file, MAX_TABLES), tokens)
+    saved = await arrivals.read(call.rooms, file, MAX_TABLES)
+    arrived = await arrivals.arrive(call.rooms, saved, tokens)
+    if arrived["is_new"]:
+        await call.home.talk.take_in(await call.rooms.by_key(arrived["key"]), is_quiet=saved.is_quiet)
+    return arrived

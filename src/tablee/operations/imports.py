@@ -20,8 +20,10 @@ async def import_room(call: Call, file: bytes) -> ArrivedRoom:
     try:
         for _ in range(1 + len(saved.tables)):
             spent.append(limits.spend(limits.new_tables, call.asker))
-        return await arrivals.found_anew(call.rooms, saved)
+        arrived = await arrivals.found_anew(call.rooms, saved)
     except Refused:
         for bucket in spent:
             bucket.give_back()
         raise
+    await call.home.talk.take_in(await call.rooms.by_key(arrived["key"]), is_quiet=saved.is_quiet)
+    return arrived

@@ -1,4 +1,4 @@
-"""A room that was saved on one device, as it arrives on another. It takes nothing away from a copy that is here."""
+"""A room that was saved on one device, as it arrives on another. It takes no game away from a copy that is here."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -13,6 +13,7 @@ from tablee.rooms._room import stored_room
 from tablee.rooms._room_state import RoomState
 from tablee.rooms._rooms import Rooms
 from tablee.rooms.dealing import MAX_GAMES, MAX_LISTED, MAX_SLOW, listed
+from tablee.rooms.members import drop
 from tablee.rooms.saved import Codec, SoundRoom, sound_room, unsound
 from tablee.rooms.shapes import ArrivedRoom, ArrivedTable, Membership
 from tablee.rooms.store import Sequel
@@ -82,7 +83,7 @@ async def _arrive(rooms: Rooms, saved: SoundRoom, tokens: Sequence[str]) -> Arri
     state = theirs = _settled(services, saved.state, played, ids)
     before, held = here and RoomState.loads(services.json, here.state), saved.held
     if before:
-        state = _merged(before, theirs, {each.table_id for each in results})
+        state = _merged(before, theirs, {each.table_id for each in results}, before.with_secrets(map(digest, tokens)))
         if linked is None and before.link in saved.links:  # it was changed there, since the two copies parted
             state.link, state.code, state.knocks = theirs.link, None, []
     if before and before.with_secrets(map(digest, tokens)):
@@ -164,9 +165,15 @@ def _settled(services: Services, saved: RoomState, played: Ids, ids: Ids) -> Roo
     return state
 
 
-def _merged(ours: RoomState, theirs: RoomState, new_results: set[str]) -> RoomState:
-    """What is known here of a member stands: their name, tokens and rights, or that they have left."""
+def _merged(ours: RoomState, theirs: RoomState, new_results: set[str], held: Sequence[str]) -> RoomState:
+    """What is known here of a member stands: their name, tokens and rights.
+
+    Whoever has left either copy is gone, but for the first host and those whom this device holds.
+    """
     state, known = ours.copy(), ours.people()
+    for leaver in [each for each in state.members if each.id in theirs.gone]:
+        if leaver.id not in (*held, ours.hosts[0]):
+            drop(state, leaver)
     for each in theirs.members:
         if each.id not in known:
             face = state.add(each.id, each.name, each.face, 0).face
@@ -175,7 +182,8 @@ def _merged(ours: RoomState, theirs: RoomState, new_results: set[str]) -> RoomSt
             member.table = each.table
     state.gone += [id for id in theirs.gone if id not in known]
     state.merged |= {old: state.now_called(id) for old, id in theirs.merged.items() if old not in known}
-    state.voided = sorted({*state.voided, *new_results.intersection(theirs.voided)})
+    is_older = theirs.deals < ours.deals  # a result that it voids may have been counted again since
+    state.voided = sorted({*state.voided, *(id for id in theirs.voided if id in new_results or not is_older)})
     here = {each.id for each in ours.tables}
     new = [each for each in theirs.tables if each.id not in here]
     state.tables = listed(sorted([*new, *state.tables], key=lambda each: each.deal))

@@ -82,8 +82,8 @@ async def deal(
         if not is_slow:
             left = {state.member(id).table for id in members}
             state.paused = [id for id in state.paused if id not in left]
-            for member in state.members:
-                member.sits_out = False
+        for member in state.members:
+            member.sits_out = False
         for (_, header), seated, levels in laid:
             state.tables.append(Dealt(header.id, game, seated, levels, state.deals, secret, is_slow))
             for id in seated:

@@ -62,6 +62,10 @@ def remove(state: RoomState, token: str, member_id: str) -> None:
     if state.hosts == [member.id] and state.assignments and len(state.members) > 1:
         # Whoever was left in charge would read the others' work.
         raise Refused("keeps_results", "This room keeps a class's results. Appoint another host, or delete the sets.")
+    drop(state, member)
+
+
+def drop(state: RoomState, member: Member) -> None:
     state.members.remove(member)
     state.gone.append(member.id)
     for assignment in state.assignments:

@@ -41,6 +41,7 @@ class _SavedRoom(TypedDict):
     state: Annotated[str, MaxLen(500_000 + MAX_SIZE + 2 * own_packs.MAX_SIZE)]
     links: NotRequired[list[str]]
     held: NotRequired[Annotated[list[str], MaxLen(MAX_MEMBERS)]]
+    is_quiet: NotRequired[bool]
     results: Annotated[list[_SavedResult], MaxLen(MAX_GAMES + MAX_LISTED + MAX_SLOW)]
     games: list[SavedTable]
 
@@ -52,6 +53,7 @@ class SoundRoom(NamedTuple):
     held: list[str]  # the members that the saving device held
     results: list[RoomResult]
     tables: list[SoundTable]
+    is_quiet: bool  # a host had turned talk off
 
 
 class Codec(NamedTuple):
@@ -96,7 +98,7 @@ def sound_room(codec: Codec, games: Mapping[str, Rules], file: bytes, most_table
         raise unsound(f"{part} cannot be read") from None
     # A file that names none is from a time when a room's members all shared one device.
     held = saved.get("held", [*state.hosts, *(each.id for each in state.members)])
-    return SoundRoom(key, state, saved.get("links", []), held, results, tables)
+    return SoundRoom(key, state, saved.get("links", []), held, results, tables, saved.get("is_quiet", False))
 
 
 def _sound_state(json: JsonCodec, games: Mapping[str, Rules], key: str, text: str) -> RoomState:

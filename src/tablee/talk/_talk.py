@@ -70,6 +70,13 @@ class Talk:
                 await self._store.turn_off(Where(key, None, key) if key else place.where)
         self._announce(place.switches)
 
+    async def take_in(self, room: Room, *, is_quiet: bool) -> None:
+        """For a room that a file has brought or changed."""
+        if is_quiet:
+            with using_storage():
+                await self._store.turn_off(Where(room.key, None, room.key))
+        await self.erase_the_gone(room)
+
     async def erase_the_gone(self, room: Room) -> None:
         with using_storage():
             await self._store.erase(room.key, [id for id, person in room.people.items() if person is None])

@@ -24,6 +24,8 @@ export const LocalRoom = v.object({
   links: v.optional(v.array(v.string())),
   /** The members that the saving device held. */
   held: v.optional(v.array(v.string())),
+  /** A host has turned talk off. */
+  is_quiet: v.optional(v.boolean()),
   doors: v.optional(v.pipe(v.array(Door), v.maxLength(100)), []),
   results: v.array(v.object({ table_id: v.string(), game: v.string(), at_ms: Whole, body: v.string() })),
 });

@@ -66,7 +66,7 @@ export const inRoom = (key: string) => IDBKeyRange.bound([key], [key, []]);
 /** For a file: every game and room, or only the room with that key and its games. */
 export function everything(key?: string) {
   return retrying(async () => {
-    const reading = (await open()).transaction(["tables", "entries", "rooms", "results"]);
+    const reading = (await open()).transaction(["tables", "entries", "rooms", "results", "quiet"]);
     const tables = reading.objectStore("tables");
     const games = (await (key ? tables.index("room") : tables).getAll(key)).map(async (header) => ({
       header,
@@ -75,6 +75,7 @@ export function everything(key?: string) {
     const rooms = (await reading.objectStore("rooms").getAll(key)).map(async (room) => ({
       ...room,
       results: await reading.objectStore("results").index("room").getAll(inRoom(room.key)),
+      is_quiet: (await reading.objectStore("quiet").count(room.key)) > 0,
     }));
     const found = await Promise.all([Promise.all(games), Promise.all(rooms), reading.done]);
     return { games: found[0], rooms: found[1] };

@@ -14,7 +14,7 @@ import { People } from "../../play/Person";
 import { Transfer } from "../../play/progress/Transfer";
 import { RemoveButton } from "../../play/setup/controls";
 import css from "./home.module.css";
-import { byUrgency, type Played, usePlayed } from "./played";
+import { byUrgency, needsMe, type Played, usePlayed } from "./played";
 
 const ON_HOME_PAGE = 2;
 
@@ -22,6 +22,7 @@ function standing(played: Played, names: string[], words: ShellWords): string {
   const { status, result, to_move, mine, myTurn, hasMoved } = played;
   if (hasMoved && !result) return words.standing.moved;
   if (status === "lobby") return words.standing.lobby;
+  if (played.isMinded) return words.minded;
   if (myTurn) return words.yourTurn;
   if (!result) return to_move === null ? words.standing.playing : words.standing.turnOf(names[to_move] ?? "");
   const { winners } = result;
@@ -33,13 +34,13 @@ function standing(played: Played, names: string[], words: ShellWords): string {
 function GameLink({ played }: { played: Played }) {
   const words = useShellWords();
   const language = useLanguage();
-  const { id, game, seats, myTurn, played_ms } = played;
+  const { id, game, seats, played_ms } = played;
   const people = usePeopleOf()(seats);
   if (!isGame(game)) return null;
   const { title, Cover } = GAMES[game];
   const names = people.map(({ name }) => isolate(name));
   return (
-    <a class={gameLinkCss.game} href={`t/${id}`} data-turn={myTurn}>
+    <a class={gameLinkCss.game} href={`t/${id}`} data-turn={needsMe(played)}>
       <Cover />
       <div>
         <strong>
@@ -60,7 +61,9 @@ export function RunningGames() {
   const words = useShellWords();
   const all = usePlayed().value ?? [];
   if (all.length === 0) return null;
-  const running = all.filter(({ status }) => status !== "over").filter(({ myTurn }, at) => myTurn || at < ON_HOME_PAGE);
+  const running = all
+    .filter(({ status }) => status !== "over")
+    .filter((each, at) => needsMe(each) || at < ON_HOME_PAGE);
   return (
     <nav class={css.running} aria-label={words.yourGames}>
       {running.map((played) => (

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../link/call";
-import type { Visit } from "../../link/device";
+import { rememberVisit, seatsAt, type Visit } from "../../link/device";
 import { type KeptRoom, keptRooms } from "../../play/room/kept";
 
 const REFRESH_MS = 30_000;
@@ -22,7 +22,11 @@ export function useDealt(): Visit[] {
       for (const room of rooms) {
         // A room that does not answer must not hide the other games.
         slowGamesIn(room).then(
-          (games) => setByRoom((before) => ({ ...before, [room.key]: games })),
+          (games) => {
+            // So that it stays listed once it is over.
+            for (const game of games) if (seatsAt(game.id).length === 0) rememberVisit(game);
+            setByRoom((before) => ({ ...before, [room.key]: games }));
+          },
           () => {},
         );
       }

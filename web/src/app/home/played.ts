@@ -14,13 +14,17 @@ export interface Played extends TableSummary {
   /** The seats that this device holds. */
   mine: number[];
   myTurn: boolean;
+  /** A bot is playing in one of them. */
+  isMinded: boolean;
   /** All that it held are now on other devices. */
   hasMoved: boolean;
   /** A room's slow game, which stays listed until it ends. */
   isDealt: boolean;
 }
 
-export const byUrgency = (a: Played, b: Played) => Number(b.myTurn) - Number(a.myTurn) || b.played_ms - a.played_ms;
+export const needsMe = ({ myTurn, isMinded }: Played) => myTurn || isMinded;
+
+export const byUrgency = (a: Played, b: Played) => Number(needsMe(b)) - Number(needsMe(a)) || b.played_ms - a.played_ms;
 
 /** This device's games, kept fresh: those that wait for it first, then the latest. */
 export function usePlayed(): Loaded<Played[]> {
@@ -67,6 +71,7 @@ export function usePlayed(): Loaded<Played[]> {
       ...table,
       mine,
       myTurn,
+      isMinded: table.status === "playing" && mine.some((at) => table.seats[at]?.bot && !table.seats[at].resigned),
       isDealt: isDealt(table.id),
       hasMoved: mine.length === 0 && visit.seats.length > 0,
     };

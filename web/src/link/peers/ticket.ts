@@ -13,4 +13,4 @@ export const VISIT = ticketInAddress();
 export const pinOf = (ticket: string) => ticket.slice(ticket.indexOf(".") + 1);
 
 /** The name under which seats are stored. Each host has its own, or one could ask for the tokens of another's room. */
-export const perHome = (name: string) => (VISIT ? `${name}.${pinOf(VISIT)}` : name);
+export const perHome = (name: string, ticket = VISIT) => (ticket ? `${name}.${pinOf(ticket)}` : name);

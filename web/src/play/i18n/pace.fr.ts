@@ -4,6 +4,7 @@ export const fr: typeof en = {
   pace: "Rythme",
   paces: { live: "En direct\u00a0: on joue maintenant", slow: "Lent\u00a0: sur plusieurs jours" },
   slowHint: "Chacun joue quand il peut. Personne n’a besoin d’être là au début.",
+  gameNumber: (deal) => `Partie\u00a0${deal}`,
   slowGames: "Parties lentes",
   defaults: "Répondre pour moi au tour des autres",
   defaultsHint:

@@ -6,6 +6,7 @@ export const en = {
   pace: "Pace",
   paces: { live: "Live: everyone plays now", slow: "Slow: over several days" },
   slowHint: "Each of you plays when they can. Nobody needs to be there when it starts.",
+  gameNumber: (deal: number) => `Game ${deal}`,
   slowGames: "Slow games",
   defaults: "Answer for me in others’ turns",
   defaultsHint:

@@ -6,7 +6,7 @@ export const fr: typeof en = {
   relays:
     "Pour se trouver, les téléphones laissent un mot chiffré sur un relais, un serveur qui ne voit jamais la partie.",
   reaching: (host) => `Recherche du ${whose(host)}…`,
-  waiting: (host) => `On attend le ${whose(host)}. Le jeu reprend dès que Tablée y est ouvert.`,
+  waiting: (host) => `On attend le ${whose(host)}. Le jeu reprend dès que le salon y est ouvert.`,
   moveKept: "Votre coup partira alors.",
   stillTrying: "Cette page continue d’essayer.",
   forget: "Oublier ce salon",

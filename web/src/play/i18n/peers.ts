@@ -6,7 +6,7 @@ const whose = (host: string) => (host ? `${host}’s phone` : "the host’s phon
 export const en = {
   relays: "To find each other, phones leave an encrypted note on a relay, a server that never sees the game.",
   reaching: (host: string) => `Looking for ${whose(host)}…`,
-  waiting: (host: string) => `Waiting for ${whose(host)}. Play goes on as soon as Tablée is open on it.`,
+  waiting: (host: string) => `Waiting for ${whose(host)}. Play goes on as soon as the room is open on it.`,
   moveKept: "Your move will be sent then.",
   stillTrying: "This page keeps trying.",
   forget: "Forget this room",

@@ -43,7 +43,7 @@ export const fr: typeof en = {
     internal: "Le jeu a rencontré une erreur sur l’appareil de l’hôte. Réessayez.",
     python_failed: "Les jeux n’ont pas pu démarrer. Rechargez cette page, et demandez à l’hôte d’en faire autant.",
     storage_failed: "L’appareil de l’hôte n’a pas pu enregistrer la partie. Il est peut-être plein.",
-    unreachable: "L’appareil de l’hôte ne répond pas. Réessayez quand Tablée y sera ouvert.",
+    unreachable: "L’appareil de l’hôte ne répond pas. Réessayez quand le salon y sera ouvert.",
   },
   friends: "Vos amis peuvent jouer sur leur téléphone, où qu’ils soient.",
 };

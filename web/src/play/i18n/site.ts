@@ -44,7 +44,7 @@ export const en = {
     internal: "The game met an error on the host’s device. Try again.",
     python_failed: "The games could not start. Reload this page, and ask the host to do the same.",
     storage_failed: "The host’s device could not save the game. It may be full.",
-    unreachable: "The host’s device does not answer. Try again once Tablée is open on it.",
+    unreachable: "The host’s device does not answer. Try again once the room is open on it.",
   },
   friends: "Friends can play on their own phones, from anywhere.",
 };

@@ -5,6 +5,7 @@ import { Dialog } from "../../kit/Dialog";
 import { useShellWords } from "../../kit/i18n/shell";
 import { isolate } from "../../kit/Name";
 import { navigate } from "../../kit/router";
+import { can } from "../../link/way";
 import { useRoomWords } from "../i18n/room";
 import { Person } from "../Person";
 import { PersonForm } from "../PersonForm";
@@ -20,6 +21,8 @@ import { Warning } from "./Warning";
 function stepsFor(room: Room, member: MemberInfo, isOwn: boolean) {
   const isHost = hostHere(room) !== undefined;
   const hasOthers = room.info.members.length > 1;
+  // A room that lives on a phone would end for everyone.
+  const keepsTheRoom = can.playOffline && isOwn && room.mine.length === 1 && hasOthers;
   const allowed = {
     rename: isOwn,
     link: isOwn,
@@ -30,7 +33,7 @@ function stepsFor(room: Room, member: MemberInfo, isOwn: boolean) {
     dismiss: member.host && !isOwn,
     merge: isHost && hasOthers,
     drop: isOwn && room.mine.length > 1 && !member.host,
-    leave: isOwn,
+    leave: isOwn && !keepsTheRoom,
     remove: !isOwn,
   };
   return (Object.keys(allowed) as (keyof typeof allowed)[]).filter((step) => allowed[step]);

@@ -3,6 +3,7 @@ import type { MemberInfo } from "../../generated/rooms";
 import { Dialog } from "../../kit/Dialog";
 import { Icon } from "../../kit/Icon";
 import { useShellWords } from "../../kit/i18n/shell";
+import { can } from "../../link/way";
 import { useRoomWords } from "../i18n/room";
 import { Person } from "../Person";
 import { PersonForm } from "../PersonForm";
@@ -23,6 +24,8 @@ export function Members({ room }: RoomProps) {
   const [adding, setAdding] = useState(false);
   const isMine = (member: string) => mine.some((each) => each.member === member);
   const shown = info.members.find(({ member }) => member === opened);
+  // No guest may act on the owner of the phone that keeps the room.
+  const keeper = can.sleep ? info.members.find(({ host }) => host) : undefined;
 
   function chip({ member, host, present, sits_out }: MemberInfo) {
     const tags = [isMine(member) && shell.tags.you, host && shell.tags.host, present && sits_out && words.sitsOut];
@@ -33,7 +36,7 @@ export function Members({ room }: RoomProps) {
     );
     return (
       <li key={member} data-away={!present}>
-        {isMine(member) || hostHere(room) ? (
+        {isMine(member) || (hostHere(room) && member !== keeper?.member) ? (
           <button type="button" aria-haspopup="dialog" onClick={() => open(member)}>
             {content}
           </button>

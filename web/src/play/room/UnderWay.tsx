@@ -18,6 +18,7 @@ const waitsFor = ({ mine }: Room, table: RoomTable) => mine.some(({ member }) =>
 function Game({ room, table }: RoomProps & { table: RoomTable }) {
   const words = useRoomWords();
   const shell = useShellWords();
+  const { gameNumber } = usePaceWords();
   const { seated, who } = useRoomPeople(room.info);
   if (!isGame(table.game)) return null;
   const { title, Cover } = GAMES[table.game];
@@ -40,6 +41,7 @@ function Game({ room, table }: RoomProps & { table: RoomTable }) {
             {seated(seatsOf(table)).map((who, seat) => (
               <Person key={seat} who={who} />
             ))}
+            {table.is_slow && <span>{gameNumber(table.deal)}</span>}
           </p>
         </div>
       </a>

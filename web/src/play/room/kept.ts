@@ -49,6 +49,12 @@ type Named = Pick<RoomInfo, "id" | "key" | "name">;
 
 export const keptRooms = stored(perHome("rooms"), v.array(KeptRoom), [], { isSeat: true });
 
+/** The members that this device held in a room as the guest of another, to which that ticket led. */
+export function heldAsGuest(room: string, ticket: string): Held[] {
+  const visited = stored(perHome("rooms", ticket), v.array(KeptRoom), []).value;
+  return visited.find(({ key }) => key === room)?.members ?? [];
+}
+
 /** By its link or its key. */
 export function keptRoom(id: string | null): KeptRoom | undefined {
   return keptRooms.value.find(({ key, link }) => id === key || id === link);

@@ -71,7 +71,6 @@ export class Chat {
     const last = news.findLast(({ speaker, mine }) => !mine && !isMuted(this.circle, speaker));
     if (!last || (fresh && lines.length > 1)) return;
     this.latest.value = last;
-    flash(last.speaker.face, "said");
   }
 
   private see(message: Reacted): void {

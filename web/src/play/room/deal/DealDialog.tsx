@@ -69,7 +69,7 @@ function Form({ room, game, dealer, rules, first, onClose }: Props & { rules: Ga
   const [common, setCommon] = useState<GameOptions>({ ...GAMES[game].options, ...first, ...info.options[game] });
   const slow = isSlow(common);
   // A slow game needs nobody to be here, or free.
-  const groups = slow ? info.members.map(({ member }) => [member]) : groupsIn(room);
+  const groups = slow ? info.members.filter(({ sits_out }) => !sits_out).map(({ member }) => [member]) : groupsIn(room);
   const playing = groups.filter((group) => !group.some((member) => benched.includes(member)));
   const most = Math.max(...rules.players);
   const proposed = slow ? spread(playing.flat(), most) : (info.proposals[game] ?? []);
@@ -110,7 +110,7 @@ function Form({ room, game, dealer, rules, first, onClose }: Props & { rules: Ga
           </button>
         </>
       )}
-      {!slow && <LeftOut info={info} />}
+      <LeftOut info={info} slow={slow} />
       {ownPack}
       <details>
         <summary>{shell.options}</summary>

@@ -10,11 +10,14 @@ export function isPlaying({ tables }: RoomInfo, { member, table }: MemberInfo): 
 }
 
 /** Why those who are here and not ready are not dealt in. */
-export function LeftOut({ info }: { info: RoomInfo }) {
+export function LeftOut({ info, slow }: { info: RoomInfo; slow: boolean }) {
   const words = useRoomWords().notDealt;
   const { who, everyone } = useRoomPeople(info);
-  const left = info.members.filter(({ member, present }) => present && !info.ready.includes(member));
-  const reasonOf = (each: MemberInfo) => (isPlaying(info, each) ? "playing" : each.sits_out ? "sitsOut" : "sharing");
+  const left = info.members.filter(({ member, present, sits_out }) =>
+    slow ? sits_out : present && !info.ready.includes(member),
+  );
+  const reasonOf = (each: MemberInfo) =>
+    !slow && isPlaying(info, each) ? "playing" : each.sits_out ? "sitsOut" : "sharing";
   return (["playing", "sharing", "sitsOut"] as const).map((reason) => {
     const names = left.filter((each) => reasonOf(each) === reason).map(({ member }) => isolate(who(member).name));
     return (

@@ -1,10 +1,11 @@
 import type { ArrivedRoom } from "../../../generated/rooms";
 import { problemOf } from "../../../kit/refusal";
+import { union } from "../../../kit/stored";
 import { call } from "../../../link/call";
 import { rememberVisit } from "../../../link/device";
 import { doors } from "../../../link/peers/doors";
 import { can } from "../../../link/way";
-import { keepMembers, keptRoom, tokensFor } from "../kept";
+import { heldAsGuest, keepMembers, keptRoom, tokensFor } from "../kept";
 import { asFile, type FileRefusal, fitted, lastSaves, readRoom, type SavedRoom, unloaded } from "./file";
 
 /** What a server takes. */
@@ -64,7 +65,10 @@ export async function addRoom(room: SavedRoom): Promise<Loaded> {
     const takesTheirs = room.doors.length > 0 && (others.length === doors.value.length || hasTheirLink);
     const hasDoor = !takesTheirs || doors.set([...others, ...room.doors]);
     if (lastSaves(key).value.results === undefined) lastSaves(key).set({ results: room.results.length });
-    return keep(arrived) && hasDoor ? arrived : "notKept";
+    // A guest who takes the room over keeps their own seat.
+    const own = linkBefore ? [] : room.doors.flatMap(({ ticket }) => heldAsGuest(key, ticket));
+    const members = union(arrived.members, own, ({ member }) => member);
+    return keep({ ...arrived, members }) && hasDoor ? arrived : "notKept";
   } catch (thrown) {
     return refusalOf(thrown);
   }

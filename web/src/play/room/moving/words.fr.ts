@@ -16,7 +16,7 @@ export const fr: typeof en = {
   loadOnServer: "Vous avez enregistré un salon\u00a0? Chargez son fichier, et il continue ici avec un nouveau lien.",
   loading: "Chargement du salon…",
   here: (name) =>
-    `Cet appareil héberge maintenant «\u00a0${name}\u00a0», avec ses membres et ses résultats. Fermez le salon sur l’autre appareil, et vos invités reviennent tout seuls.`,
+    `Cet appareil héberge maintenant «\u00a0${name}\u00a0», avec ses membres et ses résultats, mais sans ses messages. Fermez-le sur l’autre appareil, puis entrez dans le salon ici\u00a0: vos invités reviennent tout seuls.`,
   nothingNew: (name) => `Cet appareil avait déjà tout ce que contient ce fichier du salon «\u00a0${name}\u00a0».`,
   onServer: (name) =>
     `«\u00a0${name}\u00a0» est maintenant sur ce serveur, et vous en êtes l’hôte. Son lien a changé\u00a0: envoyez-le aux autres. Chacun demande à entrer sous son nom, ou vous lui envoyez un lien personnel.`,

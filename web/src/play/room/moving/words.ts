@@ -17,7 +17,7 @@ export const en = {
   loadOnServer: "Do you have a room saved in a file? Load it, and it goes on here under a new link.",
   loading: "Loading the room…",
   here: (name: string) =>
-    `This device now hosts “${name}”, with its members and results. Close the room on the other device, and your guests come back by themselves.`,
+    `This device now hosts “${name}”, with its members and results, but not its messages. Close it on the other device, then go to the room here: your guests come back by themselves.`,
   nothingNew: (name: string) => `This device already had everything in that file of “${name}”.`,
   onServer: (name: string) =>
     `“${name}” is now on this server, and you are its host. It has a new link: send it to the others. Each asks to be let in under their name, or you send them a personal link.`,
