@@ -49,7 +49,7 @@ def test_people_share_a_screen_and_the_choices_are_remembered(phone, server):
     button(phone, "Start the game").click()
     expect(find.part(phone, "table")).to_be_visible()
     seats = server.get(f"/api/tables/{table_of(phone)}").json()["seats"]
-    assert [seat["name"] or seat["bot"] for seat in seats] == ["Zoé", "Léo", "beginner"]
+    assert [seat["name"] or seat["bot"] for seat in seats] == ["Zoé", "Léo", "beginner:glutton"]
     phone.goto("new/huns")
     expect(phone.get_by_label("Name at seat 2")).to_have_value("Léo")
 

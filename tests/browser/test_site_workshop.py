@@ -51,6 +51,6 @@ def test_the_workshop_is_fetched_when_it_is_needed_then_works_offline_even_after
     choose(page, designed("xlsx", "Second"), "mine.xlsx")
     expect(page.get_by_role("heading", name="Second")).to_be_visible(timeout=PYTHON_MS)
     page.locator("main button.primary").click()
-    expect(page.get_by_text("Second")).to_be_visible()
+    expect(page.locator("bdi", has_text="Second")).to_be_visible()
     button(page, "Start the game").click()
     make_a_move(page)
