@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 import pytest
 
 from tablee import topthat
+from tablee.storage._upkeep import stale
 from tests.support.client import Client
 from tests.support.rooms import Room
 from tests.support.server import Server, run_tablee
@@ -63,6 +64,16 @@ def test_a_result_counts_once_whenever_the_server_is_killed(own_server):
         loser.send("resign")
         loser.until(lambda loser=loser: loser.is_over)
     assert room.standings() == {"Zoé": (12, 12), "Max": (12, 0)}
+
+
+@pytest.mark.every_database
+def test_prune_keeps_a_room_that_has_only_a_classs_work_or_a_card(tmp_path, database_url):
+    with Server(tmp_path, database_url=database_url) as server:
+        empty, lesson, inventors = (Room(server, "Zoé", "Max") for _ in range(3))
+        lesson.do("Zoé", "topthat/give", count=1)
+        inventors.do("Max", "huns/card", card="room-0123456789ab", row={"deck": "raid", "en": "Dog", "text_en": "Woof"})
+        key = empty.info()["key"]
+    assert stale(database_url, 2**46, with_unfinished=True, with_packs=False).rooms == [key]
 
 
 def test_standings_outlive_prune_backup_and_transfer(own_server, postgres, tmp_path):

@@ -133,7 +133,9 @@ def _batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
 def _is_empty_room(before_ms: int, table_stays: Condition) -> Condition:
     has_table = sa.exists().where(tables.c.room_key == rooms.c["key"], table_stays)
     has_result = sa.exists().where(results.c.room_key == rooms.c["key"])
-    return (rooms.c.at_ms < before_ms) & ~has_table & ~has_result
+    # Only a class's set has the first of these fields, and only a member's card the second.
+    has_work = rooms.c.state.contains('"given_ms"') | rooms.c.state.contains('"changed_ms"')
+    return (rooms.c.at_ms < before_ms) & ~has_table & ~has_result & ~has_work
 
 
 def _unused_packs(connection: sa.Connection, before_ms: int, table_stays: Condition, room_stays: Condition) -> set[str]:
