@@ -15,6 +15,7 @@ from tablee.tables.store import Entry, Header
 from tests.support.client import play_huns, seated
 from tests.support.rooms import Room
 from tests.support.server import Server, run_tablee
+from tests.support.talk import say
 
 MB = 1_000_000
 NEW_TABLE = {"game": "huns", "seats": ["open", "open"]}
@@ -41,6 +42,7 @@ def test_at_the_quota_new_things_are_refused_and_a_game_goes_on(tmp_path, databa
         ]
         assert [(each.status_code, each.json()["code"]) for each in answers] == [(507, "server_full")] * 3
         room.join("Max")
+        say(players[0], "Still here")
         play_huns(players, random.Random(1))
         assert players[0].is_over
         assert players[0].refused("rematch") == "server_full"

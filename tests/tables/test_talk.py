@@ -117,3 +117,31 @@ def test_a_table_that_a_room_takes_in_loses_its_talk(server):
     host.do("resign")
     server.post(f"/api/tables/{host.table}/room", {"token": host.token, "name": "Jeudi"}).raise_for_status()
     hears(guest)
+
+
+def test_the_games_before_it_lose_their_talk_too(server):
+    host, guest = seated(server)
+    say(guest, "Hi")
+    host.do("resign")
+    host.do("rematch")
+    again = [server.connect(host.info["rematch"], each.token) for each in (guest, host)][-1]
+    again.until(lambda: again.info["status"] == "playing")
+    again.do("resign")
+    server.post(f"/api/tables/{again.table}/room", {"token": host.token, "name": "Jeudi"}).raise_for_status()
+    assert not any(server.talk_store.lines.values())
+
+
+def test_a_room_is_as_quiet_as_the_table_that_founded_it_until_a_host_says_otherwise(server):
+    host, guest = seated(server)
+    host.send("allow_talk", on=False)
+    host.do("resign")
+
+    def come_over(device):
+        entrance = server.post(f"/api/tables/{host.table}/room", {"token": device.token, "name": "Jeudi"}).json()
+        return server.connect(host.table, entrance["members"][0]["token"])
+
+    as_host = come_over(host)
+    assert as_host.refused("say", text="Hi") == "talk_off"
+    as_host.send("allow_talk", on=True)
+    say(as_host, "Go on")
+    say(come_over(guest), "Hi")

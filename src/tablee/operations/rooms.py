@@ -36,8 +36,9 @@ async def create_room(call: Call, name: str) -> Created:
 async def carry_on_in_a_room(
     call: Call, id: str, name: str, token: str | None = None, room: str | None = None, tokens: Tokens | None = None
 ) -> Entrance:
-    entrance = await adoption.carry_on(call.rooms, await call.tables.table(id), token, name, room, tokens or [])
-    await call.home.talk.clear(id)
+    table = await call.tables.table(id)
+    entrance, adopted = await adoption.carry_on(call.rooms, table, token, name, room, tokens or [])
+    await call.home.talk.hand_over(adopted, None if room else entrance["key"])
     return entrance
 
 

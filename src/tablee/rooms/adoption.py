@@ -17,10 +17,10 @@ from tablee.tables.tokens import digest, token_from
 
 async def carry_on(
     rooms: Rooms, table: Table, token: str | None, name: str, into: str | None, tokens: Sequence[str]
-) -> Entrance:
+) -> tuple[Entrance, list[str]]:
     """The first to ask chooses the room, and the others follow. Each device gets tokens for its seats' members.
 
-    `tokens` are those that it already has in that room.
+    `tokens` are those that it already has in that room. Also returns the ids of the tables that the room took in.
     """
     if token is not None:
         table.state.device_of(digest(token))
@@ -47,13 +47,12 @@ async def carry_on(
         return key
 
     room = await rooms.by_key(await table.change(hand_over))
-    if table.state.is_adopted:
-        await _adopt_the_others(room, table, lobby)
+    adopted = [table.id, *await _adopt_the_others(room, table, lobby)] if table.state.is_adopted else []
     memberships = await room.change(partial(_come_over, table=table, actor=actor, token=token, secrets=secrets))
     is_invited = room.state.origin == table.id and room.state.invites_origin
     if not (memberships or is_invited or room.state.with_secrets(secrets)):
         raise no_room()  # the link may have been changed to keep this device out
-    return {"id": room.state.link, "key": room.key, "members": memberships}
+    return {"id": room.state.link, "key": room.key, "members": memberships}, adopted
 
 
 async def _last_played(rooms: Rooms, table: Table) -> tuple[Table, Table | None]:
@@ -90,9 +89,9 @@ def _seat(state: RoomState, table: Table, actor: Actor, own: Sequence[str]) -> d
     return seated
 
 
-async def _adopt_the_others(room: Room, last: Table, lobby: Table | None) -> None:
+async def _adopt_the_others(room: Room, last: Table, lobby: Table | None) -> list[str]:
     """Whoever comes over does this again, so that it is finished even if the first was cut short."""
-    waiting, people = list(last.state.earlier), room.state.people()
+    waiting, people, adopted = list(last.state.earlier), room.state.people(), list[str]()
     by_place = {place: seat.member for place, seat in zip(_places(last), last.state.seats, strict=True) if seat.member}
     by_name = {likeness(person.name): id for id in by_place.values() if (person := people.get(id))}
 
@@ -100,6 +99,7 @@ async def _adopt_the_others(room: Room, last: Table, lobby: Table | None) -> Non
         places = zip(_places(table), table.state.seats, strict=True)
         found = (by_place.get(place) or by_name.get(likeness(seat.name or "")) for place, seat in places)
         await table.change(partial(in_room.adopt, table, room.key, {at: id for at, id in enumerate(found) if id}))
+        adopted.append(table.id)
 
     if lobby is not None:
         await adopt(lobby)
@@ -107,6 +107,7 @@ async def _adopt_the_others(room: Room, last: Table, lobby: Table | None) -> Non
         if table := await room.table_if_stored(waiting.pop(0)):
             await adopt(table)
             waiting = waiting or list(table.state.earlier)
+    return adopted
 
 
 def _places(table: Table) -> list[tuple[int | None, int]]:

@@ -26,7 +26,7 @@ class SqlTalk:
         return await self._threads.read(query)
 
     async def add(self, where: Where, line: Line) -> None:
-        await self._quota.admit_new()
+        self._quota.admit_change()
         latest = sa.select(lines.c.at_ms).filter_by(place=where.place).order_by(lines.c.at_ms.desc()).limit(KEPT)
         await self._write(
             lines.insert().values(where._asdict() | line._asdict()),

@@ -82,11 +82,18 @@ class Talk:
             await self._store.erase(room.key, [id for id, person in room.people.items() if person is None])
         self._announce([room.key])
 
-    async def clear(self, table_id: str) -> None:
-        """For a table that a room has taken in: its lines hold names, which the room could not erase."""
+    async def hand_over(self, table_ids: list[str], new_room: str | None) -> None:
+        """For tables that a room has taken in. Their lines go, since they hold names that the room could not erase.
+
+        A room that was founded from them is as quiet as they were.
+        """
         with using_storage():
-            await self._store.clear(table_id)
-        self._announce([table_id])
+            if new_room and (await self._store.read(new_room, table_ids))[1]:
+                await self._store.turn_off(Where(new_room, None, new_room))
+            await self._store.turn_on(table_ids)
+            for id in table_ids:
+                await self._store.clear(id)
+        self._announce([*table_ids, *filter(None, [new_room])])
 
     def _announce(self, switches: list[str]) -> None:
         self._hear(news := {"switches": switches})
