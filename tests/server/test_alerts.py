@@ -134,6 +134,39 @@ def test_one_whose_time_ran_out_is_told_once_that_a_bot_plays(home, service):
     assert inbox.kinds == ["turn", "timer", "minded"]
 
 
+def test_one_who_took_their_seat_back_is_not_told_late_that_a_bot_plays(home, service):
+    mover, other = pair(home, pace="slow", turn_seconds=4 * 3600)
+    leave(mover, other)
+    inbox = subscribe(home, service, mover)
+    inbox.next()
+    home.skip(3 * HOUR_MS)
+    inbox.next()
+    inbox.answers.append((503, {"Retry-After": "600"}))
+    home.skip(HOUR_MS + 1000)
+    assert inbox.next()["kind"] == "minded"
+    back = home.connect(mover.table, mover.token)
+    back.until(lambda: not any(seat["bot"] for seat in back.info["seats"]))
+    home.skip(HOUR_MS)
+    settle(home, service)
+    assert inbox.kinds.count("minded") == 1
+
+
+def test_a_race_that_was_abandoned_is_no_news(home, service):
+    room, inbox = Room(home, "Zoé", "Max"), service.inbox()
+    devices = room.sit(room.deal("topthat")[0])
+    devices["Zoé"].until(lambda: devices["Zoé"].info["status"] == "playing")
+    for device in devices.values():
+        device.close()
+    settle(home, service)
+    home.skip(HOUR_MS)
+    settle(home, service)
+    room.do("Max", "alerts", subscription=inbox.subscription)
+    (table,) = room.deal("huns", options={"pace": "slow"})
+    inbox.next()
+    settle(home, service)
+    assert {each["url"] for each in inbox.got} == {f"t/{table['id']}"}
+
+
 def test_one_who_looks_is_alerted_only_once_their_page_is_hidden(home, service):
     mover, _ = pair(home)
     inbox = subscribe(home, service, mover)

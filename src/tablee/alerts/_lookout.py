@@ -120,7 +120,8 @@ class Lookout:
         if info["status"] == "over":
             for its in listeners.values():
                 its[:] = [each for each in its if each.at_ms <= past.changed_ms]
-        newcomers = {at for at, its in listeners.items() if is_race or any(it.at_ms <= past.made_ms for it in its)}
+        news_ms = past.changed_ms if is_race else past.made_ms  # a race starts with no turn to announce it
+        newcomers = {at for at, its in listeners.items() if any(it.at_ms <= news_ms for it in its)}
         has_people = any(seat.is_played_by_person for seat in table.state.seats)
         awaits_bot = mover is None and to_move is not None and has_people and not table.is_full
         return _Sight(watch, version, info, told, mover, looking, listeners, newcomers, awaits_bot)

@@ -2,7 +2,8 @@
 
 import logging
 
-from tablee.alerts._holders import has_ended, room_of
+from tablee.alerts._holders import has_ended, room_of, seats_of
+from tablee.alerts._news import minded
 from tablee.alerts.courier import SEND_MS, Courier, Parcel
 from tablee.alerts.shapes import Shown
 from tablee.alerts.store import Alert, AlertStore, Subscription
@@ -43,11 +44,13 @@ async def send(rooms: Rooms, store: AlertStore, courier: Courier, key: str, aler
 
 
 async def _still_holds(rooms: Rooms, alert: Alert, to: Subscription) -> bool:
-    """Its token may have been withdrawn while the alert waited."""
+    """While the alert waited, its token may have been withdrawn, or its seat taken back from a bot."""
     try:
         table = await rooms.tables.table(alert.table_id)
     except Refused as why:
         if why.code not in ("no_table", "damaged"):
             raise
         return False
-    return not has_ended(to, table, await room_of(rooms, table))
+    room = await room_of(rooms, table)
+    is_minded = not set(minded(table.info())).isdisjoint(seats_of(to, table, room))
+    return not has_ended(to, table, room) and (is_minded or rooms.services.json.loads(alert.body)["kind"] != "minded")
