@@ -192,5 +192,9 @@ def test_the_editors_labels_stand_for_the_columns_that_a_sheet_lacks():
     usual = huns.read_pack(f"Nom;Pioche;Déclencheur;Condition;Effets\n{card}".encode(), "a.csv")
     for labels in ("Quand;Seulement si;Ce qu’elle fait", "When;Only if;What it does"):
         assert huns.read_pack(f"Nom;Pioche;{labels}\n{card}".encode(), "a.csv").to_draft() == usual.to_draft()
+    few = huns.read_pack(f"Nom;Pioche;Quand;Seulement si;Effets;Joueurs, au moins\n{card};3".encode(), "a.csv")
+    assert few.to_draft()["cards"][0]["players"] == "3"
+    box = huns.read_pack(b"Name,Deck,When,Text\nLasso,raid,After a feast,Catch a horse", "a.csv")
+    assert box.to_draft()["own_columns"] == ["When"]
     dated = huns.read_pack(f"Quand;Nom;Pioche;Déclencheur;Condition;Effets\nNoël;{card}".encode(), "a.csv")
     assert (dated.to_draft()["own_columns"], dated.to_json()) == (["Quand"], usual.to_json())

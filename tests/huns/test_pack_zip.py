@@ -53,14 +53,34 @@ def test_a_photo_is_stored_small_upright_and_bare():
     assert not any(mark in stored for mark in (b"Exif", b"maker", b"At home", b"<script>"))
 
 
+def test_a_cell_never_takes_its_namesake_in_another_cards_folder():
+    files = {"cards.csv": sheet("raids/1.png", "curses/1.png"), "curses/1.png": picture(colour="black")}
+    assert list(read(files, notices := []).pictures) == ["curses/1.png"]
+    assert "'raids/1.png'" in notices[0]
+    pack = read(files | {"raids/1.png": picture("JPEG", colour="white")})
+    again = huns.read_pack(huns.pack_bytes(pack, "zip"), "again.zip")
+    assert opened(again.pictures["raids/1.png"]).getpixel((0, 0)) == (255, 255, 255)
+
+
+def test_a_sheet_from_a_home_finds_the_files_that_are_zipped_with_it():
+    cell = f"dragon.jpg@{'a' * 32}"
+    pack = read({"cards.csv": sheet(cell), "dragon.jpg": picture("JPEG")})
+    assert list(pack.pictures) == list(huns.read_pack(huns.pack_bytes(pack, "zip"), "a.zip").pictures) == [cell]
+
+
+def test_a_picture_that_is_all_grain_is_stored():
+    file, noise = io.BytesIO(), random.Random(1).randbytes(3 * 800 * 600)
+    Image.frombytes("RGB", (800, 600), bytes(255 * (each % 2) for each in noise)).save(file, "BMP")
+    assert len(read({"cards.csv": sheet("a.bmp"), "a.bmp": file.getvalue()}).pictures["a.bmp"]) <= STORED_BYTES
+
+
 def test_a_zip_that_is_written_and_read_again_keeps_its_pictures():
     file = io.BytesIO()
     noise = Image.frombytes("RGB", (900, 900), random.Random(1).randbytes(3 * 900 * 900))
     noise.filter(ImageFilter.GaussianBlur(1)).save(file, "WEBP")
     clear = picture(mode="RGBA", colour=(9, 9, 9, 99))
-    first = pack = read(
-        {"cards.csv": sheet("../a.webp", "b.png", "x/b.png"), "a.webp": file.getvalue(), "b.png": clear}
-    )
+    files = {"a.webp": file.getvalue(), "b.png": clear, "x/b.png": clear}
+    first = pack = read({"cards.csv": sheet("../a.webp", "b.png", "x/b.png"), **files})
     for _ in range(5):
         content = huns.pack_bytes(pack, "zip")
         pack = huns.read_pack(content, "again.zip")

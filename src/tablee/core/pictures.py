@@ -37,7 +37,7 @@ def pixels_in(content: bytes) -> int:
 
 def redrawn(content: bytes) -> bytes:
     """A PNG for a drawing that fits as one, or else a JPEG. Raises `BadPicture`."""
-    from PIL import Image, ImageOps
+    from PIL import ExifTags, Image, ImageOps
 
     with _opened(content) as image:
         is_photo = image.format in ("JPEG", "MPO")
@@ -45,8 +45,9 @@ def redrawn(content: bytes) -> bytes:
         small = image.point(lambda level: level / 256) if image.mode == "I;16" else image
         small = small.convert("RGBA" if image.has_transparency_data else "RGB")
         small.thumbnail((SIDE, SIDE), Image.Resampling.LANCZOS)
-        small = ImageOps.exif_transpose(small)
         bare = Image.frombytes(small.mode, small.size, small.tobytes())
+        bare.getexif()[ExifTags.Base.Orientation] = small.getexif().get(ExifTags.Base.Orientation)
+        ImageOps.exif_transpose(bare, in_place=True)
     return next(each for each in _encodings(bare, is_photo) if len(each) <= STORED_BYTES)
 
 
@@ -59,7 +60,7 @@ def _encodings(image: "Image", is_photo: bool) -> Iterator[bytes]:
         if is_clear:
             yield _saved(image.quantize(), "PNG")
         else:
-            yield _saved(image.convert("RGB"), "JPEG", quality=85, subsampling=0, optimize=True)
+            yield _saved(image.convert("RGB"), "JPEG", quality=85, subsampling=0)
         image = image.resize((max(1, image.width * 7 // 8), max(1, image.height * 7 // 8)))
 
 

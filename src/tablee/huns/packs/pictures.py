@@ -14,8 +14,8 @@ MAX_ALL_PIXELS: Final = 600_000_000
 _STORED: Final = re.compile(r"(.*)@([0-9a-f]{32})")
 
 
-def stored_cell(file: str, id: str) -> str:
-    return f"{file[-150:]}@{id}"
+def stored_cell(cell: str, id: str) -> str:
+    return f"{file_and_id(cell)[0][-150:]}@{id}"
 
 
 def file_and_id(cell: str) -> tuple[str, str | None]:

@@ -160,6 +160,11 @@ COLUMNS: Final = _aliases(
 # What the editor calls some columns. Beside a column's usual heading, one of these heads a designer's own.
 LABELS: Final = _aliases(
     {
+        "en": "nom-en-anglais",
+        "fr": "name-in-french",
+        "text_en": "texte-en-anglais",
+        "text_fr": "text-in-french",
+        "players": "fewest-players joueurs-au-moins",
         "slots": "cubes-to-fill-it cases-a-remplir",
         "trigger": "when quand",
         "who": "who-sets-it-off qui-la-declenche",

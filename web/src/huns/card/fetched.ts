@@ -1,6 +1,6 @@
 /** Own pictures, as this page has fetched them from its home. Only a card that has one loads this. */
 
-import { Refusal } from "../../kit/refusal";
+import { problemOf } from "../../kit/refusal";
 import { granted } from "../../link/call";
 import { ownPictures } from "./own";
 
@@ -27,12 +27,15 @@ export async function fromHome(id: string): Promise<Blob> {
   return (await granted("GET huns/pictures/{id}", { id })).blob();
 }
 
+/** A picture that its owner has deleted is missing, which is no failure. */
+export const held = (id: string) =>
+  fromHome(id).catch((thrown) => (problemOf(thrown).code === "not_found" ? undefined : Promise.reject(thrown)));
+
 async function attempt(id: string, left: number): Promise<void> {
   try {
-    await show(id, await fromHome(id));
-  } catch (thrown) {
-    const isGone = thrown instanceof Refusal && thrown.code === "not_found";
-    if (!isGone) setTimeout(() => (left ? attempt(id, left - 1) : asked.delete(id)), RETRY_MS);
+    await show(id, await held(id));
+  } catch {
+    setTimeout(() => (left ? attempt(id, left - 1) : asked.delete(id)), RETRY_MS);
   }
 }
 

@@ -64,6 +64,12 @@ test("another draft leaves the first with its Undo, and is added only once", asy
   expect(drafting(FIRST).draft).toEqual(FIRST);
 });
 
+test("a changed file that is opened again and again adds one draft", async () => {
+  const { drafts, openDraft } = await loadPage();
+  for (const own_columns of [[], ["Notes"], ["Notes"]]) openDraft({ ...FIRST, name: "Mine", own_columns });
+  expect(drafts.value.map(({ draft }) => draft.name).slice(0, 2)).toEqual(["Mine (2)", "Mine"]);
+});
+
 test("two devices' changes to one draft both survive a merge, however often it is made", async () => {
   const { drafting, drafts } = await loadPage();
   drafting(FIRST).change({ cards: [card("theirs")] });

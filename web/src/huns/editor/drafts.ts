@@ -39,19 +39,22 @@ export function emptyDraft(name: string, wagons: Draft["wagons"]): Draft {
   return { name, own_columns: [], cards: [], wagons };
 }
 
+const stemOf = (name: string) => name.replace(/ \(\d+\)$/, "").slice(0, NAME_STEM);
+
 /** Adds the draft under a name that no other has, and puts it first. */
 export function shelve(draft: Draft): void {
   const taken = drafts.value.map((each) => each.draft.name);
-  const stem = draft.name.replace(/ \(\d+\)$/, "").slice(0, NAME_STEM);
+  const stem = stemOf(draft.name);
   let { name } = draft;
   for (let number = 2; taken.includes(name); number++) name = `${stem} (${number})`.trim();
   drafts.set([{ ...untouched({ ...draft, name }), changedAt: Date.now() }, ...drafts.value]);
 }
 
-/** Puts the draft first, and adds it unless it is here already. */
+/** Puts the draft first, and adds it unless it is here already, perhaps with a number after its name. */
 export function openDraft(draft: Draft): void {
-  const content = contentOf(draft);
-  const known = drafts.value.find((each) => contentOf(each.draft) === content);
+  const unnumbered = (it: Draft) => contentOf({ ...it, name: stemOf(it.name) });
+  const content = unnumbered(draft);
+  const known = drafts.value.find((each) => unnumbered(each.draft) === content);
   if (known) bringForward(known);
   else shelve(draft);
 }

@@ -5,8 +5,9 @@ import { gather, restore } from "./carrying";
 const [OLD, GONE, NEW] = ["a".repeat(32), "b".repeat(32), "c".repeat(32)] as const;
 const home = new Map<string, Blob>();
 
-vi.mock("../card/fetched", () => ({
-  fromHome: async (id: string) => home.get(id) ?? Promise.reject(new Refusal("not_found")),
+vi.mock("../../link/call", () => ({
+  granted: async (_: string, { id }: { id: string }) =>
+    home.has(id) ? new Response(home.get(id)) : Promise.reject(new Refusal("not_found")),
 }));
 vi.mock("./mine", () => ({
   copyOf: async () => undefined,

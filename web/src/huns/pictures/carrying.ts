@@ -1,14 +1,9 @@
 // The pictures that go in a room's file or a progress file. A text names each as `@id`.
 import { fromBase64, toBase64 } from "../../kit/base64";
-import { problemOf } from "../../kit/refusal";
-import { fromHome } from "../card/fetched";
+import { held } from "../card/fetched";
 import { copyOf, uploadPicture } from "./mine";
 
 const idsIn = (text: string) => new Set(text.match(/@[0-9a-f]{32}/g)?.map((each) => each.slice(1)));
-
-/** A picture that its owner has deleted is missing, which is no failure. */
-const held = (id: string) =>
-  fromHome(id).catch((thrown) => (problemOf(thrown).code === "not_found" ? undefined : Promise.reject(thrown)));
 
 /** In base 64, by id. */
 export async function gather(text: string): Promise<Record<string, string>> {

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { stored } from "../../kit/stored";
 import { call } from "../../link/call";
 import { newSecret } from "../../link/secret";
-import { fromHome, show } from "../card/fetched";
+import { fromHome, held, show } from "../card/fetched";
 import { pictureId } from "../card/own";
 
 type Rows = readonly Record<string, string>[];
@@ -68,16 +68,16 @@ export async function deletePicture(id: string): Promise<string[]> {
 /** After a ZIP was opened as a draft. */
 export async function keepPictures(rows: Rows): Promise<void> {
   for (const id of idsIn(rows)) {
-    const picture = await fromHome(id);
-    await Promise.all([keep(id, picture), show(id, picture)]);
+    const picture = await held(id);
+    if (picture) await Promise.all([keep(id, picture), show(id, picture)]);
   }
 }
 
 /** Sends again those of these rows' pictures that the home has lost. */
 export async function restorePictures(rows: Rows): Promise<void> {
   const wanted = idsIn(rows);
-  const held = wanted.length ? (await myPictures()).ids : [];
-  for (const id of wanted.filter((each) => !held.includes(each))) {
+  const there = wanted.length ? (await myPictures()).ids : [];
+  for (const id of wanted.filter((each) => !there.includes(each))) {
     const copy = await copyOf(id);
     if (copy) await addPicture(copy);
   }

@@ -37,9 +37,7 @@ interface Editing {
 }
 
 /** By member: a new card that is not in the pack yet. It comes back at its maker's next try. */
-const unsent = storedEach((member) =>
-  stored(`huns.unsent.${member}`, v.nullable(v.object({ id: v.string(), row: Rows.item })), null),
-);
+const unsent = storedEach((member) => stored(`huns.unsent.${member}`, v.nullable(Rows.item), null));
 
 /** Drawn here, so that a request that is sent twice adds one card. */
 function newId(): string {
@@ -112,10 +110,10 @@ function Shown({ room, onClose }: AssignmentProps) {
 
   function invent(by: Mine) {
     const id = newId();
-    edit({ by, isNew: true, ...(unsent(by.member).value ?? { id, row: newCard("raid", { id, [language]: myCard }) }) });
+    edit({ id, by, isNew: true, row: { ...(unsent(by.member).value ?? newCard("raid", { [language]: myCard })), id } });
   }
   function change({ id, by, isNew }: Editing, row: Row) {
-    if (isNew) unsent(by.member).set({ id, row });
+    if (isNew) unsent(by.member).set(row);
     edit({ id, by, isNew, row });
   }
   async function save({ id, by, row, isNew }: Editing) {

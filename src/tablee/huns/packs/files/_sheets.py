@@ -63,9 +63,9 @@ def data_of(sheets: list[Sheet], check: Check, notices: list[str]) -> dict[str, 
 def header_of(row: Sequence[object]) -> dict[int, str] | None:
     """The known columns by position, if this row is a header."""
     named = {at: column for at, cell in enumerate(row) if isinstance(cell, str) and (column := _column(cell[:60]))}
-    for at, cell in enumerate(row if "deck" in named.values() else ()):
-        if isinstance(cell, str) and (column := _labelled(cell[:60])) and column not in named.values():
-            named[at] = column
+    labels = {_labelled(cell[:60]): at for at, cell in enumerate(row) if isinstance(cell, str)}
+    if {"deck", "effects"} <= {*named.values(), *labels}:  # elsewhere, "When" heads a designer's notes
+        named |= {at: column for column, at in labels.items() if column and column not in named.values()}
     found = set(named.values())
     is_header = len(found) >= 4 or {"symbol", "slots"} <= found or (len(found) == 3 and "deck" in found)
     # A card may be named after a column, but then its row also names a deck.
@@ -86,7 +86,7 @@ def _column(heading: str) -> str | None:
 
 @lru_cache(maxsize=4096)
 def _labelled(heading: str) -> str | None:
-    return spelling.LABELS.get(spelling.keyword(re.sub("['’]", " ", heading)))
+    return spelling.LABELS.get(spelling.keyword(re.sub("['’,]", " ", heading)))
 
 
 @lru_cache(maxsize=4096)

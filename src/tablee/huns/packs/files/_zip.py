@@ -11,7 +11,7 @@ from typing import Final
 from tablee.core import pictures
 from tablee.huns.packs.cautions import drawings
 from tablee.huns.packs.messages import Message
-from tablee.huns.packs.pictures import MAX_PICTURES
+from tablee.huns.packs.pictures import MAX_PICTURES, file_and_id
 from tablee.huns.packs.problems import Mistake
 from tablee.huns.packs.spelling import keyword
 
@@ -65,7 +65,14 @@ class Folder:
 
     def pictures(self, cells: Iterable[str], notices: list[str]) -> dict[str, bytes]:
         """The files that these cells name, as they are."""
-        named = {cell: entry for cell in dict.fromkeys(cells) if (entry := self._named_by(cell))}
+        exact = {cell: self._at_path(cell) for cell in cells}
+        taken = {each for found in exact.values() for each in found}
+        named = {}
+        for cell, at_path in exact.items():
+            if len(found := at_path or self._elsewhere(cell, taken)) > 1:
+                raise Mistake("zip-two-pictures", picture=repr(cell), files=self._listed(found))
+            if found:
+                named[cell] = found[0]
         if len(named) > MAX_PICTURES:
             raise Mistake("too-many-pictures", limit=MAX_PICTURES)
         if sum(each.file_size for each in named.values()) > MAX_UNPACKED:  # several cells may name one file
@@ -74,21 +81,24 @@ class Folder:
             notices.append(Message("unused-pictures", files=self._listed(unused)))
         return {cell: self._read(entry, pictures.MAX_BYTES) for cell, entry in named.items()}
 
-    def _named_by(self, cell: str) -> zipfile.ZipInfo | None:
-        """By its path from the sheet, else by its name in any folder, else by that name less its ending."""
-        if not (wanted := _parts(cell)):
-            return None
-        found = [each for each, parts in self._parts.items() if parts[-1] == wanted[-1]]
-        if not found and cell not in drawings():
-            endings = {wanted[-1] + ending for ending in _IMAGES}
-            found = [each for each, parts in self._parts.items() if parts[-1] in endings]
-        folder = wanted[:-1]
-        if len(found) > 1:
-            exact = [each for each in found if self._parts[each][:-1] == self._root + folder]
-            found = exact or [each for each in found if self._parts[each][-len(wanted) : -1] == folder] or found
-        if len(found) > 1:
-            raise Mistake("zip-two-pictures", picture=repr(cell), files=self._listed(found))
-        return found[0] if found else None
+    def _at_path(self, cell: str) -> list[zipfile.ZipInfo]:
+        folder = self._root + _parts(cell)[:-1]
+        return self._named(cell, [each for each, parts in self._parts.items() if parts[:-1] == folder])
+
+    def _elsewhere(self, cell: str, taken: set[zipfile.ZipInfo]) -> list[zipfile.ZipInfo]:
+        """In any folder. A cell that names a folder does not take the file that another cell's path leads to."""
+        wanted = _parts(cell)
+        found = self._named(cell, [each for each in self._parts if len(wanted) == 1 or each not in taken])
+        return [each for each in found if self._parts[each][-len(wanted) : -1] == wanted[:-1]] or found
+
+    def _named(self, cell: str, among: list[zipfile.ZipInfo]) -> list[zipfile.ZipInfo]:
+        """Those with the cell's last name, less any id of a home's, else with that name and an ending."""
+        names = {name for each in (cell, file_and_id(cell)[0]) for name in _parts(each)[-1:]}
+        found = [each for each in among if not names.isdisjoint(self._parts[each][-1:])]
+        if found or cell in drawings():
+            return found
+        endings = {name + ending for name in names for ending in _IMAGES}
+        return [each for each in among if not endings.isdisjoint(self._parts[each][-1:])]
 
     def _ending_in(self, endings: tuple[str, ...]) -> list[zipfile.ZipInfo]:
         return [each for each, name in self._files.items() if name.lower().endswith(endings)]
