@@ -8,7 +8,7 @@ import { type Way, within } from "../wire";
 const PATIENCE_MS = 15_000;
 
 /** The rest, such as an analysis or a study of a pack, is this device's own work. */
-const FOR_THE_HOST = /^GET (?!\w+\/packs\/{id}\/({format}|studies))|^POST (summaries|rooms\/|tables\/)/;
+const FOR_THE_HOST = /^GET (?!\w+\/(solutions|packs\/{id}\/({format}|studies)))|^POST (summaries|rooms\/|tables\/)/;
 
 let host: { send(frame: object): void } | undefined;
 
