@@ -9,7 +9,7 @@ import pytest
 
 from tablee.core.match import Refused
 from tablee.operations.limits import Limits
-from tablee.rooms import arrivals
+from tablee.rooms import _decisions, arrivals
 from tablee.tables.arrivals import arrival
 from tests.support.client import catch_up, play_huns
 from tests.support.local import LocalServer
@@ -160,6 +160,60 @@ def test_a_room_that_comes_back_has_lost_the_member_and_the_result_that_a_host_t
     copy.do("Zoé", "remove", member=room.ids["Zoé"])
     merge(room, copy)
     assert [each["name"] for each in room.info()["members"]] == ["Zoé", "Léa"]
+
+
+def test_a_room_that_comes_back_by_way_of_a_third_device_brings_its_hosts_decisions(room, other):
+    played = room.play("Zoé", "Max")
+    room.do("Zoé", "void", table=played)
+    room.do("Zoé", "host", member=room.ids["Léa"])
+    copy = copy_of(room, other, load(other, save(room)))
+    copy.tokens["Max"] = copy.do("Zoé", "reissue", member=room.ids["Max"])["token"]
+    copy.do("Zoé", "host", member=room.ids["Léa"], host=False)
+    copy.do("Zoé", "void", table=played, void=False)
+    copy.do("Zoé", "name", name="Vendredi")
+    copy.do("Max", "rename", name="Maxime")
+    copy.id = copy.do("Zoé", "link")["id"]
+    with LocalServer("third") as third:
+        room.id = merge(room, copy_of(copy, third, load(third, save(copy))))["id"]
+    assert (room.id, room.info()["name"]) == (copy.id, "Vendredi")
+    assert (room.standings(), room.info()["members"][1]["name"]) == ({"Zoé": (1, 1), "Max": (1, 0)}, "Maxime")
+    assert (room.refused("Max", "member"), room.refused("Léa", "name", name="Mine")) == ("not_member", "not_host")
+    room.tokens["Max"] = copy.tokens["Max"]
+    assert room.do("Max", "member")["you"] == [room.ids["Max"]]
+
+
+@pytest.mark.parametrize("remembered", [_decisions.MAX_DECIDED, 1])
+def test_an_older_file_undoes_no_decision_even_one_whose_date_is_forgotten(room, monkeypatch, remembered):
+    played, lesson = room.play("Zoé", "Max"), room.do("Zoé", "topthat/give", count=1)[0]["lesson"]
+    room.do("Zoé", "void", table=played)
+    old = save(room)
+    room.server.skip(1000)
+    monkeypatch.setattr(_decisions, "MAX_DECIDED", remembered)
+    room.do("Zoé", "void", table=played, void=False)
+    room.do("Zoé", "topthat/delete", lesson=lesson)
+    room.do("Zoé", "reissue", member=room.ids["Max"])
+    load(room.server, old, [room.tokens["Zoé"]])
+    assert (room.standings(), room.do("Zoé", "topthat/lessons")) == ({"Zoé": (1, 1), "Max": (1, 0)}, [])
+    assert room.refused("Max", "member") == "not_member"
+
+
+def test_members_who_were_merged_on_the_other_copy_are_one_and_leave_as_one(room, other):
+    room.play("Max", "Zoé"), room.play("Léa", "Zoé")
+    copy = copy_of(room, other, load(other, save(room)))
+    copy.do("Zoé", "merge", member=room.ids["Léa"], other=room.ids["Max"])
+    merge(room, copy)
+    assert room.standings() == {"Léa": (2, 2), "Zoé": (2, 0)}
+    copy.do("Zoé", "remove", member=room.ids["Léa"])
+    merge(room, copy)
+    assert {room.refused(name, "member") for name in ("Max", "Léa")} == {"not_member"}
+
+
+def test_a_double_that_was_merged_here_and_removed_there_takes_nobody_with_it(room, other):
+    copy = copy_of(room, other, load(other, save(room)))
+    copy.do("Zoé", "remove", member=room.ids["Max"])
+    room.do("Zoé", "merge", member=room.ids["Max"], other=room.ids["Léa"])
+    merge(room, copy)
+    assert room.do("Léa", "member")["you"] == [room.ids["Max"]]
 
 
 def test_a_file_cannot_reach_a_room_under_another_key(room, table):

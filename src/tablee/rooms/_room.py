@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from tablee.core.match import Refused
+from tablee.rooms import _decisions
 from tablee.rooms._attendance import Attendance, Visitor
 from tablee.rooms._info import describe
 from tablee.rooms._ledger import Ledger
@@ -51,6 +52,7 @@ class Room(Kept):
         async def save() -> T:
             outcome = work(state := self.state.copy())
             if state != self.state:
+                _decisions.note(self.state, state, self.services.clock.date_ms())
                 stored = stored_room(self.tables, self.key, self._version + 1, state)
                 with using_storage():
                     try:

@@ -114,6 +114,7 @@ class RoomState:
     assignments: list[Assignment] = field(default_factory=list)  # the oldest first
     assigned: str | None = None  # the one that is open
     packs: dict[str, OwnPack] = field(default_factory=dict)  # by game
+    decided: dict[str, int] = field(default_factory=dict)  # see `_decisions.py`
 
     @classmethod
     def loads(cls, json: JsonCodec, text: str) -> Self:

@@ -8,12 +8,12 @@ from dataclasses import replace
 from functools import partial
 
 from tablee.core.match import Refused
-from tablee.rooms import assignments, own_packs
+from tablee.rooms import _decisions
+from tablee.rooms._merging import merged
 from tablee.rooms._room import stored_room
 from tablee.rooms._room_state import RoomState
 from tablee.rooms._rooms import Rooms
-from tablee.rooms.dealing import MAX_GAMES, MAX_LISTED, MAX_SLOW, listed
-from tablee.rooms.members import drop
+from tablee.rooms.dealing import MAX_GAMES, MAX_LISTED, MAX_SLOW
 from tablee.rooms.saved import Codec, SoundRoom, sound_room, unsound
 from tablee.rooms.shapes import ArrivedRoom, ArrivedTable, Membership
 from tablee.rooms.store import Sequel
@@ -83,9 +83,7 @@ async def _arrive(rooms: Rooms, saved: SoundRoom, tokens: Sequence[str]) -> Arri
     state = theirs = _settled(services, saved.state, played, ids)
     before, held = here and RoomState.loads(services.json, here.state), saved.held
     if before:
-        state = _merged(before, theirs, {each.table_id for each in results}, before.with_secrets(map(digest, tokens)))
-        if linked is None and before.link in saved.links:  # it was changed there, since the two copies parted
-            state.link, state.code, state.knocks = theirs.link, None, []
+        state = merged(before, theirs, [digest(each) for each in tokens])
     if before and before.with_secrets(map(digest, tokens)):
         members = _hand_over(services, state, [id for id in held if id not in before.people()])
     else:
@@ -159,38 +157,11 @@ def _settled(services: Services, saved: RoomState, played: Ids, ids: Ids) -> Roo
     state.tables = [replace(each, id=played[each.id]) for each in state.tables if each.id in played]
     state.paused = [played[id] for id in state.paused if id in played]
     state.voided = sorted(ids[id] for id in state.voided if id in ids)
+    renamed = {_decisions.key("void", there): _decisions.key("void", here) for there, here in ids.items()}
+    state.decided = {renamed.get(key, key): date_ms for key, date_ms in state.decided.items()}
     for member in state.members:
         member.table, member.comes_from = played.get(member.table or ""), None
         member.seen_ms = min(member.seen_ms, now_ms)
-    return state
-
-
-def _merged(ours: RoomState, theirs: RoomState, new_results: set[str], held: Sequence[str]) -> RoomState:
-    """What is known here of a member stands: their name, tokens and rights.
-
-    Whoever has left either copy is gone, but for the first host and those whom this device holds.
-    """
-    state, known = ours.copy(), ours.people()
-    for leaver in [each for each in state.members if each.id in theirs.gone]:
-        if leaver.id not in (*held, ours.hosts[0]):
-            drop(state, leaver)
-    for each in theirs.members:
-        if each.id not in known:
-            face = state.add(each.id, each.name, each.face, 0).face
-            state.members[-1] = replace(each, face=face)
-        elif theirs.deals > ours.deals and each.table and (member := state.find(each.id)):
-            member.table = each.table
-    state.gone += [id for id in theirs.gone if id not in known]
-    state.merged |= {old: state.now_called(id) for old, id in theirs.merged.items() if old not in known}
-    is_older = theirs.deals < ours.deals  # a result that it voids may have been counted again since
-    state.voided = sorted({*state.voided, *(id for id in theirs.voided if id in new_results or not is_older)})
-    here = {each.id for each in ours.tables}
-    new = [each for each in theirs.tables if each.id not in here]
-    state.tables = listed(sorted([*new, *state.tables], key=lambda each: each.deal))
-    state.paused += [each.id for each in new if each.id in theirs.paused and each in state.tables]
-    state.deals = max(ours.deals, theirs.deals)
-    assignments.take_in(state, theirs)
-    own_packs.take_in(state, theirs)
     return state
 
 

@@ -56,12 +56,10 @@ def hand_in(state: RoomState, token: str, game: str, id: str, word: str) -> None
     require_space(state.assignments)
 
 
-def take_in(state: RoomState, other: RoomState) -> None:
+def take_in(state: RoomState, others: list[Assignment]) -> None:
     """Adds all the work in another copy of the room, but for that of members who have left this one."""
     here = {each.id: each for each in state.assignments}
-    if state.assigned is None and other.assigned not in here:
-        state.assigned = other.assigned
-    for theirs in other.assignments:
+    for theirs in others:
         ours = here.setdefault(theirs.id, replace(theirs, work={}))
         for id, words in theirs.work.items():
             if member := state.find(id):

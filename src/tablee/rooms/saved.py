@@ -10,6 +10,7 @@ from tablee.core.checks import checked
 from tablee.core.match import Refused, Rules
 from tablee.core.work import OutOfTime, Work
 from tablee.rooms import own_packs
+from tablee.rooms._decisions import MAX_DECIDED
 from tablee.rooms._ledger import Ledger
 from tablee.rooms._room_state import MAX_MEMBERS, MAX_TOKENS, RoomState
 from tablee.rooms.assignments import MAX_SIZE, require_space
@@ -39,7 +40,6 @@ class _SavedResult(TypedDict):
 class _SavedRoom(TypedDict):
     key: str
     state: Annotated[str, MaxLen(500_000 + MAX_SIZE + 2 * own_packs.MAX_SIZE)]
-    links: NotRequired[list[str]]
     held: NotRequired[Annotated[list[str], MaxLen(MAX_MEMBERS)]]
     is_quiet: NotRequired[bool]
     results: Annotated[list[_SavedResult], MaxLen(MAX_GAMES + MAX_LISTED + MAX_SLOW)]
@@ -49,7 +49,6 @@ class _SavedRoom(TypedDict):
 class SoundRoom(NamedTuple):
     key: str
     state: RoomState
-    links: list[str]  # all that it has had
     held: list[str]  # the members that the saving device held
     results: list[RoomResult]
     tables: list[SoundTable]
@@ -98,7 +97,7 @@ def sound_room(codec: Codec, games: Mapping[str, Rules], file: bytes, most_table
         raise unsound(f"{part} cannot be read") from None
     # A file that names none is from a time when a room's members all shared one device.
     held = saved.get("held", [*state.hosts, *(each.id for each in state.members)])
-    return SoundRoom(key, state, saved.get("links", []), held, results, tables, saved.get("is_quiet", False))
+    return SoundRoom(key, state, held, results, tables, saved.get("is_quiet", False))
 
 
 def _sound_state(json: JsonCodec, games: Mapping[str, Rules], key: str, text: str) -> RoomState:
@@ -112,7 +111,8 @@ def _sound_state(json: JsonCodec, games: Mapping[str, Rules], key: str, text: st
     _require(set(state.hosts) <= set(ids) and bool(state.hosts) == bool(ids))
     _require(all(len(each.name) <= MAX_NAME and len(each.secrets) <= MAX_TOKENS for each in state.members))
     _require(len(state.tables) <= MAX_LISTED + MAX_SLOW and all(each.game in games for each in state.tables))
-    _require(0 <= state.deals < 2**31)
+    _require(0 <= state.deals < 2**31 and len(state.decided) <= MAX_DECIDED)
+    checked(dict[str, Date], state.decided)
     require_space(given := state.assignments)
     _require(len({each.id for each in given}) == len(given) and all(each.work.keys() <= set(ids) for each in given))
     _require(all(each.game in games and checked(Date, each.given_ms) >= 0 for each in given))

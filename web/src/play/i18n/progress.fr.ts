@@ -7,7 +7,7 @@ export const fr: typeof en = {
   streak: (days) => (days > 0 ? `${many(days, "jour")} de suite` : "Lancez une série"),
   longestStreak: (days) => `Record : ${many(days, "jour")}`,
   title: "Votre progression",
-  note: "Un seul fichier emporte votre progression, vos paquets, vos brouillons de cartes et les parties et salons sans serveur. Gardez-en une copie, car un navigateur peut les oublier\u00a0: un iPhone le fait parfois après une semaine d’absence. Qui a ce fichier contrôle ces salons. Vous pouvez aussi charger ici le fichier d’un salon. Charger un fichier n’efface rien.",
+  note: "Un seul fichier emporte votre progression, vos paquets, vos brouillons de cartes et les parties et salons sans serveur. Gardez-en une copie, car un navigateur peut les oublier\u00a0: un iPhone le fait parfois après une semaine d’absence. Qui a ce fichier contrôle ces salons. Vous pouvez aussi charger ici le fichier d’un salon. Charger un fichier n’efface rien de votre progression.",
   save: "Enregistrer un fichier",
   load: "Charger un fichier",
   loaded: (gains) => `Ajout\u00a0: ${gains.join(", ")}.`,

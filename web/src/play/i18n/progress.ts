@@ -8,7 +8,7 @@ export const en = {
   streak: (days: number) => (days > 0 ? `${many(days, "day")} in a row` : "Start a streak"),
   longestStreak: (days: number) => `Longest: ${many(days, "day")}`,
   title: "Your progress",
-  note: "One file carries your progress, your decks, your card packs and any games and rooms played with no server. Keep a copy, since a browser may forget them: an iPhone can after a week away. Whoever has the file controls those rooms. You can also load a room’s own file here. Loading a file removes nothing.",
+  note: "One file carries your progress, your decks, your card packs and any games and rooms played with no server. Keep a copy, since a browser may forget them: an iPhone can after a week away. Whoever has the file controls those rooms. You can also load a room’s own file here. Loading a file erases none of your progress.",
   save: "Save to a file",
   load: "Load a file",
   loaded: (gains: string[]) => `Added: ${gains.join(", ")}.`,

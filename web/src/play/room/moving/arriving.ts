@@ -6,12 +6,13 @@ import { rememberVisit } from "../../../link/device";
 import { doors } from "../../../link/peers/doors";
 import { can } from "../../../link/way";
 import { heldAsGuest, keepMembers, keptRoom, tokensFor } from "../kept";
-import { asFile, type FileRefusal, fitted, lastSaves, readRoom, type SavedRoom, unloaded } from "./file";
+import { asFile, fitted, lastSaves, readRoom, type SavedRoom, unloaded } from "./file";
+import type { en } from "./words";
 
 /** What a server takes. */
 const SERVER = { megabytes: 20, games: 300 };
 
-export type RoomRefusal = FileRefusal | "notOurs" | "notKept" | "tooMuch" | "tooSoon" | "unreachable";
+export type RoomRefusal = keyof (typeof en)["refusals"];
 
 /** `leftOut` counts the finished games whose moves did not fit. */
 export type Loaded = (ArrivedRoom & { leftOut?: number }) | RoomRefusal;
@@ -22,6 +23,8 @@ const REFUSALS: Record<string, RoomRefusal> = {
   older_tab: "notKept",
   room_full: "tooMuch",
   too_many_games: "tooMuch",
+  too_many_assignments: "tooManySets",
+  room_pack_full: "tooManyCards",
   too_large: "tooMuch",
   too_costly: "tooMuch",
   too_fast: "tooSoon",

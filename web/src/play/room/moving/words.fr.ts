@@ -34,6 +34,10 @@ export const fr: typeof en = {
     notKept:
       "Le salon n’a pas pu être gardé\u00a0: le stockage est plein ou bloqué. Conservez le fichier, faites de la place, puis réessayez.",
     tooMuch: "Le salon n’a pas été chargé\u00a0: il aurait plus de 40 membres, ou trop de parties.",
+    tooManySets:
+      "Le salon n’a pas été chargé\u00a0: il garderait trop de séries de cartes pour une classe. Supprimez-en une ici, puis réessayez.",
+    tooManyCards:
+      "Le salon n’a pas été chargé\u00a0: son paquet aurait trop de cartes. Retirez-en ici, puis réessayez.",
     tooSoon: "Le salon ne peut pas être accueilli pour l’instant. Attendez quelques minutes, puis réessayez.",
     unreachable: "Le salon n’a pas pu être chargé. Vérifiez le réseau, puis réessayez.",
   },

@@ -34,6 +34,10 @@ export const en = {
     notKept:
       "The room could not be stored: the storage is full or blocked. Keep the file, make some space, then load it again.",
     tooMuch: "The room was not loaded: it would have over 40 members, or too many games.",
+    tooManySets:
+      "The room was not loaded: it would keep too many sets of cards for a class. Delete one here, then load it again.",
+    tooManyCards:
+      "The room was not loaded: its own pack would have too many cards. Remove some here, then load it again.",
     tooSoon: "The room cannot be taken in just now. Wait a few minutes, then load the file again.",
     unreachable: "The room could not be loaded. Check the network, then try again.",
   },

@@ -1,0 +1,72 @@
+"""When each thing about a room was last decided, so that two copies of it can agree on the later. No I/O."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from tablee.rooms._room_state import RoomState
+
+MAX_DECIDED = 1000  # the latest are kept
+ID_LETTERS = 32  # more than an id has, and enough of a token's digest
+
+Matter = Literal["title", "link", "assigned", "name", "host", "token", "void", "set"]
+
+
+def key(matter: Matter, id: str = "") -> str:
+    return f"{matter} {id[:ID_LETTERS]}"
+
+
+def note(before: RoomState, after: RoomState, date_ms: int) -> None:
+    """A change is dated after the one that it replaces, even if another device's clock dated that one."""
+    was, now = _facts(before), _facts(after)
+    changed = sorted(each for each in was.keys() | now.keys() if was.get(each) != now.get(each))
+    after.decided = _latest(after.decided, {each: max(date_ms, _date(before, each) + 1) for each in changed})
+
+
+class Copies(NamedTuple):
+    ours: RoomState
+    theirs: RoomState
+
+    def is_later_there(self, matter: Matter, id: str = "") -> bool:
+        return _date(self.theirs, key(matter, id)) > _date(self.ours, key(matter, id))
+
+    def is_later_here(self, matter: Matter, id: str = "") -> bool:
+        return Copies(self.theirs, self.ours).is_later_there(matter, id)
+
+    def is_dated_here(self, matter: Matter, id: str) -> bool:
+        """It has been decided here, even if the other copy has decided again since."""
+        return key(matter, id) in self.ours.decided or self.is_later_here(matter, id)
+
+    def agreed(self, matter: Matter, here: list[str], there: list[str]) -> list[str]:
+        """What either copy lists, unless the other has since taken it out."""
+        kept = [id for id in here if id in there or not self.is_later_there(matter, id)]
+        return kept + [id for id in there if id not in here and not self.is_later_here(matter, id)]
+
+    def decided(self) -> dict[str, int]:
+        return _latest(self.ours.decided, self.theirs.decided)
+
+
+def _facts(state: RoomState) -> dict[str, object]:
+    return {
+        key("title"): state.name,
+        key("link"): state.link,
+        key("assigned"): state.assigned,
+        **{key("name", each.id): (each.name, each.face) for each in state.members},
+        **{key("host", id): True for id in state.hosts},
+        **{key("token", secret): True for each in state.members for secret in each.secrets},
+        **{key("void", id): True for id in state.voided},
+        **{key("set", each.id): True for each in state.assignments},
+    }
+
+
+def _date(state: RoomState, key: str) -> int:
+    """One that may have been forgotten counts as the latest that could be."""
+    if key in state.decided or len(state.decided) < MAX_DECIDED:
+        return state.decided.get(key, 0)
+    return next(iter(state.decided.values()))
+
+
+def _latest(*dates: Mapping[str, int]) -> dict[str, int]:
+    """The oldest first."""
+    in_order = sorted((ms, key) for each in dates for key, ms in each.items())
+    newest = {key: ms for ms, key in in_order}
+    return {key: ms for ms, key in sorted((ms, key) for key, ms in newest.items())[-MAX_DECIDED:]}
