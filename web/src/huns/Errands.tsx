@@ -12,6 +12,7 @@ import { puzzleProgress } from "./puzzles/progress";
 import { runs, STAGES } from "./road/journey";
 import { styleAt } from "./solo/casting";
 import { begunOn } from "./solo/dealing";
+import { useLightLevels } from "./solo/light";
 import { dailyOf, progress } from "./solo/progress";
 import { fairOpponent, ratingAfter } from "./solo/rating";
 
@@ -22,9 +23,9 @@ export function Errands() {
   const words = useSoloWords();
   const day = useToday();
   const done = dailyOf(day);
-  const next = rival(styleAt(fairOpponent(ratingAfter(progress.value.games))));
+  const next = rival(styleAt(fairOpponent(ratingAfter(progress.value.games), useLightLevels().length > 0)));
   const isSolved = puzzleProgress.value.days.includes(day);
-  const run = runs().find(({ stage }) => stage < STAGES);
+  const [run] = runs();
   const { pages } = useWords({ en, fr });
   return (
     <>
@@ -48,7 +49,7 @@ export function Errands() {
         {next.character}
       </Errand>
       <Errand href="huns/road" title={pages.road} picture={iconOf("road")}>
-        {run ? words.stage(run.stage + 1, STAGES) : words.setOut}
+        {run && run.stage < STAGES ? words.stage(run.stage + 1, STAGES) : words.setOut}
       </Errand>
     </>
   );

@@ -20,10 +20,12 @@ interface Props {
 
 interface TryProps extends Props {
   isShown: boolean;
+  /** On which it was opened. */
+  day: string;
   begin(shown: boolean): void;
 }
 
-function Try({ number, puzzle, isShown, begin, onNext, onClose }: TryProps) {
+function Try({ number, puzzle, day, isShown, begin, onNext, onClose }: TryProps) {
   const words = usePuzzleWords();
   const { labelled } = useWording().words;
   const { deed } = usePhrases();
@@ -50,7 +52,7 @@ function Try({ number, puzzle, isShown, begin, onNext, onClose }: TryProps) {
 
   useEffect(() => {
     if (isShown) noteShown(number);
-    else if (verdict === "solved") noteSolved(number, today());
+    else if (verdict === "solved") noteSolved(number, day);
   }, [verdict]);
 
   const button = (label: string, onClick: () => void, isMain = false) => (
@@ -82,7 +84,7 @@ function Try({ number, puzzle, isShown, begin, onNext, onClose }: TryProps) {
 
   const { head, text, buttons } = note();
   const isAlone = isShown || verdict !== null;
-  const name = number === dailyPuzzle(today()) ? words.daily : words.numbered(number);
+  const name = number === dailyPuzzle(day) ? words.daily : words.numbered(number);
   const { view, legal } = last ?? position;
   return (
     <Aside
@@ -114,6 +116,7 @@ function Try({ number, puzzle, isShown, begin, onNext, onClose }: TryProps) {
 /** A table's story only grows, so each try lays a new table. */
 export function Solving(props: Props) {
   const [{ take, isShown }, setTry] = useState({ take: 0, isShown: false });
+  const [day] = useState(today);
   const begin = (shown: boolean) => setTry({ take: take + 1, isShown: shown });
-  return <Try key={take} {...props} {...{ isShown, begin }} />;
+  return <Try key={take} {...props} {...{ day, isShown, begin }} />;
 }

@@ -38,6 +38,6 @@ export function countGame(table: TableInfo, you: You): void {
   if (begunDaily.value.table === table.id) begunDaily.set({ day: "", table: "" });
   if (hasResigned || dailyOf(day) || levels.join() !== DAILY_RIVALS.map(levelOf).join()) return;
   const place = 1 + against.filter(([, result]) => result === 0).length;
-  const late = begunLate.value[day] === table.id || undefined;
+  const late = [table.id, ...table.earlier].includes(begunLate.value[day] ?? "") || undefined;
   progress.add({ games: [], dailies: [{ id, day, at_ms, points, place, late }] });
 }

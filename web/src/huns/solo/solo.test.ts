@@ -93,6 +93,12 @@ test("a past deal earns a score, but no streak", () => {
   expect([dailyOf(DAY)?.points, daysOnTime()]).toEqual([8, []]);
 });
 
+test("the rematch of a past deal earns no streak either", () => {
+  begunLate.set({ [DAY]: "a" });
+  finish("b", DAILY_RIVALS, 8, { options: { daily: DAY }, earlier: ["a"] });
+  expect([dailyOf(DAY)?.points, daysOnTime()]).toEqual([8, []]);
+});
+
 test("a rival is rated as their level", () => {
   finish("a", ["easy:racer"], 9);
   expect(progress.value.games[0]?.against).toEqual([["easy", 1]]);

@@ -82,6 +82,28 @@ test("a child added on two devices is one child, and a namesake with another fac
   ]);
 });
 
+test("a child who was joined across two devices stays one under another name", async () => {
+  twoChildren();
+  const file = await saved();
+  newStorage();
+  solve("cup coin");
+  addPlayer(TOM, LEA);
+  await loaded(file);
+  rename(playing().id, { ...TOM, name: "Thomas" });
+  expect(await loaded(file)).toEqual({ gains: [], troubles: [] });
+  expect(roster().map(({ name }) => name)).toEqual(["Léa", "Thomas"]);
+});
+
+test("a file does not change who is playing", async () => {
+  twoChildren();
+  const file = await saved();
+  newStorage();
+  await loaded(file);
+  solve("cup coin");
+  await loaded(released);
+  expect(playing().name).toBe("Léa");
+});
+
 test("a lone player's file stays apart on a shared device, until it is given to someone", async () => {
   twoChildren();
   await loaded(released);

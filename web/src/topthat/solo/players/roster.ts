@@ -2,10 +2,12 @@
 
 import * as v from "valibot";
 import type { Face } from "../../../generated/tables";
-import { stored } from "../../../kit/stored";
+import { stored, union } from "../../../kit/stored";
 import { type Joiner, KeptFace } from "../../../link/device";
 import { newSecret } from "../../../link/secret";
 import { merged, NONE, Progress } from "../earned";
+
+const Id = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
 
 const Kept = v.object({
   name: v.pipe(v.string(), v.maxLength(400)),
@@ -14,6 +16,8 @@ const Kept = v.object({
   namedMs: v.pipe(v.number(), v.safeInteger()),
   progress: Progress,
   tutored: v.boolean(),
+  /** The ids that other devices gave the same child. */
+  also: v.optional(v.array(Id)),
 });
 type Kept = v.InferOutput<typeof Kept>;
 type Earned = Pick<Kept, "progress" | "tutored">;
@@ -39,15 +43,19 @@ const looksOf = ({ name, face }: Kept) => `${face.character} ${name.toLowerCase(
 function mergedPlayers(ours: ById, theirs: ById): ById {
   const all = { ...ours };
   for (const [theirId, their] of Object.entries(theirs)) {
-    const double = Object.entries(ours).find(([id, our]) => !theirs[id] && looksOf(our) === looksOf(their));
-    const id = ours[theirId] || !double ? theirId : double[0];
+    const theirIds = [theirId, ...(their.also ?? [])];
+    const isKnown = (id: string) => [id, ...(ours[id]?.also ?? [])].some((each) => theirIds.includes(each));
+    const isDouble = (id: string) => !theirs[id] && looksOf(ours[id] as Kept) === looksOf(their);
+    const id = ours[theirId]
+      ? theirId
+      : (Object.keys(ours).find(isKnown) ?? Object.keys(ours).find(isDouble) ?? theirId);
     const our = all[id] ?? their;
-    all[id] = { ...(their.namedMs > our.namedMs ? their : our), ...together(our, their) };
+    const also = union(our.also ?? [], theirIds).filter((each) => each !== id);
+    const later = their.namedMs > our.namedMs ? their : our;
+    all[id] = { ...later, ...together(our, their), ...(also.length > 0 && { also }) };
   }
   return all;
 }
-
-const Id = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
 
 export const named = stored("topthat.players", v.record(Id, Kept), {}, { merge: mergedPlayers });
 export const unnamedProgress = stored("topthat.progress", Progress, NONE, { merge: merged });
@@ -83,6 +91,7 @@ export function playing(): Player {
 
 /** Returns whether it was saved. */
 export function credit(id: string, { progress = NONE, tutored = false }: Partial<Earned>): boolean {
+  chosen.set(playing().id); // or a file with unnamed progress would take the turn of one whom nobody chose
   const kept = named.value[id];
   if (kept) return named.add({ [id]: { ...kept, progress, tutored } });
   return [progress === NONE || unnamedProgress.add(progress), !tutored || unnamedTutored.add(true)].every(Boolean);
