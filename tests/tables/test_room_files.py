@@ -197,6 +197,24 @@ def test_an_older_file_undoes_no_decision_even_one_whose_date_is_forgotten(room,
     assert room.refused("Max", "member") == "not_member"
 
 
+def test_a_lost_phones_token_stays_out_even_if_that_phone_loads_the_file_and_saves_again(room, other):
+    copy = copy_of(room, other, load(other, save(room)))
+    copy.do("Zoé", "keep-only")
+    merge(room, copy), merge(copy, room)
+    assert room.do("Zoé", "member")["you"] == [room.ids["Zoé"]]
+    copy.tokens["Zoé"] = room.tokens["Zoé"]
+    assert copy.refused("Zoé", "member") == "not_member"
+
+
+def test_a_set_reaches_a_device_that_never_deleted_it(room, other):
+    copy = copy_of(room, other, load(other, save(room)))
+    lesson = room.do("Zoé", "topthat/give", count=1)[0]["lesson"]
+    with_it = save(room)
+    room.do("Zoé", "topthat/delete", lesson=lesson)
+    merge(copy, room), load(other, with_it, [copy.tokens["Zoé"]])
+    assert [each["lesson"] for each in copy.do("Zoé", "topthat/lessons")] == [lesson]
+
+
 def test_members_who_were_merged_on_the_other_copy_are_one_and_leave_as_one(room, other):
     room.play("Max", "Zoé"), room.play("Léa", "Zoé")
     copy = copy_of(room, other, load(other, save(room)))

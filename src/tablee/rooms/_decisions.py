@@ -29,20 +29,28 @@ class Copies(NamedTuple):
     def is_later_there(self, matter: Matter, id: str = "") -> bool:
         return _date(self.theirs, key(matter, id)) > _date(self.ours, key(matter, id))
 
-    def is_later_here(self, matter: Matter, id: str = "") -> bool:
-        return Copies(self.theirs, self.ours).is_later_there(matter, id)
-
     def is_dated_here(self, matter: Matter, id: str) -> bool:
         """It has been decided here, even if the other copy has decided again since."""
-        return key(matter, id) in self.ours.decided or self.is_later_here(matter, id)
+        wanted = key(matter, id)
+        return wanted in self.ours.decided or _date(self.ours, wanted) > _date(self.theirs, wanted)
 
     def agreed(self, matter: Matter, here: list[str], there: list[str]) -> list[str]:
-        """What either copy lists, unless the other has since taken it out."""
-        kept = [id for id in here if id in there or not self.is_later_there(matter, id)]
-        return kept + [id for id in there if id not in here and not self.is_later_here(matter, id)]
+        """What either copy lists, unless the other has taken it out.
+
+        With one date on both, it was taken out, and a device that merged has kept it as its own.
+        """
+
+        def stands(id: str) -> bool:
+            lister, other = (self.ours, self.theirs) if id in here else (self.theirs, self.ours)
+            listed_ms, out_ms = (_date(each, key(matter, id)) for each in (lister, other))
+            return (id in here and id in there) or not out_ms or out_ms < listed_ms
+
+        return [*filter(stands, dict.fromkeys([*here, *there]))]
 
     def decided(self) -> dict[str, int]:
-        return _latest(self.ours.decided, self.theirs.decided)
+        """A set's date stays with its copy, since each device deletes its own sets."""
+        theirs = {each: ms for each, ms in self.theirs.decided.items() if not each.startswith(key("set"))}
+        return _latest(self.ours.decided, theirs)
 
 
 def _facts(state: RoomState) -> dict[str, object]:
