@@ -62,6 +62,20 @@ def test_a_cell_never_takes_its_namesake_in_another_cards_folder():
     assert opened(again.pictures["raids/1.png"]).getpixel((0, 0)) == (255, 255, 255)
 
 
+@pytest.mark.parametrize(
+    ("cells", "files", "taken"),
+    [
+        (["a/1.png", "b/1.png"], ["pics/b/1.png"], {"b/1.png": 0}),
+        (["img/d.png", "mine/img/d.png"], ["img/d.png"], {"img/d.png": 0, "mine/img/d.png": 0}),
+        ([f"d@{'a' * 32}", "d"], [f"d@{'a' * 32}.png", "d.png"], {f"d@{'a' * 32}": 0, "d": 1}),
+    ],
+)
+def test_namesakes_go_to_the_cards_that_mean_them(cells, files, taken):
+    shades = {name: picture(colour=(at, 0, 0)) for at, name in enumerate(files)}
+    pictures = read({"cards.csv": sheet(*cells), **shades}).pictures
+    assert {cell: opened(each).getpixel((0, 0))[0] for cell, each in pictures.items()} == taken
+
+
 def test_a_sheet_from_a_home_finds_the_files_that_are_zipped_with_it():
     cell = f"dragon.jpg@{'a' * 32}"
     pack = read({"cards.csv": sheet(cell), "dragon.jpg": picture("JPEG")})

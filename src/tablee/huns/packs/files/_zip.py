@@ -65,11 +65,13 @@ class Folder:
 
     def pictures(self, cells: Iterable[str], notices: list[str]) -> dict[str, bytes]:
         """The files that these cells name, as they are."""
-        exact = {cell: self._at_path(cell) for cell in cells}
-        taken = {each for found in exact.values() for each in found}
+        placed = {cell: self._in_its_folder(cell) for cell in cells}
+        taken = {each for found in placed.values() for each in found}
         named = {}
-        for cell, at_path in exact.items():
-            if len(found := at_path or self._elsewhere(cell, taken)) > 1:
+        for cell, in_folder in placed.items():
+            # A cell whose folder is not there takes its name from any other, but no file that another card has.
+            found = in_folder or self._named(cell, [each for each in self._parts if each not in taken])
+            if len(found) > 1:
                 raise Mistake("zip-two-pictures", picture=repr(cell), files=self._listed(found))
             if found:
                 named[cell] = found[0]
@@ -81,24 +83,25 @@ class Folder:
             notices.append(Message("unused-pictures", files=self._listed(unused)))
         return {cell: self._read(entry, pictures.MAX_BYTES) for cell, entry in named.items()}
 
-    def _at_path(self, cell: str) -> list[zipfile.ZipInfo]:
-        folder = self._root + _parts(cell)[:-1]
-        return self._named(cell, [each for each, parts in self._parts.items() if parts[:-1] == folder])
+    def _in_its_folder(self, cell: str) -> list[zipfile.ZipInfo]:
+        """By its path from the sheet, else by one that ends as the cell's does, or that the cell's ends with."""
+        folder = _parts(cell)[:-1]
 
-    def _elsewhere(self, cell: str, taken: set[zipfile.ZipInfo]) -> list[zipfile.ZipInfo]:
-        """In any folder. A cell that names a folder does not take the file that another cell's path leads to."""
-        wanted = _parts(cell)
-        found = self._named(cell, [each for each in self._parts if len(wanted) == 1 or each not in taken])
-        return [each for each in found if self._parts[each][-len(wanted) : -1] == wanted[:-1]] or found
+        def ends_alike(other: Parts) -> bool:
+            is_shared = all(ours == theirs for ours, theirs in zip(folder[::-1], other[::-1], strict=False))
+            return is_shared and (not folder or bool(other))
+
+        exact = self._named(cell, [each for each, parts in self._parts.items() if parts[:-1] == self._root + folder])
+        return exact or self._named(cell, [each for each, parts in self._parts.items() if ends_alike(parts[:-1])])
 
     def _named(self, cell: str, among: list[zipfile.ZipInfo]) -> list[zipfile.ZipInfo]:
-        """Those with the cell's last name, less any id of a home's, else with that name and an ending."""
-        names = {name for each in (cell, file_and_id(cell)[0]) for name in _parts(each)[-1:]}
-        found = [each for each in among if not names.isdisjoint(self._parts[each][-1:])]
-        if found or cell in drawings():
-            return found
-        endings = {name + ending for name in names for ending in _IMAGES}
-        return [each for each in among if not endings.isdisjoint(self._parts[each][-1:])]
+        """Those with the cell's last name, else with that name and an ending, else without the id that a home added."""
+        for name in (*_parts(cell)[-1:], *_parts(file_and_id(cell)[0])[-1:]):
+            for endings in [("",)] if cell in drawings() else [("",), _IMAGES]:
+                names = {(name + ending,) for ending in endings}
+                if found := [each for each in among if self._parts[each][-1:] in names]:
+                    return found
+        return []
 
     def _ending_in(self, endings: tuple[str, ...]) -> list[zipfile.ZipInfo]:
         return [each for each, name in self._files.items() if name.lower().endswith(endings)]
