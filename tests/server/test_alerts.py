@@ -184,6 +184,7 @@ def test_a_member_subscribes_once_a_shared_phone_gets_one_alert_and_a_removal_en
     (table,) = room.deal("huns")
     assert phone.next()["url"] == own.next()["url"] == f"t/{table['id']}"
     room.do("Zoé", "remove", member=room.ids["Tom"])
+    assert count(home, "subscriptions") == 2
     room.do("Zoé", f"tables/{table['id']}/cancel")
     assert phone.next()["body"] == "The game was cancelled."
     settle(home, service)

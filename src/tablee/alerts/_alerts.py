@@ -68,13 +68,18 @@ class Alerts:
         new = Subscription(
             to.id, digest(token), digest(endpoint), endpoint, keys["p256dh"], keys["auth"], language, now
         )
+        if isinstance(to, Room):
+            await self.forget_the_gone(to)
         with using_storage():
-            if isinstance(to, Room):
-                found = await self._store.subscriptions([to.id])
-                if ended := [each for each in found if not to.state.with_secret(each.secret)]:
-                    await self._store.unsubscribe(ended)
             await self._store.subscribe(new, MAX_BROWSERS, is_room=isinstance(to, Room))
         self._wanted.set()
+
+    async def forget_the_gone(self, room: Room) -> None:
+        """Deletes the subscriptions whose tokens no longer hold there."""
+        with using_storage():
+            found = await self._store.subscriptions([room.id])
+            if ended := [each for each in found if not room.state.with_secret(each.secret)]:
+                await self._store.unsubscribe(ended)
 
     async def unsubscribe(self, scope: str, token: str, endpoint: str) -> None:
         with using_storage():

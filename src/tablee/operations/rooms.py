@@ -135,6 +135,8 @@ async def remove_member(call: Call, id: str, token: str, member: str) -> RoomInf
     room = await call.rooms.room(id, [token])
     await room.change(lambda state: members.remove(state, token, member))
     await call.home.talk.erase_the_gone(room)
+    if call.home.alerts:
+        await call.home.alerts.forget_the_gone(room)
     info = await room.described()
     if not room.state.members:
         await call.rooms.delete(room)
