@@ -34,6 +34,8 @@ def fill(url):
 def test_at_the_quota_new_things_are_refused_and_a_game_goes_on(tmp_path, database_url):
     with Server(tmp_path, "--quota-mb", "2", database_url=database_url) as server:
         players, room = seated(server), Room(server, "Zoé", "Léa")
+        room.do("Léa", "huns/card", card="room-0123456789ab", row={"deck": "raid", "en": "Dog", "text_en": "Woof"})
+        pack = room.do("Zoé", "huns/pack")
         fill(database_url)
         answers = [
             server.post("/api/tables", NEW_TABLE),
@@ -43,6 +45,8 @@ def test_at_the_quota_new_things_are_refused_and_a_game_goes_on(tmp_path, databa
         assert [(each.status_code, each.json()["code"]) for each in answers] == [(507, "server_full")] * 3
         room.join("Max")
         say(players[0], "Still here")
+        room.do("Zoé", "results", **room.box_game(Zoé=1, Max=2))
+        assert room.do("Zoé", "huns/pack") == pack
         play_huns(players, random.Random(1))
         assert players[0].is_over
         assert players[0].refused("rematch") == "server_full"

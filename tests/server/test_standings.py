@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 import pytest
 
 from tablee import topthat
-from tablee.storage._upkeep import stale
+from tablee.storage._upkeep import prune, stale
 from tests.support.client import Client
 from tests.support.rooms import Room
 from tests.support.server import Server, run_tablee
@@ -67,13 +67,18 @@ def test_a_result_counts_once_whenever_the_server_is_killed(own_server):
 
 
 @pytest.mark.every_database
-def test_prune_keeps_a_room_that_has_only_a_classs_work_or_a_card(tmp_path, database_url):
+def test_prune_keeps_a_room_that_has_only_a_classs_work_or_a_card_unless_asked(tmp_path, database_url):
     with Server(tmp_path, database_url=database_url) as server:
         empty, lesson, inventors = (Room(server, "Zoé", "Max") for _ in range(3))
         lesson.do("Zoé", "topthat/give", count=1)
         inventors.do("Max", "huns/card", card="room-0123456789ab", row={"deck": "raid", "en": "Dog", "text_en": "Woof"})
+        players = Room(server, "Zoé", "Max")
+        players.do("Zoé", "results", **players.box_game(Zoé=1, Max=2))
+        empty.do("Max", "rename", name="given_ms")
         key = empty.info()["key"]
     assert stale(database_url, 2**46, with_unfinished=True, with_packs=False).rooms == [key]
+    everything = stale(database_url, 2**46, with_unfinished=True, with_packs=False, with_rooms=True)
+    assert len(prune(database_url, everything, 2**46).rooms) == 4
 
 
 def test_standings_outlive_prune_backup_and_transfer(own_server, postgres, tmp_path):

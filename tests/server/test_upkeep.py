@@ -8,13 +8,16 @@ from contextlib import closing
 
 import pytest
 import sqlalchemy as sa
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
 
 from tablee import storage
 from tablee.server._services._clock import SystemClock
 from tablee.storage._engine import open_engine, parse_url
 from tablee.storage._schema import entries, metadata, packs, rooms
+from tablee.storage._sole_server import as_sole_server
 from tests.support.client import Client, play_huns, seated
 from tests.support.packs import designed, upload
 from tests.support.rooms import Room
@@ -27,6 +30,23 @@ def test_the_migrations_give_the_schema_with_full_syncs(database_url, backend):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         question, answer = ("PRAGMA synchronous", 2) if backend == "sqlite" else ("SHOW synchronous_commit", "on")
         assert connection.exec_driver_sql(question).scalar() == answer
+
+
+@pytest.mark.every_database
+def test_a_command_does_not_upgrade_the_database_of_an_earlier_server_that_is_running(database_url):
+    engine, config = open_engine(database_url), Config()
+    config.set_main_option("script_location", "tablee.storage:migrations")
+    with engine.begin() as connection:
+        metadata.drop_all(connection)
+        connection.exec_driver_sql("DROP TABLE alembic_version")
+        config.attributes["connection"] = connection
+        command.upgrade(config, "0005")
+    with as_sole_server(database_url), engine.connect() as connection:
+        refused = run_tablee("rooms", "--database", database_url)
+        assert (refused.returncode, "earlier version" in refused.stderr) == (1, True)
+        assert MigrationContext.configure(connection).get_current_revision() == "0005"
+    engine.dispose()
+    assert run_tablee("rooms", "--database", database_url).returncode == 0
 
 
 @pytest.mark.every_database

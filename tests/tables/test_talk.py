@@ -127,8 +127,10 @@ def test_the_games_before_it_lose_their_talk_too(server):
     again = [server.connect(host.info["rematch"], each.token) for each in (guest, host)][-1]
     again.until(lambda: again.info["status"] == "playing")
     again.do("resign")
-    server.post(f"/api/tables/{again.table}/room", {"token": host.token, "name": "Jeudi"}).raise_for_status()
-    assert not any(server.talk_store.lines.values())
+    room = server.post(f"/api/tables/{again.table}/room", {"token": host.token, "name": "Jeudi"}).json()
+    server.post(f"/api/rooms/{room['id']}/delete", {"token": room["members"][0]["token"]}).raise_for_status()
+    say(back := server.connect(host.table, host.token), "Anyone?")
+    assert [text for _, text in heard(back)] == ["Anyone?"]
 
 
 def test_a_room_is_as_quiet_as_the_table_that_founded_it_until_a_host_says_otherwise(server):

@@ -29,8 +29,9 @@ def _copied(tables: int) -> str:
     return f"Copied {_counted(tables, 'table', 'tables')} and every room and pack"
 
 
-def _in_words(stale: "Stale") -> str:
-    parts = [_counted(len(ids), *_NAMES[kind]) for kind, ids in stale._asdict().items() if ids]
+def _in_words(stale: "Stale", with_rooms: bool) -> str:
+    names = _NAMES | ({"rooms": ("room with all that it keeps", "rooms with all that they keep")} if with_rooms else {})
+    parts = [_counted(len(ids), *names[kind]) for kind, ids in stale._asdict().items() if ids]
     return ", ".join([*parts[:-2], " and ".join(parts[-2:])]) or "nothing"
 
 
@@ -67,15 +68,16 @@ def transfer(target: str, database: str | None) -> None:
     is_flag=True,
     help="Also delete uploaded packs and pictures that no table uses. Links to them stop working.",
 )
+@click.option("--rooms", is_flag=True, help="Also delete rooms that have standings, a class's sets or their own pack.")
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 @database_option
-def prune(days: int, unfinished: bool, packs: bool, yes: bool, database: str | None) -> None:
+def prune(days: int, unfinished: bool, packs: bool, rooms: bool, yes: bool, database: str | None) -> None:
     """Delete old finished games, lobbies, and rooms with no results. Games can go on meanwhile."""
     from tablee import storage
 
     before_ms = int(1000 * (time.time() - days * 86_400))
     with chosen_database(database) as url:
-        listed = storage.stale(url, before_ms, with_unfinished=unfinished, with_packs=packs)
+        listed = storage.stale(url, before_ms, with_unfinished=unfinished, with_packs=packs, with_rooms=rooms)
         if any(listed) and not yes:
-            click.confirm(f"Delete {_in_words(listed)}, for good?", abort=True)
-        click.echo(f"Deleted {_in_words(storage.prune(url, listed, before_ms))}.")
+            click.confirm(f"Delete {_in_words(listed, rooms)}, for good?", abort=True)
+        click.echo(f"Deleted {_in_words(storage.prune(url, listed, before_ms), rooms)}.")

@@ -2,8 +2,8 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +30,8 @@ POSTGRES_OPTIONS = {
     "client_encoding": "utf8",
     "target_session_attrs": "read-write",  # of several hosts, never a standby
 }
+
+Guard = Callable[[sa.Connection], AbstractContextManager[object]]
 
 
 def default_url() -> str:
@@ -78,7 +80,8 @@ def translated_errors(prefix: str) -> Iterator[None]:
         raise (Locked if is_locked else StorageError)(f"{prefix}: {cause}") from None
 
 
-def open_engine(text: str, *, create: bool = True) -> sa.Engine:
+def open_engine(text: str, *, create: bool = True, guard: Guard = nullcontext) -> sa.Engine:
+    """`guard` is held while an earlier schema is upgraded, and may forbid that."""
     url = parse_url(text)
     path = sqlite_path(url)
     with translated_errors(f"Cannot open the database {path or url.set(drivername='postgresql', query={})}"):
@@ -96,7 +99,7 @@ def open_engine(text: str, *, create: bool = True) -> sa.Engine:
                 engine.dispose()
             sa.event.listen(engine, "connect", _prepare_sqlite)
             sa.event.listen(engine, "begin", _begin_sqlite)
-        _migrate(engine, create)
+        _migrate(engine, create, guard)
         if path is not None:
             run_alone(engine, "PRAGMA journal_mode=WAL")  # it changes the file, which is now known to be ours
     return engine
@@ -146,10 +149,10 @@ def _begin_sqlite(connection: sa.Connection) -> None:
     connection.exec_driver_sql("BEGIN")
 
 
-def _migrate(engine: sa.Engine, create: bool) -> None:
+def _migrate(engine: sa.Engine, create: bool, guard: Guard) -> None:
     config = Config()
     config.set_main_option("script_location", "tablee.storage:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]  # the latest first
     with engine.begin() as connection:
         if engine.dialect.name == "postgresql":
             encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
@@ -167,4 +170,5 @@ def _migrate(engine: sa.Engine, create: bool) -> None:
         if current is not None and current not in known:
             raise StorageError("This database was written by a newer version of Tablée. Upgrade Tablée to open it.")
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        with nullcontext() if current in (None, known[0]) else guard(connection):
+            command.upgrade(config, "head")

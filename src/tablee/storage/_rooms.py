@@ -41,7 +41,10 @@ class SqlRooms:
             if ended:
                 connection.execute(results.insert(), [each._asdict() for each in ended])
 
-        await self._quota.admit_new()
+        if room.version == 0 or sequels:
+            await self._quota.admit_new()
+        else:
+            self._quota.admit_change()
         await self._threads.write(change)
 
     async def find(self, name: str) -> StoredRoom | None:
@@ -66,7 +69,6 @@ class SqlRooms:
             # First, so that a deal that is being stored is waited for, and a later one finds the room changed.
             connection.execute(rooms.update().filter_by(key=key).values(version=-1))
             deleted = delete_tables(connection, tables.c.room_key == key)
-            connection.execute(results.delete().filter_by(room_key=key))
             delete_rooms(connection, rooms.c["key"] == key)
             return deleted
 
@@ -85,7 +87,8 @@ def save_room(connection: sa.Connection, room: StoredRoom) -> None:
 
 
 def delete_rooms(connection: sa.Connection, *which: sa.ColumnElement[bool]) -> None:
-    connection.execute(links.delete().where(links.c.room_key.in_(sa.select(rooms.c["key"]).where(*which))))
+    for part in (links, results):
+        connection.execute(part.delete().where(part.c.room_key.in_(sa.select(rooms.c["key"]).where(*which))))
     delete_alerts(connection, connection.scalars(sa.select(rooms.c["key"]).where(*which)).all())
     connection.execute(rooms.delete().where(*which))
 

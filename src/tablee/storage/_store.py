@@ -143,7 +143,8 @@ class SqlStore:
             if not connection.execute(packs.update().filter_by(id=pack_id).values(at_ms=at_ms)).rowcount:
                 connection.execute(packs.insert(), {"id": pack_id, "body": body, "at_ms": at_ms})
 
-        await self.quota.admit_new()
+        if await self.read_pack(pack_id) is None:
+            await self.quota.admit_new()
         with suppress(Conflict):
             await self._threads.write(insert)
 

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from functools import partial
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -41,7 +42,7 @@ class Stale(NamedTuple):
     finished: list[str]
     lobbies: list[str]
     unfinished: list[str]
-    rooms: list[str]  # in which no game was finished
+    rooms: list[str]
     packs: list[str]
     pictures: list[str]
 
@@ -76,21 +77,21 @@ def _copied(table: sa.Table, row: Sequence[Any], later_ms: int) -> dict[str, Any
     return values
 
 
-def stale(url: str, before_ms: int, *, with_unfinished: bool, with_packs: bool) -> Stale:
+def stale(url: str, before_ms: int, *, with_unfinished: bool, with_packs: bool, with_rooms: bool = False) -> Stale:
     """What has not changed since that time, and is of no use to anything that stays."""
     statuses = ["over", "lobby", *(["playing"] if with_unfinished else [])]
     is_going = tables.c.status.in_(statuses) & _idle(before_ms)
     with existing(url) as engine, translated_errors("Cannot read the database"), snapshot(engine) as connection:
         going = connection.execute(sa.select(tables.c.id, tables.c.status).where(is_going)).all()
-        is_empty = _is_empty_room(before_ms, ~is_going)
-        old_packs = _unused_packs(connection, before_ms, ~is_going, ~is_empty) if with_packs else set()
+        room_goes = _is_idle_room(before_ms, ~is_going) & (sa.true() if with_rooms else ~_has_results_or_work())
+        old_packs = _unused_packs(connection, before_ms, ~is_going, ~room_goes) if with_packs else set()
         return Stale(
             finished=[id for id, status in going if status == "over"],
             lobbies=[id for id, status in going if status == "lobby"],
             unfinished=[id for id, status in going if status == "playing"],
-            rooms=list(connection.scalars(sa.select(rooms.c["key"]).where(is_empty))),
+            rooms=list(connection.scalars(sa.select(rooms.c["key"]).where(room_goes))),
             packs=list(old_packs),
-            pictures=list(_unused_pictures(connection, before_ms, old_packs, ~is_empty)) if with_packs else [],
+            pictures=list(_unused_pictures(connection, before_ms, old_packs, ~room_goes)) if with_packs else [],
         )
 
 
@@ -105,7 +106,7 @@ def prune(url: str, listed: Stale, before_ms: int) -> Stale:
                 delete_tables(connection, tables.c.id.in_(ids), _idle(before_ms))
         for keys in _batches(listed.rooms):
             with engine.begin() as connection:
-                delete_rooms(connection, rooms.c["key"].in_(keys), _is_empty_room(before_ms, sa.true()))
+                delete_rooms(connection, rooms.c["key"].in_(keys), _is_idle_room(before_ms, sa.true()))
         with snapshot(engine) as connection:
             unused = _unused_packs(connection, before_ms, sa.true(), sa.true()) if listed.packs else set()
         for pack_id in unused.intersection(listed.packs):
@@ -130,12 +131,14 @@ def _batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
     return (ids[start : start + DELETED_AT_ONCE] for start in range(0, len(ids), DELETED_AT_ONCE))
 
 
-def _is_empty_room(before_ms: int, table_stays: Condition) -> Condition:
-    has_table = sa.exists().where(tables.c.room_key == rooms.c["key"], table_stays)
-    has_result = sa.exists().where(results.c.room_key == rooms.c["key"])
-    # Only a class's set has the first of these fields, and only a member's card the second.
-    has_work = rooms.c.state.contains('"given_ms"') | rooms.c.state.contains('"changed_ms"')
-    return (rooms.c.at_ms < before_ms) & ~has_table & ~has_result & ~has_work
+def _is_idle_room(before_ms: int, table_stays: Condition) -> Condition:
+    return (rooms.c.at_ms < before_ms) & ~sa.exists().where(tables.c.room_key == rooms.c["key"], table_stays)
+
+
+def _has_results_or_work() -> Condition:
+    # Only a class's set has the first of these fields, and only a room's own pack the second.
+    work = (rooms.c.state.contains(field, autoescape=True) for field in ('"given_ms":', '"chosen_ms":'))
+    return sa.or_(sa.exists().where(results.c.room_key == rooms.c["key"]), *work)
 
 
 def _unused_packs(connection: sa.Connection, before_ms: int, table_stays: Condition, room_stays: Condition) -> set[str]:
@@ -176,7 +179,9 @@ def _idle(before_ms: int) -> Condition:
 
 @contextmanager
 def _opened(url: str, *, create: bool = True) -> Iterator[sa.Engine]:
-    engine = open_engine(url, create=create)
+    """An earlier version's server would go on writing its own formats into an upgraded database."""
+    advice = "That server is an earlier version. Restart it, so that it upgrades the database."
+    engine = open_engine(url, create=create, guard=partial(_alone, url, advice))
     try:
         yield engine
     finally:
@@ -191,10 +196,15 @@ def existing(url: str) -> AbstractContextManager[sa.Engine]:
 @contextmanager
 def _unserved(url: str) -> Iterator[sa.Engine]:
     advice = "Stop the server first, or its next moves would be left behind."
-    existing_file(url)
-    with as_sole_server(url, advice), _opened(url, create=False) as engine:
-        if engine.dialect.name == "postgresql":
-            with translated_errors("Cannot read the database"), engine.connect() as connection:
-                if connection.exec_driver_sql(_OTHER_SESSIONS).first():
-                    raise StorageError(f"Tablée is already serving this database. {advice}")
+    with existing(url) as engine, ExitStack() as held:
+        with translated_errors("Cannot read the database"), engine.connect() as connection:
+            held.enter_context(_alone(url, advice, connection))
         yield engine
+
+
+@contextmanager
+def _alone(url: str, advice: str, connection: sa.Connection) -> Iterator[None]:
+    with as_sole_server(url, advice):
+        if connection.dialect.name == "postgresql" and connection.exec_driver_sql(_OTHER_SESSIONS).first():
+            raise StorageError(f"Tablée is already serving this database. {advice}")
+        yield
