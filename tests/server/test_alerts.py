@@ -120,13 +120,19 @@ def test_a_turn_has_one_alert_one_nudge_one_warning_and_the_game_an_end(home, se
     assert (inbox.kinds[-1], inbox.got[-1]["url"]) == ("start", f"t/{other.info['rematch']}")
 
 
-def test_one_whose_time_ran_out_is_told_once_that_a_bot_plays(home, service):
+def warned(home, service):
+    """The one to move has been told that an hour is left."""
     mover, other = pair(home, pace="slow", turn_seconds=4 * 3600)
     leave(mover, other)
     inbox = subscribe(home, service, mover)
     inbox.next()
     home.skip(3 * HOUR_MS)
     inbox.next()
+    return mover, other, inbox
+
+
+def test_one_whose_time_ran_out_is_told_once_that_a_bot_plays(home, service):
+    _, other, inbox = warned(home, service)
     home.skip(HOUR_MS + 1000)
     assert "a bot is playing for you" in inbox.next()["body"]
     other.until(lambda: other.state["legal"])
@@ -135,12 +141,7 @@ def test_one_whose_time_ran_out_is_told_once_that_a_bot_plays(home, service):
 
 
 def test_one_who_took_their_seat_back_is_not_told_late_that_a_bot_plays(home, service):
-    mover, other = pair(home, pace="slow", turn_seconds=4 * 3600)
-    leave(mover, other)
-    inbox = subscribe(home, service, mover)
-    inbox.next()
-    home.skip(3 * HOUR_MS)
-    inbox.next()
+    mover, _, inbox = warned(home, service)
     inbox.answers.append((503, {"Retry-After": "600"}))
     home.skip(HOUR_MS + 1000)
     assert inbox.next()["kind"] == "minded"
