@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, field
 
 from tablee.alerts._holders import has_ended, room_of, seats_of
 from tablee.alerts._news import Told, minded, owed, until_warning_ms
-from tablee.alerts._wording import Kind, shown
-from tablee.alerts.shapes import Nudged
+from tablee.alerts._wording import shown
+from tablee.alerts.shapes import Kind, Nudged
 from tablee.alerts.store import WHEN_ATTENDED, Alert, AlertStore, Subscription, Watch
 from tablee.core.match import Refused, TurnBased
 from tablee.rooms import Rooms

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from tablee.alerts._wording import Kind
+from tablee.alerts.shapes import Kind
 from tablee.tables.shapes import TableInfo
 
 LEAST_WARNING_MS = 15_000

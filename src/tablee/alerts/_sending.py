@@ -5,7 +5,7 @@ import logging
 from tablee.alerts._holders import has_ended, room_of, seats_of
 from tablee.alerts._news import minded
 from tablee.alerts.courier import SEND_MS, Courier, Parcel
-from tablee.alerts.shapes import Shown
+from tablee.alerts.shapes import Kind, Shown
 from tablee.alerts.store import Alert, AlertStore, Subscription
 from tablee.core.match import Refused
 from tablee.rooms import Rooms
@@ -22,10 +22,10 @@ async def send(rooms: Rooms, store: AlertStore, courier: Courier, key: str, aler
     if not await store.put_off(alert, clock.now_ms() + LEASE_MS):
         return
     left_ms = alert.ends_ms - clock.now_ms()
-    if service is None or left_ms <= 0 or not await _still_holds(rooms, alert, to):
+    shown: Shown = rooms.services.json.loads(alert.body)
+    if service is None or left_ms <= 0 or not await _still_holds(rooms, alert, shown["kind"], to):
         await store.drop(alert)
         return
-    shown: Shown = rooms.services.json.loads(alert.body)
     parcel = Parcel(alert.body.encode(), shown["tag"], left_ms // 1000, is_urgent=shown["kind"] != "end")
     status, wait_ms = await courier.send(key, to, parcel)
     if status is None or status in (408, 429) or status >= 500:
@@ -43,7 +43,7 @@ async def send(rooms: Rooms, store: AlertStore, courier: Courier, key: str, aler
         log.warning("A push service refused an alert.", extra={"service": service, "status": status})
 
 
-async def _still_holds(rooms: Rooms, alert: Alert, to: Subscription) -> bool:
+async def _still_holds(rooms: Rooms, alert: Alert, kind: Kind, to: Subscription) -> bool:
     """While the alert waited, its token may have been withdrawn, or its seat taken back from a bot."""
     try:
         table = await rooms.tables.table(alert.table_id)
@@ -52,5 +52,6 @@ async def _still_holds(rooms: Rooms, alert: Alert, to: Subscription) -> bool:
             raise
         return False
     room = await room_of(rooms, table)
-    is_minded = not set(minded(table.info())).isdisjoint(seats_of(to, table, room))
-    return not has_ended(to, table, room) and (is_minded or rooms.services.json.loads(alert.body)["kind"] != "minded")
+    if has_ended(to, table, room):
+        return False
+    return kind != "minded" or not set(minded(table.info())).isdisjoint(seats_of(to, table, room))

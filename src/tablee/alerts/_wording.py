@@ -1,14 +1,10 @@
 """What an alert says. It is built from what any onlooker sees."""
 
-from typing import Literal
-
-from tablee.alerts.shapes import Shown
+from tablee.alerts.shapes import Kind, Shown
 from tablee.core.i18n import Language, Translator
 from tablee.games import GAMES
 from tablee.tables.shapes import SeatInfo, TableInfo
 from tablee.tables.tokens import digest
-
-Kind = Literal["start", "turn", "timer", "nudge", "minded", "end"]
 
 NAME_LENGTH = 48  # in code points, so that an alert stays under the 4,096 bytes that every service takes
 

@@ -7,6 +7,8 @@ from typing_extensions import TypedDict
 
 Endpoint = Annotated[str, MaxLen(2048)]
 
+Kind = Literal["start", "turn", "timer", "nudge", "minded", "end"]
+
 
 class PushKeys(TypedDict):
     p256dh: Annotated[str, MaxLen(100)]
@@ -31,7 +33,7 @@ class Nudged(TypedDict):
 class Shown(TypedDict):
     """All that an alert holds."""
 
-    kind: Literal["start", "turn", "timer", "nudge", "minded", "end"]
+    kind: Kind
     title: str
     body: str
     language: str

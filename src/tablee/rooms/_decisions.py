@@ -18,7 +18,7 @@ def key(matter: Matter, id: str = "") -> str:
 def note(before: RoomState, after: RoomState, date_ms: int) -> None:
     """A change is dated after the one that it replaces, even if another device's clock dated that one."""
     was, now = _facts(before), _facts(after)
-    changed = sorted(each for each in was.keys() | now.keys() if was.get(each) != now.get(each))
+    changed = [each for each in was.keys() | now.keys() if was.get(each) != now.get(each)]
     after.decided = _latest(after.decided, {each: max(date_ms, _date(before, each) + 1) for each in changed})
 
 
@@ -73,8 +73,7 @@ def _date(state: RoomState, key: str) -> int:
     return next(iter(state.decided.values()))
 
 
-def _latest(*dates: Mapping[str, int]) -> dict[str, int]:
+def _latest(one: Mapping[str, int], other: Mapping[str, int]) -> dict[str, int]:
     """The oldest first."""
-    in_order = sorted((ms, key) for each in dates for key, ms in each.items())
-    newest = {key: ms for ms, key in in_order}
-    return {key: ms for ms, key in sorted((ms, key) for key, ms in newest.items())[-MAX_DECIDED:]}
+    in_order = sorted((max(one.get(key, 0), other.get(key, 0)), key) for key in {*one, *other})
+    return {key: ms for ms, key in in_order[-MAX_DECIDED:]}

@@ -29,8 +29,9 @@ def merged(ours: RoomState, theirs: RoomState, secrets: Sequence[str]) -> RoomSt
 def _take_people(state: RoomState, copies: Copies, held: Sequence[str]) -> None:
     """Whoever has left either copy is gone, but for the first host and those whom this device holds."""
     (ours, theirs), known = copies, state.people()
-    still_there = {ours.now_called(id) for id, person in theirs.people().items() if person}
-    left = {ours.now_called(id) for id in theirs.people()} - still_there - {*held, *ours.hosts[:1]}
+    known_there = theirs.people()
+    still_there = {ours.now_called(id) for id, person in known_there.items() if person}
+    left = {ours.now_called(id) for id in known_there} - still_there - {*held, *ours.hosts[:1]}
     for leaver in [each for each in state.members if each.id in left]:
         members.drop(state, leaver)
     for each in theirs.members:

@@ -82,9 +82,10 @@ async def _arrive(rooms: Rooms, saved: SoundRoom, tokens: Sequence[str]) -> Arri
     ids, results = _place_results(saved, played, await rooms.store.results(key, 0))
     state = theirs = _settled(services, saved.state, played, ids)
     before, held = here and RoomState.loads(services.json, here.state), saved.held
+    secrets = [*map(digest, tokens)]
     if before:
-        state = merged(before, theirs, [digest(each) for each in tokens])
-    if before and before.with_secrets(map(digest, tokens)):
+        state = merged(before, theirs, secrets)
+    if before and before.with_secrets(secrets):
         members = _hand_over(services, state, [id for id in held if id not in before.people()])
     else:
         members = _take_over(services, state, held)

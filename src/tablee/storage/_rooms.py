@@ -18,17 +18,7 @@ class SqlRooms:
         self._quota = quota
 
     async def save(self, room: StoredRoom, new_tables: Sequence[tuple[Entry, Header]] = ()) -> None:
-        def change(connection: sa.Connection) -> None:
-            save_room(connection, room)
-            for entry, header in new_tables:
-                connection.execute(tables.insert(), header._asdict())
-                connection.execute(entries.insert(), entry._asdict())
-
-        if room.version == 0 or new_tables:
-            await self._quota.admit_new()
-        else:
-            self._quota.admit_change()
-        await self._threads.write(change)
+        await self.receive(room, [Sequel(header, [entry]) for entry, header in new_tables], [])
 
     async def receive(self, room: StoredRoom, sequels: Sequence[Sequel], ended: Sequence[RoomResult]) -> None:
         def change(connection: sa.Connection) -> None:
