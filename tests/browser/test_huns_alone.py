@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tablee import _ENGINE, huns
 from tests.support import find
-from tests.support.browser import PHONE, accessibility_faults, faults_at_both_sizes
+from tests.support.browser import PHONE, accessibility_faults, faults_at_both_sizes, resize
 from tests.support.client import play_huns
 from tests.support.shell import button, make_a_move, resign, table_of
 
@@ -79,10 +79,10 @@ def test_the_daily_deal_resumes_scores_once_and_travels_in_the_progress_file(dev
     play_out(first, server)
     expect(share).to_have_value(re.compile(r"Huns \d{4}-\d\d-\d\d (🥇|🥈|🥉) "))
     for width, height, last in [(390, 844, "Rematch"), (390, 760, "Rematch"), (844, 340, "coach")]:
-        first.set_viewport_size({"width": width, "height": height})
+        resize(first, width, height)
         expect(first.get_by_role("dialog")).to_be_in_viewport(ratio=1)
         first.get_by_role("dialog").get_by_role("button", name=last).click(trial=True)
-    first.set_viewport_size(PHONE["viewport"])
+    resize(first, **PHONE["viewport"])
     first.goto("huns/daily")
     button(first, "Play it again, for practice").click()
     make_a_move(first)

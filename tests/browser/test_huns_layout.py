@@ -10,7 +10,7 @@ from tablee.huns import standard_pack
 from tests.huns.playing import WIDE_PACK
 from tests.huns.positions import FROZEN
 from tests.support import find
-from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, accessibility_faults
+from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, accessibility_faults, resize
 from tests.support.huns_page import MISFITS, Player
 from tests.support.huns_positions import asking, position, sit_at
 
@@ -34,12 +34,6 @@ SCROLLING = """() => [...document.querySelectorAll("html, [data-part=middle], [d
   .filter((each) => each.scrollHeight > each.clientHeight + 1).map((each) => [each.className, each.scrollHeight])"""
 
 
-def resize(page, screen):
-    page.set_viewport_size(screen)
-    expect(page.locator("[data-wide]")).to_have_attribute("data-wide", str(screen == DESKTOP["viewport"]).lower())
-    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
-
-
 @pytest.mark.parametrize("question", [*QUESTIONS, *WIDER])
 def test_a_question_fits_a_phone_and_passes_axe_in_both_themes(devices, server, question):
     page = devices.phone(locale="fr")
@@ -49,11 +43,11 @@ def test_a_question_fits_a_phone_and_passes_axe_in_both_themes(devices, server, 
     if page.locator("[data-die]").count():
         page.locator("[data-die]").last.click()
         assert page.evaluate(MISFITS) == []
-    resize(page, SIDEWAYS)
+    resize(page, **SIDEWAYS)
     assert page.evaluate(MISFITS) + page.evaluate(UNREADABLE) == []
     for choice in page.locator("[data-action]").all():
         expect(choice).to_be_in_viewport(ratio=0.99)
-    page.set_viewport_size(PHONE["viewport"])
+    resize(page, **PHONE["viewport"])
     for theme in ("light", "dark"):
         page.emulate_media(color_scheme=theme)
         expect(page.locator("html")).to_have_attribute("data-theme", theme)
@@ -91,7 +85,7 @@ def test_a_late_game_shows_every_camp_in_words_that_can_be_read(devices, server,
     late = position(4, lambda view: asking(question)(view) and min(len(camp["cards"]) for camp in view["seats"]) >= 7)
     sit_at(server, page, late)
     for screen in SCREENS:
-        resize(page, screen)
+        resize(page, **screen)
         assert page.evaluate(UNREADABLE) == []
         for seat, camp in enumerate(late.view["seats"]):
             shown = page.locator(f'[data-camp="{seat}"]')

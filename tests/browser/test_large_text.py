@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import find
-from tests.support.browser import PHONE, SIDEWAYS
+from tests.support.browser import PHONE, SIDEWAYS, resize
 from tests.support.huns_positions import asking, position, sit_at
 from tests.support.pages import every_path, expect_loaded
 from tests.support.race import ONE_CARD, answer, keys_for, start
@@ -26,10 +26,9 @@ def collisions(page):
     """Upright, then sideways."""
     expect(page.locator("html")).to_have_css("font-size", "26px")
     found = page.evaluate(COLLISIONS)
-    page.set_viewport_size(SIDEWAYS)
-    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+    resize(page, **SIDEWAYS)
     found += page.evaluate(COLLISIONS)
-    page.set_viewport_size(PHONE["viewport"])
+    resize(page, **PHONE["viewport"])
     return found
 
 

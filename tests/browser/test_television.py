@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tablee import topthat
 from tests.support import find
-from tests.support.browser import accessibility_faults
+from tests.support.browser import accessibility_faults, resize
 from tests.support.race import QUICK, card_of, control, fits
 from tests.support.rooms import Room
 from tests.support.shell import button
@@ -38,9 +38,9 @@ def expect_legible(page, scope, names, least):
     expect(find.names(scope)).to_have_count(len(names))
     assert sorted(find.names(scope).all_inner_texts()) == sorted(names)
     for width, height in SCREENS:
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, width, height)
         page.wait_for_function(ARE_LEGIBLE, arg=least)
-        assert fits(page)
+        assert fits(page), (width, height)
 
 
 def test_forty_people_all_appear_and_so_does_each_of_their_ten_results(devices, server):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tablee import topthat
 from tests.support import find
+from tests.support.browser import resize
 from tests.support.race import QUICK, answer, area_of, card_of, control, inputs_for
 
 NAMES = ["Marie-Wilhelmine Mommaer", "Maximilien-Mohammed Wamm", "Anne-Emmanuelle Waumanne", "Guillaume-Amaury Mowenam"]
@@ -78,7 +79,7 @@ def call(page, seat, stack):
 def misfits(page, screens, stage):
     found = []
     for width, height in screens:
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, width, height)
         faults = page.evaluate(MISFITS, 90 if min(width, height) >= 700 else 44)
         found += [f"{stage}, {width} by {height}: {fault}" for fault in faults]
     return found

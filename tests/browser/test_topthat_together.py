@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tablee import topthat
 from tests.support import find
-from tests.support.browser import accessibility_faults, visit
+from tests.support.browser import accessibility_faults, resize, visit
 from tests.support.race import (
     ONE_CARD,
     QUICK,
@@ -206,7 +206,7 @@ def test_every_button_is_in_reach_on_cramped_screens(devices, open_table, server
     card_of(page)
     expect(page.locator("[data-input]")).to_have_count(11 * people)
     for width, height in screens:
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, width, height)
         assert find.part(page, "table").get_by_role("button").evaluate_all(OUT_OF_REACH) == [], (width, height)
         stage = find.part(page, "scene").first.bounding_box()
         assert min(stage["width"], stage["height"]) >= (60 if people > 1 else 170 if width == 844 else 80), (

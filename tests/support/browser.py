@@ -147,10 +147,20 @@ def accessibility_faults(page, *, colours_only=False):
     return page.evaluate(_RUN_AXE, {"runOnly": ["color-contrast", "link-in-text-block"]} if colours_only else {})
 
 
+def drawn(page):
+    """Waits for a whole frame. Before it, the page's observers may not have answered a change of size."""
+    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    drawn(page)
+
+
 def faults_at_both_sizes(phone):
-    phone.set_viewport_size(DESKTOP["viewport"])
+    resize(phone, **DESKTOP["viewport"])
     wide = accessibility_faults(phone)
-    phone.set_viewport_size(PHONE["viewport"])
+    resize(phone, **PHONE["viewport"])
     return wide + accessibility_faults(phone)
 
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tablee import topthat
 from tests.support import find
-from tests.support.browser import open_table
+from tests.support.browser import drawn, open_table
 
 QUICK = {"target": 2, "pause_ms": 400, "time_limit_ms": None}
 ONE_CARD = QUICK | {"target": 1}
@@ -66,6 +66,7 @@ def expect_heading(page, text):
 
 
 def fits(page):
+    drawn(page)
     return page.evaluate("""[document.documentElement, document.querySelector("main")].every(
         (box) => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth)""")
 
