@@ -230,8 +230,29 @@ def test_a_double_that_was_merged_here_and_removed_there_takes_nobody_with_it(ro
     copy = copy_of(room, other, load(other, save(room)))
     copy.do("Zoé", "remove", member=room.ids["Max"])
     room.do("Zoé", "merge", member=room.ids["Max"], other=room.ids["Léa"])
-    merge(room, copy)
-    assert room.do("Léa", "member")["you"] == [room.ids["Max"]]
+    merge(room, copy), merge(copy, room), merge(room, copy)
+    assert [each.do("Léa", "member")["you"] for each in (room, copy)] == [[room.ids["Max"]], [room.ids["Léa"]]]
+
+
+@pytest.mark.parametrize("is_merged_first", [True, False])
+def test_a_host_who_was_dismissed_on_one_copy_gets_nothing_back_from_a_merge_on_the_other(room, other, is_merged_first):
+    room.do("Zoé", "host", member=room.ids["Léa"])
+    copy = copy_of(room, other, load(other, save(room)))
+    (other if is_merged_first else room.server).skip(1000)
+    room.do("Zoé", "merge", member=room.ids["Max"], other=room.ids["Léa"])
+    copy.do("Zoé", "host", member=room.ids["Léa"], host=False)
+    merge(room, copy), merge(copy, room)
+    assert [each.refused("Léa", "name", name="Mine") for each in (room, copy)] == ["not_host"] * 2
+
+
+def test_a_new_name_on_one_copy_and_a_new_face_on_the_other_both_stand(room, other):
+    copy = copy_of(room, other, load(other, save(room)))
+    room.do("Max", "rename", name="Maxime")
+    other.skip(1000)
+    face = copy.do("Max", "face", face={"character": "dragon", "colour": "lime"})["members"][1]["face"]
+    merge(room, copy), merge(copy, room)
+    found = [each.info()["members"][1] for each in (room, copy)]
+    assert [(each["name"], each["face"]) for each in found] == [("Maxime", face)] * 2
 
 
 def test_a_file_cannot_reach_a_room_under_another_key(room, table):

@@ -40,8 +40,9 @@ def _take_people(state: RoomState, copies: Copies, held: Sequence[str]) -> None:
             state.members[-1] = replace(each, face=face, secrets=[])
         elif member := state.find(each.id):
             if member.id == each.id and copies.is_later_there("name", each.id):
-                taken = [it.face for it in state.members if it is not member]
-                member.name, member.face = each.name, given_face(each.name, taken, each.face)
+                member.name = each.name
+            if member.id == each.id and copies.is_later_there("face", each.id):
+                member.face = given_face(member.name, [it.face for it in state.members if it is not member], each.face)
             if theirs.deals > ours.deals and each.table:
                 member.table = each.table
     state.gone += [id for id in theirs.gone if id not in known]
@@ -53,15 +54,16 @@ def _take_people(state: RoomState, copies: Copies, held: Sequence[str]) -> None:
 
 
 def _take_rights(state: RoomState, copies: Copies, secrets: Sequence[str]) -> None:
-    ours, theirs = copies
     for member in state.members:
         own = [each for each in member.secrets if each in secrets]
-        there = [secret for each in theirs.members if state.find(each.id) is member for secret in each.secrets]
+        there = [secret for each in copies.theirs.members if state.find(each.id) is member for secret in each.secrets]
+        there += filter(copies.theirs.with_secret, member.secrets)  # under an id that has left this copy
         agreed, member.secrets = copies.agreed("token", member.secrets, there), []
         for secret in (*agreed, *own):
             member.accept(secret)
     own = [id for id in state.with_secrets(secrets) if id in state.hosts]
-    hosts = map(state.find, [*copies.agreed("host", ours.hosts, theirs.hosts), *own])
+    here, there = ([*map(state.now_called, each.hosts)] for each in copies)
+    hosts = map(state.find, [*copies.agreed("host", here, there, state.merged), *own])
     state.hosts = list(dict.fromkeys(each.id for each in hosts if each)) or state.hosts
 
 
