@@ -31,6 +31,7 @@ class _Sight:
     watch: Watch
     version: int
     info: TableInfo
+    seen_ms: int  # from which the timer in `info` runs
     told: Told
     mover: int | None  # if a person is to move
     looking: set[int]
@@ -103,12 +104,8 @@ class Lookout:
         for each in found:
             for seat in seats_of(each, table, room):
                 listeners[seat].append(each)
-        version, info, to_move, looking = (
-            table.history.version,
-            table.info(),
-            table.to_move,
-            table.connections.looking(),
-        )
+        version, info, seen_ms = table.history.version, table.info(), self._clock.now_ms()
+        to_move, looking = table.to_move, table.connections.looking()
         is_asked = to_move is not None and table.state.seats[to_move].is_played_by_person
         mover = to_move if is_asked and not table.state.is_left_to_default(table.match) else None
         in_game, is_race = table.match.turn if isinstance(table.match, TurnBased) else None, table.race is not None
@@ -124,7 +121,7 @@ class Lookout:
         newcomers = {at for at, its in listeners.items() if any(it.at_ms <= news_ms for it in its)}
         has_people = any(seat.is_played_by_person for seat in table.state.seats)
         awaits_bot = mover is None and to_move is not None and has_people and not table.is_full
-        return _Sight(watch, version, info, told, mover, looking, listeners, newcomers, awaits_bot)
+        return _Sight(watch, version, info, seen_ms, told, mover, looking, listeners, newcomers, awaits_bot)
 
     def _tell(self, sight: _Sight, now: int) -> bool:
         """Adds the alerts that are to go now. Returns whether any is held back."""
@@ -182,7 +179,7 @@ class Lookout:
         if sight.mover is None or not sight.listeners[sight.mover] or "timer" in sight.told.of_turn:
             return None
         if (warning_ms := until_warning_ms(sight.info)) is not None:
-            return now + warning_ms
+            return sight.seen_ms + warning_ms
         return WHEN_ATTENDED if sight.info["options"]["turn_seconds"] else None  # a short timer starts with a visit
 
     async def _note(self, sight: _Sight, due_ms: int | None) -> bool:
