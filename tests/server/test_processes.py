@@ -21,7 +21,7 @@ from tests.support.client import Client, catch_up, play_huns, seated
 from tests.support.nginx import nginx
 from tests.support.postgres import Postgres
 from tests.support.rooms import Room
-from tests.support.server import ROOT, Server, wait_until
+from tests.support.server import ROOT, Server, clocks_stopped, wait_until
 from tests.support.talk import hears, say
 
 
@@ -81,7 +81,7 @@ def test_players_at_two_processes_finish_one_game(pair):
 
 def test_presence_crosses_processes(pair):
     first, second = across(pair)
-    assert second.presence["seats"] == [True, True]
+    second.until(lambda: second.presence["seats"] == [True, True])
     assert second.refused("stand_in", seat=0) == "not_host"
     assert first.refused("stand_in", seat=1) == "seat_present"
     Client(pair[1], first.table)
@@ -119,17 +119,20 @@ def test_timers_and_bots_fire_once(pair):
 
 @pytest.mark.parametrize("quicker", [0, 1])
 def test_the_quicker_call_wins_at_either_process_though_it_arrives_last(pair, quicker):
-    players = across(pair, "topthat", options={"target": 1, "pause_ms": 0})
-    for player in players:
-        player.until(lambda player=player: player.view["phase"] == "building")
-    stack = str(topthat.solve(players[0].view["card"])[0])
-    players[quicker].send("progress", round=1, pieces=2)
-    players[1 - quicker].until(lambda: any(each["type"] == "progress" for each in players[1 - quicker].messages))
-    time.sleep(0.3)
-    # The slower player claims all the time that the server saw, and the quicker one as little as it will believe.
-    players[1 - quicker].send("call", round=1, stack=stack, elapsed_ms=1e6)
-    time.sleep(0.005)
-    players[quicker].send("call", round=1, stack=stack, elapsed_ms=0)
+    with clocks_stopped(pair):
+        players = across(pair, "topthat", options={"target": 1, "pause_ms": 0})
+        fast, slow = players[quicker], players[1 - quicker]
+        for player in players:
+            player.until(lambda player=player: player.view["phase"] == "building")
+        stack = str(topthat.solve(fast.view["card"])[0])
+        fast.send("progress", round=1, pieces=2)
+        slow.until(lambda: any(each["type"] == "progress" for each in slow.messages))
+        for server in pair:
+            server.skip(300)
+        # The slower player claims all the time that the server saw, and the quicker one as little as it will believe.
+        slow.do("call", round=1, stack=stack, elapsed_ms=1e6)
+        catch_up(players)
+        fast.do("call", round=1, stack=stack, elapsed_ms=0)
     players[0].until(lambda: players[0].is_over)
     catch_up(players)
     assert [player.info["result"]["winners"] for player in players] == [[quicker]] * 2
@@ -155,9 +158,9 @@ def test_a_frozen_process_loses_its_tables_to_a_peer(pair):
         other.until(lambda: other.view["round"] > stuck + 2)
     finally:
         pair[0].process.send_signal(signal.SIGCONT)
-    thawed = Client(pair[0], other.table)
-    other.until(lambda: other.version >= thawed.version)
-    assert thawed.log == other.log[: len(thawed.log)]
+    thawed = Client(pair[0], other.table).log
+    other.until(lambda: len(other.log) >= len(thawed))
+    assert other.log[: len(thawed)] == thawed
 
 
 def test_a_frozen_process_is_no_longer_sent_the_news(postgres, tmp_path):

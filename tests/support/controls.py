@@ -3,7 +3,7 @@
 import mmap
 import random
 
-SEED, SKIPPED_MS = 0, 1
+SEED, SKIPPED_MS, STOPPED_MS = range(3)
 
 
 def shared_numbers(path):

@@ -5,19 +5,19 @@ from functools import partial
 
 from tablee import cli, server
 from tablee.tables import Clock
-from tests.support.controls import SEED, SKIPPED_MS, Seeds, shared_numbers
+from tests.support.controls import SEED, SKIPPED_MS, STOPPED_MS, Seeds, shared_numbers
 
 LOOK_MS = 50
 
 
 class SkippingClock(Clock):
-    """The real clock, plus what the test has skipped. Stored dates stay real."""
+    """The real clock, unless it is stopped, plus what the test has skipped. Stored dates stay real."""
 
     def __init__(self, real, controls):
         self._real, self._controls = real, controls
 
     def now_ms(self):
-        return self._real.now_ms() + self._controls[SKIPPED_MS]
+        return (self._controls[STOPPED_MS] or self._real.now_ms()) + self._controls[SKIPPED_MS]
 
     def date_ms(self):
         return self._real.date_ms()

@@ -15,6 +15,7 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from weakref import WeakSet
@@ -23,7 +24,7 @@ import httpx
 import pytest
 
 from tests.support.client import Client
-from tests.support.controls import SEED, SKIPPED_MS, shared_numbers
+from tests.support.controls import SEED, SKIPPED_MS, STOPPED_MS, shared_numbers
 from tests.support.forking import Forked, python
 from tests.support.needs import need
 from tests.support.routed import Tabled
@@ -71,6 +72,19 @@ def wait_until(condition, seconds=60, what="a condition"):
     return value
 
 
+@contextmanager
+def clocks_stopped(servers):
+    """For processes that share PostgreSQL's clock. Only `skip` moves it."""
+    now_ms = time.time_ns() // 1_000_000
+    for server in servers:
+        server.controls[STOPPED_MS] = now_ms
+    try:
+        yield
+    finally:
+        for server in servers:
+            server.controls[STOPPED_MS] = 0
+
+
 class Server(Tabled):
     """A restart keeps the port and the database.
 
@@ -92,7 +106,8 @@ class Server(Tabled):
         self.controls = None
         self.port = 0
         self.process = None
-        self.http = httpx.Client(timeout=60, trust_env=False, verify=False)
+        # An idle connection is dropped here first, or a request could cross the server's closing of it.
+        self.http = httpx.Client(timeout=60, trust_env=False, verify=False, limits=httpx.Limits(keepalive_expiry=1))
 
     def __enter__(self):
         return self.start()
@@ -110,7 +125,7 @@ class Server(Tabled):
         self.directory.mkdir(parents=True, exist_ok=True)
         controls = self.directory / "controls"
         if self.controls is None:
-            controls.write_bytes(bytes(16))
+            controls.write_bytes(bytes(24))
             self.controls = shared_numbers(controls)
         self.controls[SEED] = Server.seed
         _started.add(self)
