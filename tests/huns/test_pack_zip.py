@@ -53,6 +53,12 @@ def test_a_photo_is_stored_small_upright_and_bare():
     assert not any(mark in stored for mark in (b"Exif", b"maker", b"At home", b"<script>"))
 
 
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+def test_a_photo_whose_metadata_is_damaged_is_read_as_it_lies(kind):
+    photo = picture(kind, (100, 50), exif=b"Exif\0\0not a TIFF header")
+    assert opened(read({"cards.csv": sheet("a.jpg"), "a.jpg": photo}).pictures["a.jpg"]).size == (100, 50)
+
+
 def test_a_cell_never_takes_its_namesake_in_another_cards_folder():
     files = {"cards.csv": sheet("raids/1.png", "curses/1.png"), "curses/1.png": picture(colour="black")}
     assert list(read(files, notices := []).pictures) == ["curses/1.png"]

@@ -3,7 +3,7 @@
 import io
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Final, Literal
 
 if TYPE_CHECKING:
@@ -46,7 +46,8 @@ def redrawn(content: bytes) -> bytes:
         small = small.convert("RGBA" if image.has_transparency_data else "RGB")
         small.thumbnail((SIDE, SIDE), Image.Resampling.LANCZOS)
         bare = Image.frombytes(small.mode, small.size, small.tobytes())
-        bare.getexif()[ExifTags.Base.Orientation] = small.getexif().get(ExifTags.Base.Orientation)
+        with suppress(SyntaxError):  # the EXIF block is unreadable, but the pixels were not
+            bare.getexif()[ExifTags.Base.Orientation] = small.getexif().get(ExifTags.Base.Orientation)
         ImageOps.exif_transpose(bare, in_place=True)
     return next(each for each in _encodings(bare, is_photo) if len(each) <= STORED_BYTES)
 
