@@ -9,15 +9,19 @@ export function useFit(shelf: RefObject<HTMLElement | null>, holds: string): voi
   useLayoutEffect(() => {
     const box = shelf.current;
     if (!box) return;
+    const size = () => `${box.offsetWidth} ${box.offsetHeight}`;
+    let fittedAt = "";
     const fit = () => {
       for (const way of FITS) {
         box.dataset.fit = way;
-        if (box.scrollHeight <= box.clientHeight + 1) return;
+        if (box.scrollHeight <= box.clientHeight + 1) break;
       }
+      fittedAt = size();
     };
     fit();
-    document.fonts.ready.then(fit);
-    const observer = new ResizeObserver(fit);
+    if (document.fonts.status === "loading") document.fonts.ready.then(fit);
+    // Each way that is tried costs a layout, and an observer also reports the size that it starts with.
+    const observer = new ResizeObserver(() => size() !== fittedAt && fit());
     observer.observe(box, { box: "border-box" });
     return () => observer.disconnect();
   }, [holds]);
