@@ -72,9 +72,10 @@ def test_the_host_sets_seats_bots_and_the_timer(desktop, phone, server, open_tab
         expect(desktop.get_by_label(f"Seat {seat}", exact=True)).to_be_visible()
     expect(button(desktop, "Add a seat")).to_have_count(0)
     desktop.get_by_label("Seat 4", exact=True).select_option("bot:beginner")
-    expect(sitter(desktop, "Léo")).to_be_visible()
+    expect(desktop.get_by_text("Bip")).to_be_visible()
     expect(sitter(phone, "Bot, beginner")).to_be_visible()
     button(desktop, "Remove seat 3").click()
+    expect(desktop.get_by_label("Seat 4", exact=True)).to_have_count(0)
     expect(find.part(phone, "sitter")).to_have_count(3)
     desktop.get_by_label("Turn timer").select_option(label="2 minutes")
     expect(phone.get_by_label("Turn timer")).to_have_value("120")
@@ -135,13 +136,29 @@ def test_a_television_hosts_and_follows_the_rematch(devices, desktop):
     assert table_of(desktop) != table
 
 
-def test_a_spectator_is_counted_and_cannot_act(desktop, phone, open_table):
+def test_a_race_cannot_be_started_before_its_code_has_come(phone, open_table):
+    held = []
+
+    def hold_the_race(route):
+        if "data-phase" in route.fetch().text():
+            held.append(route)
+        else:
+            route.continue_()
+
+    phone.route("**/assets/index-*.js", hold_the_race)
+    open_table("topthat", [(phone, "Zoé"), "bot:easy"], start=False)
+    expect(button(phone, "Start the game")).to_be_disabled()
+    wait_until(lambda: phone.title() and held)[0].continue_()
+    expect(button(phone, "Start the game")).to_be_enabled()
+
+
+def test_a_spectator_is_counted_and_cannot_act(desktop, phone, server, open_table):
     table = open_table("huns", [(desktop, "Zoé"), "open"], start=False)
     visit(phone, table)
     button(phone, "Just watch").click()
     expect(button(phone, "Just watch")).to_have_count(0)
     expect(desktop.get_by_text("1 watching")).to_be_visible()
-    desktop.get_by_label("Seat 2", exact=True).select_option("bot:beginner")
+    server.join(table, "Léo")
     button(desktop, "Start the game").click()
     expect(find.part(phone, "table")).to_be_visible()
     expect(phone.locator("[data-action]")).to_have_count(0)

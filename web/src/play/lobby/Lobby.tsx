@@ -5,7 +5,7 @@ import { useLoaded } from "../../kit/loading";
 import { isolate } from "../../kit/Name";
 import { call } from "../../link/call";
 import { joinAsScreen, tokenFor } from "../../link/device";
-import { GAMES } from "../games";
+import { GAMES, useGameModule } from "../games";
 import { SomethingElse } from "../room/SomethingElse";
 import { OptionsPanel } from "../setup/OptionsPanel";
 import { Invite } from "../share/Invite";
@@ -31,6 +31,8 @@ export function Lobby({ session }: SessionProps) {
   const isInRoom = table.room !== null;
   const isAwaited = isInRoom || table.earlier.length > 0;
 
+  // A race that began before its code came would count this device as late.
+  const canStart = useGameModule(game).value && online && open === 0 && !readers.includes(true);
   const [startedAt, setStartedAt] = useState<number>();
   function start() {
     setStartedAt(version);
@@ -86,7 +88,7 @@ export function Lobby({ session }: SessionProps) {
           <button
             type="button"
             class="button primary big"
-            disabled={open > 0 || readers.includes(true) || !online || (startedAt === version && !error)}
+            disabled={!canStart || (startedAt === version && !error)}
             onClick={start}
           >
             {away.length > 0 && open === 0 && !readers.includes(true) && isAwaited ? words.startWithout : words.start}
