@@ -22,6 +22,7 @@ def test_the_daily_puzzle_is_solved_by_keyboard_and_leads_to_the_next(devices):
     page = devices.phone(timezone_id="UTC")
     page.clock.set_fixed_time(datetime.datetime(2027, 1, 1, 12, tzinfo=datetime.UTC))
     page.goto("huns/puzzles")
+    expect(button(page, "Solve it")).to_be_visible()
     assert accessibility_faults(page) == []
     button(page, "Solve it").press("Enter")
     page.wait_for_url("**?n=*")

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useLoaded } from "../../kit/loading";
 import { FormProblem } from "../../kit/Problem";
 import type { Refusal } from "../../kit/refusal";
@@ -94,7 +94,7 @@ function numberInAddress(): number | undefined {
 export function PuzzlesPage() {
   const [open, setOpen] = useState<number | Mistake | undefined>(numberInAddress);
   const [lastNumber, setLastNumber] = useState<number>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (typeof open === "number") setLastNumber(open);
     rewriteAddress(`huns/puzzles${typeof open === "number" ? `?n=${open}` : ""}`);
   }, [open]);
