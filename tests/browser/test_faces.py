@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.support import find
 from tests.support.browser import accessibility_faults, visit
 from tests.support.race import ONE_CARD, answer, card_of, click_and_call
-from tests.support.shell import button, resign, sit_down, sitter, table_of
+from tests.support.shell import button, resign, sit_down, sitter, table_of, version_on
 
 LEGIBLE = (Path(__file__).parents[1] / "support/legible.js").read_text(encoding="utf-8")
 ALIKE = ["Marie-Charlotte Dubois", "Marie-Charlotte Dupont", "Jean-Baptiste", "Jean-Baptiste"]
@@ -47,7 +47,9 @@ def test_no_two_players_of_huns_read_the_same(devices, open_table, width):
     open_table("huns", [(page, ALIKE[0]), *((others, name) for name in ALIKE[1:])])
     expect_told_apart(find.named(page, "navigation", "Joueurs"), 4)
     for _ in range(3):
+        before = version_on(others)
         resign(others)
+        expect(find.part(others, "table")).not_to_have_attribute("data-version", str(before))
     expect_told_apart(find.part(page, "podium"), 4)
     expect_told_apart(find.huns_figures(page), 4)
 

@@ -8,6 +8,7 @@ from tests.support import find
 from tests.support.browser import accessibility_faults
 from tests.support.huns_page import Player
 from tests.support.huns_positions import asking, position, sit_at
+from tests.support.shell import YOUR_TURN
 
 
 def only_end(offers):
@@ -86,6 +87,7 @@ def test_a_bot_s_turn_is_told_step_by_step_until_a_tap_skips_it(devices, open_ta
     page.wait_for_function(
         "v => document.querySelector('[data-part=table]').dataset.version > v + 1", arg=offers["version"]
     )
+    expect(page).to_have_title(YOUR_TURN)
     expect(find.sentence(page)).to_contain_text(re.compile("Bip. (draws|plunders)"))
     expect(page.locator("[data-part=die-place]:not([role=img])")).to_have_count(dice - 1)
     expect(page.locator("[data-die], [data-action]")).to_have_count(0)

@@ -12,6 +12,7 @@ from tablee import _ENGINE, huns
 from tests.support import find
 from tests.support.browser import PHONE, accessibility_faults, faults_at_both_sizes, resize
 from tests.support.client import play_huns
+from tests.support.huns_page import Player
 from tests.support.shell import button, make_a_move, resign, table_of
 
 
@@ -43,8 +44,10 @@ def play_out(page, server):
     """Plays this page's seat to the end, over a socket of its own."""
     table = table_of(page)
     device = server.connect(table, page.evaluate("key => JSON.parse(localStorage[key])", f"tablee.token.{table}"))
-    page.evaluate("localStorage['tablee.huns.speed'] = JSON.stringify('instant')")  # or the whole game is then told
+    device.until(lambda: device.view)
+    page.goto("favicon.svg")  # or it would draw each move
     play_huns([device], random.Random(server.seed))
+    page.goto(f"t/{table}")
     expect(find.huns_result(page)).to_be_visible()
 
 
@@ -60,6 +63,8 @@ def test_a_first_game_is_against_the_ladder_s_first_bot_and_a_hint_keeps_it_off_
 
 def test_the_daily_deal_resumes_scores_once_and_travels_in_the_progress_file(devices, server):
     first, second = devices.phone(), devices.phone()
+    for page in (first, second):
+        page.clock.set_system_time(datetime.datetime(2027, 1, 1, 12))
     share = first.get_by_label("Your score, to share")
     first.goto("huns/daily")
     expect(find.part(first, "par")).to_have_text(re.compile(r"Par to beat \d+"))
@@ -139,11 +144,9 @@ def test_a_record_shows_chances_and_values_and_can_be_played_on(phone, record_fi
     assert faults_at_both_sizes(phone) == []
     moves.filter(has_text="plunder with the red die").click()
     expect(phone.get_by_role("heading", name="What if")).to_be_visible()
-    while not phone.get_by_role("log").get_by_text("Bip").count():
-        phone.locator("[data-action], [data-die]").first.wait_for()
-        choices = phone.locator("[data-action]")
-        (choices if choices.count() else phone.locator("[data-die]")).first.dispatch_event("click")
-        phone.wait_for_timeout(200)
+    player = Player(phone)
+    while (offers := player.offers()) and not phone.get_by_role("log").get_by_text("Bip").count():
+        player.act(offers["actions"][0] if offers["actions"] else f"plunder {offers['dice'][0]}")
     button(phone, "Replay").click()
     phone.keyboard.press("End")
     expect(phone.get_by_label("Chances of winning")).to_contain_text("100%")

@@ -44,6 +44,7 @@ def end_the_first_turn(server, page):
     """Three bots play next. Returns the player and their seat."""
     player, chosen = Player(page), position(4, asking("end"))
     sit_at(server, page, chosen)
+    expect(find.part(page, "reading")).to_be_attached()  # it comes with the motion
     page.evaluate(WATCH)
     player.act("end")
     return player, chosen.seat

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import find
-from tests.support.browser import PHONE, SIDEWAYS, resize
+from tests.support.browser import PHONE, SIDEWAYS, drawn, resize
 from tests.support.huns_positions import asking, position, sit_at
 from tests.support.pages import every_path, expect_loaded
 from tests.support.race import ONE_CARD, answer, keys_for, start
@@ -25,6 +25,7 @@ def page(devices):
 def collisions(page):
     """Upright, then sideways."""
     expect(page.locator("html")).to_have_css("font-size", "26px")
+    drawn(page)
     found = page.evaluate(COLLISIONS)
     resize(page, **SIDEWAYS)
     found += page.evaluate(COLLISIONS)

@@ -78,4 +78,4 @@ def test_a_refused_wake_lock_is_asked_for_again_at_a_tap(phone, open_table):
         phone.evaluate("locks.forEach((lock) => lock.release())")  # as when the page is hidden
     phone.get_by_role("link", name="Tablée, home").tap()
     expect(phone.get_by_role("heading", name="Pull up a chair")).to_be_visible()
-    assert phone.evaluate(HELD) == 0
+    phone.wait_for_function(f"() => {HELD} === 0")

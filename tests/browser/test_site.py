@@ -264,6 +264,8 @@ def test_every_page_survives_a_reload_and_back_leaves_it(devices, host):
     for path in [*(path.replace("*", finished) for path in every_path() if path), *of_games]:
         page.evaluate(FOLLOW_A_LINK, f"?page={path}")
         expect_loaded(page)
+        if path == f"t/{finished}":
+            expect(find.huns_result(page)).to_be_visible()
         if "replay" in path:
             page.wait_for_timeout(400)  # it writes its address late
         titles[path] = page.title()

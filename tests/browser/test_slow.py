@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import accessibility_faults
+from tests.support.browser import accessibility_faults, glimpse
 from tests.support.client import catch_up
 from tests.support.rooms import Room
 from tests.support.shell import button
@@ -42,8 +42,8 @@ def test_a_slow_game_waits_for_an_absent_member_and_shows_them_what_they_missed(
     max_.evaluate("localStorage['tablee.huns.speed'] = '\"slow\"'")
     max_.goto(".")
     expect(max_.locator("a[data-turn=true]")).to_be_visible()
-    max_.locator("a[data-turn=true]").click()
-    expect(max_.locator("[data-playing=true]")).to_be_attached()
+    with glimpse(max_, "[data-playing=true]"):
+        max_.locator("a[data-turn=true]").click()
     expect(max_.get_by_role("log")).to_contain_text("Zoé")
     expect(max_.locator("[data-playing=false]")).to_be_attached()
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support import find
-from tests.support.browser import accessibility_faults
+from tests.support.browser import accessibility_faults, glimpse
 from tests.support.rooms import Room
 from tests.support.shell import button
 
@@ -28,8 +28,8 @@ def test_two_players_talk_react_mute_and_turn_talk_off(devices, open_table):
     expect(phone.get_by_role("log")).to_contain_text(text)
     expect(phone.get_by_role("log").locator("a, b")).to_have_count(0)
     assert accessibility_faults(phone) == []
-    button(phone, "Well played!").click()
-    expect(find.scores(desk).locator("[data-reaction=bravo]")).to_be_visible()
+    with glimpse(desk, "[aria-label=Scores] [data-reaction=bravo]"):
+        button(phone, "Well played!").click()
 
     button(phone, "Talk").click()
     phone.get_by_text("Mute, and other options").click()
@@ -46,8 +46,8 @@ def test_a_message_shows_on_a_face_only_where_it_can_be_read(phone, server):
     room = Room(server, "Zoé", "Max")
     room.open(phone, "Zoé")
     in_room, sign = room.attend("Max"), phone.locator("[data-reaction=said]")
-    in_room.send("say", text="Hello")
-    expect(sign.first).to_be_attached()
+    with glimpse(phone, "[data-reaction=said]"):
+        in_room.send("say", text="Hello")
     expect(sign).to_have_count(0)
     room.at(room.deal("huns")[0], "Max")
     expect(find.part(phone, "table")).to_be_visible()

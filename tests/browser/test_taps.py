@@ -68,6 +68,7 @@ def test_a_double_tap_removes_one_game_which_can_be_brought_back(phone, open_tab
     double_tap(button(phone, "Remove from this list").first)
     expect(find.game_links(phone)).to_have_count(1)
     button(phone, "Bring back").tap()
+    expect(find.game_links(phone)).to_have_count(2)
     phone.reload()
     expect(find.game_links(phone)).to_have_count(2)
 
@@ -92,7 +93,7 @@ def test_pieces_and_steppers_take_quick_taps(phone):
     phone.goto("huns/pad")
     more = phone.get_by_role("button", name="Raids: one more").first
     double_tap(more)
-    assert phone.get_by_role("spinbutton").first.input_value() == "2"
+    expect(phone.get_by_role("spinbutton").first).to_have_value("2")
 
 
 def test_the_second_person_to_press_pause_does_not_resume(phone, server):

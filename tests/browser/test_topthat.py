@@ -27,6 +27,9 @@ from tests.support.server import wait_until
 COUNT_NOTES = """window.notes = [];
     window.OscillatorNode = class extends OscillatorNode {
         constructor(context, options) { super(context, options); notes.push(options.frequency); }
+    };
+    window.AudioContext = class extends AudioContext {
+        constructor() { super(); window.audio = this; }
     }"""
 
 
@@ -86,6 +89,7 @@ def test_each_action_has_its_sound_until_muted(desktop, server):
     desktop.add_init_script(COUNT_NOTES)
     start(server, desktop, QUICK)
     card_of(desktop)
+    desktop.wait_for_function("() => window.audio?.state === 'running'")
     tunes = [heard(key) for key in "5e4c3"]
     assert all(tunes)
     assert len(set(tunes)) == 5

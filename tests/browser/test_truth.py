@@ -125,7 +125,7 @@ def test_a_move_made_offline_is_sent_on_return(devices, server, open_table):
 
 def test_both_sides_of_a_tablet_see_the_last_round_and_then_the_end(devices, open_table):
     tablet = devices.phone(viewport={"width": 1024, "height": 768})
-    open_table("topthat", [(tablet, "Zoé"), (tablet, "Léa")], QUICK | {"target": 1, "pause_ms": 4000})
+    open_table("topthat", [(tablet, "Zoé"), (tablet, "Léa")], QUICK | {"target": 1, "pause_ms": 8000})
     stack = answer(tablet)
     click_and_call(area_of(tablet, 0), "rabbit coin")
     click_and_call(area_of(tablet, 1), stack)
@@ -181,7 +181,7 @@ def test_a_translated_page_stays_current(devices, open_table):
     table = open_table("huns", [(pages[0], "Zoé"), (pages[1], "Léo")])
     for watcher in (translated, plain):
         watcher.goto(f"t/{table}")
-        expect(find.part(watcher, "round")).to_be_visible()
+        expect(find.part(watcher, "reading")).to_be_attached()  # the last part to load
     for _ in range(20):
         translated.evaluate(TRANSLATE)
         version = make_a_move(to_move(*pages)[0])

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -40,6 +41,17 @@ _FOR_QUICK_HANDS = """{
         for (const name of ["--unready-ms", "--echo-ms"]) document.documentElement.style?.setProperty(name, 0);
     });
     try { localStorage["tablee.huns.autoEnd"] ??= false } catch {}
+}"""
+
+_DRAW = """async () => {
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame).then(() => document.fonts.ready);
+}"""
+
+_WATCH = """(selector) => {
+    window.isGlimpsed = false;
+    new MutationObserver((_, observer) => {
+        if ((window.isGlimpsed = document.querySelector(selector)?.checkVisibility())) observer.disconnect();
+    }).observe(document, { subtree: true, childList: true, attributes: true });
 }"""
 
 # Only violations are asked for: describing everything that passed would double the time.
@@ -148,13 +160,21 @@ def accessibility_faults(page, *, colours_only=False):
 
 
 def drawn(page):
-    """Waits for a whole frame. Before it, the page's observers may not have answered a change of size."""
-    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+    """Waits for the fonts and a whole frame. Before that, the page may not have fitted itself to its size."""
+    page.evaluate(_DRAW)
 
 
 def resize(page, width, height):
     page.set_viewport_size({"width": width, "height": height})
     drawn(page)
+
+
+@contextmanager
+def glimpse(page, selector):
+    """Expects that it shows during the block or after it. A poll could miss what lasts only a few seconds."""
+    page.evaluate(_WATCH, selector)
+    yield
+    page.wait_for_function("() => window.isGlimpsed")
 
 
 def faults_at_both_sizes(phone):

@@ -15,7 +15,7 @@ from tablee.storage import SqlStore
 from tablee.tables import Tables
 from tablee.tables.acts import seating
 from tests.huns.positions import FROZEN
-from tests.support.browser import visit
+from tests.support.browser import drawn, visit
 
 SEEDS = 30
 
@@ -92,4 +92,5 @@ def sit_at(server, page, chosen, name="Zoé"):
         table, token = thread.submit(asyncio.run, _lay(server.database, chosen, name)).result()
     visit(page, table, token)
     expect(page.locator('[data-part=prompt][data-mine="true"]')).to_be_visible()
+    drawn(page)
     return table
