@@ -43,7 +43,7 @@ _FOR_QUICK_HANDS = """{
     try { localStorage["tablee.huns.autoEnd"] ??= false } catch {}
 }"""
 
-_DRAW = """async () => {
+DRAW = """async () => {
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame).then(() => document.fonts.ready);
 }"""
 
@@ -161,7 +161,7 @@ def accessibility_faults(page, *, colours_only=False):
 
 def drawn(page):
     """Waits for the fonts and a whole frame. Before that, the page may not have fitted itself to its size."""
-    page.evaluate(_DRAW)
+    page.evaluate(DRAW)
 
 
 def resize(page, width, height):

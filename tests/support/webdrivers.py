@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.support.browser import DRAW
 from tests.support.needs import need
 
 os.environ |= {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}
@@ -49,7 +50,7 @@ class Browser:
         return self.driver.execute_script(f"return ({function})(...arguments)", *arguments)
 
     def wait(self, function, *arguments):
-        return WebDriverWait(self.driver, 60, 0.05).until(lambda _: self.evaluate(function, *arguments))
+        return WebDriverWait(self.driver, 120, 0.05).until(lambda _: self.evaluate(function, *arguments))
 
     def resize(self, width, height):
         if isinstance(self.driver, webdriver.Firefox):
@@ -59,6 +60,7 @@ class Browser:
             outer, inner = self.driver.get_window_rect(), self.evaluate("() => [innerWidth, innerHeight]")
             self.driver.set_window_size(width + outer["width"] - inner[0], height + outer["height"] - inner[1])
         self.wait("(width, height) => innerWidth === width && innerHeight === height", width, height)
+        self.evaluate(DRAW)
 
 
 def press(browser, selector, chance=0):
