@@ -4,14 +4,15 @@ import importlib
 import json
 import sys
 from pathlib import Path
-from typing import Any, get_origin
+from typing import Any, Literal, get_origin
 
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import TypedDict, is_typeddict
 
 import tablee
-from tablee.operations import File, declared_in, every_operation
+from tablee.browser._door import is_for_guests
+from tablee.operations import File, declared_in, every_operation, playing_operations
 
 ROOT = Path(tablee.__file__).parent
 
@@ -42,7 +43,8 @@ def calls() -> dict[str, Any]:
         )
         for name, it in operations.items()
     }
-    return {"Operations": TypedDict("Operations", described)}
+    for_guests = tuple(name for name, it in playing_operations().items() if is_for_guests(it))
+    return {"Operations": TypedDict("Operations", described), "GuestCall": Literal[for_guests]}
 
 
 def schema_of(shapes: dict[str, Any]) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 /** The way in to the device that hosts a room. */
 
+import type { GuestCall } from "../../generated/calls";
 import { fromBase64 } from "../../kit/base64";
 import { Channel, responseOf } from "../channel";
 import { toWorker } from "../site/host";
@@ -7,8 +8,19 @@ import { type Way, within } from "../wire";
 
 const PATIENCE_MS = 15_000;
 
-/** The rest, such as an analysis or a study of a pack, is this device's own work. */
-const FOR_THE_HOST = /^GET (?!\w+\/(solutions|packs\/{id}\/({format}|studies)))|^POST (summaries|rooms\/|tables\/)/;
+type OfRoomOrTable = `${string} ${"rooms" | "tables"}/{id}${string}`;
+const OF_ROOM_OR_TABLE = / (rooms|tables)\/{id}/;
+
+/** What else a host answers. The rest, such as an analysis or a study of a pack, is this device's own work. */
+const OTHERS: Record<Exclude<GuestCall, OfRoomOrTable>, true> = {
+  "GET server": true,
+  "POST summaries": true,
+  "GET huns/packs/{id}": true,
+  "GET huns/pictures/{id}": true,
+  "GET huns/recordings/{id}": true,
+  "GET topthat/journey": true,
+  "GET topthat/puzzles": true,
+};
 
 let host: { send(frame: object): void } | undefined;
 
@@ -32,7 +44,7 @@ export const toHost: Way = {
   isRemote: true,
 
   async ask(name, fields, extras) {
-    if (!FOR_THE_HOST.test(name)) return toWorker.ask(name, fields, extras);
+    if (!OF_ROOM_OR_TABLE.test(name) && !(name in OTHERS)) return toWorker.ask(name, fields, extras);
     const unwanted = within(PATIENCE_MS, extras.unwanted);
     const answer = await withHost.ask(name, JSON.stringify(fields), { unwanted });
     if (!answer.type.startsWith("image/")) return responseOf(answer);
