@@ -38,6 +38,17 @@ def test_the_daily_puzzle_is_solved_by_keyboard_and_leads_to_the_next(devices):
     expect(page.get_by_text("1 of 120 solved")).to_be_visible()
 
 
+def test_a_daily_puzzle_that_is_solved_after_midnight_counts_for_its_own_day(devices):
+    page = devices.phone(timezone_id="UTC")
+    page.clock.set_fixed_time(datetime.datetime(2027, 1, 1, 23, 59, tzinfo=datetime.UTC))
+    page.goto("huns/puzzles?n=daily")
+    expect(page.get_by_text("Score the most this turn.")).to_be_visible()
+    page.clock.set_fixed_time(datetime.datetime(2027, 1, 2, 0, 1, tzinfo=datetime.UTC))
+    play(page, book.entries()[int(page.url.rpartition("=")[2]) - 1].answer)
+    page.wait_for_function("() => localStorage['tablee.huns.puzzles']")
+    assert page.evaluate("JSON.parse(localStorage['tablee.huns.puzzles']).days") == ["2027-01-01"]
+
+
 def test_on_the_static_site_an_answer_is_shown_and_does_not_count(devices, host):
     page, answer = devices.phone(locale="fr"), book.entries()[0].answer
     page.goto(f"{host.url}/?page=huns/puzzles&n=1")

@@ -8,9 +8,10 @@ from tests.support.browser import accessibility_faults
 from tests.support.shell import button, make_a_move, resign, table_of
 
 
-def arrive_at(page, stage):
+def arrive_at(page, stage, *, roads=(4,)):
     win = {"id": "earlier", "at_ms": 1, "seed": 4, "stage": stage - 1, "won": True, "cards": ["sapphire", "jade"]}
-    page.evaluate("kept => localStorage['tablee.huns.road'] = kept", json.dumps({"departures": [], "games": [win]}))
+    kept = json.dumps({"departures": [{"seed": seed, "at_ms": 0} for seed in roads], "games": [win]})
+    page.evaluate("kept => localStorage['tablee.huns.road'] = kept", kept)
     page.reload()
 
 
@@ -43,6 +44,15 @@ def test_the_road_ends_and_another_begins(phone):
     expect(phone.get_by_role("heading", name="The horde is yours")).to_be_visible()
     button(phone, "Ride a new road").click()
     expect(phone.get_by_text("Stage 1 of 7")).to_be_visible()
+
+
+def test_the_home_page_tells_of_the_latest_road_only(phone):
+    phone.goto(".")
+    waiting = phone.get_by_role("navigation", name="Waiting for you")
+    arrive_at(phone, 3)
+    expect(waiting).to_contain_text("Stage 4 of 7")
+    arrive_at(phone, 7, roads=(9, 4))
+    expect(waiting).to_contain_text("Set out")
 
 
 def test_a_stage_is_played_with_no_server(devices, host):

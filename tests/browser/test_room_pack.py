@@ -39,6 +39,10 @@ def expect_the_dog(page):
     expect(photos(page.get_by_role("listitem").filter(has_text="Our dog"))).to_be_visible(timeout=PYTHON_MS)
 
 
+def adds_a_card(request):
+    return request.url.endswith("/huns/card")
+
+
 def load(page, content):
     page.locator("[type=file]").set_input_files({"name": "a.json", "mimeType": "application/json", "buffer": content})
 
@@ -62,6 +66,20 @@ def test_a_members_card_is_in_the_next_deal(devices, server):
     find.start_button(ana).click()
     ana.wait_for_url("**/t/*")
     assert room.info()["options"]["huns"]["pack"] == room.do("Ana", "huns/pack")["played"]
+
+
+def test_a_card_whose_answer_was_lost_is_not_replaced_by_the_next(devices, phone, server):
+    devices.allow(NETWORK_DOWN)
+    room = Room(server, "Zoé")
+    room.open(phone, "Zoé").route("**/huns/card", lambda route: (route.fetch(), route.abort()), times=1)
+    for name in ("Our dog", "Our cat"):
+        phone.reload()
+        button(phone, PACK).tap()
+        button(phone, "Invent a card").tap()
+        phone.get_by_label("Name", exact=True).fill(name)
+        with phone.expect_event("requestfailed" if name == "Our dog" else "requestfinished", adds_a_card):
+            button(phone, "Add to the room’s pack").tap()
+    assert [each["row"]["en"] for each in room.do("Zoé", "huns/pack")["cards"]] == ["Our dog", "Our cat"]
 
 
 def test_a_guest_of_a_phone_adds_a_card_then_prints_and_copies_the_pack(network):
