@@ -195,6 +195,20 @@ def test_a_member_subscribes_once_a_shared_phone_gets_one_alert_and_a_removal_en
     assert count(home, "subscriptions") == 1  # that of `settle`
 
 
+def test_a_subscription_is_deleted_as_soon_as_its_token_is_withdrawn(home, service):
+    room = Room(home, "Zoé", "Max")
+    tablet = home.post(f"/api/rooms/{room.id}/knock", {"member": room.ids["Zoé"]}).json()
+    room.do("Zoé", "admit", member=tablet["member"], code=tablet["code"])
+    room.tokens["tablet"] = tablet["token"]
+    for name in room.tokens:
+        room.do(name, "alerts", subscription=service.inbox().subscription, language="en")
+    assert count(home, "subscriptions") == 3
+    room.do("Zoé", "keep-only")
+    assert count(home, "subscriptions") == 2
+    room.do("Zoé", "reissue", member=room.ids["Max"])
+    assert count(home, "subscriptions") == 1
+
+
 def test_a_subscription_ends_when_turned_off_pushed_out_or_its_seat_moves(home, service):
     mover, other = pair(home)
     inboxes = [subscribe(home, service, mover) for _ in range(7)]

@@ -11,7 +11,7 @@ from tablee.operations._declaring import File, operation
 from tablee.operations._home import Call
 from tablee.operations.limits import RECORDS, Rate
 from tablee.operations.shapes import Created, Retry, Tokens
-from tablee.rooms import RoomState, adoption, box_games, dealing, devices, history, members, steering
+from tablee.rooms import Room, RoomState, adoption, box_games, dealing, devices, history, members, steering
 from tablee.rooms.shapes import Deal, Entrance, Knocking, Membership, Past, PastGame, RoomInfo, RoomMessage
 from tablee.tables.shapes import Face
 
@@ -23,6 +23,11 @@ async def _change(call: Call, id: str, token: str, work: Callable[[RoomState], o
     room = await call.rooms.room(id, [token])
     await room.change(work)
     return await room.described()
+
+
+async def _end_alerts_of_withdrawn_tokens(call: Call, room: Room) -> None:
+    if call.home.alerts:
+        await call.home.alerts.forget_the_gone(room)
 
 
 @operation("POST rooms", status=201)
@@ -135,8 +140,7 @@ async def remove_member(call: Call, id: str, token: str, member: str) -> RoomInf
     room = await call.rooms.room(id, [token])
     await room.change(lambda state: members.remove(state, token, member))
     await call.home.talk.erase_the_gone(room)
-    if call.home.alerts:
-        await call.home.alerts.forget_the_gone(room)
+    await _end_alerts_of_withdrawn_tokens(call, room)
     info = await room.described()
     if not room.state.members:
         await call.rooms.delete(room)
@@ -171,13 +175,18 @@ async def turn_devices_away(call: Call, id: str, token: str, member: str) -> Roo
 
 @operation("POST rooms/{id}/keep-only")
 async def drop_other_tokens(call: Call, id: str, token: str) -> RoomInfo:
-    return await _change(call, id, token, lambda state: devices.keep_only(state, token))
+    room = await call.rooms.room(id, [token])
+    await room.change(lambda state: devices.keep_only(state, token))
+    await _end_alerts_of_withdrawn_tokens(call, room)
+    return await room.described()
 
 
 @operation("POST rooms/{id}/reissue")
 async def reissue_link(call: Call, id: str, token: str, member: str) -> Membership:
     room = await call.rooms.room(id, [token])
-    return await room.change(lambda state: devices.reissue(state, room.services, token, member))
+    membership = await room.change(lambda state: devices.reissue(state, room.services, token, member))
+    await _end_alerts_of_withdrawn_tokens(call, room)
+    return membership
 
 
 @operation("POST rooms/{id}/host")
