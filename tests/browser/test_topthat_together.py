@@ -171,10 +171,13 @@ def test_two_devices_and_a_television_follow_one_round(devices, open_table):
 
 
 def test_pieces_are_locked_in_a_countdown_which_can_be_paused(phone, server):
+    phone.add_init_script("""new MutationObserver((_, observer) => {
+        const buttons = document.querySelectorAll('[data-phase=countdown] :is([data-input=tube], [aria-label=Pause])');
+        if (buttons.length < 2) return;
+        observer.disconnect();
+        for (const button of buttons) button.click();
+    }).observe(document, { subtree: true, childList: true, attributes: true })""")
     start(server, phone, {"pause_ms": 6000})
-    phone.locator('[data-phase="countdown"]').evaluate("""(table) => {
-        for (const button of table.querySelectorAll('[data-input="tube"], [aria-label="Pause"]')) button.click();
-    }""")
     expect(phone.locator("[data-face-down]")).to_have_text("Paused")
     expect_stack(phone, "")
     phone.get_by_role("button", name="Resume").tap()

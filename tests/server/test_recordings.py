@@ -7,9 +7,18 @@ import pytest
 from tablee import huns
 from tests.support.client import seated
 from tests.support.records import finished_table, from_a_later_version, played_game
+from tests.support.server import Server
 
 RECORD = played_game(3, seed=1).record()
 TEXT = json.dumps(RECORD, ensure_ascii=False, indent=1)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Of their own, since these tests open nearly as many records as one address may."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+    assert "Traceback" not in running.log.read_text()
 
 
 def upload(server, content):
