@@ -11,15 +11,18 @@ const PATIENCE_MS = 15_000;
 type OfRoomOrTable = `${string} ${"rooms" | "tables"}/{id}${string}`;
 const OF_ROOM_OR_TABLE = / (rooms|tables)\/{id}/;
 
+type OfAnyGame<Call> = Call extends `${infer Verb} ${string}/${infer Rest}` ? `${Verb} */${Rest}` : Call;
+const ofAnyGame = (call: string) => call.replace(/ \w+\//, " */");
+
 /** What else a host answers. The rest, such as an analysis or a study of a pack, is this device's own work. */
-const OTHERS: Record<Exclude<GuestCall, OfRoomOrTable>, true> = {
+const OTHERS: Record<OfAnyGame<Exclude<GuestCall, OfRoomOrTable>>, true> = {
   "GET server": true,
   "POST summaries": true,
-  "GET huns/packs/{id}": true,
-  "GET huns/pictures/{id}": true,
-  "GET huns/recordings/{id}": true,
-  "GET topthat/journey": true,
-  "GET topthat/puzzles": true,
+  "GET */packs/{id}": true,
+  "GET */pictures/{id}": true,
+  "GET */recordings/{id}": true,
+  "GET */journey": true,
+  "GET */puzzles": true,
 };
 
 let host: { send(frame: object): void } | undefined;
@@ -44,7 +47,7 @@ export const toHost: Way = {
   isRemote: true,
 
   async ask(name, fields, extras) {
-    if (!OF_ROOM_OR_TABLE.test(name) && !(name in OTHERS)) return toWorker.ask(name, fields, extras);
+    if (!OF_ROOM_OR_TABLE.test(name) && !(ofAnyGame(name) in OTHERS)) return toWorker.ask(name, fields, extras);
     const unwanted = within(PATIENCE_MS, extras.unwanted);
     const answer = await withHost.ask(name, JSON.stringify(fields), { unwanted });
     if (!answer.type.startsWith("image/")) return responseOf(answer);
