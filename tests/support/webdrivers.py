@@ -20,8 +20,10 @@ _QUIET = (
     *("app.update.enabled", "datareporting.policy.dataSubmissionEnabled", "toolkit.telemetry.enabled"),
     *("network.captive-portal-service.enabled", "network.connectivity-service.enabled"),
 )
+# "ResizeObserver loop" is no exception: it says that a change of size will be reported with the next frame. WebKit
+# sometimes says it when the screen turns. The tests measure the layout itself.
 _NOTE_ERRORS = """window.errors = [];
-    addEventListener("error", (event) => errors.push(event.message));
+    addEventListener("error", ({ message }) => /^ResizeObserver loop/.test(message) || errors.push(message));
     addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
     addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));
     console.error = (...said) => errors.push(said.join(" "));"""
