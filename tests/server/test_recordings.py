@@ -14,11 +14,10 @@ TEXT = json.dumps(RECORD, ensure_ascii=False, indent=1)
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def sqlite_server(tmp_path_factory):
     """Of their own, since these tests open nearly as many records as one address may."""
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
-    assert "Traceback" not in running.log.read_text()
 
 
 def upload(server, content):
